@@ -1,0 +1,34 @@
+#include "base/alloc.h"
+
+#include "base/log.h"
+#include "base/util.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void *or_die(void *memory)
+{
+    if (!memory) {
+        log_error("out of memory");
+        abort();
+    }
+    return memory;
+}
+
+void *alloc_array(size_t count, size_t size)
+{
+    return or_die(calloc(count ? count : 1, size));
+}
+
+char *alloc_string(const char *text)
+{
+    return or_die(strdup(text));
+}
+
+void *alloc_grow(void *items, int *capacity, int needed, size_t size)
+{
+    if (items && needed <= *capacity)
+        return items;
+    *capacity = max_int(max_int(needed, 16), *capacity * 2);
+    return or_die(reallocarray(items, (size_t)*capacity, size));
+}

@@ -1,0 +1,19 @@
+/* Colours as people write them: 0xAARRGGBB, not premultiplied. */
+#pragma once
+
+#include <stdint.h>
+
+typedef uint32_t argb;
+
+#define RGB(hex) ((argb)0xff000000u | (argb)(hex))
+#define WHITE RGB(0xffffff)
+#define BLACK RGB(0x000000)
+
+/* Multiplies the colour's alpha by `opacity`. */
+argb colour_faded(argb colour, float opacity);
+argb colour_mix(argb from, argb to, float amount);
+/* The WCAG 2 contrast ratio, from 1 to 21. */
+float colour_contrast(argb a, argb b);
+/* Whichever of the two inks reads better on `background`. */
+argb colour_readable(argb background, argb ink, argb other_ink);
+uint32_t colour_premultiplied(argb colour);

@@ -1,0 +1,50 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+int file_read(const char *path, int limit, struct buffer *contents)
+{
+    /* Opening a named pipe that has no writer would block for ever; reading may block as usual. */
+    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
+    if (fd < 0)
+        return errno;
+    int error = fcntl(fd, F_SETFL, 0) < 0 ? errno : 0;
+    while (!error) {
+        char chunk[16384];
+        ssize_t size = read(fd, chunk, sizeof(chunk));
+        if (size == 0)
+            break;
+        if (size < 0)
+            error = errno == EINTR ? 0 : errno;
+        else if (size > limit - contents->length)
+            error = EFBIG;
+        else
+            buffer_append(contents, chunk, (size_t)size);
+    }
+    close(fd);
+    return error;
+}
+
+int file_write(const char *path, const struct buffer *contents)
+{
+    FILE *file = fopen(path, "we");
+    if (!file)
+        return errno;
+    size_t size = (size_t)contents->length;
+    int error = fwrite(buffer_text(contents), 1, size, file) == size ? 0 : errno;
+    if (fclose(file) != 0 && !error)
+        error = errno;
+    return error;
+}
+
+void path_beside(struct buffer *out, const char *neighbour, const char *path)
+{
+    const char *slash = strrchr(neighbour, '/');
+    if (slash && path[0] != '/')
+        buffer_append(out, neighbour, (size_t)(slash + 1 - neighbour));
+    buffer_add(out, path);
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "base/buffer.h"
+
+/* Appends a whole file. Returns 0 or an errno value: EFBIG past `limit` bytes. */
+int file_read(const char *path, int limit, struct buffer *contents);
+/* Replaces a file's contents. Returns 0 or an errno value. */
+int file_write(const char *path, const struct buffer *contents);
+/* Appends `path`, taken as relative to the folder of the file `neighbour` unless it is absolute. */
+void path_beside(struct buffer *out, const char *neighbour, const char *path);

@@ -1,0 +1,72 @@
+#include "base/log.h"
+
+#include "base/hash.h"
+#include "base/utf8.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <syslog.h>
+
+enum { LONGEST_MESSAGE = 1024 };
+
+static bool journal_prefix;
+
+void log_use_journal_prefix(bool enabled)
+{
+    journal_prefix = enabled;
+}
+
+static void write_line(int priority, const char *message)
+{
+    char line[LONGEST_MESSAGE * 4 + 8];
+    int length = journal_prefix ? snprintf(line, 8, "<%d>", priority) : 0;
+    while (*message) {
+        const char *start = message;
+        uint32_t character = utf8_next(&message);
+        bool plain = !utf8_is_control(character) && character != UTF8_INVALID;
+        for (; start < message; start++)
+            length += snprintf(line + length, 5, plain ? "%c" : "\\x%02x", (unsigned char)*start);
+    }
+    fprintf(stderr, "%.*s\n", length, line);
+}
+
+#define FORMAT_MESSAGE(message, format)                                                            \
+    char message[LONGEST_MESSAGE];                                                                 \
+    va_list arguments;                                                                             \
+    va_start(arguments, format);                                                                   \
+    vsnprintf(message, sizeof(message), format, arguments);                                        \
+    va_end(arguments)
+
+void log_info(const char *format, ...)
+{
+    FORMAT_MESSAGE(message, format);
+    write_line(LOG_INFO, message);
+}
+
+void log_warning(const char *format, ...)
+{
+    FORMAT_MESSAGE(message, format);
+    write_line(LOG_WARNING, message);
+}
+
+void log_error(const char *format, ...)
+{
+    FORMAT_MESSAGE(message, format);
+    write_line(LOG_ERR, message);
+}
+
+void trouble_report(struct trouble *trouble, const char *format, ...)
+{
+    FORMAT_MESSAGE(message, format);
+    uint64_t hash = hash_bytes(1, message, strlen(message)) | 1;
+    if (hash != trouble->message_hash)
+        write_line(LOG_WARNING, message);
+    trouble->message_hash = hash;
+}
+
+bool trouble_clear(struct trouble *trouble)
+{
+    bool there_was_one = trouble->message_hash != 0;
+    trouble->message_hash = 0;
+    return there_was_one;
+}

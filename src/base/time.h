@@ -1,0 +1,25 @@
+/* Monotonic time. Only platform/ reads a clock; the rest is told the time. */
+#pragma once
+
+#include <stdint.h>
+
+typedef int64_t msec;
+
+/* Far enough from the limits that adding or subtracting a duration cannot overflow. */
+#define NEVER (INT64_MAX / 4)
+#define LONG_AGO (-NEVER)
+
+#define SECOND ((msec)1000)
+#define MINUTE (60 * SECOND)
+#define HOUR (60 * MINUTE)
+#define DAY (24 * HOUR)
+
+static inline msec earlier(msec a, msec b)
+{
+    return a < b ? a : b;
+}
+
+static inline msec later(msec a, msec b)
+{
+    return a > b ? a : b;
+}

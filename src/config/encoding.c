@@ -1,0 +1,81 @@
+#include "config/encoding.h"
+
+#include "base/utf8.h"
+
+#include <string.h>
+
+#define STARTS_WITH(bytes, size, magic)                                                            \
+    ((size) >= sizeof(magic) - 1 && memcmp(bytes, magic, sizeof(magic) - 1) == 0)
+
+static const char *foreign_format(const char *bytes, size_t size)
+{
+    if (STARTS_WITH(bytes, size, "\xff\xfe\0\0") || STARTS_WITH(bytes, size, "\0\0\xfe\xff"))
+        return "in the UTF-32 encoding";
+    if (STARTS_WITH(bytes, size, "{\\rtf"))
+        return "rich text (RTF)";
+    if (STARTS_WITH(bytes, size, "PK\3\4") || STARTS_WITH(bytes, size, "\xd0\xcf\x11\xe0"))
+        return "a word processor's document";
+    return NULL;
+}
+
+/* Which byte of each pair is the high one, or -1 if this is not UTF-16. Without a byte-order mark,
+ * the zero halves of ASCII characters give it away. */
+static int utf16_high_byte(const char *bytes, size_t size)
+{
+    if (STARTS_WITH(bytes, size, "\xff\xfe"))
+        return 1;
+    if (STARTS_WITH(bytes, size, "\xfe\xff"))
+        return 0;
+    size_t zeros[2] = {0, 0};
+    for (size_t i = 0; i < size; i++)
+        zeros[i % 2] += bytes[i] == 0;
+    int high = zeros[1] > zeros[0];
+    return zeros[high] > size / 8 && zeros[high] > 4 * zeros[!high] ? high : -1;
+}
+
+static void decode_utf16(const unsigned char *bytes, size_t size, int high, struct buffer *text)
+{
+    uint32_t lead = 0;
+    for (size_t i = 0; i + 1 < size; i += 2) {
+        uint32_t unit = (uint32_t)bytes[i + (size_t)high] << 8 | bytes[i + !high];
+        bool is_trail = unit >= 0xdc00 && unit <= 0xdfff;
+        if (lead && is_trail)
+            unit = 0x10000 + ((lead - 0xd800) << 10) + (unit - 0xdc00);
+        else if (lead)
+            buffer_add(text, "\xff");
+        lead = unit >= 0xd800 && unit < 0xdc00 ? unit : 0;
+        char encoded[4];
+        if (!lead)
+            buffer_append(text, encoded, utf8_encode(unit, encoded));
+    }
+    if (lead || size % 2)
+        buffer_add(text, "\xff");
+}
+
+static void use_plain_newlines(struct buffer *text)
+{
+    int kept = 0;
+    for (int i = 0; i < text->length; i++) {
+        if (text->data[i] != '\r')
+            text->data[kept++] = text->data[i];
+        else if (text->data[i + 1] != '\n')
+            text->data[kept++] = '\n';
+    }
+    /* Old editors end a file with Ctrl-Z. */
+    buffer_truncate(text, kept > 0 && text->data[kept - 1] == 0x1a ? kept - 1 : kept);
+}
+
+const char *decode_text(const char *bytes, size_t size, struct buffer *text)
+{
+    const char *format = foreign_format(bytes, size);
+    if (format)
+        return format;
+    int high = utf16_high_byte(bytes, size);
+    if (high >= 0)
+        decode_utf16((const unsigned char *)bytes, size, high, text);
+    else
+        buffer_append(text, bytes, size);
+    use_plain_newlines(text);
+    return strlen(buffer_text(text)) < (size_t)text->length ? "not text (it holds zero bytes)"
+                                                            : NULL;
+}

@@ -1,0 +1,194 @@
+#include "config/ini.h"
+
+#include "base/alloc.h"
+#include "base/file.h"
+#include "base/utf8.h"
+#include "config/encoding.h"
+#include "config/spelling.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static uint32_t plain_at(const char *text)
+{
+    return *text ? plain_character(utf8_next(&text)) : 0;
+}
+
+static char *after_character(char *text)
+{
+    const char *next = text;
+    utf8_next(&next);
+    return text + (next - text);
+}
+
+static char *find_plain(char *text, uint32_t wanted, uint32_t other_wanted)
+{
+    for (; *text; text = after_character(text))
+        if (plain_at(text) == wanted || plain_at(text) == other_wanted)
+            return text;
+    return NULL;
+}
+
+static bool is_blank_or_comment(const char *text)
+{
+    uint32_t first = plain_at(skip_spaces(text));
+    return first == 0 || first == ';' || first == '#';
+}
+
+/* " ;" and " # " start a comment, so "Ward #3" and "Tom; Jerry" stay whole. */
+static void cut_comment(char *value)
+{
+    uint32_t previous = 0;
+    for (char *at = value; *at; at = after_character(at)) {
+        uint32_t character = plain_at(at);
+        uint32_t next = plain_at(after_character(at));
+        bool starts_one = character == ';' || (character == '#' && (next == ' ' || next == 0));
+        if (starts_one && (previous == ' ' || (at == value && character == ';'))) {
+            *at = '\0';
+            return;
+        }
+        previous = character;
+    }
+}
+
+/* The quote that closes a wholly quoted value, or NULL. */
+static char *closing_quote(char *value)
+{
+    uint32_t quote = plain_at(value);
+    if (quote != '"' && quote != '\'')
+        return NULL;
+    char *at = find_plain(after_character(value), quote, quote);
+    while (at && !is_blank_or_comment(after_character(at)))
+        at = find_plain(after_character(at), quote, quote);
+    return at;
+}
+
+static char *extract_value(char *text, bool *quoted)
+{
+    char *start = text + (skip_spaces(text) - text);
+    char *end = closing_quote(start);
+    *quoted = end != NULL;
+    if (end) {
+        *end = '\0';
+        return after_character(start);
+    }
+    cut_comment(text);
+    return trim_spaces(text);
+}
+
+static bool is_readable(const struct ini_reader *reader, struct place place, const char *name,
+                        const char *value)
+{
+    if (strlen(name) + strlen(value) > LONGEST_SETTING)
+        fault_at(reader->faults, place,
+                 "the setting is too long; at most 4,096 bytes are accepted");
+    else if (!utf8_is_valid(name) || !utf8_is_valid(value))
+        fault_at(reader->faults, place,
+                 "the text is in another encoding, such as Windows-1252 (ANSI) or GBK; save the "
+                 "file as UTF-8");
+    else
+        return true;
+    return false;
+}
+
+static void read_setting(const struct ini_reader *reader, struct place place, const char *section,
+                         char *line)
+{
+    /* Messages quote no part of a broken line: it may hold the PIN. */
+    char *separator = find_plain(line, '=', ':');
+    if (!separator || separator == skip_spaces(line)) {
+        if (is_readable(reader, place, line, ""))
+            fault_at(reader->faults, place,
+                     "the line is not a setting; accepted are \"name = value\", \"[section]\" and "
+                     "comments after \";\"");
+        return;
+    }
+    struct ini_entry entry = {.place = place, .section = section};
+    entry.value = extract_value(after_character(separator), &entry.quoted);
+    *separator = '\0';
+    line = trim_spaces(line);
+    if (!is_readable(reader, place, line, entry.value))
+        return;
+    struct buffer key = {0};
+    fold_name(line, &key);
+    entry.key = buffer_text(&key);
+    reader->on_entry(reader->context, &entry);
+    buffer_free(&key);
+}
+
+static void read_heading(const struct ini_reader *reader, struct place place, char *name,
+                         struct buffer *section)
+{
+    /* Even a broken heading starts its section, lest its keys land in the one before. */
+    char *end = find_plain(name, ']', ']');
+    if (!end || !is_blank_or_comment(after_character(end)))
+        fault_at(reader->faults, place,
+                 "the heading is broken; accepted is \"[name]\" on a line of its own");
+    if (end)
+        *end = '\0';
+    bool readable = is_readable(reader, place, name, "");
+    buffer_truncate(section, 0);
+    fold_name(readable ? name : "?", section);
+    if (readable)
+        reader->on_entry(reader->context,
+                         &(struct ini_entry){.place = place, .section = buffer_text(section)});
+}
+
+void ini_read(const struct ini_reader *reader, const char *source, const char *bytes, size_t size)
+{
+    struct buffer text = {0};
+    struct buffer section = {0};
+    const char *format = decode_text(bytes, size, &text);
+    if (format)
+        fault_at(reader->faults, (struct place){source, 1},
+                 "the file is %s; save it as plain text in UTF-8", format);
+
+    char *rest = format ? NULL : text.data;
+    for (struct place place = {source, 1}; rest; place.line++) {
+        char *line = trim_spaces(strsep(&rest, "\n"));
+        if (plain_at(line) == '[')
+            read_heading(reader, place, after_character(line), &section);
+        else if (!is_blank_or_comment(line))
+            read_setting(reader, place, buffer_text(&section), line);
+    }
+    buffer_free(&section);
+    buffer_free(&text);
+}
+
+int ini_read_file(const struct ini_reader *reader, const char *path)
+{
+    struct buffer bytes = {0};
+    int error = file_read(path, LARGEST_INI_FILE, &bytes);
+    if (error == EFBIG)
+        fault_at(reader->faults, (struct place){path, 0},
+                 "the file is too large; at most 256 KiB are accepted");
+    else if (!error)
+        ini_read(reader, path, buffer_text(&bytes), (size_t)bytes.length);
+    buffer_free(&bytes);
+    return error == EFBIG ? 0 : error;
+}
+
+void ini_read_setting(const struct ini_reader *reader, struct place place, const char *section,
+                      const char *setting)
+{
+    char *line = alloc_string(setting);
+    read_setting(reader, place, section, line);
+    free(line);
+}
+
+void ini_write_value(const char *text, struct buffer *out)
+{
+    static const char *const quotes[] = {"", "\"", "'"};
+    int start = out->length;
+    bool same = false;
+    for (int i = 0; i < COUNT(quotes) && !same; i++) {
+        buffer_truncate(out, start);
+        buffer_printf(out, "%s%s%s", quotes[i], text, quotes[i]);
+        struct buffer trial = {0};
+        buffer_printf(&trial, " %s", out->data + start);
+        bool quoted;
+        same = strcmp(extract_value(trial.data, &quoted), text) == 0;
+        buffer_free(&trial);
+    }
+}

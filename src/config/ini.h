@@ -1,0 +1,29 @@
+/* Splits INI text into sections, keys and values, as forgivingly as docs/settings.md describes. */
+#pragma once
+
+#include "config/faults.h"
+
+enum { LARGEST_INI_FILE = 256 * 1024, LONGEST_SETTING = 4096 };
+
+struct ini_entry {
+    struct place place;
+    const char *section; /* folded; empty before the first heading */
+    const char *key;     /* folded; NULL for a heading */
+    const char *value;   /* as typed, less quotes, outer spaces and a comment */
+    bool quoted;
+};
+
+struct ini_reader {
+    void (*on_entry)(void *context, const struct ini_entry *entry);
+    void *context;
+    struct faults *faults;
+};
+
+void ini_read(const struct ini_reader *reader, const char *source, const char *bytes, size_t size);
+/* Returns 0, or the errno value of a failure to read, which it leaves to the caller to report. */
+int ini_read_file(const struct ini_reader *reader, const char *path);
+/* Reads one "key = value" as if it stood under `section`. */
+void ini_read_setting(const struct ini_reader *reader, struct place place, const char *section,
+                      const char *setting);
+/* Appends `text` so that it reads back unchanged, in quotes if need be. */
+void ini_write_value(const char *text, struct buffer *out);

@@ -1,0 +1,79 @@
+/* A setting is one row of a table, which drives its parsing, checking, printing and reference. */
+#pragma once
+
+#include "base/colour.h"
+#include "base/time.h"
+#include "config/ini.h"
+
+struct setting;
+struct settings;
+
+struct setting_type {
+    /* Leaves `value` alone on failure. `text` is folded unless `as_typed`. */
+    bool (*parse)(const struct setting *setting, const char *text, void *value);
+    void (*print)(const struct setting *setting, const void *value, struct buffer *out);
+    /* Completes "accepted: …". */
+    void (*describe)(const struct setting *setting, struct buffer *out);
+    size_t size;
+    bool as_typed; /* free text, in which " #" starts no comment */
+    bool secret;   /* never repeated in a message */
+};
+
+struct setting {
+    const char *key;
+    const struct setting_type *type;
+    size_t offset;
+    const char *preset;
+    const char *help;
+    int64_t low, high;
+    const char *zero_word;      /* "auto" or "off", which makes the value all zero bytes */
+    const char *const *choices; /* ends in NULL; for text, words that say what it takes */
+};
+
+struct setting_section {
+    const char *name;
+    const struct setting *rows;
+    int row_count;
+    size_t size;
+    /* Optional. Finds values that are each fine but clash: explains, and returns the key to blame.
+     */
+    const char *(*check)(const void *values, struct buffer *message);
+    /* Optional. Reports the files that its values name and that cannot be used. */
+    void (*check_files)(const struct settings *settings, struct faults *faults);
+};
+
+enum { LONGEST_LIST = 12 };
+
+struct choice_list {
+    int count;
+    int items[LONGEST_LIST];
+};
+
+struct colour_list {
+    int count;
+    argb items[LONGEST_LIST];
+};
+
+struct text_value {
+    char text[LONGEST_SETTING + 1];
+};
+
+extern const struct setting_type switch_setting;      /* bool */
+extern const struct setting_type number_setting;      /* int, from low to high */
+extern const struct setting_type percent_setting;     /* int, from low to high */
+extern const struct setting_type duration_setting;    /* msec, from low to high */
+extern const struct setting_type choice_setting;      /* int, an index into choices */
+extern const struct setting_type choice_list_setting; /* struct choice_list */
+extern const struct setting_type colour_setting;      /* argb */
+extern const struct setting_type colour_list_setting; /* struct colour_list */
+extern const struct setting_type text_setting;        /* struct text_value */
+
+/* For tables that bring types of their own. */
+void print_text_setting(const struct setting *setting, const void *value, struct buffer *out);
+void describe_choices(const struct setting *setting, struct buffer *out);
+/* These take folded text. */
+bool parse_colour(const char *text, argb *colour);
+/* Reads digits with an optional fraction and steps past them. "1,500" is refused as ambiguous. */
+bool parse_decimal(const char **text, double *number);
+/* Copies the next item of a list and steps past it. Too long an item comes back empty. */
+bool next_list_item(const char **text, char *item, size_t size);

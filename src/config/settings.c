@@ -1,0 +1,326 @@
+#include "config/settings.h"
+
+#include "base/alloc.h"
+#include "base/utf8.h"
+#include "config/spelling.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* For "%.*s": the start of something that the operator typed. */
+#define QUOTABLE(text) utf8_prefix_length(text, 60), text
+
+static bool is_zero_word(const struct setting *setting, const char *folded)
+{
+    static const char *const like_off[] = {"no", "false", "none", "never", "0"};
+    if (!setting->zero_word)
+        return false;
+    for (int i = 0; i < COUNT(like_off) && strcmp(setting->zero_word, "off") == 0; i++)
+        if (strcmp(folded, like_off[i]) == 0)
+            return true;
+    return strcmp(folded, setting->zero_word) == 0;
+}
+
+/* After a number or keyword " #" starts a comment, unless it starts the next colour of a list. */
+static void cut_hash_comment(const struct setting *setting, struct buffer *folded)
+{
+    const char *text = buffer_text(folded);
+    for (const char *hash = strstr(text, " #"); hash; hash = strstr(hash + 1, " #")) {
+        size_t hex = strspn(hash + 2, "0123456789abcdef");
+        bool after_comma = hash[-1] == ',';
+        bool like_colour = hex >= 3 && strchr(" ,;", hash[2 + hex]);
+        if (setting->type != &colour_list_setting || !(after_comma || like_colour)) {
+            buffer_truncate(folded, (int)(hash - text));
+            return;
+        }
+    }
+}
+
+static bool parse_value(const struct setting *setting, const char *text, bool quoted, void *value)
+{
+    struct buffer folded = {0};
+    fold_value(text, &folded);
+    if (!quoted)
+        cut_hash_comment(setting, &folded);
+    bool parsed = is_zero_word(setting, buffer_text(&folded));
+    if (parsed)
+        memset(value, 0, setting->type->size);
+    else
+        parsed = setting->type->parse(setting,
+                                      setting->type->as_typed ? text : buffer_text(&folded), value);
+    buffer_free(&folded);
+    return parsed;
+}
+
+static void *value_of(const struct section_values *section, int row)
+{
+    return (char *)section->values + section->section->rows[row].offset;
+}
+
+static void use_default(struct section_values *section, int row)
+{
+    const struct setting *setting = &section->section->rows[row];
+    bool parsed = parse_value(setting, setting->preset, true, value_of(section, row));
+    assert(parsed);
+    (void)parsed;
+}
+
+struct settings *settings_create(const char *path)
+{
+    struct settings *settings = NEW(struct settings);
+    settings->path = alloc_string(path);
+    return settings;
+}
+
+void settings_destroy(struct settings *settings)
+{
+    if (!settings)
+        return;
+    for (int i = 0; i < settings->section_count; i++)
+        free(settings->sections[i].values);
+    faults_free(&settings->faults);
+    free(settings->path);
+    free(settings);
+}
+
+void settings_add_section(struct settings *settings, const struct setting_section *section)
+{
+    assert(settings->section_count < MOST_SECTIONS && section->row_count <= MOST_ROWS);
+    struct section_values *added = &settings->sections[settings->section_count++];
+    added->section = section;
+    added->values = alloc_array(1, section->size);
+    for (int row = 0; row < section->row_count; row++)
+        use_default(added, row);
+}
+
+static int find_section(const struct settings *settings, const char *name)
+{
+    for (int i = 0; i < settings->section_count; i++)
+        if (strcmp(settings->sections[i].section->name, name) == 0)
+            return i;
+    return -1;
+}
+
+static int find_row(const struct setting_section *section, const char *key)
+{
+    for (int row = 0; row < section->row_count; row++)
+        if (strcmp(section->rows[row].key, key) == 0)
+            return row;
+    return -1;
+}
+
+static void report_unknown(struct settings *settings, struct place place, const char *what,
+                           struct nearest_name nearest, struct buffer *names)
+{
+    fault_at(&settings->faults, place, "unknown %s \"%.*s\"%s%s%s; accepted: %s", what,
+             QUOTABLE(nearest.typed), nearest.best ? " (did you mean \"" : "",
+             nearest.best ? nearest.best : "", nearest.best ? "\"?)" : "", buffer_text(names));
+    buffer_free(names);
+}
+
+static void report_unknown_section(struct settings *settings, const struct ini_entry *entry)
+{
+    struct nearest_name nearest = {.typed = entry->section};
+    struct buffer names = {0};
+    for (int i = 0; i < settings->section_count; i++) {
+        nearest_name_offer(&nearest, settings->sections[i].section->name);
+        buffer_printf(&names, "%s%s", i > 0 ? ", " : "", settings->sections[i].section->name);
+    }
+    report_unknown(settings, entry->place, "section", nearest, &names);
+}
+
+/* `section` is NULL for a key that comes before any heading. */
+static void report_unknown_key(struct settings *settings, const struct setting_section *section,
+                               const struct ini_entry *entry)
+{
+    struct buffer names = {0};
+    for (int i = 0; i < settings->section_count; i++)
+        if (find_row(settings->sections[i].section, entry->key) >= 0)
+            buffer_printf(&names, "%s[%s]", names.length ? " or " : "",
+                          settings->sections[i].section->name);
+    if (names.length > 0 || !section) {
+        fault_at(&settings->faults, entry->place, "\"%.*s\" is not in its section; put it under %s",
+                 QUOTABLE(entry->key), names.length ? names.data : "a heading such as [kiosk]");
+        buffer_free(&names);
+        return;
+    }
+    struct nearest_name nearest = {.typed = entry->key};
+    for (int row = 0; row < section->row_count; row++) {
+        nearest_name_offer(&nearest, section->rows[row].key);
+        buffer_printf(&names, "%s%s", row > 0 ? ", " : "", section->rows[row].key);
+    }
+    report_unknown(settings, entry->place, "setting", nearest, &names);
+}
+
+void setting_describe(const struct setting *setting, struct buffer *out)
+{
+    if (setting->zero_word)
+        buffer_printf(out, "%s, or ", setting->zero_word);
+    setting->type->describe(setting, out);
+}
+
+static void suggest_choice(const struct setting *setting, const char *typed, struct buffer *message)
+{
+    if (!setting->choices || setting->type->as_typed)
+        return;
+    struct buffer folded = {0};
+    fold_value(typed, &folded);
+    const char *rest = buffer_text(&folded);
+    for (char item[32]; next_list_item(&rest, item, sizeof(item));) {
+        struct nearest_name nearest = {.typed = item};
+        for (int i = 0; setting->choices[i]; i++)
+            nearest_name_offer(&nearest, setting->choices[i]);
+        if (nearest.best && nearest.distance > 0) {
+            buffer_printf(message, " (did you mean \"%s\"?)", nearest.best);
+            break;
+        }
+    }
+    buffer_free(&folded);
+}
+
+static void report_bad_value(struct settings *settings, const struct setting *setting,
+                             const struct ini_entry *entry)
+{
+    struct buffer message = {0};
+    if (setting->type->secret)
+        buffer_add(&message, "is not valid");
+    else if (!*entry->value)
+        buffer_add(&message, "has no value");
+    else
+        buffer_printf(&message, "cannot be \"%.*s\"", QUOTABLE(entry->value));
+    suggest_choice(setting, entry->value, &message);
+    buffer_add(&message, "; accepted: ");
+    setting_describe(setting, &message);
+    fault_at(&settings->faults, entry->place, "%s %s", setting->key, buffer_text(&message));
+    buffer_free(&message);
+}
+
+static void on_entry(void *context, const struct ini_entry *entry)
+{
+    struct settings *settings = context;
+    int found = find_section(settings, entry->section);
+    if (found < 0) {
+        /* In a file, an unknown section is reported once, at its heading. */
+        if (!entry->key || entry->place.line == 0)
+            report_unknown_section(settings, entry);
+        else if (!*entry->section)
+            report_unknown_key(settings, NULL, entry);
+    }
+    if (found < 0 || !entry->key)
+        return;
+
+    struct section_values *section = &settings->sections[found];
+    int row = find_row(section->section, entry->key);
+    if (row < 0) {
+        report_unknown_key(settings, section->section, entry);
+        return;
+    }
+    if (entry->place.line > 0 && section->set_at[row].line > 0)
+        warning_at(&settings->faults, entry->place,
+                   "%s was already set on line %d; the last one wins", entry->key,
+                   section->set_at[row].line);
+    section->set_at[row] = entry->place;
+    const struct setting *setting = &section->section->rows[row];
+    if (!parse_value(setting, entry->value, entry->quoted, value_of(section, row))) {
+        report_bad_value(settings, setting, entry);
+        use_default(section, row);
+    }
+}
+
+static struct ini_reader reader_for(struct settings *settings)
+{
+    return (struct ini_reader){on_entry, settings, &settings->faults};
+}
+
+void settings_read_file(struct settings *settings, bool must_exist)
+{
+    struct ini_reader reader = reader_for(settings);
+    int error = ini_read_file(&reader, settings->path);
+    if (error && (must_exist || error != ENOENT))
+        fault_at(&settings->faults, (struct place){settings->path, 0}, "cannot read the file: %s",
+                 strerror(error));
+}
+
+void settings_read_text(struct settings *settings, const char *bytes, size_t size)
+{
+    struct ini_reader reader = reader_for(settings);
+    ini_read(&reader, settings->path, bytes, size);
+}
+
+void settings_override(struct settings *settings, const char *assignment)
+{
+    const struct place place = {"--set", 0};
+    char *copy = alloc_string(assignment);
+    char *rest = copy;
+    const char *name = strsep(&rest, ".");
+    struct buffer section = {0};
+    fold_name(name, &section);
+    struct ini_reader reader = reader_for(settings);
+    ini_read_setting(&reader, place, buffer_text(&section), rest ? rest : "");
+    buffer_free(&section);
+    free(copy);
+}
+
+void settings_check(struct settings *settings)
+{
+    for (int i = 0; i < settings->section_count; i++) {
+        struct section_values *section = &settings->sections[i];
+        /* Each round puts one row back to its default, and defaults do not clash. */
+        for (int round = 0; section->section->check && round < MOST_ROWS; round++) {
+            struct buffer message = {0};
+            const char *key = section->section->check(section->values, &message);
+            if (!key)
+                break;
+            fault_at(&settings->faults, settings_place(settings, section->section, key), "%s",
+                     buffer_text(&message));
+            use_default(section, find_row(section->section, key));
+            buffer_free(&message);
+        }
+        if (section->section->check_files)
+            section->section->check_files(settings, &settings->faults);
+    }
+}
+
+const void *settings_values(const struct settings *settings, const struct setting_section *section)
+{
+    int found = find_section(settings, section->name);
+    assert(found >= 0);
+    return settings->sections[found].values;
+}
+
+struct place settings_place(const struct settings *settings, const struct setting_section *section,
+                            const char *key)
+{
+    int found = find_section(settings, section->name);
+    int row = find_row(section, key);
+    assert(found >= 0 && row >= 0);
+    struct place place = settings->sections[found].set_at[row];
+    return place.source ? place : (struct place){settings->path, 0};
+}
+
+static bool is_all_zero(const char *bytes, size_t size)
+{
+    return bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0;
+}
+
+void settings_print(const struct settings *settings, struct buffer *out)
+{
+    for (int i = 0; i < settings->section_count; i++) {
+        const struct section_values *section = &settings->sections[i];
+        buffer_printf(out, "%s[%s]\n", i > 0 ? "\n" : "", section->section->name);
+        for (int row = 0; row < section->section->row_count; row++) {
+            const struct setting *setting = &section->section->rows[row];
+            buffer_printf(out, "%s = ", setting->key);
+            int start = out->length;
+            if (setting->zero_word && is_all_zero(value_of(section, row), setting->type->size))
+                buffer_add(out, setting->zero_word);
+            else
+                setting->type->print(setting, value_of(section, row), out);
+            if (out->length == start)
+                buffer_truncate(out, start - 1);
+            buffer_add(out, "\n");
+        }
+    }
+}

@@ -1,0 +1,40 @@
+/* The values of a list of sections: defaults, then a file, then overrides. A setting with a fault
+ * has its default. */
+#pragma once
+
+#include "config/setting.h"
+
+enum { MOST_SECTIONS = 16, MOST_ROWS = 16 };
+
+struct section_values {
+    const struct setting_section *section;
+    void *values;
+    struct place set_at[MOST_ROWS]; /* no source for a default */
+};
+
+struct settings {
+    struct section_values sections[MOST_SECTIONS];
+    int section_count;
+    char *path; /* of the file; paths in settings are relative to it */
+    struct faults faults;
+};
+
+struct settings *settings_create(const char *path);
+void settings_destroy(struct settings *settings);
+void settings_add_section(struct settings *settings, const struct setting_section *section);
+
+void settings_read_file(struct settings *settings, bool must_exist);
+void settings_read_text(struct settings *settings, const char *bytes, size_t size);
+/* "SECTION.KEY=VALUE" */
+void settings_override(struct settings *settings, const char *assignment);
+/* Runs each section's check. Call it last. */
+void settings_check(struct settings *settings);
+
+const void *settings_values(const struct settings *settings, const struct setting_section *section);
+/* Where a key got its value, for faults that show only when the value is used. */
+struct place settings_place(const struct settings *settings, const struct setting_section *section,
+                            const char *key);
+
+/* Every effective setting, as INI. */
+void settings_print(const struct settings *settings, struct buffer *out);
+void setting_describe(const struct setting *setting, struct buffer *out);

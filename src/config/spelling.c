@@ -1,0 +1,113 @@
+#include "config/spelling.h"
+
+#include "base/utf8.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { LONGEST_COMPARED = 32 };
+
+uint32_t plain_character(uint32_t character)
+{
+    static const struct {
+        uint32_t first, last;
+        char plain;
+    } variants[] = {
+        {0x00a0, 0x00a0, ' '}, {0x2000, 0x200f, ' '},  {0x202f, 0x202f, ' '}, {0x2060, 0x2060, ' '},
+        {0x3000, 0x3000, ' '}, {0xfeff, 0xfeff, ' '},  {0x2010, 0x2015, '-'}, {0x2212, 0x2212, '-'},
+        {0x201c, 0x201e, '"'}, {0x2018, 0x201a, '\''}, {0x3001, 0x3001, ','}, {0x3010, 0x3010, '['},
+        {0x3011, 0x3011, ']'},
+    };
+    if (character < 0x80)
+        return character == '\t' ? ' ' : character;
+    if (character >= 0xff01 && character <= 0xff5e)
+        return character - 0xff01 + '!';
+    for (int i = 0; i < COUNT(variants); i++)
+        if (character >= variants[i].first && character <= variants[i].last)
+            return (uint32_t)variants[i].plain;
+    return character;
+}
+
+const char *skip_spaces(const char *text)
+{
+    for (const char *next = text; *next && plain_character(utf8_next(&next)) == ' ';)
+        text = next;
+    return text;
+}
+
+char *trim_spaces(char *text)
+{
+    text += skip_spaces(text) - text;
+    ptrdiff_t length = 0;
+    for (const char *next = text; *next;)
+        if (plain_character(utf8_next(&next)) != ' ')
+            length = next - text;
+    text[length] = '\0';
+    return text;
+}
+
+static void fold(const char *text, const char *gaps, const char *gap, struct buffer *out)
+{
+    bool in_gap = false;
+    for (text = skip_spaces(text); *text;) {
+        const char *start = text;
+        uint32_t character = plain_character(utf8_next(&text));
+        if (character < 0x80 && strchr(gaps, (int)character)) {
+            in_gap = true;
+            continue;
+        }
+        if (in_gap)
+            buffer_add(out, gap);
+        in_gap = false;
+        if (character < 0x80)
+            buffer_append(out, &(char){(char)tolower((int)character)}, 1);
+        else
+            buffer_append(out, start, (size_t)(text - start));
+    }
+}
+
+void fold_value(const char *text, struct buffer *out)
+{
+    fold(text, " ", " ", out);
+}
+
+void fold_name(const char *text, struct buffer *out)
+{
+    struct buffer folded = {0};
+    fold(text, " -_", "_", &folded);
+    bool american = strcmp(buffer_text(&folded), "colors") == 0;
+    buffer_add(out, american ? "colours" : buffer_text(&folded));
+    buffer_free(&folded);
+}
+
+/* Insertions, deletions, changes and swaps of neighbours. */
+static int edit_distance(const char *a, int a_length, const char *b, int b_length)
+{
+    uint8_t cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1] = {{0}};
+    for (int i = 0; i <= a_length; i++) {
+        for (int j = 0; j <= b_length; j++) {
+            int best = i + j;
+            if (i > 0 && j > 0)
+                best = min_int(min_int(cost[i - 1][j], cost[i][j - 1]) + 1,
+                               cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                best = min_int(best, cost[i - 2][j - 2] + 1);
+            cost[i][j] = (uint8_t)best;
+        }
+    }
+    return cost[a_length][b_length];
+}
+
+bool nearest_name_offer(struct nearest_name *nearest, const char *candidate)
+{
+    int typed_length = (int)strnlen(nearest->typed, LONGEST_COMPARED);
+    int length = (int)strnlen(candidate, LONGEST_COMPARED);
+    int distance = edit_distance(nearest->typed, typed_length, candidate, length);
+    bool is_part = typed_length >= 4 && strstr(candidate, nearest->typed);
+    if ((distance > max_int(typed_length, length) * 2 / 5 && !is_part) ||
+        (nearest->best && distance >= nearest->distance))
+        return false;
+    nearest->best = candidate;
+    nearest->distance = distance;
+    return true;
+}

@@ -1,0 +1,202 @@
+/* Settings that are switches, choices, colours and text. */
+#include "base/utf8.h"
+#include "config/setting.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define LIST_SEPARATORS " ,;"
+
+bool next_list_item(const char **text, char *item, size_t size)
+{
+    *text += strspn(*text, LIST_SEPARATORS);
+    size_t length = strcspn(*text, LIST_SEPARATORS);
+    /* Some people quote each item. */
+    bool quoted = length > 2 && strchr("\"'", **text) && (*text)[length - 1] == **text;
+    size_t kept = length >= size ? 0 : length - (quoted ? 2 : 0);
+    memcpy(item, *text + quoted, kept);
+    item[kept] = '\0';
+    *text += length;
+    return length > 0;
+}
+
+static int find_choice(const char *const *choices, const char *text)
+{
+    for (int i = 0; choices[i]; i++)
+        if (strcmp(choices[i], text) == 0)
+            return i;
+    return -1;
+}
+
+static bool parse_switch(const struct setting *setting, const char *text, void *value)
+{
+    (void)setting;
+    static const char *const words[] = {"no", "yes", "false", "true", "off", "on", "0",
+                                        "1",  "n",   "y",     "否",   "是",  NULL};
+    int found = find_choice(words, text);
+    if (found >= 0)
+        *(bool *)value = found % 2;
+    return found >= 0;
+}
+
+static void print_switch(const struct setting *setting, const void *value, struct buffer *out)
+{
+    (void)setting;
+    buffer_add(out, *(const bool *)value ? "yes" : "no");
+}
+
+static void describe_switch(const struct setting *setting, struct buffer *out)
+{
+    (void)setting;
+    buffer_add(out, "yes or no");
+}
+
+const struct setting_type switch_setting = {parse_switch, print_switch, describe_switch,
+                                            .size = sizeof(bool)};
+
+static bool parse_choice(const struct setting *setting, const char *text, void *value)
+{
+    int found = find_choice(setting->choices, text);
+    if (found >= 0)
+        *(int *)value = found;
+    return found >= 0;
+}
+
+static void print_choice(const struct setting *setting, const void *value, struct buffer *out)
+{
+    buffer_add(out, setting->choices[*(const int *)value]);
+}
+
+void describe_choices(const struct setting *setting, struct buffer *out)
+{
+    for (int i = 0; setting->choices[i]; i++) {
+        const char *joint = setting->choices[i + 1] ? ", " : " or ";
+        buffer_printf(out, "%s%s", i > 0 ? joint : "", setting->choices[i]);
+    }
+}
+
+const struct setting_type choice_setting = {parse_choice, print_choice, describe_choices,
+                                            .size = sizeof(int)};
+
+static bool parse_choice_list(const struct setting *setting, const char *text, void *value)
+{
+    struct choice_list list = {0};
+    unsigned seen = 0;
+    for (char item[32]; next_list_item(&text, item, sizeof(item));) {
+        int found = find_choice(setting->choices, item);
+        if (found < 0 || (seen & 1u << found) || list.count == LONGEST_LIST)
+            return false;
+        seen |= 1u << found;
+        list.items[list.count++] = found;
+    }
+    if (list.count > 0)
+        *(struct choice_list *)value = list;
+    return list.count > 0;
+}
+
+static void print_choice_list(const struct setting *setting, const void *value, struct buffer *out)
+{
+    const struct choice_list *list = value;
+    for (int i = 0; i < list->count; i++)
+        buffer_printf(out, "%s%s", i > 0 ? ", " : "", setting->choices[list->items[i]]);
+}
+
+static void describe_choice_list(const struct setting *setting, struct buffer *out)
+{
+    buffer_add(out, "one or more of ");
+    describe_choices(setting, out);
+    buffer_add(out, ", each once");
+}
+
+const struct setting_type choice_list_setting = {
+    parse_choice_list, print_choice_list, describe_choice_list, .size = sizeof(struct choice_list)};
+
+bool parse_colour(const char *text, argb *colour)
+{
+    bool marked = *text == '#';
+    text += marked;
+    size_t length = strlen(text);
+    if (strspn(text, "0123456789abcdef") != length || (length != 6 && !(marked && length == 3)))
+        return false;
+    uint32_t hex = (uint32_t)strtoul(text, NULL, 16);
+    if (length == 3)
+        hex = ((hex & 0xf00) << 8 | (hex & 0xf0) << 4 | (hex & 0xf)) * 0x11;
+    *colour = RGB(hex);
+    return true;
+}
+
+static bool parse_one_colour(const struct setting *setting, const char *text, void *value)
+{
+    (void)setting;
+    return parse_colour(text, value);
+}
+
+static void print_colour(const struct setting *setting, const void *value, struct buffer *out)
+{
+    (void)setting;
+    buffer_printf(out, "#%06x", (unsigned)(*(const argb *)value & 0xffffff));
+}
+
+static void describe_colour(const struct setting *setting, struct buffer *out)
+{
+    (void)setting;
+    buffer_add(out, "a colour such as #ffc53d");
+}
+
+const struct setting_type colour_setting = {parse_one_colour, print_colour, describe_colour,
+                                            .size = sizeof(argb)};
+
+static bool parse_colour_list(const struct setting *setting, const char *text, void *value)
+{
+    (void)setting;
+    struct colour_list list = {0};
+    for (char item[16]; next_list_item(&text, item, sizeof(item));)
+        if (list.count == LONGEST_LIST || !parse_colour(item, &list.items[list.count++]))
+            return false;
+    if (list.count > 0)
+        *(struct colour_list *)value = list;
+    return list.count > 0;
+}
+
+static void print_colour_list(const struct setting *setting, const void *value, struct buffer *out)
+{
+    const struct colour_list *list = value;
+    for (int i = 0; i < list->count; i++) {
+        buffer_add(out, i > 0 ? ", " : "");
+        print_colour(setting, &list->items[i], out);
+    }
+}
+
+static void describe_colour_list(const struct setting *setting, struct buffer *out)
+{
+    (void)setting;
+    buffer_printf(out, "up to %d colours such as #e69f00, #56b4e9", LONGEST_LIST);
+}
+
+const struct setting_type colour_list_setting = {
+    parse_colour_list, print_colour_list, describe_colour_list, .size = sizeof(struct colour_list)};
+
+static bool parse_text(const struct setting *setting, const char *text, void *value)
+{
+    int length = 0;
+    for (const char *next = text; *next; length++) {
+        uint32_t character = utf8_next(&next);
+        if (utf8_is_control(character) && character != '\t')
+            return false;
+    }
+    if (length < setting->low || (setting->high > 0 && length > setting->high))
+        return false;
+    struct text_value *out = value;
+    *out = (struct text_value){0};
+    memcpy(out->text, text, strnlen(text, LONGEST_SETTING));
+    return true;
+}
+
+void print_text_setting(const struct setting *setting, const void *value, struct buffer *out)
+{
+    (void)setting;
+    ini_write_value(((const struct text_value *)value)->text, out);
+}
+
+const struct setting_type text_setting = {parse_text, print_text_setting, describe_choices,
+                                          .size = sizeof(struct text_value), .as_typed = true};
