@@ -1,0 +1,47 @@
+#include "gfx/display_list.h"
+
+#include "base/alloc.h"
+#include "base/hash.h"
+
+#include <stdlib.h>
+
+void display_list_clear(struct display_list *list)
+{
+    list->command_count = 0;
+    list->edge_count = 0;
+    list->stop_count = 0;
+}
+
+void display_list_free(struct display_list *list)
+{
+    free(list->commands);
+    free(list->edges);
+    free(list->stops);
+    *list = (struct display_list){0};
+}
+
+struct command *display_list_add(struct display_list *list, enum command_kind kind,
+                                 struct box bounds)
+{
+    list->commands = alloc_grow(list->commands, &list->command_capacity, list->command_count + 1,
+                                sizeof(*list->commands));
+    struct command *command = &list->commands[list->command_count++];
+    *command = (struct command){
+        .kind = kind, .bounds = bounds, .hash = hash_bytes(kind, &bounds, sizeof(bounds))};
+    return command;
+}
+
+struct edge *display_list_reserve_edges(struct display_list *list, int count)
+{
+    list->edges = alloc_grow(list->edges, &list->edge_capacity, list->edge_count + count,
+                             sizeof(*list->edges));
+    return list->edges + list->edge_count;
+}
+
+struct gradient_stop *display_list_add_stops(struct display_list *list, int count)
+{
+    list->stops = alloc_grow(list->stops, &list->stop_capacity, list->stop_count + count,
+                             sizeof(*list->stops));
+    list->stop_count += count;
+    return list->stops + list->stop_count - count;
+}

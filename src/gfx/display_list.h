@@ -1,0 +1,85 @@
+/* One frame as a list of commands in screen pixels. canvas.h writes it; renderer.h paints it. */
+#pragma once
+
+#include "base/colour.h"
+#include "gfx/image.h"
+
+enum { SUBPIXELS = 256, DEEPEST_LAYER = 4 };
+
+enum command_kind {
+    COMMAND_ROUNDED, /* an upright rounded rectangle, sharp or blurred */
+    COMMAND_PATH,
+    COMMAND_MASK,
+    COMMAND_IMAGE, /* pixel for pixel */
+    COMMAND_WARPED_IMAGE,
+    COMMAND_LAYER_BEGIN,
+    COMMAND_LAYER_END,
+};
+
+/* In subpixels, with y0 < y1. */
+struct edge {
+    int32_t x0, y0, x1, y1, winding;
+};
+
+/* Gradients run down the screen, through stops in order of y. */
+struct gradient_stop {
+    float y;
+    argb colour;
+};
+
+/* Coverage from 0 to 255, which stays valid until the frame is painted. */
+struct mask {
+    const uint8_t *coverage;
+    int width, height;
+    uint64_t identity; /* equal for equal masks */
+};
+
+/* The points within `radius` of `core`, fading over `blur` on each side of that outline. */
+struct rounded_shape {
+    struct rect core;
+    float radius, blur;
+};
+
+struct command {
+    enum command_kind kind;
+    struct box bounds; /* all that it may paint, clipped */
+    struct box solid;  /* all that it hides, less `solid_corner` pixels square at each corner */
+    int solid_corner;
+    uint64_t hash;  /* equal for commands that paint the same */
+    uint32_t pixel; /* premultiplied; the paint where there are no stops */
+    int first_stop, stop_count;
+    unsigned opacity; /* of images and layers */
+    union {
+        struct rounded_shape rounded;
+        struct {
+            int first_edge, edge_count;
+        } path;
+        struct {
+            const uint8_t *coverage;
+            int x, y, width;
+        } mask;
+        struct {
+            const struct image *source;
+            int x, y;
+            float from_screen[3][3];
+        } image;
+        int layer_depth;
+    };
+};
+
+struct display_list {
+    struct command *commands;
+    int command_count, command_capacity;
+    struct edge *edges;
+    int edge_count, edge_capacity;
+    struct gradient_stop *stops;
+    int stop_count, stop_capacity;
+};
+
+void display_list_clear(struct display_list *list);
+void display_list_free(struct display_list *list);
+/* The returned pointers last until the next call of the same function. */
+struct command *display_list_add(struct display_list *list, enum command_kind kind,
+                                 struct box bounds);
+struct edge *display_list_reserve_edges(struct display_list *list, int count);
+struct gradient_stop *display_list_add_stops(struct display_list *list, int count);

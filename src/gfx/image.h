@@ -1,0 +1,32 @@
+/* Premultiplied 0xAARRGGBB pixels in memory. */
+#pragma once
+
+#include "base/geometry.h"
+
+/* Transparent pixels surround every image, so that sampling at its edge needs no test. */
+enum { IMAGE_BORDER = 2, LARGEST_IMAGE_SIDE = 8192 };
+
+struct image {
+    int width, height;
+    ptrdiff_t stride; /* in pixels */
+    uint32_t *pixels;
+    bool opaque;
+    uint64_t version; /* stands for the pixels when frames are compared */
+    void *memory;
+};
+
+/* Makes it transparent. `image` is {0} or an earlier image, which is freed. */
+void image_reset(struct image *image, int width, int height);
+void image_free(struct image *image);
+/* Call after writing to the pixels of an image that gets drawn. */
+void image_changed(struct image *image);
+
+static inline uint32_t *image_row(const struct image *image, int y)
+{
+    return image->pixels + y * image->stride;
+}
+
+static inline struct box image_box(const struct image *image)
+{
+    return (struct box){0, 0, image->width, image->height};
+}
