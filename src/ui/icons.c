@@ -1,0 +1,237 @@
+#include "ui/icons.h"
+
+#include "ui/scene.h"
+
+/* Icons are drawn in a square from -12 to 12. */
+#define GRID 24.0f
+#define PEN 2.7f
+
+#define POLYLINE(path, ...)                                                                        \
+    add_polyline(path, (const struct point[]){__VA_ARGS__},                                        \
+                 COUNT(((const struct point[]){__VA_ARGS__})))
+
+static void add_polyline(struct path *path, const struct point *points, int count)
+{
+    path_move(path, points[0].x, points[0].y);
+    for (int i = 1; i < count; i++)
+        path_line(path, points[i].x, points[i].y);
+}
+
+static void add_arc(struct path *path, struct point centre, float radius, float from, float to)
+{
+    path->drawing = false;
+    path_arc(path, centre, radius, from * PI / 180, to * PI / 180);
+}
+
+static void draw_person(struct canvas *canvas, float x, float scale, argb colour)
+{
+    canvas_push_transform(canvas, transform_place(point_at(x, 0), scale, 0));
+    struct path *path = canvas_path(canvas);
+    path_circle(path, point_at(0, -5.5f), 4.8f);
+    add_arc(path, point_at(0, 8.6f), 7.8f, 180, 360);
+    path_quadratic(path, point_at(7.8f, 10.4f), point_at(6, 10.4f));
+    path_line(path, -6, 10.4f);
+    path_quadratic(path, point_at(-7.8f, 10.4f), point_at(-7.8f, 8.6f));
+    draw_fill(canvas, colour);
+    canvas_pop(canvas);
+}
+
+static void draw_robot(struct canvas *canvas, argb colour)
+{
+    struct path *path = canvas_path(canvas);
+    path_rounded(path, rect_at(-9, -4.5f, 18, 14), 4);
+    POLYLINE(path, {0, -5}, {0, -8});
+    draw_stroke(canvas, 2.3f, colour);
+    draw_circle(canvas, point_at(0, -9.4f), 2.1f, colour);
+    draw_circle(canvas, point_at(-3.7f, 1), 1.9f, colour);
+    draw_circle(canvas, point_at(3.7f, 1), 1.9f, colour);
+    draw_rounded(canvas, rect_at(-3, 4.6f, 6, 1.6f), 0.8f, colour);
+}
+
+static void draw_globe(struct canvas *canvas, argb colour)
+{
+    struct path *path = canvas_path(canvas);
+    path_circle(path, point_at(0, 0), 10);
+    POLYLINE(path, {-10, 0}, {10, 0});
+    path_move(path, 0, -10);
+    path_cubic(path, point_at(6, -5), point_at(6, 5), point_at(0, 10));
+    path_cubic(path, point_at(-6, 5), point_at(-6, -5), point_at(0, -10));
+    draw_stroke(canvas, 2, colour);
+}
+
+static void draw_spark(struct canvas *canvas, argb colour)
+{
+    struct path *path = canvas_path(canvas);
+    path_move(path, -12, 0);
+    for (enum direction way = LEFT; way < DIRECTION_COUNT; way++) {
+        struct point from = direction_vector(way);
+        struct point to = direction_vector((way + 1) % DIRECTION_COUNT);
+        path_quadratic(path, point_at((from.x + to.x) * 1.6f, (from.y + to.y) * 1.6f),
+                       point_at(to.x * 12, to.y * 12));
+    }
+    draw_fill(canvas, colour);
+}
+
+static void draw_bars(struct canvas *canvas, int lit, argb colour)
+{
+    for (int i = 0; i < 4; i++) {
+        float height = 6.5f + 4.6f * (float)i;
+        draw_rounded(canvas, rect_at(-11 + 6 * (float)i, 10 - height, 4, height), 1.8f,
+                     colour_faded(colour, i < lit ? 1 : 0.22f));
+    }
+}
+
+static void add_chevron(struct path *path, enum direction direction)
+{
+    struct point way = direction_vector(direction);
+    POLYLINE(path, {-3.6f * way.x - 7.5f * way.y, -3.6f * way.y - 7.5f * way.x},
+             {3.9f * way.x, 3.9f * way.y},
+             {-3.6f * way.x + 7.5f * way.y, -3.6f * way.y + 7.5f * way.x});
+}
+
+static void draw_line_icon(struct canvas *canvas, enum icon icon, argb colour)
+{
+    struct path *path = canvas_path(canvas);
+    float pen = PEN;
+    switch (icon) {
+    case ICON_UNDO:
+        POLYLINE(path, {-4, -8.5f}, {-9.5f, -3}, {-4, 2.5f});
+        path_move(path, -8.5f, -3);
+        path_arc(path, point_at(3.5f, 3), 6, -PI / 2, PI / 2);
+        path_line(path, -1, 9);
+        break;
+    case ICON_HINT:
+        path_move(path, -3.2f, 5.4f);
+        path_arc(path, point_at(0, -3.6f), 7, 0.72f * PI, 2.28f * PI);
+        path_line(path, 3.2f, 5.4f);
+        path_close(path);
+        POLYLINE(path, {-2.4f, 10}, {2.4f, 10});
+        pen = 2.5f;
+        break;
+    case ICON_RESTART:
+        add_arc(path, point_at(0, 0.5f), 8.6f, 25, 318);
+        path_line(path, 8.6f, -3);
+        POLYLINE(path, {9, -9.2f}, {9, -2.6f}, {2.4f, -2.6f});
+        break;
+    case ICON_NEW:
+        POLYLINE(path, {-9, 0}, {9, 0});
+        POLYLINE(path, {0, -9}, {0, 9});
+        break;
+    case ICON_PLAY:
+        POLYLINE(path, {-5, -8}, {8, 0}, {-5, 8});
+        path_close(path);
+        draw_fill(canvas, colour);
+        pen = 3.6f;
+        break;
+    case ICON_TROPHY:
+        path_move(path, -6, -9.5f);
+        path_arc(path, point_at(0, -3), 6, PI, 0);
+        path_line(path, 6, -9.5f);
+        path_close(path);
+        draw_fill(canvas, colour);
+        for (int side = -1; side <= 1; side += 2) {
+            float x = (float)side;
+            path_move(path, 6.5f * x, -7);
+            path_cubic(path, point_at(13 * x, -8), point_at(11.5f * x, 0), point_at(5 * x, 0.5f));
+        }
+        POLYLINE(path, {0, 3}, {0, 9});
+        POLYLINE(path, {-5, 9.6f}, {5, 9.6f});
+        pen = 2.4f;
+        break;
+    case ICON_FLAG:
+        POLYLINE(path, {-7, -9}, {9, -3.5f}, {-7, 2});
+        draw_fill(canvas, colour);
+        POLYLINE(path, {-7, -9}, {-7, 10});
+        break;
+    case ICON_YES:
+        POLYLINE(path, {-9, 1}, {-3, 7}, {9, -6.5f});
+        pen = 3.6f;
+        break;
+    case ICON_NO:
+        POLYLINE(path, {-7, -7}, {7, 7});
+        POLYLINE(path, {-7, 7}, {7, -7});
+        pen = 3.6f;
+        break;
+    default:
+        add_chevron(path, (enum direction)(icon - ICON_CHEVRON));
+        pen = 3.8f;
+    }
+    draw_stroke(canvas, pen, colour);
+}
+
+void draw_icon(struct canvas *canvas, enum icon icon, struct point centre, float size, argb colour)
+{
+    canvas_push_transform(canvas, transform_place(centre, size / GRID, 0));
+    if (icon >= ICON_BARS) {
+        draw_bars(canvas, (int)(icon - ICON_BARS) + 1, colour);
+    } else if (icon == ICON_ONE_PLAYER) {
+        draw_person(canvas, 0, 1, colour);
+    } else if (icon == ICON_TWO_PLAYERS) {
+        draw_person(canvas, -7.4f, 0.86f, colour);
+        draw_person(canvas, 7.4f, 0.86f, colour);
+    } else if (icon == ICON_ROBOT) {
+        draw_robot(canvas, colour);
+    } else if (icon == ICON_GLOBE) {
+        draw_globe(canvas, colour);
+    } else if (icon == ICON_SPARK) {
+        draw_spark(canvas, colour);
+    } else if (icon > ICON_OWN) {
+        draw_line_icon(canvas, icon, colour);
+    }
+    canvas_pop(canvas);
+}
+
+void draw_star(struct canvas *canvas, struct point centre, float radius, argb colour)
+{
+    static const struct point spokes[10] = {
+        {0, -1}, {0.588f, -0.809f}, {0.951f, -0.309f}, {0.951f, 0.309f},   {0.588f, 0.809f},
+        {0, 1},  {-0.588f, 0.809f}, {-0.951f, 0.309f}, {-0.951f, -0.309f}, {-0.588f, -0.809f}};
+    struct point corners[10];
+    for (int i = 0; i < 10; i++) {
+        float reach = radius * (i % 2 ? 0.56f : 1.12f);
+        corners[i] = point_at(centre.x + spokes[i].x * reach,
+                              centre.y + spokes[i].y * reach + radius * 0.08f);
+    }
+    struct path *path = canvas_path(canvas);
+    for (int i = 0; i < 10; i += 2) {
+        struct point before = point_lerp(corners[i], corners[(i + 9) % 10], 0.28f);
+        path_line(path, before.x, before.y);
+        path_quadratic(path, corners[i], point_lerp(corners[i], corners[i + 1], 0.28f));
+        path_line(path, corners[i + 1].x, corners[i + 1].y);
+    }
+    draw_fill(canvas, colour);
+}
+
+void draw_hand(struct canvas *canvas, struct point tip, float size, argb skin, argb line)
+{
+    canvas_push_transform(canvas, transform_place(tip, size / GRID, -0.35f));
+    struct path *path = canvas_path(canvas);
+    path_move(path, -2.1f, 12.6f);
+    path_arc(path, point_at(0, 1.3f), 2.1f, PI, 2 * PI);
+    path_arc(path, point_at(4, 7.9f), 1.9f, PI, 2 * PI);
+    path_arc(path, point_at(7.7f, 8.9f), 1.8f, PI, 2 * PI);
+    path_arc(path, point_at(11.2f, 10.2f), 1.7f, PI, 2 * PI);
+    path_line(path, 12.9f, 15.5f);
+    path_cubic(path, point_at(12.9f, 20.5f), point_at(10, 23), point_at(5.5f, 23));
+    path_cubic(path, point_at(1.5f, 23), point_at(-0.4f, 21.4f), point_at(-2.2f, 18.9f));
+    path_line(path, -6.6f, 13.2f);
+    path_cubic(path, point_at(-8.2f, 11), point_at(-5.6f, 8.9f), point_at(-3.8f, 10.8f));
+    path_close(path);
+    draw_fill(canvas, skin);
+    POLYLINE(path, {2.1f, 8}, {2.1f, 11});
+    POLYLINE(path, {5.9f, 9}, {5.9f, 11.6f});
+    POLYLINE(path, {9.5f, 10.2f}, {9.5f, 12.2f});
+    draw_stroke(canvas, 0.85f, line);
+    canvas_pop(canvas);
+}
+
+void draw_cursor(struct canvas *canvas, struct point tip, float size)
+{
+    canvas_push_transform(canvas, transform_place(tip, size / GRID, 0));
+    struct path *path = canvas_path(canvas);
+    POLYLINE(path, {0, 0}, {15, 14}, {6.5f, 14.6f}, {0, 20.5f});
+    path_close(path);
+    draw_fill(canvas, WHITE);
+    draw_stroke(canvas, 1.8f, INK);
+    canvas_pop(canvas);
+}

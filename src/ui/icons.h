@@ -1,0 +1,33 @@
+/* Pictures made of strokes and fills. */
+#pragma once
+
+#include "gfx/canvas.h"
+
+enum icon {
+    ICON_NONE,
+    ICON_OWN, /* the caller draws one */
+    ICON_UNDO,
+    ICON_HINT,
+    ICON_RESTART,
+    ICON_NEW,
+    ICON_PLAY,
+    ICON_YES,
+    ICON_NO,
+    ICON_ONE_PLAYER,
+    ICON_TWO_PLAYERS,
+    ICON_ROBOT,
+    ICON_GLOBE,
+    ICON_SPARK,
+    ICON_TROPHY,
+    ICON_FLAG,
+    ICON_CHEVRON,                               /* plus an enum direction */
+    ICON_BARS = ICON_CHEVRON + DIRECTION_COUNT, /* plus how many of four are lit, less one */
+    ICON_COUNT = ICON_BARS + 4,
+};
+
+void draw_icon(struct canvas *canvas, enum icon icon, struct point centre, float size, argb colour);
+/* Five points with soft tips, `radius` from the centre. */
+void draw_star(struct canvas *canvas, struct point centre, float radius, argb colour);
+/* A pointing hand whose fingertip is at `tip`. */
+void draw_hand(struct canvas *canvas, struct point tip, float size, argb skin, argb line);
+void draw_cursor(struct canvas *canvas, struct point tip, float size);

@@ -1,0 +1,62 @@
+/* Everything that a view needs to draw one frame. */
+#pragma once
+
+#include "gfx/text.h"
+#include "ui/gestures.h"
+#include "ui/metrics.h"
+#include "ui/strings.h"
+#include "ui/tween.h"
+
+/* The dark of text and icons on keys and cards. */
+#define INK RGB(0x2a2440)
+
+struct theme {
+    argb backdrop_top, backdrop_bottom;
+    argb title, goal; /* text on the backdrop */
+    argb panel;       /* behind white text: counters and tabs */
+    argb shadow;
+};
+
+/* One line of text as it was drawn, for tests of the layout. */
+struct label_report {
+    const char *text;
+    struct rect room, taken; /* in screen pixels */
+    float size;
+    argb colour;
+    int missing_glyphs;
+};
+
+struct scene {
+    struct canvas *canvas;
+    struct typesetter *type;
+    const struct strings *strings;
+    const struct metrics *metrics;
+    const struct theme *theme;
+    const struct gestures *gestures;
+    argb accent;
+    bool reduced_motion;
+    struct motion motion;
+    void (*on_label)(void *context, const struct label_report *label);
+    void *label_context;
+};
+
+static inline float scene_progress(struct scene *scene, msec start, msec duration)
+{
+    return motion_progress(&scene->motion, start, duration);
+}
+
+/* For a movement that is mere decoration: with reduced motion it is over before it starts. */
+static inline float scene_flourish(struct scene *scene, msec start, msec duration)
+{
+    return scene->reduced_motion ? 1 : scene_progress(scene, start, duration);
+}
+
+static inline float scene_tween(struct scene *scene, const struct tween *tween)
+{
+    return tween_read(tween, &scene->motion);
+}
+
+static inline const char *scene_string(const struct scene *scene, const char *key)
+{
+    return strings_get(scene->strings, key);
+}

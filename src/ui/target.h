@@ -1,0 +1,41 @@
+/* The things that can be touched, and moving the keyboard's focus among them. */
+#pragma once
+
+#include "base/geometry.h"
+
+enum { MOST_TARGETS = 80 };
+
+/* The shell numbers its own kinds from TARGET_SHELL on. */
+enum { TARGET_NONE, TARGET_PIECE, TARGET_ARROW, TARGET_SHELL };
+
+struct target_key {
+    int kind, index;
+};
+
+struct target {
+    struct target_key key;
+    struct rect rect;
+    char id[24]; /* its name in commands and in `state` */
+};
+
+struct targets {
+    struct target items[MOST_TARGETS];
+    int count;
+};
+
+static inline bool target_is(struct target_key key, int kind, int index)
+{
+    return key.kind == kind && key.index == index;
+}
+
+PRINTF_LIKE(4, 5)
+void targets_add(struct targets *targets, struct target_key key, struct rect rect,
+                 const char *id_format, ...);
+/* Each of these may return NULL. */
+const struct target *targets_at(const struct targets *targets, struct point point);
+const struct target *targets_named(const struct targets *targets, const char *id);
+const struct target *targets_find(const struct targets *targets, struct target_key key);
+const struct target *targets_nearest(const struct targets *targets, struct point point);
+/* The next one in that direction. Left and right run on into the row before and after. */
+const struct target *targets_step(const struct targets *targets, const struct target *from,
+                                  enum direction direction);
