@@ -1,0 +1,90 @@
+#include "games/2048/layout.h"
+
+/* Each arrow's place in a block of keys, in order of enum direction. */
+struct pad {
+    int columns, rows;
+    bool beside; /* the board, rather than below it */
+    struct point places[DIRECTION_COUNT];
+    float preference;
+};
+
+static const struct pad pads[] = {
+    {3, 3, true, {{0, 1}, {1, 0}, {2, 1}, {1, 2}}, 1.13f},
+    {3, 3, false, {{0, 1}, {1, 0}, {2, 1}, {1, 2}}, 1.13f},
+    {3, 2, false, {{0, 1}, {1, 0}, {2, 1}, {1, 1}}, 1.12f},
+    {2, 3, true, {{0, 1}, {0.5f, 0}, {1, 1}, {0.5f, 2}}, 1.1f},
+    {4, 1, false, {{0, 0}, {1, 0}, {3, 0}, {2, 0}}, 1},
+};
+
+static struct point key_size(const struct pad *pad, const struct metrics *metrics)
+{
+    return point_at(roundf(metrics->key * (pad->beside ? 1.05f : 1.2f)), metrics->key);
+}
+
+static struct point pad_size(const struct pad *pad, const struct metrics *metrics)
+{
+    struct point key = key_size(pad, metrics);
+    return point_at((key.x + metrics->gap) * (float)pad->columns - metrics->gap,
+                    (key.y + metrics->gap) * (float)pad->rows - metrics->gap);
+}
+
+static float board_side(struct rect area, const struct pad *pad, const struct metrics *metrics)
+{
+    struct point block = pad_size(pad, metrics);
+    if (block.x > area.w || block.y > area.h)
+        return 0;
+    float spacing = 2 * metrics->gap;
+    return pad->beside ? min_float(area.w - block.x - spacing, area.h)
+                       : min_float(area.w, area.h - block.y - spacing);
+}
+
+struct tile_layout tiles_arrange(struct rect area, int size, const struct metrics *metrics)
+{
+    const struct pad *pad = &pads[COUNT(pads) - 1];
+    for (int i = 0; i < COUNT(pads); i++)
+        if (board_side(area, &pads[i], metrics) * pads[i].preference >
+            board_side(area, pad, metrics) * pad->preference)
+            pad = &pads[i];
+
+    float side = max_float(board_side(area, pad, metrics), 4.0f * (float)size);
+    struct tile_layout layout = {.size = size,
+                                 .gap = max_float(roundf(side * 0.092f / (float)size), 1)};
+    layout.cell = floorf((side - layout.gap) / (float)size - layout.gap);
+    side = (layout.cell + layout.gap) * (float)size + layout.gap;
+
+    /* The board stays in the middle for as long as the arrows fit next to it. */
+    struct point block = pad_size(pad, metrics);
+    struct point middle = rect_centre(area);
+    struct point keys = middle;
+    if (pad->beside) {
+        middle.x = min_float(middle.x, rect_right(area) - block.x - 2 * metrics->gap - side / 2);
+        float spacing =
+            min_float((rect_right(area) - middle.x - side / 2 - block.x) * 0.7f, metrics->key);
+        keys.x = middle.x + side / 2 + spacing + block.x / 2;
+        struct point goal = point_at(2 * middle.x - keys.x, middle.y);
+        float width = min_float(side * 0.46f, block.x);
+        if (goal.x - width / 2 >= area.x)
+            layout.goal = rect_snapped(rect_around(goal, width, width * 1.32f));
+    } else {
+        float spacing = min_float((area.h - side - block.y) * 0.8f, metrics->key);
+        middle.y -= (spacing + block.y) / 2;
+        keys.y = middle.y + side / 2 + spacing + block.y / 2;
+    }
+    layout.board = rect_at(roundf(middle.x - side / 2), roundf(middle.y - side / 2), side, side);
+
+    struct point key = key_size(pad, metrics);
+    for (int way = 0; way < DIRECTION_COUNT; way++)
+        layout.arrows[way] =
+            rect_at(roundf(keys.x - block.x / 2 + pad->places[way].x * (key.x + metrics->gap)),
+                    roundf(keys.y - block.y / 2 + pad->places[way].y * (key.y + metrics->gap)),
+                    key.x, key.y);
+    return layout;
+}
+
+struct rect tiles_cell(const struct tile_layout *layout, int cell)
+{
+    float pitch = layout->cell + layout->gap;
+    int row = cell / layout->size;
+    return rect_at(layout->board.x + layout->gap + pitch * (float)(cell % layout->size),
+                   layout->board.y + layout->gap + pitch * (float)row, layout->cell, layout->cell);
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "games/game.h"
+
+struct tile_settings {
+    int level, size, target; /* a target of 0 is auto */
+    int spawn, fours;
+    bool undo;
+};
+
+extern const struct setting_section tile_section;
+
+enum level tiles_configured_level(const struct tile_settings *settings);
+/* As a power of two, for a board of this size. */
+int tiles_target_at(const struct tile_settings *settings, enum level level, int size);

@@ -1,0 +1,27 @@
+/* Chooses a move by expectimax, a bounded amount of work at a time. It gets the grid and the odds
+ * of a four, never the random state, so it cannot see coming tiles. */
+#pragma once
+
+#include "games/2048/rules.h"
+
+enum { NO_MOVE = -1, LINE_MEMO_BITS = 13 };
+
+/* A row or column, a byte a cell. */
+struct line_memo {
+    uint64_t line, forwards, backwards;
+    int32_t worth;
+};
+
+/* Starts as {0}. */
+struct tile_solver {
+    int size, percent_fours, depth;
+    struct tile_grid grid;
+    int next_branch; /* counts through each first move, empty cell and new tile */
+    int64_t totals[DIRECTION_COUNT];
+    int work;
+    struct line_memo memo[1 << LINE_MEMO_BITS];
+};
+
+void tile_solver_start(struct tile_solver *solver, const struct tile_grid *grid, int percent_fours);
+/* Does one slice. Returns true when `*move` has an enum direction, or NO_MOVE. */
+bool tile_solver_run(struct tile_solver *solver, int *move);

@@ -1,0 +1,140 @@
+/* A game is one const table. The shell knows games only through it. */
+#pragma once
+
+#include "base/jobs.h"
+#include "config/settings.h"
+#include "ui/icons.h"
+#include "ui/scene.h"
+
+enum level { LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_EXPERT, LEVEL_CUSTOM, LEVEL_COUNT };
+enum players { PLAYERS_ONE, PLAYERS_TWO, PLAYERS_KIOSK, PLAYERS_COUNT };
+enum game_status { STATUS_PLAYING, STATUS_WON, STATUS_LOST };
+
+/* The keys of the bottom bar, in order. */
+enum control {
+    CONTROL_UNDO,
+    CONTROL_HINT,
+    CONTROL_RESTART,
+    CONTROL_NEW,
+    CONTROL_LEVEL,
+    CONTROL_PLAYERS,
+    CONTROL_COUNT,
+};
+
+#define CONTROL_BIT(control) (1u << (control))
+
+/* The four standard levels, ending in NULL. */
+extern const char *const level_names[];
+extern const char *const player_names[PLAYERS_COUNT];
+
+static inline const char *level_name(enum level level)
+{
+    return level == LEVEL_CUSTOM ? "custom" : level_names[level];
+}
+
+/* What the shell lends to a game, and what a game leaves for it. */
+struct game_host {
+    msec now;
+    bool reduced_motion;
+    struct typesetter *type;
+    struct job_runner *jobs;
+
+    /* Set by a game, and cleared by the shell once it has acted on them. */
+    const char *message; /* the key of a string to show for a moment */
+    bool wants_fade;     /* the board was replaced: fade from the old picture */
+};
+
+struct deal {
+    enum level level;
+    enum players players;
+    uint64_t seed;
+    int64_t best; /* the record at this level; 0 if there is none */
+    bool demo;
+};
+
+enum action_kind {
+    ACTION_PICK,
+    ACTION_SLIDE,
+    ACTION_UNDO,
+    ACTION_HINT,
+    ACTION_RESTART,
+    ACTION_DROP
+};
+
+struct action {
+    enum action_kind kind;
+    int index; /* the piece, or the enum direction */
+};
+
+struct counter {
+    const char *label; /* a string's key; NULL after the last counter */
+    int64_t value;     /* negative while unknown */
+    int out_of;        /* shown as "value/out_of" unless 0 */
+    enum icon icon;    /* stands before the value */
+    bool lit;          /* this player's turn */
+    bool floats_gain;
+};
+
+enum { MOST_COUNTERS = 2 };
+
+/* How a game stands, for the header, the bar and the result card. */
+struct game_report {
+    enum game_status status;
+    int moves;
+    int64_t goal_number; /* fills the "{}" of the goal and the headline */
+    struct counter counters[MOST_COUNTERS];
+    unsigned controls;
+    bool can_undo;
+    bool needs_undo; /* a dead end */
+    bool thinking;   /* a search or a turn is pending */
+    msec at_rest;    /* when the last move has finished showing */
+
+    int results;          /* how many result cards it has earned; a rise shows one */
+    const char *headline; /* the card's, as a string's key */
+    bool celebrate;
+    bool can_continue;
+    int stars;      /* 0 for none to show */
+    int64_t record; /* what may stand as a best score now; 0 for nothing */
+};
+
+struct game {
+    const char *name; /* in commands, the INI file and the string tables */
+    struct theme theme;
+    const struct setting_section *settings;
+    bool fewer_is_better; /* of its records */
+
+    void *(*create)(struct game_host *host);
+    void (*destroy)(void *game);
+    /* Copies its settings and returns the level that they ask for. Rules apply from the next deal.
+     */
+    enum level (*configure)(void *game, const struct settings *settings);
+    void (*deal)(void *game, struct deal deal);
+    /* On failure it explains, and the game is unchanged. */
+    bool (*load)(void *game, const char *board, struct deal deal, struct buffer *error);
+
+    void (*act)(void *game, struct action action);
+    /* Does what is due, searching for one slice at most. Returns when to call it again. */
+    msec (*advance)(void *game);
+    /* What self-play does next. Returns false while there is nothing to do yet. */
+    bool (*demo_move)(void *game, struct action *action);
+    void (*report)(const void *game, struct game_report *report);
+    /* Adds "board" and its own fields to the JSON object of `state`. */
+    void (*describe)(const void *game, struct buffer *json);
+
+    /* Called after each deal and load, and when the screen changes. */
+    void (*layout)(void *game, struct rect area, const struct metrics *metrics);
+    void (*targets)(const void *game, struct targets *targets);
+    /* NULL for a game of picks. A game that has it takes swipes and arrow keys instead. */
+    struct rect (*swipe_area)(const void *game);
+    void (*draw)(void *game, struct scene *scene);
+    void (*draw_icon)(struct scene *scene, struct rect square);
+};
+
+enum { MOST_GAMES = 8 };
+
+extern const struct game *const all_games[];
+extern const int game_count;
+/* In the same order, ending in NULL. */
+extern const char *const game_names[];
+/* The same as one list, as an operator would write it. */
+extern const char game_names_in_order[];

@@ -1,0 +1,111 @@
+#include "games/memory/settings.h"
+
+#include "base/file.h"
+#include "config/spelling.h"
+#include "games/memory/builtin_decks.h"
+#include "games/memory/rules.h"
+
+#include <dirent.h>
+#include <errno.h>
+
+#define AT(field) offsetof(struct memory_settings, field)
+
+static const struct memory_size level_sizes[LEVEL_CUSTOM] = {{8, 4}, {20, 4}, {20, 10}, {30, 15}};
+
+/* A folder's name stays as typed; a built-in deck's is a keyword, which a comment may follow. */
+static bool parse_deck(const struct setting *setting, const char *text, void *value)
+{
+    struct buffer keyword = {0};
+    fold_value(text, &keyword);
+    const char *comment = strstr(buffer_text(&keyword), " #");
+    if (comment)
+        buffer_truncate(&keyword, (int)(comment - keyword.data));
+    const struct builtin_deck *builtin = builtin_deck_find(buffer_text(&keyword));
+    buffer_free(&keyword);
+    return text_setting.parse(setting, builtin ? builtin->name : text, value);
+}
+
+static const struct setting_type deck_setting = {parse_deck, print_text_setting, describe_choices,
+                                                 .size = sizeof(struct text_value),
+                                                 .as_typed = true};
+
+static const char *const deck_choices[] = {"animals", "food", "vehicles",
+                                           "a folder of PNG and JPEG files", NULL};
+
+static const struct setting rows[] = {
+    {"level", &choice_setting, AT(level), "medium", "The level at the start of each visit.",
+     .choices = level_names},
+    {"cards", &number_setting, AT(cards), "auto",
+     "How many cards, an even number; auto follows the level.", .low = 4, .high = MOST_CARDS,
+     .zero_word = "auto"},
+    {"pictures", &number_setting, AT(pictures), "auto",
+     "How many different pictures, at most half the cards; auto follows the level.", .low = 2,
+     .high = MOST_CARDS / 2, .zero_word = "auto"},
+    {"deck", &deck_setting, AT(deck), "animals", "The pictures on the cards.", .low = 1,
+     .choices = deck_choices},
+    {"reveal", &duration_setting, AT(reveal), "800ms", "How long two turned cards stay in view.",
+     .low = 100, .high = 30 * SECOND},
+};
+
+static const char *check(const void *values, struct buffer *message)
+{
+    const struct memory_settings *settings = values;
+    if (settings->cards % 2) {
+        buffer_printf(message, "cards cannot be %d; accepted: auto, or an even number from 4 to %d",
+                      settings->cards, MOST_CARDS);
+        return "cards";
+    }
+    if (settings->cards && settings->pictures > settings->cards / 2) {
+        buffer_printf(message, "pictures cannot be %d with %d cards; accepted: auto, or 2 to %d",
+                      settings->pictures, settings->cards, settings->cards / 2);
+        return "pictures";
+    }
+    return NULL;
+}
+
+static void check_files(const struct settings *settings, struct faults *faults)
+{
+    const struct memory_settings *memory = settings_values(settings, &memory_section);
+    if (builtin_deck_find(memory->deck.text))
+        return;
+    struct buffer path = {0};
+    path_beside(&path, settings->path, memory->deck.text);
+    DIR *folder = opendir(buffer_text(&path));
+    if (folder)
+        closedir(folder);
+    else
+        fault_at(faults, settings_place(settings, &memory_section, "deck"),
+                 "deck cannot be \"%s\" (%s: %s); accepted: animals, food, vehicles or a folder of "
+                 "PNG and JPEG files",
+                 memory->deck.text, buffer_text(&path), strerror(errno));
+    buffer_free(&path);
+}
+
+const struct setting_section memory_section = {
+    "memory", rows, COUNT(rows), sizeof(struct memory_settings), check, check_files};
+
+struct memory_size memory_size_at(const struct memory_settings *settings, enum level level)
+{
+    if (level != LEVEL_CUSTOM)
+        return level_sizes[level];
+    struct memory_size usual = level_sizes[settings->level];
+    int cards = settings->cards ? settings->cards : max_int(usual.cards, 2 * settings->pictures);
+    return (struct memory_size){cards, settings->pictures ? settings->pictures
+                                                          : min_int(usual.pictures, cards / 2)};
+}
+
+enum level memory_configured_level(const struct memory_settings *settings)
+{
+    struct memory_size size = memory_size_at(settings, LEVEL_CUSTOM);
+    enum level level = LEVEL_EASY;
+    while (level < LEVEL_CUSTOM &&
+           (level_sizes[level].cards != size.cards || level_sizes[level].pictures != size.pictures))
+        level++;
+    return level;
+}
+
+int memory_forgetfulness(const struct memory_settings *settings, enum level level)
+{
+    static const int chances[LEVEL_CUSTOM] = {55, 35, 12, 3};
+    return chances[level == LEVEL_CUSTOM ? settings->level : (int)level];
+}

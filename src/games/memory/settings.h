@@ -1,0 +1,20 @@
+#pragma once
+
+#include "games/game.h"
+
+struct memory_settings {
+    int level, cards, pictures; /* 0 is auto */
+    struct text_value deck;
+    msec reveal;
+};
+
+struct memory_size {
+    int cards, pictures;
+};
+
+extern const struct setting_section memory_section;
+
+enum level memory_configured_level(const struct memory_settings *settings);
+struct memory_size memory_size_at(const struct memory_settings *settings, enum level level);
+/* The opponent's chance, in percent, of forgetting a card each turn. */
+int memory_forgetfulness(const struct memory_settings *settings, enum level level);

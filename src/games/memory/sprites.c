@@ -1,0 +1,154 @@
+#include "games/memory/sprites.h"
+
+#include "gfx/shrinker.h"
+#include "ui/icons.h"
+
+#define FACE_BORDER RGB(0xb6a6dc)
+
+_Static_assert((int)DECK_PICTURES == (int)MOST_PICTURES, "every letter needs a picture");
+
+void deck_shuffle(struct deck *deck, struct random *random)
+{
+    for (int i = 0; i < MOST_PICTURES; i++)
+        deck->order[i] = (uint8_t)i;
+    if (!random)
+        return;
+    int photos = deck->photos.count;
+    random_shuffle(random, deck->order, photos);
+    random_shuffle(random, deck->order + photos, MOST_PICTURES - photos);
+}
+
+void sprites_reset(struct sprites *sprites, int width, int height, int thumb_side)
+{
+    sprites->width = max_int(width, 1);
+    sprites->height = max_int(height, 1);
+    sprites->thumb_side = max_int(thumb_side, 1);
+    image_free(&sprites->back);
+    for (int i = 0; i < MOST_PICTURES; i++) {
+        image_free(&sprites->faces[i]);
+        image_free(&sprites->thumbs[i]);
+    }
+}
+
+void sprites_free(struct sprites *sprites)
+{
+    sprites_reset(sprites, 0, 0, 0);
+    canvas_free(&sprites->canvas);
+    renderer_destroy(sprites->renderer);
+}
+
+float card_radius(struct rect card)
+{
+    return min_float(card.w, card.h) * 0.125f;
+}
+
+void draw_card_back(struct canvas *canvas, struct rect card)
+{
+    float side = min_float(card.w, card.h);
+    float radius = card_radius(card);
+    struct rect top = rect_at(card.x, card.y, card.w, card.h - max_float(roundf(side * 0.035f), 1));
+    draw_rounded(canvas, card, radius, RGB(0xd95c86));
+    draw_rounded_gradient(canvas, top, radius, RGB(0xffbfd1), RGB(0xffa2bd));
+    path_rounded(canvas_path(canvas), rect_inset(top, side * 0.075f), radius * 0.55f);
+    draw_stroke(canvas, max_float(side * 0.016f, 0.8f), 0xd8ffffff);
+
+    struct point centre = rect_centre(top);
+    draw_circle(canvas, centre, side * 0.29f, 0x30ffffff);
+    draw_star(canvas, point_at(centre.x, centre.y + side * 0.018f), side * 0.2f, RGB(0xea7fa1));
+    draw_star(canvas, centre, side * 0.2f, WHITE);
+    for (int corner = 0; corner < 4 && side >= 60; corner++)
+        draw_icon(canvas, ICON_SPARK,
+                  point_at(centre.x + (corner & 1 ? 1.0f : -1.0f) * (top.w / 2 - side * 0.175f),
+                           centre.y + (corner & 2 ? 1.0f : -1.0f) * (top.h / 2 - side * 0.175f)),
+                  side * 0.095f, 0xc0ffffff);
+}
+
+static float border_width(struct rect card)
+{
+    return max_float(roundf(min_float(card.w, card.h) * 0.04f), 2);
+}
+
+struct rect draw_card_blank(struct canvas *canvas, struct rect card)
+{
+    struct rect inside = rect_inset(card, border_width(card));
+    draw_rounded(canvas, card, card_radius(card), FACE_BORDER);
+    draw_rounded(canvas, inside, card_radius(card) - border_width(card), WHITE);
+    return inside;
+}
+
+static struct rect begin_sprite(struct sprites *sprites, struct image *image, int width, int height)
+{
+    image_reset(image, width, height);
+    canvas_begin(&sprites->canvas, width, height);
+    return rect_at(0, 0, (float)width, (float)height);
+}
+
+static void finish_sprite(struct sprites *sprites, struct image *image)
+{
+    if (!sprites->renderer)
+        sprites->renderer = renderer_create(kernels_available(0));
+    renderer_forget(sprites->renderer);
+    renderer_paint(sprites->renderer, &sprites->canvas.list, image);
+}
+
+const struct image *sprites_back(struct sprites *sprites)
+{
+    if (!sprites->back.pixels) {
+        draw_card_back(&sprites->canvas,
+                       begin_sprite(sprites, &sprites->back, sprites->width, sprites->height));
+        finish_sprite(sprites, &sprites->back);
+    }
+    return &sprites->back;
+}
+
+static void bake_photo(struct sprites *sprites, struct image *image, struct rect card,
+                       const struct image *photo)
+{
+    struct canvas *canvas = &sprites->canvas;
+    struct rect inside = draw_card_blank(canvas, card);
+    struct image fitted = {0};
+    if (inside.w >= 1 && inside.h >= 1)
+        image_cover(photo, (int)inside.w, (int)inside.h, &fitted);
+    draw_image(canvas, &fitted, inside, 1);
+    /* The border once more, to round the photo's corners. */
+    float border = border_width(card);
+    path_rounded(canvas_path(canvas), rect_inset(card, border * 0.625f),
+                 card_radius(card) - border * 0.625f);
+    draw_stroke(canvas, border * 1.25f, FACE_BORDER);
+    finish_sprite(sprites, image);
+    image_free(&fitted);
+}
+
+static void bake(struct sprites *sprites, struct image *image, const struct deck *deck, int picture,
+                 struct typesetter *type)
+{
+    bool is_face = image == &sprites->faces[picture];
+    struct rect card = begin_sprite(sprites, image, is_face ? sprites->width : sprites->thumb_side,
+                                    is_face ? sprites->height : sprites->thumb_side);
+    int index = deck->order[picture];
+    if (index < deck->photos.count) {
+        bake_photo(sprites, image, card, &deck->photos.images[index]);
+        return;
+    }
+    if (is_face)
+        draw_card_blank(&sprites->canvas, card);
+    draw_pictograph(&sprites->canvas, type, deck->builtin->pictures[index], rect_centre(card),
+                    min_float(card.w, card.h) * (is_face ? 0.72f : 0.9f));
+    finish_sprite(sprites, image);
+}
+
+const struct image *sprites_face(struct sprites *sprites, const struct deck *deck, int picture,
+                                 struct typesetter *type)
+{
+    if (!sprites->faces[picture].pixels)
+        bake(sprites, &sprites->faces[picture], deck, picture, type);
+    return &sprites->faces[picture];
+}
+
+const struct image *sprites_thumb(struct sprites *sprites, const struct deck *deck, int picture,
+                                  struct typesetter *type)
+{
+    if (!sprites->thumbs[picture].pixels)
+        bake(sprites, &sprites->thumbs[picture], deck, picture, type);
+    return &sprites->thumbs[picture];
+}

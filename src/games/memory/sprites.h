@@ -1,0 +1,39 @@
+/* Card backs and faces, each drawn once into an image that can then turn in perspective. */
+#pragma once
+
+#include "games/memory/builtin_decks.h"
+#include "games/memory/photos.h"
+#include "gfx/renderer.h"
+#include "gfx/text.h"
+
+/* What each picture of the table shows. */
+struct deck {
+    const struct builtin_deck *builtin;
+    struct photos photos;
+    uint8_t order[MOST_PICTURES]; /* the photos come first, then the built-in pictures */
+};
+
+/* Starts as {0}. */
+struct sprites {
+    int width, height, thumb_side;
+    struct image back, faces[MOST_PICTURES], thumbs[MOST_PICTURES];
+    struct canvas canvas;
+    struct renderer *renderer;
+};
+
+/* Chooses pictures at random; with no `random`, takes them in the deck's order. */
+void deck_shuffle(struct deck *deck, struct random *random);
+
+/* Forgets every image: for a new size, deal or deck. */
+void sprites_reset(struct sprites *sprites, int width, int height, int thumb_side);
+void sprites_free(struct sprites *sprites);
+const struct image *sprites_back(struct sprites *sprites);
+const struct image *sprites_face(struct sprites *sprites, const struct deck *deck, int picture,
+                                 struct typesetter *type);
+const struct image *sprites_thumb(struct sprites *sprites, const struct deck *deck, int picture,
+                                  struct typesetter *type);
+
+float card_radius(struct rect card);
+void draw_card_back(struct canvas *canvas, struct rect card);
+/* Returns the part inside its border. */
+struct rect draw_card_blank(struct canvas *canvas, struct rect card);

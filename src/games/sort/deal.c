@@ -1,0 +1,159 @@
+#include "games/sort/deal.h"
+
+#include <string.h>
+
+enum {
+    DEAL_STEPS = 3000, /* of search, over all the shuffles of one deal */
+    POSITIONS_A_SHUFFLE = 1000,
+    BACKWARD_WALKS = 12,
+    TRIES_A_STEP = 24,
+};
+
+static struct sort_board solved_board(struct sort_size size)
+{
+    struct sort_board board = {size.rules, size.colours + size.spare, size.capacity, {0}};
+    for (int colour = 0; colour < size.colours; colour++)
+        board.bottles[colour] = bottle_with(0, colour, size.capacity);
+    return board;
+}
+
+struct sort_board sort_shuffle(struct sort_size size, struct random *random)
+{
+    uint8_t units[MOST_COLOURS * LARGEST_CAPACITY];
+    int count = size.colours * size.capacity;
+    for (int i = 0; i < count; i++)
+        units[i] = (uint8_t)(i / size.capacity);
+    random_shuffle(random, units, count);
+
+    struct sort_board board = {size.rules, size.colours + size.spare, size.capacity, {0}};
+    for (int i = 0; i < count; i++)
+        board.bottles[i / size.capacity] =
+            bottle_with(board.bottles[i / size.capacity], units[i], 1);
+    return board;
+}
+
+/* A position, and the pours that were undone to reach it from the solved one. */
+struct walk {
+    struct sort_board board;
+    struct solution undone;
+};
+
+/* Whether moving these units is the reverse of a legal pour. */
+static bool can_unpour(const struct sort_board *board, int from, int to, int units)
+{
+    if (from == to || units < 1 || units > bottle_top_run(board->bottles[from]) ||
+        bottle_height(board->bottles[to]) + units > board->capacity)
+        return false;
+    struct sort_board before = *board;
+    sort_transfer(&before, from, to, units);
+    return sort_pour_size(&before, to, from) == units;
+}
+
+static void unpour(struct walk *walk, int from, int to, int units)
+{
+    sort_transfer(&walk->board, from, to, units);
+    walk->undone.pours[walk->undone.length++] = (struct pour){(uint8_t)to, (uint8_t)from};
+}
+
+/* A unit that lands on a run locks it in, so the shortest run is the best to land on. */
+static bool step_backwards(struct walk *walk, int bottles, struct random *random)
+{
+    const struct sort_board *board = &walk->board;
+    int open[MOST_BOTTLES];
+    int open_count = 0;
+    for (int i = 0; i < bottles; i++)
+        if (bottle_height(board->bottles[i]) < board->capacity)
+            open[open_count++] = i;
+
+    struct pour best = {0};
+    int least_cost = INT32_MAX;
+    for (int try = 0; try < TRIES_A_STEP; try++) {
+        int from = random_below(random, bottles);
+        int to = open[random_below(random, open_count)];
+        int cost = 2 * bottle_top_run(board->bottles[to]) + bottle_height(board->bottles[from]);
+        if (cost < least_cost &&
+            bottle_top(board->bottles[to]) != bottle_top(board->bottles[from]) &&
+            can_unpour(board, from, to, 1)) {
+            least_cost = cost;
+            best = (struct pour){(uint8_t)from, (uint8_t)to};
+        }
+    }
+    if (least_cost < INT32_MAX)
+        unpour(walk, best.from, best.to, 1);
+    return least_cost < INT32_MAX;
+}
+
+/* Empties bottle `from` into all the gaps, which leaves the others full, and moves it last. */
+static bool close_walk(struct walk *walk, int from, int bottles)
+{
+    for (int to = 0; to < bottles; to++) {
+        int gap = walk->board.capacity - bottle_height(walk->board.bottles[to]);
+        if (to == from || gap == 0)
+            continue;
+        if (!can_unpour(&walk->board, from, to, gap))
+            return false;
+        unpour(walk, from, to, gap);
+    }
+    int last = bottles - 1;
+    walk->board.bottles[from] = walk->board.bottles[last];
+    walk->board.bottles[last] = 0;
+    for (int i = 0; i < walk->undone.length; i++) {
+        uint8_t *ends[] = {&walk->undone.pours[i].from, &walk->undone.pours[i].to};
+        for (int end = 0; end < 2; end++)
+            if (*ends[end] == from || *ends[end] == last)
+                *ends[end] = (uint8_t)(from + last - *ends[end]);
+    }
+    return true;
+}
+
+static void keep_if_more_mixed(const struct walk *walk, int bottles, struct walk *best)
+{
+    int to_beat = sort_moves_at_least(&best->board);
+    if (sort_moves_at_least(&walk->board) + walk->board.capacity <= to_beat)
+        return;
+    for (int from = 0; from < bottles; from++) {
+        bottle contents = walk->board.bottles[from];
+        if (bottle_top_run(contents) != bottle_height(contents))
+            continue;
+        struct walk closed = *walk;
+        if (close_walk(&closed, from, bottles) && sort_moves_at_least(&closed.board) > to_beat) {
+            *best = closed;
+            return;
+        }
+    }
+}
+
+/* Walks back from the solved position with one spare bottle, and keeps the most mixed position that
+ * has the shape of a deal. */
+static struct walk deal_backwards(struct sort_size size, struct random *random)
+{
+    int bottles = size.colours + 1;
+    struct walk best = {.board = solved_board(size)};
+    unpour(&best, 0, size.colours, 1);
+    unpour(&best, 1, 0, 1);
+    unpour(&best, size.colours, 1, 1);
+
+    for (int i = 0; i < BACKWARD_WALKS; i++) {
+        struct walk walk = {.board = solved_board(size)};
+        while (walk.undone.length < size.colours * size.capacity * 2 &&
+               step_backwards(&walk, bottles, random))
+            keep_if_more_mixed(&walk, bottles, &best);
+    }
+    return best;
+}
+
+struct sort_board sort_deal(struct sort_size size, struct random *random, struct solver *solver,
+                            struct solution *solution)
+{
+    for (int steps = DEAL_STEPS; steps > 0; steps -= 4) {
+        struct sort_board board = sort_shuffle(size, random);
+        solver_start(solver, &board, ANY_SOLUTION, POSITIONS_A_SHUFFLE);
+        if (solver_run(solver, &steps, solution) == SEARCH_SOLVED && solution->length > 0)
+            return board;
+    }
+    struct walk walk = deal_backwards(size, random);
+    solution->length = walk.undone.length;
+    for (int i = 0; i < solution->length; i++)
+        solution->pours[i] = walk.undone.pours[solution->length - 1 - i];
+    return walk.board;
+}

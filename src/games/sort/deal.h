@@ -1,0 +1,16 @@
+/* Deals that are solvable and not yet solved, for a bounded amount of work. */
+#pragma once
+
+#include "base/random.h"
+#include "games/sort/solver.h"
+
+struct sort_size {
+    enum sort_rules rules;
+    int colours, capacity, spare;
+};
+
+/* Also gives a way to win it, though not the shortest. */
+struct sort_board sort_deal(struct sort_size size, struct random *random, struct solver *solver,
+                            struct solution *solution);
+/* An even shuffle, which may have no solution. */
+struct sort_board sort_shuffle(struct sort_size size, struct random *random);

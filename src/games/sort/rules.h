@@ -1,0 +1,82 @@
+/* Colour Sort's positions and pours. */
+#pragma once
+
+#include "base/buffer.h"
+
+enum { MOST_BOTTLES = 16, MOST_COLOURS = 12, LARGEST_CAPACITY = 8 };
+
+enum sort_rules { RULES_FREE, RULES_MATCH };
+
+/* Four bits a unit, bottom first: its colour plus one. */
+typedef uint32_t bottle;
+
+struct sort_board {
+    enum sort_rules rules;
+    int count, capacity;
+    bottle bottles[MOST_BOTTLES];
+};
+
+struct pour {
+    uint8_t from, to;
+};
+
+static inline int bottle_height(bottle contents)
+{
+    return contents ? (35 - __builtin_clz(contents)) / 4 : 0;
+}
+
+static inline int bottle_colour(bottle contents, int level)
+{
+    return (int)(contents >> 4 * level & 15) - 1;
+}
+
+/* -1 if it is empty. */
+static inline int bottle_top(bottle contents)
+{
+    return contents ? bottle_colour(contents, bottle_height(contents) - 1) : -1;
+}
+
+static inline int bottle_top_run(bottle contents)
+{
+    bottle differing = contents ^ (bottle)(bottle_top(contents) + 1) * 0x11111111u;
+    int height = bottle_height(contents);
+    return height - bottle_height(differing & (bottle)(((uint64_t)1 << 4 * height) - 1));
+}
+
+static inline bottle bottle_with(bottle contents, int colour, int units)
+{
+    uint64_t run = (uint64_t)(colour + 1) * 0x11111111u & (((uint64_t)1 << 4 * units) - 1);
+    return contents | (bottle)(run << 4 * bottle_height(contents));
+}
+
+static inline bottle bottle_without(bottle contents, int units)
+{
+    return contents & (bottle)(((uint64_t)1 << 4 * (bottle_height(contents) - units)) - 1);
+}
+
+static inline bool bottle_is_finished(bottle contents, int capacity)
+{
+    return bottle_top_run(contents) == capacity;
+}
+
+/* How many units the pour would move; 0 if it is not allowed. */
+int sort_pour_size(const struct sort_board *board, int from, int to);
+/* Moves units whatever the rules say: also the way to take a pour back. */
+void sort_transfer(struct sort_board *board, int from, int to, int units);
+bool sort_is_won(const struct sort_board *board);
+/* Runs, less the number of distinct bottom colours: never more than the moves left. */
+int sort_moves_at_least(const struct sort_board *board);
+/* Whether the game is unfinished and no pour is left that could uncover anything. */
+bool sort_is_stuck(const struct sort_board *board);
+
+/* `letters` gives each colour's letter. */
+struct sort_letters {
+    char of[MOST_COLOURS];
+};
+
+struct sort_letters sort_default_letters(void);
+/* The capacity is the number of units of each colour. Leaves `board->rules` alone. */
+bool sort_parse(const char *text, struct sort_board *board, struct sort_letters *letters,
+                struct buffer *error);
+void sort_print(const struct sort_board *board, const struct sort_letters *letters,
+                struct buffer *out);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "games/game.h"
+#include "games/sort/deal.h"
+
+struct sort_settings {
+    int level, rules, colours, capacity, spare; /* 0 is auto */
+    bool symbols;
+    struct colour_list palette;
+};
+
+extern const struct setting_section sort_section;
+
+enum level sort_configured_level(const struct sort_settings *settings);
+struct sort_size sort_size_at(const struct sort_settings *settings, enum level level);
+argb sort_colour(const struct sort_settings *settings, int colour);

@@ -1,0 +1,277 @@
+#include "games/sort/view.h"
+
+#include "ui/confetti.h"
+#include "ui/widgets.h"
+
+/* A flight's stages, as parts of its progress. */
+#define ARRIVED 0.27f
+#define DRAINED 0.7f
+#define FALL 0.05f /* the time that liquid is in the air */
+#define LEAVING 0.73f
+
+#define LIFTED_SCALE 1.08f
+
+enum { DEAL_TIME = 420, DEAL_STAGGER = 45, SHAKE_TIME = 420, RIPPLE_TIME = 900, CORK_TIME = 380 };
+enum { HOP_TIME = 480, HOP_STAGGER = 70, HINT_TIME = 1500 };
+
+void sort_view_reset(struct sort_view *view, msec dealt_at)
+{
+    view->flights.count = 0;
+    view->dealt_at = dealt_at;
+    view->won_at = NEVER;
+    view->hinted_at = NEVER;
+    for (int i = 0; i < MOST_BOTTLES; i++) {
+        view->lifts[i] = tween_still(0);
+        view->shaken_at[i] = LONG_AGO;
+    }
+}
+
+msec sort_view_at_rest(const struct sort_view *view)
+{
+    return later(flights_end(&view->flights), view->dealt_at + DEAL_TIME);
+}
+
+/* When the last of the flight's liquid lands. */
+static msec landing_time(const struct flight *flight)
+{
+    const struct tween *progress = &flight->progress;
+    float part = (DRAINED + FALL - progress->from) / max_float(1 - progress->from, 0.01f);
+    return progress->start + (msec)(part * (float)progress->duration);
+}
+
+/* When liquid last finished landing in the bottle, or will. */
+static msec filled_at(const struct sort_view *view, int index, const struct flight *holding)
+{
+    msec time = LONG_AGO;
+    for (int i = 0; i < view->flights.count; i++) {
+        const struct flight *flight = &view->flights.items[i];
+        if (flight->pour.to == index)
+            time = landing_time(flight);
+        if (flight == holding)
+            break;
+    }
+    return time;
+}
+
+static void lift_look(const struct sort_view *view, float lift, struct bottle_look *look)
+{
+    look->scale *= lerp(1, LIFTED_SCALE, lift);
+    look->mouth.y -= lift * view->shelf.lift;
+}
+
+/* The bottle in its place, as the rules have it. */
+static struct bottle_look standing_look(const struct sort_view *view,
+                                        const struct sort_board *board, int index,
+                                        struct scene *scene)
+{
+    float width = view->shelf.glass.width;
+    struct bottle_look look = {
+        view->shelf.mouths[index], .scale = 1, .contents = board->bottles[index],
+        .amount = (float)bottle_height(board->bottles[index]), .glow_colour = WHITE};
+    float dealt = scene_flourish(scene, view->dealt_at + (msec)index * DEAL_STAGGER, DEAL_TIME);
+    look.scale = ease_out_back(dealt);
+    look.mouth.y += (1 - look.scale) * view->shelf.glass.height;
+
+    float shake = scene_flourish(scene, view->shaken_at[index], SHAKE_TIME);
+    look.mouth.x += sinf(shake * 6 * PI) * (1 - shake) * width * 0.16f;
+    if (view->won_at != NEVER)
+        look.mouth.y -=
+            view->shelf.lift *
+            bump(scene_flourish(scene, view->won_at + (msec)index * HOP_STAGGER, HOP_TIME));
+
+    float lift = scene_tween(scene, &view->lifts[index]);
+    lift_look(view, lift, &look);
+    look.glow = clamp_unit(lift) * 0.6f;
+    if (view->hinted_at != NEVER && (index == view->hint.from || index == view->hint.to)) {
+        look.glow = max_float(look.glow, scene_progress(scene, view->hinted_at, 200));
+        look.glow_colour = scene->accent;
+    }
+    return look;
+}
+
+/* 1 if the bottle tips to the right. It comes from its own side unless the screen ends there. */
+static float tipping_side(const struct sort_view *view, struct pour pour, struct rect screen)
+{
+    float x = view->shelf.mouths[pour.to].x;
+    float side = view->shelf.mouths[pour.from].x < x ? 1 : -1;
+    float behind = side > 0 ? x : screen.w - x;
+    return behind < view->shelf.glass.height * 0.8f && behind < screen.w / 2 ? -side : side;
+}
+
+/* Where the liquid leaves the lip. */
+static struct point spout(const struct sort_view *view, struct pour pour)
+{
+    struct point mouth = view->shelf.mouths[pour.to];
+    return point_at(mouth.x, mouth.y - view->shelf.glass.width * 0.4f);
+}
+
+static float poured(float progress)
+{
+    float t = stage(progress, ARRIVED, DRAINED);
+    return (t + ease_in_out(t)) / 2;
+}
+
+static void fly(const struct sort_view *view, const struct flight *flight, float progress,
+                struct scene *scene, struct bottle_look *look)
+{
+    const struct glass *glass = &view->shelf.glass;
+    look->contents = flight->source;
+    look->amount = (float)bottle_height(flight->source) - (float)flight->units * poured(progress);
+    look->cork = 0;
+    if (progress < LEAVING) {
+        *look = (struct bottle_look){view->shelf.mouths[flight->pour.from],
+                                     0,
+                                     1,
+                                     look->contents,
+                                     look->amount,
+                                     .glow_colour = WHITE};
+        lift_look(view, flight->lift, look);
+    }
+    float away =
+        ease_in_out(stage(progress, 0, ARRIVED)) - ease_in_out(stage(progress, LEAVING, 1));
+    if (away <= 0)
+        return;
+
+    /* Tilted just as far as keeps the surface at the lip, which stays over the target. */
+    float side = tipping_side(view, flight->pour, scene->metrics->screen);
+    float angle = side * glass_spill_angle(glass, look->amount);
+    struct point lip = transform_point(transform_place(point_at(0, 0), 1, angle),
+                                       point_at(side * (glass->width / 2 - glass->wall), 0));
+    struct point over = spout(view, flight->pour);
+    look->mouth = point_lerp(look->mouth, point_at(over.x - lip.x, over.y - lip.y), away);
+    look->mouth.y -= bump(away) * glass->width * 0.3f;
+    look->angle = angle * away * sqrtf(away);
+    look->scale = lerp(look->scale, 1, away);
+    look->glow *= 1 - away;
+}
+
+static void fill(const struct flight *flight, float progress, struct bottle_look *look)
+{
+    look->contents = bottle_with(flight->target, bottle_top(flight->source), flight->units);
+    look->amount =
+        (float)bottle_height(flight->target) + (float)flight->units * poured(progress - FALL);
+}
+
+static struct bottle_look look_of(const struct sort_view *view, const struct sort_board *board,
+                                  int index, struct scene *scene)
+{
+    struct bottle_look look = standing_look(view, board, index, scene);
+    const struct flight *flight = flights_holding(&view->flights, index, scene->motion.now);
+    float progress = flight ? scene_tween(scene, &flight->progress) : 1;
+    if (flight && flight->pour.from == index) {
+        fly(view, flight, progress, scene, &look);
+        return look;
+    }
+    if (flight)
+        fill(flight, progress, &look);
+
+    msec landed = filled_at(view, index, flight);
+    float calm = scene_flourish(scene, landed, RIPPLE_TIME);
+    float stirred = calm > 0 ? (1 - calm) * (1 - calm) : stage(progress, ARRIVED, ARRIVED + 0.15f);
+    look.ripple = 0.075f * stirred * clamp_unit(look.amount);
+    look.beat = calm < 1 ? (float)(scene->motion.now - landed) * 0.017f : 0;
+    if (bottle_is_finished(look.contents, board->capacity))
+        look.cork = scene_flourish(scene, landed + 120, CORK_TIME);
+    return look;
+}
+
+static void draw_stream(const struct sort_view *view, const struct flight *flight,
+                        const struct bottle_look *target, struct scene *scene)
+{
+    const struct glass *glass = &view->shelf.glass;
+    float progress = tween_at(&flight->progress, scene->motion.now);
+    if (progress <= ARRIVED || progress >= DRAINED + FALL)
+        return;
+    struct point start = spout(view, flight->pour);
+    float surface = target->mouth.y + glass_level(glass, max_float(target->amount - 0.15f, 0));
+    float head = lerp(start.y, surface, ease_in(stage(progress, ARRIVED, ARRIVED + FALL)));
+    float tail = lerp(start.y, surface, ease_in(stage(progress, DRAINED, DRAINED + FALL)));
+    float width =
+        glass->width * lerp(0.07f, 0.14f, sqrtf(bump(stage(progress, ARRIVED, DRAINED + FALL))));
+    argb colour = view->style.colours[bottle_top(flight->source)];
+    draw_rounded(
+        scene->canvas,
+        rect_at(start.x - width / 2, tail - width * 0.3f, width, head - tail + width * 0.3f),
+        width / 2, colour);
+
+    /* Droplets that leap from where the stream lands. */
+    float top = target->mouth.y + glass_level(glass, target->amount);
+    for (int i = 0; i < 4 && progress > ARRIVED + FALL && progress < DRAINED; i++) {
+        float t = fmodf((progress - ARRIVED) * 5 + (float)i * 0.27f, 1);
+        float reach = (i % 2 ? 0.3f : -0.3f) * (i < 2 ? 1 : 0.7f) * glass->width;
+        draw_circle(scene->canvas,
+                    point_at(start.x + reach * t, top - bump(t) * glass->width * 0.2f),
+                    glass->width * 0.042f * (1 - t * 0.5f), colour);
+    }
+}
+
+static void draw_floor_shadow(const struct sort_view *view, int index,
+                              const struct bottle_look *look, struct scene *scene)
+{
+    const struct glass *glass = &view->shelf.glass;
+    struct point home = view->shelf.mouths[index];
+    float near = clamp_unit(1 - point_distance(home, look->mouth) / glass->width);
+    draw_shadow(scene->canvas,
+                rect_around(point_at(home.x, home.y + glass->height + glass->width * 0.1f),
+                            glass->width * lerp(0.6f, 0.95f, near), glass->width * 0.17f),
+                glass->width, glass->width * 0.085f, colour_faded(0x80030d18, near));
+}
+
+/* An arrow that rises out of one bottle, and one that dives into the other. */
+static void draw_hint(const struct sort_view *view, const struct bottle_look *looks,
+                      struct scene *scene)
+{
+    float width = view->shelf.glass.width;
+    float t = scene_flourish(scene, view->hinted_at, HINT_TIME);
+    float shown = ease_out_back(scene_progress(scene, view->hinted_at, 250));
+    for (int end = 0; end < 2; end++) {
+        struct point at = looks[end ? view->hint.to : view->hint.from].mouth;
+        float radius = max_float(width * 0.25f, 7) * shown;
+        at.y -= width * (0.36f + 0.14f * bump(fmodf(t * 3, 1)));
+        draw_circle(scene->canvas, at, radius, scene->accent);
+        draw_icon(scene->canvas, ICON_CHEVRON + (end ? DOWN : UP), at, radius * 1.35f,
+                  ink_on(scene->accent));
+    }
+}
+
+void sort_view_draw(const struct sort_view *view, const struct sort_board *board,
+                    struct scene *scene)
+{
+    struct bottle_look looks[MOST_BOTTLES];
+    for (int i = 0; i < board->count; i++) {
+        looks[i] = look_of(view, board, i, scene);
+        draw_floor_shadow(view, i, &looks[i], scene);
+    }
+    for (int i = 0; i < board->count; i++)
+        if (looks[i].angle == 0 && looks[i].scale > 0)
+            draw_bottle(scene->canvas, &view->style, &looks[i]);
+    for (int i = 0; i < board->count; i++)
+        if (looks[i].angle != 0)
+            draw_bottle(scene->canvas, &view->style, &looks[i]);
+
+    for (int i = 0; i < view->flights.count; i++) {
+        const struct flight *flight = &view->flights.items[i];
+        int to = flight->pour.to;
+        draw_stream(view, flight, &looks[to], scene);
+        if (looks[to].cork > 0 && landing_time(flight) == filled_at(view, to, NULL))
+            draw_sparks(scene, looks[to].mouth, view->shelf.glass.width * 0.95f, RGB(0xffd766),
+                        landing_time(flight) + 250);
+    }
+    if (view->hinted_at != NEVER)
+        draw_hint(view, looks, scene);
+}
+
+void sort_view_draw_icon(struct scene *scene, struct rect square)
+{
+    static const argb colours[] = {RGB(0xe69f00), RGB(0x56b4e9), RGB(0x009e73)};
+    float width = square.w * 0.3f;
+    for (int i = 0; i < COUNT(colours); i++) {
+        struct point centre = rect_centre(square);
+        struct rect tube = rect_around(point_at(centre.x + (float)(i - 1) * width * 1.3f, centre.y),
+                                       width, square.h * 0.94f);
+        draw_rounded(scene->canvas, tube, width / 2, colours[i]);
+        draw_rounded(scene->canvas,
+                     rect_at(tube.x, tube.y, width, tube.h * (0.3f + 0.14f * (float)(i % 2))),
+                     width * 0.16f, colours[(i + 1) % COUNT(colours)]);
+    }
+}
