@@ -66,10 +66,12 @@ extern const struct setting_type choice_setting;      /* int, an index into choi
 extern const struct setting_type choice_list_setting; /* struct choice_list */
 extern const struct setting_type colour_setting;      /* argb */
 extern const struct setting_type colour_list_setting; /* struct colour_list */
+extern const struct setting_type name_setting;        /* struct text_value, without spaces */
 extern const struct setting_type text_setting;        /* struct text_value */
 
 /* For tables that bring types of their own. */
 void print_text_setting(const struct setting *setting, const void *value, struct buffer *out);
+void print_choice(const struct setting *setting, const void *value, struct buffer *out);
 void describe_choices(const struct setting *setting, struct buffer *out);
 /* These take folded text. */
 bool parse_colour(const char *text, argb *colour);

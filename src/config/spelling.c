@@ -75,8 +75,8 @@ void fold_name(const char *text, struct buffer *out)
 {
     struct buffer folded = {0};
     fold(text, " -_", "_", &folded);
-    bool american = strcmp(buffer_text(&folded), "colors") == 0;
-    buffer_add(out, american ? "colours" : buffer_text(&folded));
+    bool american = strncmp(buffer_text(&folded), "color", 5) == 0;
+    buffer_printf(out, "%s%s", american ? "colour" : "", buffer_text(&folded) + (american ? 5 : 0));
     buffer_free(&folded);
 }
 

@@ -1,6 +1,7 @@
 /* Settings that are switches, choices, colours and text. */
 #include "base/utf8.h"
 #include "config/setting.h"
+#include "config/spelling.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -62,7 +63,7 @@ static bool parse_choice(const struct setting *setting, const char *text, void *
     return found >= 0;
 }
 
-static void print_choice(const struct setting *setting, const void *value, struct buffer *out)
+void print_choice(const struct setting *setting, const void *value, struct buffer *out)
 {
     buffer_add(out, setting->choices[*(const int *)value]);
 }
@@ -199,4 +200,24 @@ void print_text_setting(const struct setting *setting, const void *value, struct
 }
 
 const struct setting_type text_setting = {parse_text, print_text_setting, describe_choices,
+                                          .size = sizeof(struct text_value), .as_typed = true};
+
+/* The name of a device keeps its letter case, but like a keyword it ends at " #". */
+static bool parse_name(const struct setting *setting, const char *text, void *value)
+{
+    struct buffer name = {0};
+    for (const char *next = text; *next;) {
+        char plain[4];
+        buffer_append(&name, plain, utf8_encode(plain_character(utf8_next(&next)), plain));
+    }
+    const char *end = strchr(buffer_text(&name), ' ');
+    bool valid = !end || *skip_spaces(end) == '#';
+    if (end)
+        buffer_truncate(&name, (int)(end - name.data));
+    valid = valid && parse_text(setting, buffer_text(&name), value);
+    buffer_free(&name);
+    return valid;
+}
+
+const struct setting_type name_setting = {parse_name, print_text_setting, describe_choices,
                                           .size = sizeof(struct text_value), .as_typed = true};

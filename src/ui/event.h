@@ -27,4 +27,5 @@ struct event {
     int finger;
     struct point at; /* in upright screen pixels; UP and CANCEL have none */
     int key;
+    struct point uncalibrated; /* `at`, as a panel with no calibration would have it */
 };

@@ -1,0 +1,176 @@
+#include "base/json.h"
+#include "base/utf8.h"
+#include "config/spelling.h"
+#include "kiosk/command_table.h"
+#include "kiosk/model.h"
+#include "kiosk/state_json.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+/* `wait` draws every frame, so a day of it is already minutes of work. */
+#define LONGEST_WAIT DAY
+#define LONGEST_SKIP (400 * DAY)
+
+bool call_number(const struct call *call, int word, double low, double high, bool whole,
+                 double *number)
+{
+    const char *text = call->words[word];
+    char *end;
+    *number = strtod(text, &end);
+    bool plain = text[strspn(text, "+-.0123456789")] == '\0';
+    if (plain && !*end && *number >= low && *number <= high &&
+        (!whole || *number == floor(*number)))
+        return true;
+    return refuse(call->error, "\"%.40s\" is not a %snumber from %.0f to %.0f", text,
+                  whole ? "whole " : "", low, high);
+}
+
+static bool open_game(const struct call *call)
+{
+    const struct choice_list *games = &call->kiosk->options->games;
+    for (int i = 0; i < games->count; i++) {
+        if (strcasecmp(game_names[games->items[i]], call->words[0]) == 0) {
+            visit_begin(call->kiosk);
+            play_show(call->kiosk, games->items[i]);
+            kiosk_changed(call->kiosk);
+            return true;
+        }
+    }
+    refuse(call->error, "this kiosk has no game \"%.40s\"; it has ", call->words[0]);
+    for (int i = 0; i < games->count; i++)
+        buffer_printf(call->error, "%s%s", i ? ", " : "", game_names[games->items[i]]);
+    return false;
+}
+
+static bool load(const struct call *call)
+{
+    if (!play_load(call->kiosk, call->words[0], call->error))
+        return false;
+    kiosk_changed(call->kiosk);
+    return true;
+}
+
+static bool needs_script(const struct call *call)
+{
+    return call->commander->clock ||
+           refuse(call->error, "this command works only in scripts, where time is virtual");
+}
+
+static bool wait_for(const struct call *call)
+{
+    double duration;
+    if (!needs_script(call) || !call_number(call, 0, 0, LONGEST_WAIT, true, &duration))
+        return false;
+    virtual_clock_wait(call->commander->clock, (msec)duration);
+    return true;
+}
+
+static bool skip(const struct call *call)
+{
+    double duration;
+    if (!needs_script(call) || !call_number(call, 0, 0, LONGEST_SKIP, true, &duration))
+        return false;
+    virtual_clock_skip(call->commander->clock, (msec)duration);
+    return true;
+}
+
+static bool settle(const struct call *call)
+{
+    if (!needs_script(call))
+        return false;
+    virtual_clock_settle(call->commander->clock);
+    return true;
+}
+
+static bool state(const struct call *call)
+{
+    describe_state(call->kiosk, call->json);
+    return true;
+}
+
+static bool screenshot(const struct call *call)
+{
+    return call->commander->screenshot(call->commander->context, call->rest, call->error);
+}
+
+static const struct command_row general_commands[] = {
+    {"open", "open GAME", 1, 1, open_game},
+    {"load", "load BOARD", 1, 1, load},
+    {"wait", "wait MS", 1, 1, wait_for},
+    {"skip", "skip MS", 1, 1, skip},
+    {"settle", "settle", 0, 0, settle},
+    {"state", "state", 0, 0, state},
+    {"screenshot", "screenshot FILE.png", 1, -1, screenshot},
+    {0},
+};
+
+static const struct command_row *find_command(const char *name, struct buffer *error)
+{
+    static const struct command_row *const tables[] = {general_commands, input_commands};
+    struct nearest_name nearest = {.typed = name};
+    for (int i = 0; i < COUNT(tables); i++) {
+        for (const struct command_row *row = tables[i]; row->name; row++) {
+            if (strcasecmp(row->name, name) == 0)
+                return row;
+            nearest_name_offer(&nearest, row->name);
+        }
+    }
+    refuse(error, "unknown command \"%.*s\"", utf8_prefix_length(name, 40), name);
+    if (nearest.best)
+        refuse(error, "; did you mean \"%s\"?", nearest.best);
+    return NULL;
+}
+
+static bool dispatch(struct call *call, const char *line)
+{
+    char words[LONGEST_COMMAND + 1];
+    memcpy(words, line, strlen(line) + 1);
+    char *position;
+    const char *name = strtok_r(words, " \t", &position);
+    const struct command_row *row = find_command(name, call->error);
+    if (!row)
+        return false;
+    call->rest = skip_spaces(line + strlen(name));
+    for (const char *word; (word = strtok_r(NULL, " \t", &position)); call->word_count++)
+        if (call->word_count < COUNT(call->words))
+            call->words[call->word_count] = word;
+    if (call->word_count < row->fewest_words ||
+        (row->most_words >= 0 && call->word_count > row->most_words))
+        return refuse(call->error, "usage: %s", row->usage);
+    return row->run(call);
+}
+
+bool command_run(const struct commander *commander, const char *line, size_t length,
+                 struct buffer *reply)
+{
+    char copy[LONGEST_COMMAND + 1];
+    size_t kept = length < LONGEST_COMMAND ? length : LONGEST_COMMAND;
+    memcpy(copy, line, kept);
+    copy[kept] = '\0';
+    bool has_zero = strlen(copy) < kept;
+    if (kept > 0 && copy[kept - 1] == '\r')
+        copy[kept - 1] = '\0';
+    const char *text = trim_spaces(copy);
+    buffer_truncate(reply, 0);
+    if (*text == '#' || (!*text && !has_zero && length == kept))
+        return true;
+
+    struct buffer error = {0};
+    struct call call = {commander, commander->kiosk, .json = reply, .error = &error};
+    json_open(reply, NULL, '{');
+    if (length > kept)
+        refuse(&error, "the line is too long; at most %d bytes are accepted", LONGEST_COMMAND);
+    else if (has_zero)
+        refuse(&error, "the line holds zero bytes; commands are text in UTF-8, not UTF-16");
+    bool done = error.length == 0 && dispatch(&call, text);
+    if (!done) {
+        buffer_truncate(reply, 1);
+        json_string(reply, "error", buffer_text(&error));
+    } else if (reply->length == 1) {
+        json_bool(reply, "ok", true);
+    }
+    json_close(reply, '}');
+    buffer_free(&error);
+    return done;
+}

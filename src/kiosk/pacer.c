@@ -1,0 +1,21 @@
+#include "kiosk/pacer.h"
+
+#include "kiosk/device_settings.h"
+#include "kiosk/model.h"
+
+int64_t pacer_due(const struct pacer *pacer, const struct kiosk *kiosk)
+{
+    msec due = kiosk_frame_due(kiosk);
+    return due == NEVER ? NEVER : later(due * 1000, pacer->next_beat);
+}
+
+int pacer_beat(struct pacer *pacer, const struct kiosk *kiosk, int64_t now)
+{
+    const struct display_settings *display = settings_values(kiosk->settings, &display_section);
+    int64_t interval = 1000000 / display->max_fps;
+    /* Keeping the beat stops each frame's lateness from adding up. */
+    int64_t late = now - pacer->next_beat;
+    bool was_moving = kiosk->frames.next_change <= pacer->next_beat / 1000;
+    pacer->next_beat = (late < interval / 2 ? pacer->next_beat : now) + interval;
+    return was_moving ? (int)earlier(late / interval, display->max_fps) : 0;
+}

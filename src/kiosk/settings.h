@@ -1,0 +1,37 @@
+/* The kiosk's own sections of the INI file, and loading the whole of it. */
+#pragma once
+
+#include "config/settings.h"
+#include "ui/strings.h"
+
+#define DEFAULT_CONFIG_PATH "/etc/puzzle-kiosk/kiosk.ini"
+
+enum { MOST_LANGUAGES = 8 };
+
+struct language_list {
+    int count;
+    char codes[MOST_LANGUAGES][LONGEST_LANGUAGE_CODE + 1];
+};
+
+struct kiosk_settings {
+    struct choice_list games; /* indices into all_games */
+    msec cycle_every;
+    msec idle_timeout; /* 0 is never */
+    msec idle_warning;
+    struct language_list languages;
+    bool reduced_motion;
+};
+
+extern const struct setting_section kiosk_section;
+
+/* Where settings come from, at the start and at each reload. */
+struct settings_source {
+    const char *path; /* NULL for the default file, which need not exist */
+    const char **overrides;
+    int override_count;
+};
+
+/* Every section, with its defaults. */
+struct settings *settings_with_defaults(const char *path);
+/* Always gives usable settings; their `faults` say what was wrong. */
+struct settings *settings_load(const struct settings_source *source);

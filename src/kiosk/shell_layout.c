@@ -1,0 +1,142 @@
+#include "kiosk/shell_layout.h"
+
+/* No game has more. The tabs leave room for them all, so that they never move between games. */
+enum { MOST_CONTROLS = 5 };
+
+#define TAB_SHAPE 1.16f
+#define KEY_SHAPE 1.08f
+#define NARROWEST_SHAPE 0.92f
+
+static float row_width(int count, float each, float gap)
+{
+    return count > 0 ? (float)count * (each + gap) - gap : 0;
+}
+
+static float strip_padding(const struct metrics *metrics)
+{
+    return roundf(metrics->gap * 0.65f);
+}
+
+/* Returns the header's bottom. */
+static float arrange_header(struct shell_layout *layout, const struct metrics *metrics,
+                            bool upright)
+{
+    float unit = layout->header_unit = max_float(metrics->unit, 0.58f);
+    struct rect inside = rect_inset(metrics->screen, metrics->margin);
+    float top = roundf(metrics->margin * (upright ? 0.9f : 0.7f));
+    float height = roundf(70 * unit);
+    float width = roundf(min_float(124 * unit, inside.w * 0.22f));
+    for (int i = 0; i < MOST_COUNTERS; i++)
+        layout->counters[i] =
+            rect_at(rect_right(inside) - row_width(MOST_COUNTERS - i, width, metrics->gap), top,
+                    width, height);
+
+    float room = layout->counters[0].x - metrics->gap - inside.x;
+    if (upright) {
+        layout->title = rect_at(inside.x, top, room, height);
+        layout->goal = rect_at(inside.x, top + height + 2 * unit, inside.w, 32 * unit);
+    } else {
+        room = min_float(room, 470 * unit);
+        layout->title = rect_at(inside.x, top - 2 * unit, room, 48 * unit);
+        layout->goal = rect_at(inside.x, top + 47 * unit, room, 26 * unit);
+    }
+    return rect_bottom(layout->goal);
+}
+
+static void place_controls(struct shell_layout *layout, const struct metrics *metrics,
+                           unsigned controls, struct rect room, float widest)
+{
+    int count = __builtin_popcount(controls);
+    float each = floorf(
+        min_float((room.w + metrics->gap) / (float)max_int(count, 1) - metrics->gap, widest));
+    float width = row_width(count, each, metrics->gap);
+    float x =
+        roundf(clamp_float((metrics->screen.w - width) / 2, room.x, rect_right(room) - width));
+    for (int control = 0; control < CONTROL_COUNT; control++) {
+        if (controls & CONTROL_BIT(control)) {
+            layout->controls[control] = rect_at(x, room.y, each, room.h);
+            x += each + metrics->gap;
+        }
+    }
+}
+
+/* Returns the right end of the tabs. */
+static float place_tabs(struct shell_layout *layout, const struct metrics *metrics, int games,
+                        struct rect row, float key_width)
+{
+    if (games < 2)
+        return row.x - metrics->gap;
+    if (layout->folded) {
+        layout->tabs[0] = rect_at(row.x, row.y, key_width, row.h);
+        return row.x + key_width;
+    }
+    float padding = strip_padding(metrics);
+    float width = roundf(key_width * TAB_SHAPE / KEY_SHAPE);
+    for (int i = 0; i < games; i++)
+        layout->tabs[i] = rect_at(row.x + padding + (float)i * width, row.y, width, row.h);
+    layout->tab_strip =
+        rect_inset(rect_at(row.x + padding, row.y, (float)games * width, row.h), -padding);
+    return rect_right(layout->tab_strip);
+}
+
+/* The width that each key can have with everything in one row. */
+static float key_width_for(const struct metrics *metrics, float room, float tabs, int keys)
+{
+    float spacing = (float)(keys + 2) * metrics->gap + (tabs > 0 ? 2 * strip_padding(metrics) : 0);
+    return floorf(min_float((room - spacing) / (tabs * TAB_SHAPE / KEY_SHAPE + (float)keys),
+                            metrics->key * KEY_SHAPE));
+}
+
+static void arrange_bar(struct shell_layout *layout, const struct metrics *metrics,
+                        struct shell_needs needs, bool upright)
+{
+    struct rect inside = rect_inset(metrics->screen, metrics->margin);
+    float bottom =
+        metrics->screen.h - roundf(max_float(metrics->margin * 0.72f, strip_padding(metrics) + 3));
+    struct rect row = rect_at(inside.x, bottom - metrics->key, inside.w, metrics->key);
+    bool two_rows = upright && (needs.games > 1 || needs.extras > 0);
+    int keys = needs.extras + (two_rows ? 0 : MOST_CONTROLS);
+    float width = key_width_for(metrics, row.w, needs.games > 1 ? (float)needs.games : 0, keys);
+    layout->folded =
+        needs.games > 1 && width < max_float(metrics->key * NARROWEST_SHAPE, SMALLEST_TARGET);
+    if (layout->folded)
+        width = key_width_for(metrics, row.w, 0, keys + 1);
+
+    float left = place_tabs(layout, metrics, needs.games, row, width) + metrics->gap * 1.5f;
+    for (int i = 0; i < needs.extras; i++)
+        layout->extras[i] =
+            rect_at(rect_right(row) - row_width(needs.extras - i, width, metrics->gap), row.y,
+                    width, row.h);
+    float right = needs.extras ? layout->extras[0].x - metrics->gap * 1.5f : rect_right(row);
+
+    layout->bar = row;
+    if (two_rows) {
+        struct rect upper = rect_moved(
+            row, 0, -(row.h + metrics->gap + strip_padding(metrics) + roundf(metrics->gap / 2)));
+        place_controls(layout, metrics, needs.controls, upper, row.w);
+        layout->bar = rect_at(row.x, upper.y, row.w, bottom - upper.y);
+    } else {
+        place_controls(layout, metrics, needs.controls, rect_at(left, row.y, right - left, row.h),
+                       width);
+    }
+}
+
+struct shell_layout shell_arrange(const struct metrics *metrics, struct shell_needs needs)
+{
+    struct shell_layout layout = {0};
+    bool upright = metrics->screen.h > metrics->screen.w * 1.2f;
+    float top = arrange_header(&layout, metrics, upright) + metrics->gap * (upright ? 1.2f : 0.7f);
+    arrange_bar(&layout, metrics, needs, upright);
+    float bottom = layout.bar.y - metrics->gap * 1.5f;
+    float side = metrics->margin;
+
+    /* On a very wide screen the board rises between the title and the counters. */
+    float beside_title = rect_right(layout.goal) + metrics->gap;
+    if (metrics->screen.w - 2 * beside_title > 2.4f * bottom) {
+        side = beside_title;
+        top = layout.counters[0].y;
+    }
+    layout.board = rect_snapped(rect_at(side, top, max_float(metrics->screen.w - 2 * side, 16),
+                                        max_float(bottom - top, 16)));
+    return layout;
+}

@@ -1,0 +1,19 @@
+/* Drives a kiosk without real time: its timers fire and its frames are drawn exactly when due. */
+#pragma once
+
+#include "kiosk/pacer.h"
+
+/* Starts as {kiosk}. */
+struct virtual_clock {
+    struct kiosk *kiosk;
+    /* Optional: draws a frame, in place of kiosk_draw. */
+    void (*draw)(void *context);
+    void *context;
+    struct pacer pacer;
+};
+
+void virtual_clock_wait(struct virtual_clock *clock, msec duration);
+/* Without frames or self-play on the way. */
+void virtual_clock_skip(struct virtual_clock *clock, msec duration);
+/* Until no animation, search or pending turn is left, or ten seconds have passed. */
+void virtual_clock_settle(struct virtual_clock *clock);
