@@ -1,0 +1,81 @@
+# make              builds build/puzzle-kiosk
+# make run          plays it: on the console, in a window, or as screenshots where there is no screen
+# make test         unit, property and end-to-end tests
+# make lint         formatting, static analysis, and warnings as errors
+# make test-vm      boots Debian in QEMU into the installed service
+# make bench        speed and the strength of the solvers
+# make screenshots  the pictures in docs/, and contact sheets in build/
+# make install      honours PREFIX and DESTDIR; so does make uninstall
+
+VERSION := 0.1.0
+PREFIX ?= /usr/local
+BUILD ?= build
+PKG_CONFIG ?= pkg-config
+PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
+CFLAGS ?= -O2 -g
+JOBS ?= $(shell nproc)
+
+CORE_LIBRARIES := freetype2 harfbuzz libpng libjpeg
+DAEMON_LIBRARIES := libdrm libinput libudev libsystemd
+
+# These run pkg-config only when a recipe needs them, by which time the packages are installed.
+headers_of = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
+libraries_of = $(shell $(PKG_CONFIG) --libs $(1)) -lm -pthread
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 \
+    -Wvla -Wundef -Wcast-qual -Wwrite-strings -Wdouble-promotion -Wfloat-conversion
+# Without contraction, floating point gives the same pixels on every CPU and in every kernel.
+LANGUAGE := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DVERSION='"$(VERSION)"' -Isrc \
+    -ffp-contract=off -fno-math-errno -fno-trapping-math
+HARDENING := -fPIE -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
+LINK = $(CC) $(CFLAGS) $(EXTRA_FLAGS) -pie -Wl,-z,relro,-z,now $(LDFLAGS) -o $@ $(filter %.o %.a,$^)
+
+SOURCES := $(sort $(shell find src -name '*.c'))
+CORE_SOURCES := $(filter-out src/platform/%,$(SOURCES))
+PREVIEW_SOURCES := $(filter src/platform/preview/%,$(SOURCES))
+PLATFORM_SOURCES := $(filter-out src/platform/main.c $(PREVIEW_SOURCES) $(CORE_SOURCES),$(SOURCES))
+objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
+
+.PHONY: all preview run clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(BUILD)/puzzle-kiosk
+preview: $(BUILD)/puzzle-kiosk-preview
+
+$(BUILD)/%.o: %.c Makefile
+	@mkdir -p $(@D)
+	@echo "CC $<"
+	@$(CC) $(LANGUAGE) $(WARNINGS) $(HARDENING) $(CPPFLAGS) $(CFLAGS) $(EXTRA_FLAGS) $(FILE_FLAGS) \
+	    $(call headers_of,$(CORE_LIBRARIES) $(FILE_LIBRARIES)) -MMD -MP -c -o $@ $<
+
+$(BUILD)/src/platform/%.o: FILE_LIBRARIES = $(DAEMON_LIBRARIES)
+$(BUILD)/src/platform/preview/%.o: FILE_LIBRARIES = sdl2
+$(BUILD)/src/gfx/%.o: FILE_FLAGS = $(if $(filter -O2,$(CFLAGS)),-O3)
+$(BUILD)/src/gfx/kernels/avx2.o: FILE_FLAGS = $(if $(findstring x86_64,$(shell $(CC) -dumpmachine)),-mavx2)
+$(BUILD)/src/gfx/fonts.o: $(wildcard fonts/*.ttf fonts/*.otf)
+$(BUILD)/src/ui/strings.o: $(wildcard config/lang/*.ini)
+
+$(BUILD)/libcore.a: $(call objects_of,$(CORE_SOURCES))
+$(BUILD)/libplatform.a: $(call objects_of,$(PLATFORM_SOURCES))
+$(BUILD)/%.a:
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/puzzle-kiosk: $(BUILD)/src/platform/main.o $(BUILD)/libplatform.a $(BUILD)/libcore.a
+	@echo "LD $@"
+	@$(LINK) $(call libraries_of,$(CORE_LIBRARIES) $(DAEMON_LIBRARIES))
+
+$(BUILD)/puzzle-kiosk-preview: $(call objects_of,$(PREVIEW_SOURCES)) $(BUILD)/libplatform.a $(BUILD)/libcore.a
+	@echo "LD $@"
+	@$(LINK) $(call libraries_of,$(CORE_LIBRARIES) sdl2)
+
+run:
+	@MAKE='$(MAKE) --no-print-directory -j$(JOBS)' BUILD='$(BUILD)' packaging/run.sh $(ARGS)
+
+clean:
+	rm -rf $(BUILD)
+
+include packaging/install.mk
+include tests/tests.mk
+-include $(shell find $(BUILD)/src $(BUILD)/tests -name '*.d' 2>/dev/null)

@@ -1,0 +1,190 @@
+#include "platform/devices.h"
+
+#include "base/alloc.h"
+#include "base/log.h"
+#include "platform/console.h"
+#include "platform/input/input.h"
+#include "platform/kms/card.h"
+#include "platform/kms/display.h"
+
+#include <libudev.h>
+#include <stdlib.h>
+
+#define ASK_FOR_CONSOLE_EVERY MILLISECONDS(2000)
+
+struct devices {
+    sd_event *loop;
+    struct kiosk *kiosk;
+    struct udev *udev;
+    struct udev_monitor *monitor;
+    struct display *display;
+    struct input *input;
+    sd_event_source *card_watch, *watches[4];
+    usec activate_at; /* NEVER once the console has been ours */
+};
+
+static void on_input(void *context, const struct event *event)
+{
+    struct devices *devices = context;
+    kiosk_advance(devices->kiosk, clock_now() / 1000);
+    kiosk_input(devices->kiosk, event);
+}
+
+/* No key leaves the service, but whoever started the kiosk by hand needs a way out. */
+static void on_interrupt(void *context)
+{
+    struct devices *devices = context;
+    if (!getenv("NOTIFY_SOCKET"))
+        sd_event_exit(devices->loop, EXIT_SUCCESS);
+}
+
+static int on_input_ready(sd_event_source *source, int fd, uint32_t events, void *context)
+{
+    (void)source, (void)fd, (void)events;
+    input_dispatch(((struct devices *)context)->input);
+    return 0;
+}
+
+static int on_card_ready(sd_event_source *source, int fd, uint32_t events, void *context)
+{
+    (void)source, (void)fd, (void)events;
+    display_dispatch(((struct devices *)context)->display, clock_now());
+    return 0;
+}
+
+static int on_hotplug(sd_event_source *source, int fd, uint32_t events, void *context)
+{
+    (void)source, (void)fd, (void)events;
+    struct devices *devices = context;
+    for (struct udev_device *device; (device = udev_monitor_receive_device(devices->monitor));)
+        udev_device_unref(device);
+    display_recheck(devices->display);
+    return 0;
+}
+
+static void watch_card(void *context, int fd)
+{
+    struct devices *devices = context;
+    devices->card_watch = sd_event_source_disable_unref(devices->card_watch);
+    if (fd >= 0)
+        sd_event_add_io(devices->loop, &devices->card_watch, fd, EPOLLIN, on_card_ready, devices);
+}
+
+static void on_resize(void *context, struct screen_size size)
+{
+    struct devices *devices = context;
+    kiosk_resize(devices->kiosk, size);
+    /* The new buffers need a whole picture, which a resized kiosk has yet to draw. */
+    kiosk_draw(devices->kiosk);
+    if (devices->input)
+        input_set_screen(devices->input, size);
+}
+
+static void suspend(struct devices *devices, bool suspended)
+{
+    display_suspend(devices->display, suspended);
+    if (devices->input)
+        input_suspend(devices->input, suspended);
+}
+
+static int on_console_switch(sd_event_source *source, const struct signalfd_siginfo *info,
+                             void *context)
+{
+    (void)source;
+    struct devices *devices = context;
+    bool release = info->ssi_signo == SIGNAL_RELEASE;
+    if (release && info->ssi_code != SI_KERNEL)
+        return 0;
+    if (release) {
+        log_info("console: another console has the screen; the kiosk waits for its own");
+        suspend(devices, true);
+        console_allow_release();
+    } else if (console_is_in_front()) {
+        console_confirm_acquire();
+        suspend(devices, false);
+        devices->activate_at = NEVER;
+    }
+    return 0;
+}
+
+static void watch_udev(struct devices *devices)
+{
+    devices->udev = udev_new();
+    devices->monitor = udev_monitor_new_from_netlink(devices->udev, "udev");
+    if (!devices->monitor ||
+        udev_monitor_filter_add_match_subsystem_devtype(devices->monitor, "drm", NULL) < 0 ||
+        udev_monitor_enable_receiving(devices->monitor) < 0 ||
+        sd_event_add_io(devices->loop, &devices->watches[0], udev_monitor_get_fd(devices->monitor),
+                        EPOLLIN, on_hotplug, devices) < 0)
+        log_warning("display: cannot follow udev, so a change of screen goes unnoticed");
+
+    devices->input =
+        input_create(devices->udev, (struct input_hooks){devices, on_input, on_interrupt});
+    if (!devices->input ||
+        sd_event_add_io(devices->loop, &devices->watches[1], input_fd(devices->input), EPOLLIN,
+                        on_input_ready, devices) < 0)
+        log_error("input: libinput cannot start, so nothing can be touched; is udev running?");
+    else
+        input_dispatch(devices->input);
+}
+
+static const struct display_settings *display_settings(const struct devices *devices)
+{
+    return settings_values(kiosk_settings(devices->kiosk), &display_section);
+}
+
+struct devices *devices_create(sd_event *loop, struct kiosk *kiosk)
+{
+    struct devices *devices = NEW(struct devices);
+    *devices = (struct devices){loop, kiosk, .activate_at = NEVER};
+    devices->display = display_create(CARD_FOLDER, display_settings(devices),
+                                      (struct display_hooks){devices, watch_card, on_resize});
+    sd_event_add_signal(loop, &devices->watches[2], SIGNAL_RELEASE, on_console_switch, devices);
+    sd_event_add_signal(loop, &devices->watches[3], SIGNAL_ACQUIRE, on_console_switch, devices);
+    console_take();
+    watch_udev(devices);
+    if (!console_is_in_front()) {
+        display_suspend(devices->display, true);
+        devices->activate_at = 0;
+    }
+    return devices;
+}
+
+void devices_destroy(struct devices *devices)
+{
+    if (!devices)
+        return;
+    for (int i = 0; i < COUNT(devices->watches); i++)
+        sd_event_source_disable_unref(devices->watches[i]);
+    input_destroy(devices->input);
+    display_destroy(devices->display);
+    console_give_back();
+    udev_monitor_unref(devices->monitor);
+    udev_unref(devices->udev);
+    free(devices);
+}
+
+void devices_update(struct devices *devices, usec now)
+{
+    /* The kernel ignores the request while a boot splash has its console in graphics mode. */
+    if (now >= devices->activate_at) {
+        console_activate();
+        devices->activate_at = now + ASK_FOR_CONSOLE_EVERY;
+    }
+    display_update(devices->display, now);
+}
+
+bool devices_take_frame(const struct devices *devices)
+{
+    return display_takes_frame(devices->display);
+}
+
+void devices_show(struct devices *devices, const struct damage *damage, usec now)
+{
+    display_show(devices->display, kiosk_picture(devices->kiosk), damage, now);
+}
+
+usec devices_deadline(const struct devices *devices)
+{
+    return earlier(devices->activate_at, display_deadline(devices->display));
+}

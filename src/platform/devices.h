@@ -1,0 +1,18 @@
+/* The screen, the input devices and the console, wired to a kiosk and an event loop. */
+#pragma once
+
+#include "kiosk/kiosk.h"
+#include "platform/clock.h"
+
+#include <systemd/sd-event.h>
+
+struct devices;
+
+/* Missing devices are waited for, so this cannot fail. */
+struct devices *devices_create(sd_event *loop, struct kiosk *kiosk);
+void devices_destroy(struct devices *devices);
+/* Follows the kiosk's settings and wishes. Call it before drawing. */
+void devices_update(struct devices *devices, usec now);
+bool devices_take_frame(const struct devices *devices);
+void devices_show(struct devices *devices, const struct damage *damage, usec now);
+usec devices_deadline(const struct devices *devices);

@@ -1,0 +1,52 @@
+#include "platform/input/nodes.h"
+
+#include "base/log.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <linux/input.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool has_key(const unsigned long *keys, int key)
+{
+    const int bits = 8 * sizeof(*keys);
+    return keys[key / bits] >> key % bits & 1;
+}
+
+/* Silencing the console does not stop SysRq, or logind acting on a sleep key. Keyboards often put
+ * those keys on a node of their own. The case's power button stays with the system. */
+static bool could_leave_the_kiosk(int fd)
+{
+    unsigned long keys[KEY_CNT / (8 * sizeof(long)) + 1] = {0};
+    struct input_id id;
+    if (ioctl(fd, EVIOCGBIT(EV_KEY, sizeof(keys)), keys) < 0 || ioctl(fd, EVIOCGID, &id) < 0)
+        return false;
+    bool plugged_in = id.bustype == BUS_USB || id.bustype == BUS_BLUETOOTH || id.bustype == BUS_CEC;
+    return has_key(keys, KEY_A) || has_key(keys, KEY_SYSRQ) ||
+           (plugged_in &&
+            (has_key(keys, KEY_SLEEP) || has_key(keys, KEY_POWER) || has_key(keys, KEY_SUSPEND)));
+}
+
+static int open_node(const char *path, int flags, void *context)
+{
+    (void)context;
+    int fd = open(path, flags | O_CLOEXEC);
+    if (fd < 0) {
+        int error = errno;
+        log_warning("input: cannot open %s: %s%s", path, strerror(error),
+                    error == EACCES ? "; add the user to the group \"input\"" : "");
+        return -error;
+    }
+    if (could_leave_the_kiosk(fd) && ioctl(fd, EVIOCGRAB, 1) < 0)
+        log_warning("input: another program holds the keyboard %s; stop it", path);
+    return fd;
+}
+
+static void close_node(int fd, void *context)
+{
+    (void)context;
+    close(fd);
+}
+
+const struct libinput_interface node_opener = {open_node, close_node};

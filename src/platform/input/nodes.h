@@ -1,0 +1,6 @@
+/* Opens input devices for libinput, and keeps keyboards to ourselves. */
+#pragma once
+
+#include <libinput.h>
+
+extern const struct libinput_interface node_opener;

@@ -1,0 +1,146 @@
+#include "platform/kms/card.h"
+
+#include "platform/kms/properties.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <xf86drm.h>
+
+static int is_card(const struct dirent *entry)
+{
+    return strncmp(entry->d_name, "card", 4) == 0;
+}
+
+int card_list(const char *folder, struct dirent ***names)
+{
+    *names = NULL;
+    return max_int(scandir(folder, names, is_card, versionsort), 0);
+}
+
+void card_list_free(struct dirent **names, int count)
+{
+    for (int i = 0; i < count; i++)
+        free(names[i]);
+    free(names);
+}
+
+bool card_refresh(struct card *card)
+{
+    drmModeFreeResources(card->resources);
+    card->resources = drmModeGetResources(card->fd);
+    return card->resources && card->resources->count_crtcs > 0;
+}
+
+bool card_open(struct card *card, const char *path, struct buffer *why_not)
+{
+    *card = (struct card){.fd = open(path, O_RDWR | O_CLOEXEC | O_NONBLOCK)};
+    if (card->fd < 0)
+        return refuse(why_not, "%s cannot be opened: %s%s", path, strerror(errno),
+                      errno == EACCES ? "; add the user to the group \"video\"" : "");
+    snprintf(card->path, sizeof(card->path), "%s", path);
+    drmVersion *version = drmGetVersion(card->fd);
+    snprintf(card->driver, sizeof(card->driver), "%s",
+             version && version->name ? version->name : "?");
+    drmFreeVersion(version);
+
+    uint64_t dumb = 0;
+    drmSetClientCap(card->fd, DRM_CLIENT_CAP_UNIVERSAL_PLANES, 1);
+    card->atomic = drmSetClientCap(card->fd, DRM_CLIENT_CAP_ATOMIC, 1) == 0;
+    if (!card_refresh(card))
+        refuse(why_not, "%s (%s) only renders and drives no screen", path, card->driver);
+    else if (drmGetCap(card->fd, DRM_CAP_DUMB_BUFFER, &dumb) != 0 || !dumb)
+        refuse(why_not, "%s (%s) has no dumb buffers", path, card->driver);
+    else
+        return true;
+    card_close(card);
+    return false;
+}
+
+void card_close(struct card *card)
+{
+    drmModeFreeResources(card->resources);
+    if (card->fd >= 0)
+        close(card->fd);
+    *card = (struct card){.fd = -1};
+}
+
+static int rank_of(const drmModeConnector *connector)
+{
+    bool connected = connector->connection == DRM_MODE_CONNECTED;
+    switch (connector->connector_type) {
+    case DRM_MODE_CONNECTOR_eDP:
+    case DRM_MODE_CONNECTOR_LVDS:
+    case DRM_MODE_CONNECTOR_DSI:
+    case DRM_MODE_CONNECTOR_DPI:
+    case DRM_MODE_CONNECTOR_SPI:
+        /* A built-in panel may have no way to say that it is there. */
+        return connected ? 6 : 5;
+    case DRM_MODE_CONNECTOR_Composite:
+    case DRM_MODE_CONNECTOR_SVIDEO:
+    case DRM_MODE_CONNECTOR_TV:
+        /* These often claim a screen that is not there. */
+        return connected ? 2 : 1;
+    default:
+        /* Only a real monitor knows its size. */
+        return !connected ? 1 : connector->mmWidth > 0 ? 4 : 3;
+    }
+}
+
+static void read_routes(const struct card *card, const drmModeConnector *found,
+                        struct connector *connector)
+{
+    for (int i = 0; i < found->count_encoders; i++) {
+        drmModeEncoder *encoder = drmModeGetEncoder(card->fd, found->encoders[i]);
+        if (!encoder)
+            continue;
+        connector->possible_crtcs |= encoder->possible_crtcs;
+        if (encoder->encoder_id == found->encoder_id)
+            connector->present_crtc = encoder->crtc_id;
+        drmModeFreeEncoder(encoder);
+    }
+}
+
+static int turns_for(const char *orientation)
+{
+    static const char *const names[] = {"Normal", "Right Side Up", "Upside Down", "Left Side Up"};
+    for (int turns = 0; turns < COUNT(names); turns++)
+        if (strcmp(orientation, names[turns]) == 0)
+            return turns;
+    return 0;
+}
+
+bool card_connector(const struct card *card, int index, struct connector *connector)
+{
+    drmModeConnector *found = drmModeGetConnector(card->fd, card->resources->connectors[index]);
+    if (!found)
+        return false;
+    struct kms_object object = {card->fd, found->connector_id, DRM_MODE_OBJECT_CONNECTOR};
+    *connector = (struct connector){
+        .id = found->connector_id,
+        .rank = rank_of(found),
+        .link_bad = strcmp(property_get(object, "link-status").choice, "Bad") == 0,
+        .quarter_turns = turns_for(property_get(object, "panel orientation").choice),
+        .width_mm = (int)found->mmWidth,
+        .height_mm = (int)found->mmHeight,
+        .mode_count = min_int(found->count_modes, MOST_MODES),
+    };
+    const char *type = drmModeGetConnectorTypeName(found->connector_type);
+    snprintf(connector->name, sizeof(connector->name), "%s-%u", type ? type : "Unknown",
+             found->connector_type_id);
+    for (int i = 0; i < connector->mode_count; i++)
+        connector->modes[i] = found->modes[i];
+    read_routes(card, found, connector);
+
+    if (found->connection == DRM_MODE_DISCONNECTED)
+        connector->unusable = "no screen is connected";
+    else if (property_get(object, "non-desktop").value)
+        connector->unusable = "it is a headset, not a screen";
+    else if (found->count_modes == 0)
+        connector->unusable = "it offers no mode";
+    drmModeFreeConnector(found);
+    return true;
+}

@@ -1,0 +1,107 @@
+#include "platform/kms/search.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+struct search {
+    const struct display_settings *settings;
+    struct screen_choice *choice;
+    int best_merit;
+    struct buffer reasons;
+};
+
+static struct buffer *next_reason(struct search *search)
+{
+    buffer_add(&search->reasons, search->reasons.length ? "; " : "");
+    return &search->reasons;
+}
+
+/* By driver, by name, or by a path, which may be a link in /dev/dri/by-path. */
+static bool is_wanted(const struct card *card, const char *wanted)
+{
+    char real[PATH_MAX];
+    return !*wanted || strcasecmp(wanted, card->driver) == 0 ||
+           strcasecmp(wanted, strrchr(card->path, '/') + 1) == 0 ||
+           (realpath(wanted, real) && strcmp(real, card->path) == 0);
+}
+
+/* Returns whether the card has the best connector so far. */
+static bool consider_card(struct search *search, const struct card *card, uint32_t connector_in_use)
+{
+    const char *forced = search->settings->connector.text;
+    if (!is_wanted(card, search->settings->device.text)) {
+        refuse(next_reason(search), "%s (%s) is not the device that is set", card->path,
+               card->driver);
+        return false;
+    }
+    /* The firmware's own framebuffer only stands in until the real driver comes. */
+    bool stand_in = strcmp(card->driver, "simpledrm") == 0;
+    bool best = false;
+    for (int i = 0; i < card->resources->count_connectors; i++) {
+        struct connector connector;
+        if (!card_connector(card, i, &connector))
+            continue;
+        const char *unusable = connector.unusable;
+        if (*forced)
+            unusable = strcasecmp(forced, connector.name) == 0
+                           ? NULL
+                           : "it is not the connector that is set";
+        int merit = 2 * (stand_in || connector.unusable ? 1 : connector.rank + 1) +
+                    (connector.id == connector_in_use);
+        if (unusable) {
+            refuse(next_reason(search), "%s: %s", connector.name, unusable);
+        } else if (merit > search->best_merit) {
+            search->best_merit = merit;
+            search->choice->connector = connector;
+            best = true;
+        }
+    }
+    return best;
+}
+
+static void consider_path(struct search *search, const char *path, struct card *in_use,
+                          uint32_t connector_in_use)
+{
+    struct screen_choice *choice = search->choice;
+    struct card card = {.fd = -1};
+    struct buffer why_not = {0};
+    bool is_in_use = in_use->fd >= 0 && strcmp(path, in_use->path) == 0 && card_refresh(in_use);
+    if (!is_in_use && !card_open(&card, path, &why_not)) {
+        buffer_add(next_reason(search), buffer_text(&why_not));
+    } else if (consider_card(search, is_in_use ? in_use : &card,
+                             is_in_use ? connector_in_use : 0)) {
+        struct card beaten = choice->card;
+        choice->card = card;
+        choice->is_card_in_use = is_in_use;
+        card = beaten;
+    }
+    card_close(&card);
+    buffer_free(&why_not);
+}
+
+bool screen_search(const char *folder, const struct display_settings *settings, struct card *in_use,
+                   uint32_t connector_in_use, struct screen_choice *choice, struct buffer *why_not)
+{
+    *choice = (struct screen_choice){.card.fd = -1};
+    struct search search = {settings, .choice = choice};
+    struct dirent **names;
+    int count = card_list(folder, &names);
+    for (int i = 0; i < count; i++) {
+        struct buffer path = {0};
+        buffer_printf(&path, "%s/%s", folder, names[i]->d_name);
+        consider_path(&search, path.data, in_use, connector_in_use);
+        buffer_free(&path);
+    }
+    card_list_free(names, count);
+
+    if (count == 0)
+        refuse(why_not, "there is no graphics card in %s%s", folder,
+               access("/dev/fb0", F_OK) == 0 ? "; " FBDEV_ADVICE : "");
+    else if (search.best_merit == 0)
+        buffer_add(why_not, buffer_text(&search.reasons));
+    buffer_free(&search.reasons);
+    return search.best_merit > 0;
+}

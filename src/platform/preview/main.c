@@ -1,0 +1,142 @@
+/* The kiosk in a window. SDL only shows our pixels and delivers input. */
+#include "base/log.h"
+#include "kiosk/pacer.h"
+#include "platform/clock.h"
+#include "platform/options.h"
+#include "platform/preview/events.h"
+#include "platform/worker.h"
+
+#include <limits.h>
+#include <sysexits.h>
+
+/* How often to look for finished jobs, which SDL cannot wait for. */
+enum { LONGEST_SLEEP = 250 };
+
+struct preview {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+    struct worker *worker;
+    struct kiosk *kiosk;
+    struct pacer pacer;
+    float scale;
+    bool needs_showing;
+};
+
+static void fit_window(struct preview *preview)
+{
+    struct screen_size size = {0};
+    int window_width;
+    SDL_GetRendererOutputSize(preview->renderer, &size.width, &size.height);
+    SDL_GetWindowSize(preview->window, &window_width, NULL);
+    preview->scale = (float)size.width / (float)max_int(window_width, 1);
+    size.width = clamp_int(size.width, SMALLEST_SCREEN_SIDE, LARGEST_IMAGE_SIDE);
+    size.height = clamp_int(size.height, SMALLEST_SCREEN_SIDE, LARGEST_IMAGE_SIDE);
+    kiosk_resize(preview->kiosk, size);
+    kiosk_draw(preview->kiosk);
+    if (preview->texture)
+        SDL_DestroyTexture(preview->texture);
+    preview->texture = SDL_CreateTexture(preview->renderer, SDL_PIXELFORMAT_RGB888,
+                                         SDL_TEXTUREACCESS_STREAMING, size.width, size.height);
+    preview->needs_showing = true;
+}
+
+static void show(struct preview *preview)
+{
+    const struct image *picture = kiosk_picture(preview->kiosk);
+    SDL_UpdateTexture(preview->texture, NULL, picture->pixels, (int)picture->stride * 4);
+    SDL_RenderCopy(preview->renderer, preview->texture, NULL, NULL);
+    SDL_RenderPresent(preview->renderer);
+    preview->needs_showing = false;
+}
+
+static void handle(struct preview *preview, const SDL_Event *happened)
+{
+    const struct image *picture = kiosk_picture(preview->kiosk);
+    struct event event;
+    if (translate_event(happened, preview->scale,
+                        point_at((float)picture->width, (float)picture->height), &event))
+        kiosk_input(preview->kiosk, &event);
+    else if (happened->type == SDL_WINDOWEVENT &&
+             happened->window.event == SDL_WINDOWEVENT_SIZE_CHANGED)
+        fit_window(preview);
+    else if (happened->type == SDL_WINDOWEVENT && happened->window.event == SDL_WINDOWEVENT_EXPOSED)
+        preview->needs_showing = true;
+}
+
+static void play(struct preview *preview)
+{
+    fit_window(preview);
+    for (;;) {
+        usec next = earlier(to_microseconds(kiosk_deadline(preview->kiosk)),
+                            pacer_due(&preview->pacer, preview->kiosk));
+        SDL_Event happened;
+        int sleep = (int)earlier((later(next - clock_now(), 0) + 999) / 1000, LONGEST_SLEEP);
+        bool any = SDL_WaitEventTimeout(&happened, sleep);
+        usec now = clock_now();
+        kiosk_advance(preview->kiosk, now / 1000);
+        for (; any; any = SDL_PollEvent(&happened)) {
+            if (happened.type == SDL_QUIT)
+                return;
+            handle(preview, &happened);
+        }
+        if (worker_collect(preview->worker) > 0)
+            kiosk_refresh(preview->kiosk);
+        if (pacer_due(&preview->pacer, preview->kiosk) <= now) {
+            pacer_beat(&preview->pacer, preview->kiosk, now);
+            preview->needs_showing |= kiosk_draw(preview->kiosk) != NULL;
+        }
+        if (preview->needs_showing)
+            show(preview);
+    }
+}
+
+static bool open_window(struct preview *preview, struct screen_size size)
+{
+    /* Left to itself, SDL would fall back on a driver that shows nothing. */
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,wayland", SDL_HINT_DEFAULT);
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        return false;
+    preview->window =
+        SDL_CreateWindow("puzzle-kiosk", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED,
+                         size.width, size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    preview->renderer = preview->window ? SDL_CreateRenderer(preview->window, -1, 0) : NULL;
+    return preview->renderer != NULL;
+}
+
+static int run(const struct options *options)
+{
+    struct preview preview = {0};
+    if (!open_window(&preview, options->size) || !(preview.worker = worker_create())) {
+        log_error("puzzle-kiosk-preview: cannot open a window: %s", SDL_GetError());
+        SDL_Quit();
+        return EX_UNAVAILABLE;
+    }
+    struct settings *settings = settings_load(&options->source);
+    faults_log(&settings->faults, INT_MAX);
+    preview.kiosk = kiosk_create(&(struct kiosk_setup){settings, options->size, options->seed,
+                                                       clock_now() / 1000,
+                                                       .jobs = worker_runner(preview.worker)});
+    play(&preview);
+    kiosk_destroy(preview.kiosk);
+    worker_destroy(preview.worker);
+    SDL_DestroyRenderer(preview.renderer);
+    SDL_DestroyWindow(preview.window);
+    SDL_Quit();
+    return EXIT_SUCCESS;
+}
+
+int main(int argc, char **argv)
+{
+    struct options options;
+    int status = EX_USAGE;
+    bool parsed = options_parse(&options, argc, argv);
+    if (parsed && options.mode == MODE_DAEMON)
+        status = run(&options);
+    else if (parsed)
+        log_error(
+            "puzzle-kiosk-preview takes --config, --set, --size and --seed, as puzzle-kiosk does");
+    options_free(&options);
+    return status;
+}
