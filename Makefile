@@ -16,7 +16,7 @@ CFLAGS ?= -O2 -g
 JOBS ?= $(shell nproc)
 
 CORE_LIBRARIES := freetype2 harfbuzz libpng libjpeg
-DAEMON_LIBRARIES := libdrm libinput libudev libsystemd
+DAEMON_LIBRARIES := libdrm libinput libudev libsystemd alsa
 
 # These run pkg-config only when a recipe needs them, by which time the packages are installed.
 headers_of = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
@@ -52,7 +52,8 @@ $(BUILD)/%.o: %.c Makefile
 $(BUILD)/src/platform/%.o: FILE_LIBRARIES = $(DAEMON_LIBRARIES)
 $(BUILD)/src/platform/preview/%.o: FILE_LIBRARIES = sdl2
 $(BUILD)/src/gfx/%.o: FILE_FLAGS = $(if $(filter -O2,$(CFLAGS)),-O3)
-$(BUILD)/src/gfx/kernels/avx2.o: FILE_FLAGS = $(if $(findstring x86_64,$(shell $(CC) -dumpmachine)),-mavx2)
+AVX2 = $(if $(findstring x86_64,$(shell $(CC) -dumpmachine)),-mavx2)
+$(BUILD)/src/gfx/kernels/avx2.o: FILE_FLAGS = $(AVX2)
 $(BUILD)/src/gfx/fonts.o: $(wildcard fonts/*.ttf fonts/*.otf)
 $(BUILD)/src/ui/strings.o: $(wildcard config/lang/*.ini)
 

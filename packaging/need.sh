@@ -6,7 +6,7 @@ packages_of() {
     case $1 in
     build)
         echo gcc libc6-dev pkg-config libdrm-dev libinput-dev libudev-dev libsystemd-dev \
-            libfreetype-dev libharfbuzz-dev libpng-dev libjpeg-dev
+            libfreetype-dev libharfbuzz-dev libpng-dev libjpeg-dev libasound2-dev
         ;;
     preview) echo libsdl2-dev ;;
     pictures) echo python3 python3-pil ;;

@@ -1,0 +1,90 @@
+CHECKED := $(BUILD)/checked
+SANITIZERS := -O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+SUBMAKE := $(MAKE) --no-print-directory -j$(JOBS)
+UNIT_TESTS := $(patsubst %.c,%,$(wildcard tests/unit/test_*.c))
+UNIT_SUPPORT := $(call objects_of,$(wildcard tests/unit/support/*.c))
+TEST_SOURCES := $(shell find tests -name '*.c')
+C_FILES := $(shell find src tests -name '*.[ch]')
+RUN_PYTHON := BUILD='$(BUILD)' PYTHONPATH=tests PYTHONDONTWRITEBYTECODE=1 $(PYTHON)
+
+.PHONY: test test-unit test-e2e test-vm lint bench screenshots reference run-units tidy
+
+$(BUILD)/tests/%.o: FILE_LIBRARIES = $(DAEMON_LIBRARIES)
+$(BUILD)/tests/%.o: FILE_FLAGS = -Itests -fPIC -Wno-missing-field-initializers
+
+$(BUILD)/libsupport.a: $(UNIT_SUPPORT)
+
+$(BUILD)/tests/unit/%: $(BUILD)/tests/unit/%.o $(BUILD)/libsupport.a $(BUILD)/libplatform.a $(BUILD)/libcore.a
+	@$(LINK) $(WRAPS:%=-Wl,--wrap=%) $(call libraries_of,cmocka $(CORE_LIBRARIES) $(DAEMON_LIBRARIES))
+
+# The fake card's functions take the place of libdrm's.
+$(BUILD)/tests/unit/test_display: $(call objects_of,$(wildcard tests/unit/fake_kms/*.c))
+$(BUILD)/tests/unit/test_store: WRAPS = write fsync renameat
+
+$(BUILD)/tests/tools/%: $(BUILD)/tests/tools/%.o $(BUILD)/libcore.a
+	@$(LINK) $(call libraries_of,$(CORE_LIBRARIES))
+
+$(BUILD)/tests/bench/bench: $(call objects_of,$(wildcard tests/bench/*.c)) $(BUILD)/libcore.a
+	@$(LINK) $(call libraries_of,$(CORE_LIBRARIES))
+
+$(BUILD)/tests/vm/guest/%.so: $(BUILD)/tests/vm/guest/%.o
+	@$(CC) -shared -o $@ $<
+
+$(BUILD)/tests/vm/guest/gadgets: $(BUILD)/tests/vm/guest/gadgets.o
+	@$(LINK)
+
+# Tests with a binary each run side by side, and print their output whole.
+run-units: $(UNIT_TESTS:%=$(BUILD)/%.run)
+$(BUILD)/%.run: $(BUILD)/%
+	@$< >$<.log 2>&1; status=$$?; cat $<.log; exit $$status
+
+test:
+	@packaging/need.sh build preview pictures test
+	@$(MAKE) --no-print-directory test-unit
+	@$(MAKE) --no-print-directory test-e2e
+
+test-unit:
+	@$(SUBMAKE) -Otarget BUILD=$(CHECKED) EXTRA_FLAGS='$(SANITIZERS)' run-units
+
+# ONLY=word runs the tests that have the word in their names.
+test-e2e:
+	@$(SUBMAKE) all preview $(BUILD)/tests/tools/reference
+	@$(RUN_PYTHON) tests/run.py e2e $(JOBS) $(ONLY)
+
+test-vm:
+	@packaging/need.sh build pictures vm
+	@$(SUBMAKE) all $(BUILD)/tests/vm/guest/gadgets $(BUILD)/tests/vm/guest/no_atomic.so
+	@tests/vm/build-root.sh >/dev/null
+	@$(RUN_PYTHON) tests/run.py vm $(VM_JOBS) $(ONLY)
+VM_JOBS ?= $(if $(filter 1,$(JOBS)),1,2)
+
+lint:
+	@packaging/need.sh build preview test lint
+	@echo clang-format; clang-format --dry-run --Werror $(C_FILES)
+	shellcheck .ci/run $(shell find fonts packaging tests -name '*.sh')
+	$(PYTHON) -m flake8 tests
+	@tests/tools/check-includes.sh
+	@$(SUBMAKE) BUILD=$(BUILD)/strict EXTRA_FLAGS=-Werror all preview
+	@$(SUBMAKE) -k -Otarget tidy
+
+tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(SOURCES) $(TEST_SOURCES))
+$(BUILD)/tidy/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES))
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $< -- $(LANGUAGE) -Itests $(if $(findstring avx2,$<),$(AVX2)) \
+	    $(call headers_of,$(CORE_LIBRARIES) $(DAEMON_LIBRARIES) sdl2) 2>$@.log || { cat $@.log; false; }
+	@touch $@
+
+bench:
+	@packaging/need.sh build
+	@$(SUBMAKE) $(BUILD)/tests/bench/bench
+	$(BUILD)/tests/bench/bench $(BUILD)/bench.json $(ONLY)
+
+screenshots:
+	@packaging/need.sh build pictures
+	@$(SUBMAKE) all
+	@$(RUN_PYTHON) tests/tools/screenshots.py
+
+reference: $(BUILD)/tests/tools/reference
+	$< ini >config/kiosk.ini
+	sed -i '/^## Reference/q' docs/settings.md
+	$< table >>docs/settings.md

@@ -4,7 +4,21 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+FILE *file_open_regular(const char *path, struct buffer *error)
+{
+    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
+    struct stat status;
+    bool irregular = fd >= 0 && fstat(fd, &status) == 0 && !S_ISREG(status.st_mode);
+    FILE *file = fd < 0 || irregular ? NULL : fdopen(fd, "r");
+    if (!file)
+        refuse(error, "%s", irregular ? "it is not a file" : strerror(errno));
+    if (!file && fd >= 0)
+        close(fd);
+    return file;
+}
 
 int file_read(const char *path, int limit, struct buffer *contents)
 {
@@ -39,6 +53,18 @@ int file_write(const char *path, const struct buffer *contents)
     if (fclose(file) != 0 && !error)
         error = errno;
     return error;
+}
+
+void file_make_folders(const char *path)
+{
+    struct buffer part = {0};
+    for (const char *end = path; *end;) {
+        end = strchrnul(end + 1, '/');
+        buffer_truncate(&part, 0);
+        buffer_append(&part, path, (size_t)(end - path));
+        mkdir(part.data, 0700);
+    }
+    buffer_free(&part);
 }
 
 void path_beside(struct buffer *out, const char *neighbour, const char *path)

@@ -2,9 +2,15 @@
 
 #include "base/buffer.h"
 
+#include <stdio.h>
+
+/* For reading. Refuses folders, pipes and devices. */
+FILE *file_open_regular(const char *path, struct buffer *error);
 /* Appends a whole file. Returns 0 or an errno value: EFBIG past `limit` bytes. */
 int file_read(const char *path, int limit, struct buffer *contents);
 /* Replaces a file's contents. Returns 0 or an errno value. */
 int file_write(const char *path, const struct buffer *contents);
+/* As mkdir -p. Whatever uses the folder next reports a failure. */
+void file_make_folders(const char *path);
 /* Appends `path`, taken as relative to the folder of the file `neighbour` unless it is absolute. */
 void path_beside(struct buffer *out, const char *neighbour, const char *path);

@@ -166,6 +166,18 @@ static inline struct transform transform_about(struct point pivot, float scale, 
                              transform_shift(-pivot.x, -pivot.y));
 }
 
+static inline float transform_determinant(struct transform t)
+{
+    return t.xx * t.yy - t.xy * t.yx;
+}
+
+static inline struct transform transform_inverse(struct transform t)
+{
+    float d = transform_determinant(t);
+    return transform_compose((struct transform){t.yy / d, -t.xy / d, -t.yx / d, t.xx / d, 0, 0},
+                             transform_shift(-t.x, -t.y));
+}
+
 static inline float transform_scale(struct transform t)
 {
     return sqrtf(max_float(t.xx * t.xx + t.yx * t.yx, t.xy * t.xy + t.yy * t.yy));

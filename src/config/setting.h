@@ -42,6 +42,8 @@ struct setting_section {
     void (*check_files)(const struct settings *settings, struct faults *faults);
 };
 
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 enum { LONGEST_LIST = 12 };
 
 struct choice_list {
@@ -67,7 +69,9 @@ extern const struct setting_type choice_list_setting; /* struct choice_list */
 extern const struct setting_type colour_setting;      /* argb */
 extern const struct setting_type colour_list_setting; /* struct colour_list */
 extern const struct setting_type name_setting;        /* struct text_value, without spaces */
-extern const struct setting_type text_setting;        /* struct text_value */
+extern const struct setting_type
+    path_setting; /* struct text_value: one of the choices but the last, or a path */
+extern const struct setting_type text_setting; /* struct text_value */
 
 /* For tables that bring types of their own. */
 void print_text_setting(const struct setting *setting, const void *value, struct buffer *out);

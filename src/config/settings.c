@@ -1,6 +1,7 @@
 #include "config/settings.h"
 
 #include "base/alloc.h"
+#include "base/file.h"
 #include "base/utf8.h"
 #include "config/spelling.h"
 
@@ -163,7 +164,7 @@ void setting_describe(const struct setting *setting, struct buffer *out)
 
 static void suggest_choice(const struct setting *setting, const char *typed, struct buffer *message)
 {
-    if (!setting->choices || setting->type->as_typed)
+    if (!setting->choices || setting->type->secret)
         return;
     struct buffer folded = {0};
     fold_value(typed, &folded);
@@ -298,6 +299,27 @@ struct place settings_place(const struct settings *settings, const struct settin
     assert(found >= 0 && row >= 0);
     struct place place = settings->sections[found].set_at[row];
     return place.source ? place : (struct place){settings->path, 0};
+}
+
+void settings_check_file(const struct settings *settings, const struct setting_section *section,
+                         const char *key, bool (*is_usable)(const char *path, struct buffer *error),
+                         struct faults *faults)
+{
+    const struct setting *setting = &section->rows[find_row(section, key)];
+    const char *name = (const char *)settings_values(settings, section) + setting->offset;
+    struct buffer path = {0};
+    struct buffer message = {0};
+    path_beside(&path, settings->path, name);
+    buffer_printf(&message, "%s cannot be \"%.*s\" (", key, QUOTABLE(name));
+    if (*name && !is_usable(path.data, &message)) {
+        buffer_add(&message, ")");
+        suggest_choice(setting, name, &message);
+        buffer_add(&message, "; accepted: ");
+        setting_describe(setting, &message);
+        fault_at(faults, settings_place(settings, section, key), "%s", message.data);
+    }
+    buffer_free(&message);
+    buffer_free(&path);
 }
 
 static bool is_all_zero(const char *bytes, size_t size)

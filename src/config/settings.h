@@ -35,6 +35,11 @@ const void *settings_values(const struct settings *settings, const struct settin
 struct place settings_place(const struct settings *settings, const struct setting_section *section,
                             const char *key);
 
+/* Reports a fault if the file that a text setting names fails `is_usable`, which says why. */
+void settings_check_file(const struct settings *settings, const struct setting_section *section,
+                         const char *key, bool (*is_usable)(const char *path, struct buffer *error),
+                         struct faults *faults);
+
 /* Every effective setting, as INI. */
 void settings_print(const struct settings *settings, struct buffer *out);
 void setting_describe(const struct setting *setting, struct buffer *out);

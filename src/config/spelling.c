@@ -71,6 +71,14 @@ void fold_value(const char *text, struct buffer *out)
     fold(text, " ", " ", out);
 }
 
+void fold_keyword(const char *text, struct buffer *out)
+{
+    fold_value(text, out);
+    const char *comment = strstr(buffer_text(out), " #");
+    if (comment)
+        buffer_truncate(out, (int)(comment - out->data));
+}
+
 void fold_name(const char *text, struct buffer *out)
 {
     struct buffer folded = {0};

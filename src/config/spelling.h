@@ -10,6 +10,8 @@ const char *skip_spaces(const char *text);
 char *trim_spaces(char *text);
 /* Appends `text` in plain lower-case characters, with one space for each run of them. */
 void fold_value(const char *text, struct buffer *out);
+/* As fold_value, less a comment that starts with " #". */
+void fold_keyword(const char *text, struct buffer *out);
 /* As fold_value, with `_` for spaces and dashes, and "colour" for "color". */
 void fold_name(const char *text, struct buffer *out);
 

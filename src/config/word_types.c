@@ -221,3 +221,15 @@ static bool parse_name(const struct setting *setting, const char *text, void *va
 
 const struct setting_type name_setting = {parse_name, print_text_setting, describe_choices,
                                           .size = sizeof(struct text_value), .as_typed = true};
+
+static bool parse_path(const struct setting *setting, const char *text, void *value)
+{
+    struct buffer keyword = {0};
+    fold_keyword(text, &keyword);
+    int found = find_choice(setting->choices, buffer_text(&keyword));
+    buffer_free(&keyword);
+    return parse_text(setting, found >= 0 ? setting->choices[found] : text, value);
+}
+
+const struct setting_type path_setting = {parse_path, print_text_setting, describe_choices,
+                                          .size = sizeof(struct text_value), .as_typed = true};

@@ -1,6 +1,7 @@
 /* A game is one const table. The shell knows games only through it. */
 #pragma once
 
+#include "audio/cue.h"
 #include "base/jobs.h"
 #include "config/settings.h"
 #include "ui/icons.h"
@@ -42,7 +43,13 @@ struct game_host {
     /* Set by a game, and cleared by the shell once it has acted on them. */
     const char *message; /* the key of a string to show for a moment */
     bool wants_fade;     /* the board was replaced: fade from the old picture */
+    struct cues cues;
 };
+
+static inline void host_sound(struct game_host *host, enum sound sound, msec delay)
+{
+    cues_add(&host->cues, (struct cue){sound, .delay = delay});
+}
 
 struct deal {
     enum level level;

@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "base/embed.h"
+#include "base/file.h"
 #include "base/hash.h"
 #include "base/log.h"
 #include "base/utf8.h"
@@ -13,7 +14,7 @@ EMBED_FILE(latin_font, "fonts/nunito.ttf");
 EMBED_FILE(chinese_font, "fonts/noto-sans-sc.otf");
 EMBED_FILE(picture_font, "fonts/twemoji.ttf");
 
-enum { CACHE_SETS = 32, CACHE_WAYS = 4 };
+enum { CACHE_SETS = 32, CACHE_WAYS = 4, LARGEST_FONT_MEGABYTES = 32 };
 
 struct face {
     FT_Face outlines;
@@ -23,6 +24,7 @@ struct face {
 struct fonts {
     FT_Library library;
     struct face faces[FACE_COUNT];
+    struct buffer operators_file;
     hb_buffer_t *buffer;
     struct shaped_text cache[CACHE_SETS][CACHE_WAYS];
     uint8_t next_way[CACHE_SETS];
@@ -56,8 +58,51 @@ struct fonts *fonts_create(void)
     return fonts;
 }
 
+bool font_file_is_usable(const char *path, struct buffer *error)
+{
+    FILE *file = file_open_regular(path, error);
+    if (!file)
+        return false;
+    bool too_large = fseek(file, 0, SEEK_END) != 0 || ftell(file) > LARGEST_FONT_MEGABYTES << 20;
+    /* HarfBuzz cannot read the web's packed fonts, though FreeType can. */
+    rewind(file);
+    bool packed = fgetc(file) == 'w';
+    fclose(file);
+    if (too_large)
+        return refuse(error, "it is larger than %d MiB", LARGEST_FONT_MEGABYTES);
+
+    FT_Library library = NULL;
+    FT_Face face;
+    bool usable = !packed && FT_Init_FreeType(&library) == 0 &&
+                  FT_New_Face(library, path, 0, &face) == 0 && FT_IS_SFNT(face) &&
+                  FT_IS_SCALABLE(face);
+    FT_Done_FreeType(library);
+    return usable || refuse(error, "it is not a TrueType or OpenType font");
+}
+
+void fonts_prefer(struct fonts *fonts, const char *path)
+{
+    struct face *face = &fonts->faces[FACE_OPERATORS];
+    struct buffer *file = &fonts->operators_file;
+    hb_font_destroy(face->shaper);
+    FT_Done_Face(face->outlines);
+    *face = (struct face){0};
+    buffer_free(file);
+    for (int set = 0; set < CACHE_SETS; set++)
+        for (int way = 0; way < CACHE_WAYS; way++)
+            fonts->cache[set][way].key = 0;
+
+    /* A copy, because the operator may overwrite the file while it is in use. */
+    struct buffer error = {0};
+    if (path && font_file_is_usable(path, &error) &&
+        file_read(path, LARGEST_FONT_MEGABYTES << 20, file) == 0)
+        open_face(fonts, FACE_OPERATORS, file->data, (size_t)file->length);
+    buffer_free(&error);
+}
+
 void fonts_destroy(struct fonts *fonts)
 {
+    fonts_prefer(fonts, NULL);
     hb_buffer_destroy(fonts->buffer);
     for (int id = 0; id < FACE_COUNT; id++)
         hb_font_destroy(fonts->faces[id].shaper);
@@ -75,7 +120,8 @@ static enum face_id face_for(const struct fonts *fonts, uint32_t character)
 {
     for (enum face_id id = 0; id < FACE_PICTURES; id++) {
         hb_codepoint_t glyph;
-        if (hb_font_get_nominal_glyph(fonts->faces[id].shaper, character, &glyph))
+        if (fonts->faces[id].shaper &&
+            hb_font_get_nominal_glyph(fonts->faces[id].shaper, character, &glyph))
             return id;
     }
     return FACE_LATIN;

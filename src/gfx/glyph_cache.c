@@ -19,6 +19,7 @@ struct entry {
 struct glyph_cache {
     struct entry slots[SLOTS];
     int entries;
+    uint64_t generation; /* a new font may get an old one's address */
     size_t used;
     _Alignas(max_align_t) uint8_t arena[ARENA_BYTES];
 };
@@ -33,17 +34,23 @@ void glyph_cache_destroy(struct glyph_cache *cache)
     free(cache);
 }
 
-void glyph_cache_clear(struct glyph_cache *cache)
+static void empty(struct glyph_cache *cache)
 {
     memset(cache->slots, 0, sizeof(cache->slots));
     cache->entries = 0;
     cache->used = 0;
 }
 
+void glyph_cache_clear(struct glyph_cache *cache)
+{
+    empty(cache);
+    cache->generation++;
+}
+
 void glyph_cache_begin_frame(struct glyph_cache *cache)
 {
     if (cache->entries > MOST_ENTRIES * 3 / 4 || cache->used > ARENA_BYTES * 3 / 4)
-        glyph_cache_clear(cache);
+        empty(cache);
 }
 
 static uint64_t key_for(FT_Face face, unsigned index, int variant)
@@ -116,7 +123,8 @@ const struct glyph_mask *glyph_cache_mask(struct glyph_cache *cache, FT_Face fac
                             .pixel_mode = FT_PIXEL_MODE_GRAY};
         FT_Outline_Get_Bitmap(face->glyph->library, outline, &bitmap);
     }
-    entry->mask = (struct glyph_mask){{coverage, width, height, key}, left, -bottom - height};
+    entry->mask = (struct glyph_mask){
+        {coverage, width, height, hash_mix(key, cache->generation)}, left, -bottom - height};
     return &entry->mask;
 }
 

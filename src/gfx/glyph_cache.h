@@ -18,6 +18,7 @@ struct glyph_cache *glyph_cache_create(void);
 void glyph_cache_destroy(struct glyph_cache *cache);
 /* Empties the cache if it is nearly full. Masks stay valid from one call to the next. */
 void glyph_cache_begin_frame(struct glyph_cache *cache);
+/* For a change of font. */
 void glyph_cache_clear(struct glyph_cache *cache);
 /* At `size` pixels, with the pen `phase` / GLYPH_PHASES of a pixel to the right. NULL if full. */
 const struct glyph_mask *glyph_cache_mask(struct glyph_cache *cache, FT_Face face, unsigned index,

@@ -1,14 +1,12 @@
 #include "gfx/picture.h"
 
 #include "base/alloc.h"
+#include "base/file.h"
 #include "gfx/exif.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 bool decoding_accepts(struct decoding *decoding, uint32_t width, uint32_t height,
                       int most_megapixels)
@@ -42,9 +40,8 @@ void decoding_begin(struct decoding *decoding, int width, int height)
 static bool decode(struct decoding *decoding)
 {
     struct stat status;
-    if (fstat(fileno(decoding->file), &status) != 0 || !S_ISREG(status.st_mode))
-        return refuse(decoding->error, "it is not a file");
-    if (status.st_size > (off_t)LARGEST_PICTURE_MEGABYTES << 20)
+    if (fstat(fileno(decoding->file), &status) == 0 &&
+        status.st_size > (off_t)LARGEST_PICTURE_MEGABYTES << 20)
         return refuse(decoding->error, "it is larger than %d MiB", LARGEST_PICTURE_MEGABYTES);
 
     /* By its contents, because pictures are often renamed. */
@@ -63,19 +60,14 @@ static bool decode(struct decoding *decoding)
 bool picture_load(const char *path, struct picture_limits limits, struct image *out,
                   struct buffer *error)
 {
-    /* Without O_NONBLOCK, opening a named pipe would wait for ever. */
-    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
-    FILE *file = fd < 0 ? NULL : fdopen(fd, "r");
-    if (!file) {
-        refuse(error, "%s", strerror(errno));
-        if (fd >= 0)
-            close(fd);
+    FILE *file = file_open_regular(path, error);
+    if (!file)
         return false;
-    }
-    struct decoding decoding = {.file = file, .limits = limits, .orientation = 1, .error = error};
+    struct decoding decoding = {
+        .file = file, .header_only = !out, .limits = limits, .orientation = 1, .error = error};
     bool decoded = decode(&decoding);
     shrinker_end(&decoding.shrinker, decoded ? out : NULL);
-    if (decoded)
+    if (decoded && out)
         image_make_upright(out, decoding.orientation);
     free(decoding.row);
     fclose(file);

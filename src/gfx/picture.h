@@ -18,13 +18,15 @@ struct picture_limits {
     float most_oblong; /* a longer shape is cropped to this; 0 keeps all */
 };
 
-/* On failure `error` gets the cause and `out` is unchanged. */
+/* On failure `error` gets the cause and `out` is unchanged. With no `out`, only the header is read.
+ */
 bool picture_load(const char *path, struct picture_limits limits, struct image *out,
                   struct buffer *error);
 
 /* Between picture.c and its two decoders. */
 struct decoding {
     FILE *file;
+    bool header_only;
     struct picture_limits limits;
     struct shrinker shrinker;
     uint32_t *row;

@@ -79,6 +79,8 @@ static bool read_picture(struct jpeg_decompress_struct *jpeg, struct decoding *d
                           jpeg_has_multiple_scans(jpeg) ? MOST_PROGRESSIVE_MEGAPIXELS
                                                         : MOST_MEGAPIXELS))
         return false;
+    if (decoding->header_only)
+        return true;
     decoding->orientation = orientation_of(jpeg);
 
     /* The decoder shrinks by up to eight for much less work than decoding it all. */

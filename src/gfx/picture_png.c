@@ -46,6 +46,8 @@ static bool read_picture(png_structp png, png_infop info, struct decoding *decod
     png_uint_32 height = png_get_image_height(png, info);
     if (!decoding_accepts(decoding, width, height, MOST_MEGAPIXELS))
         return false;
+    if (decoding->header_only)
+        return true;
     png_bytep exif;
     png_uint_32 exif_size;
     if (png_get_eXIf_1(png, info, &exif_size, &exif))

@@ -1,6 +1,10 @@
 #include "gfx/png_writer.h"
 
+#include "base/file.h"
+
+#include <errno.h>
 #include <png.h>
+#include <string.h>
 
 static void append_bytes(png_structp png, png_bytep bytes, size_t size)
 {
@@ -31,7 +35,7 @@ static bool write_image(png_structp png, png_infop info, const struct image *ima
     return true;
 }
 
-bool png_encode(const struct image *image, struct buffer *out)
+static bool encode(const struct image *image, struct buffer *out)
 {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
     png_infop info = png_create_info_struct(png);
@@ -40,4 +44,12 @@ bool png_encode(const struct image *image, struct buffer *out)
     bool written = info && write_image(png, info, image);
     png_destroy_write_struct(&png, &info);
     return written;
+}
+
+bool png_save(const struct image *image, const char *path, struct buffer *error)
+{
+    struct buffer png = {0};
+    int failure = encode(image, &png) ? file_write(path, &png) : ENOMEM;
+    buffer_free(&png);
+    return failure == 0 || refuse(error, "cannot write %s: %s", path, strerror(failure));
 }

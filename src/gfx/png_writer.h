@@ -3,5 +3,5 @@
 #include "base/buffer.h"
 #include "gfx/image.h"
 
-/* Appends an opaque image as a PNG file. */
-bool png_encode(const struct image *image, struct buffer *out);
+/* Writes an opaque image as a PNG file. */
+bool png_save(const struct image *image, const char *path, struct buffer *error);

@@ -12,6 +12,12 @@ void typesetter_init(struct typesetter *type)
     type->glyphs = glyph_cache_create();
 }
 
+void typesetter_prefer(struct typesetter *type, const char *path)
+{
+    fonts_prefer(type->fonts, path);
+    glyph_cache_clear(type->glyphs);
+}
+
 void typesetter_destroy(struct typesetter *type)
 {
     glyph_cache_destroy(type->glyphs);

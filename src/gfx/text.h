@@ -13,6 +13,8 @@ struct typesetter {
 };
 
 void typesetter_init(struct typesetter *type);
+/* As fonts_prefer. Not in the middle of a frame. */
+void typesetter_prefer(struct typesetter *type, const char *path);
 void typesetter_destroy(struct typesetter *type);
 
 float text_width(struct typesetter *type, const char *text, float size);

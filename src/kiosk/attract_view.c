@@ -1,19 +1,61 @@
-/* The invitation and the ghost finger. */
+/* The operator's name, the invitation and the ghost finger. */
 #include "kiosk/model.h"
 
 enum { RING_TIME = 520 };
+
+/* Somewhere in the row, wherever the last drift put it. */
+static struct rect glided(const struct kiosk *kiosk, struct scene *scene, struct rect row,
+                          float width, float height)
+{
+    struct point centre = rect_centre(row);
+    centre.x +=
+        scene_tween(scene, &kiosk->attract.glide) * min_float((row.w - width) * 0.4f, width);
+    return rect_at(roundf(centre.x - width / 2), roundf(centre.y - height / 2), roundf(width),
+                   roundf(height));
+}
+
+static float brand_width(const struct brand *brand, struct scene *scene, float height)
+{
+    float title = text_width(scene->type, brand->settings->title.text, height * 0.4f);
+    float logo = (float)brand->logo.width;
+    return title + logo > 0 ? title + logo + height * (title > 0 && logo > 0 ? 0.76f : 0.56f) : 0;
+}
+
+/* On white, because logos are made for that. */
+static void draw_brand(const struct kiosk *kiosk, struct scene *scene, struct rect row)
+{
+    const struct brand *brand = &kiosk->brand;
+    float height = kiosk->metrics.key;
+    struct rect plate =
+        glided(kiosk, scene, row, min_float(brand_width(brand, scene, height) + 2, row.w), height);
+    draw_shadow(scene->canvas, rect_moved(plate, 0, height * 0.05f), height * 0.26f, height * 0.1f,
+                scene->theme->shadow);
+    draw_rounded(scene->canvas, plate, height * 0.26f, WHITE);
+    float x = roundf(plate.x + height * 0.28f);
+    if (brand->logo.pixels) {
+        struct point size = point_at((float)brand->logo.width, (float)brand->logo.height);
+        draw_image(scene->canvas, &brand->logo,
+                   rect_at(x, roundf(rect_centre(plate).y - size.y / 2), size.x, size.y), 1);
+        x += size.x + height * 0.2f;
+    }
+    draw_centred(scene, brand->settings->title.text,
+                 rect_at(x, plate.y, rect_right(plate) - height * 0.28f - x, plate.h),
+                 height * 0.4f, INK);
+}
+
+static float invitation_width(struct scene *scene, float height)
+{
+    return text_width(scene->type, scene_string(scene, "attract.invitation"), height * 0.42f) +
+           height * 1.75f;
+}
 
 static void draw_invitation(const struct kiosk *kiosk, struct scene *scene, struct rect row)
 {
     const char *words = scene_string(scene, "attract.invitation");
     float height = min_float(row.h, kiosk->metrics.key);
     float size = height * 0.42f;
-    float width = min_float(text_width(scene->type, words, size) + height * 1.75f, row.w);
-    float play = (row.w - width) / 2 * 0.8f;
-    struct point centre = rect_centre(row);
-    centre.x =
-        roundf(centre.x + scene_tween(scene, &kiosk->attract.glide) * min_float(play, width));
-    struct rect pill = rect_around(centre, 2 * roundf(width / 2), 2 * roundf(height / 2));
+    struct rect pill =
+        glided(kiosk, scene, row, min_float(invitation_width(scene, height), row.w), height);
 
     float edge = roundf(max_float(height * 0.065f, 2));
     argb ink = ink_on(scene->accent);
@@ -58,6 +100,20 @@ static void draw_ghost(const struct attract *attract, struct scene *scene)
 
 void attract_draw(const struct kiosk *kiosk, struct scene *scene)
 {
-    draw_invitation(kiosk, scene, kiosk->layout.bar);
+    struct rect row = kiosk->layout.bar;
+    float key = kiosk->metrics.key;
+    float brand = brand_width(&kiosk->brand, scene, key);
+    if (brand > 0 && row.h >= 2 * key) {
+        draw_brand(kiosk, scene, rect_at(row.x, row.y, row.w, key));
+        row = rect_at(row.x, rect_bottom(row) - key, row.w, key);
+    } else if (brand > 0) {
+        float invitation = min_float(invitation_width(scene, key), row.w / 2);
+        float share =
+            min_float((row.w + brand - invitation) / 2, row.w - invitation) - kiosk->metrics.gap;
+        draw_brand(kiosk, scene, rect_at(row.x, row.y, share, row.h));
+        row = rect_at(row.x + share + kiosk->metrics.gap, row.y, row.w - share - kiosk->metrics.gap,
+                      row.h);
+    }
+    draw_invitation(kiosk, scene, row);
     draw_ghost(&kiosk->attract, scene);
 }

@@ -1,4 +1,4 @@
-/* The bottom bar: tabs, the game's controls, and the language key. */
+/* The bottom bar: tabs, the game's controls, mute and language. */
 #include "kiosk/model.h"
 
 enum icon level_icon(enum level level)
@@ -85,8 +85,12 @@ void bar_draw(const struct kiosk *kiosk, struct scene *scene)
             draw_key(scene, layout->controls[control],
                      (struct target_key){TARGET_CONTROL, (int)control},
                      control_look(kiosk, control, scene));
+    bool has_mute = controls_have_mute(kiosk);
+    if (has_mute)
+        draw_key(scene, layout->extras[0], (struct target_key){TARGET_MUTE, 0},
+                 (struct key_look){.icon = kiosk->muted ? ICON_MUTED : ICON_SOUND});
     if (kiosk->languages.list.count > 1)
-        draw_language_key(kiosk, scene, layout->extras[0]);
+        draw_language_key(kiosk, scene, layout->extras[has_mute]);
 
     struct rect undo = layout->controls[CONTROL_UNDO];
     if (kiosk->report.needs_undo && kiosk->report.controls & CONTROL_BIT(CONTROL_UNDO))

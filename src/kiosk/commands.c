@@ -26,11 +26,23 @@ bool call_number(const struct call *call, int word, double low, double high, boo
                   whole ? "whole " : "", low, high);
 }
 
+static bool can_play(const struct call *call)
+{
+    if (call->kiosk->screen == SCREEN_CLOSED)
+        return refuse(call->error, "the kiosk is closed until %s",
+                      opening_next(call->kiosk, &call->kiosk->languages.english).text);
+    return true;
+}
+
 static bool open_game(const struct call *call)
 {
+    if (!can_play(call))
+        return false;
     const struct choice_list *games = &call->kiosk->options->games;
     for (int i = 0; i < games->count; i++) {
         if (strcasecmp(game_names[games->items[i]], call->words[0]) == 0) {
+            if (call->kiosk->screen != SCREEN_PLAY)
+                kiosk_change_screen(call->kiosk, SCREEN_PLAY);
             visit_begin(call->kiosk);
             play_show(call->kiosk, games->items[i]);
             kiosk_changed(call->kiosk);
@@ -45,7 +57,7 @@ static bool open_game(const struct call *call)
 
 static bool load(const struct call *call)
 {
-    if (!play_load(call->kiosk, call->words[0], call->error))
+    if (!can_play(call) || !play_load(call->kiosk, call->words[0], call->error))
         return false;
     kiosk_changed(call->kiosk);
     return true;
@@ -94,13 +106,62 @@ static bool screenshot(const struct call *call)
     return call->commander->screenshot(call->commander->context, call->rest, call->error);
 }
 
+static bool set_clock(const struct call *call)
+{
+    struct wall_clock clock;
+    if (!needs_script(call))
+        return false;
+    if (!wall_clock_parse(call->rest, kiosk_now(call->kiosk), &clock))
+        return refuse(call->error, "\"%.40s\" is not a local time like 2027-01-04T09:00",
+                      call->rest);
+    kiosk_set_clock(call->kiosk, clock);
+    return true;
+}
+
+static bool stats(const struct call *call)
+{
+    records_describe(call->kiosk, call->json);
+    return true;
+}
+
+static bool reload(const struct call *call)
+{
+    if (call->commander->reload(call->commander->context))
+        return true;
+    const struct faults *faults = kiosk_faults(call->kiosk);
+    refuse(call->error, "nothing was changed");
+    for (const char *line = faults_next(faults, NULL);
+         line && call->error->length < LONGEST_COMMAND; line = faults_next(faults, line))
+        refuse(call->error, ". %s", line);
+    return false;
+}
+
+static bool calibrate(const struct call *call)
+{
+    wizard_begin(call->kiosk);
+    kiosk_changed(call->kiosk);
+    return true;
+}
+
+static bool metrics(const struct call *call)
+{
+    if (!call->commander->metrics)
+        return refuse(call->error, "only a running daemon has metrics");
+    return call->commander->metrics(call->commander->context, call->error);
+}
+
 static const struct command_row general_commands[] = {
     {"open", "open GAME", 1, 1, open_game},
     {"load", "load BOARD", 1, 1, load},
     {"wait", "wait MS", 1, 1, wait_for},
     {"skip", "skip MS", 1, 1, skip},
     {"settle", "settle", 0, 0, settle},
+    {"clock", "clock 2027-01-04T09:00", 1, 2, set_clock},
     {"state", "state", 0, 0, state},
+    {"stats", "stats", 0, 0, stats},
+    {"reload", "reload", 0, 0, reload},
+    {"calibrate", "calibrate", 0, 0, calibrate},
+    {"metrics", "metrics", 0, 0, metrics},
     {"screenshot", "screenshot FILE.png", 1, -1, screenshot},
     {0},
 };

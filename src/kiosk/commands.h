@@ -11,6 +11,10 @@ struct commander {
     struct virtual_clock *clock; /* NULL in real time */
     /* Delivers the picture for `screenshot`. */
     bool (*screenshot)(void *context, const char *path, struct buffer *error);
+    /* Reads the settings again and gives them to the kiosk. */
+    bool (*reload)(void *context);
+    /* Optional. */
+    bool (*metrics)(void *context, struct buffer *error);
     void *context;
 };
 

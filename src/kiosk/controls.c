@@ -1,8 +1,6 @@
 /* What can be touched, and what touching it does. */
 #include "kiosk/model.h"
 
-enum { CURSOR_TIME = 5 * SECOND };
-
 const char *const control_names[CONTROL_COUNT] = {"undo", "hint",  "restart",
                                                   "new",  "level", "players"};
 
@@ -28,9 +26,23 @@ void controls_list_buttons(const struct kiosk *kiosk, struct targets *targets)
         targets_add(targets, (struct target_key){TARGET_TAB, games->items[i]}, layout->tabs[i],
                     "game.%s", game_names[games->items[i]]);
 
+    bool has_mute = controls_have_mute(kiosk);
+    if (has_mute)
+        targets_add(targets, (struct target_key){TARGET_MUTE, 0}, layout->extras[0], "mute");
     if (kiosk->languages.list.count > 1)
-        targets_add(targets, (struct target_key){TARGET_LANGUAGE, 0}, layout->extras[0],
+        targets_add(targets, (struct target_key){TARGET_LANGUAGE, 0}, layout->extras[has_mute],
                     "language");
+}
+
+bool controls_have_mute(const struct kiosk *kiosk)
+{
+    return records_choice(kiosk, CHOICE_VOLUME) > 0;
+}
+
+void controls_list_play(const struct kiosk *kiosk, struct targets *targets)
+{
+    controls_list_board(kiosk, targets);
+    controls_list_buttons(kiosk, targets);
 }
 
 void controls_list(const struct kiosk *kiosk, struct targets *targets)
@@ -41,9 +53,8 @@ void controls_list(const struct kiosk *kiosk, struct targets *targets)
         for (int i = 0; i < dialog->button_count; i++)
             targets_add(targets, dialog->buttons[i].key, dialog->buttons[i].rect, "%s",
                         dialog->buttons[i].id);
-    } else if (kiosk->screen == SCREEN_PLAY) {
-        controls_list_board(kiosk, targets);
-        controls_list_buttons(kiosk, targets);
+    } else if (screens[kiosk->screen].targets) {
+        screens[kiosk->screen].targets(kiosk, targets);
     }
 }
 
@@ -63,9 +74,23 @@ static void use_control(struct kiosk *kiosk, enum control control)
     }
 }
 
+static void answer(struct kiosk *kiosk, bool yes)
+{
+    enum dialog_kind question = kiosk->dialog.kind;
+    dialog_close(kiosk);
+    if (yes && question == DIALOG_CONFIRM) {
+        play_deal(kiosk, kiosk->wanted.level, kiosk->wanted.players);
+    } else if (yes && question == DIALOG_RESET_SCORES) {
+        records_reset_scores(kiosk);
+        kiosk_say(kiosk, "staff.reset_done", kiosk->host.now, 3 * SECOND);
+    }
+}
+
 void controls_activate(struct kiosk *kiosk, struct target_key key)
 {
     const struct slot *slot = shown_slot(kiosk);
+    if (key.kind >= TARGET_SHELL)
+        host_sound(&kiosk->host, SOUND_TAP, 0);
     switch (key.kind) {
     case TARGET_PIECE:
         play_act(kiosk, (struct action){ACTION_PICK, key.index});
@@ -80,7 +105,14 @@ void controls_activate(struct kiosk *kiosk, struct target_key key)
         play_show(kiosk, key.index);
         break;
     case TARGET_LANGUAGE:
-        kiosk_next_language(kiosk);
+        frames_fade(kiosk);
+        kiosk->language = (kiosk->language + 1) % kiosk->languages.list.count;
+        break;
+    case TARGET_MUTE:
+        kiosk->muted = !kiosk->muted;
+        break;
+    case TARGET_STAFF:
+        staff_activate(kiosk, key.index);
         break;
     case TARGET_LEVEL:
         play_request_deal(kiosk, (enum level)key.index, slot->players);
@@ -89,10 +121,7 @@ void controls_activate(struct kiosk *kiosk, struct target_key key)
         play_request_deal(kiosk, slot->level, (enum players)key.index);
         break;
     default:
-        if (target_is(key, TARGET_ANSWER, 1))
-            play_deal(kiosk, kiosk->wanted.level, kiosk->wanted.players);
-        else
-            dialog_close(kiosk);
+        answer(kiosk, target_is(key, TARGET_ANSWER, 1));
     }
 }
 
@@ -106,45 +135,30 @@ static void tap_elsewhere(struct kiosk *kiosk, struct point at)
         dialog_close(kiosk);
 }
 
-static void touch(struct kiosk *kiosk, const struct event *event)
+void controls_touch(struct kiosk *kiosk, const struct event *event)
 {
-    bool swallowed = event->kind == EVENT_DOWN && visit_notice_player(kiosk);
-    if (swallowed) {
-        /* It may bear the number of a finger whose release was lost. */
-        gestures_feed(&kiosk->gestures, &(struct event){EVENT_CANCEL, .finger = event->finger},
-                      NULL, kiosk->host.now);
-        return;
-    }
-    if (event->kind == EVENT_DOWN)
-        kiosk->focus.visible = false;
-
     struct targets targets;
     controls_list(kiosk, &targets);
     struct gesture gesture = gestures_feed(&kiosk->gestures, event, &targets, kiosk->host.now);
-    if (gesture.kind != GESTURE_NONE)
-        kiosk->touched_at = kiosk->host.now;
-    bool board_is_live = kiosk->screen == SCREEN_PLAY && kiosk->dialog.kind == DIALOG_NONE;
+    bool playing = kiosk->screen == SCREEN_PLAY;
+    if (gesture.kind != GESTURE_NONE && playing)
+        visit_notice_activity(kiosk);
     if (gesture.kind == GESTURE_TAP)
         controls_activate(kiosk, gesture.target);
     else if (gesture.kind == GESTURE_TAP_ELSEWHERE)
         tap_elsewhere(kiosk, gesture.at);
-    else if (gesture.kind == GESTURE_SWIPE && board_is_live && shown_slot(kiosk)->game->swipe_area)
+    else if (gesture.kind == GESTURE_SWIPE && playing && kiosk->dialog.kind == DIALOG_NONE &&
+             shown_slot(kiosk)->game->swipe_area)
         play_act(kiosk, (struct action){ACTION_SLIDE, (int)gesture.direction});
 }
 
-void kiosk_input(struct kiosk *kiosk, const struct event *event)
+void controls_input(struct kiosk *kiosk, const struct event *event)
 {
-    struct event inside = *event;
-    inside.at = point_at(clamp_float(event->at.x, 0, kiosk->metrics.screen.w - 1),
-                         clamp_float(event->at.y, 0, kiosk->metrics.screen.h - 1));
-    if (event->kind == EVENT_CURSOR) {
-        kiosk->cursor = inside.at;
-        kiosk->cursor_until = kiosk->host.now + CURSOR_TIME;
-    } else if (event->kind != EVENT_KEY) {
-        touch(kiosk, &inside);
-    } else if (!visit_notice_player(kiosk)) {
+    bool swallowed =
+        (event->kind == EVENT_DOWN || event->kind == EVENT_KEY) && visit_notice_player(kiosk);
+    if (event->kind != EVENT_KEY)
+        controls_touch(kiosk,
+                       swallowed ? &(struct event){EVENT_CANCEL, .finger = event->finger} : event);
+    else if (!swallowed)
         keyboard_press(kiosk, event->key);
-    }
-    kiosk->focus.visible |= event->kind == EVENT_KEY;
-    kiosk_changed(kiosk);
 }

@@ -104,7 +104,6 @@ static const struct setting_type rotation_setting = {parse_rotation, print_choic
                                                      .size = sizeof(int)};
 
 #define AT(field) offsetof(struct display_settings, field)
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 static const struct setting display_rows[] = {
     {"device", &name_setting, AT(device), "auto", "The graphics card, as --list-devices names it.",
@@ -123,8 +122,12 @@ static const struct setting display_rows[] = {
     {"diagonal", &inches_setting, AT(diagonal), "auto",
      "The screen's size, if it misreports that. It decides how large buttons are.", .low = 2,
      .high = 200, .zero_word = "auto"},
+    {"brightness", &percent_setting, AT(brightness), "100",
+     "Sets the backlight, or dims the picture where there is none.", .low = 1, .high = 100},
     {"max_fps", &number_setting, AT(max_fps), "60",
      "The most frames a second. Fewer keep a slow board cooler.", .low = 5, .high = 240},
+    {"power_off", &switch_setting, AT(power_off), "no",
+     .help = "Turns the screen off while closed. Some monitors turn their touch off too."},
 };
 
 const struct setting_section display_section = {"display", display_rows, COUNT(display_rows),

@@ -1,6 +1,7 @@
 /* The sections of the INI file that the platform reads. */
 #pragma once
 
+#include "base/geometry.h"
 #include "config/settings.h"
 
 enum rotation { ROTATION_AUTO, ROTATION_0, ROTATION_90, ROTATION_180, ROTATION_270 };
@@ -15,7 +16,27 @@ struct display_settings {
     struct mode_choice mode;
     int rotation, colour_depth;
     int diagonal; /* in tenths of an inch; 0 is auto */
-    int max_fps;
+    int brightness, max_fps;
+    bool power_off;
 };
 
-extern const struct setting_section display_section;
+enum calibration_kind { CALIBRATION_AUTO, CALIBRATION_ASK, CALIBRATION_MATRIX };
+
+struct calibration_choice {
+    enum calibration_kind kind;
+    struct transform matrix; /* all zero unless that is its kind */
+};
+
+struct input_settings {
+    struct calibration_choice calibration;
+};
+
+#define BUILTIN_MUSIC "builtin"
+
+struct sound_settings {
+    struct text_value device; /* empty is auto */
+    int volume;
+    struct text_value music; /* empty is off */
+};
+
+extern const struct setting_section display_section, input_section, sound_section;

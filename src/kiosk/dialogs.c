@@ -17,19 +17,23 @@ static void add_continue(struct dialog *dialog)
         ->primary = true;
 }
 
-static void fill_idle(struct kiosk *kiosk, struct dialog *dialog)
+static void fill_countdown(struct kiosk *kiosk, struct dialog *dialog)
 {
-    dialog->title = "dialog.idle";
+    bool idle = dialog->kind == DIALOG_IDLE;
+    dialog->title = idle                             ? "dialog.idle"
+                    : dialog->kind == DIALOG_CLOSING ? "dialog.closing"
+                                                     : "dialog.turn_limit";
     dialog->counts_from = kiosk->host.now;
-    dialog->counts_to = kiosk->host.now + kiosk->options->idle_warning;
+    dialog->counts_to =
+        idle ? kiosk->host.now + kiosk->options->idle_warning : kiosk->visit.ends_at;
     add_continue(dialog);
 }
 
 static void fill_confirm(struct kiosk *kiosk, struct dialog *dialog)
 {
     (void)kiosk;
-    dialog->title = "dialog.confirm";
-    dialog->emblem = ICON_NEW;
+    dialog->title = dialog->kind == DIALOG_CONFIRM ? "dialog.confirm" : "staff.reset_question";
+    dialog->emblem = dialog->kind == DIALOG_CONFIRM ? ICON_NEW : ICON_TROPHY;
     dialog_add_button(dialog, (struct target_key){TARGET_ANSWER, 0}, "no", "key.no", ICON_NO);
     dialog_add_button(dialog, (struct target_key){TARGET_ANSWER, 1}, "yes", "key.yes", ICON_YES)
         ->primary = true;
@@ -85,9 +89,10 @@ static void fill_result(struct kiosk *kiosk, struct dialog *dialog)
 void dialog_open(struct kiosk *kiosk, enum dialog_kind kind)
 {
     static void (*const fillers[])(struct kiosk *, struct dialog *) = {
-        [DIALOG_IDLE] = fill_idle,     [DIALOG_CONFIRM] = fill_confirm,
-        [DIALOG_LEVEL] = fill_level,   [DIALOG_PLAYERS] = fill_players,
-        [DIALOG_RESULT] = fill_result,
+        [DIALOG_IDLE] = fill_countdown,    [DIALOG_TURN_LIMIT] = fill_countdown,
+        [DIALOG_CLOSING] = fill_countdown, [DIALOG_RESET_SCORES] = fill_confirm,
+        [DIALOG_CONFIRM] = fill_confirm,   [DIALOG_LEVEL] = fill_level,
+        [DIALOG_PLAYERS] = fill_players,   [DIALOG_RESULT] = fill_result,
     };
     msec now = kiosk->host.now;
     dialog_close(kiosk);

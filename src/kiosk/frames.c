@@ -8,7 +8,7 @@ void frames_fade(struct kiosk *kiosk)
 {
     struct frames *frames = &kiosk->frames;
     const struct image *picture = &frames->picture;
-    if (frames->count == 0)
+    if (!frames->has_picture)
         return;
     if (!frames->fading.pixels)
         image_reset(&frames->fading, picture->width, picture->height);
@@ -30,29 +30,21 @@ struct scene frames_scene(struct kiosk *kiosk)
         .type = &kiosk->type,
         .strings = &kiosk->languages.tables[kiosk->language],
         .metrics = &kiosk->metrics,
-        .theme = &all_games[kiosk->shown]->theme,
+        .theme = brand_theme(&kiosk->brand, &all_games[kiosk->shown]->theme),
         .gestures = &kiosk->gestures,
-        .accent = RGB(0xffc53d),
+        .accent = kiosk->brand.settings->accent,
         .reduced_motion = kiosk->options->reduced_motion,
         .motion = {kiosk->host.now, NEVER},
     };
 }
 
-static void draw_toast(const struct kiosk *kiosk, struct scene *scene)
+static void draw_pill(const struct kiosk *kiosk, struct scene *scene, const char *text, float y,
+                      float presence)
 {
-    const struct toast *toast = &kiosk->toast;
-    if (!toast->message)
-        return;
-    float arrived = scene_progress(scene, toast->from, TOAST_FADE);
-    float presence = arrived * (1 - scene_progress(scene, toast->until - TOAST_FADE, TOAST_FADE));
-    const char *text = scene_string(scene, toast->message);
     float size = 25 * kiosk->layout.header_unit;
     float width = min_float(text_width(scene->type, text, size) + 2 * size, kiosk->layout.bar.w);
-    float rise = scene->reduced_motion ? 0 : (1 - ease_out(arrived)) * size;
-    struct rect pill = rect_snapped(
-        rect_around(point_at(kiosk->metrics.screen.w / 2,
-                             kiosk->layout.bar.y - kiosk->metrics.gap - size * 1.2f + rise),
-                    width, size * 2.1f));
+    struct rect pill =
+        rect_snapped(rect_around(point_at(kiosk->metrics.screen.w / 2, y), width, size * 2.1f));
     canvas_push_opacity(scene->canvas, presence);
     draw_shadow(scene->canvas, rect_moved(pill, 0, size * 0.15f), pill.h, size * 0.4f, 0x60000000);
     draw_rounded(scene->canvas, pill, pill.h, RGB(0xfff6dc));
@@ -61,26 +53,23 @@ static void draw_toast(const struct kiosk *kiosk, struct scene *scene)
     canvas_pop(scene->canvas);
 }
 
-static void draw_game(struct kiosk *kiosk, struct scene *scene)
+static void draw_messages(const struct kiosk *kiosk, struct scene *scene)
 {
-    const struct slot *slot = shown_slot(kiosk);
-    struct point drift = {0, 0};
-    if (kiosk->screen == SCREEN_ATTRACT)
-        drift =
-            point_at(scene_tween(scene, &kiosk->attract.drift_x) * kiosk->metrics.margin * 0.7f,
-                     scene_tween(scene, &kiosk->attract.drift_y) * kiosk->metrics.margin * 0.4f);
-    canvas_push_transform(scene->canvas, transform_shift(roundf(drift.x), roundf(drift.y)));
-    header_draw(kiosk, scene);
-    if (kiosk->screen == SCREEN_PLAY)
-        bar_draw(kiosk, scene);
-    canvas_push_transform(
-        scene->canvas,
-        transform_shift(roundf(scene_tween(scene, &kiosk->slide) * kiosk->metrics.screen.w), 0));
-    slot->game->draw(slot->state, scene);
-    canvas_pop(scene->canvas);
-    if (kiosk->screen == SCREEN_ATTRACT)
-        attract_draw(kiosk, scene);
-    canvas_pop(scene->canvas);
+    float unit = kiosk->layout.header_unit;
+    if (kiosk->screen == SCREEN_PLAY && kiosk->visit.warned && kiosk->dialog.kind == DIALOG_NONE) {
+        msec seconds = (kiosk->visit.ends_at - kiosk->host.now + SECOND - 1) / SECOND;
+        draw_pill(kiosk, scene,
+                  strings_fill_number(scene->strings, "message.seconds_left", seconds).text,
+                  rect_centre(kiosk->layout.goal).y, 1);
+    }
+    const struct toast *toast = &kiosk->toast;
+    if (!toast->message)
+        return;
+    float arrived = scene_progress(scene, toast->from, TOAST_FADE);
+    float rise = scene->reduced_motion ? 0 : (1 - ease_out(arrived)) * 25 * unit;
+    draw_pill(kiosk, scene, scene_string(scene, toast->message),
+              kiosk->layout.bar.y - kiosk->metrics.gap - 30 * unit + rise,
+              arrived * (1 - scene_progress(scene, toast->until - TOAST_FADE, TOAST_FADE)));
 }
 
 void frames_record(struct kiosk *kiosk, struct scene *scene)
@@ -89,14 +78,12 @@ void frames_record(struct kiosk *kiosk, struct scene *scene)
     struct rect screen = kiosk->metrics.screen;
     glyph_cache_begin_frame(kiosk->type.glyphs);
     canvas_begin(scene->canvas, kiosk->size.width, kiosk->size.height);
-    draw_rounded_gradient(scene->canvas, screen, 0, scene->theme->backdrop_top,
-                          scene->theme->backdrop_bottom);
 
     /* What lies under a dialog does not sink with the dialog's keys. */
     const struct gestures nobody = {0};
     if (kiosk->dialog.kind != DIALOG_NONE)
         scene->gestures = &nobody;
-    draw_game(kiosk, scene);
+    screens[kiosk->screen].draw(kiosk, scene);
     scene->gestures = &kiosk->gestures;
 
     draw_rounded(scene->canvas, screen, 0,
@@ -109,7 +96,10 @@ void frames_record(struct kiosk *kiosk, struct scene *scene)
     struct target focused;
     if (keyboard_focus(kiosk, &focused))
         draw_focus_ring(scene, focused.rect);
-    draw_toast(kiosk, scene);
+    draw_messages(kiosk, scene);
+    if (!kiosk->machine.has_backlight)
+        draw_rounded(scene->canvas, screen, 0,
+                     colour_faded(BLACK, 0.75f * (1 - (float)kiosk_brightness(kiosk) / 100)));
 
     if (frames->fading.pixels)
         draw_image(scene->canvas, &frames->fading, screen,
@@ -136,6 +126,7 @@ const struct damage *kiosk_draw(struct kiosk *kiosk)
     struct scene scene = frames_scene(kiosk);
     frames_record(kiosk, &scene);
     frames->stale = false;
+    frames->has_picture = true;
     frames->next_change = scene.motion.next_change;
     const struct damage *damage =
         renderer_paint(frames->renderer, &frames->canvas.list, &frames->picture);

@@ -36,7 +36,7 @@ static const struct target *focused_in(const struct kiosk *kiosk, const struct t
 
 bool keyboard_focus(const struct kiosk *kiosk, struct target *focused)
 {
-    if (!kiosk->focus.visible)
+    if (!kiosk->focus.visible || kiosk->screen == SCREEN_CALIBRATE)
         return false;
     struct targets group;
     if (!list_group(kiosk, &group)) {
@@ -73,12 +73,14 @@ static void use_shortcut(struct kiosk *kiosk, int key)
 {
     static const char letters[CONTROL_COUNT] = {'u', 'h', 'r', 'n', 'l', 'p'};
     const struct choice_list *games = &kiosk->options->games;
-    if (key >= '1' && key < '1' + games->count) {
+    if (kiosk->screen == SCREEN_PLAY && key >= '1' && key < '1' + games->count) {
         play_show(kiosk, games->items[key - '1']);
         return;
     }
     struct targets targets;
     controls_list(kiosk, &targets);
+    if (key == 'm' && targets_named(&targets, "mute"))
+        controls_activate(kiosk, (struct target_key){TARGET_MUTE, 0});
     for (int control = 0; control < CONTROL_COUNT; control++) {
         struct target_key button = {TARGET_CONTROL, control};
         if ((key == KEY_ERASE ? 'u' : key) == letters[control] && targets_find(&targets, button))
@@ -101,7 +103,7 @@ void keyboard_press(struct kiosk *kiosk, int key)
     } else if (key == KEY_CONFIRM && focused) {
         focus_on(kiosk, &group, focused);
         controls_activate(kiosk, focused->key);
-    } else if (key == KEY_NEXT_GROUP && in_dialog && focused) {
+    } else if (key == KEY_NEXT_GROUP && (in_dialog || kiosk->screen != SCREEN_PLAY) && focused) {
         focus_on(kiosk, &group, &group.items[(focused - group.items + 1) % group.count]);
     } else if (key == KEY_NEXT_GROUP) {
         kiosk->focus.on_buttons = !kiosk->focus.on_buttons;

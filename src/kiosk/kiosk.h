@@ -2,15 +2,18 @@
  * pixels. */
 #pragma once
 
+#include "audio/cue.h"
 #include "base/jobs.h"
 #include "gfx/damage.h"
 #include "gfx/image.h"
+#include "kiosk/calendar.h"
 #include "kiosk/settings.h"
 #include "ui/event.h"
 
 enum { SMALLEST_SCREEN_SIDE = 64 };
 
 struct kiosk;
+struct saved;
 
 struct screen_size {
     int width, height; /* upright */
@@ -24,11 +27,28 @@ struct kiosk_setup {
     uint64_t seed;
     msec now;
     struct job_runner *jobs; /* NULL does slow work on the spot */
+    struct wall_clock clock;
+    const struct saved *saved; /* NULL for none */
 };
+
+/* What the platform has found. An empty phrase is none. */
+struct machine {
+    struct phrase display, input, sound;
+    bool has_touch, has_backlight, saving_fails;
+};
+
+enum unsaved { UNSAVED_NOTHING, UNSAVED_ROUTINE, UNSAVED_URGENT };
 
 struct kiosk *kiosk_create(const struct kiosk_setup *setup);
 void kiosk_destroy(struct kiosk *kiosk);
 const struct settings *kiosk_settings(const struct kiosk *kiosk);
+/* Takes over `settings`, and keeps the game in play. If they have a fault, nothing changes. */
+bool kiosk_reload(struct kiosk *kiosk, struct settings *settings);
+/* Of the settings that were read last, whether or not they are in use. */
+const struct faults *kiosk_faults(const struct kiosk *kiosk);
+void kiosk_set_clock(struct kiosk *kiosk, struct wall_clock clock);
+void kiosk_set_machine(struct kiosk *kiosk, const struct machine *machine);
+struct screen_size kiosk_size(const struct kiosk *kiosk);
 void kiosk_resize(struct kiosk *kiosk, struct screen_size size);
 
 /* Sets the time, which never goes back, and does what is due. Call it before anything else. */
@@ -37,11 +57,25 @@ msec kiosk_now(const struct kiosk *kiosk);
 /* When kiosk_advance next has something to do, or NEVER. */
 msec kiosk_deadline(const struct kiosk *kiosk);
 void kiosk_input(struct kiosk *kiosk, const struct event *event);
-/* A job has finished, which may have changed the picture. */
-void kiosk_refresh(struct kiosk *kiosk);
+/* Works out the next deadline and asks for a frame. The platform calls it when a job has finished.
+ */
+void kiosk_changed(struct kiosk *kiosk);
 
 /* When the picture next changes: now or earlier while something moves, NEVER while all is still. */
 msec kiosk_frame_due(const struct kiosk *kiosk);
 /* Brings the picture up to date, and returns what changed in it, or NULL if nothing did. */
 const struct damage *kiosk_draw(struct kiosk *kiosk);
 const struct image *kiosk_picture(const struct kiosk *kiosk);
+
+/* Its cues are handed over once. */
+void kiosk_take_sound(struct kiosk *kiosk, struct sound_wish *wish);
+int kiosk_brightness(const struct kiosk *kiosk);
+bool kiosk_wants_screen_on(const struct kiosk *kiosk);
+/* In the panel's coordinates; NULL leaves each device its own. */
+const struct transform *kiosk_calibration(const struct kiosk *kiosk);
+/* What is showing, in English. */
+struct phrase kiosk_activity(const struct kiosk *kiosk);
+
+enum unsaved kiosk_unsaved(const struct kiosk *kiosk);
+/* Replaces `text` with the state to store, which then counts as saved. */
+void kiosk_save(struct kiosk *kiosk, struct buffer *text);

@@ -1,16 +1,31 @@
 /* The kiosk's state, and the calls between its files. Nothing outside this folder includes it. */
 #pragma once
 
+#include "base/log.h"
 #include "base/random.h"
 #include "games/game.h"
 #include "gfx/renderer.h"
+#include "kiosk/brand.h"
 #include "kiosk/dialog.h"
 #include "kiosk/kiosk.h"
 #include "kiosk/languages.h"
+#include "kiosk/saved.h"
 #include "kiosk/shell_layout.h"
+#include "kiosk/staff.h"
 #include "ui/widgets.h"
 
-enum screen { SCREEN_ATTRACT, SCREEN_PLAY };
+enum screen { SCREEN_ATTRACT, SCREEN_PLAY, SCREEN_CLOSED, SCREEN_STAFF, SCREEN_CALIBRATE };
+
+struct screen_table {
+    const char *name;
+    void (*input)(struct kiosk *kiosk, const struct event *event);
+    void (*tick)(struct kiosk *kiosk); /* optional */
+    msec (*deadline)(const struct kiosk *kiosk);
+    void (*targets)(const struct kiosk *kiosk, struct targets *targets); /* optional */
+    void (*draw)(struct kiosk *kiosk, struct scene *scene);
+};
+
+extern const struct screen_table screens[];
 
 enum {
     TARGET_CONTROL = TARGET_SHELL, /* an enum control */
@@ -20,6 +35,9 @@ enum {
     TARGET_PLAYERS,
     TARGET_ANSWER, /* 1 for yes */
     TARGET_CONTINUE,
+    TARGET_MUTE,
+    TARGET_STAFF, /* an enum staff_action */
+    TARGET_MARK,
 };
 
 /* One game, and what the present visit has done with it. */
@@ -29,11 +47,30 @@ struct slot {
     enum level usual_level, level;
     enum players players;
     bool dealt;  /* in this visit */
-    bool loaded; /* by command, so it sets no record */
+    bool loaded; /* by command, so it is in no count or record */
+    bool sets_no_record, counted, win_counted;
     int results_seen;
-    msec result_at; /* when its card is due, or NEVER */
-    int64_t best[LEVEL_COUNT];
+    msec result_at;                        /* when its card is due, or NEVER */
     struct random visit_seeds, demo_seeds; /* apart, so that waiting does not change a deal */
+};
+
+struct visit {
+    bool going;
+    msec began_at, touched_at, counted_to;
+    msec closes_at; /* NEVER within the opening hours */
+    bool warned;    /* that it ends at `ends_at`, whatever the player does */
+    msec ends_at;
+    enum dialog_kind interrupted; /* by a countdown */
+};
+
+enum { WIZARD_MARKS = 4 };
+
+struct wizard {
+    int step;
+    struct point taps[WIZARD_MARKS + 1];
+    bool pressed;
+    int finger;
+    msec stepped_at, touched_at;
 };
 
 enum ghost_state { GHOST_WAITING, GHOST_REACHING, GHOST_PRESSING };
@@ -78,6 +115,7 @@ struct frames {
     struct canvas canvas;
     struct renderer *renderer;
     struct image picture;
+    bool has_picture;
     struct image fading; /* the picture before a sudden change */
     msec fades_from;
     int64_t faded_count; /* the frame that it is a copy of */
@@ -88,7 +126,15 @@ struct frames {
 
 struct kiosk {
     struct settings *settings;
+    struct settings *refused; /* by the last reload, or NULL */
     const struct kiosk_settings *options;
+    struct brand brand;
+    struct machine machine;
+    struct wall_clock clock;
+    struct trouble clock_trouble;
+    struct saved saved;
+    enum unsaved unsaved;
+    struct usage since_start;
     struct languages languages;
     int language;
     struct typesetter type;
@@ -103,12 +149,17 @@ struct kiosk {
     msec game_due, deadline;
 
     enum screen screen;
-    msec touched_at;
+    msec last_input_at, next_minute;
+    struct visit visit;
+    bool muted;
     struct attract attract;
+    msec sign_from, sign_until; /* while the closed screen shows the next opening */
+    struct staff staff;
+    struct wizard wizard;
 
     struct dialog dialog, leaving_dialog;
-    enum dialog_kind interrupted; /* by the idle question */
-    struct deal wanted;           /* the new game that is being confirmed */
+
+    struct deal wanted; /* the new game that is being confirmed */
     struct tween dimming;
     struct header header;
     struct toast toast;
@@ -128,10 +179,11 @@ static inline struct slot *shown_slot(struct kiosk *kiosk)
 
 /* kiosk.c */
 void kiosk_arrange(struct kiosk *kiosk);
-/* Call after anything has happened: it works out the next deadline and asks for a frame. */
-void kiosk_changed(struct kiosk *kiosk);
+/* Clears the stage: also for a new board on the same screen. */
+void kiosk_change_screen(struct kiosk *kiosk, enum screen screen);
+/* Goes back to the visit if there is one, and else to rest. */
+void kiosk_resume(struct kiosk *kiosk);
 void kiosk_say(struct kiosk *kiosk, const char *message, msec from, msec duration);
-void kiosk_next_language(struct kiosk *kiosk);
 
 /* play.c */
 int play_place_of(const struct kiosk *kiosk, int game);
@@ -150,6 +202,8 @@ void visit_begin(struct kiosk *kiosk);
 void visit_end(struct kiosk *kiosk);
 /* Somebody is there. Returns true if that was all the touch or key should do. */
 bool visit_notice_player(struct kiosk *kiosk);
+void visit_notice_activity(struct kiosk *kiosk);
+void visit_follow_hours(struct kiosk *kiosk, bool open);
 void visit_tick(struct kiosk *kiosk);
 msec visit_deadline(const struct kiosk *kiosk);
 
@@ -158,6 +212,54 @@ void attract_begin(struct kiosk *kiosk, int game);
 void attract_tick(struct kiosk *kiosk);
 msec attract_deadline(const struct kiosk *kiosk);
 void attract_draw(const struct kiosk *kiosk, struct scene *scene);
+
+/* opening.c */
+bool opening_is_open(struct kiosk *kiosk);
+/* With nobody there: the attract loop, or the closed screen. */
+void opening_rest(struct kiosk *kiosk);
+void opening_follow_clock(struct kiosk *kiosk);
+struct phrase opening_next(const struct kiosk *kiosk, const struct strings *strings);
+void closed_input(struct kiosk *kiosk, const struct event *event);
+msec closed_deadline(const struct kiosk *kiosk);
+void closed_draw(struct kiosk *kiosk, struct scene *scene);
+
+/* records.c */
+void records_changed(struct kiosk *kiosk, bool urgent);
+void records_count_visit(struct kiosk *kiosk, int count);
+void records_count_seconds(struct kiosk *kiosk, int64_t seconds);
+void records_follow_game(struct kiosk *kiosk);
+void records_reset_scores(struct kiosk *kiosk);
+/* The staff's value if it stands, and else the INI file's. */
+int records_choice(const struct kiosk *kiosk, int choice);
+void records_choose(struct kiosk *kiosk, int choice, int value);
+void records_drop_overruled(struct kiosk *kiosk);
+bool records_need_calibration(const struct kiosk *kiosk);
+void records_calibrate(struct kiosk *kiosk, struct transform matrix);
+void records_describe(const struct kiosk *kiosk, struct buffer *json);
+
+/* staff.c, staff_view.c and staff_status.c */
+extern const struct theme staff_theme;
+/* Sees every event, for the hold in the corner. */
+void staff_watch(struct kiosk *kiosk, const struct event *event);
+msec staff_opens_at(const struct kiosk *kiosk);
+void staff_open_if_due(struct kiosk *kiosk);
+void staff_input(struct kiosk *kiosk, const struct event *event);
+void staff_activate(struct kiosk *kiosk, int action);
+void staff_tick(struct kiosk *kiosk);
+msec staff_deadline(const struct kiosk *kiosk);
+void staff_list_targets(const struct kiosk *kiosk, struct targets *targets);
+void staff_draw(struct kiosk *kiosk, struct scene *scene);
+void staff_draw_status(const struct kiosk *kiosk, const struct staff_layout *layout,
+                       struct scene *scene);
+int staff_next_status_line(const struct kiosk *kiosk);
+
+/* wizard.c */
+void wizard_begin(struct kiosk *kiosk);
+void wizard_input(struct kiosk *kiosk, const struct event *event);
+void wizard_tick(struct kiosk *kiosk);
+msec wizard_deadline(const struct kiosk *kiosk);
+void wizard_list_targets(const struct kiosk *kiosk, struct targets *targets);
+void wizard_draw(struct kiosk *kiosk, struct scene *scene);
 
 /* dialogs.c */
 void dialog_open(struct kiosk *kiosk, enum dialog_kind kind);
@@ -169,6 +271,10 @@ void controls_list_board(const struct kiosk *kiosk, struct targets *targets);
 void controls_list_buttons(const struct kiosk *kiosk, struct targets *targets);
 /* Everything that can be touched now. */
 void controls_list(const struct kiosk *kiosk, struct targets *targets);
+void controls_list_play(const struct kiosk *kiosk, struct targets *targets);
+bool controls_have_mute(const struct kiosk *kiosk);
+void controls_input(struct kiosk *kiosk, const struct event *event);
+void controls_touch(struct kiosk *kiosk, const struct event *event);
 void controls_activate(struct kiosk *kiosk, struct target_key key);
 
 /* keyboard.c */
@@ -176,7 +282,8 @@ void keyboard_press(struct kiosk *kiosk, int key);
 /* Returns false while there is no ring to show. */
 bool keyboard_focus(const struct kiosk *kiosk, struct target *focused);
 
-/* header.c and bar.c */
+/* stage.c, header.c and bar.c */
+void stage_draw(struct kiosk *kiosk, struct scene *scene);
 void header_follow(struct kiosk *kiosk, bool roll);
 void header_draw(const struct kiosk *kiosk, struct scene *scene);
 enum icon level_icon(enum level level);

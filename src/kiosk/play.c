@@ -17,17 +17,6 @@ int play_next_game(const struct kiosk *kiosk)
     return games->items[(play_place_of(kiosk, kiosk->shown) + 1) % games->count];
 }
 
-static void keep_record(struct kiosk *kiosk)
-{
-    struct slot *slot = shown_slot(kiosk);
-    int64_t record = kiosk->report.record;
-    int64_t *best = &slot->best[slot->level];
-    if (kiosk->screen != SCREEN_PLAY || slot->loaded || record == 0)
-        return;
-    if (*best == 0 || (slot->game->fewer_is_better ? record < *best : record > *best))
-        *best = record;
-}
-
 static void follow_result(struct kiosk *kiosk)
 {
     struct slot *slot = shown_slot(kiosk);
@@ -37,6 +26,8 @@ static void follow_result(struct kiosk *kiosk)
         msec shown_at = later(report->at_rest, kiosk->host.now);
         slot->result_at = shown_at + RESULT_PAUSE;
         kiosk->confetti_at = report->celebrate ? shown_at - 150 : LONG_AGO;
+        host_sound(&kiosk->host, report->celebrate ? SOUND_FANFARE : SOUND_SIGH,
+                   shown_at - kiosk->host.now);
     }
     if (!report->headline && slot->result_at != NEVER) {
         slot->result_at = NEVER;
@@ -66,19 +57,16 @@ static void follow_game(struct kiosk *kiosk, bool same_board)
     host->message = NULL;
     host->wants_fade = false;
 
-    keep_record(kiosk);
+    records_follow_game(kiosk);
     follow_result(kiosk);
+    if (kiosk->screen != SCREEN_PLAY)
+        host->cues.count = 0;
     header_follow(kiosk, same_board);
 }
 
 static void present_board(struct kiosk *kiosk)
 {
-    frames_fade(kiosk);
-    dialog_close(kiosk);
-    gestures_spend_all(&kiosk->gestures);
-    kiosk->toast.message = NULL;
-    kiosk->confetti_at = LONG_AGO;
-    kiosk->focus = (struct focus){.visible = kiosk->focus.visible};
+    kiosk_change_screen(kiosk, kiosk->screen);
     kiosk_arrange(kiosk);
     follow_game(kiosk, false);
 }
@@ -86,7 +74,8 @@ static void present_board(struct kiosk *kiosk)
 static struct deal next_deal(struct kiosk *kiosk, struct random *seeds)
 {
     const struct slot *slot = shown_slot(kiosk);
-    return (struct deal){slot->level, slot->players, random_next(seeds), slot->best[slot->level],
+    return (struct deal){slot->level, slot->players, random_next(seeds),
+                         kiosk->saved.best[kiosk->shown][slot->level],
                          kiosk->screen == SCREEN_ATTRACT};
 }
 
@@ -95,6 +84,7 @@ static void start_afresh(struct kiosk *kiosk, bool loaded)
     struct slot *slot = shown_slot(kiosk);
     slot->dealt = kiosk->screen == SCREEN_PLAY;
     slot->loaded = loaded;
+    slot->sets_no_record = slot->counted = slot->win_counted = false;
     slot->results_seen = 0;
     slot->result_at = NEVER;
     present_board(kiosk);

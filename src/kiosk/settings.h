@@ -2,6 +2,7 @@
 #pragma once
 
 #include "config/settings.h"
+#include "kiosk/hours.h"
 #include "ui/strings.h"
 
 #define DEFAULT_CONFIG_PATH "/etc/puzzle-kiosk/kiosk.ini"
@@ -18,7 +19,10 @@ struct kiosk_settings {
     msec cycle_every;
     msec idle_timeout; /* 0 is never */
     msec idle_warning;
+    msec turn_limit; /* 0 is none */
     struct language_list languages;
+    struct hours hours;
+    struct text_value pin;
     bool reduced_motion;
 };
 
@@ -29,9 +33,10 @@ struct settings_source {
     const char *path; /* NULL for the default file, which need not exist */
     const char **overrides;
     int override_count;
+    int most_faults_logged;
 };
 
 /* Every section, with its defaults. */
 struct settings *settings_with_defaults(const char *path);
-/* Always gives usable settings; their `faults` say what was wrong. */
+/* Always gives usable settings; their `faults`, which it logs, say what was wrong. */
 struct settings *settings_load(const struct settings_source *source);

@@ -37,9 +37,9 @@ static void describe_game(const struct kiosk *kiosk, struct buffer *json)
 
 void describe_state(struct kiosk *kiosk, struct buffer *json)
 {
-    static const char *const screens[] = {"attract", "play"};
-    json_string(json, "screen", screens[kiosk->screen]);
-    json_string(json, "dialog", dialog_name(kiosk->dialog.kind));
+    json_string(json, "screen", screens[kiosk->screen].name);
+    bool at_keypad = kiosk->screen == SCREEN_STAFF && kiosk->staff.page == PAGE_PIN;
+    json_string(json, "dialog", at_keypad ? "pin" : dialog_name(kiosk->dialog.kind));
     json_string(json, "language", kiosk->languages.list.codes[kiosk->language]);
     json_int(json, "width", kiosk->size.width);
     json_int(json, "height", kiosk->size.height);
@@ -48,8 +48,12 @@ void describe_state(struct kiosk *kiosk, struct buffer *json)
     json_int(json, "pixels", kiosk->frames.pixels);
     json_string(json, "message",
                 kiosk->toast.until > kiosk->host.now ? kiosk->toast.message : NULL);
+    json_bool(json, "muted", kiosk->muted);
+    json_int(json, "volume", records_choice(kiosk, CHOICE_VOLUME));
+    json_int(json, "brightness", kiosk_brightness(kiosk));
+    /* On the keypad, the focus would tell what is being typed. */
     struct target focused;
-    json_string(json, "focus", keyboard_focus(kiosk, &focused) ? focused.id : NULL);
+    json_string(json, "focus", !at_keypad && keyboard_focus(kiosk, &focused) ? focused.id : NULL);
     describe_targets(kiosk, json);
     describe_game(kiosk, json);
 }

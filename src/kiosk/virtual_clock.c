@@ -51,7 +51,8 @@ static bool is_settled(const struct kiosk *kiosk)
 {
     bool result_pending = kiosk->screen == SCREEN_PLAY && kiosk->dialog.kind == DIALOG_NONE &&
                           kiosk->slots[kiosk->shown].result_at != NEVER;
-    return kiosk_frame_due(kiosk) == NEVER && !kiosk->report.thinking && !result_pending;
+    return kiosk_frame_due(kiosk) == NEVER &&
+           !(kiosk->report.thinking && kiosk->screen <= SCREEN_PLAY) && !result_pending;
 }
 
 void virtual_clock_settle(struct virtual_clock *clock)

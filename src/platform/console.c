@@ -60,6 +60,15 @@ static void on_crash(int signal_number)
     raise(signal_number);
 }
 
+bool console_silence(void)
+{
+    struct vt_mode switching = {
+        .mode = VT_PROCESS, .relsig = SIGNAL_RELEASE, .acqsig = SIGNAL_ACQUIRE};
+    return ioctl(console.fd, KDSKBMODE, K_OFF) == 0 &&
+           ioctl(console.fd, KDSETMODE, KD_GRAPHICS) == 0 &&
+           ioctl(console.fd, VT_SETMODE, &switching) == 0;
+}
+
 void console_take(void)
 {
     console.fd = open_terminal();
@@ -71,11 +80,7 @@ void console_take(void)
     /* K_OFF here is what a killed run left behind. */
     if (ioctl(console.fd, KDGKBMODE, &console.keyboard_mode) != 0 || console.keyboard_mode == K_OFF)
         console.keyboard_mode = K_UNICODE;
-    struct vt_mode switching = {
-        .mode = VT_PROCESS, .relsig = SIGNAL_RELEASE, .acqsig = SIGNAL_ACQUIRE};
-    if (ioctl(console.fd, KDSKBMODE, K_OFF) != 0 ||
-        ioctl(console.fd, KDSETMODE, KD_GRAPHICS) != 0 ||
-        ioctl(console.fd, VT_SETMODE, &switching) != 0) {
+    if (!console_silence()) {
         log_warning(
             "console: cannot take tty%d (%s); start the kiosk from that console, or as its service",
             console.number, strerror(errno));

@@ -3,15 +3,18 @@
 #include "base/log.h"
 #include "kiosk/pacer.h"
 #include "platform/console.h"
+#include "platform/control/remote.h"
+#include "platform/control/server.h"
+#include "platform/control/socket.h"
 #include "platform/devices.h"
+#include "platform/store.h"
+#include "platform/wall_watch.h"
 #include "platform/worker.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <systemd/sd-daemon.h>
-
-enum { MOST_FAULTS_LOGGED = 50 };
 
 struct daemon {
     const struct options *options;
@@ -20,7 +23,11 @@ struct daemon {
     struct worker *worker;
     struct kiosk *kiosk;
     struct devices *devices; /* NULL when headless */
+    struct store *store;
+    struct wall_watch wall;
     struct pacer pacer;
+    struct frame_times frame_times;
+    struct phrase status;
 };
 
 static usec frame_due(const struct daemon *daemon)
@@ -30,12 +37,47 @@ static usec frame_due(const struct daemon *daemon)
                : NEVER;
 }
 
-static void draw_frame(struct daemon *daemon, usec now)
+static void draw_frame(void *context)
 {
-    pacer_beat(&daemon->pacer, daemon->kiosk, now);
+    struct daemon *daemon = context;
+    usec start = clock_now();
+    int missed = pacer_beat(&daemon->pacer, daemon->kiosk, start);
     const struct damage *damage = kiosk_draw(daemon->kiosk);
     if (daemon->devices)
         devices_show(daemon->devices, damage, clock_now());
+    if (damage)
+        frame_times_add(&daemon->frame_times, clock_now() - start, missed);
+}
+
+static void report_status(struct daemon *daemon, const struct machine *machine)
+{
+    struct phrase status =
+        phrase_format("%s%s%s%s", kiosk_activity(daemon->kiosk).text,
+                      daemon->devices && !*machine->display.text ? "; waiting for a screen" : "",
+                      kiosk_faults(daemon->kiosk)->count > 0 ? "; the settings have a fault" : "",
+                      machine->saving_fails ? "; not saving" : "");
+    if (strcmp(status.text, daemon->status.text) != 0)
+        sd_notifyf(0, "STATUS=%s", status.text);
+    daemon->status = status;
+}
+
+static bool reload(void *context)
+{
+    struct daemon *daemon = context;
+    kiosk_advance(daemon->kiosk, clock_now() / 1000);
+    bool applied = kiosk_reload(daemon->kiosk, settings_load(&daemon->options->source));
+    if (applied)
+        log_info("reload: the settings are applied");
+    if (daemon->devices)
+        devices_configure(daemon->devices);
+    return applied;
+}
+
+static int on_hangup(sd_event_source *source, const struct signalfd_siginfo *info, void *context)
+{
+    (void)source, (void)info;
+    reload(context);
+    return 0;
 }
 
 /* Runs after every other event: does what is due, and sets the one timer for what comes next. */
@@ -45,16 +87,23 @@ static int catch_up(sd_event_source *source, void *context)
     struct daemon *daemon = context;
     usec now = clock_now();
     kiosk_advance(daemon->kiosk, now / 1000);
+    if (wall_watch_update(&daemon->wall, now / 1000))
+        kiosk_set_clock(daemon->kiosk, daemon->wall.clock);
+
+    struct machine machine = {.saving_fails = store_is_failing(daemon->store)};
     if (daemon->devices) {
-        devices_update(daemon->devices, now);
+        devices_update(daemon->devices, now, &machine);
         devices_show(daemon->devices, NULL, clock_now());
     }
+    kiosk_set_machine(daemon->kiosk, &machine);
     if (frame_due(daemon) <= now)
-        draw_frame(daemon, now);
+        draw_frame(daemon);
+    report_status(daemon, &machine);
 
-    usec next = earlier(to_microseconds(kiosk_deadline(daemon->kiosk)), frame_due(daemon));
-    if (daemon->devices)
-        next = earlier(next, devices_deadline(daemon->devices));
+    usec next = to_microseconds(
+        earlier(kiosk_deadline(daemon->kiosk), store_update(daemon->store, daemon->kiosk)));
+    next = earlier(earlier(next, frame_due(daemon)),
+                   daemon->devices ? devices_deadline(daemon->devices) : NEVER);
     sd_event_source_set_time(daemon->timer, next == NEVER ? UINT64_MAX : (uint64_t)later(next, 1));
     sd_event_source_set_enabled(daemon->timer, SD_EVENT_ONESHOT);
     return 0;
@@ -72,7 +121,7 @@ static int on_jobs_done(sd_event_source *source, int fd, uint32_t events, void *
     (void)source, (void)fd, (void)events;
     struct daemon *daemon = context;
     worker_collect(daemon->worker);
-    kiosk_refresh(daemon->kiosk);
+    kiosk_changed(daemon->kiosk);
     return 0;
 }
 
@@ -99,6 +148,8 @@ static int set_up_loop(struct daemon *daemon)
     if (result >= 0)
         result = sd_event_add_signal(daemon->loop, NULL, SIGINT, NULL, NULL);
     if (result >= 0)
+        result = sd_event_add_signal(daemon->loop, NULL, SIGHUP, on_hangup, daemon);
+    if (result >= 0)
         result = sd_event_add_time(daemon->loop, &daemon->timer, CLOCK_MONOTONIC, 1, accuracy,
                                    on_timer, daemon);
     if (result >= 0)
@@ -111,23 +162,52 @@ static int set_up_loop(struct daemon *daemon)
     return result;
 }
 
+/* Run by hand there is no socket unless one is asked for, so that the service's is left alone. */
+static struct control_server *open_socket(struct daemon *daemon, struct remote *remote)
+{
+    const char *folder = getenv("RUNTIME_DIRECTORY");
+    struct phrase usual = phrase_format("%s%s", folder ? folder : "", strrchr(DEFAULT_SOCKET, '/'));
+    const char *path = daemon->options->socket ? daemon->options->socket
+                       : folder                ? usual.text
+                                               : NULL;
+    struct buffer why_not = {0};
+    struct control_server *server =
+        path ? control_server_create(daemon->loop, path, remote_handle, remote, &why_not) : NULL;
+    if (path && !server)
+        log_warning("control: cannot listen at %s (%s), so --ctl and --metrics will not work", path,
+                    why_not.data);
+    buffer_free(&why_not);
+    return server;
+}
+
 static int run(struct daemon *daemon)
 {
     const struct options *options = daemon->options;
-    struct settings *settings = settings_load(&options->source);
-    faults_log(&settings->faults, MOST_FAULTS_LOGGED);
-    daemon->kiosk = kiosk_create(&(struct kiosk_setup){settings, options->size, options->seed,
-                                                       clock_now() / 1000,
-                                                       .jobs = worker_runner(daemon->worker)});
-    if (options->mode != MODE_HEADLESS)
-        daemon->devices = devices_create(daemon->loop, daemon->kiosk);
+    bool headless = options->mode == MODE_HEADLESS;
+    const char *runtime = getenv("RUNTIME_DIRECTORY");
+    struct phrase marker = phrase_format("%s/clock-was-set", runtime ? runtime : "");
+    struct job_runner *jobs = worker_runner(daemon->worker);
+    msec now = clock_now() / 1000;
+    daemon->wall = wall_watch_start(headless ? NULL : "", runtime ? marker.text : NULL, now);
+    daemon->store =
+        store_open(options->state_folder ? options->state_folder : getenv("STATE_DIRECTORY"), jobs);
+    daemon->kiosk = kiosk_create(
+        &(struct kiosk_setup){settings_load(&options->source), options->size, options->seed, now,
+                              jobs, daemon->wall.clock, store_loaded(daemon->store)});
+    daemon->devices = headless ? NULL : devices_create(daemon->loop, daemon->kiosk);
+    struct remote remote = {daemon->kiosk, &daemon->frame_times, draw_frame, reload, daemon, -1};
+    struct control_server *server = open_socket(daemon, &remote);
 
     log_info("puzzle-kiosk " VERSION " is running");
     sd_notify(0, "READY=1");
     int result = sd_event_loop(daemon->loop);
     sd_notify(0, "STOPPING=1");
 
+    control_server_destroy(server);
     devices_destroy(daemon->devices);
+    worker_wait(daemon->worker);
+    store_flush(daemon->store, daemon->kiosk);
+    store_close(daemon->store);
     kiosk_destroy(daemon->kiosk);
     return result;
 }

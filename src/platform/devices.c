@@ -2,13 +2,16 @@
 
 #include "base/alloc.h"
 #include "base/log.h"
+#include "platform/backlight.h"
 #include "platform/console.h"
 #include "platform/input/input.h"
 #include "platform/kms/card.h"
 #include "platform/kms/display.h"
+#include "platform/sound/speaker.h"
 
 #include <libudev.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define ASK_FOR_CONSOLE_EVERY MILLISECONDS(2000)
 
@@ -19,6 +22,8 @@ struct devices {
     struct udev_monitor *monitor;
     struct display *display;
     struct input *input;
+    struct speaker *speaker;
+    struct backlight backlight;
     sd_event_source *card_watch, *watches[4];
     usec activate_at; /* NEVER once the console has been ours */
 };
@@ -56,9 +61,19 @@ static int on_hotplug(sd_event_source *source, int fd, uint32_t events, void *co
 {
     (void)source, (void)fd, (void)events;
     struct devices *devices = context;
-    for (struct udev_device *device; (device = udev_monitor_receive_device(devices->monitor));)
-        udev_device_unref(device);
-    display_recheck(devices->display);
+    /* With no device, events were lost, and anything may have changed. */
+    struct udev_device *device = udev_monitor_receive_device(devices->monitor);
+    const char *subsystem = device ? udev_device_get_subsystem(device) : NULL;
+    const char *action = device ? udev_device_get_action(device) : NULL;
+    bool backlight = subsystem && strcmp(subsystem, "backlight") == 0;
+    if (!subsystem || strcmp(subsystem, "drm") == 0)
+        display_recheck(devices->display);
+    /* Each write to a backlight comes back as a change, which must not cause another. */
+    if (!backlight || !action || strcmp(action, "change") != 0) {
+        devices->backlight.percent = 0;
+        speaker_configure(devices->speaker, kiosk_settings(devices->kiosk));
+    }
+    udev_device_unref(device);
     return 0;
 }
 
@@ -113,6 +128,8 @@ static void watch_udev(struct devices *devices)
     devices->monitor = udev_monitor_new_from_netlink(devices->udev, "udev");
     if (!devices->monitor ||
         udev_monitor_filter_add_match_subsystem_devtype(devices->monitor, "drm", NULL) < 0 ||
+        udev_monitor_filter_add_match_subsystem_devtype(devices->monitor, "sound", NULL) < 0 ||
+        udev_monitor_filter_add_match_subsystem_devtype(devices->monitor, "backlight", NULL) < 0 ||
         udev_monitor_enable_receiving(devices->monitor) < 0 ||
         sd_event_add_io(devices->loop, &devices->watches[0], udev_monitor_get_fd(devices->monitor),
                         EPOLLIN, on_hotplug, devices) < 0)
@@ -136,13 +153,17 @@ static const struct display_settings *display_settings(const struct devices *dev
 struct devices *devices_create(sd_event *loop, struct kiosk *kiosk)
 {
     struct devices *devices = NEW(struct devices);
-    *devices = (struct devices){loop, kiosk, .activate_at = NEVER};
+    *devices = (struct devices){loop, kiosk, .speaker = speaker_create(&alsa_sink),
+                                .backlight.folder = BACKLIGHT_FOLDER, .activate_at = NEVER};
+    speaker_configure(devices->speaker, kiosk_settings(kiosk));
     devices->display = display_create(CARD_FOLDER, display_settings(devices),
                                       (struct display_hooks){devices, watch_card, on_resize});
     sd_event_add_signal(loop, &devices->watches[2], SIGNAL_RELEASE, on_console_switch, devices);
     sd_event_add_signal(loop, &devices->watches[3], SIGNAL_ACQUIRE, on_console_switch, devices);
     console_take();
     watch_udev(devices);
+    if (devices->input)
+        input_set_screen(devices->input, kiosk_size(kiosk));
     if (!console_is_in_front()) {
         display_suspend(devices->display, true);
         devices->activate_at = 0;
@@ -156,6 +177,7 @@ void devices_destroy(struct devices *devices)
         return;
     for (int i = 0; i < COUNT(devices->watches); i++)
         sd_event_source_disable_unref(devices->watches[i]);
+    speaker_destroy(devices->speaker);
     input_destroy(devices->input);
     display_destroy(devices->display);
     console_give_back();
@@ -164,14 +186,33 @@ void devices_destroy(struct devices *devices)
     free(devices);
 }
 
-void devices_update(struct devices *devices, usec now)
+void devices_configure(struct devices *devices)
+{
+    console_silence();
+    display_configure(devices->display, display_settings(devices));
+    speaker_configure(devices->speaker, kiosk_settings(devices->kiosk));
+}
+
+void devices_update(struct devices *devices, usec now, struct machine *machine)
 {
     /* The kernel ignores the request while a boot splash has its console in graphics mode. */
     if (now >= devices->activate_at) {
         console_activate();
         devices->activate_at = now + ASK_FOR_CONSOLE_EVERY;
     }
+    display_set_power(devices->display, kiosk_wants_screen_on(devices->kiosk));
     display_update(devices->display, now);
+    speaker_follow(devices->speaker, devices->kiosk);
+
+    const char *display = display_description(devices->display);
+    machine->display = phrase_format("%s", display ? display : "");
+    machine->sound = speaker_description(devices->speaker);
+    machine->has_backlight = backlight_set(&devices->backlight, kiosk_brightness(devices->kiosk));
+    if (devices->input) {
+        input_set_calibration(devices->input, kiosk_calibration(devices->kiosk));
+        machine->input = input_names(devices->input);
+        machine->has_touch = input_has_touch(devices->input);
+    }
 }
 
 bool devices_take_frame(const struct devices *devices)

@@ -1,8 +1,9 @@
-#include "base/log.h"
+#include "platform/control/client.h"
+#include "platform/control/socket.h"
 #include "platform/daemon.h"
+#include "platform/list_devices.h"
 #include "platform/script.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sysexits.h>
@@ -10,7 +11,6 @@
 static int run_without_devices(const struct options *options)
 {
     struct settings *settings = settings_load(&options->source);
-    faults_log(&settings->faults, INT_MAX);
     int status = settings->faults.count > 0 ? EX_CONFIG : EXIT_SUCCESS;
     if (options->mode == MODE_SCRIPT && status == EXIT_SUCCESS)
         return script_run(options, settings);
@@ -34,6 +34,13 @@ static int run(const struct options *options)
     case MODE_VERSION:
         puts("puzzle-kiosk " VERSION);
         return EXIT_SUCCESS;
+    case MODE_LIST_DEVICES:
+        list_devices();
+        return EXIT_SUCCESS;
+    case MODE_CTL:
+    case MODE_METRICS:
+        return control_send(options->socket ? options->socket : DEFAULT_SOCKET,
+                            options->mode == MODE_CTL ? buffer_text(&options->command) : "metrics");
     case MODE_CHECK_CONFIG:
     case MODE_SCRIPT:
         return run_without_devices(options);

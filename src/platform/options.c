@@ -3,9 +3,11 @@
 #include "base/alloc.h"
 #include "base/log.h"
 #include "config/spelling.h"
+#include "platform/control/socket.h"
 
 #include <ctype.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -36,6 +38,24 @@ static bool take_script(struct options *options, const char *value)
 {
     options->script = value;
     return true;
+}
+
+static bool take_state_folder(struct options *options, const char *value)
+{
+    options->state_folder = value;
+    return *value != '\0';
+}
+
+static bool take_socket(struct options *options, const char *value)
+{
+    options->socket = value;
+    return *value != '\0';
+}
+
+static bool take_command_word(struct options *options, const char *value)
+{
+    buffer_printf(&options->command, "%s%s", options->command.length ? " " : "", value);
+    return strncmp(value, "--", 2) != 0;
 }
 
 static bool read_side(const char **text, int *side)
@@ -75,6 +95,15 @@ static const struct flag flags[] = {
     {"--size", "WxH", "the screen without a display, 64 to 8192 a side; by default 1280x720",
      .take = take_size},
     {"--seed", "N", "a whole number that makes every deal repeatable", .take = take_seed},
+    {"--state-dir", "DIR", "where scores and choices are saved; the service has its own",
+     .take = take_state_folder},
+    {"--socket", "PATH", "the control socket; by default " DEFAULT_SOCKET, .take = take_socket},
+    {"--ctl", "COMMAND...", "sends one command to the running kiosk and prints the reply", MODE_CTL,
+     take_command_word},
+    {"--metrics", NULL, "prints the running kiosk's counters and health for Prometheus",
+     .mode = MODE_METRICS},
+    {"--list-devices", NULL, "prints the screens, input devices and sound cards",
+     .mode = MODE_LIST_DEVICES},
     {"--help", NULL, "prints this", .mode = MODE_HELP},
     {"--version", NULL, "prints the version", .mode = MODE_VERSION},
 };
@@ -94,17 +123,16 @@ void options_print_help(void)
 
 static const struct flag *find_flag(const char *word)
 {
-    struct phrase name =
-        phrase_format("%.*s", (int)strcspn(word, "="), strcmp(word, "-h") ? word : "--help");
+    word = strcmp(word, "-h") == 0 ? "--help" : word;
+    struct phrase name = phrase_format("%.*s", (int)strcspn(word, "="), word);
     struct nearest_name nearest = {.typed = name.text};
     for (int i = 0; i < COUNT(flags); i++) {
-        if (strcmp(flags[i].name, strcmp(word, "-h") ? name.text : "--help") == 0)
+        if (strcmp(flags[i].name, name.text) == 0)
             return &flags[i];
         nearest_name_offer(&nearest, flags[i].name);
     }
-    log_error("puzzle-kiosk: unknown flag \"%.60s\"; %s %s", name.text,
-              nearest.best ? "did you mean" : "see",
-              nearest.best ? phrase_format("%s?", nearest.best).text : "--help");
+    log_error("puzzle-kiosk: unknown flag \"%.60s\"; %s", name.text,
+              nearest.best ? phrase_format("did you mean %s?", nearest.best).text : "see --help");
     return NULL;
 }
 
@@ -141,6 +169,10 @@ bool options_parse(struct options *options, int argc, char **argv)
     options->source.overrides = alloc_array((size_t)argc, sizeof(char *));
     const struct flag *chosen = NULL;
     for (int i = 1; i < argc; i++) {
+        if (options->command.length > 0 && strncmp(argv[i], "--", 2) != 0) {
+            take_command_word(options, argv[i]);
+            continue;
+        }
         const struct flag *flag = find_flag(argv[i]);
         if (!flag || (flag->mode != MODE_DAEMON && !choose_mode(options, flag, &chosen)))
             return false;
@@ -155,10 +187,13 @@ bool options_parse(struct options *options, int argc, char **argv)
             return false;
         }
     }
+    /* A file of junk must not fill a small disk's journal at every start. */
+    options->source.most_faults_logged = options->mode <= MODE_HEADLESS ? 50 : INT_MAX;
     return true;
 }
 
 void options_free(struct options *options)
 {
+    buffer_free(&options->command);
     free(options->source.overrides);
 }

@@ -1,22 +1,35 @@
 #include "platform/script.h"
 
-#include "base/file.h"
 #include "base/log.h"
 #include "gfx/png_writer.h"
 #include "kiosk/commands.h"
+#include "platform/store.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool save_screenshot(void *kiosk, const char *path, struct buffer *error)
+/* A Monday, in the middle of anybody's opening hours. */
+#define STARTING_TIME "2027-01-04T11:00"
+
+struct script {
+    const struct options *options;
+    struct kiosk *kiosk;
+    struct store *store;
+};
+
+static bool save_screenshot(void *context, const char *path, struct buffer *error)
 {
-    kiosk_draw(kiosk);
-    struct buffer png = {0};
-    int failure = png_encode(kiosk_picture(kiosk), &png) ? file_write(path, &png) : ENOMEM;
-    buffer_free(&png);
-    return failure == 0 || refuse(error, "cannot write %s: %s", path, strerror(failure));
+    const struct script *script = context;
+    kiosk_draw(script->kiosk);
+    return png_save(kiosk_picture(script->kiosk), path, error);
+}
+
+static bool reload(void *context)
+{
+    const struct script *script = context;
+    return kiosk_reload(script->kiosk, settings_load(&script->options->source));
 }
 
 /* Keeps one byte more than a command may have, so that a longer line is known to be too long. */
@@ -29,11 +42,11 @@ static bool read_line(FILE *input, char line[LONGEST_COMMAND + 1], size_t *lengt
     return byte != EOF || *length > 0;
 }
 
-static bool run_commands(FILE *input, struct kiosk *kiosk)
+static bool run_commands(FILE *input, struct script *script)
 {
-    struct virtual_clock clock = {.kiosk = kiosk};
-    const struct commander commander = {kiosk, &clock, .screenshot = save_screenshot,
-                                        .context = kiosk};
+    struct virtual_clock clock = {.kiosk = script->kiosk};
+    const struct commander commander = {script->kiosk, &clock, save_screenshot, reload,
+                                        .context = script};
     virtual_clock_wait(&clock, 0);
 
     bool all_done = true;
@@ -41,6 +54,7 @@ static bool run_commands(FILE *input, struct kiosk *kiosk)
     char line[LONGEST_COMMAND + 1];
     for (size_t length; read_line(input, line, &length);) {
         all_done &= command_run(&commander, line, length, &reply);
+        store_update(script->store, script->kiosk);
         if (reply.length > 0 && (puts(reply.data) == EOF || fflush(stdout) == EOF)) {
             log_error("puzzle-kiosk: cannot write the replies: %s", strerror(errno));
             all_done = false;
@@ -53,16 +67,21 @@ static bool run_commands(FILE *input, struct kiosk *kiosk)
 
 int script_run(const struct options *options, struct settings *settings)
 {
-    struct kiosk *kiosk =
-        kiosk_create(&(struct kiosk_setup){settings, options->size, .seed = options->seed});
+    struct script script = {options, .store = store_open(options->state_folder, NULL)};
+    struct kiosk_setup setup = {settings, options->size, options->seed,
+                                .saved = store_loaded(script.store)};
+    wall_clock_parse(STARTING_TIME, 0, &setup.clock);
+    script.kiosk = kiosk_create(&setup);
     FILE *input = strcmp(options->script, "-") == 0 ? stdin : fopen(options->script, "re");
-    bool done = input && run_commands(input, kiosk);
+    bool done = input && run_commands(input, &script);
     if (!input || ferror(input)) {
         log_error("%s: cannot read the script: %s", options->script, strerror(errno));
         done = false;
     }
     if (input && input != stdin)
         fclose(input);
-    kiosk_destroy(kiosk);
+    store_flush(script.store, script.kiosk);
+    store_close(script.store);
+    kiosk_destroy(script.kiosk);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -143,6 +143,44 @@ static void draw_line_icon(struct canvas *canvas, enum icon icon, argb colour)
         draw_fill(canvas, colour);
         POLYLINE(path, {-7, -9}, {-7, 10});
         break;
+    case ICON_SOUND:
+    case ICON_MUTED:
+        POLYLINE(path, {-10.5f, -3}, {-6.5f, -3}, {-1.5f, -7.5f}, {-1.5f, 7.5f}, {-6.5f, 3},
+                 {-10.5f, 3});
+        path_close(path);
+        draw_fill(canvas, colour);
+        if (icon == ICON_SOUND) {
+            add_arc(path, point_at(-0.5f, 0), 5.6f, -42, 42);
+            add_arc(path, point_at(-0.5f, 0), 10.8f, -44, 44);
+        } else {
+            POLYLINE(path, {4, -3.4f}, {10.8f, 3.4f});
+            POLYLINE(path, {4, 3.4f}, {10.8f, -3.4f});
+        }
+        pen = 2.4f;
+        break;
+    case ICON_CLOCK:
+        path_circle(path, point_at(0, 0), 10);
+        POLYLINE(path, {0, -5.5f}, {0, 0.5f}, {4, 3});
+        pen = 2.4f;
+        break;
+    case ICON_SLIDERS:
+        for (int side = -1; side <= 1; side += 2) {
+            POLYLINE(path, {-10, 5.5f * (float)side}, {10, 5.5f * (float)side});
+            POLYLINE(path, {4 * (float)side, 2 * (float)side}, {4 * (float)side, 9 * (float)side});
+        }
+        break;
+    case ICON_CROSSHAIR:
+        path_circle(path, point_at(0, 0), 7.5f);
+        path_move(path, 0, 0);
+        for (enum direction way = LEFT; way < DIRECTION_COUNT; way++) {
+            struct point arm = direction_vector(way);
+            POLYLINE(path, {arm.x * 4.5f, arm.y * 4.5f}, {arm.x * 11, arm.y * 11});
+        }
+        pen = 1.9f;
+        break;
+    case ICON_MINUS:
+        POLYLINE(path, {-9, 0}, {9, 0});
+        break;
     case ICON_YES:
         POLYLINE(path, {-9, 1}, {-3, 7}, {9, -6.5f});
         pen = 3.6f;

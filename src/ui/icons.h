@@ -20,6 +20,12 @@ enum icon {
     ICON_SPARK,
     ICON_TROPHY,
     ICON_FLAG,
+    ICON_SOUND,
+    ICON_MUTED,
+    ICON_CLOCK,
+    ICON_SLIDERS,
+    ICON_CROSSHAIR,
+    ICON_MINUS,
     ICON_CHEVRON,                               /* plus an enum direction */
     ICON_BARS = ICON_CHEVRON + DIRECTION_COUNT, /* plus how many of four are lit, less one */
     ICON_COUNT = ICON_BARS + 4,

@@ -2,18 +2,20 @@
 
 #include "base/utf8.h"
 
-static struct phrase shortened(struct typesetter *type, const char *text, float size, float width)
+int label_fitting_length(struct typesetter *type, const char *text, int most, float size,
+                         float width, const char *ending)
 {
     int fits = 0;
-    for (int too_long = LONGEST_TEXT; too_long - fits > 1;) {
+    for (int too_long = most + 1; too_long - fits > 1;) {
         int middle = (fits + too_long) / 2;
-        struct phrase trial = phrase_format("%.*s…", utf8_prefix_length(text, middle), text);
+        struct phrase trial =
+            phrase_format("%.*s%s", utf8_prefix_length(text, middle), text, ending);
         if (text_width(type, trial.text, size) <= width)
             fits = middle;
         else
             too_long = middle;
     }
-    return phrase_format("%.*s…", utf8_prefix_length(text, fits), text);
+    return utf8_prefix_length(text, fits);
 }
 
 static struct rect on_screen(const struct scene *scene, struct rect rect)
@@ -36,7 +38,9 @@ float draw_label(struct scene *scene, const char *text, struct rect room, struct
     if (ems * size > room.w && is_number) {
         size = room.w / ems;
     } else if (ems * size > room.w) {
-        cut = shortened(scene->type, text, size, room.w);
+        cut = phrase_format(
+            "%.*s…", label_fitting_length(scene->type, text, LONGEST_TEXT - 1, size, room.w, "…"),
+            text);
         text = cut.text;
     }
 

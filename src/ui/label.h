@@ -17,6 +17,10 @@ struct label_style {
 /* Centred between the top and bottom of `room`. Returns the width that it took. */
 float draw_label(struct scene *scene, const char *text, struct rect room, struct label_style style);
 
+/* How many bytes of `text`, up to `most` characters, fit `width` with `ending` after them. */
+int label_fitting_length(struct typesetter *type, const char *text, int most, float size,
+                         float width, const char *ending);
+
 static inline float draw_centred(struct scene *scene, const char *text, struct rect room,
                                  float size, argb colour)
 {

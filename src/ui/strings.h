@@ -28,7 +28,7 @@ const char *strings_own(const struct strings *strings, const char *key);
 const char *strings_get(const struct strings *strings, const char *key);
 
 struct phrase {
-    char text[256];
+    char text[400];
 };
 
 /* The string with `insert` in place of its "{}". */

@@ -121,6 +121,12 @@ static void move(struct tiles *tiles, enum direction direction)
     tiles->best = now->score > tiles->best ? now->score : tiles->best;
     show(tiles, slide,
          tiles_spawn(&now->grid, tiles->rules.spawn, tiles->rules.fours, &now->random));
+    host_sound(tiles->host, SOUND_SLIDE, 0);
+    int highest_merge = 0;
+    for (uint64_t merged = slide.merged; merged; merged &= merged - 1)
+        highest_merge = max_int(highest_merge, now->grid.cells[__builtin_ctzll(merged)]);
+    if (highest_merge > 0)
+        cues_add(&tiles->host->cues, (struct cue){SOUND_MERGE, SLIDE_TIME, .step = highest_merge});
     tiles->just_won = has_target(tiles) && !had_target;
     tiles->results += tiles->just_won || !tiles_can_move(&now->grid);
 }
@@ -153,6 +159,7 @@ static msec advance(void *game)
         tiles->search = SEARCH_DONE;
     if (tiles->search == SEARCH_DONE && tiles->hint_wanted && tiles->advice != NO_MOVE) {
         tiles->hint_wanted = false;
+        host_sound(tiles->host, SOUND_HINT, 0);
         tiles->view.hint = (enum direction)tiles->advice;
         tiles->view.hinted_at = tiles->host->now;
     }

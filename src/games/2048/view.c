@@ -124,18 +124,18 @@ static void draw_goal(const struct tile_view *view, int target, struct scene *sc
 {
     struct rect panel = view->layout.goal;
     float width = panel.w;
-    draw_rounded(scene->canvas, panel, width * 0.12f, 0x1c8a7560);
+    draw_rounded(scene->canvas, panel, width * 0.12f, RGB(0xe9dfcf));
     draw_centred(
         scene, scene_string(scene, "2048.target"),
         rect_at(panel.x + width * 0.1f, panel.y + width * 0.08f, width * 0.8f, width * 0.2f),
-        width * 0.12f, scene->theme->goal);
+        width * 0.12f, RGB(0x655849));
     draw_tile(scene,
               rect_snapped(rect_at(panel.x + width * 0.16f, panel.y + width * 0.32f, width * 0.68f,
                                    width * 0.68f)),
               target, 1);
     struct rect bar = rect_snapped(
         rect_at(panel.x + width * 0.16f, panel.y + width * 1.11f, width * 0.68f, width * 0.08f));
-    draw_rounded(scene->canvas, bar, bar.h, RGB(0xd6c9b8));
+    draw_rounded(scene->canvas, bar, bar.h, RGB(0xcdc1b4));
     bar.w = lerp(bar.h, bar.w, scene_tween(scene, &view->progress));
     draw_rounded(scene->canvas, bar, bar.h, tile_colour(target));
 }

@@ -178,10 +178,14 @@ static void turn(struct memory *memory, int card)
     memory_turn(table, card);
     opponent_see(&memory->opponent, card, table->cards[card]);
     memory_view_turn(&memory->view, card, true, now);
+    host_sound(memory->host, SOUND_FLIP, 0);
     if (table->up_count < 2)
         return;
     memory->settles_at = now + FLIP_TIME + memory->settings.reveal;
-    for (int i = 0; i < 2 && table->cards[table->up[0]] == table->cards[card]; i++)
+    if (table->cards[table->up[0]] != table->cards[card])
+        return;
+    host_sound(memory->host, SOUND_PAIR, FLIP_TIME);
+    for (int i = 0; i < 2; i++)
         memory->view.cards[table->up[i]].matched_at = now + FLIP_TIME;
 }
 

@@ -1,7 +1,5 @@
 #include "games/memory/settings.h"
 
-#include "base/file.h"
-#include "config/spelling.h"
 #include "games/memory/builtin_decks.h"
 #include "games/memory/rules.h"
 
@@ -11,23 +9,6 @@
 #define AT(field) offsetof(struct memory_settings, field)
 
 static const struct memory_size level_sizes[LEVEL_CUSTOM] = {{8, 4}, {20, 4}, {20, 10}, {30, 15}};
-
-/* A folder's name stays as typed; a built-in deck's is a keyword, which a comment may follow. */
-static bool parse_deck(const struct setting *setting, const char *text, void *value)
-{
-    struct buffer keyword = {0};
-    fold_value(text, &keyword);
-    const char *comment = strstr(buffer_text(&keyword), " #");
-    if (comment)
-        buffer_truncate(&keyword, (int)(comment - keyword.data));
-    const struct builtin_deck *builtin = builtin_deck_find(buffer_text(&keyword));
-    buffer_free(&keyword);
-    return text_setting.parse(setting, builtin ? builtin->name : text, value);
-}
-
-static const struct setting_type deck_setting = {parse_deck, print_text_setting, describe_choices,
-                                                 .size = sizeof(struct text_value),
-                                                 .as_typed = true};
 
 static const char *const deck_choices[] = {"animals", "food", "vehicles",
                                            "a folder of PNG and JPEG files", NULL};
@@ -41,7 +22,7 @@ static const struct setting rows[] = {
     {"pictures", &number_setting, AT(pictures), "auto",
      "How many different pictures, at most half the cards; auto follows the level.", .low = 2,
      .high = MOST_CARDS / 2, .zero_word = "auto"},
-    {"deck", &deck_setting, AT(deck), "animals", "The pictures on the cards.", .low = 1,
+    {"deck", &path_setting, AT(deck), "animals", "The pictures on the cards.", .low = 1,
      .choices = deck_choices},
     {"reveal", &duration_setting, AT(reveal), "800ms", "How long two turned cards stay in view.",
      .low = 100, .high = 30 * SECOND},
@@ -63,22 +44,17 @@ static const char *check(const void *values, struct buffer *message)
     return NULL;
 }
 
+static bool is_folder(const char *path, struct buffer *error)
+{
+    DIR *folder = opendir(path);
+    return folder ? closedir(folder) == 0 : refuse(error, "%s", strerror(errno));
+}
+
 static void check_files(const struct settings *settings, struct faults *faults)
 {
     const struct memory_settings *memory = settings_values(settings, &memory_section);
-    if (builtin_deck_find(memory->deck.text))
-        return;
-    struct buffer path = {0};
-    path_beside(&path, settings->path, memory->deck.text);
-    DIR *folder = opendir(buffer_text(&path));
-    if (folder)
-        closedir(folder);
-    else
-        fault_at(faults, settings_place(settings, &memory_section, "deck"),
-                 "deck cannot be \"%s\" (%s: %s); accepted: animals, food, vehicles or a folder of "
-                 "PNG and JPEG files",
-                 memory->deck.text, buffer_text(&path), strerror(errno));
-    buffer_free(&path);
+    if (!builtin_deck_find(memory->deck.text))
+        settings_check_file(settings, &memory_section, "deck", is_folder, faults);
 }
 
 const struct setting_section memory_section = {

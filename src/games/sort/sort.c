@@ -130,14 +130,25 @@ static void remember(struct sort *sort, struct pour pour, int units)
 
 static void show_pour(struct sort *sort, struct pour pour, int units, msec duration)
 {
-    msec now = sort->host->now;
-    if (sort->host->reduced_motion) {
-        sort->host->wants_fade = true;
+    struct game_host *host = sort->host;
+    float capacity = (float)sort->board.capacity;
+    float height = (float)bottle_height(sort->board.bottles[pour.to]);
+    struct cue gurgle = {SOUND_POUR, .duration = duration / 4, .from = height / capacity,
+                         .to = (height + (float)units) / capacity};
+    if (host->reduced_motion) {
+        host->wants_fade = true;
     } else {
-        flights_add(&sort->view.flights, &sort->board, pour, units,
-                    tween_at(&sort->view.lifts[pour.from], now), now, duration);
+        struct flights *flights = &sort->view.flights;
+        flights_add(flights, &sort->board, pour, units,
+                    tween_at(&sort->view.lifts[pour.from], host->now), host->now, duration);
+        gurgle.delay =
+            flights->items[flights->count - 1].progress.start - host->now + duration * 3 / 10;
+        gurgle.duration = duration * 45 / 100;
     }
     sort_transfer(&sort->board, pour.from, pour.to, units);
+    cues_add(&host->cues, gurgle);
+    if (bottle_is_finished(sort->board.bottles[pour.to], sort->board.capacity))
+        host_sound(host, SOUND_CORK, gurgle.delay + gurgle.duration + 250);
 }
 
 static void jump_to(struct sort *sort, const struct sort_board *board, int moves)
@@ -161,7 +172,9 @@ static void pick(struct sort *sort, int index)
     } else if (!sort->board.bottles[index]) {
         sort->view.shaken_at[index] = sort->host->now;
         sort->host->message = "sort.empty";
+        host_sound(sort->host, SOUND_REFUSE, 0);
     } else {
+        host_sound(sort->host, index == from ? SOUND_TAP : SOUND_LIFT, 0);
         select_bottle(sort, index == from ? NO_BOTTLE : index);
     }
 }
@@ -196,6 +209,7 @@ static void seek_hint(struct sort *sort)
 {
     struct advice advice = advisor_ask(&sort->advisor, &sort->board);
     if (advice.kind == ADVICE_POUR) {
+        host_sound(sort->host, SOUND_HINT, 0);
         sort->hint = HINT_SHOWN;
         sort->view.hint = advice.pour;
         sort->view.hinted_at = sort->host->now;

@@ -327,9 +327,11 @@ bool input_has_touch(const struct input *input)
     return false;
 }
 
-void input_list(const struct input *input, struct buffer *names)
+struct phrase input_names(const struct input *input)
 {
+    struct phrase names = {""};
     for (const struct device *device = input->devices; device; device = device->next)
-        buffer_printf(names, "%s%s", device == input->devices ? "" : ", ",
-                      libinput_device_get_name(device->handle));
+        names = phrase_format("%s%s%s", names.text, *names.text ? ", " : "",
+                              libinput_device_get_name(device->handle));
+    return names;
 }

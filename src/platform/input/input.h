@@ -26,5 +26,4 @@ void input_set_screen(struct input *input, struct screen_size size);
 void input_set_calibration(struct input *input, const struct transform *matrix);
 /* Whether there is something that a finger can use. */
 bool input_has_touch(const struct input *input);
-/* Appends the devices' names, between commas. */
-void input_list(const struct input *input, struct buffer *names);
+struct phrase input_names(const struct input *input);

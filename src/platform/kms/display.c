@@ -231,8 +231,3 @@ const char *display_description(const struct display *display)
 {
     return output_is_lit(&display->output) ? display->description.text : NULL;
 }
-
-const char *display_connector(const struct display *display)
-{
-    return output_is_lit(&display->output) ? display->connector.name : "";
-}

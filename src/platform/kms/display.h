@@ -38,5 +38,3 @@ usec display_deadline(const struct display *display);
 
 /* "HDMI-A-1 1920x1080@60 on …", or NULL without a screen. */
 const char *display_description(const struct display *display);
-/* The connector's name, or "" without a screen. */
-const char *display_connector(const struct display *display);

@@ -1,12 +1,15 @@
-/* The kiosk in a window. SDL only shows our pixels and delivers input. */
+/* The kiosk in a window. SDL only shows our pixels and delivers input and sound. */
 #include "base/log.h"
 #include "kiosk/pacer.h"
 #include "platform/clock.h"
 #include "platform/options.h"
 #include "platform/preview/events.h"
+#include "platform/preview/sink.h"
+#include "platform/sound/speaker.h"
+#include "platform/store.h"
+#include "platform/wall_watch.h"
 #include "platform/worker.h"
 
-#include <limits.h>
 #include <sysexits.h>
 
 /* How often to look for finished jobs, which SDL cannot wait for. */
@@ -18,6 +21,8 @@ struct preview {
     SDL_Texture *texture;
     struct worker *worker;
     struct kiosk *kiosk;
+    struct speaker *speaker;
+    struct store *store;
     struct pacer pacer;
     float scale;
     bool needs_showing;
@@ -81,7 +86,9 @@ static void play(struct preview *preview)
             handle(preview, &happened);
         }
         if (worker_collect(preview->worker) > 0)
-            kiosk_refresh(preview->kiosk);
+            kiosk_changed(preview->kiosk);
+        speaker_follow(preview->speaker, preview->kiosk);
+        store_update(preview->store, preview->kiosk);
         if (pacer_due(&preview->pacer, preview->kiosk) <= now) {
             pacer_beat(&preview->pacer, preview->kiosk, now);
             preview->needs_showing |= kiosk_draw(preview->kiosk) != NULL;
@@ -113,12 +120,20 @@ static int run(const struct options *options)
         SDL_Quit();
         return EX_UNAVAILABLE;
     }
-    struct settings *settings = settings_load(&options->source);
-    faults_log(&settings->faults, INT_MAX);
-    preview.kiosk = kiosk_create(&(struct kiosk_setup){settings, options->size, options->seed,
-                                                       clock_now() / 1000,
-                                                       .jobs = worker_runner(preview.worker)});
+    SDL_InitSubSystem(SDL_INIT_AUDIO);
+    msec now = clock_now() / 1000;
+    preview.store = store_open(options->state_folder, worker_runner(preview.worker));
+    preview.kiosk = kiosk_create(&(struct kiosk_setup){
+        settings_load(&options->source), options->size, options->seed, now,
+        worker_runner(preview.worker), wall_watch_start(NULL, NULL, now).clock,
+        store_loaded(preview.store)});
+    preview.speaker = speaker_create(&sdl_sink);
+    speaker_configure(preview.speaker, kiosk_settings(preview.kiosk));
     play(&preview);
+    speaker_destroy(preview.speaker);
+    worker_wait(preview.worker);
+    store_flush(preview.store, preview.kiosk);
+    store_close(preview.store);
     kiosk_destroy(preview.kiosk);
     worker_destroy(preview.worker);
     SDL_DestroyRenderer(preview.renderer);
@@ -135,8 +150,8 @@ int main(int argc, char **argv)
     if (parsed && options.mode == MODE_DAEMON)
         status = run(&options);
     else if (parsed)
-        log_error(
-            "puzzle-kiosk-preview takes --config, --set, --size and --seed, as puzzle-kiosk does");
+        log_error("puzzle-kiosk-preview takes --config, --set, --size, --seed and --state-dir, as "
+                  "puzzle-kiosk does");
     options_free(&options);
     return status;
 }

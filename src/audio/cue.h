@@ -1,0 +1,51 @@
+/* What the kiosk asks of whatever makes its sound. */
+#pragma once
+
+#include "base/time.h"
+
+#include <stdbool.h>
+
+enum sound {
+    SOUND_TAP,
+    SOUND_LIFT,
+    SOUND_REFUSE,
+    SOUND_POUR,
+    SOUND_CORK,
+    SOUND_FLIP,
+    SOUND_PAIR,
+    SOUND_SLIDE,
+    SOUND_MERGE,
+    SOUND_HINT,
+    SOUND_FANFARE,
+    SOUND_SIGH,
+    SOUND_COUNT
+};
+
+struct cue {
+    enum sound sound;
+    msec delay;
+    int step; /* a merge: the tile's power of two */
+    /* A pour: how long it runs, and how full the bottle is before and after, from 0 to 1. */
+    msec duration;
+    float from, to;
+};
+
+enum { MOST_CUES = 16 };
+
+/* Starts as {0}. What does not fit is dropped. */
+struct cues {
+    struct cue items[MOST_CUES];
+    int count;
+};
+
+static inline void cues_add(struct cues *cues, struct cue cue)
+{
+    if (cues->count < MOST_CUES)
+        cues->items[cues->count++] = cue;
+}
+
+struct sound_wish {
+    int volume; /* percent; 0 while muted or while nobody plays */
+    bool music;
+    struct cues cues;
+};

@@ -1,0 +1,72 @@
+#include "audio/mixer.h"
+
+#include "audio/score.h"
+#include "base/geometry.h"
+
+/* A sample's share of a full fade: 40 ms for the volume, 600 ms for the music. */
+#define GAIN_STEP (1 / (0.04f * SAMPLE_RATE))
+#define MUSIC_STEP (1 / (0.6f * SAMPLE_RATE))
+#define RECORDING_GAIN 0.35f
+
+bool mixer_is_silent(const struct mixer *mixer)
+{
+    bool nothing_to_play = mixer->effects.count == 0 && !mixer->music && mixer->music_gain == 0;
+    return nothing_to_play || (mixer->wanted_gain == 0 && mixer->gain == 0);
+}
+
+void mixer_drop(struct mixer *mixer)
+{
+    mixer->effects.count = 0;
+    mixer->music_gain = 0;
+    mixer->gain = mixer->wanted_gain;
+}
+
+void mixer_follow(struct mixer *mixer, const struct sound_wish *wish)
+{
+    bool was_silent = mixer_is_silent(mixer);
+    /* Loudness is heard roughly as this power of the amplitude. */
+    mixer->wanted_gain = powf((float)wish->volume / 100, 1.5f);
+    mixer->music = wish->music;
+    if (was_silent)
+        mixer_drop(mixer);
+    for (int i = 0; i < wish->cues.count; i++)
+        score_effect(&mixer->effects, wish->cues.items[i]);
+}
+
+static void render_music(struct mixer *mixer, float *samples)
+{
+    if (mixer->recording.file) {
+        wav_render(&mixer->recording, samples, MIXER_BLOCK, RECORDING_GAIN);
+        return;
+    }
+    if (mixer->until_step < MIXER_BLOCK) {
+        score_music(&mixer->band, mixer->step, (float)mixer->until_step / SAMPLE_RATE);
+        mixer->step = (mixer->step + 1) % STEPS_IN_LOOP;
+        mixer->until_step += SAMPLES_A_STEP;
+    }
+    mixer->until_step -= MIXER_BLOCK;
+    synth_render(&mixer->band, samples, MIXER_BLOCK);
+}
+
+static float approach(float value, float target, float step)
+{
+    return clamp_float(target, value - step, value + step);
+}
+
+void mixer_render(struct mixer *mixer, int16_t out[MIXER_BLOCK * MIXER_CHANNELS])
+{
+    float effects[MIXER_BLOCK] = {0};
+    float music[MIXER_BLOCK] = {0};
+    synth_render(&mixer->effects, effects, MIXER_BLOCK);
+    if (mixer->music || mixer->music_gain > 0)
+        render_music(mixer, music);
+    for (int i = 0; i < MIXER_BLOCK; i++) {
+        mixer->gain = approach(mixer->gain, mixer->wanted_gain, GAIN_STEP);
+        mixer->music_gain = approach(mixer->music_gain, mixer->music, MUSIC_STEP);
+        /* However many sounds meet, this curve keeps them under the ceiling without clipping. */
+        float sum = 1.4f * (effects[i] + music[i] * mixer->music_gain);
+        float limited = sum / sqrtf(1 + sum * sum);
+        for (int channel = 0; channel < MIXER_CHANNELS; channel++)
+            out[i * MIXER_CHANNELS + channel] = (int16_t)(limited * mixer->gain * INT16_MAX);
+    }
+}

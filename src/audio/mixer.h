@@ -1,0 +1,24 @@
+/* Turns the kiosk's wishes into samples: effects and music, under one ceiling. */
+#pragma once
+
+#include "audio/cue.h"
+#include "audio/synth.h"
+#include "audio/wav.h"
+
+enum { MIXER_BLOCK = 480, MIXER_CHANNELS = 2 };
+
+/* Starts as {0}. */
+struct mixer {
+    struct synth effects, band;
+    struct wav recording; /* the operator's music; closed for the built-in loop */
+    bool music;
+    float wanted_gain, gain, music_gain;
+    int step, until_step;
+};
+
+void mixer_follow(struct mixer *mixer, const struct sound_wish *wish);
+/* Whether it has nothing more to play until its wish changes. */
+bool mixer_is_silent(const struct mixer *mixer);
+/* Forgets what is sounding, for when there is nowhere to play it. */
+void mixer_drop(struct mixer *mixer);
+void mixer_render(struct mixer *mixer, int16_t out[MIXER_BLOCK * MIXER_CHANNELS]);

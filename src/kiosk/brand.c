@@ -1,0 +1,162 @@
+#include "kiosk/brand.h"
+
+#include "base/alloc.h"
+#include "base/file.h"
+#include "base/log.h"
+#include "gfx/picture.h"
+#include "gfx/renderer.h"
+#include "ui/widgets.h"
+
+#include <stdlib.h>
+
+/* Of a picture's brightness behind the header: white text then has 4.5 to 1 on any picture. */
+#define HEADER_SHADE 0x98000000
+
+struct brand_job {
+    struct job job;
+    struct brand *owner; /* NULL once abandoned; the main thread's */
+    struct buffer logo_path, background_path;
+    struct metrics metrics;
+    struct image logo, background;
+};
+
+static bool load_picture(const struct buffer *path, int longest_side, struct image *out)
+{
+    struct buffer error = {0};
+    bool loaded = path->length > 0 &&
+                  picture_load(path->data, (struct picture_limits){longest_side, 0}, out, &error);
+    if (error.length > 0)
+        log_warning("%s: skipped, because %s", path->data, error.data);
+    buffer_free(&error);
+    return loaded;
+}
+
+/* Paints `picture` to fill `out`, shrinking it by areas and enlarging it smoothly. */
+static void paint_fitted(const struct image *picture, struct image *out,
+                         const struct metrics *as_backdrop)
+{
+    struct image fitted = {0};
+    struct canvas canvas = {0};
+    struct rect whole = rect_at(0, 0, (float)out->width, (float)out->height);
+    image_cover(picture, out->width, out->height, &fitted);
+    canvas_begin(&canvas, out->width, out->height);
+    if (as_backdrop) {
+        float header = 150 * max_float(as_backdrop->unit, 0.58f);
+        const struct gradient_stop shade[] = {{header, HEADER_SHADE}, {2 * header, 0x20000000}};
+        draw_rounded(&canvas, whole, 0, RGB(0x202028));
+        draw_image(
+            &canvas, &fitted,
+            rect_inset(whole, fitted.width < out->width ? -whole.w / (float)fitted.width : 0), 1);
+        path_rounded(canvas_path(&canvas), whole, 0);
+        draw_fill_gradient(&canvas, (struct gradient){shade, COUNT(shade)});
+    } else {
+        draw_image(&canvas, &fitted, whole, 1);
+    }
+    struct renderer *renderer = renderer_create(kernels_available(0));
+    renderer_paint(renderer, &canvas.list, out);
+    out->opaque = as_backdrop != NULL;
+    renderer_destroy(renderer);
+    canvas_free(&canvas);
+    image_free(&fitted);
+}
+
+static void load_pictures(struct job *base)
+{
+    struct brand_job *job = (struct brand_job *)base;
+    struct rect screen = job->metrics.screen;
+    struct image picture = {0};
+    if (load_picture(&job->logo_path, (int)(job->metrics.key * 4), &picture)) {
+        float scale =
+            min_float(job->metrics.key * 0.76f / (float)picture.height,
+                      min_float(job->metrics.key * 3, screen.w / 4) / (float)picture.width);
+        image_reset(&job->logo, max_int(round_int((float)picture.width * scale), 1),
+                    max_int(round_int((float)picture.height * scale), 1));
+        paint_fitted(&picture, &job->logo, NULL);
+    }
+    if (load_picture(&job->background_path, (int)max_float(screen.w, screen.h), &picture)) {
+        image_reset(&job->background, (int)screen.w, (int)screen.h);
+        paint_fitted(&picture, &job->background, &job->metrics);
+    }
+    image_free(&picture);
+}
+
+static struct theme theme_on(argb colour)
+{
+    argb ink = ink_on(colour);
+    return (struct theme){colour,    colour, ink, ink, ink == WHITE ? 0x70000000 : 0xc0100c20,
+                          0x50000000};
+}
+
+static void hand_over(struct job *base)
+{
+    struct brand_job *job = (struct brand_job *)base;
+    struct brand *brand = job->owner;
+    if (brand) {
+        brand_free(brand);
+        brand->logo = job->logo;
+        brand->background = job->background;
+        argb colour = RGB(0x202028);
+        brand->has_own_theme =
+            brand->background.pixels || parse_colour(brand->settings->background.text, &colour);
+        brand->theme = theme_on(colour);
+        if (brand->background.pixels)
+            brand->theme.panel = 0xc0100c20;
+    } else {
+        image_free(&job->logo);
+        image_free(&job->background);
+    }
+    buffer_free(&job->logo_path);
+    buffer_free(&job->background_path);
+    free(job);
+}
+
+static void abandon(struct brand *brand)
+{
+    if (brand->loading)
+        brand->loading->owner = NULL;
+    brand->loading = NULL;
+}
+
+void brand_load(struct brand *brand, const struct settings *settings, const struct metrics *metrics,
+                struct job_runner *runner)
+{
+    abandon(brand);
+    brand->settings = settings_values(settings, &brand_section);
+    struct brand_job *job = brand->loading = NEW(struct brand_job);
+    *job = (struct brand_job){{load_pictures, hand_over, NULL}, brand, .metrics = *metrics};
+    argb colour;
+    if (*brand->settings->logo.text)
+        path_beside(&job->logo_path, settings->path, brand->settings->logo.text);
+    if (*brand->settings->background.text &&
+        !parse_colour(brand->settings->background.text, &colour))
+        path_beside(&job->background_path, settings->path, brand->settings->background.text);
+    job_submit(job->logo_path.length || job->background_path.length ? runner : NULL, &job->job);
+}
+
+void brand_free(struct brand *brand)
+{
+    abandon(brand);
+    image_free(&brand->logo);
+    image_free(&brand->background);
+}
+
+const struct theme *brand_theme(const struct brand *brand, const struct theme *own)
+{
+    return brand->has_own_theme ? &brand->theme : own;
+}
+
+void brand_draw_backdrop(const struct brand *brand, const struct theme *own, struct rect board,
+                         struct scene *scene)
+{
+    const struct theme *theme = brand_theme(brand, own);
+    draw_rounded_gradient(scene->canvas, scene->metrics->screen, 0, theme->backdrop_top,
+                          theme->backdrop_bottom);
+    if (brand->background.pixels)
+        draw_image(scene->canvas, &brand->background, scene->metrics->screen, 1);
+    bool needs_dark = own->title == WHITE;
+    if (needs_dark && (brand->background.pixels || theme->title != WHITE))
+        draw_rounded(scene->canvas, rect_inset(board, -roundf(scene->metrics->gap * 0.6f)),
+                     scene->metrics->key * 0.3f,
+                     colour_faded(colour_mix(own->backdrop_top, own->backdrop_bottom, 0.4f),
+                                  brand->background.pixels ? 0.8f : 1));
+}

@@ -1,0 +1,136 @@
+#include "kiosk/saved.h"
+#include "kiosk/staff.h"
+
+#include <assert.h>
+#include <stdio.h>
+
+_Static_assert(CHOICE_COUNT == STAFF_MORE - STAFF_LESS, "each choice has two keys");
+
+static struct staff_key *add_key(struct staff_layout *layout, enum staff_action action,
+                                 struct rect rect, enum icon icon, const char *id, const char *word)
+{
+    assert(layout->key_count < MOST_STAFF_KEYS);
+    struct staff_key *key = &layout->keys[layout->key_count++];
+    *key = (struct staff_key){action, rect_snapped(rect), icon, .word = word};
+    snprintf(key->id, sizeof(key->id), "%s", id);
+    return key;
+}
+
+/* Cell `index` of a centred grid of keys that are at most `largest`. */
+static struct rect grid_cell(struct rect room, int columns, int rows, int index,
+                             struct point largest, float gap)
+{
+    float w = min_float((room.w + gap) / (float)columns, largest.x + gap);
+    float h = min_float((room.h + gap) / (float)rows, largest.y + gap);
+    int row = index / columns;
+    struct point centre = rect_centre(room);
+    return rect_around(
+        point_at(centre.x + w * ((float)(index % columns) - (float)(columns - 1) / 2),
+                 centre.y + h * ((float)row - (float)(rows - 1) / 2)),
+        w - gap, h - gap);
+}
+
+static void arrange_keypad(struct staff_layout *layout, const struct metrics *metrics,
+                           struct rect inside)
+{
+    struct point largest = point_at(metrics->key * 1.6f, metrics->key * 1.2f);
+    float heading = 120 * layout->unit;
+    float height = min_float(inside.h - heading, 4 * (largest.y + metrics->gap));
+    float top = inside.y + (inside.h - heading - height) / 2;
+    layout->heading = rect_at(inside.x, top, inside.w, heading / 2);
+    layout->body = rect_moved(layout->heading, 0, heading * 0.45f);
+    for (int i = 0; i < 12; i++) {
+        struct rect rect = grid_cell(rect_at(inside.x, top + heading, inside.w, height), 3, 4, i,
+                                     largest, metrics->gap);
+        int digit = i == 10 ? 0 : i + 1;
+        if (i == 9)
+            add_key(layout, STAFF_CLOSE, rect, ICON_NO, "close", NULL);
+        else if (i == 11)
+            add_key(layout, STAFF_ERASE, rect, ICON_CHEVRON + LEFT, "pin.erase", NULL);
+        else
+            add_key(layout, STAFF_DIGIT + digit, rect, ICON_OWN,
+                    phrase_format("pin.%d", digit).text, NULL);
+    }
+}
+
+static void arrange_navigation(struct staff_layout *layout, enum staff_page page,
+                               const struct metrics *metrics, struct rect row)
+{
+    static const struct {
+        enum staff_action action;
+        enum icon icon;
+        const char *id, *word;
+    } keys[] = {{STAFF_PAGE + PAGE_SETTINGS, ICON_SLIDERS, "staff.settings", "staff.settings"},
+                {STAFF_PAGE + PAGE_USE, ICON_BARS + 3, "staff.use", "staff.use"},
+                {STAFF_PAGE + PAGE_TOOLS, ICON_CROSSHAIR, "staff.tools", "staff.tools"},
+                {STAFF_PAGE + PAGE_STATUS, ICON_CLOCK, "staff.status", "staff.status"},
+                {STAFF_CLOSE, ICON_NO, "close", "staff.close"}};
+    for (int i = 0; i < COUNT(keys); i++)
+        add_key(
+            layout, keys[i].action,
+            grid_cell(row, COUNT(keys), 1, i, point_at(metrics->key * 1.7f, row.h), metrics->gap),
+            keys[i].icon, keys[i].id, keys[i].word)
+            ->lit = keys[i].action == STAFF_PAGE + page;
+}
+
+static void arrange_choices(struct staff_layout *layout, const struct metrics *metrics)
+{
+    float key = metrics->key;
+    for (int i = 0; i < CHOICE_COUNT; i++) {
+        struct rect row =
+            grid_cell(layout->body, 1, CHOICE_COUNT, i, point_at(key * 8, key), metrics->gap * 4);
+        add_key(layout, STAFF_LESS + i, rect_at(row.x, row.y, key, row.h), ICON_MINUS,
+                phrase_format("%s.down", choice_names[i]).text, NULL);
+        add_key(layout, STAFF_MORE + i, rect_at(rect_right(row) - key, row.y, key, row.h), ICON_NEW,
+                phrase_format("%s.up", choice_names[i]).text, NULL);
+        layout->rows[i] = rect_at(row.x + key + 2 * metrics->gap, row.y,
+                                  row.w - 2 * key - 4 * metrics->gap, row.h);
+    }
+}
+
+static void arrange_tools(struct staff_layout *layout, const struct metrics *metrics)
+{
+    bool stacked = layout->body.h > layout->body.w * 0.7f;
+    struct rect cells[3];
+    for (int i = 0; i < 3; i++)
+        cells[i] = grid_cell(layout->body, stacked ? 1 : 3, stacked ? 3 : 1, i,
+                             point_at(metrics->key * 3.2f, metrics->key * 1.7f), metrics->gap * 2);
+    add_key(layout, STAFF_PAGE + PAGE_TOUCH_TEST, cells[0], ICON_SPARK, "touch_test",
+            "staff.touch_test");
+    add_key(layout, STAFF_CALIBRATE, cells[1], ICON_CROSSHAIR, "calibrate", "staff.calibrate");
+    add_key(layout, STAFF_RESET_SCORES, cells[2], ICON_TROPHY, "reset_scores",
+            "staff.reset_scores");
+}
+
+struct staff_layout staff_arrange(enum staff_page page, const struct metrics *metrics)
+{
+    struct staff_layout layout = {.unit = max_float(metrics->unit, 0.58f)};
+    struct rect inside = rect_inset(metrics->screen, metrics->margin);
+    if (page == PAGE_PIN) {
+        arrange_keypad(&layout, metrics, inside);
+        return layout;
+    }
+    struct rect row = rect_at(inside.x, rect_bottom(inside) - metrics->key, inside.w, metrics->key);
+    layout.heading = rect_at(inside.x, inside.y, inside.w, 50 * layout.unit);
+    float top = rect_bottom(layout.heading) + metrics->gap;
+    layout.body = rect_at(inside.x, top, inside.w, row.y - 2 * metrics->gap - top);
+    if (page == PAGE_TOUCH_TEST) {
+        add_key(&layout, STAFF_PAGE + PAGE_TOOLS,
+                rect_around(rect_centre(row), metrics->key * 1.7f, row.h), ICON_NO, "close",
+                "staff.close");
+        return layout;
+    }
+    arrange_navigation(&layout, page, metrics, row);
+    if (page == PAGE_SETTINGS) {
+        arrange_choices(&layout, metrics);
+    } else if (page == PAGE_TOOLS) {
+        arrange_tools(&layout, metrics);
+    } else if (page == PAGE_STATUS) {
+        layout.body.w -= metrics->key + metrics->gap;
+        add_key(&layout, STAFF_SCROLL,
+                rect_at(rect_right(inside) - metrics->key, rect_bottom(layout.body) - metrics->key,
+                        metrics->key, metrics->key),
+                ICON_CHEVRON + DOWN, "more", NULL);
+    }
+    return layout;
+}

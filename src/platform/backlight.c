@@ -1,0 +1,69 @@
+#include "platform/backlight.h"
+
+#include "base/file.h"
+#include "ui/strings.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+
+static struct phrase read_attribute(const char *device, const char *name)
+{
+    struct buffer contents = {0};
+    file_read(phrase_format("%s/%s", device, name).text, 64, &contents);
+    struct phrase value =
+        phrase_format("%.*s", (int)strcspn(buffer_text(&contents), "\n"), buffer_text(&contents));
+    buffer_free(&contents);
+    return value;
+}
+
+/* Where there are several, the kernel's documents prefer them in this order. */
+static struct phrase find_device(const char *folder)
+{
+    static const char *const types[] = {"raw", "platform", "firmware"};
+    struct phrase best = {""};
+    int best_rank = -1;
+    DIR *devices = opendir(folder);
+    for (const struct dirent *entry; devices && (entry = readdir(devices));) {
+        struct phrase device = phrase_format("%s/%s", folder, entry->d_name);
+        for (int rank = best_rank + 1; rank < COUNT(types); rank++) {
+            if (strcmp(read_attribute(device.text, "type").text, types[rank]) == 0) {
+                best = device;
+                best_rank = rank;
+            }
+        }
+    }
+    if (devices)
+        closedir(devices);
+    return best;
+}
+
+bool backlight_set(struct backlight *backlight, int percent)
+{
+    if (percent == backlight->percent)
+        return backlight->works;
+    backlight->percent = percent;
+    struct phrase device = find_device(backlight->folder);
+    long long highest =
+        *device.text ? strtoll(read_attribute(device.text, "max_brightness").text, NULL, 10) : 0;
+    /* One that is only on or off cannot dim. */
+    backlight->works = false;
+    if (highest < 2 || highest > INT32_MAX)
+        return false;
+
+    /* Rounded up, because 0 turns many panels off. */
+    struct buffer level = {0};
+    buffer_printf(&level, "%lld\n", (highest * percent + 99) / 100);
+    int error = file_write(phrase_format("%s/brightness", device.text).text, &level);
+    buffer_free(&level);
+    if (error)
+        trouble_report(&backlight->trouble,
+                       "backlight: cannot set %s (%s), so the picture is dimmed instead; install "
+                       "the udev rule "
+                       "70-puzzle-kiosk.rules and reboot",
+                       device.text, strerror(error));
+    else
+        trouble_clear(&backlight->trouble);
+    backlight->works = !error;
+    return backlight->works;
+}

@@ -1,0 +1,17 @@
+/* The screen's backlight, through sysfs. */
+#pragma once
+
+#include "base/log.h"
+
+#define BACKLIGHT_FOLDER "/sys/class/backlight"
+
+/* Starts as {folder}. */
+struct backlight {
+    const char *folder;
+    int percent; /* as last asked for; 0 to ask again */
+    bool works;
+    struct trouble trouble;
+};
+
+/* Returns whether there is a backlight that obeys. It touches sysfs only when `percent` changes. */
+bool backlight_set(struct backlight *backlight, int percent);

@@ -1,0 +1,18 @@
+/* The control socket, open to root and to the daemon's own user. No client can block it. */
+#pragma once
+
+#include "base/buffer.h"
+
+#include <systemd/sd-event.h>
+
+struct control_server;
+
+/* Fills `reply`, less its newline; an empty one is not sent. Returns a descriptor to attach and
+ * then close, or -1. */
+typedef int control_handler(void *context, const char *line, size_t length, struct buffer *reply);
+
+/* Says why, and returns NULL, if it cannot listen there. */
+struct control_server *control_server_create(sd_event *loop, const char *path,
+                                             control_handler *handler, void *context,
+                                             struct buffer *why_not);
+void control_server_destroy(struct control_server *server);

@@ -1,0 +1,4 @@
+#pragma once
+
+/* Prints what --list-devices shows. */
+void list_devices(void);

@@ -1,0 +1,195 @@
+#include "platform/store.h"
+
+#include "base/alloc.h"
+#include "base/file.h"
+#include "base/log.h"
+#include "kiosk/saved.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define CURRENT "state"
+#define PREVIOUS "state.previous"
+#define UNFINISHED "state.new"
+
+/* Routine saves are spaced out to spare SD cards; a power cut loses that much play at most. */
+enum { URGENT_DELAY = SECOND, ROUTINE_DELAY = 5 * SECOND, ROUTINE_SPACING = 2 * MINUTE };
+
+struct store {
+    struct job job;
+    char *folder;
+    struct job_runner *runner;
+    struct saved *loaded;
+    bool hands_off; /* what is there must not be overwritten */
+    bool saving, failing;
+    msec due_at, saved_at;
+    struct buffer text; /* the job's, while saving */
+    int error;          /* likewise */
+};
+
+static struct buffer path_in(const struct store *store, const char *name, const char *ending)
+{
+    struct buffer path = {0};
+    buffer_printf(&path, "%s/%s%s", store->folder, name, ending);
+    return path;
+}
+
+/* Returns whether the search is over. */
+static bool load_file(struct store *store, const char *name)
+{
+    struct buffer path = path_in(store, name, "");
+    struct buffer aside = path_in(store, name, ".damaged");
+    struct buffer text = {0};
+    int error = file_read(path.data, LARGEST_SAVED_FILE, &text);
+    struct saved *saved = NEW(struct saved);
+    enum saved_verdict verdict = saved_parse(saved, buffer_text(&text), (size_t)text.length);
+    if (error == EACCES || error == EPERM) {
+        log_warning("state: cannot read %s (%s), so nothing will be saved; mend its permissions",
+                    path.data, strerror(error));
+        store->hands_off = true;
+    } else if (verdict == SAVED_NEWER) {
+        log_warning(
+            "state: %s is from a newer version, so it is left alone and nothing will be saved; "
+            "upgrade the program, or move the file away",
+            path.data);
+        store->hands_off = true;
+    } else if (verdict == SAVED_GOOD && !error) {
+        store->loaded = saved;
+    } else if (error != ENOENT && error != ENOTDIR) {
+        store->hands_off = rename(path.data, aside.data) != 0;
+        log_warning("state: %s is damaged; it is kept%s%s, and the last good state is used",
+                    path.data, store->hands_off ? "" : " as ", store->hands_off ? "" : aside.data);
+    }
+    if (store->loaded != saved)
+        free(saved);
+    buffer_free(&text);
+    buffer_free(&aside);
+    buffer_free(&path);
+    return store->loaded != NULL;
+}
+
+static int write_whole(int folder, const struct buffer *text)
+{
+    int fd =
+        openat(folder, UNFINISHED, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0600);
+    if (fd < 0)
+        return errno;
+    int error = 0;
+    for (ssize_t done = 0; !error && done < text->length;) {
+        ssize_t written = write(fd, text->data + done, (size_t)(text->length - done));
+        if (written > 0)
+            done += written;
+        else if (written == 0 || errno != EINTR)
+            error = written == 0 ? ENOSPC : errno;
+    }
+    if (!error && fsync(fd) != 0)
+        error = errno;
+    if (close(fd) != 0 && !error)
+        error = errno;
+    return error;
+}
+
+/* Between the two renames there is no current file, and loading takes the previous one. */
+static int replace_state(int folder, const struct buffer *text)
+{
+    int error = write_whole(folder, text);
+    if (!error && renameat(folder, CURRENT, folder, PREVIOUS) != 0 && errno != ENOENT)
+        error = errno;
+    if (!error && (renameat(folder, UNFINISHED, folder, CURRENT) != 0 || fsync(folder) != 0))
+        error = errno;
+    if (error)
+        unlinkat(folder, UNFINISHED, 0);
+    return error;
+}
+
+static void save(struct job *job)
+{
+    struct store *store = (struct store *)job;
+    file_make_folders(store->folder);
+    int folder = open(store->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    store->error = folder < 0 ? errno : replace_state(folder, &store->text);
+    if (folder >= 0)
+        close(folder);
+}
+
+static void note_result(struct job *job)
+{
+    struct store *store = (struct store *)job;
+    if (store->error && !store->failing)
+        log_warning("state: cannot save in %s (%s); play goes on, and saving resumes once the disk "
+                    "can be written",
+                    store->folder, strerror(store->error));
+    else if (!store->error && store->failing)
+        log_info("state: saving works again");
+    store->failing = store->error != 0;
+    store->saving = false;
+}
+
+struct store *store_open(const char *folder, struct job_runner *runner)
+{
+    struct store *store = NEW(struct store);
+    *store = (struct store){{save, note_result, NULL},
+                            folder ? alloc_string(folder) : NULL,
+                            runner,
+                            .due_at = NEVER,
+                            .saved_at = LONG_AGO};
+    if (folder && !load_file(store, CURRENT))
+        load_file(store, PREVIOUS);
+    return store;
+}
+
+void store_close(struct store *store)
+{
+    buffer_free(&store->text);
+    free(store->loaded);
+    free(store->folder);
+    free(store);
+}
+
+const struct saved *store_loaded(const struct store *store)
+{
+    return store->loaded;
+}
+
+static bool has_work(const struct store *store, const struct kiosk *kiosk)
+{
+    return store->folder && !store->hands_off && !store->saving &&
+           (kiosk_unsaved(kiosk) != UNSAVED_NOTHING || store->failing);
+}
+
+static void begin_save(struct store *store, struct kiosk *kiosk, struct job_runner *runner)
+{
+    kiosk_save(kiosk, &store->text);
+    store->saving = true;
+    store->saved_at = kiosk_now(kiosk);
+    store->due_at = NEVER;
+    job_submit(runner, &store->job);
+}
+
+msec store_update(struct store *store, struct kiosk *kiosk)
+{
+    if (!has_work(store, kiosk))
+        return NEVER;
+    msec now = kiosk_now(kiosk);
+    bool urgent = kiosk_unsaved(kiosk) == UNSAVED_URGENT;
+    store->due_at = earlier(store->due_at,
+                            urgent ? now + URGENT_DELAY
+                                   : later(now + ROUTINE_DELAY, store->saved_at + ROUTINE_SPACING));
+    if (now >= store->due_at)
+        begin_save(store, kiosk, store->runner);
+    return store->due_at;
+}
+
+void store_flush(struct store *store, struct kiosk *kiosk)
+{
+    if (has_work(store, kiosk))
+        begin_save(store, kiosk, NULL);
+}
+
+bool store_is_failing(const struct store *store)
+{
+    return store->failing || store->hands_off;
+}

@@ -1,0 +1,18 @@
+/* The saved state on disk. Saves are gathered, done off the event loop, and whole or not at all. */
+#pragma once
+
+#include "kiosk/kiosk.h"
+
+struct store;
+
+/* With no `folder`, nothing is loaded or saved. */
+struct store *store_open(const char *folder, struct job_runner *runner);
+/* Wait for the runner first, so that no save is under way. */
+void store_close(struct store *store);
+/* What was found at the start, or NULL. */
+const struct saved *store_loaded(const struct store *store);
+/* Saves if it is time to. Returns when to call it again. */
+msec store_update(struct store *store, struct kiosk *kiosk);
+/* Saves whatever is unsaved, now and on this thread. Wait for the runner first. */
+void store_flush(struct store *store, struct kiosk *kiosk);
+bool store_is_failing(const struct store *store);
