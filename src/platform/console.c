@@ -60,7 +60,7 @@ static void on_crash(int signal_number)
     raise(signal_number);
 }
 
-bool console_silence(void)
+static bool silence(void)
 {
     struct vt_mode switching = {
         .mode = VT_PROCESS, .relsig = SIGNAL_RELEASE, .acqsig = SIGNAL_ACQUIRE};
@@ -80,7 +80,7 @@ void console_take(void)
     /* K_OFF here is what a killed run left behind. */
     if (ioctl(console.fd, KDGKBMODE, &console.keyboard_mode) != 0 || console.keyboard_mode == K_OFF)
         console.keyboard_mode = K_UNICODE;
-    if (!console_silence()) {
+    if (!silence()) {
         log_warning(
             "console: cannot take tty%d (%s); start the kiosk from that console, or as its service",
             console.number, strerror(errno));
@@ -91,6 +91,12 @@ void console_take(void)
     for (int i = 0; i < COUNT(crashes); i++)
         sigaction(crashes[i],
                   &(struct sigaction){.sa_handler = on_crash, .sa_flags = (int)SA_RESETHAND}, NULL);
+}
+
+bool console_retake(void)
+{
+    int mode;
+    return ioctl(console.fd, KDGETMODE, &mode) == 0 && mode != KD_GRAPHICS && silence();
 }
 
 bool console_is_in_front(void)

@@ -11,8 +11,8 @@
 /* A process has one console, and a crash handler must reach it, so these take no object.
  * Block the two signals first. Without a console the kiosk runs all the same. */
 void console_take(void);
-/* systemd resets the terminal whenever it runs ExecReload, so a reload silences it again. */
-bool console_silence(void);
+/* systemd resets the terminal whenever it runs ExecReload. Returns whether it had to be retaken. */
+bool console_retake(void);
 void console_give_back(void);
 bool console_is_in_front(void);
 /* Asks the kernel to show our console. SIGNAL_ACQUIRE follows if it does. */

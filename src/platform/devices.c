@@ -188,7 +188,9 @@ void devices_destroy(struct devices *devices)
 
 void devices_configure(struct devices *devices)
 {
-    console_silence();
+    /* A change of console mode makes the kernel put its own picture back, master or not. */
+    if (console_retake())
+        display_restart(devices->display);
     display_configure(devices->display, display_settings(devices));
     speaker_configure(devices->speaker, kiosk_settings(devices->kiosk));
 }

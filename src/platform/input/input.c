@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* Fingers of touchscreens go by seat slot, which libinput keeps distinct across devices. */
 enum { FIRST_POINTER_FINGER = 1000 };
@@ -21,6 +22,7 @@ struct device {
     int finger;           /* for its button */
     struct event pointer; /* where it last was */
     bool placed, pressed, absolute;
+    int witness;
 };
 
 struct input {
@@ -32,9 +34,6 @@ struct input {
     bool calibrated, suspended, control_held;
     struct transform calibration;
     struct point cursor;
-    /* libinput releases a button just before it reports the device gone, which must not be a tap,
-     * so a release waits to see what follows it. */
-    struct device *releasing;
     struct trouble complaint;
 };
 
@@ -43,12 +42,10 @@ static void emit(struct input *input, struct event event)
     input->hooks.on_event(input->hooks.context, &event);
 }
 
-static void end_release(struct input *input, enum event_kind kind)
+static void release(struct input *input, const struct device *device, int finger)
 {
-    struct device *device = input->releasing;
-    input->releasing = NULL;
-    if (device)
-        emit(input, (struct event){kind, .finger = device->finger});
+    bool forced = input->suspended || node_release_was_forced(device->witness);
+    emit(input, (struct event){forced ? EVENT_CANCEL : EVENT_UP, .finger = finger});
 }
 
 /* `x` and `y` run from 0 to 1 across the digitizer. */
@@ -68,6 +65,7 @@ static void add_device(struct input *input, struct libinput_device *handle)
     struct device *device = NEW(struct device);
     *device = (struct device){input->devices, libinput_device_ref(handle), transform_shift(0, 0),
                               .finger = FIRST_POINTER_FINGER + input->next_finger++ % 1000};
+    device->witness = node_open_witness(handle);
     input->devices = device;
     libinput_device_set_user_data(handle, device);
     libinput_device_config_tap_set_enabled(handle, LIBINPUT_CONFIG_TAP_ENABLED);
@@ -93,6 +91,8 @@ static void forget_device(struct input *input, struct device *device)
         link = &(*link)->next;
     *link = device->next;
     libinput_device_unref(device->handle);
+    if (device->witness >= 0)
+        close(device->witness);
     free(device);
 }
 
@@ -109,7 +109,9 @@ static void on_touch(struct input *input, const struct device *device,
                      struct libinput_event_touch *touch, enum event_kind kind)
 {
     int finger = libinput_event_touch_get_seat_slot(touch);
-    if (kind == EVENT_UP || kind == EVENT_CANCEL)
+    if (kind == EVENT_UP)
+        release(input, device, finger);
+    else if (kind == EVENT_CANCEL)
         emit(input, (struct event){kind, .finger = finger});
     else
         emit(input, placed_event(input, device, kind, finger,
@@ -157,7 +159,7 @@ static void on_button(struct input *input, struct device *device, bool pressed)
     if (pressed)
         emit(input, device->pointer);
     else
-        input->releasing = device;
+        release(input, device, device->finger);
 }
 
 static void on_pen(struct input *input, struct device *device,
@@ -200,9 +202,7 @@ static void on_event(struct input *input, struct libinput_event *event)
     struct libinput_device *handle = libinput_event_get_device(event);
     struct device *device = libinput_device_get_user_data(handle);
     enum libinput_event_type type = libinput_event_get_type(event);
-    end_release(input, type == LIBINPUT_EVENT_DEVICE_REMOVED && device == input->releasing
-                           ? EVENT_CANCEL
-                           : EVENT_UP);
+
     switch (type) {
     case LIBINPUT_EVENT_DEVICE_ADDED:
         add_device(input, handle);
@@ -246,7 +246,6 @@ void input_dispatch(struct input *input)
         on_event(input, event);
         libinput_event_destroy(event);
     }
-    end_release(input, EVENT_UP);
 }
 
 PRINTF_LIKE(3, 0)

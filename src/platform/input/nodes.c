@@ -1,6 +1,7 @@
 #include "platform/input/nodes.h"
 
 #include "base/log.h"
+#include "ui/strings.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -50,3 +51,22 @@ static void close_node(int fd, void *context)
 }
 
 const struct libinput_interface node_opener = {open_node, close_node};
+
+int node_open_witness(struct libinput_device *device)
+{
+    return open(phrase_format("/dev/input/%s", libinput_device_get_sysname(device)).text,
+                O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+}
+
+bool node_release_was_forced(int witness)
+{
+    /* The kernel marks a report of its own making with the value 1. */
+    struct input_event events[64];
+    bool forced = false;
+    ssize_t size;
+    while ((size = read(witness, events, sizeof(events))) >= (ssize_t)sizeof(*events)) {
+        const struct input_event *last = &events[(size_t)size / sizeof(*events) - 1];
+        forced = last->type == EV_SYN && last->code == SYN_REPORT && last->value == 1;
+    }
+    return forced || (size < 0 && errno == ENODEV);
+}

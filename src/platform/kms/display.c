@@ -36,7 +36,7 @@ static void let_go(struct display *display)
     card_close(&display->card);
 }
 
-static void start_over(struct display *display)
+void display_restart(struct display *display)
 {
     let_go(display);
     display_recheck(display);
@@ -72,7 +72,7 @@ void display_configure(struct display *display, const struct display_settings *s
                 old->rotation == settings->rotation && old->colour_depth == settings->colour_depth;
     display->settings = *settings;
     if (!same)
-        start_over(display);
+        display_restart(display);
 }
 
 void display_recheck(struct display *display)
@@ -83,7 +83,7 @@ void display_recheck(struct display *display)
 void display_suspend(struct display *display, bool suspended)
 {
     if (suspended != display->suspended)
-        start_over(display);
+        display_restart(display);
     display->suspended = suspended;
 }
 
@@ -93,7 +93,7 @@ void display_set_power(struct display *display, bool on)
         return;
     display->powered_off = !on;
     if (on)
-        start_over(display);
+        display_restart(display);
     else if (output_is_lit(&display->output) && pipeline_power_off(&display->output.pipeline) != 0)
         log_warning("display: %s cannot be powered off, so it stays black",
                     display->connector.name);
