@@ -1,12 +1,14 @@
 #include "games/2048/solver.h"
 
+#include "base/hash.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 /* In lines looked up. */
-enum { WORK_A_SLICE = 40000, WORK_A_MOVE = 500000 };
+enum { WORK_A_SLICE = 16000, WORK_A_MOVE = 150000, WORK_IN_A_CRAMP = 2000000 };
 
-enum { DEEPEST = 5, BRANCHES_A_MOVE = 2 * MOST_CELLS };
+enum { DEEPEST = 4, CRAMPED_KINDS = 7, BRANCHES_A_MOVE = 2 * MOST_CELLS };
 
 #define DEAD_END (-((int64_t)1 << 32))
 
@@ -62,73 +64,89 @@ static int32_t line_worth(uint64_t line, int size)
     return worth - 4 * min_int(rising, falling);
 }
 
-static const struct line_memo *look_up(struct tile_solver *solver, uint64_t line)
+static void remember_line(struct line_memo *memo, uint64_t line, int size)
 {
-    struct line_memo *memo = &solver->memo[line * 0x9e3779b97f4a7c15u >> (64 - LINE_MEMO_BITS)];
-    solver->work++;
+    *memo = (struct line_memo){
+        line,
+        {slid_to_start(line), reversed(slid_to_start(reversed(line, size)), size)},
+        line_worth(line, size)};
+}
+
+static inline const struct line_memo *look_up(struct tile_solver *solver, uint64_t line)
+{
+    struct line_memo *memo = &solver->lines[line * 0x9e3779b97f4a7c15u >> (64 - MEMO_BITS)];
     if (memo->line != line)
-        *memo =
-            (struct line_memo){line, slid_to_start(line),
-                               reversed(slid_to_start(reversed(line, solver->size)), solver->size),
-                               line_worth(line, solver->size)};
+        remember_line(memo, line, solver->size);
     return memo;
 }
 
-static struct board transposed(const struct board *board, int size)
+/* Swaps the corner blocks of ever larger squares. */
+static inline void transpose_square(struct board *board, int levels)
 {
-    /* Swaps the corner blocks of ever smaller squares. */
+    int pairs = 1 << (levels - 1);
     static const uint64_t masks[] = {0x00ff00ff00ff00ffu, 0x0000ffff0000ffffu, 0x00000000ffffffffu};
-    struct board result = *board;
-    int side = size > 4 ? 8 : 4;
-    for (int level = 0, span = 1; span < side; level++, span *= 2) {
-        for (int row = 0; row < side; row = (row + span + 1) & ~span) {
+#pragma GCC unroll 3
+    for (int level = 0; level < levels; level++) {
+#pragma GCC unroll 4
+        for (int pair = 0; pair < pairs; pair++) {
+            int span = 1 << level;
+            int row = pair + (pair & -span);
             uint64_t swapped =
-                (result.rows[row] >> 8 * span ^ result.rows[row + span]) & masks[level];
-            result.rows[row] ^= swapped << 8 * span;
-            result.rows[row + span] ^= swapped;
+                (board->rows[row] >> 8 * span ^ board->rows[row + span]) & masks[level];
+            board->rows[row] ^= swapped << 8 * span;
+            board->rows[row + span] ^= swapped;
         }
     }
-    return result;
 }
 
-static bool slide_rows(struct tile_solver *solver, const struct board *board, bool backwards,
-                       struct board *out)
+static inline void transpose(struct board *board, int size)
 {
-    bool changed = false;
-    *out = *board;
-    for (int row = 0; row < solver->size; row++) {
-        const struct line_memo *memo = look_up(solver, board->rows[row]);
-        out->rows[row] = backwards ? memo->backwards : memo->forwards;
-        changed |= out->rows[row] != board->rows[row];
-    }
-    return changed;
+    if (size > 4)
+        transpose_square(board, 3);
+    else
+        transpose_square(board, 2);
 }
 
-static int64_t board_worth(struct tile_solver *solver, const struct board *board)
+static inline int64_t rows_worth(struct tile_solver *solver, const struct board *board)
 {
-    struct board columns = transposed(board, solver->size);
     int64_t worth = 0;
-    for (int i = 0; i < solver->size; i++) {
-        worth += look_up(solver, board->rows[i])->worth;
-        worth += look_up(solver, columns.rows[i])->worth;
-    }
+    for (int row = 0; row < solver->size; row++)
+        worth += look_up(solver, board->rows[row])->worth;
     return worth;
+}
+
+/* Leaves the board transposed. */
+static int64_t board_worth(struct tile_solver *solver, struct board *board)
+{
+    int64_t worth = rows_worth(solver, board);
+    transpose(board, solver->size);
+    solver->work += 2 * solver->size;
+    return worth + rows_worth(solver, board);
 }
 
 static int64_t average_outcome(struct tile_solver *solver, const struct board *board, int depth);
 
 /* A board is worth the same when transposed, so moves along columns are not turned back. */
-static int64_t best_outcome(struct tile_solver *solver, const struct board *board, int depth)
+static int64_t best_outcome(struct tile_solver *solver, struct board board, int depth)
 {
-    const struct board ways[] = {*board, transposed(board, solver->size)};
     int64_t best = DEAD_END;
-    for (int move = 0; move < DIRECTION_COUNT; move++) {
-        struct board after;
-        if (!slide_rows(solver, &ways[move % 2], move >= 2, &after))
-            continue;
-        int64_t outcome =
-            depth > 1 ? average_outcome(solver, &after, depth - 1) : board_worth(solver, &after);
-        best = outcome > best ? outcome : best;
+    for (int axis = 0; axis < 2; axis++, transpose(&board, solver->size)) {
+        struct board after[2] = {board, board};
+        uint64_t changes[2] = {0, 0};
+        for (int row = 0; row < solver->size; row++) {
+            const struct line_memo *memo = look_up(solver, board.rows[row]);
+            for (int way = 0; way < 2; way++) {
+                after[way].rows[row] = memo->slid[way];
+                changes[way] |= memo->slid[way] ^ memo->line;
+            }
+        }
+        solver->work += solver->size;
+        for (int way = 0; way < 2; way++) {
+            int64_t outcome = !changes[way] ? DEAD_END
+                              : depth > 1   ? average_outcome(solver, &after[way], depth - 1)
+                                            : board_worth(solver, &after[way]);
+            best = outcome > best ? outcome : best;
+        }
     }
     return best;
 }
@@ -138,40 +156,48 @@ static int odds_of(const struct tile_solver *solver, int power)
     return power == 2 ? solver->percent_fours : 100 - solver->percent_fours;
 }
 
+/* Cells are counted in rows of LARGEST_GRID, whatever the size. */
 static int64_t outcome_of_tile(struct tile_solver *solver, struct board board, int cell, int power,
                                int depth)
 {
-    board.rows[cell / solver->size] |= (uint64_t)power << 8 * (cell % solver->size);
-    return best_outcome(solver, &board, depth);
+    board.rows[cell / LARGEST_GRID] |= (uint64_t)power << 8 * (cell % LARGEST_GRID);
+    return best_outcome(solver, board, depth);
 }
 
-static bool is_empty(const struct tile_solver *solver, const struct board *board, int cell)
+/* A bit for each. */
+static uint64_t empty_cells(const struct tile_solver *solver, const struct board *board)
 {
-    return cell < solver->size * solver->size &&
-           cell_of(board->rows[cell / solver->size], cell % solver->size) == 0;
+    uint64_t empty = 0;
+    for (int row = 0; row < solver->size; row++)
+        for (int column = 0; column < solver->size; column++)
+            empty |= (uint64_t)(cell_of(board->rows[row], column) == 0)
+                     << (row * LARGEST_GRID + column);
+    return empty;
 }
 
 static int count_empty(const struct tile_solver *solver, const struct board *board)
 {
-    int count = 0;
-    for (int cell = 0; cell < solver->size * solver->size; cell++)
-        count += is_empty(solver, board, cell);
-    return count;
+    return __builtin_popcountll(empty_cells(solver, board));
 }
 
 /* Beyond the first new tile only the likelier kind is tried. A board that has opened up is safe, so
  * it is not followed far; that also bounds the work of one branch. */
 static int64_t average_outcome(struct tile_solver *solver, const struct board *board, int depth)
 {
-    int empty = count_empty(solver, board);
-    if (empty > 6)
-        depth = 1;
+    /* Many orders of moves and new tiles lead to the same board. */
+    uint64_t key =
+        hash_bytes((uint64_t)depth, board->rows, sizeof(*board->rows) * (size_t)solver->size);
+    struct board_memo *memo = &solver->boards[key >> (64 - MEMO_BITS)];
+    if (memo->key == key)
+        return memo->outcome;
+    uint64_t empty = empty_cells(solver, board);
+    int count = __builtin_popcountll(empty);
     int64_t total = 0;
-    for (int cell = 0; cell < solver->size * solver->size; cell++)
-        if (is_empty(solver, board, cell))
-            total +=
-                outcome_of_tile(solver, *board, cell, solver->percent_fours > 50 ? 2 : 1, depth);
-    return total / max_int(empty, 1);
+    for (; empty; empty &= empty - 1)
+        total += outcome_of_tile(solver, *board, __builtin_ctzll(empty),
+                                 solver->percent_fours > 50 ? 2 : 1, count > 6 ? 1 : depth);
+    *memo = (struct board_memo){key, total / max_int(count, 1)};
+    return memo->outcome;
 }
 
 static struct board board_of(const struct tile_grid *grid)
@@ -184,20 +210,28 @@ static struct board board_of(const struct tile_grid *grid)
 
 void tile_solver_start(struct tile_solver *solver, const struct tile_grid *grid, int percent_fours)
 {
-    if (solver->size != grid->size)
-        memset(solver->memo, 0xff, sizeof(solver->memo));
+    if (solver->size != grid->size || solver->percent_fours != percent_fours) {
+        memset(solver->lines, 0xff, sizeof(solver->lines));
+        memset(solver->boards, 0xff, sizeof(solver->boards));
+    }
     solver->size = grid->size;
     solver->percent_fours = percent_fours;
     solver->grid = *grid;
     solver->next_branch = 0;
     memset(solver->totals, 0, sizeof(solver->totals));
 
-    /* As deep as the work allows: the fuller the board, the deeper. */
+    /* As deep as the work allows. Games are lost on boards with many kinds of tile, which get more.
+     */
+    uint32_t kinds = 0;
+    for (int cell = 0; cell < grid->size * grid->size; cell++)
+        kinds |= 1u << grid->cells[cell];
+    int allowed = __builtin_popcount(kinds >> 1) >= min_int(CRAMPED_KINDS, 2 * grid->size - 1)
+                      ? WORK_IN_A_CRAMP
+                      : WORK_A_MOVE;
     struct board board = board_of(grid);
     int64_t branching = (int64_t)DIRECTION_COUNT * (count_empty(solver, &board) + 2);
     int64_t work = 2 * branching * DIRECTION_COUNT * 3 * grid->size;
-    for (solver->depth = 2; solver->depth < DEEPEST && work * branching <= WORK_A_MOVE;
-         solver->depth++)
+    for (solver->depth = 2; solver->depth < DEEPEST && work * branching <= allowed; solver->depth++)
         work *= branching;
 }
 
@@ -211,13 +245,14 @@ bool tile_solver_run(struct tile_solver *solver, int *move)
         if (!tiles_slide(&grid, (enum direction)way).changed)
             continue;
         struct board after = board_of(&grid);
+        uint64_t empty = empty_cells(solver, &after);
         solver->next_branch = max_int(solver->next_branch, way * BRANCHES_A_MOVE);
         for (; solver->next_branch < (way + 1) * BRANCHES_A_MOVE; solver->next_branch++) {
             if (solver->work >= WORK_A_SLICE)
                 return false;
             int cell = solver->next_branch % BRANCHES_A_MOVE / 2;
             int power = 1 + solver->next_branch % 2;
-            if (is_empty(solver, &after, cell) && odds_of(solver, power) > 0)
+            if (empty >> cell & 1 && odds_of(solver, power) > 0)
                 solver->totals[way] +=
                     odds_of(solver, power) *
                     outcome_of_tile(solver, after, cell, power, solver->depth - 1);

@@ -4,12 +4,17 @@
 
 #include "games/2048/rules.h"
 
-enum { NO_MOVE = -1, LINE_MEMO_BITS = 13 };
+enum { NO_MOVE = -1, MEMO_BITS = 12 };
 
 /* A row or column, a byte a cell. */
 struct line_memo {
-    uint64_t line, forwards, backwards;
+    uint64_t line, slid[2]; /* to its start and to its end */
     int32_t worth;
+};
+
+struct board_memo {
+    uint64_t key;
+    int64_t outcome;
 };
 
 /* Starts as {0}. */
@@ -19,7 +24,8 @@ struct tile_solver {
     int next_branch; /* counts through each first move, empty cell and new tile */
     int64_t totals[DIRECTION_COUNT];
     int work;
-    struct line_memo memo[1 << LINE_MEMO_BITS];
+    struct line_memo lines[1 << MEMO_BITS];
+    struct board_memo boards[1 << MEMO_BITS];
 };
 
 void tile_solver_start(struct tile_solver *solver, const struct tile_grid *grid, int percent_fours);
