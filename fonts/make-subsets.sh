@@ -17,11 +17,12 @@ subset() {
 
 subset nunito.ttf --unicodes=20-24F,300-36F,400-4FF,1E00-1EFF,2010-2027,20AC,2122,2212 "$1"
 
-# GB 2312 level 1 is the 3,755 common characters; the string tables may use others.
+# All of GB 2312, whose second level has many characters of names, and Big5's common characters.
 python3 - "$here"/../config/lang/*.ini >"$text" <<'PYTHON'
 import sys
-common = bytes(b for row in range(0xB0, 0xD8) for cell in range(0xA1, 0xFA if row == 0xD7 else 0xFF)
-               for b in (row, cell)).decode("gb2312")
+def characters(encoding, first, last):
+    return "".join(code.to_bytes(2, "big").decode(encoding, "ignore") for code in range(first, last + 1))
+common = characters("gb2312", 0xB0A1, 0xF7FE) + characters("big5", 0xA440, 0xC67E)
 used = "".join(open(path, encoding="utf-8").read() for path in sys.argv[1:])
 wanted = set(common + used + "、。《》「」【】！（），：；？～")
 print("".join(sorted(c for c in wanted if ord(c) >= 0x3000)))
