@@ -37,7 +37,7 @@ void score_effect(struct synth *synth, struct cue cue)
         [SOUND_PAIR] = {{TIMBRE_BELL, 0, 0.35f, 16, 0.3f, 0},
                         {TIMBRE_BELL, 0.09f, 0.35f, 19, 0.3f, 0},
                         {TIMBRE_BELL, 0.18f, 0.6f, 24, 0.3f, 0}},
-        [SOUND_SLIDE] = {{TIMBRE_BREATH, 0, 0.1f, 16, 0.25f, -10}},
+        [SOUND_SLIDE] = {{TIMBRE_BREATH, 0, 0.1f, 16, 0.42f, -10}},
         [SOUND_MERGE] = {{TIMBRE_MALLET, 0, 0.28f, 0, 0.45f, 0}},
         [SOUND_HINT] = {{TIMBRE_BELL, 0, 0.25f, 21, 0.22f, 0},
                         {TIMBRE_BELL, 0.09f, 0.4f, 28, 0.22f, 0}},

@@ -32,7 +32,7 @@ static bool can_open(const struct kiosk *kiosk)
 static void open_keypad(struct kiosk *kiosk)
 {
     /* The touch that began this hold also began a visit, which was nobody's. */
-    if (kiosk->visit.going && kiosk->visit.began_at == kiosk->staff.held_at) {
+    if (kiosk->visit.going && kiosk->staff.held_at != NEVER && kiosk->staff.hold_began_visit) {
         records_count_visit(kiosk, -1);
         visit_end(kiosk);
     }
@@ -50,6 +50,7 @@ void staff_watch(struct kiosk *kiosk, const struct event *event)
     } else if (event->kind == EVENT_DOWN && in_corner && can_open(kiosk)) {
         staff->holder = event->finger;
         staff->held_at = kiosk->host.now;
+        staff->hold_began_visit = !kiosk->visit.going;
     } else if (event->finger == staff->holder && !(event->kind == EVENT_MOVE && in_corner)) {
         staff->held_at = NEVER;
     }

@@ -26,7 +26,8 @@ struct staff {
 
     int holder;   /* the finger in the corner */
     msec held_at; /* NEVER if there is none */
-    int escapes;  /* presses in a row */
+    bool hold_began_visit;
+    int escapes; /* presses in a row */
 
     char typed[LONGEST_PIN + 1];
     int wrong_tries;

@@ -22,13 +22,16 @@ static int squarest_side(int count)
 
 /* Large cards count most, but a compact block is easier to remember than a strip or a ragged one.
  */
-static float merit(struct rect area, int count, int columns)
+static float merit(struct rect area, bool upright, int count, int columns)
 {
     int rows = divide_up(count, columns);
     struct point pitch = pitch_in(area, columns, rows);
     float tidiness = 0.5f;
     if (count % columns == 0)
         tidiness = min_int(columns, rows) == squarest_side(count) ? 1 : 0.64f;
+    /* The header and the bar can leave an upright screen a square area, which suits either way. */
+    if (columns != rows && (columns < rows) != upright)
+        tidiness *= 0.8f;
     bool touchable = min_float(pitch.x, pitch.y) >= SMALLEST_TARGET;
     return pitch.x * pitch.y * tidiness * (touchable ? 1 : 0.01f);
 }
@@ -68,8 +71,9 @@ struct card_grid grid_arrange(struct rect area, int count, const int tray_slots[
                               const struct metrics *metrics)
 {
     struct card_grid grid = {.columns = 1, .area = area};
+    bool upright = metrics->screen.h > metrics->screen.w;
     for (int columns = 2; columns <= count; columns++)
-        if (merit(area, count, columns) > merit(area, count, grid.columns))
+        if (merit(area, upright, count, columns) > merit(area, upright, count, grid.columns))
             grid.columns = columns;
     grid.rows = divide_up(count, grid.columns);
 

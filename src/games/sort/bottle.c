@@ -137,9 +137,10 @@ void draw_bottle(struct canvas *canvas, const struct bottle_style *style,
                                -glass->width * 0.04f),
                     glass->width, glass->width * 0.26f,
                     colour_faded(look->glow_colour, look->glow * 0.55f));
-    /* Light enough that the darkest liquids stand out against it. */
+    /* Light enough that the darkest liquids stand out against it. In flight it clouds over, so that
+     * the words and bottles that it passes do not clutter it. */
     outline(canvas, glass, 0.5f);
-    draw_fill(canvas, 0x42dcefff);
+    draw_fill(canvas, colour_mix(0x42dcefff, RGB(0x48627b), stage(fabsf(look->angle), 0, 0.3f)));
     outline(canvas, glass, glass->wall * 0.7f);
     draw_stroke(canvas, glass->wall, 0x48dcefff);
     canvas_pop(canvas);

@@ -17,6 +17,7 @@ static float width_in(struct rect area, int count, int capacity, int rows)
     float width =
         min_float(cell_width / TIGHTEST_PITCH,
                   cell_height / ((float)capacity * squattest + GLASS_HEADROOM + ABOVE + BELOW));
+    width = min_float(width, area.w * 0.22f);
     return min_float(cell_width, cell_height) < SMALLEST_TARGET + 1 ? width / 8 : width;
 }
 
@@ -27,9 +28,15 @@ struct shelf shelf_arrange(struct rect area, int count, int capacity)
         if (width_in(area, count, capacity, more) > width_in(area, count, capacity, rows) * 1.08f)
             rows = more;
 
+    /* An area that reaches the top of the screen gives up some, for pouring into the top row. */
+    float lacking = max_float(width_in(area, count, capacity, rows) * 0.7f - area.y, 0);
+    area = rect_at(area.x, area.y + lacking, area.w, area.h - lacking);
+
     float width = 2 * max_float(floorf(width_in(area, count, capacity, rows) / 2), 4);
     float spare_height = area.h / (float)rows - width * (GLASS_HEADROOM + ABOVE + BELOW);
-    float unit = floorf(clamp_float(spare_height / (float)capacity, 2, width * 0.98f));
+    /* A bottle must also be able to lie across the screen, to pour. */
+    float unit = floorf(
+        clamp_float(min_float(spare_height, area.w * 0.62f) / (float)capacity, 2, width * 0.98f));
     struct shelf shelf = {.glass = glass_make(width, unit, capacity), .lift = width * 0.3f};
     float pitch = min_float(area.w / (float)divide_up(count, rows),
                             max_float(width * WIDEST_PITCH, SMALLEST_TARGET + 1));

@@ -95,7 +95,7 @@ static float tipping_side(const struct sort_view *view, struct pour pour, struct
     float x = view->shelf.mouths[pour.to].x;
     float side = view->shelf.mouths[pour.from].x < x ? 1 : -1;
     float behind = side > 0 ? x : screen.w - x;
-    return behind < view->shelf.glass.height * 0.8f && behind < screen.w / 2 ? -side : side;
+    return behind < view->shelf.glass.height * 1.05f && behind < screen.w / 2 ? -side : side;
 }
 
 /* Where the liquid leaves the lip. */
@@ -135,13 +135,18 @@ static void fly(const struct sort_view *view, const struct flight *flight, float
     /* Tilted just as far as keeps the surface at the lip, which stays over the target. */
     float side = tipping_side(view, flight->pour, scene->metrics->screen);
     float angle = side * glass_spill_angle(glass, look->amount);
-    struct point lip = transform_point(transform_place(point_at(0, 0), 1, angle),
-                                       point_at(side * (glass->width / 2 - glass->wall), 0));
     struct point over = spout(view, flight->pour);
+    /* Where the screen is tight, the bottle backs away from the eye until it fits. */
+    float behind = side > 0 ? over.x : scene->metrics->screen.w - over.x;
+    float scale = clamp_float(
+        min_float(behind / (glass->height + glass->width * 0.4f), over.y / (glass->width * 1.25f)),
+        0.4f, 1);
+    struct point lip = transform_point(transform_place(point_at(0, 0), scale, angle),
+                                       point_at(side * (glass->width / 2 - glass->wall), 0));
     look->mouth = point_lerp(look->mouth, point_at(over.x - lip.x, over.y - lip.y), away);
     look->mouth.y -= bump(away) * glass->width * 0.3f;
     look->angle = angle * away * sqrtf(away);
-    look->scale = lerp(look->scale, 1, away);
+    look->scale = lerp(look->scale, scale, away);
     look->glow *= 1 - away;
 }
 
