@@ -1,0 +1,143 @@
+"""Runs the benchmarks, prints them beside their targets and writes bench.json: report.py [PART]."""
+
+import json
+import os
+import re
+import socket
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from harness.kiosk import BINARY, BUILD, Script, wait_until
+from harness.players import WINNERS, Finger
+
+SCENE_TARGETS = {"tiles": 0.50, "cards": 0.75, "bottles": 0.28, "fade": 0.60}
+VARIANT_TARGETS = {"rotated": 1.5, "rgb565": 1.5, "3840x2160": 4.5}
+
+
+def judged(value, most):
+    return f"{value:7.2f} ({'≤' if value <= most else 'MISSES'} {most:g})".ljust(22)
+
+
+def inside_process(part):
+    return json.loads(subprocess.check_output([BUILD / "tests/bench/bench", part]))
+
+
+def scenes():
+    found = inside_process("scenes")
+    print(f"\nScenes, {found['kernels']}  ours ms  cairo ms  memcpy ms  PSNR dB   ours ÷ cairo")
+    for name, scene in found["scenes"].items():
+        print(f"{name:12}{scene['ours_ms']:9.3f}{scene['cairo_ms']:10.3f}{scene['memcpy_ms']:11.3f}"
+              f"{scene['psnr']:9.1f}", judged(scene["ours_ms"] / scene["cairo_ms"],
+                                              SCENE_TARGETS[name]))
+    return found
+
+
+def play():
+    found = inside_process("play")
+    print(f"\nPlay. 1920x1080 is measured in memcpys of {found['memcpy_ms']:.3f} ms, and the others"
+          " in 1920x1080s.\n" + " " * 17 + "move ms   p99 ms worst ms  allocations     move"
+          + " " * 19 + "p99")
+    for game, variants in found["play"].items():
+        upright = variants["1920x1080"]
+        for name, run in variants.items():
+            verdicts = [judged(run[measure] / found["memcpy_ms"], most) if run is upright
+                        else judged(run[measure] / upright[measure], VARIANT_TARGETS[name])
+                        for measure, most in (("move_ms", 1), ("p99_ms", 5)) if name != "800x480"]
+            print(f"{game:7}{name:10}{run['move_ms']:7.3f}{run['p99_ms']:9.3f}"
+                  f"{run['worst_ms']:9.3f}{run['allocations']:13} ", *verdicts)
+    return found
+
+
+def solvers():
+    found = inside_process("solvers")
+    print("\nFollowing 2048's hints on 4 × 4 wins {wins} of {games} games (at least 95), at "
+          "{move_ms} ms a move; 99% of slices take under {slice_p99_ms} ms.".format(
+              **found["hints_2048"]))
+    return found
+
+
+def status_field(pid, name):
+    return sum(int(re.search(rf"^{name}:\s*(\d+)", path.read_text(), re.M)[1])
+               for path in Path(f"/proc/{pid}/task").glob("*/status"))
+
+
+def peak_megabytes():
+    kiosk = Script({"kiosk.idle_timeout": "off"}, size="1920x1080")
+    kiosk.do("wait 90000")
+    for game, win in WINNERS.items():
+        kiosk.do(f"open {game}", "tap language", "tap level", "wait 500",
+                 f"tap level.{'easy' if game == '2048' else 'expert'}", "settle")
+        win(kiosk, Finger(kiosk))
+        kiosk.settle()
+    peak = status_field(kiosk.process.pid, "VmHWM") * 1024 / 1e6
+    kiosk.close()
+    return peak
+
+
+class Headless:
+    def __init__(self, folder):
+        started = time.perf_counter()
+        self.process = subprocess.Popen(
+            [BINARY, "--headless", "--size", "1920x1080", "--config", os.devnull, "--socket",
+             f"{folder}/socket"], stderr=subprocess.PIPE,
+            env={**os.environ, "NOTIFY_SOCKET": f"{folder}/nobody", "WATCHDOG_USEC": "20000000"})
+        self.process.stderr.readline()
+        self.socket = socket.socket(socket.AF_UNIX)
+        self.socket.connect(f"{folder}/socket")
+        while self.ask("state")["frames"] == 0:
+            pass
+        self.start_ms = (time.perf_counter() - started) * 1000
+
+    def ask(self, command):
+        self.socket.sendall(command.encode() + b"\n")
+        return json.loads(self.socket.recv(65536))
+
+    def wakes_a_second(self, seconds=20):
+        self.ask("open sort")
+        wait_until(lambda: not self.ask("state")["animating"], "stillness")
+        before = status_field(self.process.pid, "voluntary_ctxt_switches")
+        time.sleep(seconds)
+        return (status_field(self.process.pid, "voluntary_ctxt_switches") - before) / seconds
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.socket.close()
+        self.process.terminate()
+        self.process.communicate()
+
+
+def process():
+    starts, copies = [], []
+    frames = [memoryview(bytearray(b"x" * 1920 * 1080 * 4)) for _ in range(2)]
+    with tempfile.TemporaryDirectory() as folder:
+        for _ in range(21):
+            with Headless(folder) as daemon:
+                starts.append(daemon.start_ms)
+            for _ in range(9):
+                began = time.perf_counter()
+                frames[0][:] = frames[1]
+                copies.append((time.perf_counter() - began) * 1000)
+        with Headless(folder) as daemon:
+            wakes = daemon.wakes_a_second()
+    start, peak = statistics.median(starts), peak_megabytes()
+    in_copies = start / statistics.median(copies)
+    print(f"\nThe daemon at 1920x1080\nStart to first frame, in memcpys {judged(in_copies, 200)}"
+          f"{start:.1f} ms\nPeak resident memory, MB         {judged(peak, 32)}\n"
+          f"Wake-ups a second while still    {judged(wakes, 1)}")
+    return {"process": {"start_ms": start, "start_memcpys": in_copies, "peak_mb": peak,
+                        "still_wakes_a_second": wakes}}
+
+
+if __name__ == "__main__":
+    results = {}
+    for measure in (scenes, play, process, solvers):
+        if measure.__name__ in sys.argv or len(sys.argv) == 1:
+            results.update(measure())
+            sys.stdout.flush()
+    (BUILD / "bench.json").write_text(json.dumps(results, indent=1) + "\n")
