@@ -11,6 +11,7 @@ packages_of() {
     preview) echo libsdl2-dev ;;
     pictures) echo python3 python3-pil ;;
     test) echo libcmocka-dev xvfb xdotool ;;
+    bench) echo libcairo2-dev ;;
     lint) echo clang-format clang-tidy shellcheck flake8 ;;
     vm) echo qemu-system-x86 mmdebstrap fakeroot e2fsprogs ;;
     *)

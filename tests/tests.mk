@@ -25,7 +25,8 @@ $(BUILD)/tests/tools/%: $(BUILD)/tests/tools/%.o $(BUILD)/libcore.a
 	@$(LINK) $(call libraries_of,$(CORE_LIBRARIES))
 
 $(BUILD)/tests/bench/bench: $(call objects_of,$(wildcard tests/bench/*.c)) $(BUILD)/libcore.a
-	@$(LINK) $(call libraries_of,$(CORE_LIBRARIES))
+	@$(LINK) $(call libraries_of,cairo $(CORE_LIBRARIES))
+$(BUILD)/tests/bench/%.o: FILE_LIBRARIES = cairo
 
 $(BUILD)/tests/vm/guest/%.so: $(BUILD)/tests/vm/guest/%.o
 	@$(CC) -shared -o $@ $<
@@ -59,7 +60,7 @@ test-vm:
 VM_JOBS ?= $(if $(filter 1,$(JOBS)),1,2)
 
 lint:
-	@packaging/need.sh build preview test lint
+	@packaging/need.sh build preview test bench lint
 	@echo clang-format; clang-format --dry-run --Werror $(C_FILES)
 	shellcheck .ci/run $(shell find fonts packaging tests -name '*.sh')
 	$(PYTHON) -m flake8 tests
@@ -71,13 +72,13 @@ tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(SOURCES) $(TEST_SOURCES))
 $(BUILD)/tidy/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES))
 	@mkdir -p $(@D)
 	@clang-tidy --quiet $< -- $(LANGUAGE) -Itests $(if $(findstring avx2,$<),$(AVX2)) \
-	    $(call headers_of,$(CORE_LIBRARIES) $(DAEMON_LIBRARIES) sdl2) 2>$@.log || { cat $@.log; false; }
+	    $(call headers_of,$(CORE_LIBRARIES) $(DAEMON_LIBRARIES) sdl2 cairo) 2>$@.log || { cat $@.log; false; }
 	@touch $@
 
 bench:
-	@packaging/need.sh build
-	@$(SUBMAKE) $(BUILD)/tests/bench/bench
-	$(BUILD)/tests/bench/bench $(BUILD)/bench.json $(ONLY)
+	@packaging/need.sh build pictures bench
+	@$(SUBMAKE) all $(BUILD)/tests/bench/bench
+	@$(RUN_PYTHON) tests/bench/report.py $(ONLY)
 
 screenshots:
 	@packaging/need.sh build pictures

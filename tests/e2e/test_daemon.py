@@ -1,0 +1,136 @@
+"""The daemon in real time, without devices: its socket, its signals and what it tells systemd."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+
+from PIL import Image
+
+from harness.kiosk import PROGRAM, ROOT, Driver, KioskTest, run, same_picture, wait_until
+
+
+class Daemon(Driver):
+    def __init__(self, folder, env=None):
+        self.socket, self.errors = folder / "socket", folder / "log"
+        with self.errors.open("w") as errors:
+            self.process = subprocess.Popen(
+                [*PROGRAM, "--headless", "--size", "640x400", "--seed", "1", "--config",
+                 folder / "kiosk.ini", "--socket", self.socket, "--state-dir", folder / "saved"],
+                stderr=errors, env={**os.environ, **(env or {})})
+        wait_until(lambda: "is running" in self.errors.read_text(), "the daemon to start")
+
+    def send(self, command):
+        result = run("--socket", self.socket, "--ctl", *command.split())
+        reply = json.loads(result.stdout)
+        assert result.returncode == ("error" in reply), result
+        return reply
+
+    def metrics(self):
+        return run("--socket", self.socket, "--metrics", check=True).stdout
+
+    def settle(self):
+        wait_until(lambda: not self.state()["animating"], "stillness")
+
+    def stop(self, how=signal.SIGTERM):
+        self.process.send_signal(how)
+        return self.process.wait(timeout=60)
+
+
+class DaemonTest(KioskTest):
+    def daemon(self, text="", env=None):
+        if text is not None:
+            self.write("kiosk.ini", text)
+        daemon = Daemon(self.folder, env)
+        self.addCleanup(daemon.stop)
+        return daemon
+
+    def connect(self, daemon):
+        client = socket.socket(socket.AF_UNIX)
+        self.addCleanup(client.close)
+        client.connect(str(daemon.socket))
+        return client
+
+
+class Control(DaemonTest):
+    def test_ctl_plays_and_its_screenshot_equals_a_scripts(self):
+        daemon, script = self.daemon(), self.start(size="640x400")
+        for kiosk in (daemon, script):
+            kiosk.do("open sort", "load abab,baba,", "tap bottle.0", "tap bottle.2")
+            kiosk.settle()
+        daemon.do(f"screenshot {self.folder}/a shot.png")
+        with Image.open(self.folder / "a shot.png") as picture:
+            self.assertTrue(same_picture(picture.convert("RGB"), script.picture()))
+        for command in ("wait 1", "skip 1", "settle", "clock 2027-01-01T00:00"):
+            self.assert_refuses(daemon, command, "only in scripts")
+
+    def test_without_a_daemon_both_clients_fail_and_say_why(self):
+        for flags in (["--ctl", "state"], ["--metrics"]):
+            result = run("--socket", self.folder / "none", *flags)
+            self.assertEqual(result.returncode, 1)
+            self.assertIn("is the service running?", result.stderr)
+        self.assertEqual(result.stdout, "")
+
+    def test_metrics_count_use_and_pass_promtool(self):
+        daemon = self.daemon()
+        daemon.do("open 2048", "swipe left", "swipe right")
+        daemon.settle()
+        text = daemon.metrics()
+        for line in ("visits_total 1", 'games_total{game="2048"} 1', "display_present 0"):
+            self.assertIn(f"\npuzzle_kiosk_{line}\n", text)
+        self.assertRegex(text, r"frame_duration_seconds_count [1-9]")
+        check = subprocess.run([ROOT / "tests/tools/promtool.sh", "check", "metrics"], input=text,
+                               capture_output=True, text=True)
+        self.assertEqual(check.returncode, 0, check.stderr)
+
+    def test_silent_garbled_and_deaf_clients_stall_nothing(self):
+        daemon = self.daemon()
+        self.assertEqual(daemon.socket.stat().st_mode & 0o777, 0o600)
+        for _ in range(40):
+            self.connect(daemon).send(b"sta")
+        deaf = self.connect(daemon)
+        deaf.setblocking(False)
+        with self.assertRaises(BlockingIOError):
+            while True:
+                deaf.send(b"state\n" * 1000)
+        garbled = self.connect(daemon)
+        garbled.sendall(b"\xff\0\xfe\n" + b"x" * 100000 + b"\nstats\n")
+        with garbled.makefile() as replies:
+            self.assertEqual(["error" in json.loads(replies.readline()) for _ in range(3)],
+                             [True, True, False])
+        frames = daemon.state()["frames"]
+        wait_until(lambda: daemon.state()["frames"] > frames + 20, "more frames")
+
+
+class Life(DaemonTest):
+    def test_a_typo_or_a_missing_file_starts_on_defaults_with_a_notice(self):
+        for text, cause in ((None, "cannot read"), ("[kiosk]\ngames = chess", "kiosk.ini:2:")):
+            daemon = self.daemon(text)
+            self.assert_has(daemon.state(), screen="attract", message="notice.settings")
+            self.assertIn(cause, daemon.errors.read_text())
+            daemon.stop()
+
+    def test_sighup_reloads(self):
+        daemon = self.daemon()
+        self.write("kiosk.ini", "[kiosk]\ngames = 2048")
+        daemon.process.send_signal(signal.SIGHUP)
+        wait_until(lambda: daemon.game()["name"] == "2048", "the new settings", 20)
+
+    def test_a_clean_exit_saves_and_a_killed_daemons_socket_is_taken_over(self):
+        daemon = self.daemon()
+        daemon.do("open 2048", *["swipe left", "swipe down"] * 5)
+        score = daemon.game()["score"]
+        self.assertEqual((daemon.stop(), daemon.socket.exists()), (0, False))
+        self.daemon().stop(signal.SIGKILL)
+        self.assertEqual(self.daemon().do("stats")["best"]["2048"], {"hard": score})
+
+    def test_systemd_hears_of_readiness_status_and_life(self):
+        with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+            systemd.bind(str(self.folder / "notify"))
+            systemd.settimeout(60)
+            daemon = self.daemon(env={"NOTIFY_SOCKET": str(self.folder / "notify"),
+                                      "WATCHDOG_USEC": "2000000"})
+            daemon.do("open memory")
+            for wanted in (b"READY=1", b"STATUS=Somebody is playing Memory", b"WATCHDOG=1"):
+                wait_until(lambda wanted=wanted: systemd.recv(4096) == wanted, wanted)

@@ -1,0 +1,145 @@
+"""Drives the real binary."""
+
+import json
+import os
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+from PIL import Image, ImageChops
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = ROOT / os.environ.get("BUILD", "build")
+BINARY = BUILD / "puzzle-kiosk"
+# EMULATOR runs a binary that was built for another CPU.
+PROGRAM = [*os.environ.get("EMULATOR", "").split(), BINARY]
+
+
+def wait_until(condition, what, seconds=60):
+    """Returns the condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what}")
+        time.sleep(0.02)
+    return value
+
+
+def flags_for(settings):
+    return [flag for key, value in (settings or {}).items() for flag in ("--set", f"{key}={value}")]
+
+
+def run(*flags, **options):
+    return subprocess.run([*PROGRAM, *map(str, flags)], capture_output=True, text=True,
+                          timeout=120, **options)
+
+
+def centre(target):
+    return target["x"] + target["w"] // 2, target["y"] + target["h"] // 2
+
+
+def same_picture(first, second):
+    return first.size == second.size and ImageChops.difference(first, second).getbbox() is None
+
+
+def count_colour(picture, colour):
+    counts = picture.getcolors(picture.width * picture.height)
+    return sum(count for count, found in counts if found == tuple(bytes.fromhex(colour)))
+
+
+class Driver:
+    """What every way of reaching a kiosk shares. A subclass brings send() and settle()."""
+
+    def do(self, *commands):
+        for command in commands:
+            reply = self.send(command)
+            assert "error" not in reply, f"{command}: {reply}"
+        return reply
+
+    def state(self):
+        return self.do("state")
+
+    def game(self):
+        return self.state()["game"]
+
+    def targets(self):
+        return {target["id"]: target for target in self.state()["targets"]}
+
+    def tap(self, *names):
+        self.do(*(f"tap {name}" for name in names))
+
+    def key(self, *names):
+        self.do(*(f"key {name}" for name in names))
+
+
+class Script(Driver):
+    """puzzle-kiosk --script, a command at a time."""
+
+    def __init__(self, settings=None, size="800x480", seed=1, flags=(), env=None):
+        self.folder = tempfile.TemporaryDirectory()
+        self.errors = Path(self.folder.name, "stderr")
+        config = [] if "--config" in flags else ["--config", os.devnull]
+        with self.errors.open("w") as errors:
+            self.process = subprocess.Popen(
+                [*PROGRAM, "--script", "-", "--size", size, "--seed", str(seed), *config,
+                 *flags_for(settings), *map(str, flags)],
+                stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors, text=True,
+                env={**os.environ, "TZ": "UTC", **(env or {})})
+
+    def send(self, command):
+        print(command, file=self.process.stdin, flush=True)
+        line = self.process.stdout.readline()
+        assert line, f"it ended at {command!r}: {self.log()}"
+        return json.loads(line)
+
+    def settle(self):
+        self.do("settle")
+        return self.state()
+
+    def await_hint(self):
+        for _ in range(500):
+            if hint := self.game()["hint"]:
+                return hint
+            self.do("skip 20")
+        raise AssertionError(f"no hint came for {self.game()}")
+
+    def picture(self):
+        path = Path(self.folder.name, "screen.png")
+        self.do(f"screenshot {path}")
+        with Image.open(path) as picture:
+            return picture.convert("RGB")
+
+    def log(self):
+        return self.errors.read_text()
+
+    def close(self):
+        if self.process.returncode is None:
+            self.process.communicate(timeout=60)
+            self.folder.cleanup()
+        return self.process.returncode
+
+
+class KioskTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def start(self, *arguments, **options):
+        kiosk = Script(*arguments, **options)
+        self.addCleanup(lambda: self.assertIn(kiosk.close(), (0, 1)))
+        return kiosk
+
+    def write(self, name, contents):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+        return path
+
+    def assert_refuses(self, kiosk, command, cause):
+        self.assertIn(cause, kiosk.send(command).get("error", "no error"), command)
+
+    def assert_has(self, fields, **expected):
+        self.assertEqual({name: fields[name] for name in expected}, expected)

@@ -1,0 +1,66 @@
+"""Wins each game through any Driver, by touch or by keys."""
+
+
+class Finger:
+    def __init__(self, kiosk):
+        self.kiosk = kiosk
+
+    def press(self, name):
+        self.kiosk.tap(name)
+
+    def slide(self, direction):
+        self.kiosk.do(f"swipe {direction}")
+
+
+class Keyboard:
+    """Reaches everything with Tab, the arrows and Enter."""
+
+    def __init__(self, kiosk):
+        self.kiosk = kiosk
+
+    def enter_group(self, on_board):
+        state = self.kiosk.state()
+        focus = state["focus"] or "board"
+        is_on_board = focus == "board" or focus.split(".")[0] in ("bottle", "card")
+        if state["dialog"] is None and is_on_board != on_board:
+            self.kiosk.key("tab")
+
+    def press(self, name):
+        self.enter_group(name.split(".")[0] in ("bottle", "card"))
+        for arrow in ("right", "left"):
+            before = None
+            while (focus := self.kiosk.state()["focus"]) != name and (not focus or focus != before):
+                before = focus
+                self.kiosk.key(arrow)
+        assert focus == name, f"the focus cannot reach {name}"
+        self.kiosk.key("enter")
+
+    def slide(self, direction):
+        self.enter_group(True)
+        self.kiosk.key(direction)
+
+
+def ask_hint(kiosk, hands):
+    hands.press("hint")
+    return kiosk.await_hint()
+
+
+def win_sort(kiosk, hands):
+    while kiosk.game()["status"] == "playing":
+        for bottle in ask_hint(kiosk, hands):
+            hands.press(f"bottle.{bottle}")
+
+
+def win_memory(kiosk, hands):
+    board = kiosk.game()["board"]
+    for card in sorted(range(len(board)), key=board.__getitem__):
+        if board[card] != ".":
+            hands.press(f"card.{card}")
+
+
+def win_2048(kiosk, hands):
+    while kiosk.game()["status"] == "playing":
+        hands.slide(ask_hint(kiosk, hands))
+
+
+WINNERS = {"sort": win_sort, "memory": win_memory, "2048": win_2048}

@@ -1,0 +1,50 @@
+"""Runs the tests of one folder, its classes side by side: run.py FOLDER JOBS [WORD]."""
+
+import io
+import multiprocessing
+import sys
+import time
+import unittest
+from pathlib import Path
+from typing import Iterator
+
+TESTS = Path(__file__).parent
+
+
+def flatten(suite: unittest.TestSuite) -> Iterator[unittest.TestCase]:
+    for item in suite:
+        yield from flatten(item) if isinstance(item, unittest.TestSuite) else [item]
+
+
+def classes() -> list[list[unittest.TestCase]]:
+    word = sys.argv[3] if len(sys.argv) > 3 else ""
+    found: dict[type, list[unittest.TestCase]] = {}
+    for test in flatten(unittest.TestLoader().discover(str(TESTS / sys.argv[1]))):
+        if word in test.id() or "_FailedTest" in test.id():
+            found.setdefault(type(test), []).append(test)
+    return sorted(found.values(), key=len, reverse=True)
+
+
+def run_class(index: int) -> tuple[str, int, int]:
+    tests = classes()[index]
+    output = io.StringIO()
+    started = time.monotonic()
+    result = unittest.TextTestRunner(output, verbosity=2).run(unittest.TestSuite(tests))
+    failed = {getattr(test, "test_case", test).id() for test, _ in result.failures + result.errors}
+    heading = f"== {type(tests[0]).__name__} ({time.monotonic() - started:.0f} s)\n"
+    return heading + output.getvalue(), max(result.testsRun - len(failed), 0), len(failed)
+
+
+def main() -> int:
+    passed = failed = 0
+    with multiprocessing.Pool(int(sys.argv[2])) as pool:
+        for text, good, bad in pool.imap_unordered(run_class, range(len(classes()))):
+            print(text, flush=True)
+            passed += good
+            failed += bad
+    print(f"{passed} passed, {failed} failed")
+    return 0 if passed and not failed else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

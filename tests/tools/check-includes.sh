@@ -1,0 +1,41 @@
+#!/bin/sh
+# A folder of src/ includes only the folders before it, a game includes no other game, and only
+# platform/ sees the system's devices or reads a clock.
+set -eu
+status=0
+
+# forbid REASON PATTERN PATH...
+forbid() {
+    reason=$1 pattern=$2
+    shift 2
+    if grep -rnE "$pattern" "$@"; then
+        echo "^ $reason" >&2
+        status=1
+    fi
+}
+
+set -- base config gfx audio ui games kiosk platform
+for folder in src/*; do
+    case " $* " in
+    *" ${folder#src/} "*) ;;
+    *) echo "$folder has no place in the order of folders in $0" >&2 && status=1 ;;
+    esac
+done
+forbid "includes are named from src/" '#include "(\.|[^/]*")' src
+
+while [ $# -gt 1 ]; do
+    folder=src/$1
+    shift
+    forbid "$folder may not include a later folder" "#include \"($(echo "$*" | tr ' ' '|'))/" "$folder"
+    forbid "only src/platform may use devices" \
+        '#include <(xf86drm|drm|libinput|libudev|systemd/|alsa/|SDL|linux/)' "$folder"
+    forbid "only src/platform may read a clock" '\<(clock_gettime|gettimeofday|time|clock)\(' "$folder"
+done
+
+for game in src/games/*/; do
+    for other in src/games/*/; do
+        [ "$game" = "$other" ] || forbid "games stand alone" "#include \"${other#src/}" "$game"
+    done
+    forbid "the shell knows games only by their table" "#include \"${game#src/}" src/kiosk src/platform
+done
+exit $status

@@ -1,0 +1,119 @@
+"""Makes the pictures in docs/pictures/, and contact sheets and filmstrips in build/sheets/."""
+
+from PIL import Image
+
+from harness.kiosk import BUILD, ROOT, Script
+from harness.players import WINNERS, Finger
+
+DOCS, SHEETS = ROOT / "docs/pictures", BUILD / "sheets"
+SIZES = ["480x320", "800x480", "1024x600", "1366x768", "1920x1080", "3840x2160", "1920x480",
+         "720x720"]
+SETTINGS = {"kiosk.pin": "1234", "brand.title": "Riverside Clinic",
+            "kiosk.hours": "Mon-Sun 09:00-17:00"}
+POUR = "open sort; load abca,dbec,ecd,dabe,bcda,e; settle; tap bottle.1; wait 300; tap bottle.2"
+FLIP = ("open memory; load abcdabcdabcdabcdabab; tap card.1; tap card.5; settle; tap card.12; "
+        "tap card.16; settle; tap card.7; settle; tap card.13")
+MERGE = "open 2048; load 512,128,32,32/64,16,8,8/8,4,2,0/2,0,0,0; settle; swipe left"
+STAFF = "down 0 5 5; wait 3000; up 0; key 1; key 2; key 3; key 4"
+SCREENS = {
+    "attract": "wait 5200", "sort": f"{POUR}; wait 640", "memory": f"{FLIP}; wait 400",
+    "2048": f"{MERGE}; settle; tap hint; wait 500",
+    "expert": "open sort; tap level; tap level.expert; settle; tap hint; wait 900",
+    "won": "open sort; load aaaa,bbbb,ccc,c; settle; tap bottle.3; tap bottle.2; wait 2900",
+    "level": "open memory; tap level; settle", "idle": "open 2048; skip 60000; wait 6000",
+    "players": "open memory; tap players; tap players.kiosk; tap card.0; tap card.3; wait 5000",
+    "pin": "down 0 5 5; wait 3000; up 0; key 1; settle", "staff": f"{STAFF}; settle",
+    "use": f"{STAFF}; tap staff.use; settle", "status": f"{STAFF}; tap staff.status; settle",
+    "tools": f"{STAFF}; tap staff.tools; settle", "calibrate": "calibrate; settle",
+    "closed": "clock 2027-01-04T20:00; tap 90 90; wait 1000"}
+
+
+def started(size, commands, language="en, zh"):
+    kiosk = Script({**SETTINGS, "kiosk.languages": language}, size, seed=3)
+    kiosk.do(*commands.split("; "))
+    return kiosk
+
+
+def film(size, commands, count=1, step=0, language="en, zh"):
+    kiosk = started(size, commands, language)
+    frames = []
+    for _ in range(count):
+        frames.append(kiosk.picture())
+        kiosk.do(f"wait {step}")
+    kiosk.close()
+    return frames
+
+
+def sheet(rows, width, gap=8):
+    """Each row of pictures is scaled to the same width."""
+    scaled = []
+    for row in rows:
+        height = (width - gap * (len(row) - 1)) / sum(p.width / p.height for p in row)
+        scaled.append([p.resize((round(p.width * height / p.height), round(height)),
+                                Image.Resampling.LANCZOS) for p in row])
+    out = Image.new("RGB", (width, sum(row[0].height + gap for row in scaled) - gap), "white")
+    y = 0
+    for row in scaled:
+        x = 0
+        for picture in row:
+            out.paste(picture, (x, y))
+            x += picture.width + gap
+        y += row[0].height + gap
+    return out
+
+
+def in_rows(pictures, columns):
+    return [pictures[at:at + columns] for at in range(0, len(pictures), columns)]
+
+
+def upright(size):
+    return "x".join(reversed(size.split("x")))
+
+
+def month_of_use():
+    kiosk = started("800x480", "clock 2026-12-06T10:00")
+    for day in range(30):
+        visits = 3 + day * 5 % 7 + 4 * (day % 7 == 6)
+        for _ in range(visits):
+            kiosk.do("open sort", "skip 50000")
+            WINNERS["sort"](kiosk, Finger(kiosk))
+            kiosk.do("skip 100000")
+        kiosk.do(f"skip {86400000 - visits * 150000}" if day < 29 else "state")
+    kiosk.do(*STAFF.split("; "), "tap staff.use", "settle")
+    picture = kiosk.picture()
+    kiosk.close()
+    return picture
+
+
+def make_docs():
+    games = [film("1280x720", SCREENS[name])[0] for name in ("sort", "memory")]
+    games += film("720x1280", SCREENS["2048"], language="zh, en")
+    sheet([games], 1600).save(DOCS / "games.png", optimize=True)
+    sheet([[film("800x480", SCREENS["staff"])[0], month_of_use()]], 1200).save(
+        DOCS / "staff.png", optimize=True)
+    frames = [*film("640x360", "wait 1000", 110, 40), *film("640x360", "wait 31500", 90, 40),
+              *film("640x360", "wait 72000", 70, 40)]
+    frames[0].save(DOCS / "attract.webp", save_all=True, append_images=frames[1:], duration=40,
+                   quality=80)
+
+
+def make_sheets():
+    everything = []
+    for size in SIZES:
+        lying = [film(size, commands)[0] for commands in SCREENS.values()]
+        standing = [film(upright(size), commands, language="zh, en")[0]
+                    for commands in SCREENS.values()]
+        sheet(in_rows(lying, 4), 2000).save(SHEETS / f"{size}.png")
+        sheet(in_rows(standing, 8), 2000).save(SHEETS / f"{upright(size)}-zh.png")
+        everything.append(lying[1:4] + standing[1:4])
+    sheet(everything, 2000).save(SHEETS / "all-sizes.png")
+    for name, commands, step in (("pour", POUR, 110), ("flip", FLIP, 55), ("merge", MERGE, 30)):
+        sheet(in_rows(film("800x600", commands, 12, step), 4), 2000).save(SHEETS / f"{name}.png")
+
+
+if __name__ == "__main__":
+    for folder in (DOCS, SHEETS):
+        folder.mkdir(parents=True, exist_ok=True)
+    make_docs()
+    make_sheets()
+    print(f"The pictures are in {DOCS} and {SHEETS}.")

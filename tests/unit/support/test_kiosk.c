@@ -1,0 +1,29 @@
+#include "unit/support/test_kiosk.h"
+
+struct settings *settings_from(const char *ini)
+{
+    struct settings *settings = settings_with_defaults("kiosk.ini");
+    settings_read_text(settings, ini, strlen(ini));
+    settings_check(settings);
+    expect(settings->faults.count == 0, "%s", faults_next(&settings->faults, NULL));
+    return settings;
+}
+
+struct kiosk *start_kiosk(const char *ini, int width, int height, const struct saved *saved)
+{
+    struct kiosk_setup setup = {settings_from(ini), {width, height}, .seed = 7, .saved = saved};
+    assert_true(wall_clock_parse("2027-01-04T11:00", 0, &setup.clock));
+    return kiosk_create(&setup);
+}
+
+void run_commands(struct virtual_clock *clock, const char *commands)
+{
+    struct buffer reply = {0};
+    while (*commands) {
+        size_t length = strcspn(commands, ";");
+        expect(command_run(&(struct commander){clock->kiosk, clock}, commands, length, &reply),
+               "%.*s: %s", (int)length, commands, reply.data);
+        commands += length + (commands[length] == ';');
+    }
+    buffer_free(&reply);
+}

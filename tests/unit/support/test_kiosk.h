@@ -1,0 +1,12 @@
+/* A whole kiosk inside the test, driven by commands. */
+#pragma once
+
+#include "kiosk/commands.h"
+#include "kiosk/model.h"
+#include "unit/support/test.h"
+
+/* Fails the test if the INI text has a fault. */
+struct settings *settings_from(const char *ini);
+struct kiosk *start_kiosk(const char *ini, int width, int height, const struct saved *saved);
+/* Commands between semicolons; each must succeed. */
+void run_commands(struct virtual_clock *clock, const char *commands);

@@ -1,0 +1,215 @@
+/* Walks every size, language, screen and dialog. */
+#include "unit/support/test_kiosk.h"
+
+#define PLAIN                                                                                      \
+    "[kiosk]\npin = 123456789012\nhours = Mon 09:00-17:00\n[brand]\ntitle = Musée des Enfants "   \
+    "儿童馆\n"
+#define LARGEST                                                                                    \
+    PLAIN "[sort]\nrules = match\ncolours = 11\ncapacity = 8\nspare = 3\n[memory]\ncards = "       \
+          "48\n[2048]\nsize = 8\n"
+
+struct stop {
+    const char *commands, *screen, *dialog;
+};
+
+static const struct stop tour[] = {
+    {"skip 0", "attract"},
+    {"skip 30000", "attract"},
+    {"skip 30000", "attract"},
+    {"open sort", "play"},
+    {"tap level", "play", "level"},
+    {"tap level.expert", "play"},
+    {"load abab,baba,;tap bottle.2", "play"},
+    {"load aab,bb,a;tap bottle.0;tap bottle.1;tap bottle.2;tap bottle.0;skip 5000", "play",
+     "result"},
+    {"open memory", "play"},
+    {"tap level;tap level.easy", "play"},
+    {"tap level;tap level.expert", "play"},
+    {"tap players", "play", "players"},
+    {"tap players.kiosk", "play"},
+    {"load aa;tap card.0;tap card.1;skip 5000", "play", "result"},
+    {"open 2048", "play"},
+    {"swipe left;swipe up;swipe right;swipe down;swipe left;swipe up;swipe right;swipe down;swipe "
+     "left;swipe up;"
+     "swipe right;swipe down;tap new",
+     "play", "confirm"},
+    {"load 1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0;swipe left;skip 5000", "play", "result"},
+    {"load 2,4,2/4,2,4/2,4,2;skip 5000", "play", "result"},
+    {"load 1048576,16384,131072/1073741824,65536,8/2,4,0", "play"},
+    {"skip 61000", "play", "idle"},
+    {"tap continue;down 0 5 5;skip 3100;up 0", "staff"},
+    {"key 1;key 2;key 3;key 4;key 5;key 6;key 7;key 8;key 9;key 0;key 1;key 2", "staff"},
+    {"tap staff.use", "staff"},
+    {"tap staff.status", "staff"},
+    {"tap staff.tools", "staff"},
+    {"tap reset_scores", "staff", "confirm"},
+    {"tap no;tap touch_test", "staff"},
+    {"tap close;tap calibrate", "calibrate"},
+    {"key escape;clock 2027-01-04T17:00", "play", "closing"},
+    {"skip 30000;tap 50 50", "closed"},
+};
+
+struct audit {
+    struct kiosk *kiosk;
+    struct scene scene;
+    const char *where;
+    struct label_report labels[200];
+    int count;
+};
+
+static bool overlap(struct rect a, struct rect b)
+{
+    return a.x < rect_right(b) && b.x < rect_right(a) && a.y < rect_bottom(b) &&
+           b.y < rect_bottom(a);
+}
+
+static bool is_inside(struct rect inner, struct rect outer)
+{
+    outer = rect_inset(outer, -0.6f);
+    return inner.x >= outer.x && inner.y >= outer.y && rect_right(inner) <= rect_right(outer) &&
+           rect_bottom(inner) <= rect_bottom(outer);
+}
+
+static void check_label(void *context, const struct label_report *label)
+{
+    struct audit *audit = context;
+    const char *text = label->text;
+    const char *ellipsis = strstr(text, "…");
+    expect(label->missing_glyphs == 0, "%s: \"%s\" lacks a glyph", audit->where, text);
+    expect(!ellipsis || ellipsis == text, "%s: \"%s\" is cut", audit->where, text);
+    expect(!strchr(text, '_') && !strings_own(&audit->kiosk->languages.english, text),
+           "%s: \"%s\" is a key", audit->where, text);
+    expect(is_inside(label->taken, audit->kiosk->metrics.screen) &&
+               is_inside(label->taken, label->room),
+           "%s: \"%s\" is clipped", audit->where, text);
+    if (audit->scene.gestures != &audit->kiosk->gestures)
+        return;
+    for (int i = 0; i < audit->count; i++)
+        expect(!overlap(audit->labels[i].taken, label->taken), "%s: \"%s\" overlaps other text",
+               audit->where, text);
+    audit->labels[audit->count++] = *label;
+}
+
+static void check_targets(const struct audit *audit)
+{
+    struct targets targets;
+    const struct metrics *metrics = &audit->kiosk->metrics;
+    controls_list(audit->kiosk, &targets);
+    for (int i = 0; i < targets.count; i++) {
+        const struct target *target = &targets.items[i];
+        float side = min_float(target->rect.w, target->rect.h);
+        /* On a smaller screen, a row of eight 15 mm keys does not fit. */
+        bool roomy = min_float(metrics->screen.w, metrics->screen.h) >= 720 &&
+                     max_float(metrics->screen.w, metrics->screen.h) >= 1280 &&
+                     target->key.kind != TARGET_PIECE && target->key.kind != TARGET_MARK;
+        expect(is_inside(target->rect, metrics->screen), "%s: %s is off the screen", audit->where,
+               target->id);
+        expect(side >= (roomy ? 15 * metrics->millimetre : SMALLEST_TARGET), "%s: %s is %g pixels",
+               audit->where, target->id, (double)side);
+        for (int other = 0; other < i; other++)
+            expect(!overlap(target->rect, targets.items[other].rect), "%s: %s overlaps %s",
+                   audit->where, target->id, targets.items[other].id);
+    }
+}
+
+/* Paints the frame without its glyphs, to see what each label stands on. */
+static void check_contrast(const struct audit *audit)
+{
+    struct display_list *list = &audit->scene.canvas->list;
+    int kept = 0;
+    for (int i = 0; i < list->command_count; i++)
+        if (list->commands[i].kind != COMMAND_MASK)
+            list->commands[kept++] = list->commands[i];
+    list->command_count = kept;
+    struct frames *frames = &audit->kiosk->frames;
+    renderer_paint(frames->renderer, list, &frames->picture);
+    for (int i = 0; i < audit->count; i++) {
+        const struct label_report *label = &audit->labels[i];
+        struct point centre = rect_centre(label->taken);
+        float contrast = colour_contrast(label->colour,
+                                         image_row(&frames->picture, (int)centre.y)[(int)centre.x]);
+        expect(contrast >= (label->size >= 19 ? 3 : 4.5f),
+               "%s: text at %g, %g has a contrast of %g", audit->where, (double)centre.x,
+               (double)centre.y, (double)contrast);
+    }
+}
+
+static void take_tour(const char *ini, int width, int height, int language)
+{
+    struct virtual_clock clock = {start_kiosk(ini, width, height, NULL)};
+    for (int i = 0; i < COUNT(tour); i++) {
+        struct phrase where = phrase_format("%dx%d, language %d, after \"%.40s\"", width, height,
+                                            language, tour[i].commands);
+        run_commands(&clock, tour[i].commands);
+        run_commands(&clock, "skip 1900");
+        struct kiosk *kiosk = clock.kiosk;
+        const char *dialog = dialog_name(kiosk->dialog.kind);
+        expect(strcmp(screens[kiosk->screen].name, tour[i].screen) == 0 &&
+                   strcmp(dialog ? dialog : "", tour[i].dialog ? tour[i].dialog : "") == 0,
+               "%s: the tour is lost", where.text);
+
+        kiosk->language = language;
+        static struct audit audit;
+        audit = (struct audit){kiosk, frames_scene(kiosk), where.text};
+        audit.scene.on_label = check_label;
+        audit.scene.label_context = &audit;
+        frames_record(kiosk, &audit.scene);
+        assert_true(audit.count > 0);
+        check_targets(&audit);
+        if (width == 1024)
+            check_contrast(&audit);
+    }
+    kiosk_destroy(clock.kiosk);
+}
+
+static void tour_every_size(const char *ini)
+{
+    static const int sizes[][2] = {{480, 320},  {800, 480},   {1024, 600},
+                                   {1280, 720}, {1366, 768},  {1920, 1080},
+                                   {1920, 480}, {3840, 2160}, {720, 720}};
+    for (int i = 0; i < 4 * COUNT(sizes); i++)
+        take_tour(ini, sizes[i / 4][i % 2], sizes[i / 4][!(i % 2)], i / 2 % 2);
+}
+
+TEST(everything_fits_with_the_usual_boards)
+{
+    tour_every_size(PLAIN);
+}
+
+TEST(everything_fits_with_the_largest_boards)
+{
+    tour_every_size(LARGEST);
+}
+
+TEST(text_stays_readable_on_the_operators_colours)
+{
+    static const char *const colours[] = {"#ffffff", "#000000", "#777777", "#ff0000"};
+    for (int i = 0; i < COUNT(colours); i++)
+        take_tour(phrase_format(PLAIN "background = %s\naccent = %s\n", colours[i],
+                                colours[COUNT(colours) - 1 - i])
+                      .text,
+                  1024, 600, 0);
+}
+
+TEST(twenty_cards_lie_five_by_four_and_stand_four_by_five)
+{
+    static const int sizes[][2] = {{480, 320},  {800, 480},   {1024, 600}, {1280, 720},
+                                   {1366, 768}, {1920, 1080}, {3840, 2160}};
+    for (int i = 0; i < 2 * COUNT(sizes); i++) {
+        struct virtual_clock clock = {
+            start_kiosk("", sizes[i / 2][i % 2], sizes[i / 2][!(i % 2)], NULL)};
+        run_commands(&clock, "open memory");
+        struct targets cards = {0};
+        controls_list_board(clock.kiosk, &cards);
+        int columns = 1;
+        while (cards.items[columns].rect.y == cards.items[0].rect.y)
+            columns++;
+        expect(columns == (i % 2 ? 4 : 5), "%d columns on screen %d", columns, i);
+        kiosk_destroy(clock.kiosk);
+    }
+}
+
+RUN_TESTS(CASE(everything_fits_with_the_usual_boards),
+          CASE(everything_fits_with_the_largest_boards),
+          CASE(text_stays_readable_on_the_operators_colours),
+          CASE(twenty_cards_lie_five_by_four_and_stand_four_by_five))

@@ -1,0 +1,71 @@
+/* The backlight and the clock, against a stand-in for /sys. */
+#include "platform/backlight.h"
+#include "platform/wall_watch.h"
+#include "unit/support/test_kiosk.h"
+
+TEST(the_best_backlight_is_set_in_proportion_and_never_off)
+{
+    const char *folder = fresh_folder();
+    struct backlight backlight = {folder};
+    assert_false(backlight_set(&backlight, 50));
+    put_file(folder, "gpu/type", "raw\n");
+    put_file(folder, "gpu/max_brightness", "96000\n");
+    assert_true(backlight_set(&backlight, 40));
+    assert_string_equal(file_text(folder, "gpu/brightness").text, "38400\n");
+
+    put_file(folder, "acpi/type", "firmware\n");
+    put_file(folder, "acpi/max_brightness", "7\n");
+    assert_true(backlight_set(&backlight, 1));
+    assert_string_equal(file_text(folder, "acpi/brightness").text, "1\n");
+}
+
+TEST(a_backlight_that_cannot_be_written_is_logged_once_with_the_cure)
+{
+    const char *folder = fresh_folder();
+    put_file(folder, "panel/type", "raw\n");
+    put_file(folder, "panel/max_brightness", "255\n");
+    put_file(folder, "panel/brightness/in_the_way", "");
+    struct backlight backlight = {folder};
+    capture_log();
+    assert_false(backlight_set(&backlight, 40) || backlight_set(&backlight, 50));
+    assert_int_equal(log_lines("70-puzzle-kiosk.rules"), 1);
+}
+
+TEST(a_clock_is_trusted_once_it_has_a_battery_a_server_or_a_setting)
+{
+    const char *root = fresh_folder();
+    struct phrase marker = phrase_format("%s/marker", root);
+    struct wall_watch watch = wall_watch_start(root, marker.text, 0);
+    assert_false(wall_watch_update(&watch, 2 * MINUTE));
+    assert_true(watch.clock.unset);
+    watch.clock.offset -= HOUR;
+    assert_true(wall_watch_update(&watch, 2 * MINUTE) && !watch.clock.unset);
+    assert_false(wall_watch_start(root, marker.text, 0).clock.unset);
+
+    static const char *const sources[] = {"sys/class/rtc/rtc0",
+                                          "run/systemd/timesync/synchronized"};
+    for (int i = 0; i < COUNT(sources); i++) {
+        root = fresh_folder();
+        watch = wall_watch_start(root, NULL, 0);
+        put_file(root, sources[i], "");
+        assert_true(watch.clock.unset && wall_watch_update(&watch, MINUTE) && !watch.clock.unset);
+    }
+}
+
+TEST(with_an_unset_clock_the_kiosk_stays_open_and_says_why_once)
+{
+    struct virtual_clock clock = {start_kiosk("[kiosk]\nhours = Tue 09:00-10:00", 64, 64, NULL)};
+    struct kiosk *kiosk = clock.kiosk;
+    assert_int_equal(kiosk->screen, SCREEN_CLOSED);
+    capture_log();
+    kiosk_set_clock(kiosk, (struct wall_clock){kiosk->clock.offset, .unset = true});
+    virtual_clock_skip(&clock, HOUR);
+    assert_int_equal(kiosk->screen, SCREEN_ATTRACT);
+    assert_int_equal(log_lines("staying open, because the clock has no battery"), 1);
+    kiosk_destroy(kiosk);
+}
+
+RUN_TESTS(CASE(the_best_backlight_is_set_in_proportion_and_never_off),
+          CASE(a_backlight_that_cannot_be_written_is_logged_once_with_the_cure),
+          CASE(a_clock_is_trusted_once_it_has_a_battery_a_server_or_a_setting),
+          CASE(with_an_unset_clock_the_kiosk_stays_open_and_says_why_once))

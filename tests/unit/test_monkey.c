@@ -1,0 +1,167 @@
+/* Random fingers, keys, reloads, screens and clocks against the whole kiosk. */
+#include "unit/support/test_kiosk.h"
+
+static const char *const variants[] = {
+    "[kiosk]\npin = 1111\nidle_timeout = 8\nidle_warning = 3\ncycle_every = 6\n",
+    "[kiosk]\ngames = 2048\nlanguages = zh\nturn_limit = 40\nreduced_motion = yes\n[2048]\nsize = "
+    "3\nspawn = 2\ntarget = 8\n[sound]\nvolume = 0\n",
+    "[kiosk]\nhours = Mon 09:00-17:00\ngames = memory, sort\n[sort]\nrules = match\ncolours = "
+    "2\ncapacity = 2\n[memory]\ncards = 4\n",
+    "[brand]\ntitle = Ward 3\nbackground = #fff\n[display]\nbrightness = 60\n[sort]\ncolours = "
+    "8\nspare = 3\n[memory]\ncards = 22\n[2048]\nundo = no\n",
+};
+
+struct monkey {
+    struct virtual_clock clock;
+    struct random random;
+    struct renderer *reference;
+    struct image whole;
+    int frames;
+};
+
+static void draw_and_compare(void *context)
+{
+    struct monkey *monkey = context;
+    struct kiosk *kiosk = monkey->clock.kiosk;
+    kiosk_draw(kiosk);
+    if (monkey->whole.width != kiosk->size.width || monkey->whole.height != kiosk->size.height)
+        image_reset(&monkey->whole, kiosk->size.width, kiosk->size.height);
+    renderer_forget(monkey->reference);
+    renderer_paint(monkey->reference, &kiosk->frames.canvas.list, &monkey->whole);
+    expect(same_pixels(&monkey->whole, kiosk_picture(kiosk)),
+           "frame %d differs from a full repaint", monkey->frames);
+    monkey->frames++;
+}
+
+static void touch(struct monkey *monkey)
+{
+    struct kiosk *kiosk = monkey->clock.kiosk;
+    struct random *random = &monkey->random;
+    struct targets targets;
+    controls_list(kiosk, &targets);
+    struct event event = {(enum event_kind)random_below(random, EVENT_CANCEL + 1),
+                          random_below(random, 10),
+                          {random_between(random, -20, (float)kiosk->size.width + 20),
+                           random_between(random, -20, (float)kiosk->size.height + 20)}};
+    event.uncalibrated = event.at;
+    if (targets.count > 0 && random_below(random, 2)) {
+        event.at = event.uncalibrated = rect_centre(
+            targets.items[random_below(random, 1 + random_below(random, targets.count))].rect);
+        event.kind = EVENT_DOWN;
+        kiosk_input(kiosk, &event);
+        event.kind = EVENT_UP;
+    }
+    kiosk_input(kiosk, &event);
+}
+
+static void misbehave(struct monkey *monkey)
+{
+    static const int keys[] = {KEY_ARROW,
+                               KEY_ARROW + 1,
+                               KEY_ARROW + 2,
+                               KEY_ARROW + 3,
+                               KEY_CONFIRM,
+                               KEY_CONFIRM,
+                               KEY_NEXT_GROUP,
+                               KEY_DISMISS,
+                               KEY_ERASE,
+                               '1',
+                               '1',
+                               '2',
+                               '3',
+                               'h',
+                               'u',
+                               'r',
+                               'n',
+                               'l',
+                               'p',
+                               'm'};
+    static const char *const commands[] = {"clock 2027-01-04T16:59:55",
+                                           "clock 2027-01-04T08:59:58",
+                                           "clock 1970-01-02T00:00",
+                                           "calibrate;key escape",
+                                           "down 9 3 3;skip 3000;key 1;key 1;key 1;key 1",
+                                           "skip 9000",
+                                           "skip 2000",
+                                           "skip 2000"};
+    struct kiosk *kiosk = monkey->clock.kiosk;
+    struct random *random = &monkey->random;
+    int roll = random_below(random, 1000);
+    if (roll < 2)
+        kiosk_reload(kiosk, settings_from(variants[random_below(random, COUNT(variants))]));
+    else if (roll < 4)
+        kiosk_resize(kiosk, (struct screen_size){64 + random_below(random, 300),
+                                                 64 + random_below(random, 300),
+                                                 (float)random_below(random, 30)});
+    else if (roll < 14)
+        run_commands(&monkey->clock, commands[random_below(random, COUNT(commands))]);
+    else if (roll < 54)
+        virtual_clock_wait(&monkey->clock, random_below(random, 60));
+    else if (roll < 150)
+        virtual_clock_skip(&monkey->clock, random_below(random, 400));
+    else if (roll < 330)
+        kiosk_input(kiosk,
+                    &(struct event){EVENT_KEY, .key = keys[random_below(random, COUNT(keys))]});
+    else
+        touch(monkey);
+}
+
+/* `load` refuses a board with a unit or a card too many or too few, so it is the judge. */
+static void check_board(struct kiosk *kiosk, struct kiosk *judge)
+{
+    struct buffer json = {0};
+    struct buffer error = {0};
+    const struct game *game = all_games[kiosk->shown];
+    game->describe(shown_slot(kiosk)->state, &json);
+    const char *board = json.data + strlen("\"board\":\"");
+    expect(game->load(judge->slots[kiosk->shown].state,
+                      phrase_format("%.*s", (int)strcspn(board, "\""), board).text,
+                      (struct deal){0}, &error),
+           "%s: %s", json.data, error.data);
+    buffer_free(&json);
+}
+
+TEST(nothing_breaks_and_damage_repaints_equal_full_ones)
+{
+    const char *events = getenv("MONKEY_EVENTS");
+    long count = events ? strtol(events, NULL, 10) : 30000;
+    struct monkey monkey = {{start_kiosk(variants[0], 320, 240, NULL), draw_and_compare, &monkey},
+                            {(uint64_t)count},
+                            renderer_create(kernels_available(0))};
+    struct kiosk *kiosk = monkey.clock.kiosk;
+    struct kiosk *judge = start_kiosk("", 64, 64, NULL);
+    capture_log();
+    for (long i = 1; i <= count; i++) {
+        misbehave(&monkey);
+        if (i % 100 == 0)
+            check_board(kiosk, judge);
+        if (i % 5000 == 0) {
+            run_commands(&monkey.clock, "clock 2027-01-04T11:00;skip 200000;wait 1500");
+            assert_int_equal(kiosk->screen, SCREEN_ATTRACT);
+        }
+    }
+    assert_int_equal(log_lines("reload: nothing"), 0);
+    assert_true(monkey.frames > count / 30 && kiosk->since_start.visits > 5);
+    image_free(&monkey.whole);
+    renderer_destroy(monkey.reference);
+    kiosk_destroy(judge);
+    kiosk_destroy(kiosk);
+}
+
+TEST(self_play_repaints_exactly_too)
+{
+    struct monkey monkey = {
+        {start_kiosk("[kiosk]\ncycle_every = 7\n[display]\nmax_fps = 15\n[sort]\ncolours = "
+                     "2\ncapacity = 2\n[memory]\ncards = 4\n",
+                     400, 300, NULL),
+         draw_and_compare, &monkey},
+        .reference = renderer_create(&scalar_kernels)};
+    virtual_clock_wait(&monkey.clock, 21 * SECOND);
+    assert_true(monkey.frames > 200);
+    image_free(&monkey.whole);
+    renderer_destroy(monkey.reference);
+    kiosk_destroy(monkey.clock.kiosk);
+}
+
+RUN_TESTS(CASE(nothing_breaks_and_damage_repaints_equal_full_ones),
+          CASE(self_play_repaints_exactly_too))

@@ -1,0 +1,309 @@
+#include "base/random.h"
+#include "gfx/exif.h"
+#include "gfx/renderer.h"
+#include "gfx/scanout.h"
+#include "gfx/shrinker.h"
+#include "gfx/text.h"
+#include "unit/support/test.h"
+
+enum { WIDTH = 211, HEIGHT = 149 };
+
+static struct canvas canvas;
+static struct image picture;
+
+static struct canvas *begin(void)
+{
+    canvas_begin(&canvas, WIDTH, HEIGHT);
+    return &canvas;
+}
+
+static void paint_whole(struct image *target)
+{
+    struct renderer *renderer = renderer_create(&scalar_kernels);
+    image_reset(target, WIDTH, HEIGHT);
+    renderer_paint(renderer, &canvas.list, target);
+    renderer_destroy(renderer);
+}
+
+static float painted_area(void)
+{
+    paint_whole(&picture);
+    int total = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        total += (int)(image_row(&picture, i / WIDTH)[i % WIDTH] >> 24);
+    return (float)total / 255;
+}
+
+static uint32_t pixel_at(int x, int y)
+{
+    return image_row(&picture, y)[x];
+}
+
+TEST(a_rounded_rectangle_covers_its_true_area_at_any_angle)
+{
+    for (int degrees = 0; degrees < 360; degrees += 17) {
+        canvas_push_transform(
+            begin(), transform_place(point_at(100.3f, 70.6f), 1, (float)degrees * PI / 180));
+        draw_rounded(&canvas, rect_at(-40, -25, 80, 50), 12, WHITE);
+        assert_near(painted_area(), 80 * 50 - (4 - PI) * 12 * 12, 5);
+    }
+}
+
+TEST(edges_between_pixels_are_partly_covered)
+{
+    draw_rounded(begin(), rect_at(10.25f, 10, 20, 20), 0, WHITE);
+    path_rounded(canvas_path(&canvas), rect_at(50.25f, 10, 20, 20), 0);
+    draw_fill(&canvas, WHITE);
+    paint_whole(&picture);
+    for (int left = 10; left <= 50; left += 40) {
+        assert_int_equal(pixel_at(left - 1, 20), 0);
+        assert_int_equal(pixel_at(left, 20), 0xbfbfbfbf);
+        assert_int_equal(pixel_at(left + 1, 20), 0xffffffff);
+        assert_int_equal(pixel_at(left + 20, 20), 0x40404040);
+    }
+}
+
+TEST(strokes_have_round_caps_and_hollow_rings)
+{
+    struct path *path = canvas_path(begin());
+    path_move(path, 20, 20);
+    path_line(path, 100, 80);
+    draw_stroke(&canvas, 10, WHITE);
+    assert_near(painted_area(), 100 * 10 + PI * 25, 3);
+
+    path_circle(canvas_path(begin()), point_at(100, 75), 50);
+    draw_stroke(&canvas, 6, WHITE);
+    assert_near(painted_area(), 2 * PI * 50 * 6, 5);
+    assert_int_equal(pixel_at(100, 75), 0);
+}
+
+TEST(clips_and_the_screens_edge_cut_shapes_exactly)
+{
+    path_circle(canvas_path(begin()), point_at(0, 0), 60);
+    draw_fill(&canvas, WHITE);
+    assert_near(painted_area(), PI * 900, 5);
+
+    canvas_push_clip(begin(), rect_at(100, 0, 200, 200));
+    path_circle(canvas_path(&canvas), point_at(100, 70), 40);
+    draw_fill(&canvas, WHITE);
+    assert_near(painted_area(), PI * 800, 6);
+}
+
+TEST(a_gradient_is_dithered_to_its_exact_average)
+{
+    draw_rounded_gradient(begin(), rect_at(0, 0, WIDTH, 148), 0, RGB(0x000010), RGB(0x000014));
+    paint_whole(&picture);
+    for (int top = 0; top < 148; top += 4) {
+        int sum = 0;
+        for (int i = 0; i < 16; i++)
+            sum += (int)(pixel_at(40 + i % 4, top + i / 4) & 255);
+        assert_near(sum / 16.0, 16 + 4 * (top + 2) / 148.0, 0.1);
+    }
+}
+
+TEST(a_shadow_keeps_its_area_and_fades_outwards)
+{
+    draw_shadow(begin(), rect_at(50, 40, 100, 70), 14, 14, BLACK);
+    assert_near(painted_area(), 7000 - (4 - PI) * 14 * 14, 150);
+    for (int x = 37; x < 63; x++)
+        assert_true(pixel_at(x, 75) < pixel_at(x + 1, 75));
+}
+
+TEST(a_faded_group_does_not_show_through_itself)
+{
+    draw_rounded(begin(), rect_at(0, 0, WIDTH, HEIGHT), 0, BLACK);
+    canvas_push_opacity(&canvas, 0.2f);
+    draw_rounded(&canvas, rect_at(0, 0, 100, 100), 0, RGB(0xff0000));
+    draw_rounded(&canvas, rect_at(50, 0, 100, 100), 0, RGB(0x0000ff));
+    canvas_pop(&canvas);
+    paint_whole(&picture);
+    assert_int_equal(pixel_at(20, 20), 0xff330000);
+    assert_int_equal(pixel_at(70, 20), 0xff000033);
+}
+
+static struct image two_halves(void)
+{
+    struct image image = {0};
+    image_reset(&image, 64, 64);
+    for (int i = 0; i < 64 * 64; i++)
+        image_row(&image, i / 64)[i % 64] = i % 64 < 32 ? 0xffff0000 : 0xff0000ff;
+    return image;
+}
+
+TEST(perspective_puts_an_images_middle_where_the_diagonals_cross)
+{
+    struct image image = two_halves();
+    draw_image_quad(begin(), &image, (struct point[]){{20, 10}, {170, 50}, {170, 90}, {20, 130}},
+                    1);
+    assert_near(painted_area(), 150 * (120 + 40) / 2.0, 60);
+    /* Three quarters of the way, as the far side is a third as high. */
+    assert_int_equal(pixel_at(129, 70), 0xffff0000);
+    assert_int_equal(pixel_at(135, 70), 0xff0000ff);
+    image_free(&image);
+}
+
+static float coordinate(struct random *random, bool wild)
+{
+    static const float extremes[] = {NAN, INFINITY, -INFINITY, 1e30f, -1e9f, 70000, 1e-30f, 0};
+    return wild && random_below(random, 4) == 0 ? extremes[random_below(random, COUNT(extremes))]
+                                                : random_between(random, -30, 220);
+}
+
+static void draw_anything(uint64_t seed, const struct image *image, struct typesetter *type,
+                          bool wild)
+{
+    struct random random = {seed};
+    struct point p[4];
+    for (int i = 0; i < 4; i++)
+        p[i] = point_at(coordinate(&random, wild), coordinate(&random, wild));
+    argb colour = (argb)random_next(&random) | (seed % 2 ? BLACK : 0);
+    struct rect rect = rect_at(p[0].x, p[0].y, p[1].x, p[1].y);
+    canvas_push_opacity(&canvas, seed % 5 ? 1 : 0.5f);
+    canvas_push_clip(&canvas,
+                     seed % 7 ? rect_at(0, 0, WIDTH, HEIGHT) : rect_at(p[2].x, p[2].y, 90, 90));
+    canvas_push_transform(&canvas, seed % 3 ? transform_shift(0, 0)
+                                            : transform_about(p[3], p[3].y / 100, p[3].x));
+    struct path *path = canvas_path(&canvas);
+    path_move(path, p[0].x, p[0].y);
+    path_cubic(path, p[1], p[2], p[3]);
+    path_arc(path, p[2], p[1].x / 4, p[0].x / 50, p[0].y / 50);
+    int kind = random_below(&random, 9);
+    if (kind == 0)
+        draw_rounded(&canvas, rect, p[2].x / 8, colour);
+    else if (kind == 1)
+        draw_rounded_gradient(&canvas, rect, p[2].x / 8, colour, WHITE);
+    else if (kind == 2)
+        draw_shadow(&canvas, rect, p[2].x / 8, p[2].y / 8, colour);
+    else if (kind == 3)
+        draw_fill(&canvas, colour);
+    else if (kind == 4)
+        draw_stroke(&canvas, p[2].x / 16, colour);
+    else if (kind == 5)
+        draw_image_quad(&canvas, image, p, p[0].x / 100);
+    else if (kind == 6)
+        draw_image(&canvas, image, rect_at(floorf(rect.x), floorf(rect.y), 64, 64), 1);
+    else if (kind == 7)
+        draw_text(&canvas, type, "Ag中", p[0], p[1].x / 4, colour);
+    else
+        draw_pictograph(&canvas, type, 0x1F98A, p[0], p[1].x / 2);
+    for (int i = 0; i < 3; i++)
+        canvas_pop(&canvas);
+}
+
+/* Each frame changes, swaps or keeps a few of a dozen shapes. */
+static void compare_with_full_repaints(bool wild)
+{
+    struct random random = {3};
+    struct typesetter type;
+    typesetter_init(&type);
+    struct image image = two_halves();
+    image.opaque = true;
+    struct image repainted = {0};
+    image_reset(&repainted, WIDTH, HEIGHT);
+    struct renderer *renderer = renderer_create(kernels_available(0));
+    uint64_t seeds[12] = {0};
+    int64_t pixels = 0;
+    const int frames = 500;
+    for (int frame = 0; frame < frames; frame++) {
+        int changed = random_below(&random, COUNT(seeds) - 1);
+        uint64_t old = seeds[changed];
+        seeds[changed] = frame % 4 ? random_next(&random) : seeds[changed + 1];
+        seeds[changed + 1] = frame % 4 ? seeds[changed + 1] : old;
+        begin();
+        glyph_cache_begin_frame(type.glyphs);
+        for (int i = 0; i < COUNT(seeds); i++)
+            draw_anything(seeds[i], &image, &type, wild);
+        pixels += damage_pixels(renderer_paint(renderer, &canvas.list, &repainted));
+        paint_whole(&picture);
+        expect(same_pixels(&repainted, &picture), "frame %d differs from a full repaint", frame);
+        assert_true(damage_is_empty(renderer_paint(renderer, &canvas.list, &repainted)));
+    }
+    assert_in_range(pixels, 1, (int64_t)frames * WIDTH * HEIGHT * 2 / 3);
+    renderer_destroy(renderer);
+    image_free(&repainted);
+    image_free(&image);
+    typesetter_destroy(&type);
+}
+
+TEST(repainting_damage_equals_repainting_everything)
+{
+    compare_with_full_repaints(false);
+}
+
+TEST(wild_geometry_is_harmless)
+{
+    compare_with_full_repaints(true);
+}
+
+TEST(text_is_kerned_and_knows_what_it_lacks)
+{
+    struct typesetter type;
+    typesetter_init(&type);
+    assert_true(text_width(&type, "AV", 100) <
+                text_width(&type, "A", 100) + text_width(&type, "V", 100) - 1);
+    assert_int_equal(fonts_shape(type.fonts, "Café Łódź Việt 儿童医院候诊室（二楼）")->missing, 0);
+    assert_int_equal(fonts_shape(type.fonts, "aก")->missing, 1);
+    draw_text(begin(), &type, "Hello 中", point_at(10, 60), 40, WHITE);
+    float as_masks = painted_area();
+    canvas_push_transform(begin(), transform_about(point_at(10, 60), 1, 0.3f));
+    draw_text(&canvas, &type, "Hello 中", point_at(10, 60), 40, WHITE);
+    assert_true(as_masks > 1000);
+    assert_near(painted_area(), as_masks, as_masks / 50);
+    typesetter_destroy(&type);
+}
+
+TEST(rgb565_is_dithered_to_the_true_colour)
+{
+    struct damage damage = {0};
+    damage_reset(&damage, 4, 4);
+    image_reset(&picture, 4, 4);
+    for (uint32_t level = 0; level < 256; level++) {
+        uint16_t out[16];
+        for (int i = 0; i < 16; i++)
+            image_row(&picture, i / 4)[i % 4] = 0xff000000 | level * 0x010101;
+        scanout_copy(&(struct scanout){(uint8_t *)out, 8, 4, 4, FORMAT_RGB565}, &picture, &damage);
+        int red = 0;
+        int green = 0;
+        for (int i = 0; i < 16; i++) {
+            red += out[i] >> 11;
+            green += out[i] >> 5 & 63;
+        }
+        assert_near(red * 255.0 / 31 / 16, level, 1.3);
+        assert_near(green * 255.0 / 63 / 16, level, 1.3);
+    }
+    damage_free(&damage);
+}
+
+TEST(shrinking_averages_areas)
+{
+    struct image image = two_halves();
+    image_cover(&image, 3, 3, &picture);
+    assert_int_equal(pixel_at(0, 1), 0xffff0000);
+    assert_near(pixel_at(1, 1) & 255, 127.5, 1);
+    assert_int_equal(pixel_at(2, 2), 0xff0000ff);
+    image_free(&image);
+}
+
+TEST(a_cut_exif_block_gives_no_orientation)
+{
+    static const uint8_t block[] = "MM\0\x2a\0\0\0\x08\0\1\x01\x12\0\3\0\0\0\1\0\6\0";
+    assert_int_equal(exif_orientation(block, sizeof(block)), 6);
+    for (size_t size = 1; size < sizeof(block); size++) {
+        uint8_t *cut = memcpy(malloc(size), block, size);
+        int orientation = exif_orientation(cut, size);
+        free(cut);
+        assert_int_equal(orientation, 1);
+    }
+}
+
+RUN_TESTS(CASE(a_rounded_rectangle_covers_its_true_area_at_any_angle),
+          CASE(edges_between_pixels_are_partly_covered),
+          CASE(strokes_have_round_caps_and_hollow_rings),
+          CASE(clips_and_the_screens_edge_cut_shapes_exactly),
+          CASE(a_gradient_is_dithered_to_its_exact_average),
+          CASE(a_shadow_keeps_its_area_and_fades_outwards),
+          CASE(a_faded_group_does_not_show_through_itself),
+          CASE(perspective_puts_an_images_middle_where_the_diagonals_cross),
+          CASE(repainting_damage_equals_repainting_everything), CASE(wild_geometry_is_harmless),
+          CASE(text_is_kerned_and_knows_what_it_lacks), CASE(rgb565_is_dithered_to_the_true_colour),
+          CASE(shrinking_averages_areas), CASE(a_cut_exif_block_gives_no_orientation))

@@ -1,0 +1,119 @@
+#include "base/json.h"
+#include "base/log.h"
+#include "gfx/text.h"
+#include "ui/tween.h"
+#include "ui/widgets.h"
+#include "unit/support/test.h"
+
+TEST(curves_match_their_css_definitions)
+{
+    assert_near(ease_in(0.5f), 0.3153, 0.001);
+    assert_near(cubic_bezier(0.25f, 0.1f, 0.25f, 1, 0.5f), 0.8024, 0.001);
+    assert_near(cubic_bezier(0, 0.2f, 0, 1.5f, 0.125f), 0.7625, 0.001);
+    assert_true(cubic_bezier(0, 0.2f, 0, 1.5f, 0.55f) > 1.1f);
+    easing *const curves[] = {ease_linear, ease_in, ease_out, ease_in_out, ease_out_back};
+    for (int i = 0; i < COUNT(curves); i++)
+        assert_true(curves[i](0) == 0 && curves[i](1) == 1);
+}
+
+TEST(a_tween_turns_round_without_a_jump_and_asks_for_frames_only_while_it_moves)
+{
+    /* Past the wrap of a 32-bit count of milliseconds. */
+    const msec start = ((msec)1 << 32) - 50;
+    struct tween tween = {0};
+    tween_to(&tween, 10, start, 200, ease_linear);
+    tween_to(&tween, 0, start + 100, 100, ease_linear);
+    assert_near(tween_at(&tween, start + 100), 5, 1e-4);
+
+    const msec times[][2] = {
+        {start, start + 100}, {start + 150, start + 150}, {start + 200, NEVER}};
+    for (int i = 0; i < COUNT(times); i++) {
+        struct motion motion = {times[i][0], NEVER};
+        tween_read(&tween, &motion);
+        assert_int_equal(motion.next_change, times[i][1]);
+    }
+}
+
+static struct gestures gestures;
+
+static struct gesture feed(enum event_kind kind, int finger, float x, float y)
+{
+    struct targets targets = {0};
+    targets_add(&targets, (struct target_key){TARGET_PIECE, 3}, rect_at(0, 0, 50, 50), "piece");
+    gestures.swipe_length = 30;
+    return gestures_feed(&gestures, &(struct event){kind, finger, {x, y}}, &targets, 0);
+}
+
+TEST(only_a_release_on_the_pressed_target_is_a_tap)
+{
+    assert_int_equal(feed(EVENT_DOWN, 0, 10, 10).kind, GESTURE_NONE);
+    assert_true(gestures_pressing(&gestures, (struct target_key){TARGET_PIECE, 3}));
+    assert_int_equal(feed(EVENT_UP, 0, 0, 0).kind, GESTURE_TAP);
+    assert_int_equal(feed(EVENT_UP, 0, 0, 0).kind, GESTURE_NONE);
+
+    feed(EVENT_DOWN, 0, 10, 10);
+    assert_int_equal(feed(EVENT_CANCEL, 0, 0, 0).kind, GESTURE_NONE);
+
+    feed(EVENT_DOWN, 0, 10, 10);
+    assert_int_equal(feed(EVENT_MOVE, 0, 200, 10).kind, GESTURE_NONE);
+    assert_false(gestures_pressing(&gestures, (struct target_key){TARGET_PIECE, 3}));
+    assert_int_equal(feed(EVENT_UP, 0, 0, 0).kind, GESTURE_NONE);
+}
+
+TEST(a_swipe_needs_length_and_an_axis_and_counts_once_whatever_else_is_down)
+{
+    for (int stuck = 1; stuck < 3 * MOST_CONTACTS; stuck++)
+        feed(EVENT_DOWN, stuck, 300, 300);
+    feed(EVENT_DOWN, 0, 100, 100);
+    assert_int_equal(feed(EVENT_MOVE, 0, 100, 129).kind, GESTURE_NONE);
+    assert_int_equal(feed(EVENT_MOVE, 0, 140, 140).kind, GESTURE_NONE);
+    struct gesture swipe = feed(EVENT_MOVE, 0, 140, 170);
+    assert_int_equal(swipe.kind, GESTURE_SWIPE);
+    assert_int_equal(swipe.direction, DOWN);
+    assert_int_equal(feed(EVENT_MOVE, 0, 400, 170).kind, GESTURE_NONE);
+    assert_int_equal(feed(EVENT_UP, 0, 0, 0).kind, GESTURE_NONE);
+}
+
+TEST(chinese_has_every_string_and_the_fonts_have_every_character)
+{
+    struct strings english = {0};
+    struct strings chinese = {0};
+    struct typesetter type;
+    typesetter_init(&type);
+    assert_true(strings_read_builtin(&english, "en") && strings_read_builtin(&chinese, "zh"));
+    assert_int_equal(chinese.count, english.count);
+    for (int i = 0; i < english.count; i++) {
+        const char *text = strings_own(&chinese, english.entries[i].key);
+        expect(text, "%s", english.entries[i].key);
+        assert_int_equal(!strstr(text, "{}"), !strstr(english.entries[i].text, "{}"));
+        assert_int_equal(fonts_shape(type.fonts, text)->missing, 0);
+        assert_int_equal(fonts_shape(type.fonts, english.entries[i].text)->missing, 0);
+    }
+    typesetter_destroy(&type);
+    strings_free(&english);
+    strings_free(&chinese);
+}
+
+TEST(text_on_any_accent_is_readable)
+{
+    for (uint32_t colour = 0; colour <= 0xffffff; colour += 997)
+        assert_true(colour_contrast(RGB(colour), ink_on(RGB(colour))) >= 4.5f);
+}
+
+TEST(peoples_text_stays_text_in_json_and_logs)
+{
+    struct buffer json = {0};
+    json_string(&json, NULL, "a\"\\\n\x1b中\xff");
+    assert_string_equal(json.data, "\"a\\\"\\\\\\u000a\\u001b中\\ufffd\"");
+    buffer_free(&json);
+    capture_log();
+    log_warning("%s", "one\n<0>two\x1b[2J");
+    assert_int_equal(log_lines("one\\x0a<0>two\\x1b[2J"), 1);
+}
+
+RUN_TESTS(CASE(curves_match_their_css_definitions),
+          CASE(a_tween_turns_round_without_a_jump_and_asks_for_frames_only_while_it_moves),
+          CASE(only_a_release_on_the_pressed_target_is_a_tap),
+          CASE(a_swipe_needs_length_and_an_axis_and_counts_once_whatever_else_is_down),
+          CASE(chinese_has_every_string_and_the_fonts_have_every_character),
+          CASE(text_on_any_accent_is_readable), CASE(peoples_text_stays_text_in_json_and_logs))

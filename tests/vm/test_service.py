@@ -1,0 +1,257 @@
+"""The installed service on virtio: playing, running from afar, and the system around it."""
+
+import array
+import re
+
+from harness.kiosk import centre, count_colour, same_picture, wait_until
+from harness.players import win_memory, win_sort
+from harness.vm_test import INI, VmTest
+
+GOLD = "ffc53d"
+
+
+class Service(VmTest):
+    devices = ("virtio-vga,xres=1024,yres=600", "intel-hda,id=hda", "hda-output,audiodev=speaker")
+
+    def test_0_boots_into_the_attract_loop_with_no_login(self):
+        self.await_log("display: Virtual-1 1024x600")
+        wait_until(lambda: count_colour(self.vm.screen(), GOLD) > 5000, "the invitation to show")
+        self.assertEqual(self.vm.state()["screen"], "attract")
+        self.assertEqual(self.vm.gadget("console /dev/tty7"), "graphics silent 7")
+        self.assertRegex(self.unit("StatusText"), "^Showing .*; nobody is playing$")
+
+    def test_a_finger_wins_a_sort(self):
+        self.restart()
+        finger = self.plug()
+        finger.tap_at(500, 300)
+        self.vm.await_state(screen="play", name="sort", moves=0, selected=None)
+        before = self.await_screen()
+        win_sort(self.vm, Checked(self.vm, finger))
+        self.vm.await_state(status="won", dialog="result", stars=3)
+        self.assertGreater(count_colour(self.await_screen(), GOLD), 2 * count_colour(before, GOLD))
+
+    def test_a_finger_wins_a_memory_game(self):
+        self.restart({"memory.level": "easy"})
+        finger = self.plug()
+        finger.tap_at(500, 300)
+        self.vm.await_state(screen="play")
+        finger.press("game.memory")
+        self.vm.await_state(name="memory")
+        before = self.await_screen()
+        card = self.vm.targets()["card.0"]
+        spot = (card["x"] + card["w"] // 5, centre(card)[1])
+        self.assertGreater(before.getpixel(spot)[0], 240, "a pink back")
+        win_memory(self.vm, finger)
+        self.vm.await_state(status="won", dialog="result", board="........", moves=4)
+        self.assertLess(self.await_screen().getpixel(spot)[0], 100, "an empty place")
+
+    def test_swipes_and_keys_merge_tiles(self):
+        self.restart()
+        finger = self.plug()
+        self.vm.press("spc")
+        self.vm.await_state(screen="play")
+        self.vm.press("3")
+        self.vm.await_state(name="2048")
+        self.vm.do("load 32,32,0,0/0,0,0,0/0,0,0,0/64,0,0,0")
+        one_64 = count_colour(self.await_screen(), "d93f22")
+        finger.down(560, 300)
+        finger.move(460, 305)
+        finger.up()
+        self.vm.await_state(score=64)
+        self.assertEqual(count_colour(self.await_screen(), "d93f22"), 2 * one_64)
+        self.vm.do("load 64,0,0,0/64,0,0,0/0,0,0,0/0,0,0,0")
+        self.vm.press("up")
+        self.vm.await_state(score=128)
+        screen = self.await_screen()
+        self.assertEqual(count_colour(screen, "d93f22"), 0)
+        self.assertGreater(count_colour(screen, "edcf72"), one_64 / 2)
+
+    def test_the_cycle_follows_a_changed_file(self):
+        self.restart({"kiosk.games": "2048, memory", "kiosk.cycle_every": "3s"})
+        backdrops = {(0xFA, 0xF8, 0xEF): "2048", (0x3B, 0x2A, 0x78): "memory",
+                     (0x10, 0x26, 0x3F): "sort"}
+        seen = []
+
+        def has_cycled():
+            game = backdrops.get(self.vm.screen().getpixel((0, 0)))
+            if game and seen[-1:] != [game]:
+                seen.append(game)
+            return len(seen) >= 4
+        wait_until(has_cycled, "four turns of the cycle")
+        self.assertEqual(set(seen), {"2048", "memory"})
+
+    def test_reload_applies_a_change_and_keeps_the_game(self):
+        self.restart()
+        self.vm.do("open sort", "load abab,baba,", "tap bottle.0", "tap bottle.2")
+        self.reload({"brand.accent": "#ff00aa"})
+        self.assertGreater(count_colour(self.await_screen(), "ff00aa"), 1000)
+        self.assertEqual(self.vm.game()["board"], "aba,baba,b")
+        self.assertEqual(self.unit("StatusText"), "Somebody is playing Colour Sort")
+        self.assertEqual(self.vm.gadget("console /dev/tty7"), "graphics silent 7")
+
+        self.vm.write(INI, "[brand]\nacent = #00ff00\n")
+        self.assertNotEqual(self.vm.shell("systemctl reload puzzle-kiosk", check=False)[1], 0)
+        self.await_log('kiosk.ini:2: unknown setting "acent"')
+        self.assertGreater(count_colour(self.await_screen(), "ff00aa"), 1000)
+
+    def test_a_typo_at_start_leaves_a_working_kiosk_with_a_notice(self):
+        self.restart({"kiosk.cycle_every": "soon"})
+        self.await_log("cycle_every cannot be")
+        self.assertIn("the settings have a fault", self.unit("StatusText"))
+        self.assert_playable(self.plug())
+
+    def test_a_still_screen_draws_nothing_and_feeds_the_watchdog(self):
+        self.change_unit("WatchdogSec=4")
+        self.restart()
+        self.vm.do("open memory")
+        self.await_screen()
+        frames, pid, beats = self.vm.state()["frames"], self.unit("MainPID"), set()
+        wait_until(lambda: beats.add(self.unit("WatchdogTimestampMonotonic")) or len(beats) > 3,
+                   "three beats of the watchdog")
+        self.assertEqual((self.vm.state()["frames"], self.unit("MainPID")), (frames, pid))
+
+    def test_only_root_reaches_the_socket(self):
+        self.restart()
+        output, status = self.vm.shell("setpriv --reuid=65534 --regid=65534 --clear-groups "
+                                       "puzzle-kiosk --ctl state", check=False)
+        self.assertEqual(status, 1)
+        self.assertIn("run this as root", output)
+
+    def test_it_runs_unprivileged_and_rates_two_or_lower(self):
+        self.restart()
+        status = self.vm.shell(f"cat /proc/{self.unit('MainPID')}/status")
+        self.assertNotRegex(status, r"Uid:\s+0\s")
+        self.assertRegex(status, r"CapBnd:\s+0+\n")
+        report = self.vm.shell("systemd-analyze security --offline=true "
+                               "/usr/local/lib/systemd/system/puzzle-kiosk.service")
+        self.assertLessEqual(float(re.search(r"exposure level.*: ([\d.]+)", report)[1]), 2.0, report)
+
+    def test_keys_never_reach_the_console_or_the_kernel(self):
+        def asked_for_help():
+            return self.vm.shell("dmesg").count("sysrq: HELP")
+        self.restart()
+        self.vm.do("open sort")
+        before = asked_for_help()
+        for keys in (["z"], ["z"], ["z"], ["ctrl", "c"], ["ctrl", "alt", "f1"],
+                     ["ctrl", "alt", "delete"], ["alt", "sysrq", "h"], ["2"]):
+            self.vm.press(*keys)
+        self.vm.await_state(name="memory")
+        self.assertEqual(asked_for_help(), before)
+        self.assertNotIn("zzz", self.vm.shell("cat /dev/vcs7 /dev/vcs1"))
+        self.assertEqual(self.vm.gadget("console /dev/tty7"), "graphics silent 7")
+
+        self.vm.shell("systemctl stop puzzle-kiosk")
+        self.assertEqual(self.vm.gadget("console /dev/tty7"), "text typing 7")
+        self.vm.press("alt", "sysrq", "h")
+        wait_until(lambda: asked_for_help() > before, "SysRq to work without the kiosk")
+
+    def test_started_by_hand_it_takes_the_console_and_ctrl_c_gives_it_back(self):
+        self.vm.shell("systemctl stop puzzle-kiosk; openvt -c 9 -s -- puzzle-kiosk")
+        wait_until(lambda: count_colour(self.vm.screen(), GOLD) > 5000, "the invitation to show")
+        self.assertEqual(self.vm.gadget("console /dev/tty9"), "graphics silent 9")
+        self.vm.press("ctrl", "c")
+        wait_until(lambda: self.vm.shell("pgrep puzzle-kiosk", check=False)[1], "it to end")
+        self.assertEqual(self.vm.gadget("console /dev/tty9"), "text typing 9")
+
+    def test_chvt_takes_the_screen_away_and_gives_it_back(self):
+        self.restart()
+        finger = self.plug()
+        self.vm.do("open sort")
+        ours = self.await_screen()
+        self.vm.shell("timeout 30 chvt 2")
+        wait_until(lambda: not same_picture(self.vm.screen(), ours), "the console to show")
+        self.await_metric("touch_present", 0)
+        self.vm.shell("timeout 30 chvt 7")
+        self.assertTrue(same_picture(self.await_screen(), ours))
+        self.assert_playable(finger)
+
+    def test_a_getty_on_its_console_is_stopped(self):
+        self.restart(before="systemctl start getty@tty7")
+        self.assertEqual(self.vm.shell("systemctl is-active getty@tty7", check=False)[0],
+                         "inactive")
+        self.assert_playable(self.plug())
+
+    def kill_and_await_restart(self, signal):
+        pid = self.unit("MainPID")
+        self.vm.shell(f"kill -{signal} {pid}")
+        wait_until(lambda: self.unit("MainPID") not in ("0", pid), "a new process")
+        self.vm.await_kiosk()
+
+    def test_it_comes_back_from_more_kills_than_systemd_usually_allows(self):
+        self.change_unit("RestartSec=0")
+        self.restart()
+        self.assertEqual(self.unit("StartLimitIntervalUSec"), "0")
+        for _ in range(6):
+            self.kill_and_await_restart("KILL")
+        self.assert_playable(self.plug())
+
+    def test_the_watchdog_ends_a_hang(self):
+        self.restart()
+        self.assertEqual(self.unit("WatchdogUSec"), "20s")
+        self.change_unit("WatchdogSec=4\nTimeoutAbortSec=2")
+        self.restart()
+        self.kill_and_await_restart("STOP")
+        self.assertIn("Watchdog timeout", self.vm.shell("journalctl -b -u puzzle-kiosk"))
+        self.assert_playable(self.plug())
+
+    def await_sound(self):
+        """Waits until samples that anybody could hear reach QEMU's speaker."""
+        path = self.vm.folder / "sound.wav"
+        start = (path.stat().st_size + 48) // 4 * 4
+
+        def audible():
+            data = path.read_bytes()[start:]
+            return max(array.array("h", data[:len(data) // 2 * 2]), default=0) > 1500
+        wait_until(audible, "audible samples")
+
+    def card_is_closed(self):
+        return self.vm.shell("cat /proc/asound/card*/pcm0p/sub0/status") == "closed"
+
+    def test_sound_plays_for_a_visit_and_the_card_is_let_go_when_muted(self):
+        self.restart({"sound.volume": "100", "display.max_fps": "5"})
+        self.await_metric("sound_present", 1)
+        self.assertTrue(self.card_is_closed(), "the attract loop is silent")
+        self.vm.do("open memory")
+        self.await_sound()
+        self.vm.tap("mute")
+        wait_until(self.card_is_closed, "the card to be let go")
+
+    def test_sound_survives_an_underrun_and_an_unplugged_card(self):
+        self.restart({"sound.volume": "100", "display.max_fps": "5"})
+        self.vm.do("open memory")
+        self.await_sound()
+        pid = self.unit("MainPID")
+        self.vm.shell(f"kill -STOP {pid}; until grep -q XRUN /proc/asound/card*/pcm0p/sub0/status; "
+                      f"do :; done; kill -CONT {pid}")
+        self.await_sound()
+
+        driver = "/sys/bus/pci/drivers/snd_hda_intel"
+        slot = self.vm.shell(f"cd {driver}; echo 0000:*")
+        self.vm.shell(f"echo {slot} >{driver}/unbind")
+        self.await_metric("sound_present", 0)
+        self.await_log("the games go on in silence")
+        self.vm.shell(f"echo {slot} >{driver}/bind")
+        self.await_metric("sound_present", 1)
+        self.await_sound()
+        self.assertEqual(self.unit("MainPID"), pid)
+
+    def test_z_a_best_score_survives_a_reboot(self):
+        self.restart()
+        self.vm.do("open 2048", *(f"swipe {way}" for way in ("left", "up", "right", "down") * 5))
+        score = self.vm.game()["score"]
+        self.assertGreater(score, 0)
+        self.vm.reboot()
+        self.vm.do("open 2048")
+        self.assertEqual(self.vm.game()["best"], score)
+
+
+class Checked:
+    """A finger that waits for each press on a bottle to arrive before the next."""
+
+    def __init__(self, vm, finger):
+        self.vm, self.finger = vm, finger
+
+    def press(self, name):
+        before = self.vm.game()
+        self.finger.press(name)
+        wait_until(lambda: self.vm.game() != before, f"the press on {name}")
