@@ -155,7 +155,11 @@ class Machine(Driver):
         return json.loads(self.gadgets.ask(f"ctl {command}") or '{"error":"no reply"}')
 
     def await_kiosk(self):
-        wait_until(lambda: "error" not in self.send("state"), "the kiosk to answer", 120)
+        try:
+            wait_until(lambda: "error" not in self.send("state"), "the kiosk to answer", 120)
+        except AssertionError as error:
+            story = self.shell("systemctl list-jobs; journalctl -b -o short-monotonic | tail -n 60")
+            raise AssertionError(f"{error}\n{story}") from None
 
     def await_state(self, **expected):
         def arrived():

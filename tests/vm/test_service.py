@@ -124,7 +124,8 @@ class Service(VmTest):
         self.assertRegex(status, r"CapBnd:\s+0+\n")
         report = self.vm.shell("systemd-analyze security --offline=true "
                                "/usr/local/lib/systemd/system/puzzle-kiosk.service")
-        self.assertLessEqual(float(re.search(r"exposure level.*: ([\d.]+)", report)[1]), 2.0, report)
+        rating = float(re.search(r"exposure level.*: ([\d.]+)", report)[1])
+        self.assertLessEqual(rating, 2.0, report)
 
     def test_keys_never_reach_the_console_or_the_kernel(self):
         def asked_for_help():
