@@ -47,13 +47,15 @@ $(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
 	@echo "CC $<"
 	@$(CC) $(LANGUAGE) $(WARNINGS) $(HARDENING) $(CPPFLAGS) $(CFLAGS) $(EXTRA_FLAGS) $(FILE_FLAGS) \
-	    $(call headers_of,$(CORE_LIBRARIES) $(FILE_LIBRARIES)) -MMD -MP -c -o $@ $<
+	    $(CPU_FLAGS) $(call headers_of,$(CORE_LIBRARIES) $(FILE_LIBRARIES)) -MMD -MP -c -o $@ $<
 
 $(BUILD)/src/platform/%.o: FILE_LIBRARIES = $(DAEMON_LIBRARIES)
 $(BUILD)/src/platform/preview/%.o: FILE_LIBRARIES = sdl2
 $(BUILD)/src/gfx/%.o: FILE_FLAGS = $(if $(filter -O2,$(CFLAGS)),-O3)
-AVX2 = $(if $(findstring x86_64,$(shell $(CC) -dumpmachine)),-mavx2)
-$(BUILD)/src/gfx/kernels/avx2.o: FILE_FLAGS = $(AVX2)
+when_building_for = $(if $(findstring $(1),$(shell $(CC) -dumpmachine)),$(2))
+AVX2 = $(call when_building_for,x86_64,-mavx2)
+$(BUILD)/src/gfx/kernels/avx2.o: CPU_FLAGS = $(AVX2)
+$(BUILD)/src/gfx/kernels/neon.o: CPU_FLAGS = $(call when_building_for,eabihf,-march=armv7-a -mfpu=neon)
 $(BUILD)/src/gfx/fonts.o: $(wildcard fonts/*.ttf fonts/*.otf)
 $(BUILD)/src/ui/strings.o: $(wildcard config/lang/*.ini)
 

@@ -20,6 +20,14 @@ void *alloc_array(size_t count, size_t size)
     return or_die(calloc(count ? count : 1, size));
 }
 
+/* Unlike aligned_alloc and memset, calloc leaves fresh pages untouched. */
+void *alloc_aligned(size_t size, void **memory)
+{
+    enum { CACHE_LINE = 64 };
+    *memory = alloc_array(size + CACHE_LINE, 1);
+    return (char *)*memory + -(uintptr_t)*memory % CACHE_LINE;
+}
+
 char *alloc_string(const char *text)
 {
     return or_die(strdup(text));

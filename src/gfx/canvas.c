@@ -57,10 +57,10 @@ void canvas_push_clip(struct canvas *canvas, struct rect rect)
 void canvas_push_opacity(struct canvas *canvas, float opacity)
 {
     struct canvas_state *state = push(canvas);
-    unsigned level = (unsigned)round_int(clamp_unit(opacity) * 255);
+    int level = round_int(clamp_unit(opacity) * FULL_WEIGHT);
     if (level == 0) {
         state->clip = (struct box){0};
-    } else if (level < 255) {
+    } else if (level < FULL_WEIGHT) {
         assert(state->layer_depth < DEEPEST_LAYER);
         state->layer_command = canvas->list.command_count;
         struct command *begin =

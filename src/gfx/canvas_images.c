@@ -6,7 +6,7 @@ static struct command *add_image(struct canvas *canvas, enum command_kind kind,
                                  const struct image *image, struct rect extent, float opacity)
 {
     struct box bounds = canvas_visible(canvas, extent);
-    unsigned level = (unsigned)round_int(clamp_unit(opacity) * 255);
+    int level = round_int(clamp_unit(opacity) * FULL_WEIGHT);
     if (box_is_empty(bounds) || level == 0)
         return NULL;
     struct command *command = display_list_add(&canvas->list, kind, bounds);
@@ -56,8 +56,8 @@ void draw_image_quad(struct canvas *canvas, const struct image *image,
     struct point placed[4];
     for (int i = 0; i < 4; i++)
         placed[i] = transform_point(canvas->state.transform, corners[i]);
-    float from_screen[3][3];
-    if (image->width == 0 || !map_from_screen(placed, image, from_screen))
+    struct projection from_screen;
+    if (image->width == 0 || !map_from_screen(placed, image, from_screen.terms))
         return;
 
     /* The edge fades out over half a source pixel beyond the quad. */
@@ -66,8 +66,8 @@ void draw_image_quad(struct canvas *canvas, const struct image *image,
     struct command *command =
         add_image(canvas, COMMAND_WARPED_IMAGE, image, rect_inset(extent, -fringe), opacity);
     if (command) {
-        memcpy(command->image.from_screen, from_screen, sizeof(from_screen));
-        command->hash = hash_bytes(command->hash, from_screen, sizeof(from_screen));
+        command->image.from_screen = from_screen;
+        command->hash = hash_bytes(command->hash, &from_screen, sizeof(from_screen));
     }
 }
 
@@ -90,7 +90,7 @@ void draw_image(struct canvas *canvas, const struct image *image, struct rect re
         command->image.x = (int)placed.x;
         command->image.y = (int)placed.y;
         command->hash = hash_bytes(command->hash, &placed, sizeof(placed));
-        if (image->opaque && command->opacity == 255)
+        if (image->opaque && command->opacity == FULL_WEIGHT)
             command->solid = command->bounds;
     }
 }

@@ -3,9 +3,6 @@
 #include "gfx/canvas.h"
 #include "gfx/stroke.h"
 
-/* The ramp of an anti-aliased edge reaches this far to each side. */
-#define SHARP 0.5f
-
 struct paint {
     argb colour;
     struct gradient gradient; /* used if it has stops */
@@ -36,6 +33,7 @@ static bool apply_paint(struct canvas *canvas, struct command *command, struct p
     for (int i = 0; i < paint.gradient.count; i++) {
         stops[i] = paint.gradient.stops[i];
         stops[i].y = transform_point(canvas->state.transform, point_at(0, stops[i].y)).y;
+        stops[i].colour = colour_premultiplied(stops[i].colour);
         common &= stops[i].colour;
     }
     command->hash = hash_bytes(command->hash, stops, sizeof(*stops) * (size_t)command->stop_count);

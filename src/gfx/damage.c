@@ -12,10 +12,11 @@ static size_t cell_count(const struct damage *damage)
 
 void damage_reset(struct damage *damage, int width, int height)
 {
-    damage_free(damage);
-    *damage = (struct damage){width, height, divide_up(width, CELL_WIDTH),
-                              divide_up(height, CELL_HEIGHT), NULL};
-    damage->cells = alloc_array(cell_count(damage), 1);
+    damage->width = width;
+    damage->height = height;
+    damage->columns = divide_up(width, CELL_WIDTH);
+    damage->rows = divide_up(height, CELL_HEIGHT);
+    damage->cells = alloc_grow(damage->cells, &damage->capacity, (int)cell_count(damage), 1);
     damage_set_all(damage, true);
 }
 

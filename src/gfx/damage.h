@@ -7,6 +7,7 @@ enum { CELL_WIDTH = 32, CELL_HEIGHT = 16 };
 
 struct damage {
     int width, height, columns, rows;
+    int capacity;
     uint8_t *cells; /* row by row; 1 where damaged */
 };
 

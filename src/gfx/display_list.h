@@ -3,8 +3,12 @@
 
 #include "base/colour.h"
 #include "gfx/image.h"
+#include "gfx/kernels/pixel.h"
 
-enum { SUBPIXELS = 256, DEEPEST_LAYER = 4 };
+enum { SUBPIXELS = 256, DEEPEST_LAYER = 4, MASK_MARGIN = 8 };
+
+/* The blur of an anti-aliased edge. */
+#define SHARP 0.5f
 
 enum command_kind {
     COMMAND_ROUNDED, /* an upright rounded rectangle, sharp or blurred */
@@ -27,7 +31,8 @@ struct gradient_stop {
     argb colour;
 };
 
-/* Coverage from 0 to 255, which stays valid until the frame is painted. */
+/* Coverage from 0 to 255, which stays valid until the frame is painted. MASK_MARGIN bytes before
+ * and after it must be readable. */
 struct mask {
     const uint8_t *coverage;
     int width, height;
@@ -40,6 +45,11 @@ struct rounded_shape {
     float radius, blur;
 };
 
+/* A screen point x, y shows an image at u / w, v / w. Each of u, v and w is a sum of x, y and 1. */
+struct projection {
+    float terms[3][3];
+};
+
 struct command {
     enum command_kind kind;
     struct box bounds; /* all that it may paint, clipped */
@@ -48,7 +58,7 @@ struct command {
     uint64_t hash;  /* equal for commands that paint the same */
     uint32_t pixel; /* premultiplied; the paint where there are no stops */
     int first_stop, stop_count;
-    unsigned opacity; /* of images and layers */
+    int opacity; /* of images and layers, up to FULL_WEIGHT */
     union {
         struct rounded_shape rounded;
         struct {
@@ -61,7 +71,7 @@ struct command {
         struct {
             const struct image *source;
             int x, y;
-            float from_screen[3][3];
+            struct projection from_screen;
         } image;
         int layer_depth;
     };
@@ -73,7 +83,7 @@ struct display_list {
     struct edge *edges;
     int edge_count, edge_capacity;
     struct gradient_stop *stops;
-    int stop_count, stop_capacity;
+    int stop_count, stop_capacity; /* their colours are premultiplied */
 };
 
 void display_list_clear(struct display_list *list);

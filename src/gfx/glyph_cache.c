@@ -21,7 +21,8 @@ struct glyph_cache {
     int entries;
     uint64_t generation; /* a new font may get an old one's address */
     size_t used;
-    _Alignas(max_align_t) uint8_t arena[ARENA_BYTES];
+    _Alignas(max_align_t)
+        uint8_t arena[ARENA_BYTES + MASK_MARGIN]; /* the slots are the margin before it */
 };
 
 struct glyph_cache *glyph_cache_create(void)

@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { CACHE_LINE = 64, LINE_PIXELS = CACHE_LINE / 4 };
+enum { SPARE_ROWS = 3 };
 
 void image_reset(struct image *image, int width, int height)
 {
@@ -14,11 +14,10 @@ void image_reset(struct image *image, int width, int height)
     image->height = height;
     /* The padding after one row is also the border before the next. */
     image->stride = (ptrdiff_t)divide_up(width + IMAGE_BORDER, LINE_PIXELS) * LINE_PIXELS;
-    size_t pixels = (size_t)image->stride * (size_t)(height + 2 * IMAGE_BORDER) + LINE_PIXELS;
-    char *memory = alloc_array(pixels, sizeof(uint32_t));
-    image->memory = memory;
-    void *aligned = memory + -(uintptr_t)memory % CACHE_LINE;
-    image->pixels = (uint32_t *)aligned + IMAGE_BORDER * image->stride;
+    /* Paths are painted four rows at a time, which can reach past the last row. */
+    size_t pixels = (size_t)image->stride * (size_t)(IMAGE_BORDER + height + SPARE_ROWS);
+    image->pixels =
+        (uint32_t *)alloc_aligned(pixels * 4, &image->memory) + IMAGE_BORDER * image->stride;
     image_changed(image);
 }
 

@@ -5,6 +5,8 @@
 
 /* Transparent pixels surround every image, so that sampling at its edge needs no test. */
 enum { IMAGE_BORDER = 2, LARGEST_IMAGE_SIDE = 8192 };
+/* Rows start on the lines of the CPU's cache, which hold this many pixels. */
+enum { LINE_PIXELS = 16 };
 
 struct image {
     int width, height;

@@ -1,113 +1,116 @@
 /* Exact-area anti-aliasing. Each edge adds, to the pixels that it crosses, how much the coverage
  * changes there; a running sum along the row gives the coverage. The sums are integers, so they
- * cancel exactly, and between crossings the coverage is even and is painted as one span. */
-#include "gfx/kernels/pixel.h"
+ * cancel exactly, and between crossings the coverage is even. Areas are in halves of a square
+ * subpixel. */
 #include "gfx/painter.h"
 
 #include <stdlib.h>
 
-enum { FULL_COVERAGE = SUBPIXELS * SUBPIXELS, SLOPE_BITS = 16 };
-
-static inline void touch(uint64_t *touched, int x)
-{
-    touched[x >> 6] |= (uint64_t)1 << (x & 63);
-}
+enum { SLOPE_BITS = 16, STEEPNESS_BITS = 8, STRIPE_SUBPIXELS = STRIPE_HEIGHT * SUBPIXELS };
 
 /* The part of an edge inside one row, from subpixel `left` to `right`, `rise` subpixels high. */
-static inline void add_crossing(int32_t *area, uint64_t *touched, int left, int right, int rise)
+struct crossing {
+    int left, right, rise;
+};
+
+/* One that is at most a pixel wide, without a branch to mispredict. */
+static inline void add_steep(int32_t *area, struct crossing part, int steepness, int winding)
 {
-    int x = left / SUBPIXELS;
+    int x = part.left >> 8;
+    int spill = max_int(part.right - (x + 1) * SUBPIXELS, 0);
+    int rise = part.rise * winding;
+    int in_third = min_int(spill * steepness >> STEEPNESS_BITS, part.rise) * spill * winding;
+    int in_first = rise * (2 * (x + 1) * SUBPIXELS - part.left - part.right) + in_third;
+    area[x] += in_first;
+    area[x + 1] += rise * 2 * SUBPIXELS - in_first - in_third;
+    area[x + 2] += in_third;
+}
+
+static inline void add_shallow(int32_t *area, struct crossing part, int winding)
+{
+    int x = part.left >> 8;
+    int rise = part.rise * winding;
+    float slope = (float)rise / (float)max_int(part.right - part.left, 1);
+    int left = part.left;
     int boundary = (x + 1) * SUBPIXELS;
     int risen = 0;
-    if (right > boundary) {
-        float slope = (float)rise / (float)(right - left);
-        int start = left;
-        for (; right > boundary; left = boundary, boundary += SUBPIXELS, x++) {
-            int step = (int)(slope * (float)(boundary - start)) - risen;
-            int inside = step * (boundary - left) / 2;
-            area[x] += inside;
-            area[x + 1] += step * SUBPIXELS - inside;
-            touch(touched, x);
-            risen += step;
-        }
+    int carried = 0;
+    for (; boundary < part.right; left = boundary, boundary += SUBPIXELS, x++) {
+        int step = (int)(slope * (float)(boundary - part.left)) - risen;
+        int inside = step * (boundary - left);
+        area[x] += carried + inside;
+        carried = step * 2 * SUBPIXELS - inside;
+        risen += step;
     }
-    int step = rise - risen;
-    int inside = step * (2 * boundary - left - right) / 2;
-    area[x] += inside;
-    area[x + 1] += step * SUBPIXELS - inside;
-    touch(touched, x);
+    int inside = (rise - risen) * (2 * boundary - left - part.right);
+    area[x] += carried + inside;
+    area[x + 1] += (rise - risen) * 2 * SUBPIXELS - inside;
 }
 
-static void add_edge(struct painter *painter, const struct edge *edge, struct box piece)
+static inline void touch(struct stripe *stripe, int from, int to)
 {
-    int y = max_int(edge->y0, piece.y0 * SUBPIXELS);
-    int bottom = min_int(edge->y1, piece.y1 * SUBPIXELS);
+    const int width = GROUP * SUBPIXELS;
+    unsigned first = (unsigned)min_int(from, to) / width;
+    unsigned last = ((unsigned)max_int(from, to) + 2 * SUBPIXELS) / width;
+    uint64_t bits = UINT64_MAX << first % 64;
+    for (unsigned word = first / 64; word < last / 64; word++, bits = UINT64_MAX)
+        stripe->touched[word] |= bits;
+    stripe->touched[last / 64] |= bits & UINT64_MAX >> (63 - last % 64);
+    stripe->words = max_int(stripe->words, (int)(last / 64) + 1);
+}
+
+static inline __attribute__((always_inline)) void
+walk_edge(struct stripe *stripes, const struct edge *edge, struct box piece, bool steep)
+{
+    const int top = edge->y0;
+    const int winding = edge->winding;
+    const int run = edge->x1 - edge->x0;
     /* The slope is rounded towards zero, so x never leaves the edge's own range. */
-    int64_t slope = (int64_t)(edge->x1 - edge->x0) * (1 << SLOPE_BITS) / (edge->y1 - edge->y0);
-    int x = edge->x0 + (int)(slope * (y - edge->y0) / (1 << SLOPE_BITS));
-    int row = y / SUBPIXELS - piece.y0;
-    int32_t *area = painter->area + row * painter_area_stride(painter);
-    uint64_t *touched = painter->touched + row * painter_touched_stride(painter);
+    const int64_t slope = (int64_t)run * (1 << SLOPE_BITS) / (edge->y1 - top);
+    const int64_t origin = (int64_t)edge->x0 * (1 << SLOPE_BITS) - slope * top;
+    const int steepness =
+        steep ? min_int(((edge->y1 - top) << STEEPNESS_BITS) / max_int(abs(run), 1), 1 << 16) : 0;
+    const int bottom = min_int(edge->y1, piece.y1 * SUBPIXELS);
+    int y = max_int(top, piece.y0 * SUBPIXELS);
+    int x = (int)((origin + slope * y) >> SLOPE_BITS);
     while (y < bottom) {
-        int next_y = min_int((y | (SUBPIXELS - 1)) + 1, bottom);
-        int next_x = edge->x0 + (int)(slope * (next_y - edge->y0) / (1 << SLOPE_BITS));
-        add_crossing(area, touched, min_int(x, next_x), max_int(x, next_x),
-                     (next_y - y) * edge->winding);
-        x = next_x;
-        y = next_y;
-        area += painter_area_stride(painter);
-        touched += painter_touched_stride(painter);
-    }
-}
-
-static inline uint32_t coverage_of(int32_t sum)
-{
-    return ((uint32_t)min_int(abs(sum), FULL_COVERAGE) * 255 + FULL_COVERAGE / 2) / FULL_COVERAGE;
-}
-
-/* Paints one row's part of the piece, and leaves the row's scratch memory zero again. */
-static void sweep_row(struct painter *painter, const struct command *command, struct box piece,
-                      int y, uint32_t pixel)
-{
-    int32_t *area = painter->area + (y - piece.y0) * painter_area_stride(painter);
-    uint64_t *touched = painter->touched + (y - piece.y0) * painter_touched_stride(painter);
-    uint32_t *line = image_row(painter->target, y);
-    int32_t sum = 0;
-    int next = command->bounds.x0;
-    for (int word = command->bounds.x0 >> 6; word <= command->bounds.x1 >> 6; word++) {
-        for (uint64_t bits = touched[word]; bits; bits &= bits - 1) {
-            int x = word * 64 + __builtin_ctzll(bits);
-            if (x > next) {
-                sum += area[next];
-                area[next] = 0;
-                int from = max_int(next, piece.x0);
-                int to = min_int(x, piece.x1);
-                if (sum != 0 && to > from)
-                    paint_span(painter, line + from, to - from,
-                               pixel_scale(pixel, coverage_of(sum)));
-            }
-            sum += area[x];
-            area[x] = 0;
-            if (x >= piece.x0 && x < piece.x1)
-                line[x] = pixel_over(pixel_scale(pixel, coverage_of(sum)), line[x]);
-            next = x + 1;
+        struct stripe *stripe =
+            &stripes[(unsigned)y / STRIPE_SUBPIXELS % (CELL_HEIGHT / STRIPE_HEIGHT)];
+        int32_t *area = stripe->area[(unsigned)y / SUBPIXELS % STRIPE_HEIGHT];
+        int stripe_bottom = min_int((y | (STRIPE_SUBPIXELS - 1)) + 1, bottom);
+        int entered = x;
+        for (; y < stripe_bottom; area += AREA_STRIDE) {
+            int next_y = min_int((y | (SUBPIXELS - 1)) + 1, bottom);
+            int next_x = (int)((origin + slope * next_y) >> SLOPE_BITS);
+            struct crossing part = {min_int(x, next_x), max_int(x, next_x), next_y - y};
+            if (steep)
+                add_steep(area, part, steepness, winding);
+            else
+                add_shallow(area, part, winding);
+            x = next_x;
+            y = next_y;
         }
-        touched[word] = 0;
+        touch(stripe, entered, x);
     }
-    area[next] = 0;
 }
 
 void paint_path(struct painter *painter, const struct command *command, struct box piece)
 {
-    const struct edge *edges = painter->list->edges + command->path.first_edge;
-    for (int i = 0; i < command->path.edge_count; i++)
-        if (edges[i].y0 < piece.y1 * SUBPIXELS && edges[i].y1 > piece.y0 * SUBPIXELS)
-            add_edge(painter, &edges[i], piece);
-
-    for (int y = piece.y0; y < piece.y1; y++) {
-        uint32_t unused;
-        sweep_row(painter, command, piece, y,
-                  command->stop_count ? gradient_pixel(painter, command, y, &unused)
-                                      : command->pixel);
+    /* Beyond the command's bounds there is no coverage, so whole groups and stripes are safe. */
+    int left = piece.x0 & -GROUP;
+    int right = divide_up(piece.x1, GROUP) * GROUP;
+    const struct edge *edge = painter->list->edges + command->path.first_edge;
+    for (const struct edge *end = edge + command->path.edge_count; edge < end; edge++) {
+        if ((edge->y0 >= piece.y1 * SUBPIXELS) | (edge->y1 <= piece.y0 * SUBPIXELS) ||
+            min_int(edge->x0, edge->x1) >= right * SUBPIXELS)
+            continue;
+        if (abs(edge->x1 - edge->x0) <= edge->y1 - edge->y0)
+            walk_edge(painter->stripes, edge, piece, true);
+        else
+            walk_edge(painter->stripes, edge, piece, false);
     }
+    for (int y = piece.y0 & -STRIPE_HEIGHT; y < piece.y1; y += STRIPE_HEIGHT)
+        painter->kernels->blend_stripe(
+            painter->target, (struct box){left, y, right, y + STRIPE_HEIGHT}, &painter->ink,
+            &painter->stripes[y % CELL_HEIGHT / STRIPE_HEIGHT]);
 }

@@ -5,109 +5,105 @@
 #include <stdlib.h>
 #include <string.h>
 
-void painter_reserve(struct painter *painter, int width)
+/* The scratch memory suits the largest target; the pages that go unused cost nothing. */
+void painter_init(struct painter *painter, const struct kernels *kernels)
 {
-    if (width <= painter->width)
-        return;
-    painter_free(painter);
-    painter->width = width;
-    painter->area = alloc_array((size_t)painter_area_stride(painter) * CELL_HEIGHT, 4);
-    painter->touched = alloc_array((size_t)painter_touched_stride(painter) * CELL_HEIGHT, 8);
-    painter->coverage = alloc_array((size_t)width + 2, 1);
-    painter->samples = alloc_array((size_t)width, 4);
-    painter->under_layer = alloc_array((size_t)width * CELL_HEIGHT * DEEPEST_LAYER, 4);
+    *painter = (struct painter){.kernels = kernels};
+    painter->stripes = alloc_aligned(sizeof(struct stripe) * (CELL_HEIGHT / STRIPE_HEIGHT),
+                                     &painter->stripe_memory);
+    image_reset(&painter->under_layer, LARGEST_IMAGE_SIDE, CELL_HEIGHT * DEEPEST_LAYER);
+    painter->under_layer.opaque = true;
 }
 
 void painter_free(struct painter *painter)
 {
-    free(painter->area);
-    free(painter->touched);
-    free(painter->coverage);
-    free(painter->samples);
-    free(painter->under_layer);
-    *painter = (struct painter){.kernels = painter->kernels};
+    free(painter->stripe_memory);
+    image_free(&painter->under_layer);
 }
 
-uint32_t gradient_pixel(const struct painter *painter, const struct command *command, int y,
-                        uint32_t *fraction)
+/* Rounds each channel up in as many pixels of a 4 × 4 tile as its fraction calls for. */
+static void mix_gradient_row(uint32_t from, uint32_t to, float amount, int y, uint32_t pattern[4])
 {
-    const struct gradient_stop *stop = painter->list->stops + command->first_stop;
-    const struct gradient_stop *last = stop + command->stop_count - 1;
-    float centre = (float)y + 0.5f;
-    while (stop < last && stop[1].y <= centre)
-        stop++;
-    const struct gradient_stop *next = stop < last ? stop + 1 : stop;
-    *fraction = 0;
-    uint32_t from = colour_premultiplied(stop->colour);
-    if (next->colour == stop->colour || !(centre > stop->y))
-        return from;
-
-    uint32_t to = colour_premultiplied(next->colour);
-    uint32_t weight = (uint32_t)(clamp_unit((centre - stop->y) / (next->y - stop->y)) * 65536);
-    uint32_t pixel = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        uint32_t level = (from >> shift & 255) * (65536 - weight) + (to >> shift & 255) * weight;
-        pixel |= level >> 16 << shift;
-        *fraction |= (level >> 8 & 255) << shift;
+    uint32_t weight = (uint32_t)(clamp_unit(amount) * 65536);
+    uint32_t levels[2] = {0, 0}; /* the even channels and the odd ones, in 256ths */
+    for (int channel = 0; channel < 4; channel++) {
+        uint32_t level =
+            (from >> 8 * channel & 255) * (65536 - weight) + (to >> 8 * channel & 255) * weight;
+        levels[channel % 2] |= level >> 8 << channel / 2 * 16;
     }
-    return pixel;
+    for (int x = 0; x < 4; x++) {
+        uint32_t nudge = dither_nudge(x, y) * 0x00010001u;
+        pattern[x] = ((levels[0] + nudge) >> 8 & EVEN_BYTES) | ((levels[1] + nudge) & ~EVEN_BYTES);
+    }
+}
+
+static void mix_gradient(struct ink *ink, const struct gradient_stop *stop, int count,
+                         struct box rows)
+{
+    const struct gradient_stop *last = stop + count - 1;
+    ink->row_mask = CELL_HEIGHT - 1;
+    ink->opaque = true;
+    for (int y = rows.y0; y < rows.y1; y++) {
+        float centre = (float)y + 0.5f;
+        while (stop < last && stop[1].y <= centre)
+            stop++;
+        const struct gradient_stop *next = stop < last ? stop + 1 : stop;
+        uint32_t *pattern = ink->rows[y % CELL_HEIGHT];
+        if (next->colour == stop->colour)
+            pattern[0] = pattern[1] = pattern[2] = pattern[3] = stop->colour;
+        else
+            mix_gradient_row(stop->colour, next->colour, (centre - stop->y) / (next->y - stop->y),
+                             y, pattern);
+        ink->opaque &= (stop->colour & next->colour) >> 24 == 255;
+    }
+}
+
+void painter_mix_ink(struct painter *painter, const struct command *command, struct box rows)
+{
+    struct ink *ink = &painter->ink;
+    if (command->stop_count > 0) {
+        mix_gradient(ink, painter->list->stops + command->first_stop, command->stop_count, rows);
+        return;
+    }
+    for (int x = 0; x < 4; x++)
+        ink->rows[0][x] = command->pixel;
+    ink->row_mask = 0;
+    ink->opaque = command->pixel >> 24 == 255;
 }
 
 static void paint_mask(struct painter *painter, const struct command *command, struct box piece)
 {
     const uint8_t *coverage = command->mask.coverage + (piece.x0 - command->mask.x) +
                               (ptrdiff_t)(piece.y0 - command->mask.y) * command->mask.width;
-    for (int y = piece.y0; y < piece.y1; y++, coverage += command->mask.width)
-        painter->kernels->blend_mask(image_row(painter->target, y) + piece.x0, piece.x1 - piece.x0,
-                                     command->pixel, coverage);
+    painter->kernels->blend_mask(painter->target, piece, &painter->ink, coverage,
+                                 command->mask.width);
 }
 
 static void paint_image(struct painter *painter, const struct command *command, struct box piece)
 {
-    const struct image *image = command->image.source;
-    int count = piece.x1 - piece.x0;
-    for (int y = piece.y0; y < piece.y1; y++) {
-        uint32_t *out = image_row(painter->target, y) + piece.x0;
-        const uint32_t *in = image_row(image, y - command->image.y) + piece.x0 - command->image.x;
-        if (!image->opaque)
-            painter->kernels->blend_image(out, count, in, command->opacity);
-        else if (command->opacity < 255)
-            painter->kernels->mix(out, count, out, in, command->opacity);
-        else
-            memcpy(out, in, sizeof(*out) * (size_t)count);
-    }
+    painter->kernels->blend_image(painter->target, piece, command->image.source, command->image.x,
+                                  command->image.y, command->opacity);
 }
 
 static void paint_warped_image(struct painter *painter, const struct command *command,
                                struct box piece)
 {
-    const float(*map)[3] = command->image.from_screen;
-    int count = piece.x1 - piece.x0;
-    for (int y = piece.y0; y < piece.y1; y++) {
-        float start[3];
-        for (int i = 0; i < 3; i++)
-            start[i] = map[i][0] * 0.5f + map[i][1] * ((float)y + 0.5f) + map[i][2];
-        struct sampling sampling = {start[0], start[1], start[2], map[0][0], map[1][0], map[2][0]};
-        painter->kernels->sample(painter->samples, count, piece.x0, command->image.source,
-                                 &sampling);
-        painter->kernels->blend_image(image_row(painter->target, y) + piece.x0, count,
-                                      painter->samples, command->opacity);
-    }
+    painter->kernels->blend_warped(painter->target, piece, command->image.source,
+                                   &command->image.from_screen, command->opacity);
 }
 
 /* A layer's contents are painted in place, then mixed with what was there before them. */
 static void paint_layer(struct painter *painter, const struct command *command, struct box piece)
 {
-    int count = piece.x1 - piece.x0;
-    for (int y = piece.y0; y < piece.y1; y++) {
-        uint32_t *out = image_row(painter->target, y) + piece.x0;
-        ptrdiff_t row = command->layer_depth * CELL_HEIGHT + y % CELL_HEIGHT;
-        uint32_t *under = painter->under_layer + row * painter->width + piece.x0;
-        if (command->kind == COMMAND_LAYER_BEGIN)
-            memcpy(under, out, sizeof(*out) * (size_t)count);
-        else
-            painter->kernels->mix(out, count, under, out, command->opacity);
+    int top = piece.y0 - command->layer_depth * CELL_HEIGHT;
+    if (command->kind == COMMAND_LAYER_END) {
+        painter->kernels->blend_image(painter->target, piece, &painter->under_layer, 0, top,
+                                      FULL_WEIGHT - command->opacity);
+        return;
     }
+    for (int y = piece.y0; y < piece.y1; y++)
+        memcpy(image_row(&painter->under_layer, y - top) + piece.x0,
+               image_row(painter->target, y) + piece.x0, (size_t)(piece.x1 - piece.x0) * 4);
 }
 
 void paint_command(struct painter *painter, const struct command *command, struct box piece)

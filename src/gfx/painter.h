@@ -1,54 +1,26 @@
-/* Paints one command into one piece of the target, at most a cell high. A pixel's value never
- * depends on the piece that it falls in: partial repaints rely on that. */
+/* Paints one command into one piece of the target. A piece is the part of the command's bounds that
+ * lies in some cells of one band. A pixel's value never depends on which cells those are: partial
+ * repaints rely on that. */
 #pragma once
 
-#include "gfx/damage.h"
-#include "gfx/display_list.h"
 #include "gfx/kernels/kernels.h"
 
 struct painter {
     const struct kernels *kernels;
     const struct display_list *list;
     const struct image *target;
-
-    /* Scratch memory, for rows of up to `width` pixels. */
-    int width;
-    int32_t *area;     /* CELL_HEIGHT rows of coverage changes, zero between paths */
-    uint64_t *touched; /* a bit for each of those */
-    uint8_t *coverage;
-    uint32_t *samples;
-    uint32_t *under_layer; /* CELL_HEIGHT rows for each depth */
+    struct ink ink;
+    struct stripe *stripes;   /* one band's, zero between paths */
+    struct image under_layer; /* a band for each depth */
+    void *stripe_memory;
 };
 
-/* `painter` is {0} or used. */
-void painter_reserve(struct painter *painter, int width);
+void painter_init(struct painter *painter, const struct kernels *kernels);
 void painter_free(struct painter *painter);
+/* Comes before the command's pieces in each band. */
+void painter_mix_ink(struct painter *painter, const struct command *command, struct box rows);
 void paint_command(struct painter *painter, const struct command *command, struct box piece);
 
 /* The parts of paint_command that have files of their own. */
 void paint_rounded(struct painter *painter, const struct command *command, struct box piece);
 void paint_path(struct painter *painter, const struct command *command, struct box piece);
-
-/* A gradient's colour in row `y`. For dithering, `fraction` gets what rounding down dropped from
- * each channel, in 256ths. */
-uint32_t gradient_pixel(const struct painter *painter, const struct command *command, int y,
-                        uint32_t *fraction);
-
-static inline void paint_span(const struct painter *painter, uint32_t *out, int count,
-                              uint32_t pixel)
-{
-    if (pixel >> 24 == 255)
-        painter->kernels->fill(out, count, pixel);
-    else if (pixel != 0)
-        painter->kernels->blend(out, count, pixel);
-}
-
-static inline ptrdiff_t painter_area_stride(const struct painter *painter)
-{
-    return painter->width + 2;
-}
-
-static inline ptrdiff_t painter_touched_stride(const struct painter *painter)
-{
-    return painter->width / 64 + 2;
-}

@@ -14,6 +14,7 @@ struct renderer {
     struct painter painter;
     struct damage damage;
     uint64_t *painted; /* for each cell, the hash of the commands that it shows */
+    int painted_capacity;
     bool painted_known;
 
     /* For the cells of the row being painted. */
@@ -26,7 +27,7 @@ struct renderer {
 struct renderer *renderer_create(const struct kernels *kernels)
 {
     struct renderer *renderer = NEW(struct renderer);
-    renderer->painter.kernels = kernels;
+    painter_init(&renderer->painter, kernels);
     return renderer;
 }
 
@@ -52,9 +53,8 @@ static void fit_target(struct renderer *renderer, const struct image *target)
     if (target->width == damage->width && target->height == damage->height)
         return;
     damage_reset(damage, target->width, target->height);
-    free(renderer->painted);
-    renderer->painted = alloc_array((size_t)damage->columns * (size_t)damage->rows, 8);
-    painter_reserve(&renderer->painter, target->width);
+    renderer->painted = alloc_grow(renderer->painted, &renderer->painted_capacity,
+                                   damage->columns * damage->rows, sizeof(*renderer->painted));
     renderer_forget(renderer);
 }
 
@@ -137,15 +137,19 @@ static void paint_band(struct renderer *renderer, const struct display_list *lis
     struct painter *painter = &renderer->painter;
     for (struct box piece = {0}; next_piece(renderer, BARE, band, &piece);)
         for (int y = piece.y0; y < piece.y1; y++)
-            painter->kernels->fill(image_row(painter->target, y) + piece.x0, piece.x1 - piece.x0,
-                                   0);
+            memset(image_row(painter->target, y) + piece.x0, 0, (size_t)(piece.x1 - piece.x0) * 4);
 
     for (int i = 0; i < renderer->in_row_count; i++) {
         int index = renderer->in_row[i];
         const struct command *command = &list->commands[index];
         struct box within = box_intersection(command->bounds, band);
-        for (struct box piece = {0}; next_piece(renderer, index, within, &piece);)
+        struct box piece = {0};
+        if (!next_piece(renderer, index, within, &piece))
+            continue;
+        painter_mix_ink(painter, command, within);
+        do
             paint_command(painter, command, piece);
+        while (next_piece(renderer, index, within, &piece));
     }
 }
 

@@ -1,6 +1,13 @@
 #include "gfx/scanout.h"
 
-#include <string.h>
+#include "gfx/kernels/kernels.h"
+
+/* A turned picture passes through a tile that stays in the CPU's nearest cache. */
+enum {
+    TILE_ROWS = 128,
+    TILE_CELLS = TILE_ROWS / CELL_HEIGHT,
+    TILE_STRIDE = TILE_ROWS + 5 * LINE_PIXELS
+};
 
 struct box scanout_box(const struct scanout *scanout, struct box box)
 {
@@ -18,47 +25,92 @@ struct box scanout_box(const struct scanout *scanout, struct box box)
     }
 }
 
-/* Ordered dithering depends on the position alone, so it cannot shimmer. */
-static uint16_t to_rgb565(uint32_t pixel, int x, int y)
+static void send(const struct scanout *scanout, const struct kernels *kernels, int x, int y,
+                 struct block block)
 {
-    static const uint8_t order[4][4] = {
-        {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
-    uint32_t nudge = order[y % 4][x % 4] * 16u + 8;
-    uint32_t red = ((pixel >> 16 & 255) * 31 + nudge) / 255;
-    uint32_t green = ((pixel >> 8 & 255) * 63 + nudge) / 255;
-    uint32_t blue = ((pixel & 255) * 31 + nudge) / 255;
-    return (uint16_t)(red << 11 | green << 5 | blue);
+    void *row = scanout->memory + y * scanout->pitch;
+    if (scanout->format == FORMAT_RGB565)
+        kernels->send_rgb565((uint16_t *)row + x, scanout->pitch, block);
+    else
+        kernels->send((uint32_t *)row + x, scanout->pitch, block);
 }
 
-static void copy_box(const struct scanout *scanout, const struct image *picture, struct box box)
+/* Grows a box of the buffer to whole lines of the cache, and whole tiles of the dither. */
+static struct box aligned(const struct scanout *scanout, struct box box)
 {
-    /* For each turn: the corner that comes first, and the steps along and between its rows. */
-    const struct {
-        int x, y;
-        ptrdiff_t along, between;
-    } walks[] = {{box.x0, box.y0, 1, picture->stride},
-                 {box.x0, box.y1 - 1, -picture->stride, 1},
-                 {box.x1 - 1, box.y1 - 1, -1, -picture->stride},
-                 {box.x1 - 1, box.y0, picture->stride, -1}};
-    int turn = scanout->quarter_turns;
-    const uint32_t *in = image_row(picture, walks[turn].y) + walks[turn].x;
-    struct box out = scanout_box(scanout, box);
-    for (int y = out.y0; y < out.y1; y++, in += walks[turn].between) {
-        void *row = scanout->memory + y * scanout->pitch;
-        if (scanout->format == FORMAT_RGB565)
-            for (int x = out.x0; x < out.x1; x++)
-                ((uint16_t *)row)[x] = to_rgb565(in[(x - out.x0) * walks[turn].along], x, y);
-        else if (turn != 0)
-            for (int x = out.x0; x < out.x1; x++)
-                ((uint32_t *)row)[x] = in[(x - out.x0) * walks[turn].along];
-        else
-            memcpy((uint32_t *)row + out.x0, in, sizeof(*in) * (size_t)(out.x1 - out.x0));
+    int line = scanout->format == FORMAT_RGB565 ? 2 * LINE_PIXELS : LINE_PIXELS;
+    return (struct box){box.x0 & -line, box.y0 & -4,
+                        min_int(divide_up(box.x1, line) * line, scanout->width), box.y1};
+}
+
+/* `box` is at most a tile. */
+static void send_turned(const struct scanout *scanout, const struct kernels *kernels,
+                        const struct image *picture, struct box box)
+{
+    _Alignas(64) uint32_t tile[CELL_WIDTH + 4][TILE_STRIDE];
+    struct box out = aligned(scanout, scanout_box(scanout, box));
+    int width = out.x1 - out.x0;
+    int height = out.y1 - out.y0;
+    const ptrdiff_t pitch = sizeof(tile[0]);
+    if (scanout->quarter_turns == 1)
+        kernels->transpose(tile, pitch,
+                           (struct block){image_row(picture, scanout->width - 1 - out.x0) + out.y0,
+                                          -picture->stride, height, width});
+    else if (scanout->quarter_turns == 3)
+        kernels->transpose(tile[height - 1], -pitch,
+                           (struct block){image_row(picture, out.x0) + scanout->height - out.y1,
+                                          picture->stride, height, width});
+    else
+        kernels->mirror(tile, pitch,
+                        (struct block){image_row(picture, scanout->height - 1 - out.y0) +
+                                           scanout->width - out.x1,
+                                       -picture->stride, width, height});
+    send(scanout, kernels, out.x0, out.y0, (struct block){tile[0], TILE_STRIDE, width, height});
+}
+
+/* Runs down the picture are runs along the buffer's rows. */
+static void send_sideways(const struct scanout *scanout, const struct kernels *kernels,
+                          const struct image *picture, const struct damage *damage)
+{
+    for (int top = 0; top < damage->rows; top += TILE_CELLS) {
+        int bottom = min_int(top + TILE_CELLS, damage->rows);
+        for (int column = 0; column < damage->columns; column++) {
+            for (int row = top; row < bottom; row++) {
+                int first = row;
+                while (row < bottom && damage->cells[row * damage->columns + column])
+                    row++;
+                struct box run = {column * CELL_WIDTH, first * CELL_HEIGHT,
+                                  (column + 1) * CELL_WIDTH, row * CELL_HEIGHT};
+                if (row > first)
+                    send_turned(scanout, kernels, picture,
+                                box_intersection(run, image_box(picture)));
+            }
+        }
     }
+}
+
+static void send_run(const struct scanout *scanout, const struct kernels *kernels,
+                     const struct image *picture, struct box run)
+{
+    if (scanout->quarter_turns == 0) {
+        send(scanout, kernels, run.x0, run.y0,
+             (struct block){image_row(picture, run.y0) + run.x0, picture->stride, run.x1 - run.x0,
+                            run.y1 - run.y0});
+        return;
+    }
+    for (int x = run.x0; x < run.x1; x += TILE_ROWS)
+        send_turned(scanout, kernels, picture,
+                    (struct box){x, run.y0, min_int(x + TILE_ROWS, run.x1), run.y1});
 }
 
 void scanout_copy(const struct scanout *scanout, const struct image *picture,
                   const struct damage *damage)
 {
-    for (struct box run = {0}; damage_next_run(damage, &run);)
-        copy_box(scanout, picture, run);
+    const struct kernels *kernels = kernels_available(0);
+    if (scanout->quarter_turns % 2)
+        send_sideways(scanout, kernels, picture, damage);
+    else
+        for (struct box run = {0}; damage_next_run(damage, &run);)
+            send_run(scanout, kernels, picture, run);
+    kernels->finish_sending();
 }

@@ -8,7 +8,7 @@
 struct props {
     struct image screen, layers[2], card;
     struct mask glyph;
-    uint8_t glyph_coverage[48 * 64];
+    uint8_t glyph_memory[MASK_MARGIN + 48 * 64 + MASK_MARGIN];
 };
 
 struct artist {

@@ -18,8 +18,8 @@ static void open_stage(struct props *props)
     card_surface = surface_of(&props->card, CAIRO_FORMAT_ARGB32);
     for (int i = 0; i < 2; i++)
         layer_surfaces[i] = surface_of(&props->layers[i], CAIRO_FORMAT_RGB24);
-    glyph_surface = cairo_image_surface_create_for_data(props->glyph_coverage, CAIRO_FORMAT_A8,
-                                                        mask->width, mask->height, mask->width);
+    glyph_surface = cairo_image_surface_create_for_data(
+        props->glyph_memory + MASK_MARGIN, CAIRO_FORMAT_A8, mask->width, mask->height, mask->width);
 }
 
 static void flush(void)

@@ -84,11 +84,12 @@ static void make_props(struct props *props)
     for (int y = 0; y < 240; y++)
         for (int x = 0; x < 180; x++)
             image_row(&props->card, y)[x] = RGB(x << 16 | y << 8 | 0x80);
-    props->glyph = (struct mask){props->glyph_coverage, 48, 64, 1};
+    uint8_t *coverage = props->glyph_memory + MASK_MARGIN;
+    props->glyph = (struct mask){coverage, 48, 64, 1};
     for (int y = 0; y < 64; y++) {
         for (int x = 0; x < 48; x++) {
             float from_ring = fabsf(hypotf((float)x - 23.5f, ((float)y - 31.5f) * 0.75f) - 16);
-            props->glyph_coverage[y * 48 + x] = (uint8_t)(255 * clamp_unit(5.5f - from_ring));
+            coverage[y * 48 + x] = (uint8_t)(255 * clamp_unit(5.5f - from_ring));
         }
     }
 }

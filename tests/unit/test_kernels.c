@@ -1,106 +1,234 @@
-#include "base/colour.h"
+/* Needs nothing but the kernels, images and cmocka, so that it is quick to build for other CPUs. */
 #include "base/random.h"
 #include "gfx/kernels/kernels.h"
-#include "gfx/kernels/pixel.h"
 #include "unit/support/test.h"
 
-enum { ROOM = 64, LONGEST = 41, KERNEL_COUNT = 8 };
+enum { ROOM = 64, LONGEST = 42, REPEATS = 6, OUT_SIDE = 80 };
 
-struct inputs {
-    _Alignas(32) uint32_t below[ROOM];
-    uint32_t above[ROOM];
-    uint8_t mask[ROOM];
-    unsigned amount;
-    struct sampling sampling;
+/* Every kernel is run twice from the same seed: once from the table on trial, once the reference.
+ */
+struct trial {
+    const struct kernels *kernels;
+    struct random random;
+    struct image target, source;
+    struct box box;
+    struct ink ink;
+    int weight;
 };
 
-static uint32_t edgy_byte(struct random *random)
+static int edgy(struct random *random, int most)
 {
     int kind = random_below(random, 4);
-    return kind == 0 ? 0 : kind == 1 ? 255 : (uint32_t)random_below(random, 256);
+    return kind == 0 ? 0 : kind == 1 ? most : random_below(random, most + 1);
 }
 
 static uint32_t any_pixel(struct random *random, bool opaque)
 {
-    return colour_premultiplied((opaque ? 255 : edgy_byte(random)) << 24 |
-                                ((uint32_t)random_next(random) & 0xffffff));
+    uint32_t alpha = opaque ? 255 : (uint32_t)edgy(random, 255);
+    return colour_premultiplied(alpha << 24 | ((uint32_t)random_next(random) & 0xffffff));
 }
 
-static struct inputs any_inputs(struct random *random)
+static void scribble(struct image *image, int width, int height, struct random *random)
 {
-    struct inputs in = {.amount = edgy_byte(random)};
-    bool opaque = random_below(random, 3) == 0;
-    for (int i = 0; i < ROOM; i++) {
-        in.below[i] = any_pixel(random, false);
-        in.above[i] = any_pixel(random, opaque);
-        in.mask[i] = (uint8_t)edgy_byte(random);
+    image_reset(image, width, height);
+    bool opaque = random_below(random, 2);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            image_row(image, y)[x] = any_pixel(random, opaque);
+    image->opaque = opaque && random_below(random, 2);
+}
+
+static void fill(struct trial *t)
+{
+    t->kernels->fill(&t->target, t->box, &t->ink, t->weight);
+}
+
+static void mask(struct trial *t)
+{
+    uint8_t coverage[MASK_MARGIN + LONGEST * CELL_HEIGHT + MASK_MARGIN];
+    for (int i = 0; i < COUNT(coverage); i++)
+        coverage[i] = (uint8_t)edgy(&t->random, 255);
+    t->kernels->blend_mask(&t->target, t->box, &t->ink, coverage + MASK_MARGIN,
+                           t->box.x1 - t->box.x0);
+}
+
+static void rounded(struct trial *t)
+{
+    struct rounded_shape shape = {.blur = SHARP};
+    shape.core.x = random_between(&t->random, -5, 30);
+    shape.core.y = random_between(&t->random, -9, 9);
+    shape.core.w = random_between(&t->random, 0, 20);
+    shape.core.h = random_between(&t->random, 0, 30);
+    if (random_below(&t->random, 2))
+        shape.blur = random_between(&t->random, 1, 9);
+    shape.radius = shape.blur + random_between(&t->random, 0, 12);
+    t->kernels->blend_rounded(&t->target, t->box, &t->ink, &shape);
+}
+
+static void stripe(struct trial *t)
+{
+    static struct stripe areas;
+    static const struct stripe clean;
+    for (int edges = random_below(&t->random, 5); edges > 0; edges--) {
+        int x = random_below(&t->random, ROOM);
+        int sign = random_below(&t->random, 2) ? 1 : -1;
+        bool whole = random_below(&t->random, 2);
+        for (int row = 0; row < STRIPE_HEIGHT; row++)
+            areas.area[row][x] += sign * (whole ? FULL_AREA : edgy(&t->random, FULL_AREA));
+        areas.touched[0] |= UINT64_C(1) << x / GROUP;
+        areas.words = 1;
     }
-    /* Upright and not, with depths that pass through zero. */
-    float upright = (float)random_below(random, 2);
-    in.sampling = (struct sampling){random_between(random, -8, 20),
-                                    random_between(random, -3, 14),
-                                    random_between(random, 0, 2),
-                                    random_between(random, -2, 2),
-                                    random_between(random, -1, 1) * upright,
-                                    random_between(random, -0.05f, 0.05f) * upright};
-    return in;
+    int top = t->box.y0 & -STRIPE_HEIGHT;
+    struct box box = {t->box.x0 & -GROUP, top, divide_up(t->box.x1, GROUP) * GROUP,
+                      top + STRIPE_HEIGHT};
+    t->kernels->blend_stripe(&t->target, box, &t->ink, &areas);
+    expect(memcmp(areas.area, clean.area, sizeof(areas.area)) == 0 && !areas.touched[0],
+           "%s leaves areas behind", t->kernels->name);
 }
 
-static void apply(const struct kernels *kernels, int which, struct inputs *in, int start, int count,
-                  const struct image *image)
+static void image(struct trial *t)
 {
-    uint32_t *out = in->below + start;
-    const uint32_t *source = in->above + count % 5;
-    if (which == 0)
-        kernels->fill(out, count, *source);
-    else if (which == 1)
-        kernels->fill_pattern(out, count, source);
-    else if (which == 2)
-        kernels->blend(out, count, *source);
-    else if (which == 3)
-        kernels->blend_mask(out, count, *source, in->mask + count % 7);
-    else if (which == 4)
-        kernels->blend_image(out, count, source, in->amount);
-    else if (which == 5)
-        kernels->mix(out, count, out, source, in->amount);
-    else if (which == 6)
-        kernels->mix(out, count, source, out, in->amount);
-    else
-        kernels->sample(out, count, start, image, &in->sampling);
+    t->kernels->blend_image(&t->target, t->box, &t->source, t->box.x0 - random_below(&t->random, 9),
+                            t->box.y0, t->weight);
+}
+
+static void warp(struct trial *t, float slant)
+{
+    static const float ranges[3][3] = {{2, 1, 20}, {1, 2, 12}, {0.05f, 0.05f, 2}};
+    struct projection map;
+    for (int i = 0; i < 3; i++)
+        for (int j = 0; j < 3; j++)
+            map.terms[i][j] = random_between(&t->random, -0.3f, 1) * ranges[i][j] *
+                              (i == j || j == 2 ? 1 : slant);
+    t->kernels->blend_warped(&t->target, t->box, &t->source, &map, t->weight);
+}
+
+static void scaled(struct trial *t)
+{
+    warp(t, 0);
+}
+
+/* Some of these have depths that pass through zero. */
+static void perspective(struct trial *t)
+{
+    warp(t, 1);
+}
+
+static void copy(struct trial *t, void (*kernel)(void *, ptrdiff_t, struct block))
+{
+    struct block in = {t->source.pixels + random_below(&t->random, 8), t->source.stride,
+                       t->box.x1 - t->box.x0, 1 + random_below(&t->random, t->source.height)};
+    if (random_below(&t->random, 2)) {
+        in.pixels += (in.height - 1) * in.stride;
+        in.stride = -in.stride;
+    }
+    image_reset(&t->target, OUT_SIDE, OUT_SIDE);
+    kernel(t->target.pixels + t->box.x0, t->target.stride * 4, in);
+    t->kernels->finish_sending();
+}
+
+static void transpose(struct trial *t)
+{
+    copy(t, t->kernels->transpose);
+}
+
+static void mirror(struct trial *t)
+{
+    copy(t, t->kernels->mirror);
+}
+
+static void send(struct trial *t)
+{
+    copy(t, t->kernels->send);
+}
+
+static void send_rgb565(struct trial *t)
+{
+    copy(t, t->kernels->send_rgb565);
+}
+
+static struct image outcome(const struct kernels *kernels, void (*run)(struct trial *), int seed)
+{
+    struct trial t = {kernels, random_stream((uint64_t)seed, "kernels")};
+    scribble(&t.target, ROOM, CELL_HEIGHT, &t.random);
+    scribble(&t.source, ROOM, CELL_HEIGHT + 3, &t.random);
+    t.box.x0 = seed % LINE_PIXELS;
+    t.box.x1 = t.box.x0 + 1 + seed / LINE_PIXELS % LONGEST;
+    t.box.y0 = random_below(&t.random, CELL_HEIGHT);
+    t.box.y1 = t.box.y0 + 1 + random_below(&t.random, CELL_HEIGHT - t.box.y0);
+    t.weight = edgy(&t.random, FULL_WEIGHT);
+    t.ink.opaque = random_below(&t.random, 2);
+    t.ink.row_mask = random_below(&t.random, 2) * (CELL_HEIGHT - 1);
+    for (int i = 0; i < CELL_HEIGHT * 4; i++)
+        t.ink.rows[i / 4][i % 4] = any_pixel(&t.random, t.ink.opaque);
+    run(&t);
+    image_free(&t.source);
+    return t.target;
+}
+
+static void compare_tables(const char *name, void (*run)(struct trial *))
+{
+    for (int seed = 0; seed < LINE_PIXELS * LONGEST * REPEATS; seed++) {
+        struct image wanted = outcome(&scalar_kernels, run, seed);
+        for (int i = 0; kernels_available(i) != &scalar_kernels; i++) {
+            struct image got = outcome(kernels_available(i), run, seed);
+            /* The padding too: it is the image's transparent border. */
+            expect(memcmp(got.pixels, wanted.pixels, (size_t)(got.stride * got.height) * 4) == 0,
+                   "%s: %s differs with seed %d", kernels_available(i)->name, name, seed);
+            image_free(&got);
+        }
+        image_free(&wanted);
+    }
 }
 
 TEST(every_table_equals_the_reference_at_every_alignment_and_length)
 {
-    struct random random = {1};
-    struct image image = {0};
-    image_reset(&image, 14, 11);
-    for (int i = 0; i < image.width * image.height; i++)
-        image_row(&image, i / image.width)[i % image.width] = any_pixel(&random, false);
-
-    for (int table = 0; kernels_available(table); table++) {
-        for (int trial = 0; trial < KERNEL_COUNT * 8 * LONGEST * 6; trial++) {
-            int which = trial % KERNEL_COUNT;
-            int start = trial / KERNEL_COUNT % 8;
-            int count = trial / KERNEL_COUNT / 8 % LONGEST;
-            struct inputs wanted = any_inputs(&random);
-            struct inputs got = wanted;
-            apply(&scalar_kernels, which, &wanted, start, count, &image);
-            apply(kernels_available(table), which, &got, start, count, &image);
-            expect(memcmp(wanted.below, got.below, sizeof(got.below)) == 0,
-                   "%s: kernel %d differs at offset %d, length %d", kernels_available(table)->name,
-                   which, start, count);
-        }
-    }
-    image_free(&image);
+#define COMPARE(kernel) compare_tables(#kernel, kernel)
+    COMPARE(fill);
+    COMPARE(mask);
+    COMPARE(rounded);
+    COMPARE(stripe);
+    COMPARE(image);
+    COMPARE(scaled);
+    COMPARE(perspective);
+    COMPARE(transpose);
+    COMPARE(mirror);
+    COMPARE(send);
+    COMPARE(send_rgb565);
 }
 
-TEST(scaling_rounds_to_nearest)
+/* Without this, a run on an emulated CPU could pass by comparing nothing. */
+TEST(the_best_table_is_the_one_that_the_run_expects)
+{
+    const char *wanted = getenv("EXPECTED_KERNELS");
+    if (!wanted)
+        skip();
+    assert_string_equal(kernels_available(0)->name, wanted);
+}
+
+TEST(mixing_rounds_to_nearest)
 {
     for (uint32_t level = 0; level < 256; level++)
-        for (uint32_t amount = 0; amount < 256; amount++)
-            assert_int_equal(pixel_scale(level * 0x01010101u, amount),
-                             (level * amount + 127) / 255 * 0x01010101u);
+        for (uint32_t weight = 0; weight <= FULL_WEIGHT; weight++)
+            assert_int_equal(pixel_mix(0, level * 0x01010101u, (int)weight),
+                             (level * weight + 128) / 256 * 0x01010101u);
+}
+
+TEST(dithered_rgb565_averages_to_the_colour)
+{
+    for (uint32_t level = 0; level < 256; level++) {
+        double sums[3] = {0};
+        for (int i = 0; i < 16; i++) {
+            uint16_t pixel = pixel_rgb565(level * 0x010101u, dither_nudge(i % 4, i / 4));
+            sums[0] += (pixel >> 11) * 255.0 / 31;
+            sums[1] += (pixel >> 5 & 63) * 255.0 / 63;
+            sums[2] += (pixel & 31) * 255.0 / 31;
+        }
+        for (int channel = 0; channel < 3; channel++)
+            assert_near(sums[channel] / 16, level, 0.5);
+    }
 }
 
 RUN_TESTS(CASE(every_table_equals_the_reference_at_every_alignment_and_length),
-          CASE(scaling_rounds_to_nearest))
+          CASE(the_best_table_is_the_one_that_the_run_expects), CASE(mixing_rounds_to_nearest),
+          CASE(dithered_rgb565_averages_to_the_colour))

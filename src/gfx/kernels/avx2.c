@@ -3,28 +3,70 @@
 
 #ifdef __AVX2__
 #define LANES 8
-#include "gfx/kernels/vector_types.h"
+#include "gfx/kernels/vector/table.h"
 
 #include <immintrin.h>
 
-INLINE halves over_255(halves value)
+/* A fraction of 32768, negated because that has room for a whole. */
+INLINE halves prepared(halves weight)
 {
-    return (halves)_mm256_mulhi_epu16((__m256i)(value + 128), _mm256_set1_epi16(257));
+    return -(weight << 7);
 }
 
-INLINE pixels load_bytes(const uint8_t *bytes)
+INLINE halves toward(halves from, halves to, halves weight)
 {
-    return (pixels)_mm256_cvtepu8_epi32(_mm_loadu_si64(bytes));
+    return from + (halves)_mm256_mulhrs_epi16((__m256i)(from - to), (__m256i)weight);
 }
 
-INLINE bool all_zero(pixels value)
+INLINE bool all_zero(integers value)
 {
     return _mm256_testz_si256((__m256i)value, (__m256i)value);
 }
 
-INLINE floats clamp_floats(floats value, float high)
+INLINE floats least(floats a, floats b)
 {
-    return _mm256_min_ps(_mm256_max_ps(value, _mm256_setzero_ps()), _mm256_set1_ps(high));
+    return _mm256_min_ps(a, b);
+}
+
+INLINE floats greatest(floats a, floats b)
+{
+    return _mm256_max_ps(a, b);
+}
+
+INLINE floats square_root(floats value)
+{
+    return _mm256_sqrt_ps(value);
+}
+
+INLINE integers magnitude(integers value, int32_t most)
+{
+    return (integers)_mm256_min_epi32(_mm256_abs_epi32((__m256i)value), (__m256i)splat(most));
+}
+
+INLINE integers running_sum(integers value)
+{
+    value += (integers)_mm256_slli_epi64((__m256i)value, 32);
+    value += (integers)_mm256_shuffle_epi8(
+        (__m256i)value, _mm256_setr_epi64x(-1, 0x0706050407060504, -1, 0x0706050407060504));
+    __m256i totals = _mm256_shuffle_epi32((__m256i)value, 0xff);
+    return value + (integers)_mm256_permute2x128_si256(totals, totals, 0x08);
+}
+
+INLINE integers last_lane(integers value)
+{
+    return (integers)_mm256_permutevar8x32_epi32((__m256i)value, (__m256i)splat(7));
+}
+
+INLINE integers load_bytes(const uint8_t *bytes)
+{
+    return (integers)_mm256_cvtepu8_epi32(_mm_loadu_si64(bytes));
+}
+
+INLINE pixels load_fours(const uint32_t *first, ptrdiff_t step)
+{
+    if (__builtin_constant_p(step) && step == 0)
+        return (pixels)_mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)first));
+    return (pixels)_mm256_loadu2_m128i((const void *)(first + step), (const void *)first);
 }
 
 INLINE __m256i pair_everywhere(const uint32_t *pair)
@@ -35,24 +77,49 @@ INLINE __m256i pair_everywhere(const uint32_t *pair)
 }
 
 /* Broadcasts and blends, because the gather instruction is slow on many CPUs. */
-INLINE __m256 four_pairs(const uint32_t *base, integers offsets, int first)
+INLINE __m256 four_pairs(const uint32_t *base, const int32_t *offsets)
 {
-    __m256i low = _mm256_blend_epi32(pair_everywhere(base + offsets[first]),
-                                     pair_everywhere(base + offsets[first + 1]), 0x0c);
-    __m256i high = _mm256_blend_epi32(pair_everywhere(base + offsets[first + 4]),
-                                      pair_everywhere(base + offsets[first + 5]), 0xc0);
+    __m256i low = _mm256_blend_epi32(pair_everywhere(base + offsets[0]),
+                                     pair_everywhere(base + offsets[1]), 0x0c);
+    __m256i high = _mm256_blend_epi32(pair_everywhere(base + offsets[4]),
+                                      pair_everywhere(base + offsets[5]), 0xc0);
     return (__m256)_mm256_blend_epi32(low, high, 0xf0);
 }
 
-INLINE void load_pairs(const uint32_t *base, integers offsets, pixels pair[2])
+INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], pixels pair[2])
 {
-    __m256 low = four_pairs(base, offsets, 0);
-    __m256 high = four_pairs(base, offsets, 2);
+    __m256 low = four_pairs(base, offsets);
+    __m256 high = four_pairs(base, offsets + 2);
     pair[0] = (pixels)_mm256_shuffle_ps(low, high, _MM_SHUFFLE(2, 0, 2, 0));
     pair[1] = (pixels)_mm256_shuffle_ps(low, high, _MM_SHUFFLE(3, 1, 3, 1));
 }
 
-#include "gfx/kernels/vector_kernels.h"
+INLINE void zip(pixels a, pixels b, pixels out[2])
+{
+    out[0] = (pixels)_mm256_unpacklo_epi32((__m256i)a, (__m256i)b);
+    out[1] = (pixels)_mm256_unpackhi_epi32((__m256i)a, (__m256i)b);
+}
+
+INLINE pixels reversed(pixels value)
+{
+    return (pixels)_mm256_permutevar8x32_epi32((__m256i)value, (__m256i)(7 - columns_from(0)));
+}
+
+INLINE halves narrowed(pixels a, pixels b)
+{
+    __m256i interleaved = _mm256_packus_epi32((__m256i)(a & 0xffff), (__m256i)(b & 0xffff));
+    return (halves)_mm256_permute4x64_epi64(interleaved, _MM_SHUFFLE(3, 1, 2, 0));
+}
+
+INLINE void stream(void *to, pixels value)
+{
+    _mm256_stream_si256(to, (__m256i)value);
+}
+
+static void finish_streams(void)
+{
+    _mm_sfence();
+}
 
 const struct kernels avx2_kernels = VECTOR_KERNELS("avx2");
 #endif

@@ -1,32 +1,124 @@
-/* The loops that touch pixels, one table for each kind of CPU. All give the same bytes. */
+/* The loops that touch pixels, one table for each kind of CPU. All give the same bytes.
+ *
+ * Pixels are premultiplied, and weights run from 0 to FULL_WEIGHT. A kernel may read, and write
+ * back unchanged, the whole of each aligned GROUP of pixels that its box touches. */
 #pragma once
 
-#include "gfx/image.h"
+#include "gfx/damage.h"
+#include "gfx/display_list.h"
+#include "gfx/kernels/pixel.h"
 
-/* Pixel x of a row shows the image at ((u + du x) / (w + dw x), (v + dv x) / (w + dw x)). */
-struct sampling {
-    float u, v, w, du, dv, dw;
+enum {
+    GROUP = 8,
+    STRIPE_HEIGHT = 4,
+    FULL_AREA = 2 * SUBPIXELS * SUBPIXELS,
+    AREA_STRIDE = LARGEST_IMAGE_SIDE + 2 * GROUP,
+    TOUCHED_WORDS = AREA_STRIDE / GROUP / 64 + 1,
 };
 
-/* Pixels are premultiplied; opacities, masks and amounts run from 0 to 255. */
+/* A colour for each row of a band, as four pixels that repeat: how gradients are dithered. */
+struct ink {
+    uint32_t rows[CELL_HEIGHT][4];
+    int row_mask; /* 0 if the first row stands for all */
+    bool opaque;
+};
+
+/* By how much a path's coverage changes at each pixel of a few rows. */
+struct stripe {
+    _Alignas(32) int32_t area[STRIPE_HEIGHT][AREA_STRIDE];
+    uint64_t touched[TOUCHED_WORDS]; /* a bit for each group whose areas may not be zero */
+    int words;                       /* no later word has a bit */
+};
+
+/* Rows of pixels, which a negative stride walks upwards. */
+struct block {
+    const uint32_t *pixels;
+    ptrdiff_t stride;
+    int width, height;
+};
+
 struct kernels {
     const char *name;
-    void (*fill)(uint32_t *out, int count, uint32_t pixel);
-    /* Repeats four pixels: how gradients are dithered. */
-    void (*fill_pattern)(uint32_t *out, int count, const uint32_t pattern[4]);
-    void (*blend)(uint32_t *out, int count, uint32_t pixel);
-    void (*blend_mask)(uint32_t *out, int count, uint32_t pixel, const uint8_t *mask);
-    void (*blend_image)(uint32_t *out, int count, const uint32_t *source, unsigned opacity);
-    /* out = from + (to - from) × amount. `out` may be either of the two. */
-    void (*mix)(uint32_t *out, int count, const uint32_t *from, const uint32_t *to,
-                unsigned amount);
-    /* Bilinear, for pixels `x` onwards. */
-    void (*sample)(uint32_t *out, int count, int x, const struct image *image,
-                   const struct sampling *sampling);
+    void (*fill)(const struct image *target, struct box box, const struct ink *ink, int weight);
+    /* `coverage` is that of the box's first pixel. */
+    void (*blend_mask)(const struct image *target, struct box box, const struct ink *ink,
+                       const uint8_t *coverage, ptrdiff_t pitch);
+    void (*blend_rounded)(const struct image *target, struct box box, const struct ink *ink,
+                          const struct rounded_shape *shape);
+    /* The box is whole groups, and STRIPE_HEIGHT high. Leaves the stripe zero. */
+    void (*blend_stripe)(const struct image *target, struct box box, const struct ink *ink,
+                         struct stripe *stripe);
+    /* The source's origin lies at x, y. */
+    void (*blend_image)(const struct image *target, struct box box, const struct image *source,
+                        int x, int y, int weight);
+    /* Bilinear, in a box at most CELL_HEIGHT high. */
+    void (*blend_warped)(const struct image *target, struct box box, const struct image *source,
+                         const struct projection *from_screen, int weight);
+
+    /* Each of these four writes rows `pitch` bytes apart, and nothing beyond them. */
+    void (*transpose)(void *out, ptrdiff_t pitch, struct block in);
+    void (*mirror)(void *out, ptrdiff_t pitch, struct block in);
+    /* To a display's buffer, past the CPU's cache where that is possible. */
+    void (*send)(void *out, ptrdiff_t pitch, struct block in);
+    /* The dither's pattern starts at the block's first pixel. */
+    void (*send_rgb565)(void *out, ptrdiff_t pitch, struct block in);
+    /* Returns once all that was sent is in memory. */
+    void (*finish_sending)(void);
 };
 
-/* The tables that this CPU can run, fastest first. The last is the scalar reference; NULL follows.
- */
+/* The tables that this CPU can run, fastest first and the scalar reference last, then NULL. */
 const struct kernels *kernels_available(int index);
 
-extern const struct kernels scalar_kernels, sse2_kernels, avx2_kernels;
+extern const struct kernels scalar_kernels, sse2_kernels, avx2_kernels, neon_kernels;
+
+static inline const uint32_t *ink_row(const struct ink *ink, int y)
+{
+    return ink->rows[y & ink->row_mask];
+}
+
+/* The part of `block` from column `x` and row `y` on. */
+static inline struct block block_from(struct block block, int x, int y)
+{
+    return (struct block){block.pixels + y * block.stride + x, block.stride, block.width - x,
+                          block.height - y};
+}
+
+static inline void *row_at(void *first, ptrdiff_t pitch, int y)
+{
+    return (char *)first + y * pitch;
+}
+
+static inline int area_weight(int32_t area)
+{
+    return (min_int(area < 0 ? -area : area, FULL_AREA) + FULL_AREA / FULL_WEIGHT / 2) /
+           (FULL_AREA / FULL_WEIGHT);
+}
+
+/* How far the centre of a pixel's column or row lies outside `length` from `start`. */
+static inline float pixel_beyond(int at, float start, float length)
+{
+    float centre = (float)at + 0.5f;
+    return max_float(max_float(start - centre, centre - (start + length)), 0);
+}
+
+/* At `dx`, `dy` from the core. An S-curve is close to a Gaussian blur; a sharp edge is a ramp. */
+static inline int rounded_weight(const struct rounded_shape *shape, float dx, float dy)
+{
+    float distance = sqrtf(dx * dx + dy * dy) - shape->radius;
+    float ramp = clamp_unit(0.5f - distance * (0.5f / shape->blur));
+    if (shape->blur > SHARP)
+        ramp = ramp * ramp * (3 - 2 * ramp);
+    return (int)(ramp * FULL_WEIGHT + 0.5f);
+}
+
+/* In 256ths of a pixel from the centre of the border pixel before the image. */
+static inline int sample_position(float position, int size)
+{
+    return (int)clamp_float(position * 256 + 128.5f, 0, (float)(size + 1) * 256);
+}
+
+/* One of a projection's three sums in row `y`, less the part that depends on x. */
+static inline float projected_row(const struct projection *map, int sum, int y)
+{
+    return map->terms[sum][1] * ((float)y + 0.5f) + map->terms[sum][2];
+}

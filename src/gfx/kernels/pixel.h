@@ -5,36 +5,49 @@
 
 #define EVEN_BYTES 0x00ff00ffu
 
-/* Divides both 16-bit halves by 255, rounding to nearest. */
-static inline uint32_t halves_over_255(uint32_t both)
+enum { FULL_WEIGHT = 256 };
+
+static inline int byte_weight(uint32_t byte)
 {
-    both += 0x00800080u;
-    return (both + (both >> 8 & EVEN_BYTES)) >> 8 & EVEN_BYTES;
+    return (int)(byte + (byte >> 7));
 }
 
-static inline uint32_t pixel_scale(uint32_t pixel, uint32_t amount)
+static inline uint32_t pixel_mix(uint32_t from, uint32_t to, int weight)
 {
-    return halves_over_255((pixel & EVEN_BYTES) * amount) |
-           halves_over_255((pixel >> 8 & EVEN_BYTES) * amount) << 8;
+    uint32_t part = (uint32_t)weight;
+    uint32_t rest = FULL_WEIGHT - part;
+    uint32_t even = (from & EVEN_BYTES) * rest + (to & EVEN_BYTES) * part + 0x00800080u;
+    uint32_t odd = (from >> 8 & EVEN_BYTES) * rest + (to >> 8 & EVEN_BYTES) * part + 0x00800080u;
+    return (even >> 8 & EVEN_BYTES) | (odd & ~EVEN_BYTES);
 }
 
 static inline uint32_t pixel_over(uint32_t above, uint32_t below)
 {
-    return above + pixel_scale(below, 255 - (above >> 24));
+    return above + pixel_mix(below, 0, byte_weight(above >> 24));
 }
 
-static inline uint32_t pixel_mix(uint32_t from, uint32_t to, uint32_t amount)
+static inline uint32_t pixel_blend(uint32_t above, uint32_t below, int weight)
 {
-    uint32_t rest = 255 - amount;
-    return halves_over_255((from & EVEN_BYTES) * rest + (to & EVEN_BYTES) * amount) |
-           halves_over_255((from >> 8 & EVEN_BYTES) * rest + (to >> 8 & EVEN_BYTES) * amount) << 8;
+    if (weight == 0)
+        return below;
+    uint32_t covered = above >> 24 == 255 ? above : pixel_over(above, below);
+    return weight == FULL_WEIGHT ? covered : pixel_mix(below, covered, weight);
 }
 
-/* As pixel_mix, with `weight` out of 256. */
-static inline uint32_t pixel_interpolate(uint32_t from, uint32_t to, uint32_t weight)
+/* What is added before rounding down, in 256ths. It depends on the place alone, so it cannot
+ * shimmer. */
+static inline uint32_t dither_nudge(int x, int y)
 {
-    uint32_t rest = 256 - weight;
-    uint32_t even = (from & EVEN_BYTES) * rest + (to & EVEN_BYTES) * weight + 0x00800080u;
-    uint32_t odd = (from >> 8 & EVEN_BYTES) * rest + (to >> 8 & EVEN_BYTES) * weight + 0x00800080u;
-    return (even >> 8 & EVEN_BYTES) | (odd & ~EVEN_BYTES);
+    static const uint8_t order[4][4] = {
+        {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
+    return order[y & 3][x & 3] * 16u + 8;
+}
+
+/* 249 / 2048 stands for 31 / 255, and 253 / 1024 for 63 / 255: both keep to 16 bits. */
+static inline uint16_t pixel_rgb565(uint32_t pixel, uint32_t nudge)
+{
+    uint32_t red = ((pixel >> 16 & 255) * 249 + nudge * 8) >> 11;
+    uint32_t green = ((pixel >> 8 & 255) * 253 + nudge * 4) >> 10;
+    uint32_t blue = ((pixel & 255) * 249 + nudge * 8) >> 11;
+    return (uint16_t)(red << 11 | green << 5 | blue);
 }

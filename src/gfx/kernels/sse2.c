@@ -2,31 +2,70 @@
 
 #ifdef __x86_64__
 #define LANES 4
-#include "gfx/kernels/vector_types.h"
+#include "gfx/kernels/vector/table.h"
 
 #include <emmintrin.h>
 
-INLINE halves over_255(halves value)
+INLINE halves prepared(halves weight)
 {
-    return (halves)_mm_mulhi_epu16((__m128i)(value + 128), _mm_set1_epi16(257));
+    return weight;
 }
 
-INLINE pixels load_bytes(const uint8_t *bytes)
+/* The result is in range, though the steps wrap. */
+INLINE halves toward(halves from, halves to, halves weight)
 {
-    int four;
-    memcpy(&four, bytes, sizeof(four));
-    __m128i zero = _mm_setzero_si128();
-    return (pixels)_mm_unpacklo_epi16(_mm_unpacklo_epi8(_mm_cvtsi32_si128(four), zero), zero);
+    return ((from << 8) + (to - from) * weight + 128) >> 8;
 }
 
-INLINE bool all_zero(pixels value)
+INLINE bool all_zero(integers value)
 {
     return _mm_movemask_epi8((__m128i)(value == 0)) == 0xffff;
 }
 
-INLINE floats clamp_floats(floats value, float high)
+INLINE floats least(floats a, floats b)
 {
-    return _mm_min_ps(_mm_max_ps(value, _mm_setzero_ps()), _mm_set1_ps(high));
+    return _mm_min_ps(a, b);
+}
+
+INLINE floats greatest(floats a, floats b)
+{
+    return _mm_max_ps(a, b);
+}
+
+INLINE floats square_root(floats value)
+{
+    return _mm_sqrt_ps(value);
+}
+
+INLINE integers magnitude(integers value, int32_t most)
+{
+    integers size = (value ^ value >> 31) - (value >> 31);
+    return size ^ ((size ^ most) & (size > most));
+}
+
+INLINE integers running_sum(integers value)
+{
+    value += (integers)_mm_slli_si128((__m128i)value, 4);
+    return value + (integers)_mm_slli_si128((__m128i)value, 8);
+}
+
+INLINE integers last_lane(integers value)
+{
+    return splat(value[3]);
+}
+
+INLINE integers load_bytes(const uint8_t *bytes)
+{
+    int four;
+    memcpy(&four, bytes, sizeof(four));
+    __m128i zero = _mm_setzero_si128();
+    return (integers)_mm_unpacklo_epi16(_mm_unpacklo_epi8(_mm_cvtsi32_si128(four), zero), zero);
+}
+
+INLINE pixels load_fours(const uint32_t *first, ptrdiff_t step)
+{
+    (void)step;
+    return load(first);
 }
 
 INLINE __m128 two_pairs(const uint32_t *first, const uint32_t *second)
@@ -34,7 +73,7 @@ INLINE __m128 two_pairs(const uint32_t *first, const uint32_t *second)
     return (__m128)_mm_unpacklo_epi64(_mm_loadu_si64(first), _mm_loadu_si64(second));
 }
 
-INLINE void load_pairs(const uint32_t *base, integers offsets, pixels pair[2])
+INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], pixels pair[2])
 {
     __m128 low = two_pairs(base + offsets[0], base + offsets[1]);
     __m128 high = two_pairs(base + offsets[2], base + offsets[3]);
@@ -42,7 +81,33 @@ INLINE void load_pairs(const uint32_t *base, integers offsets, pixels pair[2])
     pair[1] = (pixels)_mm_shuffle_ps(low, high, _MM_SHUFFLE(3, 1, 3, 1));
 }
 
-#include "gfx/kernels/vector_kernels.h"
+INLINE void zip(pixels a, pixels b, pixels out[2])
+{
+    out[0] = (pixels)_mm_unpacklo_epi32((__m128i)a, (__m128i)b);
+    out[1] = (pixels)_mm_unpackhi_epi32((__m128i)a, (__m128i)b);
+}
+
+INLINE pixels reversed(pixels value)
+{
+    return (pixels)_mm_shuffle_epi32((__m128i)value, _MM_SHUFFLE(0, 1, 2, 3));
+}
+
+/* The only pack saturates signed numbers, so each half is first made into one. */
+INLINE halves narrowed(pixels a, pixels b)
+{
+    return (halves)_mm_packs_epi32((__m128i)((integers)(a << 16) >> 16),
+                                   (__m128i)((integers)(b << 16) >> 16));
+}
+
+INLINE void stream(void *to, pixels value)
+{
+    _mm_stream_si128(to, (__m128i)value);
+}
+
+static void finish_streams(void)
+{
+    _mm_sfence();
+}
 
 const struct kernels sse2_kernels = VECTOR_KERNELS("sse2");
 #endif

@@ -1,0 +1,112 @@
+/* On 32-bit ARM, the only file compiled for NEON; select.c uses it where the CPU has that. */
+#include "gfx/kernels/kernels.h"
+
+#ifdef __ARM_NEON
+#define LANES 4
+#include "gfx/kernels/vector/table.h"
+
+#include <arm_neon.h>
+
+/* A fraction of 32768, negated because that has room for a whole. */
+INLINE halves prepared(halves weight)
+{
+    return -(weight << 7);
+}
+
+INLINE halves toward(halves from, halves to, halves weight)
+{
+    return from + (halves)vqrdmulhq_s16((int16x8_t)(from - to), (int16x8_t)weight);
+}
+
+INLINE bool all_zero(integers value)
+{
+    return vget_lane_u64((uint64x1_t)vqmovn_u64((uint64x2_t)value), 0) == 0;
+}
+
+/* Not vminq or vmaxq, which pass a NaN on. */
+INLINE floats least(floats a, floats b)
+{
+    return vbslq_f32(vcltq_f32(a, b), a, b);
+}
+
+INLINE floats greatest(floats a, floats b)
+{
+    return vbslq_f32(vcgtq_f32(a, b), a, b);
+}
+
+INLINE floats square_root(floats value)
+{
+#ifdef __aarch64__
+    return vsqrtq_f32(value);
+#else
+    return (floats){sqrtf(value[0]), sqrtf(value[1]), sqrtf(value[2]), sqrtf(value[3])};
+#endif
+}
+
+INLINE integers magnitude(integers value, int32_t most)
+{
+    return vminq_s32(vabsq_s32(value), splat(most));
+}
+
+INLINE integers running_sum(integers value)
+{
+    value += vextq_s32(splat(0), value, 3);
+    return value + vextq_s32(splat(0), value, 2);
+}
+
+INLINE integers last_lane(integers value)
+{
+    return splat(value[3]);
+}
+
+INLINE integers load_bytes(const uint8_t *bytes)
+{
+    uint32_t four;
+    memcpy(&four, bytes, sizeof(four));
+    return (integers)vmovl_u16(vget_low_u16(vmovl_u8((uint8x8_t)vdup_n_u32(four))));
+}
+
+INLINE pixels load_fours(const uint32_t *first, ptrdiff_t step)
+{
+    (void)step;
+    return load(first);
+}
+
+INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], pixels pair[2])
+{
+    uint32x4x2_t apart =
+        vuzpq_u32(vcombine_u32(vld1_u32(base + offsets[0]), vld1_u32(base + offsets[1])),
+                  vcombine_u32(vld1_u32(base + offsets[2]), vld1_u32(base + offsets[3])));
+    pair[0] = apart.val[0];
+    pair[1] = apart.val[1];
+}
+
+INLINE void zip(pixels a, pixels b, pixels out[2])
+{
+    uint32x4x2_t zipped = vzipq_u32(a, b);
+    out[0] = zipped.val[0];
+    out[1] = zipped.val[1];
+}
+
+INLINE pixels reversed(pixels value)
+{
+    return vrev64q_u32(vextq_u32(value, value, 2));
+}
+
+INLINE halves narrowed(pixels a, pixels b)
+{
+    return vcombine_u16(vmovn_u32(a), vmovn_u32(b));
+}
+
+/* ARM cores see a run of whole lines being written, and pass the cache by themselves. */
+INLINE void stream(void *to, pixels value)
+{
+    store(to, value);
+}
+
+static void finish_streams(void)
+{
+}
+
+const struct kernels neon_kernels = VECTOR_KERNELS("neon");
+#endif

@@ -1,0 +1,142 @@
+/* The kernels that paint with images. */
+#pragma once
+
+#include "gfx/kernels/vector/blending.h"
+
+/* Most of a sprite is opaque, and then nothing need be read. */
+INLINE void blend_sprite(uint32_t *out, pixels above, integers weight)
+{
+    if (all_zero((integers)(~above >> 24) | (weight ^ FULL_WEIGHT)))
+        store(out, above);
+    else
+        blend_into(out, above, false, weights_of(weight));
+}
+
+static void blend_image(const struct image *target, struct box box, const struct image *source,
+                        int left, int top, int weight)
+{
+    const bool opaque = source->opaque;
+    for (int x = -1; next_ragged_end(box, &x);)
+        for (int y = box.y0; y < box.y1; y++)
+            blend_into(image_row(target, y) + x, load(image_row(source, y - top) + x - left),
+                       opaque, weights_of(weight & lanes_in(box, x)));
+    const ptrdiff_t target_ahead = target->stride * AHEAD;
+    const ptrdiff_t source_ahead = source->stride * AHEAD;
+    const int first = vector_after(box.x0);
+    const int count = vector_before(box.x1) - first;
+    for (int y = box.y0; y < box.y1; y++) {
+        uint32_t *out = image_row(target, y) + first;
+        const uint32_t *in = image_row(source, y - top) + first - left;
+        for (int i = 0; i < count; i += LANES) {
+            fetch_ahead(in + i, source_ahead);
+            if (!opaque) {
+                blend_sprite(out + i, load(in + i), splat(weight));
+            } else if (weight < FULL_WEIGHT) {
+                blend_into(out + i, load(in + i), true, weights_of(splat(weight)));
+            } else {
+                fetch_ahead(out + i, target_ahead);
+                store(out + i, load(in + i));
+            }
+        }
+    }
+}
+
+INLINE integers sample_positions(floats position, int size)
+{
+    floats last = splat_float((float)(size + 1) * 256);
+    return __builtin_convertvector(least(greatest(position * 256 + 128.5f, splat_float(0)), last),
+                                   integers);
+}
+
+INLINE floats projected(const struct projection *map, int sum, int x, int y)
+{
+    return map->terms[sum][0] * (__builtin_convertvector(columns_from(x), floats) + 0.5f) +
+           projected_row(map, sum, y);
+}
+
+INLINE struct channels sampled_across(const uint32_t *base, const int32_t offsets[LANES],
+                                      halves weights)
+{
+    pixels pair[2];
+    load_pairs(base, offsets, pair);
+    return mixed(split(pair[0]), split(pair[1]), weights);
+}
+
+/* Where the image is only scaled, a column's offsets serve all of its rows, and one row's lower
+ * samples are often the next one's upper. */
+INLINE void blend_scaled(const struct image *target, struct box box, const struct image *source,
+                         const struct projection *map, int weight)
+{
+    float depth = 1 / map->terms[2][2];
+    int rows[CELL_HEIGHT];
+    for (int y = box.y0; y < box.y1; y++)
+        rows[y - box.y0] = sample_position(projected_row(map, 1, y) * depth, source->height);
+    for (int x = vector_before(box.x0); x < box.x1; x += LANES) {
+        integers u = sample_positions(projected(map, 0, x, 0) * depth, source->width);
+        int32_t offsets[LANES];
+        store(offsets, (pixels)(u >> 8) - 1);
+        halves across = weights_of(u & 255);
+        integers lane_weights = weight & lanes_in(box, x);
+        struct channels lower = {{0}, {0}};
+        int lower_row = -2;
+        for (int y = box.y0; y < box.y1; y++) {
+            int v = rows[y - box.y0];
+            struct channels upper =
+                lower_row == (v >> 8) - 1
+                    ? lower
+                    : sampled_across(image_row(source, (v >> 8) - 1), offsets, across);
+            lower_row = v >> 8;
+            lower = sampled_across(image_row(source, lower_row), offsets, across);
+            blend_sprite(image_row(target, y) + x,
+                         joined(mixed(upper, lower, weights_of(splat(v & 255)))), lane_weights);
+        }
+    }
+}
+
+/* A column's places are all worked out first, so that no load waits for a division. */
+INLINE void blend_projected(const struct image *target, struct box box, const struct image *source,
+                            const struct projection *map, int weight)
+{
+    const uint32_t *corner = image_row(source, -1) - 1;
+    for (int x = vector_before(box.x0); x < box.x1; x += LANES) {
+        struct {
+            int32_t offsets[LANES];
+            halves across, down;
+            int y;
+        } places[CELL_HEIGHT];
+        int count = 0;
+        for (int y = box.y0; y < box.y1; y++) {
+            floats depth = 1 / projected(map, 2, x, y);
+            integers u = sample_positions(projected(map, 0, x, y) * depth, source->width);
+            integers v = sample_positions(projected(map, 1, x, y) * depth, source->height);
+            store(places[count].offsets, (pixels)((v >> 8) * (int32_t)source->stride + (u >> 8)));
+            places[count].across = weights_of(u & 255);
+            places[count].down = weights_of(v & 255);
+            places[count].y = y;
+            count += !all_zero((u > 0) & (v > 0) & (u >> 8 <= source->width) &
+                               (v >> 8 <= source->height));
+        }
+        integers lane_weights = weight & lanes_in(box, x);
+        for (int i = 0; i < count; i++) {
+            struct channels upper = sampled_across(corner, places[i].offsets, places[i].across);
+            struct channels lower =
+                sampled_across(corner + source->stride, places[i].offsets, places[i].across);
+            blend_sprite(image_row(target, places[i].y) + x,
+                         joined(mixed(upper, lower, places[i].down)), lane_weights);
+        }
+    }
+}
+
+static void blend_warped(const struct image *target, struct box box, const struct image *source,
+                         const struct projection *from_screen, int weight)
+{
+    /* Copies, which the compiler knows that the stores cannot change. */
+    const struct image out = *target;
+    const struct image in = *source;
+    const struct projection map = *from_screen;
+    if (map.terms[0][1] == 0 && map.terms[1][0] == 0 && map.terms[2][0] == 0 &&
+        map.terms[2][1] == 0)
+        blend_scaled(&out, box, &in, &map, weight);
+    else
+        blend_projected(&out, box, &in, &map, weight);
+}

@@ -1,0 +1,22 @@
+/* The kernels for any vector unit. A CPU's file sets LANES, includes this, and defines the steps
+ * that types.h declares. */
+#pragma once
+#ifndef PF
+#define PF 2
+#endif
+#ifndef AHEAD
+#define AHEAD 16
+#endif
+#ifndef SAHEAD
+#define SAHEAD 4
+#endif
+
+#include "gfx/kernels/vector/copies.h"
+#include "gfx/kernels/vector/images.h"
+#include "gfx/kernels/vector/shapes.h"
+
+#define VECTOR_KERNELS(name)                                                                       \
+    {                                                                                              \
+        name, fill, blend_mask, blend_rounded, blend_stripe, blend_image, blend_warped, transpose, \
+            mirror, send, send_rgb565, finish_streams                                              \
+    }

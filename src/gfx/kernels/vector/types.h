@@ -1,0 +1,73 @@
+/* Vectors of LANES pixels in the compiler's portable notation, and the few steps that it cannot
+ * say well, which each CPU's file defines. */
+#pragma once
+
+#include "gfx/kernels/kernels.h"
+
+#include <string.h>
+
+typedef uint32_t pixels __attribute__((vector_size(LANES * 4)));
+typedef uint16_t halves __attribute__((vector_size(LANES * 4)));
+typedef int32_t integers __attribute__((vector_size(LANES * 4)));
+typedef float floats __attribute__((vector_size(LANES * 4)));
+
+#define INLINE static inline __attribute__((always_inline))
+
+/* Turns weights into the form that `toward` takes. */
+INLINE halves prepared(halves weight);
+/* pixel_mix for one channel in each half. */
+INLINE halves toward(halves from, halves to, halves weight);
+
+INLINE bool all_zero(integers value);
+/* A NaN in `a` gives `b`. */
+INLINE floats least(floats a, floats b);
+INLINE floats greatest(floats a, floats b);
+INLINE floats square_root(floats value);
+/* The absolute value, up to `most`. */
+INLINE integers magnitude(integers value, int32_t most);
+INLINE integers running_sum(integers value);
+INLINE integers last_lane(integers value);
+
+/* LANES bytes, one to a lane. */
+INLINE integers load_bytes(const uint8_t *bytes);
+/* Four pixels from `first`, then, if there are more lanes, four from `step` further on. */
+INLINE pixels load_fours(const uint32_t *first, ptrdiff_t step);
+/* The pixel at each offset, and the one after it. */
+INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], pixels pair[2]);
+/* Interleaves each four of `a` with the same four of `b`. */
+INLINE void zip(pixels a, pixels b, pixels out[2]);
+INLINE pixels reversed(pixels value);
+/* The lower half of each lane of `a`, then of `b`. */
+INLINE halves narrowed(pixels a, pixels b);
+/* A store that need not pass through the cache, to an aligned address. */
+INLINE void stream(void *to, pixels value);
+static void finish_streams(void);
+
+INLINE pixels load(const void *from)
+{
+    pixels value;
+    memcpy(&value, from, sizeof(value));
+    return value;
+}
+
+INLINE void store(void *to, pixels value)
+{
+    memcpy(to, &value, sizeof(value));
+}
+
+INLINE integers splat(int32_t value)
+{
+    return (integers){0} + value;
+}
+
+INLINE floats splat_float(float value)
+{
+    return value - (floats){0};
+}
+
+/* x, x + 1, x + 2… */
+INLINE integers columns_from(int x)
+{
+    static const int32_t steps[] = {0, 1, 2, 3, 4, 5, 6, 7};
+    return (integers)load(steps) + x;
+}
