@@ -44,6 +44,14 @@ bool damage_is_empty(const struct damage *damage)
     return !memchr(damage->cells, 1, cell_count(damage));
 }
 
+bool damage_is_large(const struct damage *damage)
+{
+    int damaged = 0;
+    for (size_t i = 0, count = cell_count(damage); i < count; i++)
+        damaged += damage->cells[i];
+    return damaged >= CELLS_WORTH_SHARING;
+}
+
 int64_t damage_pixels(const struct damage *damage)
 {
     int64_t pixels = 0;

@@ -4,6 +4,8 @@
 #include "base/geometry.h"
 
 enum { CELL_WIDTH = 32, CELL_HEIGHT = 16 };
+/* Fewer cells are done before a helper thread has woken. */
+enum { CELLS_WORTH_SHARING = 500 };
 
 struct damage {
     int width, height, columns, rows;
@@ -18,6 +20,7 @@ void damage_set_all(struct damage *damage, bool damaged);
 /* `other` has the same size. */
 void damage_add(struct damage *damage, const struct damage *other);
 bool damage_is_empty(const struct damage *damage);
+bool damage_is_large(const struct damage *damage);
 int64_t damage_pixels(const struct damage *damage);
 /* Steps to the next run of damaged cells in a row, starting from a `run` of {0}. */
 bool damage_next_run(const struct damage *damage, struct box *run);

@@ -4,20 +4,24 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { SPARE_ROWS = 3 };
 
 void image_reset(struct image *image, int width, int height)
 {
-    image_free(image);
-    image->width = width;
-    image->height = height;
     /* The padding after one row is also the border before the next. */
-    image->stride = (ptrdiff_t)divide_up(width + IMAGE_BORDER, LINE_PIXELS) * LINE_PIXELS;
+    ptrdiff_t stride = (ptrdiff_t)divide_up(width + IMAGE_BORDER, LINE_PIXELS) * LINE_PIXELS;
     /* Paths are painted four rows at a time, which can reach past the last row. */
-    size_t pixels = (size_t)image->stride * (size_t)(IMAGE_BORDER + height + SPARE_ROWS);
-    image->pixels =
-        (uint32_t *)alloc_aligned(pixels * 4, &image->memory) + IMAGE_BORDER * image->stride;
+    size_t bytes = (size_t)stride * (size_t)(IMAGE_BORDER + height + SPARE_ROWS) * 4;
+    if (image->pixels && image->width == width && image->height == height) {
+        memset(image_row(image, -IMAGE_BORDER), 0, bytes);
+        image->opaque = false;
+    } else {
+        image_free(image);
+        *image = (struct image){.width = width, .height = height, .stride = stride};
+        image->pixels = (uint32_t *)alloc_aligned(bytes, &image->memory) + IMAGE_BORDER * stride;
+    }
     image_changed(image);
 }
 

@@ -17,7 +17,7 @@ struct image {
     void *memory;
 };
 
-/* Makes it transparent. `image` is {0} or an earlier image, which is freed. */
+/* Makes it transparent. `image` is {0} or an earlier image, whose memory is used again or freed. */
 void image_reset(struct image *image, int width, int height);
 void image_free(struct image *image);
 /* Call after writing to the pixels of an image that gets drawn. */

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 enum { SLOPE_BITS = 16, STEEPNESS_BITS = 8, STRIPE_SUBPIXELS = STRIPE_HEIGHT * SUBPIXELS };
+enum { LINES_A_STEP = 16 };
 
 /* The part of an edge inside one row, from subpixel `left` to `right`, `rise` subpixels high. */
 struct crossing {
@@ -94,23 +95,42 @@ walk_edge(struct stripe *stripes, const struct edge *edge, struct box piece, boo
     }
 }
 
+/* Paths keep the processor busy and the memory idle, so that is when to fetch the next band. */
+static inline void fetch_next_band(struct painter *painter)
+{
+    const uint32_t *line = painter->ahead;
+    for (int i = 0; i < LINES_A_STEP && line < painter->ahead_end; i++, line += LINE_PIXELS)
+        __builtin_prefetch(line, 0, 2);
+    painter->ahead = line;
+}
+
 void paint_path(struct painter *painter, const struct command *command, struct box piece)
 {
     /* Beyond the command's bounds there is no coverage, so whole groups and stripes are safe. */
     int left = piece.x0 & -GROUP;
     int right = divide_up(piece.x1, GROUP) * GROUP;
-    const struct edge *edge = painter->list->edges + command->path.first_edge;
-    for (const struct edge *end = edge + command->path.edge_count; edge < end; edge++) {
-        if ((edge->y0 >= piece.y1 * SUBPIXELS) | (edge->y1 <= piece.y0 * SUBPIXELS) ||
-            min_int(edge->x0, edge->x1) >= right * SUBPIXELS)
-            continue;
-        if (abs(edge->x1 - edge->x0) <= edge->y1 - edge->y0)
-            walk_edge(painter->stripes, edge, piece, true);
-        else
-            walk_edge(painter->stripes, edge, piece, false);
+    const struct edge *edges = painter->list->edges + command->path.first_edge;
+    for (int first = 0; first < command->path.edge_count; first += 64) {
+        /* Few edges cross the piece, and a branch for each would often be mispredicted. */
+        uint64_t crossing = 0;
+        for (int i = min_int(command->path.edge_count - first, 64) - 1; i >= 0; i--)
+            crossing = crossing * 2 + ((edges[first + i].y0 < piece.y1 * SUBPIXELS) &
+                                       (edges[first + i].y1 > piece.y0 * SUBPIXELS));
+        for (; crossing; crossing &= crossing - 1) {
+            const struct edge *edge = &edges[first + __builtin_ctzll(crossing)];
+            if (min_int(edge->x0, edge->x1) >= right * SUBPIXELS)
+                continue;
+            fetch_next_band(painter);
+            if (abs(edge->x1 - edge->x0) <= edge->y1 - edge->y0)
+                walk_edge(painter->stripes, edge, piece, true);
+            else
+                walk_edge(painter->stripes, edge, piece, false);
+        }
     }
-    for (int y = piece.y0 & -STRIPE_HEIGHT; y < piece.y1; y += STRIPE_HEIGHT)
+    for (int y = piece.y0 & -STRIPE_HEIGHT; y < piece.y1; y += STRIPE_HEIGHT) {
+        fetch_next_band(painter);
         painter->kernels->blend_stripe(
             painter->target, (struct box){left, y, right, y + STRIPE_HEIGHT}, &painter->ink,
             &painter->stripes[y % CELL_HEIGHT / STRIPE_HEIGHT]);
+    }
 }

@@ -13,6 +13,7 @@ struct painter {
     struct stripe *stripes;   /* one band's, zero between paths */
     struct image under_layer; /* a band for each depth */
     void *stripe_memory;
+    const uint32_t *ahead, *ahead_end; /* pixels that are likely to be painted next */
 };
 
 void painter_init(struct painter *painter, const struct kernels *kernels);

@@ -1,33 +1,49 @@
 #include "gfx/renderer.h"
 
 #include "base/alloc.h"
-#include "base/hash.h"
+#include "base/crew.h"
 #include "gfx/painter.h"
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* In `lowest`: no command hides the cell's background; the cell is not to be painted. */
 enum { BARE = -1, UNCHANGED = INT_MAX };
 
-struct renderer {
+/* The rows of cells that a command reaches into. */
+struct reach {
+    uint16_t first, count;
+};
+
+/* What one thread needs for the row of cells that it is painting. */
+struct band {
     struct painter painter;
+    struct box box;
+    int columns;
+    uint64_t hashes[LARGEST_IMAGE_SIDE / CELL_WIDTH];
+    int lowest[LARGEST_IMAGE_SIDE / CELL_WIDTH]; /* the first command that can be seen */
+    int *commands;                               /* those that reach into the row */
+    int command_count, command_capacity;
+};
+
+struct renderer {
     struct damage damage;
     uint64_t *painted; /* for each cell, the hash of the commands that it shows */
     int painted_capacity;
     bool painted_known;
-
-    /* For the cells of the row being painted. */
-    uint64_t hashes[LARGEST_IMAGE_SIDE / CELL_WIDTH];
-    int lowest[LARGEST_IMAGE_SIDE / CELL_WIDTH]; /* the first command that can be seen */
-    int *in_row;                                 /* the commands that reach into the row */
-    int in_row_count, in_row_capacity;
+    struct reach *reaches;
+    int reach_capacity;
+    struct band bands[MOST_HANDS];
+    int hands;
 };
 
 struct renderer *renderer_create(const struct kernels *kernels)
 {
     struct renderer *renderer = NEW(struct renderer);
-    painter_init(&renderer->painter, kernels);
+    renderer->hands = crew_hands();
+    for (int i = 0; i < renderer->hands; i++)
+        painter_init(&renderer->bands[i].painter, kernels);
     return renderer;
 }
 
@@ -35,10 +51,13 @@ void renderer_destroy(struct renderer *renderer)
 {
     if (!renderer)
         return;
-    painter_free(&renderer->painter);
+    for (int i = 0; i < renderer->hands; i++) {
+        painter_free(&renderer->bands[i].painter);
+        free(renderer->bands[i].commands);
+    }
     damage_free(&renderer->damage);
     free(renderer->painted);
-    free(renderer->in_row);
+    free(renderer->reaches);
     free(renderer);
 }
 
@@ -58,117 +77,169 @@ static void fit_target(struct renderer *renderer, const struct image *target)
     renderer_forget(renderer);
 }
 
-/* Forgets what lies under the cells of `band` that command `index` hides entirely. */
-static void hide_cells(struct renderer *renderer, const struct command *command, int index,
-                       struct box band)
+/* Forgets what lies under the cells that command `index` hides entirely. */
+static void hide_cells(struct band *band, const struct command *command, int index)
 {
     struct box solid = command->solid;
-    if (solid.y0 > band.y0 || solid.y1 < band.y1)
+    if (solid.y0 > band->box.y0 || solid.y1 < band->box.y1)
         return;
     int corner = command->solid_corner;
-    if (solid.y0 + corner > band.y0 || solid.y1 - corner < band.y1) {
+    if (solid.y0 + corner > band->box.y0 || solid.y1 - corner < band->box.y1) {
         solid.x0 += corner;
         solid.x1 -= corner;
     }
-    int end = solid.x1 >= band.x1 ? renderer->damage.columns : solid.x1 / CELL_WIDTH;
+    int end = solid.x1 >= band->box.x1 ? band->columns : solid.x1 / CELL_WIDTH;
     for (int column = divide_up(solid.x0, CELL_WIDTH); column < end; column++) {
-        renderer->hashes[column] = 0;
-        renderer->lowest[column] = index;
+        band->hashes[column] = 0;
+        band->lowest[column] = index;
     }
 }
 
-static void survey_band(struct renderer *renderer, const struct display_list *list, struct box band)
+/* A command's hash is well mixed already, so this need only make the order count. It has no
+ * multiplication, which lets the compiler do several cells at once. */
+static uint64_t stacked(uint64_t below, uint64_t command)
 {
-    for (int column = 0; column < renderer->damage.columns; column++) {
-        renderer->hashes[column] = 0;
-        renderer->lowest[column] = BARE;
+    below += below << 11;
+    return (below ^ below >> 29) + command;
+}
+
+static void survey(struct band *band, const struct reach *reaches, int row)
+{
+    const struct display_list *list = band->painter.list;
+    for (int column = 0; column < band->columns; column++) {
+        band->hashes[column] = 0;
+        band->lowest[column] = BARE;
     }
-    renderer->in_row_count = 0;
-    for (int i = 0; i < list->command_count; i++) {
-        const struct command *command = &list->commands[i];
-        if (command->bounds.y0 >= band.y1 || command->bounds.y1 <= band.y0)
-            continue;
-        renderer->in_row[renderer->in_row_count++] = i;
-        hide_cells(renderer, command, i, band);
+    int count = 0;
+    for (int i = 0, total = list->command_count; i < total; i++) {
+        band->commands[count] = i;
+        count += (unsigned)(row - reaches[i].first) < reaches[i].count;
+    }
+    band->command_count = count;
+    for (int i = 0; i < count; i++) {
+        const struct command *command = &list->commands[band->commands[i]];
+        hide_cells(band, command, band->commands[i]);
         int end = divide_up(command->bounds.x1, CELL_WIDTH);
         uint64_t hash = command->hash;
         for (int column = command->bounds.x0 / CELL_WIDTH; column < end; column++)
-            renderer->hashes[column] = hash_mix(renderer->hashes[column], hash);
+            band->hashes[column] = stacked(band->hashes[column], hash);
     }
 }
 
-/* Returns whether any cell of the row changed. */
-static bool mark_changes(struct renderer *renderer, int row)
+/* Returns how many cells of the row changed. */
+static int mark_changes(const struct renderer *renderer, struct band *band, int row)
 {
-    ptrdiff_t first = (ptrdiff_t)row * renderer->damage.columns;
-    uint64_t *painted = renderer->painted + first;
-    bool any = false;
-    for (int column = 0; column < renderer->damage.columns; column++) {
-        bool changed = !renderer->painted_known || painted[column] != renderer->hashes[column];
-        painted[column] = renderer->hashes[column];
-        renderer->damage.cells[first + column] = changed;
-        if (!changed)
-            renderer->lowest[column] = UNCHANGED;
-        any |= changed;
+    const int columns = band->columns;
+    const bool unknown = !renderer->painted_known;
+    uint64_t *restrict painted = renderer->painted + (ptrdiff_t)row * columns;
+    uint8_t *restrict damaged = renderer->damage.cells + (ptrdiff_t)row * columns;
+    int count = 0;
+    for (int column = 0; column < columns; column++) {
+        bool changed = unknown | (painted[column] != band->hashes[column]);
+        painted[column] = band->hashes[column];
+        damaged[column] = changed;
+        band->lowest[column] = changed ? band->lowest[column] : UNCHANGED;
+        count += changed;
     }
-    return any;
+    return count;
 }
 
 /* Steps `piece` to the next stretch of `within` where command `index` can be seen. */
-static bool next_piece(const struct renderer *renderer, int index, struct box within,
-                       struct box *piece)
+static bool next_piece(const struct band *band, int index, struct box within, struct box *piece)
 {
     if (piece->x1 >= within.x1)
         return false;
     int end = divide_up(within.x1, CELL_WIDTH);
     int column = max_int(piece->x1, within.x0) / CELL_WIDTH;
-    while (column < end && renderer->lowest[column] > index)
+    while (column < end && band->lowest[column] > index)
         column++;
     int first = column;
-    while (column < end && renderer->lowest[column] <= index)
+    while (column < end && band->lowest[column] <= index)
         column++;
     *piece = (struct box){max_int(first * CELL_WIDTH, within.x0), within.y0,
                           min_int(column * CELL_WIDTH, within.x1), within.y1};
     return first < end;
 }
 
-static void paint_band(struct renderer *renderer, const struct display_list *list, struct box band)
+static void paint(struct band *band)
 {
-    struct painter *painter = &renderer->painter;
-    for (struct box piece = {0}; next_piece(renderer, BARE, band, &piece);)
+    struct painter *painter = &band->painter;
+    for (struct box piece = {0}; next_piece(band, BARE, band->box, &piece);)
         for (int y = piece.y0; y < piece.y1; y++)
             memset(image_row(painter->target, y) + piece.x0, 0, (size_t)(piece.x1 - piece.x0) * 4);
 
-    for (int i = 0; i < renderer->in_row_count; i++) {
-        int index = renderer->in_row[i];
-        const struct command *command = &list->commands[index];
-        struct box within = box_intersection(command->bounds, band);
+    for (int i = 0; i < band->command_count; i++) {
+        int index = band->commands[i];
+        const struct command *command = &painter->list->commands[index];
+        struct box within = box_intersection(command->bounds, band->box);
         struct box piece = {0};
-        if (!next_piece(renderer, index, within, &piece))
+        if (!next_piece(band, index, within, &piece))
             continue;
         painter_mix_ink(painter, command, within);
         do
             paint_command(painter, command, piece);
-        while (next_piece(renderer, index, within, &piece));
+        while (next_piece(band, index, within, &piece));
+    }
+}
+
+/* A row is finished before the next begins, so it stays in the CPU's cache. */
+static int update_row(const struct renderer *renderer, struct band *band, int row)
+{
+    const struct image *target = band->painter.target;
+    band->box = (struct box){0, row * CELL_HEIGHT, target->width,
+                             min_int((row + 1) * CELL_HEIGHT, target->height)};
+    survey(band, renderer->reaches, row);
+    int changed = mark_changes(renderer, band, row);
+    /* Where all of one row changes, so does the next as a rule. */
+    bool next_is_ours = renderer->hands == 1 && changed == band->columns;
+    band->painter.ahead = image_row(target, band->box.y1);
+    band->painter.ahead_end =
+        image_row(target, min_int(band->box.y1 + next_is_ours * CELL_HEIGHT, target->height));
+    if (changed > 0)
+        paint(band);
+    return changed;
+}
+
+static void update_shared_row(void *context, int row, int hand)
+{
+    struct renderer *renderer = context;
+    update_row(renderer, &renderer->bands[hand], row);
+}
+
+static void prepare(struct renderer *renderer, const struct display_list *list,
+                    const struct image *target)
+{
+    fit_target(renderer, target);
+    renderer->reaches = alloc_grow(renderer->reaches, &renderer->reach_capacity,
+                                   list->command_capacity, sizeof(*renderer->reaches));
+    for (int i = 0; i < list->command_count; i++) {
+        struct box bounds = list->commands[i].bounds;
+        int first = bounds.y0 / CELL_HEIGHT;
+        renderer->reaches[i] =
+            (struct reach){(uint16_t)first, (uint16_t)(divide_up(bounds.y1, CELL_HEIGHT) - first)};
+    }
+    for (struct band *band = renderer->bands; band < renderer->bands + renderer->hands; band++) {
+        band->painter.list = list;
+        band->painter.target = target;
+        band->columns = renderer->damage.columns;
+        band->commands = alloc_grow(band->commands, &band->command_capacity, list->command_capacity,
+                                    sizeof(*band->commands));
     }
 }
 
 const struct damage *renderer_paint(struct renderer *renderer, const struct display_list *list,
                                     struct image *target)
 {
-    fit_target(renderer, target);
-    renderer->painter.list = list;
-    renderer->painter.target = target;
-    renderer->in_row = alloc_grow(renderer->in_row, &renderer->in_row_capacity,
-                                  list->command_capacity, sizeof(*renderer->in_row));
-    /* A band is finished before the next begins, so it stays in the CPU's cache. */
-    for (int row = 0; row < renderer->damage.rows; row++) {
-        struct box band = {0, row * CELL_HEIGHT, target->width,
-                           min_int((row + 1) * CELL_HEIGHT, target->height)};
-        survey_band(renderer, list, band);
-        if (mark_changes(renderer, row))
-            paint_band(renderer, list, band);
+    prepare(renderer, list, target);
+    /* The last frame is the best guess at this one, until this one shows itself to be large. */
+    bool large = damage_is_large(&renderer->damage);
+    int rows = renderer->damage.rows;
+    int row = 0;
+    for (int changed = 0; row < rows && !large; row++) {
+        changed += update_row(renderer, &renderer->bands[0], row);
+        large = changed >= CELLS_WORTH_SHARING;
     }
+    crew_share(row, rows, update_shared_row, renderer);
     renderer->painted_known = true;
     image_changed(target);
     return &renderer->damage;

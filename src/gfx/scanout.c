@@ -1,5 +1,6 @@
 #include "gfx/scanout.h"
 
+#include "base/crew.h"
 #include "gfx/kernels/kernels.h"
 
 /* A turned picture passes through a tile that stays in the CPU's nearest cache. */
@@ -70,21 +71,18 @@ static void send_turned(const struct scanout *scanout, const struct kernels *ker
 
 /* Runs down the picture are runs along the buffer's rows. */
 static void send_sideways(const struct scanout *scanout, const struct kernels *kernels,
-                          const struct image *picture, const struct damage *damage)
+                          const struct image *picture, const struct damage *damage, int top)
 {
-    for (int top = 0; top < damage->rows; top += TILE_CELLS) {
-        int bottom = min_int(top + TILE_CELLS, damage->rows);
-        for (int column = 0; column < damage->columns; column++) {
-            for (int row = top; row < bottom; row++) {
-                int first = row;
-                while (row < bottom && damage->cells[row * damage->columns + column])
-                    row++;
-                struct box run = {column * CELL_WIDTH, first * CELL_HEIGHT,
-                                  (column + 1) * CELL_WIDTH, row * CELL_HEIGHT};
-                if (row > first)
-                    send_turned(scanout, kernels, picture,
-                                box_intersection(run, image_box(picture)));
-            }
+    int bottom = min_int(top + TILE_CELLS, damage->rows);
+    for (int column = 0; column < damage->columns; column++) {
+        for (int row = top; row < bottom; row++) {
+            int first = row;
+            while (row < bottom && damage->cells[row * damage->columns + column])
+                row++;
+            struct box run = {column * CELL_WIDTH, first * CELL_HEIGHT, (column + 1) * CELL_WIDTH,
+                              row * CELL_HEIGHT};
+            if (row > first)
+                send_turned(scanout, kernels, picture, box_intersection(run, image_box(picture)));
         }
     }
 }
@@ -103,14 +101,36 @@ static void send_run(const struct scanout *scanout, const struct kernels *kernel
                     (struct box){x, run.y0, min_int(x + TILE_ROWS, run.x1), run.y1});
 }
 
+struct delivery {
+    const struct scanout *scanout;
+    const struct image *picture;
+    const struct damage *damage;
+};
+
+/* Turned strips can overlap by a few pixels, which then get the same value twice. */
+static void send_strip(void *context, int strip, int hand)
+{
+    (void)hand;
+    const struct delivery *delivery = context;
+    const struct kernels *kernels = kernels_available(0);
+    if (delivery->scanout->quarter_turns % 2)
+        send_sideways(delivery->scanout, kernels, delivery->picture, delivery->damage,
+                      strip * TILE_CELLS);
+    else
+        for (struct box run = {.y0 = strip * TILE_ROWS};
+             damage_next_run(delivery->damage, &run) && run.y0 < (strip + 1) * TILE_ROWS;)
+            send_run(delivery->scanout, kernels, delivery->picture, run);
+    kernels->finish_sending();
+}
+
 void scanout_copy(const struct scanout *scanout, const struct image *picture,
                   const struct damage *damage)
 {
-    const struct kernels *kernels = kernels_available(0);
-    if (scanout->quarter_turns % 2)
-        send_sideways(scanout, kernels, picture, damage);
+    struct delivery delivery = {scanout, picture, damage};
+    int strips = divide_up(damage->rows, TILE_CELLS);
+    if (damage_is_large(damage))
+        crew_share(0, strips, send_strip, &delivery);
     else
-        for (struct box run = {0}; damage_next_run(damage, &run);)
-            send_run(scanout, kernels, picture, run);
-    kernels->finish_sending();
+        for (int strip = 0; strip < strips; strip++)
+            send_strip(&delivery, strip, 0);
 }

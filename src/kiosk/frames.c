@@ -7,20 +7,27 @@ enum { FADE_TIME = 240, TOAST_FADE = 200 };
 void frames_fade(struct kiosk *kiosk)
 {
     struct frames *frames = &kiosk->frames;
-    const struct image *picture = &frames->picture;
     if (!frames->has_picture)
         return;
     if (!frames->fading.pixels)
-        image_reset(&frames->fading, picture->width, picture->height);
-    /* Changes that come between two frames all fade from the same picture. */
-    if (frames->faded_count != frames->count) {
-        memcpy(frames->fading.pixels, picture->pixels,
-               sizeof(*picture->pixels) * (size_t)(picture->stride * picture->height));
-        image_changed(&frames->fading);
-    }
-    frames->fading.opaque = true;
-    frames->faded_count = frames->count;
+        image_reset(&frames->fading, frames->picture.width, frames->picture.height);
+    frames->fade_begins = true;
     frames->fades_from = kiosk->host.now;
+    /* A dialog that is on its way out fades with the rest of the old picture. */
+    if (kiosk->dialog.kind == DIALOG_NONE) {
+        kiosk->leaving_dialog.kind = DIALOG_NONE;
+        kiosk->dimming = tween_still(0);
+    }
+}
+
+/* A fade repaints every pixel, so the two images can trade places instead of being copied. */
+static void set_picture_aside(struct frames *frames)
+{
+    struct image shown = frames->picture;
+    frames->picture = frames->fading;
+    frames->fading = shown;
+    frames->fading.opaque = true;
+    renderer_forget(frames->renderer);
 }
 
 struct scene frames_scene(struct kiosk *kiosk)
@@ -123,6 +130,10 @@ msec kiosk_frame_due(const struct kiosk *kiosk)
 const struct damage *kiosk_draw(struct kiosk *kiosk)
 {
     struct frames *frames = &kiosk->frames;
+    if (frames->fade_begins && frames->has_picture &&
+        kiosk->host.now < frames->fades_from + FADE_TIME)
+        set_picture_aside(frames);
+    frames->fade_begins = false;
     struct scene scene = frames_scene(kiosk);
     frames_record(kiosk, &scene);
     frames->stale = false;

@@ -205,8 +205,8 @@ void kiosk_resize(struct kiosk *kiosk, struct screen_size size)
 
 void kiosk_change_screen(struct kiosk *kiosk, enum screen screen)
 {
-    frames_fade(kiosk);
     dialog_close(kiosk);
+    frames_fade(kiosk);
     gestures_spend_all(&kiosk->gestures);
     kiosk->toast.message = NULL;
     kiosk->confetti_at = LONG_AGO;

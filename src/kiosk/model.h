@@ -118,8 +118,8 @@ struct frames {
     bool has_picture;
     struct image fading; /* the picture before a sudden change */
     msec fades_from;
-    int64_t faded_count; /* the frame that it is a copy of */
-    bool stale;          /* something happened since the last frame */
+    bool fade_begins; /* with the next frame */
+    bool stale;       /* something happened since the last frame */
     msec next_change;
     int64_t count, pixels;
 };

@@ -1,5 +1,6 @@
 #include "platform/daemon.h"
 
+#include "base/crew.h"
 #include "base/log.h"
 #include "kiosk/pacer.h"
 #include "platform/console.h"
@@ -216,6 +217,7 @@ int daemon_run(const struct options *options)
 {
     log_use_journal_prefix(getenv("JOURNAL_STREAM") && getenv("NOTIFY_SOCKET"));
     block_signals();
+    crew_hire(crew_processors());
     struct daemon daemon = {.options = options};
     int result = set_up_loop(&daemon);
     if (result >= 0)
@@ -225,5 +227,6 @@ int daemon_run(const struct options *options)
     sd_event_source_unref(daemon.timer);
     sd_event_unref(daemon.loop);
     worker_destroy(daemon.worker);
+    crew_dismiss();
     return result < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }

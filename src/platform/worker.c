@@ -1,11 +1,11 @@
 #include "platform/worker.h"
 
 #include "base/alloc.h"
+#include "base/thread.h"
 
 #include <errno.h>
 #include <poll.h>
-#include <pthread.h>
-#include <signal.h>
+
 #include <stdbool.h>
 #include <stdlib.h>
 #include <sys/eventfd.h>
@@ -59,17 +59,6 @@ static void submit(struct job_runner *runner, struct job *job)
     append(&worker->waiting, job);
     pthread_cond_signal(&worker->wake);
     pthread_mutex_unlock(&worker->lock);
-}
-
-int thread_start(pthread_t *thread, void *(*run)(void *context), void *context)
-{
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    int error = pthread_create(thread, NULL, run, context);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return error;
 }
 
 struct worker *worker_create(void)

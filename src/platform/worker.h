@@ -3,8 +3,6 @@
 
 #include "base/jobs.h"
 
-#include <pthread.h>
-
 struct worker;
 
 /* NULL, with errno set, if there can be no thread. */
@@ -17,6 +15,3 @@ struct job_runner *worker_runner(struct worker *worker);
 int worker_fd(const struct worker *worker);
 /* Returns how many jobs it finished. */
 int worker_collect(struct worker *worker);
-
-/* As pthread_create, for a thread that takes no signals: those are the event loop's. */
-int thread_start(pthread_t *thread, void *(*run)(void *context), void *context);

@@ -23,7 +23,7 @@ static int by_value(const void *a, const void *b)
 double quantile(double *samples, int count, double share)
 {
     qsort(samples, (size_t)count, sizeof(*samples), by_value);
-    return samples[(int)((count - 1) * share + 0.5)];
+    return count > 0 ? samples[(int)((count - 1) * share + 0.5)] : 0;
 }
 
 double time_frame_copy(void)

@@ -3,6 +3,7 @@
 #include "bench/bench.h"
 
 #include "base/alloc.h"
+#include "base/crew.h"
 #include "gfx/scanout.h"
 #include "kiosk/commands.h"
 #include "kiosk/model.h"
@@ -18,10 +19,15 @@ static const struct variant {
     int width, height; /* of the panel */
     int quarter_turns;
     enum pixel_format format;
+    bool alone; /* without helper threads */
 } variants[] = {
-    {"1920x1080", 1920, 1080, 0, FORMAT_XRGB8888}, {"rotated", 1080, 1920, 1, FORMAT_XRGB8888},
-    {"rgb565", 1920, 1080, 0, FORMAT_RGB565},      {"800x480", 800, 480, 0, FORMAT_XRGB8888},
+    {"1920x1080", 1920, 1080, 0, FORMAT_XRGB8888},
+    {"rotated", 1080, 1920, 1, FORMAT_XRGB8888},
+    {"rgb565", 1920, 1080, 0, FORMAT_RGB565},
+    {"800x480", 800, 480, 0, FORMAT_XRGB8888},
     {"3840x2160", 3840, 2160, 0, FORMAT_XRGB8888},
+    {"1080p-alone", 1920, 1080, 0, FORMAT_XRGB8888, true},
+    {"4k-alone", 3840, 2160, 0, FORMAT_XRGB8888, true},
 };
 
 struct recording {
@@ -130,6 +136,7 @@ static void visit(struct session *session, const struct script *script)
 static void measure(const struct variant *variant, const struct script *script,
                     struct recording *recording, int round)
 {
+    crew_hire(variant->alone ? 1 : crew_processors());
     bool sideways = variant->quarter_turns % 2;
     struct screen_size size = {sideways ? variant->height : variant->width,
                                sideways ? variant->width : variant->height,
@@ -156,6 +163,7 @@ static void measure(const struct variant *variant, const struct script *script,
         damage_free(&session.stale[i]);
     }
     kiosk_destroy(session.kiosk);
+    crew_dismiss();
 }
 
 /* Every round has the same frames, so each frame counts with the median of its times. */
@@ -176,6 +184,13 @@ static void report(struct recording *recording)
         quantile(all, recording->count, 1), recording->allocations / ROUNDS);
 }
 
+/* For profiling: BENCH_ONLY="sort rotated" leaves the other games and variants at zero. */
+static bool is_wanted(const char *name)
+{
+    const char *only = getenv("BENCH_ONLY");
+    return !only || strstr(only, name);
+}
+
 void bench_play(void)
 {
     double copies[COUNT(scripts) * ROUNDS * COUNT(variants)];
@@ -185,7 +200,8 @@ void bench_play(void)
         struct recording *recordings = alloc_array(COUNT(variants), sizeof(*recordings));
         for (int round = 0; round < ROUNDS; round++) {
             for (int i = 0; i < COUNT(variants); i++) {
-                measure(&variants[i], &scripts[game], &recordings[i], round);
+                if (is_wanted(scripts[game].game) && is_wanted(variants[i].name))
+                    measure(&variants[i], &scripts[game], &recordings[i], round);
                 copies[copy_count++] = time_frame_copy();
             }
         }
@@ -197,5 +213,6 @@ void bench_play(void)
         printf("}");
         free(recordings);
     }
-    printf("},\"memcpy_ms\":%.4f}\n", quantile(copies, copy_count, 0.5));
+    printf("},\"threads\":%d,\"memcpy_ms\":%.4f}\n", min_int(crew_processors(), MOST_HANDS),
+           quantile(copies, copy_count, 0.5));
 }

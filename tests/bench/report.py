@@ -38,16 +38,17 @@ def scenes():
 
 def play():
     found = inside_process("play")
-    print(f"\nPlay. 1920x1080 is measured in memcpys of {found['memcpy_ms']:.3f} ms, and the others"
-          " in 1920x1080s.\n" + " " * 17 + "move ms   p99 ms worst ms  allocations     move"
-          + " " * 19 + "p99")
+    print(f"\nPlay, on {found['threads']} threads unless alone. 1920x1080 is measured in memcpys of "
+          f"{found['memcpy_ms']:.3f} ms, and the others in 1920x1080s.\n" + " " * 19
+          + "move ms   p99 ms worst ms  allocations     move" + " " * 19 + "p99")
     for game, variants in found["play"].items():
         upright = variants["1920x1080"]
         for name, run in variants.items():
             verdicts = [judged(run[measure] / found["memcpy_ms"], most) if run is upright
                         else judged(run[measure] / upright[measure], VARIANT_TARGETS[name])
-                        for measure, most in (("move_ms", 1), ("p99_ms", 5)) if name != "800x480"]
-            print(f"{game:7}{name:10}{run['move_ms']:7.3f}{run['p99_ms']:9.3f}"
+                        for measure, most in (("move_ms", 1), ("p99_ms", 5))
+                        if run is upright or name in VARIANT_TARGETS]
+            print(f"{game:7}{name:12}{run['move_ms']:7.3f}{run['p99_ms']:9.3f}"
                   f"{run['worst_ms']:9.3f}{run['allocations']:13} ", *verdicts)
     return found
 

@@ -18,21 +18,31 @@ void deck_shuffle(struct deck *deck, struct random *random)
     random_shuffle(random, deck->order + photos, MOST_PICTURES - photos);
 }
 
-void sprites_reset(struct sprites *sprites, int width, int height, int thumb_side)
+static void reserve(struct sprite *sprite, int width, int height, bool needed)
+{
+    sprite->baked = false;
+    if (!needed)
+        image_free(&sprite->image);
+    else if (sprite->image.width != width || sprite->image.height != height)
+        image_reset(&sprite->image, width, height);
+}
+
+void sprites_reset(struct sprites *sprites, int width, int height, int thumb_side, int pictures)
 {
     sprites->width = max_int(width, 1);
     sprites->height = max_int(height, 1);
     sprites->thumb_side = max_int(thumb_side, 1);
-    image_free(&sprites->back);
+    sprites->pictures = pictures;
+    reserve(&sprites->back, sprites->width, sprites->height, pictures > 0);
     for (int i = 0; i < MOST_PICTURES; i++) {
-        image_free(&sprites->faces[i]);
-        image_free(&sprites->thumbs[i]);
+        reserve(&sprites->faces[i], sprites->width, sprites->height, i < pictures);
+        reserve(&sprites->thumbs[i], sprites->thumb_side, sprites->thumb_side, i < pictures);
     }
 }
 
 void sprites_free(struct sprites *sprites)
 {
-    sprites_reset(sprites, 0, 0, 0);
+    sprites_reset(sprites, 0, 0, 0, 0);
     canvas_free(&sprites->canvas);
     renderer_destroy(sprites->renderer);
 }
@@ -93,12 +103,14 @@ static void finish_sprite(struct sprites *sprites, struct image *image)
 
 const struct image *sprites_back(struct sprites *sprites)
 {
-    if (!sprites->back.pixels) {
+    struct image *image = &sprites->back.image;
+    if (!sprites->back.baked) {
         draw_card_back(&sprites->canvas,
-                       begin_sprite(sprites, &sprites->back, sprites->width, sprites->height));
-        finish_sprite(sprites, &sprites->back);
+                       begin_sprite(sprites, image, sprites->width, sprites->height));
+        finish_sprite(sprites, image);
     }
-    return &sprites->back;
+    sprites->back.baked = true;
+    return image;
 }
 
 static void bake_photo(struct sprites *sprites, struct image *image, struct rect card,
@@ -122,7 +134,7 @@ static void bake_photo(struct sprites *sprites, struct image *image, struct rect
 static void bake(struct sprites *sprites, struct image *image, const struct deck *deck, int picture,
                  struct typesetter *type)
 {
-    bool is_face = image == &sprites->faces[picture];
+    bool is_face = image == &sprites->faces[picture].image;
     struct rect card = begin_sprite(sprites, image, is_face ? sprites->width : sprites->thumb_side,
                                     is_face ? sprites->height : sprites->thumb_side);
     int index = deck->order[picture];
@@ -137,18 +149,23 @@ static void bake(struct sprites *sprites, struct image *image, const struct deck
     finish_sprite(sprites, image);
 }
 
+static const struct image *baked(struct sprites *sprites, struct sprite *sprite,
+                                 const struct deck *deck, int picture, struct typesetter *type)
+{
+    if (!sprite->baked)
+        bake(sprites, &sprite->image, deck, picture, type);
+    sprite->baked = true;
+    return &sprite->image;
+}
+
 const struct image *sprites_face(struct sprites *sprites, const struct deck *deck, int picture,
                                  struct typesetter *type)
 {
-    if (!sprites->faces[picture].pixels)
-        bake(sprites, &sprites->faces[picture], deck, picture, type);
-    return &sprites->faces[picture];
+    return baked(sprites, &sprites->faces[picture], deck, picture, type);
 }
 
 const struct image *sprites_thumb(struct sprites *sprites, const struct deck *deck, int picture,
                                   struct typesetter *type)
 {
-    if (!sprites->thumbs[picture].pixels)
-        bake(sprites, &sprites->thumbs[picture], deck, picture, type);
-    return &sprites->thumbs[picture];
+    return baked(sprites, &sprites->thumbs[picture], deck, picture, type);
 }

@@ -21,8 +21,12 @@ void memory_view_layout(struct memory_view *view, struct rect area, const int tr
                         const struct metrics *metrics)
 {
     view->grid = grid_arrange(area, view->count, tray_slots, metrics);
+    int pictures = 0;
+    for (int i = 0; i < view->count; i++)
+        if (view->cards[i].picture != GAP)
+            pictures = max_int(pictures, view->cards[i].picture + 1);
     sprites_reset(&view->sprites, (int)view->grid.cards[0].w, (int)view->grid.cards[0].h,
-                  (int)grid_slot(&view->grid, 0, 0).w);
+                  (int)grid_slot(&view->grid, 0, 0).w, pictures);
 }
 
 void memory_view_turn(struct memory_view *view, int card, bool up, msec now)

@@ -3,9 +3,9 @@
 #include "base/alloc.h"
 #include "base/file.h"
 #include "base/log.h"
+#include "base/thread.h"
 #include "kiosk/device_settings.h"
 #include "platform/clock.h"
-#include "platform/worker.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -72,10 +72,10 @@ INLINE bool next_ragged_end(struct box box, int *x)
     return *x >= 0;
 }
 
-/* What a band needs, the next one mostly needs too, and memory is slow to answer. The address may
+/* What a row needs, the next one mostly needs too, and memory is slow to answer. The address may
  * lie past the image, which is harmless. */
 INLINE void fetch_ahead(const uint32_t *pixel, ptrdiff_t pixels_on)
 {
     /* NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic may not leave the image */
-    __builtin_prefetch((const void *)((uintptr_t)pixel + (uintptr_t)pixels_on * 4), 0, PF);
+    __builtin_prefetch((const void *)((uintptr_t)pixel + (uintptr_t)pixels_on * 4));
 }

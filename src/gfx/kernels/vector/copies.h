@@ -62,7 +62,7 @@ static void send(void *out, ptrdiff_t pitch, struct block in)
     for (int y = 0; y < in.height; y++) {
         const uint32_t *row = in.pixels + y * in.stride;
         for (int x = 0; x < width; x += LANES) {
-            fetch_ahead(row + x, in.stride * SAHEAD);
+            fetch_ahead(row + x, in.stride * 4);
             send_vector((uint32_t *)row_at(out, pitch, y) + x, load(row + x), aligned);
         }
     }
@@ -89,7 +89,7 @@ static void send_rgb565(void *out, ptrdiff_t pitch, struct block in)
         const uint32_t *row = in.pixels + y * in.stride;
         halves row_nudges = (halves)load_fours(nudges[y % 4], 0);
         for (int x = 0; x < width; x += 2 * LANES) {
-            fetch_ahead(row + x, in.stride * SAHEAD);
+            fetch_ahead(row + x, in.stride * 4);
             halves both = narrowed(to_rgb565(load(row + x), row_nudges),
                                    to_rgb565(load(row + x + LANES), row_nudges));
             send_vector((uint16_t *)row_at(out, pitch, y) + x, (pixels)both, aligned);

@@ -20,8 +20,8 @@ static void blend_image(const struct image *target, struct box box, const struct
         for (int y = box.y0; y < box.y1; y++)
             blend_into(image_row(target, y) + x, load(image_row(source, y - top) + x - left),
                        opaque, weights_of(weight & lanes_in(box, x)));
-    const ptrdiff_t target_ahead = target->stride * AHEAD;
-    const ptrdiff_t source_ahead = source->stride * AHEAD;
+    const ptrdiff_t target_ahead = target->stride;
+    const ptrdiff_t source_ahead = source->stride;
     const int first = vector_after(box.x0);
     const int count = vector_before(box.x1) - first;
     for (int y = box.y0; y < box.y1; y++) {

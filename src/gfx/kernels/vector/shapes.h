@@ -18,7 +18,7 @@ static void fill(const struct image *target, struct box box, const struct ink *i
 {
     for (int x = -1; next_ragged_end(box, &x);)
         blend_column(target, box, x, ink, splat(weight));
-    const ptrdiff_t ahead = target->stride * AHEAD;
+    const ptrdiff_t ahead = target->stride;
     const int first = vector_after(box.x0);
     const int end = vector_before(box.x1);
     for (int y = box.y0; y < box.y1; y++) {

@@ -1,15 +1,6 @@
 /* The kernels for any vector unit. A CPU's file sets LANES, includes this, and defines the steps
  * that types.h declares. */
 #pragma once
-#ifndef PF
-#define PF 2
-#endif
-#ifndef AHEAD
-#define AHEAD 16
-#endif
-#ifndef SAHEAD
-#define SAHEAD 4
-#endif
 
 #include "gfx/kernels/vector/copies.h"
 #include "gfx/kernels/vector/images.h"
