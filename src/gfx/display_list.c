@@ -5,6 +5,9 @@
 
 #include <stdlib.h>
 
+/* Room for the busiest frame from the start, so that none allocates. Unused pages cost nothing. */
+enum { USUAL_COMMANDS = 1024, USUAL_EDGES = 16384 };
+
 void display_list_clear(struct display_list *list)
 {
     list->command_count = 0;
@@ -23,8 +26,9 @@ void display_list_free(struct display_list *list)
 struct command *display_list_add(struct display_list *list, enum command_kind kind,
                                  struct box bounds)
 {
-    list->commands = alloc_grow(list->commands, &list->command_capacity, list->command_count + 1,
-                                sizeof(*list->commands));
+    list->commands =
+        alloc_grow(list->commands, &list->command_capacity,
+                   max_int(list->command_count + 1, USUAL_COMMANDS), sizeof(*list->commands));
     struct command *command = &list->commands[list->command_count++];
     *command = (struct command){
         .kind = kind, .bounds = bounds, .hash = hash_bytes(kind, &bounds, sizeof(bounds))};
@@ -33,8 +37,8 @@ struct command *display_list_add(struct display_list *list, enum command_kind ki
 
 struct edge *display_list_reserve_edges(struct display_list *list, int count)
 {
-    list->edges = alloc_grow(list->edges, &list->edge_capacity, list->edge_count + count,
-                             sizeof(*list->edges));
+    list->edges = alloc_grow(list->edges, &list->edge_capacity,
+                             max_int(list->edge_count + count, USUAL_EDGES), sizeof(*list->edges));
     return list->edges + list->edge_count;
 }
 

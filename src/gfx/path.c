@@ -26,17 +26,22 @@ void path_free(struct path *path)
     *path = (struct path){0};
 }
 
+/* Room for the largest path from the start, so that no frame allocates. */
+enum { USUAL_POINTS = 4096, USUAL_CONTOURS = 256 };
+
 static void reserve_points(struct path *path, int count)
 {
     if (path->point_count + count > path->point_capacity)
-        path->points = alloc_grow(path->points, &path->point_capacity, path->point_count + count,
-                                  sizeof(*path->points));
+        path->points =
+            alloc_grow(path->points, &path->point_capacity,
+                       max_int(path->point_count + count, USUAL_POINTS), sizeof(*path->points));
 }
 
 static struct contour *begin_contour(struct path *path)
 {
-    path->contours = alloc_grow(path->contours, &path->contour_capacity, path->contour_count + 1,
-                                sizeof(*path->contours));
+    path->contours =
+        alloc_grow(path->contours, &path->contour_capacity,
+                   max_int(path->contour_count + 1, USUAL_CONTOURS), sizeof(*path->contours));
     path->contours[path->contour_count] = (struct contour){.first = path->point_count};
     path->drawing = true;
     return &path->contours[path->contour_count++];

@@ -1,4 +1,6 @@
 /* Random fingers, keys, reloads, screens and clocks against the whole kiosk. */
+#include "base/crew.h"
+#include "gfx/scanout.h"
 #include "unit/support/test_kiosk.h"
 
 static const char *const variants[] = {
@@ -163,5 +165,38 @@ TEST(self_play_repaints_exactly_too)
     kiosk_destroy(monkey.clock.kiosk);
 }
 
-RUN_TESTS(CASE(nothing_breaks_and_damage_repaints_equal_full_ones),
+static void send_whole(const struct image *picture, int quarter_turns, struct image *out)
+{
+    struct damage damage = {0};
+    damage_reset(&damage, picture->width, picture->height);
+    image_reset(out, quarter_turns % 2 ? picture->height : picture->width,
+                quarter_turns % 2 ? picture->width : picture->height);
+    scanout_copy(&(struct scanout){(uint8_t *)out->pixels, out->stride * 4, out->width, out->height,
+                                   FORMAT_XRGB8888, quarter_turns},
+                 picture, &damage);
+    damage_free(&damage);
+}
+
+TEST(helper_threads_paint_and_send_the_same_pixels)
+{
+    struct image pictures[2][4] = {0};
+    for (int run = 0; run < 2; run++) {
+        crew_hire(run ? MOST_HANDS : 1);
+        assert_int_equal(crew_hands(), run ? MOST_HANDS : 1);
+        struct virtual_clock clock = {start_kiosk("", 1366, 766, NULL)};
+        run_commands(&clock, "open memory;wait 300;open sort;tap level;wait 100");
+        for (int turns = 0; turns < 4; turns++)
+            send_whole(kiosk_picture(clock.kiosk), turns, &pictures[run][turns]);
+        kiosk_destroy(clock.kiosk);
+        crew_dismiss();
+    }
+    for (int turns = 0; turns < 4; turns++) {
+        assert_true(same_pixels(&pictures[0][turns], &pictures[1][turns]));
+        image_free(&pictures[0][turns]);
+        image_free(&pictures[1][turns]);
+    }
+}
+
+RUN_TESTS(CASE(helper_threads_paint_and_send_the_same_pixels),
+          CASE(nothing_breaks_and_damage_repaints_equal_full_ones),
           CASE(self_play_repaints_exactly_too))

@@ -4,7 +4,7 @@
 
 enum {
     STEPS_A_SLICE = 500,
-    /* Where par was out of reach a shortest hint most likely is too, so little is spent on it. */
+    /* Nearly every search ends within this, and never touches the memory that a long one needs. */
     BRIEF_ATTEMPT = 20000,
 };
 
@@ -18,6 +18,7 @@ static void begin(struct advisor *advisor, enum advisor_task task, const struct 
 {
     advisor->task = task;
     advisor->searched = *board;
+    advisor->brief = position_limit == BRIEF_ATTEMPT;
     advisor->failure = ADVICE_PENDING;
     solver_start(advisor->solver, board, task == TASK_ANY_HINT ? ANY_SOLUTION : SHORTEST_SOLUTION,
                  position_limit);
@@ -31,7 +32,7 @@ void advisor_start(struct advisor *advisor, const struct sort_board *deal,
     if (known)
         advisor->opening.solution = *known;
     advisor->latest.solution.length = 0;
-    begin(advisor, TASK_PAR, deal, MOST_POSITIONS);
+    begin(advisor, TASK_PAR, deal, BRIEF_ATTEMPT);
 }
 
 static bool find_in_plan(const struct plan *plan, const struct sort_board *board, struct pour *pour)
@@ -58,8 +59,7 @@ struct advice advisor_ask(struct advisor *advisor, const struct sort_board *boar
     else if (same_position(&advisor->searched, board) && advisor->failure != ADVICE_PENDING)
         advice.kind = advisor->failure;
     else if (advisor->task == TASK_NONE || !same_position(&advisor->searched, board))
-        begin(advisor, TASK_SHORTEST_HINT, board,
-              advisor->par < 0 ? BRIEF_ATTEMPT : MOST_POSITIONS);
+        begin(advisor, TASK_SHORTEST_HINT, board, BRIEF_ATTEMPT);
     return advice;
 }
 
@@ -78,7 +78,12 @@ void advisor_work(struct advisor *advisor)
     enum search_result result = solver_run(advisor->solver, &(int){STEPS_A_SLICE}, &plan->solution);
     if (result == SEARCH_RUNNING)
         return;
-
+    /* Where par was out of reach a shortest hint most likely is too, so no more is spent on it. */
+    bool hopeless = task == TASK_SHORTEST_HINT && advisor->par < 0;
+    if (result == SEARCH_GAVE_UP && advisor->brief && !hopeless) {
+        begin(advisor, task, &advisor->searched, MOST_POSITIONS);
+        return;
+    }
     advisor->task = TASK_NONE;
     if (task == TASK_PAR)
         advisor->par = result == SEARCH_SOLVED ? plan->solution.length : PAR_UNKNOWN;
@@ -87,7 +92,7 @@ void advisor_work(struct advisor *advisor)
     else if (result == SEARCH_IMPOSSIBLE)
         advisor->failure = ADVICE_IMPOSSIBLE;
     else if (task == TASK_SHORTEST_HINT)
-        begin(advisor, TASK_ANY_HINT, &advisor->searched, MOST_POSITIONS);
+        begin(advisor, TASK_ANY_HINT, &advisor->searched, BRIEF_ATTEMPT);
     else if (task == TASK_ANY_HINT)
         advisor->failure = ADVICE_UNKNOWN;
 }

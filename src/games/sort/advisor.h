@@ -22,6 +22,7 @@ struct plan {
 struct advisor {
     struct solver *solver;
     enum advisor_task task;
+    bool brief; /* the search is a first, small attempt */
     int par;
     struct sort_board searched; /* the position of the present or last search */
     enum advice_kind failure;   /* how that search ended, if without a solution */
