@@ -1,18 +1,25 @@
 #!/bin/sh
 # Installs the Debian packages of the named groups that are missing. Elsewhere it lists them.
+# `need.sh --list GROUP` only prints a group.
 set -eu
 
 packages_of() {
     case $1 in
-    build)
-        echo gcc libc6-dev pkg-config libdrm-dev libinput-dev libudev-dev libsystemd-dev \
-            libfreetype-dev libharfbuzz-dev libpng-dev libjpeg-dev libasound2-dev
+    libraries)
+        echo libc6-dev libdrm-dev libinput-dev libudev-dev libsystemd-dev libfreetype-dev \
+            libharfbuzz-dev libpng-dev libjpeg-dev libasound2-dev
         ;;
+    build) echo gcc pkg-config "$(packages_of libraries)" ;;
     preview) echo libsdl2-dev ;;
     pictures) echo python3 python3-pil ;;
     test) echo libcmocka-dev xvfb xdotool ;;
     bench) echo libcairo2-dev ;;
     lint) echo clang-format clang-tidy shellcheck flake8 ;;
+    cross) echo gcc-aarch64-linux-gnu gcc-arm-linux-gnueabihf qemu-user mmdebstrap ;;
+    fuzz) echo clang libclang-rt-dev ;;
+    deb) echo build-essential debhelper lintian ;;
+    image) echo mmdebstrap fakeroot e2fsprogs dosfstools mtools fdisk squashfs-tools ;;
+    uefi) echo ovmf ;;
     vm) echo qemu-system-x86 mmdebstrap fakeroot e2fsprogs ;;
     *)
         echo "need.sh: no group is called $1" >&2
@@ -20,6 +27,11 @@ packages_of() {
         ;;
     esac
 }
+
+if [ "$1" = --list ]; then
+    packages_of "$2"
+    exit
+fi
 
 wanted=
 for group in "$@"; do

@@ -7,7 +7,7 @@ TEST_SOURCES := $(shell find tests -name '*.c')
 C_FILES := $(shell find src tests -name '*.[ch]')
 RUN_PYTHON := BUILD='$(BUILD)' PYTHONPATH=tests PYTHONDONTWRITEBYTECODE=1 $(PYTHON)
 
-.PHONY: test test-unit test-e2e test-vm lint bench screenshots reference run-units tidy
+.PHONY: test test-unit test-e2e test-arm test-arm-daemon test-vm lint bench screenshots reference run-units tidy
 
 $(BUILD)/tests/%.o: FILE_LIBRARIES = $(DAEMON_LIBRARIES)
 $(BUILD)/tests/%.o: FILE_FLAGS = -Itests -fPIC -Wno-missing-field-initializers
@@ -16,6 +16,11 @@ $(BUILD)/libsupport.a: $(UNIT_SUPPORT)
 
 $(BUILD)/tests/unit/%: $(BUILD)/tests/unit/%.o $(BUILD)/libsupport.a $(BUILD)/libplatform.a $(BUILD)/libcore.a
 	@$(LINK) $(WRAPS:%=-Wl,--wrap=%) $(call libraries_of,cmocka $(CORE_LIBRARIES) $(DAEMON_LIBRARIES))
+
+# This one links only what it tests, so that it builds for another CPU with no library but cmocka.
+KERNEL_SOURCES := $(wildcard src/gfx/kernels/*.c) src/gfx/image.c $(wildcard src/base/*.c)
+$(BUILD)/tests/unit/test_kernels: $(call objects_of,tests/unit/test_kernels.c $(KERNEL_SOURCES))
+	@$(LINK) $(call libraries_of,cmocka)
 
 # The fake card's functions take the place of libdrm's.
 $(BUILD)/tests/unit/test_display: $(call objects_of,$(wildcard tests/unit/fake_kms/*.c))
@@ -52,6 +57,14 @@ test-e2e:
 	@$(SUBMAKE) all preview $(BUILD)/tests/tools/reference
 	@$(RUN_PYTHON) tests/run.py e2e $(JOBS) $(ONLY)
 
+test-arm:
+	@packaging/need.sh build cross
+	@MAKE='$(SUBMAKE)' BUILD='$(BUILD)' tests/tools/cross-test.sh kernels
+
+test-arm-daemon:
+	@packaging/need.sh build pictures cross
+	@MAKE='$(SUBMAKE)' BUILD='$(BUILD)' PYTHON='$(PYTHON)' tests/tools/cross-test.sh daemon
+
 test-vm:
 	@packaging/need.sh build pictures vm
 	@$(SUBMAKE) all $(BUILD)/tests/vm/guest/gadgets $(BUILD)/tests/vm/guest/no_atomic.so
@@ -62,7 +75,7 @@ VM_JOBS ?= $(if $(filter 1,$(JOBS)),1,2)
 lint:
 	@packaging/need.sh build preview test bench lint
 	@echo clang-format; clang-format --dry-run --Werror $(C_FILES)
-	shellcheck .ci/run $(shell find fonts packaging tests -name '*.sh')
+	shellcheck -x .ci/run $(shell find fonts packaging tests -name '*.sh')
 	$(PYTHON) -m flake8 tests
 	@tests/tools/check-includes.sh
 	@$(SUBMAKE) BUILD=$(BUILD)/strict EXTRA_FLAGS=-Werror all preview

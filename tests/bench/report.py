@@ -38,7 +38,7 @@ def scenes():
 
 def play():
     found = inside_process("play")
-    print(f"\nPlay, on {found['threads']} threads unless alone. 1920x1080 is measured in memcpys of "
+    print(f"\nPlay, on {found['threads']} threads unless alone. 1920x1080 is in memcpys of "
           f"{found['memcpy_ms']:.3f} ms, and the others in 1920x1080s.\n" + " " * 19
           + "move ms   p99 ms worst ms  allocations     move" + " " * 19 + "p99")
     for game, variants in found["play"].items():

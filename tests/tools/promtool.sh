@@ -5,12 +5,14 @@ set -eu
 if command -v promtool >/dev/null; then
     exec promtool "$@"
 fi
-cache=${XDG_CACHE_HOME:-$HOME/.cache}/puzzle-kiosk
-if [ ! -x "$cache/promtool" ]; then
-    mkdir -p "$cache"
-    work=$(mktemp -d "$cache/promtool.XXXXXX")
-    (cd "$work" && apt-get -qq download prometheus && dpkg-deb -x prometheus_*.deb .) </dev/null
-    mv "$work/usr/bin/promtool" "$cache"
-    rm -rf "$work"
-fi
-exec "$cache/promtool" "$@"
+# shellcheck source=packaging/cache.sh
+. "$(dirname "$0")/../../packaging/cache.sh"
+
+unpack() {
+    apt-get -qq download prometheus
+    dpkg-deb -x prometheus_*.deb .
+    mv usr/bin/promtool result
+}
+
+folder=$(cached promtool prometheus unpack)
+exec "$folder/promtool" "$@"
