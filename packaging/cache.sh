@@ -12,7 +12,7 @@ cached() {
         trap 'rm -rf "$scratch"' EXIT
         mkdir "$scratch/result"
         (
-            cd "$scratch"
+            cd "$scratch" || exit
             "$3"
         ) >&2 </dev/null
         mv -T "$scratch/result" "$folder"

@@ -7,6 +7,7 @@ TEST_SOURCES := $(shell find tests -name '*.c')
 C_FILES := $(shell find src tests -name '*.[ch]')
 RUN_PYTHON := BUILD='$(BUILD)' PYTHONPATH=tests PYTHONDONTWRITEBYTECODE=1 $(PYTHON)
 
+.PHONY: test-fuzz fuzz soak soak-monkey soak-year soak-power
 .PHONY: test test-unit test-e2e test-arm test-arm-daemon test-vm lint bench screenshots reference run-units tidy
 
 $(BUILD)/tests/%.o: FILE_LIBRARIES = $(DAEMON_LIBRARIES)
@@ -64,6 +65,39 @@ test-arm:
 test-arm-daemon:
 	@packaging/need.sh build pictures cross
 	@MAKE='$(SUBMAKE)' BUILD='$(BUILD)' PYTHON='$(PYTHON)' tests/tools/cross-test.sh daemon
+
+FUZZERS := $(patsubst %.c,%,$(wildcard tests/fuzz/fuzz_*.c))
+FUZZING := $(SUBMAKE) -k BUILD=$(BUILD)/fuzz CC=clang \
+    EXTRA_FLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link'
+FUZZ_SECONDS ?= 600
+
+$(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(BUILD)/libcore.a
+	@$(LINK) -fsanitize=fuzzer $(call libraries_of,$(CORE_LIBRARIES))
+$(BUILD)/%.briefly: $(BUILD)/%
+	@rm -rf $<.fresh
+	@tests/fuzz/run.sh $< $<.fresh -seed=1 -runs=1000
+$(BUILD)/%.fully: $(BUILD)/%
+	@tests/fuzz/run.sh $< $<.corpus -max_total_time=$(FUZZ_SECONDS)
+
+test-fuzz:
+	@packaging/need.sh build fuzz
+	@$(FUZZING) $(FUZZERS:%=$(BUILD)/fuzz/%.briefly)
+
+fuzz:
+	@packaging/need.sh build fuzz
+	@$(FUZZING) $(patsubst %,$(BUILD)/fuzz/%.fully,$(filter %$(ONLY),$(FUZZERS)))
+
+# The long forms of three tests that `make test` and `make test-vm` run briefly.
+soak: soak-monkey soak-year soak-power
+soak-monkey:
+	@packaging/need.sh build test
+	@$(SUBMAKE) BUILD=$(CHECKED) EXTRA_FLAGS='$(SANITIZERS)' $(CHECKED)/tests/unit/test_monkey
+	MONKEY_EVENTS=10000000 $(CHECKED)/tests/unit/test_monkey
+soak-year:
+	@packaging/need.sh build preview pictures
+	@SOAK_DAYS=400 $(MAKE) --no-print-directory test-e2e ONLY=Soak
+soak-power:
+	@POWER_CUTS=20 $(MAKE) --no-print-directory test-vm ONLY=power_cut
 
 test-vm:
 	@packaging/need.sh build pictures vm

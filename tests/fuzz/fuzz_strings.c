@@ -1,0 +1,34 @@
+/* A string table, whose strings are then filled in, shaped and fitted into a label. */
+#include "fuzz/fuzz.h"
+#include "ui/label.h"
+#include "ui/strings.h"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    static struct strings english;
+    static struct typesetter type;
+    static struct canvas canvas;
+    static int file;
+    if (english.count == 0) {
+        strings_read_builtin(&english, "en");
+        typesetter_init(&type);
+        file = memfd_create("table", 0);
+    }
+    require(ftruncate(file, 0) == 0 && pwrite(file, bytes, size, 0) == (ssize_t)size);
+    struct strings table = {.fallback = &english};
+    struct faults faults = {0};
+    require(strings_read_file(&table, phrase_format("/proc/self/fd/%d", file).text, &faults) == 0);
+    require(table.count <= english.count);
+    glyph_cache_begin_frame(type.glyphs);
+    canvas_begin(&canvas, 200, 40);
+    struct scene scene = {.canvas = &canvas, .type = &type};
+    for (int i = 0; i < table.count; i++)
+        draw_centred(&scene, strings_fill_number(&table, table.entries[i].key, 2048).text,
+                     rect_at(0, 0, 200, 40), 20, WHITE);
+    faults_free(&faults);
+    strings_free(&table);
+    return 0;
+}

@@ -1,0 +1,59 @@
+/* Gives lines of commands to a fresh kiosk, and checks that each reply is one line of JSON. */
+#pragma once
+
+#include "base/utf8.h"
+#include "fuzz/fuzz.h"
+#include "kiosk/commands.h"
+
+#include <strings.h>
+
+static inline bool pretend_screenshot(void *kiosk, const char *path, struct buffer *error)
+{
+    kiosk_draw(kiosk);
+    return refuse(error, "not writing %s", path);
+}
+
+static inline bool reload_defaults(void *kiosk)
+{
+    return kiosk_reload(kiosk, settings_with_defaults(""));
+}
+
+/* A valid `wait` or `skip` takes as long as it is told to, which is no hang. */
+static inline bool takes_long(const char *line, size_t length)
+{
+    struct phrase words = phrase_format("%.*s", (int)length, line);
+    const char *word = strcasestr(words.text, "wait");
+    double most = word ? 300 : 200 * SECOND;
+    word = word ? word : strcasestr(words.text, "skip");
+    double duration = word ? strtod(word + strlen("wait"), NULL) : 0;
+    return (duration > most && duration <= (double)(400 * DAY)) ||
+           (length >= sizeof(words.text) && length <= LONGEST_COMMAND);
+}
+
+static inline void run_script(const struct buffer *script)
+{
+    struct kiosk_setup setup = {settings_with_defaults(""), {96, 64}, .seed = 1};
+    settings_override(setup.settings, "kiosk.pin=1111");
+    settings_override(setup.settings, "kiosk.hours=Mon 09:00-17:00");
+    settings_override(setup.settings, "display.max_fps=5");
+    struct kiosk *kiosk = kiosk_create(&setup);
+    struct virtual_clock clock = {kiosk};
+    struct commander commander = {kiosk, &clock, pretend_screenshot, reload_defaults,
+                                  .context = kiosk};
+    struct buffer reply = {0};
+    const char *line = buffer_text(script);
+    for (const char *end = line + script->length; line < end;) {
+        const char *newline = memchr(line, '\n', (size_t)(end - line));
+        size_t length = (size_t)((newline ? newline : end) - line);
+        if (!takes_long(line, length))
+            command_run(&commander, line, length, &reply);
+        for (const char *at = buffer_text(&reply); *at;) {
+            uint32_t character = utf8_next(&at);
+            require(character >= ' ' && character != UTF8_INVALID);
+        }
+        require(reply.length == 0 || (reply.data[0] == '{' && reply.data[reply.length - 1] == '}'));
+        line += length + 1;
+    }
+    buffer_free(&reply);
+    kiosk_destroy(kiosk);
+}
