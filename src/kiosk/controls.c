@@ -83,6 +83,8 @@ static void answer(struct kiosk *kiosk, bool yes)
     } else if (yes && question == DIALOG_RESET_SCORES) {
         records_reset_scores(kiosk);
         kiosk_say(kiosk, "staff.reset_done", kiosk->host.now, 3 * SECOND);
+    } else if (yes && question == DIALOG_SHUT_DOWN) {
+        kiosk_send_on_errand(kiosk, (struct errand){.kind = ERRAND_SHUT_DOWN});
     }
 }
 

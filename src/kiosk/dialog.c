@@ -10,8 +10,8 @@ enum { WIDEST_BUTTON = 168, NARROWEST_BUTTON = 104, NARROWEST_CARD = 440 };
 
 const char *dialog_name(enum dialog_kind kind)
 {
-    static const char *const names[] = {NULL,     "idle",       "confirm", "level",  "players",
-                                        "result", "turn_limit", "closing", "confirm"};
+    static const char *const names[] = {NULL,     "idle",       "confirm", "level",   "players",
+                                        "result", "turn_limit", "closing", "confirm", "confirm"};
     return names[kind];
 }
 

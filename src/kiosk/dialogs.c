@@ -32,8 +32,16 @@ static void fill_countdown(struct kiosk *kiosk, struct dialog *dialog)
 static void fill_confirm(struct kiosk *kiosk, struct dialog *dialog)
 {
     (void)kiosk;
-    dialog->title = dialog->kind == DIALOG_CONFIRM ? "dialog.confirm" : "staff.reset_question";
-    dialog->emblem = dialog->kind == DIALOG_CONFIRM ? ICON_NEW : ICON_TROPHY;
+    static const struct {
+        const char *title;
+        enum icon emblem;
+    } questions[] = {
+        [DIALOG_CONFIRM] = {"dialog.confirm", ICON_NEW},
+        [DIALOG_RESET_SCORES] = {"staff.reset_question", ICON_TROPHY},
+        [DIALOG_SHUT_DOWN] = {"staff.shut_down_question", ICON_POWER},
+    };
+    dialog->title = questions[dialog->kind].title;
+    dialog->emblem = questions[dialog->kind].emblem;
     dialog_add_button(dialog, (struct target_key){TARGET_ANSWER, 0}, "no", "key.no", ICON_NO);
     dialog_add_button(dialog, (struct target_key){TARGET_ANSWER, 1}, "yes", "key.yes", ICON_YES)
         ->primary = true;
@@ -93,6 +101,7 @@ void dialog_open(struct kiosk *kiosk, enum dialog_kind kind)
         [DIALOG_CLOSING] = fill_countdown, [DIALOG_RESET_SCORES] = fill_confirm,
         [DIALOG_CONFIRM] = fill_confirm,   [DIALOG_LEVEL] = fill_level,
         [DIALOG_PLAYERS] = fill_players,   [DIALOG_RESULT] = fill_result,
+        [DIALOG_SHUT_DOWN] = fill_confirm,
     };
     msec now = kiosk->host.now;
     dialog_close(kiosk);

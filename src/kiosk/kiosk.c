@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "kiosk/device_settings.h"
 #include "kiosk/model.h"
+#include "kiosk/time_zone.h"
 
 #include <stdlib.h>
 
@@ -43,6 +44,7 @@ static void use_settings(struct kiosk *kiosk, struct settings *settings)
     kiosk->settings = settings;
     kiosk->options = settings_values(settings, &kiosk_section);
     kiosk->host.reduced_motion = kiosk->options->reduced_motion;
+    time_zone_use(&kiosk->options->time_zone);
     use_font(kiosk);
     records_drop_overruled(kiosk);
 
@@ -123,6 +125,7 @@ void kiosk_destroy(struct kiosk *kiosk)
     for (int i = 0; i < game_count; i++)
         all_games[i]->destroy(kiosk->slots[i].state);
     brand_free(&kiosk->brand);
+    buffer_free(&kiosk->warnings);
     canvas_free(&kiosk->frames.canvas);
     renderer_destroy(kiosk->frames.renderer);
     image_free(&kiosk->frames.picture);

@@ -34,7 +34,15 @@ struct kiosk_setup {
 /* What the platform has found. An empty phrase is none. */
 struct machine {
     struct phrase display, input, sound;
-    bool has_touch, has_backlight, saving_fails;
+    bool has_touch, has_backlight, saving_fails, runs_errands;
+};
+
+/* What the staff menu asks of the operating system. */
+enum errand_kind { ERRAND_NONE, ERRAND_READ_WARNINGS, ERRAND_SET_CLOCK, ERRAND_SHUT_DOWN };
+
+struct errand {
+    enum errand_kind kind;
+    msec wall_time; /* to set, since 1970 */
 };
 
 enum unsaved { UNSAVED_NOTHING, UNSAVED_ROUTINE, UNSAVED_URGENT };
@@ -69,6 +77,10 @@ const struct image *kiosk_picture(const struct kiosk *kiosk);
 
 /* Its cues are handed over once. */
 void kiosk_take_sound(struct kiosk *kiosk, struct sound_wish *wish);
+/* Each is handed over once. */
+struct errand kiosk_take_errand(struct kiosk *kiosk);
+/* `lines` has the warnings, each ending in a newline. */
+void kiosk_finish_errand(struct kiosk *kiosk, enum errand_kind kind, bool done, const char *lines);
 int kiosk_brightness(const struct kiosk *kiosk);
 bool kiosk_wants_screen_on(const struct kiosk *kiosk);
 /* In the panel's coordinates; NULL leaves each device its own. */

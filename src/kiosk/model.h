@@ -130,6 +130,9 @@ struct kiosk {
     const struct kiosk_settings *options;
     struct brand brand;
     struct machine machine;
+    struct errand errand;
+    struct buffer warnings; /* the journal's latest, a line each */
+    bool warnings_known;
     struct wall_clock clock;
     struct trouble clock_trouble;
     struct saved saved;
@@ -185,6 +188,9 @@ void kiosk_change_screen(struct kiosk *kiosk, enum screen screen);
 void kiosk_resume(struct kiosk *kiosk);
 void kiosk_say(struct kiosk *kiosk, const char *message, msec from, msec duration);
 
+/* wishes.c */
+void kiosk_send_on_errand(struct kiosk *kiosk, struct errand errand);
+
 /* play.c */
 int play_place_of(const struct kiosk *kiosk, int game);
 int play_next_game(const struct kiosk *kiosk);
@@ -237,7 +243,7 @@ bool records_need_calibration(const struct kiosk *kiosk);
 void records_calibrate(struct kiosk *kiosk, struct transform matrix);
 void records_describe(const struct kiosk *kiosk, struct buffer *json);
 
-/* staff.c, staff_view.c and staff_status.c */
+/* staff.c, staff_view.c, staff_status.c and staff_clock.c */
 extern const struct theme staff_theme;
 /* Sees every event, for the hold in the corner. */
 void staff_watch(struct kiosk *kiosk, const struct event *event);
@@ -252,6 +258,12 @@ void staff_draw(struct kiosk *kiosk, struct scene *scene);
 void staff_draw_status(const struct kiosk *kiosk, const struct staff_layout *layout,
                        struct scene *scene);
 int staff_next_status_line(const struct kiosk *kiosk);
+struct staff_layout staff_present_layout(const struct kiosk *kiosk);
+void staff_clock_begin(struct kiosk *kiosk);
+void staff_clock_turn(struct kiosk *kiosk, int dial, int steps);
+void staff_clock_set(struct kiosk *kiosk);
+void staff_draw_clock(const struct kiosk *kiosk, const struct staff_layout *layout,
+                      struct scene *scene);
 
 /* wizard.c */
 void wizard_begin(struct kiosk *kiosk);

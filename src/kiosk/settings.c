@@ -5,6 +5,7 @@
 #include "kiosk/device_settings.h"
 #include "kiosk/languages.h"
 #include "kiosk/staff.h"
+#include "kiosk/time_zone.h"
 
 #define AT(field) offsetof(struct kiosk_settings, field)
 
@@ -41,6 +42,9 @@ static const struct setting rows[] = {
      .help = "The first is the default; more than one adds a button."},
     {"hours", &hours_setting, AT(hours), "always",
      "When it is open, in local time. Otherwise the screen is black.", .zero_word = "always"},
+    {"time_zone", &time_zone_setting, AT(time_zone), "auto",
+     "For the hours and the daily counts; auto is the machine's own.", .zero_word = "auto",
+     .choices = WORDS("a zone such as Europe/Berlin, America/New_York or Asia/Shanghai")},
     {"pin", &pin_setting, AT(pin), "", "Opens the staff menu; without one there is none.",
      .high = LONGEST_PIN, .choices = WORDS("4 to 12 digits", "nothing")},
     {"reduced_motion", &switch_setting, AT(reduced_motion), "no",

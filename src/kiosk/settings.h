@@ -22,7 +22,7 @@ struct kiosk_settings {
     msec turn_limit; /* 0 is none */
     struct language_list languages;
     struct hours hours;
-    struct text_value pin;
+    struct text_value time_zone, pin;
     bool reduced_motion;
 };
 

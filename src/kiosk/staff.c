@@ -21,6 +21,10 @@ static void turn_to(struct kiosk *kiosk, enum staff_page page)
     staff->first_line = staff->trail_count = 0;
     memset(staff->typed, 0, sizeof(staff->typed));
     opening_follow_clock(kiosk);
+    if (page == PAGE_CLOCK)
+        staff_clock_begin(kiosk);
+    else if (page == PAGE_STATUS)
+        kiosk_send_on_errand(kiosk, (struct errand){.kind = ERRAND_READ_WARNINGS});
 }
 
 static bool can_open(const struct kiosk *kiosk)
@@ -120,13 +124,30 @@ void staff_activate(struct kiosk *kiosk, int action)
         dialog_open(kiosk, DIALOG_RESET_SCORES);
     else if (action == STAFF_CALIBRATE)
         wizard_begin(kiosk);
-    else
+    else if (action == STAFF_SCROLL)
         staff->first_line = staff_next_status_line(kiosk);
+    else if (action == STAFF_SHUT_DOWN)
+        dialog_open(kiosk, DIALOG_SHUT_DOWN);
+    else if (action == STAFF_SET_CLOCK)
+        staff_clock_set(kiosk);
+    else
+        staff_clock_turn(kiosk, (action - STAFF_DIAL_DOWN) % DIAL_COUNT,
+                         action < STAFF_DIAL_UP ? -1 : 1);
+}
+
+struct staff_layout staff_present_layout(const struct kiosk *kiosk)
+{
+    struct staff_layout layout = staff_arrange(kiosk->staff.page, &kiosk->metrics);
+    /* The last key of the status page scrolls it. */
+    if (kiosk->staff.page == PAGE_STATUS &&
+        staff_next_status_line(kiosk) == kiosk->staff.first_line)
+        layout.key_count--;
+    return layout;
 }
 
 void staff_list_targets(const struct kiosk *kiosk, struct targets *targets)
 {
-    struct staff_layout layout = staff_arrange(kiosk->staff.page, &kiosk->metrics);
+    struct staff_layout layout = staff_present_layout(kiosk);
     for (int i = 0; i < layout.key_count; i++)
         targets_add(targets, (struct target_key){TARGET_STAFF, (int)layout.keys[i].action},
                     layout.keys[i].rect, "%s", layout.keys[i].id);

@@ -3,7 +3,17 @@
 
 #include "ui/widgets.h"
 
-enum staff_page { PAGE_PIN, PAGE_SETTINGS, PAGE_USE, PAGE_TOOLS, PAGE_STATUS, PAGE_TOUCH_TEST };
+enum staff_page {
+    PAGE_PIN,
+    PAGE_SETTINGS,
+    PAGE_USE,
+    PAGE_TOOLS,
+    PAGE_STATUS,
+    PAGE_CLOCK,
+    PAGE_TOUCH_TEST
+};
+
+enum { DIAL_YEAR, DIAL_MONTH, DIAL_DAY, DIAL_HOUR, DIAL_MINUTE, DIAL_COUNT };
 
 enum staff_action {
     STAFF_DIGIT, /* plus the digit */
@@ -15,6 +25,10 @@ enum staff_action {
     STAFF_RESET_SCORES = STAFF_MORE + 2,
     STAFF_CALIBRATE,
     STAFF_SCROLL,
+    STAFF_SHUT_DOWN,
+    STAFF_SET_CLOCK,
+    STAFF_DIAL_DOWN, /* plus a dial */
+    STAFF_DIAL_UP = STAFF_DIAL_DOWN + DIAL_COUNT,
 };
 
 enum { LONGEST_PIN = 12, TRAIL_LENGTH = 256, MOST_STAFF_KEYS = 16 };
@@ -23,6 +37,7 @@ struct staff {
     enum staff_page page;
     msec used_at;
     int first_line; /* of the status page */
+    int dials[DIAL_COUNT];
 
     int holder;   /* the finger in the corner */
     msec held_at; /* NEVER if there is none */
@@ -50,6 +65,7 @@ struct staff_layout {
     float unit;
     struct rect heading, body;
     struct rect rows[2]; /* between the keys of each choice */
+    struct rect dials[DIAL_COUNT];
     struct staff_key keys[MOST_STAFF_KEYS];
     int key_count;
 };

@@ -90,16 +90,49 @@ static void arrange_choices(struct staff_layout *layout, const struct metrics *m
 
 static void arrange_tools(struct staff_layout *layout, const struct metrics *metrics)
 {
-    bool stacked = layout->body.h > layout->body.w * 0.7f;
-    struct rect cells[3];
-    for (int i = 0; i < 3; i++)
-        cells[i] = grid_cell(layout->body, stacked ? 1 : 3, stacked ? 3 : 1, i,
-                             point_at(metrics->key * 3.2f, metrics->key * 1.7f), metrics->gap * 2);
-    add_key(layout, STAFF_PAGE + PAGE_TOUCH_TEST, cells[0], ICON_SPARK, "touch_test",
-            "staff.touch_test");
-    add_key(layout, STAFF_CALIBRATE, cells[1], ICON_CROSSHAIR, "calibrate", "staff.calibrate");
-    add_key(layout, STAFF_RESET_SCORES, cells[2], ICON_TROPHY, "reset_scores",
-            "staff.reset_scores");
+    static const struct {
+        enum staff_action action;
+        enum icon icon;
+        const char *id, *word;
+    } tools[] = {{STAFF_PAGE + PAGE_TOUCH_TEST, ICON_SPARK, "touch_test", "staff.touch_test"},
+                 {STAFF_CALIBRATE, ICON_CROSSHAIR, "calibrate", "staff.calibrate"},
+                 {STAFF_RESET_SCORES, ICON_TROPHY, "reset_scores", "staff.reset_scores"},
+                 {STAFF_PAGE + PAGE_CLOCK, ICON_CLOCK, "clock", "staff.set_clock"},
+                 {STAFF_SHUT_DOWN, ICON_POWER, "shut_down", "staff.shut_down"}};
+    float shape = layout->body.h / layout->body.w;
+    int columns = shape > 1.5f ? 1 : shape > 0.7f ? 2 : 3;
+    int rows = divide_up(COUNT(tools), columns);
+    for (int i = 0; i < COUNT(tools); i++) {
+        struct rect cell =
+            grid_cell(layout->body, columns, rows, i,
+                      point_at(metrics->key * 3.2f, metrics->key * 1.7f), metrics->gap * 2);
+        if (i / columns == rows - 1)
+            cell.x += (cell.w + metrics->gap * 2) * (float)(rows * columns - COUNT(tools)) / 2;
+        add_key(layout, tools[i].action, cell, tools[i].icon, tools[i].id, tools[i].word);
+    }
+}
+
+static void arrange_clock(struct staff_layout *layout, const struct metrics *metrics,
+                          struct rect row)
+{
+    static const char *const names[DIAL_COUNT] = {"year", "month", "day", "hour", "minute"};
+    for (int i = 0; i < DIAL_COUNT; i++) {
+        struct rect cells[3];
+        for (int j = 0; j < COUNT(cells); j++)
+            cells[j] = grid_cell(layout->body, DIAL_COUNT, COUNT(cells), j * DIAL_COUNT + i,
+                                 point_at(metrics->key * 1.5f, metrics->key), metrics->gap);
+        add_key(layout, STAFF_DIAL_UP + i, cells[0], ICON_CHEVRON + UP,
+                phrase_format("%s.up", names[i]).text, NULL);
+        layout->dials[i] = cells[1];
+        add_key(layout, STAFF_DIAL_DOWN + i, cells[2], ICON_CHEVRON + DOWN,
+                phrase_format("%s.down", names[i]).text, NULL);
+    }
+    struct point size = point_at(metrics->key * 2.2f, row.h);
+    add_key(layout, STAFF_PAGE + PAGE_TOOLS, grid_cell(row, 2, 1, 0, size, metrics->gap), ICON_NO,
+            "close", "staff.close");
+    add_key(layout, STAFF_SET_CLOCK, grid_cell(row, 2, 1, 1, size, metrics->gap), ICON_YES,
+            "set_clock", "staff.set_clock")
+        ->lit = true;
 }
 
 struct staff_layout staff_arrange(enum staff_page page, const struct metrics *metrics)
@@ -118,6 +151,10 @@ struct staff_layout staff_arrange(enum staff_page page, const struct metrics *me
         add_key(&layout, STAFF_PAGE + PAGE_TOOLS,
                 rect_around(rect_centre(row), metrics->key * 1.7f, row.h), ICON_NO, "close",
                 "staff.close");
+        return layout;
+    }
+    if (page == PAGE_CLOCK) {
+        arrange_clock(&layout, metrics, row);
         return layout;
     }
     arrange_navigation(&layout, page, metrics, row);

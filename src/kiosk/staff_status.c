@@ -1,4 +1,4 @@
-/* The staff menu's status page: the clock, the devices, and any faults in the settings. */
+/* The staff menu's status page: the clock, the devices, faults in the settings, and warnings. */
 #include "base/utf8.h"
 #include "kiosk/model.h"
 
@@ -46,6 +46,16 @@ static void list_item(struct listing *listing, const struct strings *strings, co
               alarming ? ALARM : WHITE);
 }
 
+static void list_warnings(const struct kiosk *kiosk, struct listing *listing,
+                          const struct strings *strings)
+{
+    const char *line = buffer_text(&kiosk->warnings);
+    if (kiosk->warnings_known)
+        list_item(listing, strings, "staff.warnings", *line ? " " : "", false);
+    for (const char *end; (end = strchr(line, '\n')); line = end + 1)
+        list_text(listing, phrase_format("%.*s", (int)(end - line), line).text, ALARM);
+}
+
 static void list_all(const struct kiosk *kiosk, struct listing *listing)
 {
     const struct strings *strings = &kiosk->languages.tables[kiosk->language];
@@ -72,6 +82,7 @@ static void list_all(const struct kiosk *kiosk, struct listing *listing)
     const char *line = faults_next(faults, NULL);
     for (int i = 0; line && i < MOST_FAULTS_SHOWN; i++, line = faults_next(faults, line))
         list_text(listing, line, ALARM);
+    list_warnings(kiosk, listing, strings);
 }
 
 static struct listing begin_listing(const struct kiosk *kiosk, const struct staff_layout *layout,

@@ -1,4 +1,4 @@
-/* Draws the staff menu, but for its status page. */
+/* Draws the staff menu, but for its status and clock pages. */
 #include "kiosk/model.h"
 
 #include <inttypes.h>
@@ -142,10 +142,11 @@ void staff_draw(struct kiosk *kiosk, struct scene *scene)
         [PAGE_USE] = {"staff.last_days", draw_use},
         [PAGE_TOOLS] = {"staff.tools", NULL},
         [PAGE_STATUS] = {"staff.status", staff_draw_status},
+        [PAGE_CLOCK] = {"staff.set_clock", staff_draw_clock},
         [PAGE_TOUCH_TEST] = {"staff.touch_anywhere", draw_touch_test},
     };
     enum staff_page page = kiosk->staff.page;
-    struct staff_layout layout = staff_arrange(page, &kiosk->metrics);
+    struct staff_layout layout = staff_present_layout(kiosk);
     scene->theme = &staff_theme;
     draw_rounded_gradient(scene->canvas, kiosk->metrics.screen, 0, staff_theme.backdrop_top,
                           staff_theme.backdrop_bottom);

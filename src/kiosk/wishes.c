@@ -25,6 +25,34 @@ void kiosk_take_sound(struct kiosk *kiosk, struct sound_wish *wish)
     kiosk->host.cues.count = 0;
 }
 
+void kiosk_send_on_errand(struct kiosk *kiosk, struct errand errand)
+{
+    if (kiosk->machine.runs_errands)
+        kiosk->errand = errand;
+    else
+        kiosk_finish_errand(kiosk, errand.kind, false, "");
+}
+
+struct errand kiosk_take_errand(struct kiosk *kiosk)
+{
+    struct errand errand = kiosk->errand;
+    kiosk->errand.kind = ERRAND_NONE;
+    return errand;
+}
+
+void kiosk_finish_errand(struct kiosk *kiosk, enum errand_kind kind, bool done, const char *lines)
+{
+    if (kind == ERRAND_READ_WARNINGS) {
+        buffer_truncate(&kiosk->warnings, 0);
+        buffer_add(&kiosk->warnings, lines);
+        kiosk->warnings_known = done;
+    } else if (kiosk->screen == SCREEN_STAFF) {
+        const char *success = kind == ERRAND_SET_CLOCK ? "staff.clock_done" : "staff.shutting_down";
+        kiosk_say(kiosk, done ? success : "staff.refused", kiosk->host.now, 4 * SECOND);
+    }
+    kiosk_changed(kiosk);
+}
+
 int kiosk_brightness(const struct kiosk *kiosk)
 {
     return max_int(records_choice(kiosk, CHOICE_BRIGHTNESS), 1);

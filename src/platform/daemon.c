@@ -8,6 +8,7 @@
 #include "platform/control/server.h"
 #include "platform/control/socket.h"
 #include "platform/devices.h"
+#include "platform/errands.h"
 #include "platform/store.h"
 #include "platform/wall_watch.h"
 #include "platform/worker.h"
@@ -25,6 +26,7 @@ struct daemon {
     struct kiosk *kiosk;
     struct devices *devices; /* NULL when headless */
     struct store *store;
+    struct errands errands;
     struct wall_watch wall;
     struct pacer pacer;
     struct frame_times frame_times;
@@ -93,6 +95,8 @@ static int catch_up(sd_event_source *source, void *context)
 
     struct machine machine = {.saving_fails = store_is_failing(daemon->store)};
     if (daemon->devices) {
+        machine.runs_errands = true;
+        errands_update(&daemon->errands, daemon->kiosk, worker_runner(daemon->worker));
         devices_update(daemon->devices, now, &machine);
         devices_show(daemon->devices, NULL, clock_now());
     }

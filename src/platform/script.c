@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "gfx/png_writer.h"
 #include "kiosk/commands.h"
+#include "kiosk/time_zone.h"
 #include "platform/store.h"
 
 #include <errno.h>
@@ -70,6 +71,8 @@ int script_run(const struct options *options, struct settings *settings)
     struct script script = {options, .store = store_open(options->state_folder, NULL)};
     struct kiosk_setup setup = {settings, options->size, options->seed,
                                 .saved = store_loaded(script.store)};
+    time_zone_use(
+        &((const struct kiosk_settings *)settings_values(settings, &kiosk_section))->time_zone);
     wall_clock_parse(STARTING_TIME, 0, &setup.clock);
     script.kiosk = kiosk_create(&setup);
     FILE *input = strcmp(options->script, "-") == 0 ? stdin : fopen(options->script, "re");

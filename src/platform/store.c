@@ -17,6 +17,7 @@
 
 /* Routine saves are spaced out to spare SD cards; a power cut loses that much play at most. */
 enum { URGENT_DELAY = SECOND, ROUTINE_DELAY = 5 * SECOND, ROUTINE_SPACING = 2 * MINUTE };
+enum { SLOW_SAVE = 5 * SECOND };
 
 struct store {
     struct job job;
@@ -24,7 +25,7 @@ struct store {
     struct job_runner *runner;
     struct saved *loaded;
     bool hands_off; /* what is there must not be overwritten */
-    bool saving, failing;
+    bool saving, failing, was_slow;
     msec due_at, saved_at;
     struct buffer text; /* the job's, while saving */
     int error;          /* likewise */
@@ -169,18 +170,32 @@ static void begin_save(struct store *store, struct kiosk *kiosk, struct job_runn
     job_submit(runner, &store->job);
 }
 
+/* Said once: a worn card stays slow. Returns when to look again. */
+static msec watch_save(struct store *store, msec now)
+{
+    if (!store->saving || store->was_slow)
+        return NEVER;
+    if (now < store->saved_at + SLOW_SAVE)
+        return store->saved_at + SLOW_SAVE;
+    store->was_slow = true;
+    log_warning(
+        "state: saving in %s takes over %d s; play goes on, but the disk may be wearing out",
+        store->folder, (int)(SLOW_SAVE / SECOND));
+    return NEVER;
+}
+
 msec store_update(struct store *store, struct kiosk *kiosk)
 {
-    if (!has_work(store, kiosk))
-        return NEVER;
     msec now = kiosk_now(kiosk);
+    if (!has_work(store, kiosk))
+        return watch_save(store, now);
     bool urgent = kiosk_unsaved(kiosk) == UNSAVED_URGENT;
     store->due_at = earlier(store->due_at,
                             urgent ? now + URGENT_DELAY
                                    : later(now + ROUTINE_DELAY, store->saved_at + ROUTINE_SPACING));
     if (now >= store->due_at)
         begin_save(store, kiosk, store->runner);
-    return store->due_at;
+    return earlier(store->due_at, watch_save(store, now));
 }
 
 void store_flush(struct store *store, struct kiosk *kiosk)

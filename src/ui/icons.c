@@ -89,40 +89,89 @@ static void add_chevron(struct path *path, enum direction direction)
              {-3.6f * way.x + 7.5f * way.y, -3.6f * way.y + 7.5f * way.x});
 }
 
-static void draw_line_icon(struct canvas *canvas, enum icon icon, argb colour)
+/* Each of these three adds the icon's lines to the path and returns the pen's width, or 0 if the
+ * icon is not one of its own. */
+static float trace_mark(struct path *path, enum icon icon)
 {
-    struct path *path = canvas_path(canvas);
-    float pen = PEN;
+    switch (icon) {
+    case ICON_NEW:
+        POLYLINE(path, {-9, 0}, {9, 0});
+        POLYLINE(path, {0, -9}, {0, 9});
+        return PEN;
+    case ICON_MINUS:
+        POLYLINE(path, {-9, 0}, {9, 0});
+        return PEN;
+    case ICON_YES:
+        POLYLINE(path, {-9, 1}, {-3, 7}, {9, -6.5f});
+        return 3.6f;
+    case ICON_NO:
+        POLYLINE(path, {-7, -7}, {7, 7});
+        POLYLINE(path, {-7, 7}, {7, -7});
+        return 3.6f;
+    default:
+        if (icon < ICON_CHEVRON)
+            return 0;
+        add_chevron(path, (enum direction)(icon - ICON_CHEVRON));
+        return 3.8f;
+    }
+}
+
+static float trace_outline(struct path *path, enum icon icon)
+{
     switch (icon) {
     case ICON_UNDO:
         POLYLINE(path, {-4, -8.5f}, {-9.5f, -3}, {-4, 2.5f});
         path_move(path, -8.5f, -3);
         path_arc(path, point_at(3.5f, 3), 6, -PI / 2, PI / 2);
         path_line(path, -1, 9);
-        break;
+        return PEN;
     case ICON_HINT:
         path_move(path, -3.2f, 5.4f);
         path_arc(path, point_at(0, -3.6f), 7, 0.72f * PI, 2.28f * PI);
         path_line(path, 3.2f, 5.4f);
         path_close(path);
         POLYLINE(path, {-2.4f, 10}, {2.4f, 10});
-        pen = 2.5f;
-        break;
+        return 2.5f;
     case ICON_RESTART:
         add_arc(path, point_at(0, 0.5f), 8.6f, 25, 318);
         path_line(path, 8.6f, -3);
         POLYLINE(path, {9, -9.2f}, {9, -2.6f}, {2.4f, -2.6f});
-        break;
-    case ICON_NEW:
-        POLYLINE(path, {-9, 0}, {9, 0});
-        POLYLINE(path, {0, -9}, {0, 9});
-        break;
+        return PEN;
+    case ICON_CLOCK:
+        path_circle(path, point_at(0, 0), 10);
+        POLYLINE(path, {0, -5.5f}, {0, 0.5f}, {4, 3});
+        return 2.4f;
+    case ICON_SLIDERS:
+        for (int side = -1; side <= 1; side += 2) {
+            POLYLINE(path, {-10, 5.5f * (float)side}, {10, 5.5f * (float)side});
+            POLYLINE(path, {4 * (float)side, 2 * (float)side}, {4 * (float)side, 9 * (float)side});
+        }
+        return PEN;
+    case ICON_CROSSHAIR:
+        path_circle(path, point_at(0, 0), 7.5f);
+        path_move(path, 0, 0);
+        for (enum direction way = LEFT; way < DIRECTION_COUNT; way++) {
+            struct point arm = direction_vector(way);
+            POLYLINE(path, {arm.x * 4.5f, arm.y * 4.5f}, {arm.x * 11, arm.y * 11});
+        }
+        return 1.9f;
+    case ICON_POWER:
+        add_arc(path, point_at(0, 1), 9, -52, 232);
+        POLYLINE(path, {0, -10}, {0, 0});
+        return PEN;
+    default:
+        return 0;
+    }
+}
+
+static float trace_filled(struct canvas *canvas, struct path *path, enum icon icon, argb colour)
+{
+    switch (icon) {
     case ICON_PLAY:
         POLYLINE(path, {-5, -8}, {8, 0}, {-5, 8});
         path_close(path);
         draw_fill(canvas, colour);
-        pen = 3.6f;
-        break;
+        return 3.6f;
     case ICON_TROPHY:
         path_move(path, -6, -9.5f);
         path_arc(path, point_at(0, -3), 6, PI, 0);
@@ -136,13 +185,12 @@ static void draw_line_icon(struct canvas *canvas, enum icon icon, argb colour)
         }
         POLYLINE(path, {0, 3}, {0, 9});
         POLYLINE(path, {-5, 9.6f}, {5, 9.6f});
-        pen = 2.4f;
-        break;
+        return 2.4f;
     case ICON_FLAG:
         POLYLINE(path, {-7, -9}, {9, -3.5f}, {-7, 2});
         draw_fill(canvas, colour);
         POLYLINE(path, {-7, -9}, {-7, 10});
-        break;
+        return PEN;
     case ICON_SOUND:
     case ICON_MUTED:
         POLYLINE(path, {-10.5f, -3}, {-6.5f, -3}, {-1.5f, -7.5f}, {-1.5f, 7.5f}, {-6.5f, 3},
@@ -156,45 +204,19 @@ static void draw_line_icon(struct canvas *canvas, enum icon icon, argb colour)
             POLYLINE(path, {4, -3.4f}, {10.8f, 3.4f});
             POLYLINE(path, {4, 3.4f}, {10.8f, -3.4f});
         }
-        pen = 2.4f;
-        break;
-    case ICON_CLOCK:
-        path_circle(path, point_at(0, 0), 10);
-        POLYLINE(path, {0, -5.5f}, {0, 0.5f}, {4, 3});
-        pen = 2.4f;
-        break;
-    case ICON_SLIDERS:
-        for (int side = -1; side <= 1; side += 2) {
-            POLYLINE(path, {-10, 5.5f * (float)side}, {10, 5.5f * (float)side});
-            POLYLINE(path, {4 * (float)side, 2 * (float)side}, {4 * (float)side, 9 * (float)side});
-        }
-        break;
-    case ICON_CROSSHAIR:
-        path_circle(path, point_at(0, 0), 7.5f);
-        path_move(path, 0, 0);
-        for (enum direction way = LEFT; way < DIRECTION_COUNT; way++) {
-            struct point arm = direction_vector(way);
-            POLYLINE(path, {arm.x * 4.5f, arm.y * 4.5f}, {arm.x * 11, arm.y * 11});
-        }
-        pen = 1.9f;
-        break;
-    case ICON_MINUS:
-        POLYLINE(path, {-9, 0}, {9, 0});
-        break;
-    case ICON_YES:
-        POLYLINE(path, {-9, 1}, {-3, 7}, {9, -6.5f});
-        pen = 3.6f;
-        break;
-    case ICON_NO:
-        POLYLINE(path, {-7, -7}, {7, 7});
-        POLYLINE(path, {-7, 7}, {7, -7});
-        pen = 3.6f;
-        break;
+        return 2.4f;
     default:
-        add_chevron(path, (enum direction)(icon - ICON_CHEVRON));
-        pen = 3.8f;
+        return 0;
     }
-    draw_stroke(canvas, pen, colour);
+}
+
+static void draw_line_icon(struct canvas *canvas, enum icon icon, argb colour)
+{
+    struct path *path = canvas_path(canvas);
+    draw_stroke(canvas,
+                trace_mark(path, icon) + trace_outline(path, icon) +
+                    trace_filled(canvas, path, icon, colour),
+                colour);
 }
 
 void draw_icon(struct canvas *canvas, enum icon icon, struct point centre, float size, argb colour)

@@ -26,6 +26,7 @@ enum icon {
     ICON_SLIDERS,
     ICON_CROSSHAIR,
     ICON_MINUS,
+    ICON_POWER,
     ICON_CHEVRON,                               /* plus an enum direction */
     ICON_BARS = ICON_CHEVRON + DIRECTION_COUNT, /* plus how many of four are lit, less one */
     ICON_COUNT = ICON_BARS + 4,

@@ -1,5 +1,6 @@
-/* Prints config/kiosk.ini or the tables of docs/settings.md from the table of settings.
- * `make reference` writes them, and a test fails when they are out of date. */
+/* Prints config/kiosk.ini, or the reference part of docs/settings.md or of the manual page, from
+ * the table of settings. `make reference` writes them, and a test fails when they are out of date.
+ */
 #include "kiosk/settings.h"
 
 #include <stdio.h>
@@ -27,29 +28,61 @@ static void print_table_row(const struct setting *row, const char *accepted)
            accepted, row->help);
 }
 
-int main(int argc, char **argv)
+static void print_roff(const char *text)
 {
-    bool as_ini = argc == 2 && strcmp(argv[1], "ini") == 0;
-    if (as_ini)
-        puts("; The settings of puzzle-kiosk, each at its default. Paths are relative to this "
-             "file.\n"
-             "; To check it: puzzle-kiosk --check-config\n"
-             "; To apply it: sudo systemctl reload puzzle-kiosk");
+    for (; *text; text++)
+        fputs(*text == '-' ? "\\-" : (char[]){*text, '\0'}, stdout);
+}
+
+static void print_manual_row(const struct setting *row, const char *accepted)
+{
+    printf(".TP\n\\fB%s\\fR =%s%.*s\n", row->key, *row->preset ? " " : "", preset_length(row),
+           row->preset);
+    print_roff(row->help);
+    fputs("\nAccepted: ", stdout);
+    print_roff(accepted);
+    puts(".");
+}
+
+static const struct form {
+    const char *name, *opening, *before_section, *after_section;
+    void (*print_row)(const struct setting *row, const char *accepted);
+} forms[] = {
+    {"ini",
+     "; The settings of puzzle-kiosk, each at its default. Paths are relative to this file.\n"
+     "; To check it: puzzle-kiosk --check-config\n"
+     "; To apply it: sudo systemctl reload puzzle-kiosk\n",
+     "\n\n[", "]\n", print_ini_row},
+    {"table", "", "\n### [", "]\n\n| Key | Default | Accepted | Meaning |\n|---|---|---|---|\n",
+     print_table_row},
+    {"manual", "", ".SS [", "]\n", print_manual_row},
+};
+
+static void print_reference(const struct form *form)
+{
+    fputs(form->opening, stdout);
     struct settings *settings = settings_with_defaults("");
     for (int i = 0; i < settings->section_count; i++) {
         const struct setting_section *section = settings->sections[i].section;
-        if (as_ini)
-            printf("\n\n[%s]\n", section->name);
-        else
-            printf("\n### [%s]\n\n| Key | Default | Accepted | Meaning |\n|---|---|---|---|\n",
-                   section->name);
+        printf("%s%s%s", form->before_section, section->name, form->after_section);
         for (int row = 0; row < section->row_count; row++) {
             struct buffer accepted = {0};
             setting_describe(&section->rows[row], &accepted);
-            (as_ini ? print_ini_row : print_table_row)(&section->rows[row], buffer_text(&accepted));
+            form->print_row(&section->rows[row], buffer_text(&accepted));
             buffer_free(&accepted);
         }
     }
     settings_destroy(settings);
-    return 0;
+}
+
+int main(int argc, char **argv)
+{
+    for (int i = 0; argc == 2 && i < COUNT(forms); i++) {
+        if (strcmp(argv[1], forms[i].name) == 0) {
+            print_reference(&forms[i]);
+            return 0;
+        }
+    }
+    fputs("usage: reference ini|table|manual\n", stderr);
+    return 1;
 }

@@ -25,6 +25,7 @@ SCREENS = {
     "pin": "down 0 5 5; wait 3000; up 0; key 1; settle", "staff": f"{STAFF}; settle",
     "use": f"{STAFF}; tap staff.use; settle", "status": f"{STAFF}; tap staff.status; settle",
     "tools": f"{STAFF}; tap staff.tools; settle", "calibrate": "calibrate; settle",
+    "clock": f"{STAFF}; tap staff.tools; tap clock; settle",
     "closed": "clock 2027-01-04T20:00; tap 90 90; wait 1000"}
 
 

@@ -33,8 +33,10 @@ TEST(every_picture_is_as_likely_in_every_place)
             counts[i][table.cards[i]]++;
     }
     double chi_squared = 0;
-    for (int i = 0; i < 80; i++)
-        chi_squared += pow(counts[i / 4][i % 4] - expected, 2) / expected;
+    for (int i = 0; i < 80; i++) {
+        double surplus = counts[i / 4][i % 4] - expected;
+        chi_squared += surplus * surplus / expected;
+    }
     assert_true(chi_squared < 100);
 }
 

@@ -179,7 +179,7 @@ static void draw_trays(struct memory_view *view, const struct deck *deck, int li
 void memory_view_draw(struct memory_view *view, const struct deck *deck, int lit_tray,
                       struct scene *scene)
 {
-    struct card_pose poses[MOST_CARDS];
+    struct card_pose poses[MOST_CARDS] = {0};
     for (int i = 0; i < view->count; i++) {
         poses[i] = view->cards[i].picture == GAP ? (struct card_pose){0} : pose_of(view, i, scene);
         /* A place shows only where no card rests on it. */

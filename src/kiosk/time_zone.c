@@ -1,0 +1,89 @@
+#include "kiosk/time_zone.h"
+
+#include "base/file.h"
+#include "ui/strings.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#define DATABASE "/usr/share/zoneinfo"
+
+static int plain(char letter)
+{
+    return letter == ' ' || letter == '-' ? '_' : tolower((unsigned char)letter);
+}
+
+static bool is_spelling_of(const char *name, const char *typed, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        if (plain(name[i]) != plain(typed[i]))
+            return false;
+    return name[0] != '.' && !name[length];
+}
+
+/* Adds to `path` the entry of that folder which `typed` names. */
+static bool descend(struct phrase *path, const char *typed, size_t length)
+{
+    DIR *folder = opendir(path->text);
+    if (!folder)
+        return false;
+    const struct dirent *entry;
+    while ((entry = readdir(folder)) && !is_spelling_of(entry->d_name, typed, length))
+        continue;
+    bool found = entry != NULL;
+    if (found)
+        *path = phrase_format("%s/%s", path->text, entry->d_name);
+    closedir(folder);
+    return found;
+}
+
+static bool is_zone_file(const char *path)
+{
+    struct buffer contents = {0};
+    bool is_zone = file_read(path, 64 * 1024, &contents) == 0 &&
+                   strncmp(buffer_text(&contents), "TZif", 4) == 0;
+    buffer_free(&contents);
+    return is_zone;
+}
+
+static bool parse_zone(const struct setting *setting, const char *text, void *value)
+{
+    (void)setting;
+    struct phrase path = {DATABASE};
+    while (*text) {
+        size_t length = strcspn(text, "/");
+        if (!descend(&path, text, length))
+            return false;
+        text += length + (text[length] == '/');
+    }
+    if (!is_zone_file(path.text))
+        return false;
+    snprintf(((struct text_value *)value)->text, sizeof(struct text_value), "%s",
+             path.text + strlen(DATABASE "/"));
+    return true;
+}
+
+const struct setting_type time_zone_setting = {parse_zone, print_text_setting, describe_choices,
+                                               .size = sizeof(struct text_value)};
+
+void time_zone_use(const struct text_value *zone)
+{
+    static struct phrase chosen, inherited;
+    static bool inherits;
+    if (strcmp(zone->text, chosen.text) == 0)
+        return;
+    if (!*chosen.text) {
+        const char *variable = getenv("TZ");
+        inherits = variable != NULL;
+        inherited = phrase_format("%s", inherits ? variable : "");
+    }
+    chosen = phrase_format("%s", zone->text);
+    if (*chosen.text || inherits)
+        setenv("TZ", *chosen.text ? chosen.text : inherited.text, true);
+    else
+        unsetenv("TZ");
+    tzset();
+}

@@ -1,0 +1,10 @@
+/* The setting that names a zone of the system's time zone database. */
+#pragma once
+
+#include "config/setting.h"
+
+/* A struct text_value, spelt as the database spells it; empty for the system's own zone. */
+extern const struct setting_type time_zone_setting;
+
+/* From now on local time is that of the zone, for the whole process. */
+void time_zone_use(const struct text_value *zone);
