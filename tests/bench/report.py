@@ -11,7 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from harness.kiosk import BINARY, BUILD, Script, wait_until
+from harness.kiosk import BINARY, BUILD, Script, run, wait_until
 from harness.players import WINNERS, Finger
 
 SCENE_TARGETS = {"tiles": 0.50, "cards": 0.75, "bottles": 0.28, "fade": 0.60}
@@ -43,13 +43,13 @@ def play():
           + "move ms   p99 ms worst ms  allocations     move" + " " * 19 + "p99")
     for game, variants in found["play"].items():
         upright = variants["1920x1080"]
-        for name, run in variants.items():
-            verdicts = [judged(run[measure] / found["memcpy_ms"], most) if run is upright
-                        else judged(run[measure] / upright[measure], VARIANT_TARGETS[name])
+        for name, got in variants.items():
+            verdicts = [judged(got[measure] / found["memcpy_ms"], most) if got is upright
+                        else judged(got[measure] / upright[measure], VARIANT_TARGETS[name])
                         for measure, most in (("move_ms", 1), ("p99_ms", 5))
-                        if run is upright or name in VARIANT_TARGETS]
-            print(f"{game:7}{name:12}{run['move_ms']:7.3f}{run['p99_ms']:9.3f}"
-                  f"{run['worst_ms']:9.3f}{run['allocations']:13} ", *verdicts)
+                        if got is upright or name in VARIANT_TARGETS]
+            print(f"{game:7}{name:12}{got['move_ms']:7.3f}{got['p99_ms']:9.3f}"
+                  f"{got['worst_ms']:9.3f}{got['allocations']:13} ", *verdicts)
     return found
 
 
@@ -135,9 +135,50 @@ def process():
                         "still_wakes_a_second": wakes}}
 
 
+def seconds_for(make_run, size):
+    with tempfile.TemporaryDirectory() as folder:
+        flags, commands = make_run(Path(folder), size)
+        times = []
+        for _ in range(5):
+            began = time.perf_counter()
+            run(*flags, input=commands)
+            times.append(time.perf_counter() - began)
+    return min(times)
+
+
+def faulty_lines(folder, size):
+    (folder / "a.ini").write_text("[kiosk]\n" + "gmaes=1\n" * 3000 * size)
+    return ["--check-config", "--config", folder / "a.ini"], ""
+
+
+def string_table(folder, size):
+    (folder / "xx.ini").write_text("[key]\n" + "undo=a\n" * 3000 * size)
+    (folder / "a.ini").write_text("[kiosk]\nlanguages = xx")
+    return ["--check-config", "--config", folder / "a.ini"], ""
+
+
+def commands(_, size):
+    return ["--script", "-"], "open 2048\n" + "swipe left\ntap undo\nstate\n" * 1000 * size
+
+
+def deck_folder(folder, size):
+    for number in range(2000 * size):
+        (folder / f"{number}.jpg").touch()
+    return ["--script", "-", "--set", f"memory.deck={folder}"], "open memory\n"
+
+
+def scaling():
+    found = {make_run.__name__: seconds_for(make_run, 10) / seconds_for(make_run, 1)
+             for make_run in (faulty_lines, string_table, commands, deck_folder)}
+    print("\nTime for ten times the input")
+    for name, ratio in found.items():
+        print(f"{name:14}{judged(ratio, 10)}")
+    return {"scaling": found}
+
+
 if __name__ == "__main__":
     results = {}
-    for measure in (scenes, play, process, solvers):
+    for measure in (scenes, play, process, solvers, scaling):
         if measure.__name__ in sys.argv or len(sys.argv) == 1:
             results.update(measure())
             sys.stdout.flush()

@@ -125,6 +125,19 @@ class Life(DaemonTest):
         self.daemon().stop(signal.SIGKILL)
         self.assertEqual(self.daemon().do("stats")["best"]["2048"], {"hard": score})
 
+    def test_a_save_that_never_ends_holds_up_no_frame(self):
+        # Opening a pipe that nobody reads blocks, as a dying disk does.
+        pipe = self.folder / "saved/state.new"
+        pipe.parent.mkdir()
+        os.mkfifo(pipe)
+        daemon = self.daemon()
+        self.addCleanup(daemon.stop, signal.SIGKILL)
+        daemon.do("open 2048", "swipe left")
+        wait_until(lambda: "the disk may be" in daemon.errors.read_text(), "the warning")
+        frames = daemon.state()["frames"]
+        daemon.do("open sort")
+        wait_until(lambda: daemon.state()["frames"] > frames + 5, "more frames")
+
     def test_systemd_hears_of_readiness_status_and_life(self):
         with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
             systemd.bind(str(self.folder / "notify"))

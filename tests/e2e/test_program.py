@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 
 from harness.kiosk import BUILD, ROOT, KioskTest, run, same_picture
@@ -17,6 +18,13 @@ class Flags(KioskTest):
                      "state-dir", "socket", "ctl", "metrics", "list-devices", "version"):
             self.assertIn(f"  --{flag} ", usage.stdout)
         self.assertRegex(run("--version").stdout, r"^puzzle-kiosk \d+\.\d+\.\d+\n$")
+
+    def test_the_manuals_have_every_flag(self):
+        flags = re.findall(r"^  (--[\w-]+)", run("--help").stdout, re.M)
+        self.assertIn("--list-devices", flags)
+        for page in ("man/puzzle-kiosk.1", "commands.md"):
+            text = (ROOT / "docs" / page).read_text().replace("\\-", "-")
+            self.assertEqual([flag for flag in flags if flag not in text], [], page)
 
     def test_a_wrong_flag_exits_64_and_says_which(self):
         for flags, cause in ((["--hedless"], "did you mean --headless"), (["--size"], "WxH"),
@@ -93,7 +101,17 @@ class SettingsFile(KioskTest):
         self.assertEqual(shipped, printed("ini"), "run make reference")
         self.assertEqual((ROOT / "docs/settings.md").read_text().split("## Reference\n")[1],
                          printed("table"), "run make reference")
+        self.assertEqual((ROOT / "docs/man/kiosk.ini.5").read_text().split(".SH SETTINGS\n")[1],
+                         printed("manual"), "run make reference")
         self.assertEqual(self.check(shipped).stdout, self.check("").stdout)
+
+    def test_the_example_files_are_clean_and_play(self):
+        examples = sorted((ROOT / "config").glob("*.ini"))
+        self.assertGreaterEqual(len(examples), 4)
+        for path in examples:
+            result = run("--script", "-", "--size", "480x320", "--config", path,
+                         input="clock 2027-01-05T11:00\nopen memory\ntap card.0\nsettle\n")
+            self.assertEqual((result.returncode, result.stderr), (0, ""), path)
 
     def test_the_printed_settings_read_back_and_set_overrides_the_file(self):
         first = self.check("[brand]\ntitle = Tom; Jerry #3\n[sound]\nvolume = 10\n",

@@ -80,6 +80,7 @@ class Script(Driver):
     def __init__(self, settings=None, size="800x480", seed=1, flags=(), env=None):
         self.folder = tempfile.TemporaryDirectory()
         self.errors = Path(self.folder.name, "stderr")
+        self.replied = 0
         config = [] if "--config" in flags else ["--config", os.devnull]
         with self.errors.open("w") as errors:
             self.process = subprocess.Popen(
@@ -92,6 +93,7 @@ class Script(Driver):
         print(command, file=self.process.stdin, flush=True)
         line = self.process.stdout.readline()
         assert line, f"it ended at {command!r}: {self.log()}"
+        self.replied += len(line.encode())
         return json.loads(line)
 
     def settle(self):

@@ -66,13 +66,9 @@ class Input(VmTest):
         self.vm.do("open sort", "load abab,baba,")
         before = self.await_screen(rotation=180)
         x, y = centre(self.vm.targets()["bottle.1"])
-        self.vm.qmp("input-send-event", events=[
-            {"type": "abs", "data": {"axis": "x", "value": round((1 - x / 800) * 32767)}},
-            {"type": "abs", "data": {"axis": "y", "value": round((1 - y / 480) * 32767)}}])
+        self.vm.point(1 - x / 800, 1 - y / 480)
         self.assertTrue(same_picture(self.await_screen(rotation=180), before))
-        for down in (True, False):
-            self.vm.qmp("input-send-event",
-                        events=[{"type": "btn", "data": {"button": "left", "down": down}}])
+        self.vm.button(True, False)
         self.vm.await_state(selected=1)
 
     def test_a_mouse_has_a_cursor_only_after_it_moves_and_only_for_a_while(self):
