@@ -121,6 +121,12 @@ static bool take_time(const char **text, struct time_of_day *time)
     return time->minute <= MINUTES_A_DAY;
 }
 
+/* Whether "22:00-12:00" or "9-5" would end on the same day if its end were after noon. */
+static bool could_end_after_noon(int from, int to)
+{
+    return to < from && to + NOON > from;
+}
+
 /* Refuses "9-5" and "1-5pm", which people mean otherwise than a 24-hour clock reads them. */
 static bool take_range(const char **text, struct hour_range *range)
 {
@@ -129,8 +135,7 @@ static bool take_range(const char **text, struct hour_range *range)
     if (!take_time(text, &from) || !take_dash(text) || !take_time(text, &to) ||
         from.minute == MINUTES_A_DAY)
         return false;
-    bool end_may_be_afternoon =
-        !to.unmistakable && to.minute < from.minute && to.minute + NOON > from.minute;
+    bool end_may_be_afternoon = !to.unmistakable && could_end_after_noon(from.minute, to.minute);
     bool start_may_be_afternoon =
         !from.unmistakable && to.afternoon_marked && from.minute + NOON < to.minute;
     range->from = from.minute;
@@ -203,6 +208,9 @@ static void print_hours(const struct setting *setting, const void *value, struct
         int to = range->to > MINUTES_A_DAY ? range->to - MINUTES_A_DAY : range->to;
         buffer_printf(out, " %02d:%02d-%02d:%02d", range->from / 60, range->from % 60, to / 60,
                       to % 60);
+        /* An end from 10:00 to 12:59 has no leading zero to make it unmistakable. */
+        if (could_end_after_noon(range->from, to) && to / 60 >= 10 && to / 60 <= 12)
+            buffer_add(out, to < NOON ? "am" : "pm");
     }
 }
 
