@@ -5,6 +5,8 @@
 # make test-vm      boots Debian in QEMU into the installed service
 # make bench        speed and the strength of the solvers
 # make screenshots  the pictures in docs/, and contact sheets in build/
+# make fuzz, soak   the long trials; docs/testing.md has the rest of the test targets
+# make deb, image   a Debian package; a disk image that boots into the games
 # make install      honours PREFIX and DESTDIR; so does make uninstall
 
 VERSION := 0.1.0

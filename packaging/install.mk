@@ -4,11 +4,14 @@ DATADIR ?= $(PREFIX)/share/puzzle-kiosk
 SYSTEM_PREFIX := $(if $(filter /usr /usr/local,$(PREFIX)),$(PREFIX)/lib,/etc)
 UNITDIR ?= $(SYSTEM_PREFIX)/systemd/system
 UDEVDIR ?= $(SYSTEM_PREFIX)/udev/rules.d
+MANDIR ?= $(PREFIX)/share/man
+# polkit reads rules from /usr and /etc only.
+POLKITDIR ?= $(if $(filter /usr,$(PREFIX)),/usr/share,/etc)/polkit-1/rules.d
 INSTALLED_INI := $(DESTDIR)/etc/puzzle-kiosk/kiosk.ini
 # The copy in DATADIR is how install and uninstall tell an edited file from an untouched one.
 INI_IS_UNTOUCHED = cmp -s '$(INSTALLED_INI)' '$(DESTDIR)$(DATADIR)/kiosk.ini'
 
-.PHONY: install uninstall
+.PHONY: install uninstall deb image
 
 install: $(BUILD)/puzzle-kiosk
 	install -D -m 755 $< '$(DESTDIR)$(BINDIR)/puzzle-kiosk'
@@ -16,9 +19,12 @@ install: $(BUILD)/puzzle-kiosk
 	sed 's|/usr/local/bin|$(BINDIR)|' systemd/puzzle-kiosk.service >$(BUILD)/puzzle-kiosk.service
 	install -m 644 $(BUILD)/puzzle-kiosk.service '$(DESTDIR)$(UNITDIR)'
 	install -D -m 644 -t '$(DESTDIR)$(UDEVDIR)' systemd/70-puzzle-kiosk.rules
+	install -D -m 644 systemd/puzzle-kiosk.polkit.rules '$(DESTDIR)$(POLKITDIR)/60-puzzle-kiosk.rules'
+	install -D -m 644 -t '$(DESTDIR)$(MANDIR)/man1' docs/man/puzzle-kiosk.1
+	install -D -m 644 -t '$(DESTDIR)$(MANDIR)/man5' docs/man/kiosk.ini.5
 	@if [ -e '$(INSTALLED_INI)' ] && ! $(INI_IS_UNTOUCHED); then echo 'Keeping your $(INSTALLED_INI)'; \
 	else install -v -D -m 644 config/kiosk.ini '$(INSTALLED_INI)'; fi
-	install -D -m 644 -t '$(DESTDIR)$(DATADIR)' config/kiosk.ini
+	install -D -m 644 -t '$(DESTDIR)$(DATADIR)' config/*.ini LICENSE
 	install -D -m 644 -t '$(DESTDIR)$(DATADIR)/lang' config/lang/*.ini
 	install -D -m 644 -t '$(DESTDIR)$(DATADIR)/fonts' fonts/README.md fonts/LICENSE-*
 
@@ -27,6 +33,17 @@ uninstall:
 	    rmdir --ignore-fail-on-non-empty '$(dir $(INSTALLED_INI))'; \
 	elif [ -e '$(INSTALLED_INI)' ]; then echo 'Keeping your $(INSTALLED_INI)'; fi
 	rm -f '$(DESTDIR)$(BINDIR)/puzzle-kiosk' '$(DESTDIR)$(UNITDIR)/puzzle-kiosk.service' \
-	    '$(DESTDIR)$(UDEVDIR)/70-puzzle-kiosk.rules' \
+	    '$(DESTDIR)$(UDEVDIR)/70-puzzle-kiosk.rules' '$(DESTDIR)$(POLKITDIR)/60-puzzle-kiosk.rules' \
+	    '$(DESTDIR)$(MANDIR)/man1/puzzle-kiosk.1' '$(DESTDIR)$(MANDIR)/man5/kiosk.ini.5' \
 	    '$(DESTDIR)/etc/systemd/system/multi-user.target.wants/puzzle-kiosk.service'
 	rm -rf '$(DESTDIR)$(DATADIR)'
+
+DEB = $(BUILD)/puzzle-kiosk_$(VERSION)_$(shell dpkg --print-architecture).deb
+
+deb:
+	@packaging/need.sh build deb
+	@packaging/build-deb.sh $(VERSION) $(BUILD)
+
+image: deb
+	@packaging/need.sh image
+	@packaging/image/build.sh $(DEB) $(BUILD)/puzzle-kiosk.img

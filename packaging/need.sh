@@ -11,14 +11,14 @@ packages_of() {
         ;;
     build) echo gcc pkg-config "$(packages_of libraries)" ;;
     preview) echo libsdl2-dev ;;
-    pictures) echo python3 python3-pil ;;
+    pictures) echo python3 python3-pil tzdata ;;
     test) echo libcmocka-dev xvfb xdotool ;;
     bench) echo libcairo2-dev ;;
     lint) echo clang-format clang-tidy shellcheck flake8 ;;
     cross) echo gcc-aarch64-linux-gnu gcc-arm-linux-gnueabihf qemu-user mmdebstrap ;;
     fuzz) echo clang libclang-rt-dev ;;
     deb) echo build-essential debhelper lintian ;;
-    image) echo mmdebstrap fakeroot e2fsprogs dosfstools mtools fdisk squashfs-tools ;;
+    image) echo mmdebstrap fakeroot e2fsprogs dosfstools mtools fdisk  ;;
     uefi) echo ovmf ;;
     vm) echo qemu-system-x86 mmdebstrap fakeroot e2fsprogs ;;
     *)

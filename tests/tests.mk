@@ -8,6 +8,7 @@ C_FILES := $(shell find src tests -name '*.[ch]')
 RUN_PYTHON := BUILD='$(BUILD)' PYTHONPATH=tests PYTHONDONTWRITEBYTECODE=1 $(PYTHON)
 
 .PHONY: test-fuzz fuzz soak soak-monkey soak-year soak-power
+.PHONY: test-deb test-image test-bare vm-root
 .PHONY: test test-unit test-e2e test-arm test-arm-daemon test-vm lint bench screenshots reference run-units tidy
 
 $(BUILD)/tests/%.o: FILE_LIBRARIES = $(DAEMON_LIBRARIES)
@@ -99,17 +100,31 @@ soak-year:
 soak-power:
 	@POWER_CUTS=20 $(MAKE) --no-print-directory test-vm ONLY=power_cut
 
-test-vm:
+test-deb: deb vm-root
+	@$(RUN_PYTHON) tests/run.py shipping 1 Package
+
+test-image: image
+	@packaging/need.sh pictures vm uefi
+	@$(SUBMAKE) all
+	@$(RUN_PYTHON) tests/run.py shipping 1 DiskImage
+
+test-bare:
+	@packaging/need.sh vm
+	@tests/shipping/bare-root.sh
+
+vm-root:
 	@packaging/need.sh build pictures vm
 	@$(SUBMAKE) all $(BUILD)/tests/vm/guest/gadgets $(BUILD)/tests/vm/guest/no_atomic.so
 	@tests/vm/build-root.sh >/dev/null
+
+test-vm: vm-root
 	@$(RUN_PYTHON) tests/run.py vm $(VM_JOBS) $(ONLY)
 VM_JOBS ?= $(if $(filter 1,$(JOBS)),1,2)
 
 lint:
 	@packaging/need.sh build preview test bench lint
 	@echo clang-format; clang-format --dry-run --Werror $(C_FILES)
-	shellcheck -x .ci/run $(shell find fonts packaging tests -name '*.sh')
+	shellcheck -x .ci/run $(shell find fonts packaging tests -name '*.sh') packaging/debian/p*rm
 	$(PYTHON) -m flake8 tests
 	@tests/tools/check-includes.sh
 	@$(SUBMAKE) BUILD=$(BUILD)/strict EXTRA_FLAGS=-Werror all preview
@@ -136,3 +151,5 @@ reference: $(BUILD)/tests/tools/reference
 	$< ini >config/kiosk.ini
 	sed -i '/^## Reference/q' docs/settings.md
 	$< table >>docs/settings.md
+	sed -i '/^.SH SETTINGS/q' docs/man/kiosk.ini.5
+	$< manual >>docs/man/kiosk.ini.5

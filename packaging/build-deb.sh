@@ -1,0 +1,41 @@
+#!/bin/sh
+# Builds the Debian package from a copy of the tree, and checks it: build-deb.sh VERSION FOLDER
+set -eu
+version=$1 folder=$2
+umask 022
+copy=$folder/deb/puzzle-kiosk-$version
+maintainer="${DEBFULLNAME:-The puzzle-kiosk project} <${DEBEMAIL:-nobody@example.org}>"
+
+rm -rf "$folder/deb"
+mkdir -p "$copy"
+cp -r Makefile LICENSE README*.md config docs fonts packaging src systemd tests "$copy"
+cp -r packaging/debian "$copy"
+sed -i "s|@MAINTAINER@|$maintainer|" "$copy/debian/control"
+cat >"$copy/debian/changelog" <<END
+puzzle-kiosk ($version) bookworm; urgency=medium
+
+  * Release $version.
+
+ -- $maintainer  $(date -R -d "@${SOURCE_DATE_EPOCH:-$(date +%s)}")
+END
+# The program has the fonts inside it, so their licences go with it, word for word.
+{
+    echo "puzzle-kiosk's own code:"
+    echo
+    cat LICENSE
+    for licence in fonts/LICENSE-*; do
+        name=${licence#fonts/LICENSE-}
+        printf '\n\nThe font %s, of which a subset is built in:\n\n' "${name%.txt}"
+        tr -d '\r' <"$licence"
+    done
+} >"$copy/debian/copyright"
+
+echo "Building the package; its log is $folder/deb/log"
+if ! (cd "$copy" && MAKEFLAGS='' dpkg-buildpackage --build=binary --no-sign) >"$folder/deb/log" 2>&1; then
+    tail -n 30 "$folder/deb/log" >&2
+    exit 1
+fi
+package=puzzle-kiosk_${version}_$(dpkg --print-architecture).deb
+lintian --allow-root --fail-on error,warning "$folder/deb/$package"
+mv "$folder/deb/$package" "$folder"
+echo "$folder/$package"
