@@ -52,11 +52,6 @@ void solver_destroy(struct solver *solver)
     free(solver);
 }
 
-int solver_positions(const struct solver *solver)
-{
-    return (int)solver->node_count;
-}
-
 /* Numbered from 1. */
 static struct node *node_at(const struct solver *solver, uint32_t number)
 {

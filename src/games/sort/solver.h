@@ -28,4 +28,3 @@ void solver_start(struct solver *solver, const struct sort_board *board, enum se
                   int position_limit);
 /* Takes what it uses from `*steps`. Fills `solution` when it returns SEARCH_SOLVED. */
 enum search_result solver_run(struct solver *solver, int *steps, struct solution *solution);
-int solver_positions(const struct solver *solver);
