@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -26,7 +27,8 @@ struct store {
     struct saved *loaded;
     bool hands_off; /* what is there must not be overwritten */
     bool saving, failing, was_slow;
-    msec due_at, saved_at;
+    atomic_bool writing; /* the job is past any others that were before it */
+    msec due_at, saved_at, slow_at;
     struct buffer text; /* the job's, while saving */
     int error;          /* likewise */
 };
@@ -60,9 +62,11 @@ static bool load_file(struct store *store, const char *name)
     } else if (verdict == SAVED_GOOD && !error) {
         store->loaded = saved;
     } else if (error != ENOENT && error != ENOTDIR) {
-        store->hands_off = rename(path.data, aside.data) != 0;
-        log_warning("state: %s is damaged; it is kept%s%s, and the last good state is used",
-                    path.data, store->hands_off ? "" : " as ", store->hands_off ? "" : aside.data);
+        bool moved = rename(path.data, aside.data) == 0;
+        store->hands_off |= !moved;
+        log_warning(
+            "state: %s is damaged; it is kept%s%s, and the last good state is used if there is one",
+            path.data, moved ? " as " : "", moved ? aside.data : "");
     }
     if (store->loaded != saved)
         free(saved);
@@ -109,6 +113,7 @@ static int replace_state(int folder, const struct buffer *text)
 static void save(struct job *job)
 {
     struct store *store = (struct store *)job;
+    store->writing = true;
     file_make_folders(store->folder);
     int folder = open(store->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     store->error = folder < 0 ? errno : replace_state(folder, &store->text);
@@ -126,7 +131,7 @@ static void note_result(struct job *job)
     else if (!store->error && store->failing)
         log_info("state: saving works again");
     store->failing = store->error != 0;
-    store->saving = false;
+    store->saving = store->writing = false;
 }
 
 struct store *store_open(const char *folder, struct job_runner *runner)
@@ -165,6 +170,7 @@ static void begin_save(struct store *store, struct kiosk *kiosk, struct job_runn
 {
     kiosk_save(kiosk, &store->text);
     store->saving = true;
+    store->slow_at = NEVER;
     store->saved_at = kiosk_now(kiosk);
     store->due_at = NEVER;
     job_submit(runner, &store->job);
@@ -175,8 +181,11 @@ static msec watch_save(struct store *store, msec now)
 {
     if (!store->saving || store->was_slow)
         return NEVER;
-    if (now < store->saved_at + SLOW_SAVE)
-        return store->saved_at + SLOW_SAVE;
+    if (!store->writing)
+        return now + SECOND;
+    store->slow_at = earlier(store->slow_at, now + SLOW_SAVE);
+    if (now < store->slow_at)
+        return store->slow_at;
     store->was_slow = true;
     log_warning(
         "state: saving in %s takes over %d s; play goes on, but the disk may be wearing out",

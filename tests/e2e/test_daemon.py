@@ -137,6 +137,7 @@ class Life(DaemonTest):
         frames = daemon.state()["frames"]
         daemon.do("open sort")
         wait_until(lambda: daemon.state()["frames"] > frames + 5, "more frames")
+        self.assertEqual(daemon.errors.read_text().count("state:"), 1)
 
     def test_systemd_hears_of_readiness_status_and_life(self):
         with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:

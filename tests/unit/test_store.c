@@ -128,7 +128,7 @@ static void hold(struct job_runner *runner, struct job *job)
     held_job = job;
 }
 
-TEST(a_very_slow_disk_costs_one_log_line_and_the_latest_state_arrives)
+TEST(saves_that_wait_their_turn_blame_no_disk_and_the_latest_state_arrives)
 {
     const char *folder = fresh_folder();
     struct store *store = store_open(folder, &(struct job_runner){hold});
@@ -143,7 +143,7 @@ TEST(a_very_slow_disk_costs_one_log_line_and_the_latest_state_arrives)
             held_job = NULL;
         }
     }
-    assert_int_equal(log_lines("state:"), 1);
+    assert_int_equal(log_lines("state:"), 0);
     assert_int_equal(stored_volume(folder), 90);
     kiosk_destroy(clock.kiosk);
     store_close(store);
@@ -215,7 +215,7 @@ TEST(the_first_format_loads_whole_and_any_damage_to_it_is_noticed)
 RUN_TESTS(CASE(a_save_is_written_synced_renamed_and_its_folder_synced),
           CASE(a_death_or_a_failure_at_any_step_leaves_the_old_state_or_the_new),
           CASE(on_a_full_disk_play_goes_on_with_one_log_line_and_saving_resumes),
-          CASE(a_very_slow_disk_costs_one_log_line_and_the_latest_state_arrives),
+          CASE(saves_that_wait_their_turn_blame_no_disk_and_the_latest_state_arrives),
           CASE(an_hour_of_play_is_gathered_into_few_saves),
           CASE(years_of_use_stay_bounded_and_read_back_whole),
           CASE(the_first_format_loads_whole_and_any_damage_to_it_is_noticed))
