@@ -59,6 +59,10 @@ static char *closing_quote(char *value)
     if (quote != '"' && quote != '\'')
         return NULL;
     char *at = find_plain(after_character(value), quote, quote);
+    /* In "A" and "B", the first quote is closed early. In 'Anna's' and "Say "hi"", it is not. */
+    if (at && at[-1] != ' ' && plain_at(after_character(at)) == ' ' &&
+        !is_blank_or_comment(after_character(at)))
+        return NULL;
     while (at && !is_blank_or_comment(after_character(at)))
         at = find_plain(after_character(at), quote, quote);
     return at;
@@ -92,12 +96,22 @@ static bool is_readable(const struct ini_reader *reader, struct place place, con
     return false;
 }
 
+/* As "pin 1234 ; note: …" has, before the first thing that could be its separator. */
+static bool has_long_number(const char *name, const char *end)
+{
+    const char *at = skip_spaces(name);
+    for (at += strspn(at, "0123456789"); at < end; at++)
+        if (strspn(at, "0123456789") >= 4)
+            return true;
+    return false;
+}
+
 static void read_setting(const struct ini_reader *reader, struct place place, const char *section,
                          char *line)
 {
     /* Messages quote no part of a broken line: it may hold the PIN. */
     char *separator = find_plain(line, '=', ':');
-    if (!separator || separator == skip_spaces(line)) {
+    if (!separator || separator == skip_spaces(line) || has_long_number(line, separator)) {
         if (is_readable(reader, place, line, ""))
             fault_at(reader->faults, place,
                      "the line is not a setting; accepted are \"name = value\", \"[section]\" and "

@@ -127,8 +127,9 @@ static bool could_end_after_noon(int from, int to)
     return to < from && to + NOON > from;
 }
 
-/* Refuses "9-5" and "1-5pm", which people mean otherwise than a 24-hour clock reads them. */
-static bool take_range(const char **text, struct hour_range *range)
+/* Refuses "9-5", "1-5", "1-5pm" and the last of "9-12 7-9", which people mean otherwise than a
+ * 24-hour clock reads them. `previous_end` is that of the same days' range before, or 0. */
+static bool take_range(const char **text, struct hour_range *range, int previous_end)
 {
     struct time_of_day from;
     struct time_of_day to;
@@ -137,7 +138,9 @@ static bool take_range(const char **text, struct hour_range *range)
         return false;
     bool end_may_be_afternoon = !to.unmistakable && could_end_after_noon(from.minute, to.minute);
     bool start_may_be_afternoon =
-        !from.unmistakable && to.afternoon_marked && from.minute + NOON < to.minute;
+        !from.unmistakable && ((to.afternoon_marked && from.minute + NOON < to.minute) ||
+                               (!to.unmistakable && from.minute < 7 * 60) ||
+                               from.minute < min_int(previous_end, 10 * 60));
     range->from = from.minute;
     range->to = to.minute > from.minute ? to.minute : to.minute + MINUTES_A_DAY;
     return !end_may_be_afternoon && !start_may_be_afternoon &&
@@ -159,6 +162,8 @@ static bool parse_hours(const struct setting *setting, const char *text, void *v
     struct hours hours = {0};
     int days = EVERY_DAY;
     bool days_await_times = false;
+    int closed_days = 0;
+    int previous_end = 0;
     while (*(text += strspn(text, " ,;&/"))) {
         int more = take_days(&text);
         if (more < 0)
@@ -166,11 +171,15 @@ static bool parse_hours(const struct setting *setting, const char *text, void *v
         if (more > 0) {
             days = more | (days_await_times ? days : 0);
             take(&text, ":");
+            previous_end = 0;
         } else if (days_await_times && take(&text, "closed")) {
             close_days(&hours, days);
+            closed_days |= days;
         } else if (hours.count < MOST_HOUR_RANGES &&
-                   take_range(&text, &hours.ranges[hours.count])) {
-            hours.ranges[hours.count++].days = days;
+                   take_range(&text, &hours.ranges[hours.count], previous_end)) {
+            previous_end = hours.ranges[hours.count].to;
+            /* "Wed closed" holds against a later "Mon-Fri", but not against a later "Wed". */
+            hours.ranges[hours.count++].days = days & ~closed_days ? days & ~closed_days : days;
         } else {
             return false;
         }

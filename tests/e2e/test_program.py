@@ -121,7 +121,8 @@ class SettingsFile(KioskTest):
         self.assertEqual(self.check(first.stdout).stdout, first.stdout)
 
     def test_the_pin_is_never_shown(self):
-        for text in ("pin = 739184", "pin = 739184x", "pin 739184", "pinn = 739184"):
+        for text in ("pin = 739184", "pin = 739184x", "pin 739184", "pinn = 739184",
+                     "pin 739184 ; note: ask"):
             result = self.check(f"[kiosk]\n{text}\n")
             self.assertNotIn("739184", result.stdout + result.stderr)
 
