@@ -37,8 +37,9 @@ const char *wall_clock_doubt(struct wall_clock clock, msec now)
 {
     if (local_time_at(clock, now).date < 20250101)
         return "the clock shows a year before 2025";
-    return clock.unset ? "the clock has no battery and was neither synchronised nor set since boot"
-                       : NULL;
+    return clock.unset
+               ? "the clock has no working battery and was neither synchronised nor set since boot"
+               : NULL;
 }
 
 int date_days_before(int date, int days)

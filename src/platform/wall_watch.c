@@ -23,12 +23,24 @@ static bool exists(const char *root, const char *path)
     return access(phrase_format("%s%s", root, path).text, F_OK) == 0;
 }
 
+/* With a flat battery there is still a device, at some year long past. The system's clock would not
+ * show that, because systemd moves it on to the date of its own release. */
+static bool has_battery_clock(const char *root)
+{
+    const long long start_of_2025 = 1735689600;
+    struct buffer seconds = {0};
+    file_read(phrase_format("%s/sys/class/rtc/rtc0/since_epoch", root).text, 32, &seconds);
+    bool running = strtoll(buffer_text(&seconds), NULL, 10) >= start_of_2025;
+    buffer_free(&seconds);
+    return running;
+}
+
 static bool has_a_source(const struct wall_watch *watch)
 {
     struct timex discipline = {0};
     bool kernel_synchronised =
         !*watch->root && adjtimex(&discipline) >= 0 && !(discipline.status & STA_UNSYNC);
-    return kernel_synchronised || exists(watch->root, "/sys/class/rtc/rtc0") ||
+    return kernel_synchronised || has_battery_clock(watch->root) ||
            exists(watch->root, "/run/systemd/timesync/synchronized") ||
            (watch->marker && exists("", watch->marker));
 }

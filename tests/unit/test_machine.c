@@ -42,12 +42,13 @@ TEST(a_clock_is_trusted_once_it_has_a_battery_a_server_or_a_setting)
     assert_true(wall_watch_update(&watch, 2 * MINUTE) && !watch.clock.unset);
     assert_false(wall_watch_start(root, marker.text, 0).clock.unset);
 
-    static const char *const sources[] = {"sys/class/rtc/rtc0",
+    static const char *const sources[] = {"sys/class/rtc/rtc0/since_epoch",
                                           "run/systemd/timesync/synchronized"};
     for (int i = 0; i < COUNT(sources); i++) {
         root = fresh_folder();
+        put_file(root, sources[0], "1262304000\n"); /* a flat battery: 2010 */
         watch = wall_watch_start(root, NULL, 0);
-        put_file(root, sources[i], "");
+        put_file(root, sources[i], "1799060400\n");
         assert_true(watch.clock.unset && wall_watch_update(&watch, MINUTE) && !watch.clock.unset);
     }
 }
@@ -61,11 +62,24 @@ TEST(with_an_unset_clock_the_kiosk_stays_open_and_says_why_once)
     kiosk_set_clock(kiosk, (struct wall_clock){kiosk->clock.offset, .unset = true});
     virtual_clock_skip(&clock, HOUR);
     assert_int_equal(kiosk->screen, SCREEN_ATTRACT);
-    assert_int_equal(log_lines("staying open, because the clock has no battery"), 1);
+    assert_int_equal(log_lines("staying open, because the clock has no working battery"), 1);
     kiosk_destroy(kiosk);
 }
 
-RUN_TESTS(CASE(the_best_backlight_is_set_in_proportion_and_never_off),
+TEST(only_frames_that_come_late_count_as_missed)
+{
+    struct kiosk *kiosk = start_kiosk("[display]\nmax_fps = 50", 64, 64, NULL);
+    struct pacer pacer = {0};
+    kiosk_draw(kiosk);
+    const int64_t uptime = 90000000;
+    assert_int_equal(pacer_beat(&pacer, kiosk, uptime), 0);
+    assert_int_equal(pacer_beat(&pacer, kiosk, uptime + 20000), 0);
+    assert_int_equal(pacer_beat(&pacer, kiosk, uptime + 100000), 3);
+    kiosk_destroy(kiosk);
+}
+
+RUN_TESTS(CASE(only_frames_that_come_late_count_as_missed),
+          CASE(the_best_backlight_is_set_in_proportion_and_never_off),
           CASE(a_backlight_that_cannot_be_written_is_logged_once_with_the_cure),
           CASE(a_clock_is_trusted_once_it_has_a_battery_a_server_or_a_setting),
           CASE(with_an_unset_clock_the_kiosk_stays_open_and_says_why_once))
