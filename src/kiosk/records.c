@@ -109,12 +109,14 @@ const struct transform *kiosk_calibration(const struct kiosk *kiosk)
 
 bool records_need_calibration(const struct kiosk *kiosk)
 {
-    return calibration_in_file(kiosk)->kind == CALIBRATION_ASK && !has_saved_calibration(kiosk);
+    return calibration_in_file(kiosk)->kind == CALIBRATION_ASK &&
+           !(has_saved_calibration(kiosk) && kiosk->saved.answered_ask);
 }
 
 void records_calibrate(struct kiosk *kiosk, struct transform matrix)
 {
     kiosk->saved.calibrated = true;
+    kiosk->saved.answered_ask = calibration_in_file(kiosk)->kind == CALIBRATION_ASK;
     kiosk->saved.calibration = matrix;
     kiosk->saved.calibration_in_file = calibration_in_file(kiosk)->matrix;
     records_changed(kiosk, true);
@@ -123,7 +125,17 @@ void records_calibrate(struct kiosk *kiosk, struct transform matrix)
 void records_drop_overruled(struct kiosk *kiosk)
 {
     /* While the file has a fault, its values may be stand-ins rather than the operator's word. */
-    for (int i = 0; i < CHOICE_COUNT && kiosk->settings->faults.count == 0; i++) {
+    if (kiosk->settings->faults.count > 0)
+        return;
+    struct saved *saved = &kiosk->saved;
+    bool stands = has_saved_calibration(kiosk);
+    bool answers =
+        stands && saved->answered_ask && calibration_in_file(kiosk)->kind == CALIBRATION_ASK;
+    if (stands != saved->calibrated || answers != saved->answered_ask)
+        records_changed(kiosk, false);
+    saved->calibrated = stands;
+    saved->answered_ask = answers;
+    for (int i = 0; i < CHOICE_COUNT; i++) {
         struct staff_choice *choice = &kiosk->saved.choices[i];
         if (choice->made && choice->in_file != value_in_file(kiosk, i)) {
             choice->made = false;

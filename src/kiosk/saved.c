@@ -85,7 +85,7 @@ void saved_print(const struct saved *saved, struct buffer *out)
         buffer_add(out, "calibration");
         print_matrix(saved->calibration, out);
         print_matrix(saved->calibration_in_file, out);
-        buffer_add(out, "\n");
+        buffer_add(out, saved->answered_ask ? " ask\n" : "\n");
     }
     for (int i = 0; i < saved->day_count; i++)
         print_day(&saved->days[i], out);
@@ -174,6 +174,9 @@ static bool parse_line(struct saved *saved, struct fields fields)
         saved->calibrated = true;
         saved->calibration = next_matrix(&fields);
         saved->calibration_in_file = next_matrix(&fields);
+        saved->answered_ask = fields.rest != NULL;
+        if (saved->answered_ask)
+            next_name(&fields, WORDS("ask"), 1);
     } else if (strcmp(kind, "day") == 0) {
         parse_day(saved, &fields);
     } else {

@@ -27,6 +27,7 @@ struct saved {
     int64_t best[MOST_GAMES][LEVEL_COUNT];
     struct staff_choice choices[CHOICE_COUNT];
     bool calibrated;
+    bool answered_ask; /* the calibration was made for the "ask" that the INI file has */
     struct transform calibration, calibration_in_file; /* the latter all zero for none */
     int day_count;
     struct day days[DAYS_KEPT]; /* in order of date */

@@ -4,6 +4,7 @@
 enum {
     HOLD_TIME = 3 * SECOND,
     ESCAPES_TO_OPEN = 5,
+    LONGEST_PAUSE_IN_ESCAPES = 2 * SECOND,
     KEYPAD_PATIENCE = 20 * SECOND,
     MENU_PATIENCE = 60 * SECOND,
     LONGEST_DELAY = 15 * MINUTE,
@@ -35,8 +36,8 @@ static bool can_open(const struct kiosk *kiosk)
 
 static void open_keypad(struct kiosk *kiosk)
 {
-    /* The touch that began this hold also began a visit, which was nobody's. */
-    if (kiosk->visit.going && kiosk->staff.held_at != NEVER && kiosk->staff.hold_began_visit) {
+    /* The first touch or key of this request also began a visit, which was nobody's. */
+    if (kiosk->visit.going && kiosk->staff.began_visit) {
         records_count_visit(kiosk, -1);
         visit_end(kiosk);
     }
@@ -49,12 +50,17 @@ void staff_watch(struct kiosk *kiosk, const struct event *event)
     struct staff *staff = &kiosk->staff;
     float side = max_float(kiosk->metrics.key * 1.2f, 56);
     bool in_corner = rect_contains(rect_at(0, 0, side, side), event->at);
+    if (event->kind == EVENT_DOWN ||
+        kiosk->host.now > kiosk->last_input_at + LONGEST_PAUSE_IN_ESCAPES)
+        staff->escapes = 0;
     if (event->kind == EVENT_KEY) {
         staff->escapes = event->key == KEY_DISMISS && can_open(kiosk) ? staff->escapes + 1 : 0;
+        if (staff->escapes == 1)
+            staff->began_visit = !kiosk->visit.going;
     } else if (event->kind == EVENT_DOWN && in_corner && can_open(kiosk)) {
         staff->holder = event->finger;
         staff->held_at = kiosk->host.now;
-        staff->hold_began_visit = !kiosk->visit.going;
+        staff->began_visit = !kiosk->visit.going;
     } else if (event->finger == staff->holder && !(event->kind == EVENT_MOVE && in_corner)) {
         staff->held_at = NEVER;
     }

@@ -41,7 +41,7 @@ struct staff {
 
     int holder;   /* the finger in the corner */
     msec held_at; /* NEVER if there is none */
-    bool hold_began_visit;
+    bool began_visit;
     int escapes; /* presses in a row */
 
     char typed[LONGEST_PIN + 1];

@@ -93,7 +93,7 @@ static msec warning_time(const struct kiosk *kiosk)
     msec limit = kiosk->options->turn_limit;
     msec for_turn =
         limit ? visit->began_at + later(limit - kiosk->options->idle_warning, limit / 2) : NEVER;
-    return visit->closes_at != NEVER ? LONG_AGO : for_turn;
+    return visit->warned ? NEVER : visit->closes_at != NEVER ? LONG_AGO : for_turn;
 }
 
 static void warn(struct kiosk *kiosk)
@@ -128,7 +128,7 @@ void visit_tick(struct kiosk *kiosk)
     msec now = kiosk->host.now;
     if (now >= end_time(kiosk))
         visit_end(kiosk);
-    else if (end_time(kiosk) == NEVER && now >= warning_time(kiosk))
+    else if (now >= warning_time(kiosk))
         warn(kiosk);
     else if (end_time(kiosk) == NEVER && now >= idle_time(kiosk))
         interrupt(kiosk, DIALOG_IDLE);
@@ -138,5 +138,6 @@ msec visit_deadline(const struct kiosk *kiosk)
 {
     if (end_time(kiosk) == NEVER)
         return earlier(warning_time(kiosk), idle_time(kiosk));
-    return kiosk->host.now + later(end_time(kiosk) - kiosk->host.now - 1, 0) % SECOND + 1;
+    return earlier(warning_time(kiosk),
+                   kiosk->host.now + later(end_time(kiosk) - kiosk->host.now - 1, 0) % SECOND + 1);
 }

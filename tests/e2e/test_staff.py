@@ -60,6 +60,14 @@ class Menu(StaffTest):
         kiosk.key(*["escape"] * 5, *PIN)
         self.assert_has(kiosk.state(), screen="staff", dialog=None)
 
+    def test_only_five_quick_escapes_open_it_and_they_are_no_visit(self):
+        kiosk = self.saving()
+        kiosk.key(*["escape"] * 6)
+        self.assertEqual((kiosk.state()["screen"], kiosk.do("stats")["days"][0]["visits"]),
+                         ("attract", 0))
+        kiosk.do("open sort", *["tap level", "key escape"] * 5, *["skip 3000", "key escape"] * 5)
+        self.assertEqual(kiosk.state()["screen"], "play")
+
     def test_a_choice_is_kept_until_the_file_says_something_new(self):
         kiosk = self.enter(self.saving())
         kiosk.tap("volume.up", "brightness.down")
@@ -92,6 +100,18 @@ class Wizard(StaffTest):
         self.assertRegex(kiosk.log(), r"calibration = -1\.0000 -?0\.0000 1\.0000 -?0\.0000 1\.0")
         kiosk.close()
         self.assertEqual(self.saving({"input.calibration": "ask"}).state()["screen"], "attract")
+
+    def test_each_new_ask_runs_it_again(self):
+        for calibration in ("auto", "ask", "auto", "ask"):
+            kiosk = self.saving({"input.calibration": calibration})
+            self.assertEqual(kiosk.state()["screen"] == "calibrate", calibration == "ask")
+            if calibration == "ask" or not (self.folder / "saved").exists():
+                kiosk.do("calibrate")
+                self.touch_marks(kiosk)
+            kiosk.close()
+            self.assertIn("calibration -", (self.folder / "saved/state").read_text())
+        self.saving({"input.calibration": "1 0 0 0 1 0"}).close()
+        self.assertNotIn("calibration", (self.folder / "saved/state").read_text())
 
     def test_left_alone_it_gives_the_screen_back(self):
         kiosk = self.start()
@@ -137,6 +157,14 @@ class Saving(StaffTest):
         kiosk.close()
         self.assertEqual([file.read_text() for file in path.parent.iterdir()],
                          ["puzzle-kiosk state 999\nwho knows"])
+
+    def test_a_newer_versions_file_outlives_a_damaged_one_beside_it(self):
+        path = self.write("saved/state", "puzzle-kiosk state 999\n")
+        self.write("saved/state.previous", "junk")
+        kiosk = self.saving()
+        self.score(kiosk)
+        kiosk.close()
+        self.assertEqual(path.read_text(), "puzzle-kiosk state 999\n")
 
     def test_a_folder_that_cannot_be_written_costs_one_log_line(self):
         self.write("saved", "a file in its place")

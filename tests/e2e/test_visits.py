@@ -80,6 +80,11 @@ class Visits(KioskTest):
                     ("tap continue", "play", None), ("skip 19999", "play", None),
                     ("tap bottle.0", "play", None), ("skip 1", "attract", None))
 
+    def test_the_idle_countdown_does_not_put_off_the_turn_limit(self):
+        self.expect(self.start({"kiosk.turn_limit": "90s"}), ("open sort", "play", None),
+                    ("skip 69999", "play", "idle"), ("skip 9000", "play", "turn_limit"),
+                    ("tap continue", "play", None), ("skip 11001", "attract", None))
+
     def test_a_player_gets_the_countdown_before_closing(self):
         self.expect(self.start({"kiosk.hours": "Mon 09:00-17:00"}),
                     ("clock 2027-01-04T16:59", "attract", None), ("skip 30000", "attract", None),
