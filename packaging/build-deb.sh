@@ -23,6 +23,8 @@ END
     echo "puzzle-kiosk's own code:"
     echo
     cat LICENSE
+    echo
+    sed -n '/^## /q; s/](LICENSE[^)]*)/]/g; p' fonts/README.md
     for licence in fonts/LICENSE-*; do
         name=${licence#fonts/LICENSE-}
         printf '\n\nThe font %s, of which a subset is built in:\n\n' "${name%.txt}"

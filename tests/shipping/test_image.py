@@ -2,6 +2,7 @@
 
 A script of the same program serves as a map: it says where the targets are and what to expect."""
 
+import contextlib
 import json
 import re
 import subprocess
@@ -71,12 +72,15 @@ class DiskImage(KioskTest):
         wait_until(lambda: count_colour(self.stick.screen(), accent) > 5000, "the invitation", 600)
         self.map = self.start(size=f"{WIDTH}x{HEIGHT}", flags=flags)
         self.map.do("open 2048", "settle")
+        header = self.map.picture().crop(HEADER)
 
-        def wakes():
-            self.stick.touch(*centre(self.map.targets()["game.2048"]))
-            return same_picture(self.stick.screen().crop(HEADER), self.map.picture().crop(HEADER))
+        def next_game_is_2048():
+            self.stick.touch(*centre(self.map.targets()["next_game"]))
+            with contextlib.suppress(AssertionError):
+                return wait_until(lambda: same_picture(self.stick.screen().crop(HEADER), header),
+                                  "this one", 8)
         # The first touch only begins the visit, and the pointer may be found after the screen.
-        wait_until(wakes, "2048, with the best score that is saved", 120)
+        wait_until(next_game_is_2048, "2048, with the best score that is saved", 180)
 
     def open_menu(self):
         self.stick.point(0.01, 0.01)
