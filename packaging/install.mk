@@ -4,6 +4,7 @@ DATADIR ?= $(PREFIX)/share/puzzle-kiosk
 SYSTEM_PREFIX := $(if $(filter /usr /usr/local,$(PREFIX)),$(PREFIX)/lib,/etc)
 UNITDIR ?= $(SYSTEM_PREFIX)/systemd/system
 UDEVDIR ?= $(SYSTEM_PREFIX)/udev/rules.d
+USERSDIR ?= $(SYSTEM_PREFIX)/sysusers.d
 MANDIR ?= $(PREFIX)/share/man
 # polkit reads rules from /usr and /etc only.
 POLKITDIR ?= $(if $(filter /usr,$(PREFIX)),/usr/share,/etc)/polkit-1/rules.d
@@ -19,6 +20,8 @@ install: $(BUILD)/puzzle-kiosk
 	sed 's|/usr/local/bin|$(BINDIR)|' systemd/puzzle-kiosk.service >$(BUILD)/puzzle-kiosk.service
 	install -m 644 $(BUILD)/puzzle-kiosk.service '$(DESTDIR)$(UNITDIR)'
 	install -D -m 644 -t '$(DESTDIR)$(UDEVDIR)' systemd/70-puzzle-kiosk.rules
+	install -D -m 644 systemd/puzzle-kiosk.sysusers '$(DESTDIR)$(USERSDIR)/puzzle-kiosk.conf'
+	@if [ -z '$(DESTDIR)' ] && [ -d /run/systemd/system ]; then systemd-sysusers puzzle-kiosk.conf; fi
 	install -D -m 644 systemd/puzzle-kiosk.polkit.rules '$(DESTDIR)$(POLKITDIR)/60-puzzle-kiosk.rules'
 	install -D -m 644 -t '$(DESTDIR)$(MANDIR)/man1' docs/man/puzzle-kiosk.1
 	install -D -m 644 -t '$(DESTDIR)$(MANDIR)/man5' docs/man/kiosk.ini.5
@@ -34,6 +37,7 @@ uninstall:
 	elif [ -e '$(INSTALLED_INI)' ]; then echo 'Keeping your $(INSTALLED_INI)'; fi
 	rm -f '$(DESTDIR)$(BINDIR)/puzzle-kiosk' '$(DESTDIR)$(UNITDIR)/puzzle-kiosk.service' \
 	    '$(DESTDIR)$(UDEVDIR)/70-puzzle-kiosk.rules' '$(DESTDIR)$(POLKITDIR)/60-puzzle-kiosk.rules' \
+	    '$(DESTDIR)$(USERSDIR)/puzzle-kiosk.conf' \
 	    '$(DESTDIR)$(MANDIR)/man1/puzzle-kiosk.1' '$(DESTDIR)$(MANDIR)/man5/kiosk.ini.5' \
 	    '$(DESTDIR)/etc/systemd/system/multi-user.target.wants/puzzle-kiosk.service'
 	rm -rf '$(DESTDIR)$(DATADIR)'

@@ -13,7 +13,7 @@ if [ "$(dpkg-deb --field "$package" Architecture)" != amd64 ]; then
 fi
 
 packages=linux-image-amd64,systemd-sysv,systemd-boot-efi,udev,kmod,zstd,e2fsprogs,tzdata
-packages=$packages,dbus,polkitd,libnss-systemd
+packages=$packages,dbus,polkitd
 for firmware in firmware-amd-graphics firmware-misc-nonfree; do
     if apt-cache policy "$firmware" 2>/dev/null | grep -q /non-free-firmware; then
         packages=$packages,$firmware
@@ -34,7 +34,7 @@ trap 'rm -rf "$work" "$shared"' EXIT
 cp -r "$here/root" "$here/customize.sh" "$shared"
 cp "$package" "$shared/kiosk.deb"
 chmod -R u=rwX,go=rX "$shared"
-libraries=$(dpkg-deb --field "$package" Depends | sed 's/ *([^)]*)//g; s/ //g')
+libraries=$(dpkg-deb --field "$package" Depends | sed 's/ *([^)]*)//g; s/|[^,]*//g; s/ //g')
 COMPONENTS='main non-free-firmware' "$here/../debian-root.sh" --variant=apt \
     --include="$packages,$libraries" --dpkgopt='path-exclude=/usr/share/man/*' \
     --dpkgopt='path-exclude=/usr/share/locale/*' \

@@ -25,8 +25,7 @@ static bool ask_systemd(struct errand errand)
                                     "org.freedesktop.login1.Manager", "PowerOff", &error, NULL, "b",
                                     false);
     if (result < 0)
-        log_warning("staff: cannot %s (%s); that needs the packages dbus, polkitd and "
-                    "libnss-systemd, and %s",
+        log_warning("staff: cannot %s (%s); that needs the packages dbus and polkitd, and %s",
                     setting ? "set the clock" : "shut down",
                     error.message ? error.message : strerror(-result),
                     setting ? "network time off" : "nobody logged in");

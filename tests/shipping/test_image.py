@@ -2,6 +2,7 @@
 
 A script of the same program serves as a map: it says where the targets are and what to expect."""
 
+import collections
 import contextlib
 import json
 import re
@@ -46,9 +47,17 @@ class Stick(Qemu):
         subprocess.run(["mcopy", "-n", "-o", "-i", f"{self.disk}@@{self.parts['KIOSK'][0]}", source,
                         destination], check=True)
 
-    def touch(self, x, y):
+    def aim(self, x, y):
         self.point((x + 0.5) / WIDTH, (y + 0.5) / HEIGHT)
-        self.button(True, False)
+
+    def still_screen(self):
+        seen = collections.deque(maxlen=10)
+
+        def is_still():
+            seen.append(self.screen())
+            return len(seen) == seen.maxlen and all(same_picture(seen[0], one) for one in seen)
+        wait_until(is_still, "the screen to be still")
+        return seen[0]
 
 
 class DiskImage(KioskTest):
@@ -63,8 +72,14 @@ class DiskImage(KioskTest):
             raise
 
     def press(self, *names):
+        """Sees each key sink and rise, because libinput takes quicker clicks for a bounce."""
         for name in names:
-            self.stick.touch(*centre(self.map.targets()[name]))
+            self.map.settle()
+            self.stick.aim(*centre(self.map.targets()[name]))
+            for down in (True, False):
+                before = self.stick.still_screen()
+                self.stick.button(down)
+                wait_until(lambda: not same_picture(self.stick.screen(), before), f"{name} to move")
             self.map.tap(name)
 
     def boot(self, accent, *flags):
@@ -75,7 +90,8 @@ class DiskImage(KioskTest):
         header = self.map.picture().crop(HEADER)
 
         def next_game_is_2048():
-            self.stick.touch(*centre(self.map.targets()["next_game"]))
+            self.stick.aim(*centre(self.map.targets()["next_game"]))
+            self.stick.button(True, False)
             with contextlib.suppress(AssertionError):
                 return wait_until(lambda: same_picture(self.stick.screen().crop(HEADER), header),
                                   "this one", 8)
@@ -83,7 +99,7 @@ class DiskImage(KioskTest):
         wait_until(next_game_is_2048, "2048, with the best score that is saved", 180)
 
     def open_menu(self):
-        self.stick.point(0.01, 0.01)
+        self.stick.aim(9, 9)
         self.stick.button(True)
         self.map.do("down 0 9 9", "skip 3000", "up 0")
         self.await_part((0, 0, WIDTH, HEIGHT), "the keypad")
@@ -95,7 +111,7 @@ class DiskImage(KioskTest):
         self.addCleanup(stick.close)
         root = stick.read("root")
         self.boot(GOLD)
-        self.press(*["left", "down", "right", "up"] * 6)
+        self.press(*["left", "down", "right", "up"] * 3)
         wait_until(lambda: "best 2048 hard" in stick.saved_state(), "the score to be saved", 300)
         stick.cut_power()
         self.write("saved/state", stick.saved_state())

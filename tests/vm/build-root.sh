@@ -8,7 +8,7 @@ packaging=$(realpath "$(dirname "$0")/../../packaging")
 
 packages=linux-image-amd64,systemd,systemd-sysv,udev,kmod,kbd,procps,tzdata,dbus,polkitd
 packages=$packages,libdrm2,libinput10,libfreetype6,libharfbuzz0b,libpng16-16,libjpeg62-turbo
-packages=$packages,libasound2,libnss-systemd
+packages=$packages,libasound2
 
 make_root() {
     "$packaging/debian-root.sh" --variant=apt --include="$packages" \

@@ -59,7 +59,7 @@ class Machine(VmTest):
         self.restart()
         process = self.unit("MainPID")
         for action, allowed in (("timedate1.set-time", True), ("login1.power-off", True),
-                                ("timedate1.set-timezone", False), ("login1.suspend", False),
+                                ("hostname1.set-hostname", False), ("login1.suspend", False),
                                 ("systemd1.manage-units", False)):
             _, status = self.vm.shell(f"pkcheck -a org.freedesktop.{action} -p {process}", False)
             self.assertEqual(status == 0, allowed, action)
