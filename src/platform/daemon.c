@@ -125,6 +125,7 @@ static int on_jobs_done(sd_event_source *source, int fd, uint32_t events, void *
 {
     (void)source, (void)fd, (void)events;
     struct daemon *daemon = context;
+    kiosk_advance(daemon->kiosk, clock_now() / 1000);
     worker_collect(daemon->worker);
     kiosk_changed(daemon->kiosk);
     return 0;

@@ -45,7 +45,7 @@ class Machine(VmTest):
         self.open_menu("staff.status")
         calm = self.await_screen().crop((0, 100, 640, 320))
         self.vm.tap("staff.tools", "clock", "year.up", "set_clock")
-        self.await_log("staff: the clock was set")
+        self.vm.await_state(message="staff.clock_done")
         self.assertEqual(int(self.vm.shell("TZ=Asia/Shanghai date +%Y")), year + 1)
         self.vm.write("/etc/puzzle-kiosk/kiosk.ini", "[kiosk]\n" + "nonsense = 1\n" * 9)
         self.vm.shell("systemctl reload puzzle-kiosk", check=False)
