@@ -31,8 +31,9 @@ def run_class(index: int) -> tuple[str, int, int]:
     started = time.monotonic()
     result = unittest.TextTestRunner(output, verbosity=2).run(unittest.TestSuite(tests))
     failed = {getattr(test, "test_case", test).id() for test, _ in result.failures + result.errors}
+    passed = result.testsRun - len(failed) - len(result.skipped)
     heading = f"== {type(tests[0]).__name__} ({time.monotonic() - started:.0f} s)\n"
-    return heading + output.getvalue(), max(result.testsRun - len(failed), 0), len(failed)
+    return heading + output.getvalue(), max(passed, 0), len(failed)
 
 
 def main() -> int:

@@ -4,11 +4,10 @@ processor time."""
 import json
 import os
 import resource
-import unittest
 
 from PIL import Image
 
-from harness.kiosk import KioskTest, run
+from harness.kiosk import KioskTest, native_only, run
 
 GIGABYTE = 1 << 30
 
@@ -18,7 +17,7 @@ def capped():
     resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
 
 
-@unittest.skipIf("EMULATOR" in os.environ, "the caps would apply to the emulator")
+@native_only
 class Limits(KioskTest):
     def huge(self, name, start=b""):
         path = self.write(name, start)

@@ -6,7 +6,8 @@ import subprocess
 
 from PIL import Image, ImageGrab
 
-from harness.kiosk import BINARY, BUILD, ROOT, KioskTest, centre, same_picture, wait_until
+from harness.kiosk import (BINARY, BUILD, ROOT, KioskTest, centre, native_only, same_picture,
+                           wait_until)
 
 NO_SCREEN = {name: value for name, value in os.environ.items()
              if name not in ("DISPLAY", "WAYLAND_DISPLAY", "MAKEFLAGS")}
@@ -18,6 +19,7 @@ def make(*arguments):
                           stdout=subprocess.PIPE).stdout
 
 
+@native_only
 class Make(KioskTest):
     def files(self):
         return {str(path.relative_to(self.folder))
@@ -49,6 +51,7 @@ class Make(KioskTest):
         self.assertNotIn("SDL", libraries)
 
 
+@native_only
 class Preview(KioskTest):
     def launch(self, command, **options):
         process = subprocess.Popen(command, **options)

@@ -5,7 +5,7 @@ import re
 from datetime import date, timedelta
 from pathlib import Path
 
-from harness.kiosk import KioskTest
+from harness.kiosk import KioskTest, native_only
 from harness.players import Finger, win_memory, win_sort
 
 DAYS = int(os.environ.get("SOAK_DAYS", 4))
@@ -14,6 +14,7 @@ DAYS_KEPT = 366
 FRAME = "wait 17"
 
 
+@native_only
 class Soak(KioskTest):
     def visit(self, number):
         kiosk = self.kiosk

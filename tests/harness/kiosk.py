@@ -15,6 +15,7 @@ BUILD = ROOT / os.environ.get("BUILD", "build")
 BINARY = BUILD / "puzzle-kiosk"
 # EMULATOR runs a binary that was built for another CPU.
 PROGRAM = [*os.environ.get("EMULATOR", "").split(), BINARY]
+native_only = unittest.skipIf("EMULATOR" in os.environ, "it would test the emulator or the host")
 
 
 def wait_until(condition, what, seconds=60):

@@ -30,7 +30,7 @@ kernels)
 daemon)
     # shellcheck disable=SC2046 # a list of words
     root=$(tests/tools/sysroot.sh arm64 $(packaging/need.sh --list libraries))
-    cross_make arm64-daemon aarch64-linux-gnu all
+    cross_make arm64-daemon aarch64-linux-gnu all "$BUILD/arm64-daemon/tests/tools/reference"
     BUILD=$BUILD/arm64-daemon EMULATOR="qemu-aarch64 -L $root" PYTHONPATH=tests \
         "$PYTHON" -B tests/run.py e2e "$(nproc)" "${ONLY:-}"
     ;;
