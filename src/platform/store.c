@@ -131,7 +131,8 @@ static void note_result(struct job *job)
     else if (!store->error && store->failing)
         log_info("state: saving works again");
     store->failing = store->error != 0;
-    store->saving = store->writing = false;
+    store->writing = false;
+    store->saving = false;
 }
 
 struct store *store_open(const char *folder, struct job_runner *runner)

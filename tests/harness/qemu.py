@@ -44,11 +44,12 @@ class Channel:
 
 
 class Qemu:
-    def __init__(self):
+    def __init__(self, processors=1):
         self.temporary = tempfile.TemporaryDirectory()
         self.folder = Path(self.temporary.name)
         self.command = [
-            "qemu-system-x86_64", "-accel", "tcg", "-cpu", "max", "-m", "512", "-smp", "2",
+            "qemu-system-x86_64", "-accel", "tcg", "-cpu", "max", "-m", "512",
+            "-smp", str(processors),
             "-nodefaults", "-nic", "none", "-display", "none", "-serial", "file:console.log",
             "-qmp", "unix:qmp,server,wait=off"]
         self.process = None

@@ -66,6 +66,8 @@ class Machine(Qemu, Driver):
         self.command += [
             "-kernel", root / "vmlinuz", "-initrd", root / "initrd.img", "-append",
             "root=/dev/vda rw quiet console=ttyS0 mitigations=off sysrq_always_enabled "
+            # On a busy host the kernel's check of its timer fails, and it panics.
+            "no_timer_check "
             f"systemd.mask=serial-getty@ttyS0.service {kernel_flags}",
             "-drive", "file=disk.img,if=virtio,format=raw",
             "-audiodev", "wav,id=speaker,path=sound.wav", "-device", "virtio-serial-pci"]
@@ -78,7 +80,11 @@ class Machine(Qemu, Driver):
     def boot(self, into_kiosk=True):
         self.power_on()
         self.terminal, self.gadgets = self.connect("shell"), self.connect("gadgets")
-        assert self.terminal.read() == "ready"
+        try:
+            assert self.terminal.read() == "ready"
+        except TimeoutError:
+            console = (self.folder / "console.log").read_text(errors="replace")
+            raise AssertionError(f"the machine did not boot:\n{console[-4000:]}") from None
         if into_kiosk:
             self.await_kiosk()
 

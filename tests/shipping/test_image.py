@@ -19,7 +19,7 @@ HEADER, BAR = (0, 0, WIDTH, 90), (0, HEIGHT - 90, WIDTH, HEIGHT)
 
 class Stick(Qemu):
     def __init__(self):
-        super().__init__()
+        super().__init__(processors=2)
         self.disk = self.folder / "disk.img"
         subprocess.run(["cp", "--sparse=always", BUILD / "puzzle-kiosk.img", self.disk], check=True)
         table = json.loads(subprocess.check_output([system_tool("sfdisk"), "--json", self.disk]))

@@ -87,7 +87,7 @@ class Machine(VmTest):
             self.assertIn(self.vm.state()["volume"], (old, new))
             self.assertNotIn("state:", self.journal())
             outcomes.append("new" if self.vm.state()["volume"] == new else "old")
-        print("After the power cuts:", *outcomes)
+            print("After the power cuts so far:", *outcomes, flush=True)
 
     def test_z_staff_shut_down(self):
         self.restart(WITH_PIN)
