@@ -132,7 +132,7 @@ struct kiosk {
     struct machine machine;
     struct errand errand;
     struct buffer warnings; /* the journal's latest, a line each */
-    bool warnings_known;
+
     struct wall_clock clock;
     struct trouble clock_trouble;
     struct saved saved;
@@ -155,6 +155,7 @@ struct kiosk {
     msec last_input_at, next_minute;
     struct visit visit;
     bool muted;
+    bool warnings_known; /* the journal could be read */
     struct attract attract;
     msec sign_from, sign_until; /* while the closed screen shows the next opening */
     struct staff staff;

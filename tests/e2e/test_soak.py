@@ -33,7 +33,7 @@ class Soak(KioskTest):
 
     def measure(self):
         process = Path(f"/proc/{self.kiosk.process.pid}")
-        return {"memory": int(re.search(r"VmRSS:\s*(\d+)", (process / "status").read_text())[1]),
+        return {"memory": int(re.search(r"RssAnon:\s*(\d+)", (process / "status").read_text())[1]),
                 "descriptors": len(list((process / "fd").iterdir())),
                 "state": (self.folder / "state").stat().st_size, "log": len(self.kiosk.log()),
                 "written": int(re.search(r"wchar: (\d+)", (process / "io").read_text())[1])
