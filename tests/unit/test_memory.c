@@ -34,8 +34,8 @@ TEST(every_picture_is_as_likely_in_every_place)
     }
     double chi_squared = 0;
     for (int i = 0; i < 80; i++) {
-        double surplus = counts[i / 4][i % 4] - expected;
-        chi_squared += surplus * surplus / expected;
+        int surplus = counts[i / 4][i % 4] - expected;
+        chi_squared += (double)surplus * surplus / expected;
     }
     assert_true(chi_squared < 100);
 }
