@@ -222,8 +222,11 @@ class Service(VmTest):
         self.vm.do("open memory")
         self.await_sound()
         pid = self.unit("MainPID")
-        self.vm.shell(f"kill -STOP {pid}; until grep -q XRUN /proc/asound/card*/pcm0p/sub0/status; "
-                      f"do :; done; kill -CONT {pid}")
+        # Only a running stream can run dry, so it is let go on whenever it was stopped too soon.
+        status = "/proc/asound/card*/pcm0p/sub0/status"
+        self.vm.shell(f"timeout 120 sh -c 'until grep -q XRUN {status}; do "
+                      f"if grep -qE \"RUNNING|XRUN\" {status}; then kill -STOP {pid}; "
+                      f"else kill -CONT {pid}; fi; done' && kill -CONT {pid}")
         self.await_sound()
 
         driver = "/sys/bus/pci/drivers/snd_hda_intel"
