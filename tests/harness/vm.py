@@ -29,8 +29,11 @@ def make_install(stage):
 def add_agent(stage):
     wanted = stage / WANTED
     tools = stage / "opt/test"
-    wanted.mkdir(parents=True)
-    tools.mkdir(parents=True)
+    quirks = stage / "etc/libinput"
+    for folder in (wanted, tools, quirks):
+        folder.mkdir(parents=True)
+    shutil.copy(GUEST / "local-overrides.quirks", quirks)
+
     for path in (GUEST / "agent.sh", BUILD / "tests/vm/guest/gadgets",
                  BUILD / "tests/vm/guest/no_atomic.so"):
         shutil.copy(path, tools)
