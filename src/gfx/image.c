@@ -6,13 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SPARE_ROWS = 3 };
+enum { SPARE_ROWS = 7 };
 
 void image_reset(struct image *image, int width, int height)
 {
     /* The padding after one row is also the border before the next. */
     ptrdiff_t stride = (ptrdiff_t)divide_up(width + IMAGE_BORDER, LINE_PIXELS) * LINE_PIXELS;
-    /* Paths are painted four rows at a time, which can reach past the last row. */
+    /* Paths are painted up to eight rows at a time, which can reach past the last row. */
     size_t bytes = (size_t)stride * (size_t)(IMAGE_BORDER + height + SPARE_ROWS) * 4;
     if (image->pixels && image->width == width && image->height == height) {
         memset(image_row(image, -IMAGE_BORDER), 0, bytes);

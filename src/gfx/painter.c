@@ -9,15 +9,14 @@
 void painter_init(struct painter *painter, const struct kernels *kernels)
 {
     *painter = (struct painter){.kernels = kernels};
-    painter->stripes = alloc_aligned(sizeof(struct stripe) * (CELL_HEIGHT / STRIPE_HEIGHT),
-                                     &painter->stripe_memory);
+    painter->areas = alloc_aligned(sizeof(*painter->areas), &painter->area_memory);
     image_reset(&painter->under_layer, LARGEST_IMAGE_SIDE, CELL_HEIGHT * DEEPEST_LAYER);
     painter->under_layer.opaque = true;
 }
 
 void painter_free(struct painter *painter)
 {
-    free(painter->stripe_memory);
+    free(painter->area_memory);
     image_free(&painter->under_layer);
 }
 
@@ -69,6 +68,17 @@ void painter_mix_ink(struct painter *painter, const struct command *command, str
         ink->rows[0][x] = command->pixel;
     ink->row_mask = 0;
     ink->opaque = command->pixel >> 24 == 255;
+}
+
+static void paint_path(struct painter *painter, const struct command *command, struct box piece)
+{
+    /* A piece ends at a cell's side or where the path does, so whole groups are safe. */
+    piece.x0 &= -GROUP;
+    piece.x1 = divide_up(piece.x1, GROUP) * GROUP;
+    struct outline outline = {painter->list->edges + command->path.first_edge,
+                              command->path.edge_count};
+    painter->kernels->blend_path(painter->target, piece, &painter->ink, outline, painter->areas,
+                                 &painter->ahead);
 }
 
 static void paint_mask(struct painter *painter, const struct command *command, struct box piece)

@@ -10,10 +10,10 @@ struct painter {
     const struct display_list *list;
     const struct image *target;
     struct ink ink;
-    struct stripe *stripes;   /* one band's, zero between paths */
+    struct areas *areas;
     struct image under_layer; /* a band for each depth */
-    void *stripe_memory;
-    const uint32_t *ahead, *ahead_end; /* pixels that are likely to be painted next */
+    void *area_memory;
+    struct stretch ahead;
 };
 
 void painter_init(struct painter *painter, const struct kernels *kernels);
@@ -22,6 +22,5 @@ void painter_free(struct painter *painter);
 void painter_mix_ink(struct painter *painter, const struct command *command, struct box rows);
 void paint_command(struct painter *painter, const struct command *command, struct box piece);
 
-/* The parts of paint_command that have files of their own. */
+/* The part of paint_command that has a file of its own. */
 void paint_rounded(struct painter *painter, const struct command *command, struct box piece);
-void paint_path(struct painter *painter, const struct command *command, struct box piece);

@@ -192,8 +192,8 @@ static int update_row(const struct renderer *renderer, struct band *band, int ro
     int changed = mark_changes(renderer, band, row);
     /* Where all of one row changes, so does the next as a rule. */
     bool next_is_ours = renderer->hands == 1 && changed == band->columns;
-    band->painter.ahead = image_row(target, band->box.y1);
-    band->painter.ahead_end =
+    band->painter.ahead.next = image_row(target, band->box.y1);
+    band->painter.ahead.end =
         image_row(target, min_int(band->box.y1 + next_is_ours * CELL_HEIGHT, target->height));
     if (changed > 0)
         paint(band);

@@ -65,25 +65,35 @@ static void rounded(struct trial *t)
     t->kernels->blend_rounded(&t->target, t->box, &t->ink, &shape);
 }
 
-static void stripe(struct trial *t)
+static int32_t any_position(struct random *random, int first, int end)
 {
-    static struct stripe areas;
-    static const struct stripe clean;
-    for (int edges = random_below(&t->random, 5); edges > 0; edges--) {
-        int x = random_below(&t->random, ROOM);
-        int sign = random_below(&t->random, 2) ? 1 : -1;
-        bool whole = random_below(&t->random, 2);
-        for (int row = 0; row < STRIPE_HEIGHT; row++)
-            areas.area[row][x] += sign * (whole ? FULL_AREA : edgy(&t->random, FULL_AREA));
-        areas.touched[0] |= UINT64_C(1) << x / GROUP;
-        areas.words = 1;
+    int32_t position = first * SUBPIXELS + edgy(random, (end - first) * SUBPIXELS);
+    return random_below(random, 4) ? position : position & -SUBPIXELS;
+}
+
+/* The edges need not close, and may lie on either side of the box or come from above the band. */
+static void path(struct trial *t)
+{
+    static struct areas areas;
+    struct edge edges[70];
+    struct outline outline = {edges, 0};
+    int top = t->box.y0 == 0 ? -40 : t->box.y0;
+    for (int i = random_below(&t->random, 20) ? random_below(&t->random, 6) : 70; i > 0; i--) {
+        struct edge edge = {.winding = random_below(&t->random, 2) ? 1 : -1};
+        edge.x0 = any_position(&t->random, 0, ROOM);
+        edge.x1 = random_below(&t->random, 2) ? any_position(&t->random, 0, ROOM)
+                                              : edge.x0 + edgy(&t->random, 5);
+        edge.y0 = any_position(&t->random, top, t->box.y1);
+        edge.y1 = any_position(&t->random, t->box.y0, t->box.y1);
+        if (edge.y0 < edge.y1)
+            edges[outline.count++] = edge;
     }
-    int top = t->box.y0 & -STRIPE_HEIGHT;
-    struct box box = {t->box.x0 & -GROUP, top, divide_up(t->box.x1, GROUP) * GROUP,
-                      top + STRIPE_HEIGHT};
-    t->kernels->blend_stripe(&t->target, box, &t->ink, &areas);
-    expect(memcmp(areas.area, clean.area, sizeof(areas.area)) == 0 && !areas.touched[0],
-           "%s leaves areas behind", t->kernels->name);
+    struct box box = t->box;
+    box.x0 &= -GROUP;
+    box.x1 = divide_up(box.x1, GROUP) * GROUP;
+    /* The second time finds whatever the first left in the areas. */
+    for (int time = 0; time < 2; time++)
+        t->kernels->blend_path(&t->target, box, &t->ink, outline, &areas, &(struct stretch){0});
 }
 
 static void image(struct trial *t)
@@ -187,7 +197,7 @@ TEST(every_table_equals_the_reference_at_every_alignment_and_length)
     COMPARE(fill);
     COMPARE(mask);
     COMPARE(rounded);
-    COMPARE(stripe);
+    COMPARE(path);
     COMPARE(image);
     COMPARE(scaled);
     COMPARE(perspective);

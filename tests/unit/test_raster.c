@@ -63,6 +63,46 @@ TEST(edges_between_pixels_are_partly_covered)
     }
 }
 
+static float area_in_pixel(const struct point triangle[3], int x, int y)
+{
+    const struct half_plane sides[] = {{{1, 0}, 0}, {{0, 1}, 0}, {{-1, 0}, -1}, {{0, -1}, -1}};
+    struct point parts[2][16];
+    int count = 3;
+    for (int i = 0; i < count; i++)
+        parts[0][i] = point_at(triangle[i].x - (float)x, triangle[i].y - (float)y);
+    for (int i = 0; i < COUNT(sides); i++)
+        count = polygon_clip(parts[i % 2], count, sides[i], parts[1 - i % 2]);
+    return polygon_area(parts[0], count);
+}
+
+/* Nearly upright and nearly level edges too, and at the far end of the widest screen. */
+TEST(each_pixel_of_a_path_has_its_exact_area)
+{
+    enum { SIDE = 40 };
+    struct random random = {5};
+    struct renderer *renderer = renderer_create(kernels_available(0));
+    image_reset(&picture, LARGEST_IMAGE_SIDE, SIDE);
+    for (int trial = 0; trial < 200; trial++) {
+        int left = trial % 2 ? 0 : LARGEST_IMAGE_SIDE - SIDE;
+        struct point corners[3];
+        for (int i = 0; i < 3; i++)
+            corners[i] = point_at((float)left + (float)random_below(&random, SIDE * 256) / 256,
+                                  (float)random_below(&random, SIDE * 256) / 256);
+        if (trial % 3 == 0) {
+            corners[1].x = corners[0].x + (float)random_below(&random, 40) / 256;
+            corners[2].y = corners[0].y + (float)random_below(&random, 40) / 256;
+        }
+        canvas_begin(&canvas, picture.width, picture.height);
+        path_polygon(canvas_path(&canvas), corners, 3);
+        draw_fill(&canvas, WHITE);
+        renderer_paint(renderer, &canvas.list, &picture);
+        for (int y = 0; y < SIDE; y++)
+            for (int x = left; x < left + SIDE; x++)
+                assert_near(pixel_at(x, y) >> 24, 255 * area_in_pixel(corners, x, y), 1.5);
+    }
+    renderer_destroy(renderer);
+}
+
 TEST(strokes_have_round_caps_and_hollow_rings)
 {
     struct path *path = canvas_path(begin());
@@ -298,6 +338,7 @@ TEST(a_cut_exif_block_gives_no_orientation)
 
 RUN_TESTS(CASE(a_rounded_rectangle_covers_its_true_area_at_any_angle),
           CASE(edges_between_pixels_are_partly_covered),
+          CASE(each_pixel_of_a_path_has_its_exact_area),
           CASE(strokes_have_round_caps_and_hollow_rings),
           CASE(clips_and_the_screens_edge_cut_shapes_exactly),
           CASE(a_gradient_is_dithered_to_its_exact_average),

@@ -43,20 +43,6 @@ INLINE integers magnitude(integers value, int32_t most)
     return (integers)_mm256_min_epi32(_mm256_abs_epi32((__m256i)value), (__m256i)splat(most));
 }
 
-INLINE integers running_sum(integers value)
-{
-    value += (integers)_mm256_slli_epi64((__m256i)value, 32);
-    value += (integers)_mm256_shuffle_epi8(
-        (__m256i)value, _mm256_setr_epi64x(-1, 0x0706050407060504, -1, 0x0706050407060504));
-    __m256i totals = _mm256_shuffle_epi32((__m256i)value, 0xff);
-    return value + (integers)_mm256_permute2x128_si256(totals, totals, 0x08);
-}
-
-INLINE integers last_lane(integers value)
-{
-    return (integers)_mm256_permutevar8x32_epi32((__m256i)value, (__m256i)splat(7));
-}
-
 INLINE integers load_bytes(const uint8_t *bytes)
 {
     return (integers)_mm256_cvtepu8_epi32(_mm_loadu_si64(bytes));
@@ -67,6 +53,11 @@ INLINE pixels load_fours(const uint32_t *first, ptrdiff_t step)
     if (__builtin_constant_p(step) && step == 0)
         return (pixels)_mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)first));
     return (pixels)_mm256_loadu2_m128i((const void *)(first + step), (const void *)first);
+}
+
+INLINE void store_fours(uint32_t *first, ptrdiff_t step, pixels value)
+{
+    _mm256_storeu2_m128i((void *)(first + step), (void *)first, (__m256i)value);
 }
 
 INLINE __m256i pair_everywhere(const uint32_t *pair)

@@ -6,15 +6,10 @@
 
 #include "gfx/damage.h"
 #include "gfx/display_list.h"
+#include "gfx/kernels/areas.h"
 #include "gfx/kernels/pixel.h"
 
-enum {
-    GROUP = 8,
-    STRIPE_HEIGHT = 4,
-    FULL_AREA = 2 * SUBPIXELS * SUBPIXELS,
-    AREA_STRIDE = LARGEST_IMAGE_SIDE + 2 * GROUP,
-    TOUCHED_WORDS = AREA_STRIDE / GROUP / 64 + 1,
-};
+enum { GROUP = 8 };
 
 /* A colour for each row of a band, as four pixels that repeat: how gradients are dithered. */
 struct ink {
@@ -23,11 +18,14 @@ struct ink {
     bool opaque;
 };
 
-/* By how much a path's coverage changes at each pixel of a few rows. */
-struct stripe {
-    _Alignas(32) int32_t area[STRIPE_HEIGHT][AREA_STRIDE];
-    uint64_t touched[TOUCHED_WORDS]; /* a bit for each group whose areas may not be zero */
-    int words;                       /* no later word has a bit */
+struct outline {
+    const struct edge *edges;
+    int count;
+};
+
+/* Pixels that are likely to be painted soon. */
+struct stretch {
+    const uint32_t *next, *end;
 };
 
 /* Rows of pixels, which a negative stride walks upwards. */
@@ -45,9 +43,10 @@ struct kernels {
                        const uint8_t *coverage, ptrdiff_t pitch);
     void (*blend_rounded)(const struct image *target, struct box box, const struct ink *ink,
                           const struct rounded_shape *shape);
-    /* The box is whole groups, and STRIPE_HEIGHT high. Leaves the stripe zero. */
-    void (*blend_stripe)(const struct image *target, struct box box, const struct ink *ink,
-                         struct stripe *stripe);
+    /* The box is whole groups wide, and holds all of the outline's rows in its band. The kernel may
+     * write back the rest of the band's rows unchanged, and fetch some of `ahead`. */
+    void (*blend_path)(const struct image *target, struct box box, const struct ink *ink,
+                       struct outline outline, struct areas *areas, struct stretch *ahead);
     /* The source's origin lies at x, y. */
     void (*blend_image)(const struct image *target, struct box box, const struct image *source,
                         int x, int y, int weight);
@@ -86,12 +85,6 @@ static inline struct block block_from(struct block block, int x, int y)
 static inline void *row_at(void *first, ptrdiff_t pitch, int y)
 {
     return (char *)first + y * pitch;
-}
-
-static inline int area_weight(int32_t area)
-{
-    return (min_int(area < 0 ? -area : area, FULL_AREA) + FULL_AREA / FULL_WEIGHT / 2) /
-           (FULL_AREA / FULL_WEIGHT);
 }
 
 /* How far the centre of a pixel's column or row lies outside `length` from `start`. */

@@ -48,17 +48,6 @@ INLINE integers magnitude(integers value, int32_t most)
     return vminq_s32(vabsq_s32(value), splat(most));
 }
 
-INLINE integers running_sum(integers value)
-{
-    value += vextq_s32(splat(0), value, 3);
-    return value + vextq_s32(splat(0), value, 2);
-}
-
-INLINE integers last_lane(integers value)
-{
-    return splat(value[3]);
-}
-
 INLINE integers load_bytes(const uint8_t *bytes)
 {
     uint32_t four;
@@ -70,6 +59,12 @@ INLINE pixels load_fours(const uint32_t *first, ptrdiff_t step)
 {
     (void)step;
     return load(first);
+}
+
+INLINE void store_fours(uint32_t *first, ptrdiff_t step, pixels value)
+{
+    (void)step;
+    store(first, value);
 }
 
 INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], pixels pair[2])

@@ -43,24 +43,54 @@ static void blend_rounded(const struct image *target, struct box box, const stru
                                      pixel_beyond(y, core.y, core.h)));
 }
 
-static void blend_stripe(const struct image *target, struct box box, const struct ink *ink,
-                         struct stripe *stripe)
+/* In each pixel, the area right of an edge is a wedge where it passes and a block beyond it. */
+static void add_crossing(int32_t *changes, const struct slant *slant, int y, struct box box)
 {
-    int32_t sums[STRIPE_HEIGHT] = {0};
-    for (int group = 0; group < stripe->words * 64 || group * GROUP < box.x1; group++) {
-        bool touched = stripe->touched[group / 64] >> group % 64 & 1;
-        bool in_box = group * GROUP >= box.x0 && group * GROUP < box.x1;
-        for (int row = 0; row < STRIPE_HEIGHT && (touched || in_box); row++) {
-            for (int x = group * GROUP; x < (group + 1) * GROUP && (touched || sums[row]); x++) {
-                sums[row] += stripe->area[row][x];
-                stripe->area[row][x] = 0;
-                if (in_box)
-                    blend_ink(target, x, box.y0 + row, ink, area_weight(sums[row]));
-            }
+    float top = max_float((float)(y * SUBPIXELS), slant->top);
+    float bottom = min_float((float)((y + 1) * SUBPIXELS), slant->bottom);
+    float left = min_float(slant_x(slant, top), slant_x(slant, bottom));
+    float right = max_float(slant_x(slant, top), slant_x(slant, bottom));
+    float rise = (bottom - top) * slant->sign;
+    struct columns columns = slant_columns(slant, top, bottom, box);
+    int32_t before = 0;
+    for (int x = columns.first; x < columns.end; x++) {
+        float start = (float)((box.x0 + x) * SUBPIXELS);
+        float entered = clamp_float(start - left, 0, right - left);
+        float passed = clamp_float(start + SUBPIXELS - left, 0, right - left);
+        int32_t area = (int32_t)((passed * passed - entered * entered) * slant->wedge +
+                                 clamp_float(start + SUBPIXELS - right, 0, SUBPIXELS) * rise);
+        changes[x] += area - before;
+        before = area;
+    }
+    changes[columns.end] += (int32_t)(rise * SUBPIXELS) - before;
+}
+
+static int32_t *changes_in_row(struct areas *areas, int y)
+{
+    return areas->changes + (ptrdiff_t)(y % CELL_HEIGHT) * AREA_COLUMNS;
+}
+
+static void blend_path(const struct image *target, struct box box, const struct ink *ink,
+                       struct outline outline, struct areas *areas, struct stretch *ahead)
+{
+    (void)ahead;
+    for (const struct edge *edge = outline.edges; edge < outline.edges + outline.count; edge++) {
+        int y = max_int(edge->y0 / SUBPIXELS, box.y0);
+        for (; y < box.y1 && y * SUBPIXELS < edge->y1; y++) {
+            const struct slant slant = slant_of(edge);
+            add_crossing(changes_in_row(areas, y), &slant, y, box);
         }
     }
-    memset(stripe->touched, 0, sizeof(stripe->touched));
-    stripe->words = 0;
+    for (int y = box.y0; y < box.y1; y++) {
+        int32_t *changes = changes_in_row(areas, y);
+        int32_t sum = 0;
+        for (int x = box.x0; x < box.x1; x++) {
+            sum += changes[x - box.x0];
+            if (sum != 0)
+                blend_ink(target, x, y, ink, area_weight(sum));
+        }
+        memset(changes, 0, sizeof(*changes) * (size_t)(box.x1 - box.x0 + 1));
+    }
 }
 
 static void blend_image(const struct image *target, struct box box, const struct image *source,
@@ -132,6 +162,6 @@ static void finish_sending(void)
 }
 
 const struct kernels scalar_kernels = {
-    "scalar",     fill,      blend_mask, blend_rounded, blend_stripe, blend_image,
-    blend_warped, transpose, mirror,     send,          send_rgb565,  finish_sending,
+    "scalar",     fill,      blend_mask, blend_rounded, blend_path,  blend_image,
+    blend_warped, transpose, mirror,     send,          send_rgb565, finish_sending,
 };

@@ -43,17 +43,6 @@ INLINE integers magnitude(integers value, int32_t most)
     return size ^ ((size ^ most) & (size > most));
 }
 
-INLINE integers running_sum(integers value)
-{
-    value += (integers)_mm_slli_si128((__m128i)value, 4);
-    return value + (integers)_mm_slli_si128((__m128i)value, 8);
-}
-
-INLINE integers last_lane(integers value)
-{
-    return splat(value[3]);
-}
-
 INLINE integers load_bytes(const uint8_t *bytes)
 {
     int four;
@@ -66,6 +55,12 @@ INLINE pixels load_fours(const uint32_t *first, ptrdiff_t step)
 {
     (void)step;
     return load(first);
+}
+
+INLINE void store_fours(uint32_t *first, ptrdiff_t step, pixels value)
+{
+    (void)step;
+    store(first, value);
 }
 
 INLINE __m128 two_pairs(const uint32_t *first, const uint32_t *second)

@@ -4,10 +4,11 @@
 
 #include "gfx/kernels/vector/copies.h"
 #include "gfx/kernels/vector/images.h"
+#include "gfx/kernels/vector/paths.h"
 #include "gfx/kernels/vector/shapes.h"
 
 #define VECTOR_KERNELS(name)                                                                       \
     {                                                                                              \
-        name, fill, blend_mask, blend_rounded, blend_stripe, blend_image, blend_warped, transpose, \
+        name, fill, blend_mask, blend_rounded, blend_path, blend_image, blend_warped, transpose,   \
             mirror, send, send_rgb565, finish_streams                                              \
     }

@@ -25,13 +25,12 @@ INLINE floats greatest(floats a, floats b);
 INLINE floats square_root(floats value);
 /* The absolute value, up to `most`. */
 INLINE integers magnitude(integers value, int32_t most);
-INLINE integers running_sum(integers value);
-INLINE integers last_lane(integers value);
 
 /* LANES bytes, one to a lane. */
 INLINE integers load_bytes(const uint8_t *bytes);
 /* Four pixels from `first`, then, if there are more lanes, four from `step` further on. */
 INLINE pixels load_fours(const uint32_t *first, ptrdiff_t step);
+INLINE void store_fours(uint32_t *first, ptrdiff_t step, pixels value);
 /* The pixel at each offset, and the one after it. */
 INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], pixels pair[2]);
 /* Interleaves each four of `a` with the same four of `b`. */
