@@ -1,6 +1,7 @@
 /* Records rounded rectangles, shadows, paths and masks. */
 #include "base/hash.h"
 #include "gfx/canvas.h"
+#include "gfx/slices.h"
 #include "gfx/stroke.h"
 
 struct paint {
@@ -112,7 +113,9 @@ static void record_path(struct canvas *canvas, const struct path *path, struct p
     command->path.first_edge = canvas->list.edge_count;
     command->path.edge_count = count;
     canvas->list.edge_count += count;
-    command->hash = hash_bytes(command->hash, edges, sizeof(*edges) * (size_t)count);
+    /* The bounds stay out of it, since they can change while most slices do not. */
+    command->hash = hash_mix(0, COMMAND_PATH);
+    slice_path(&canvas->list, command);
     apply_paint(canvas, command, paint);
 }
 

@@ -34,9 +34,9 @@ void damage_set_all(struct damage *damage, bool damaged)
 void damage_add(struct damage *damage, const struct damage *other)
 {
     uint8_t *restrict cells = damage->cells;
-    size_t count = cell_count(damage);
-    for (size_t i = 0; i < count; i++)
-        cells[i] |= other->cells[i];
+    const uint8_t *restrict added = other->cells;
+    for (size_t i = 0, count = cell_count(damage); i < count; i++)
+        cells[i] |= added[i];
 }
 
 bool damage_is_empty(const struct damage *damage)

@@ -7,6 +7,10 @@ enum { CELL_WIDTH = 32, CELL_HEIGHT = 16 };
 /* Fewer cells are done before a helper thread has woken. */
 enum { CELLS_WORTH_SHARING = 500 };
 
+struct columns {
+    int first, end;
+};
+
 struct damage {
     int width, height, columns, rows;
     int capacity;

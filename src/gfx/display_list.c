@@ -6,12 +6,13 @@
 #include <stdlib.h>
 
 /* Room for the busiest frame from the start, so that none allocates. Unused pages cost nothing. */
-enum { USUAL_COMMANDS = 1024, USUAL_EDGES = 16384 };
+enum { USUAL_COMMANDS = 1024, USUAL_EDGES = 16384, USUAL_SLICES = 8192 };
 
 void display_list_clear(struct display_list *list)
 {
     list->command_count = 0;
     list->edge_count = 0;
+    list->slice_count = 0;
     list->stop_count = 0;
 }
 
@@ -19,6 +20,7 @@ void display_list_free(struct display_list *list)
 {
     free(list->commands);
     free(list->edges);
+    free(list->slices);
     free(list->stops);
     *list = (struct display_list){0};
 }
@@ -40,6 +42,15 @@ struct edge *display_list_reserve_edges(struct display_list *list, int count)
     list->edges = alloc_grow(list->edges, &list->edge_capacity,
                              max_int(list->edge_count + count, USUAL_EDGES), sizeof(*list->edges));
     return list->edges + list->edge_count;
+}
+
+struct slice *display_list_add_slices(struct display_list *list, int count)
+{
+    list->slices =
+        alloc_grow(list->slices, &list->slice_capacity,
+                   max_int(list->slice_count + count, USUAL_SLICES), sizeof(*list->slices));
+    list->slice_count += count;
+    return list->slices + list->slice_count - count;
 }
 
 struct gradient_stop *display_list_add_stops(struct display_list *list, int count)

@@ -25,6 +25,12 @@ struct edge {
     int32_t x0, y0, x1, y1, winding;
 };
 
+/* What a command paints in one row of cells: from x0 up to x1, equal for equal hashes. */
+struct slice {
+    uint64_t hash;
+    int x0, x1;
+};
+
 /* Gradients run down the screen, through stops in order of y. */
 struct gradient_stop {
     float y;
@@ -55,7 +61,7 @@ struct command {
     struct box bounds; /* all that it may paint, clipped */
     struct box solid;  /* all that it hides, less `solid_corner` pixels square at each corner */
     int solid_corner;
-    uint64_t hash;  /* equal for commands that paint the same */
+    uint64_t hash;  /* equal for commands that paint the same; a path's shape is in its slices */
     uint32_t pixel; /* premultiplied; the paint where there are no stops */
     int first_stop, stop_count;
     int opacity; /* of images and layers, up to FULL_WEIGHT */
@@ -63,6 +69,7 @@ struct command {
         struct rounded_shape rounded;
         struct {
             int first_edge, edge_count;
+            int slice_offset; /* plus a row of cells gives the index of its slice */
         } path;
         struct {
             const uint8_t *coverage;
@@ -82,6 +89,8 @@ struct display_list {
     int command_count, command_capacity;
     struct edge *edges;
     int edge_count, edge_capacity;
+    struct slice *slices;
+    int slice_count, slice_capacity;
     struct gradient_stop *stops;
     int stop_count, stop_capacity; /* their colours are premultiplied */
 };
@@ -92,4 +101,5 @@ void display_list_free(struct display_list *list);
 struct command *display_list_add(struct display_list *list, enum command_kind kind,
                                  struct box bounds);
 struct edge *display_list_reserve_edges(struct display_list *list, int count);
+struct slice *display_list_add_slices(struct display_list *list, int count);
 struct gradient_stop *display_list_add_stops(struct display_list *list, int count);

@@ -95,6 +95,22 @@ static void paint_image(struct painter *painter, const struct command *command, 
                                   command->image.y, command->opacity);
 }
 
+static struct block block_under(const struct command *command, struct box piece)
+{
+    const struct image *source = command->image.source;
+    return (struct block){image_row(source, piece.y0 - command->image.y) +
+                              (piece.x0 - command->image.x),
+                          source->stride, piece.x1 - piece.x0, piece.y1 - piece.y0};
+}
+
+void paint_cross_fade(struct painter *painter, const struct command *below,
+                      const struct command *above, struct box piece)
+{
+    painter->kernels->cross_fade(image_row(painter->target, piece.y0) + piece.x0,
+                                 painter->target->stride * 4, block_under(below, piece),
+                                 block_under(above, piece), above->opacity);
+}
+
 static void paint_warped_image(struct painter *painter, const struct command *command,
                                struct box piece)
 {

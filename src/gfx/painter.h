@@ -22,5 +22,9 @@ void painter_free(struct painter *painter);
 void painter_mix_ink(struct painter *painter, const struct command *command, struct box rows);
 void paint_command(struct painter *painter, const struct command *command, struct box piece);
 
+/* The same pixels as painting `below` and then `above`, two opaque images that fill the piece. */
+void paint_cross_fade(struct painter *painter, const struct command *below,
+                      const struct command *above, struct box piece);
+
 /* The part of paint_command that has a file of its own. */
 void paint_rounded(struct painter *painter, const struct command *command, struct box piece);

@@ -2,38 +2,19 @@
 
 #include "base/alloc.h"
 #include "base/crew.h"
-#include "gfx/painter.h"
+#include "gfx/band.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* In `lowest`: no command hides the cell's background; the cell is not to be painted. */
-enum { BARE = -1, UNCHANGED = INT_MAX };
-
-/* The rows of cells that a command reaches into. */
-struct reach {
-    uint16_t first, count;
-};
-
-/* What one thread needs for the row of cells that it is painting. */
-struct band {
-    struct painter painter;
-    struct box box;
-    int columns;
-    uint64_t hashes[LARGEST_IMAGE_SIDE / CELL_WIDTH];
-    int lowest[LARGEST_IMAGE_SIDE / CELL_WIDTH]; /* the first command that can be seen */
-    int *commands;                               /* those that reach into the row */
-    int command_count, command_capacity;
-};
 
 struct renderer {
     struct damage damage;
     uint64_t *painted; /* for each cell, the hash of the commands that it shows */
+    uint64_t painted_rows[LARGEST_IMAGE_SIDE / CELL_HEIGHT]; /* the same for whole rows */
     int painted_capacity;
     bool painted_known;
-    struct reach *reaches;
-    int reach_capacity;
+    uint64_t *reaching; /* for each row, a bit for each command that reaches into it */
+    int reaching_capacity, words_a_row;
     struct band bands[MOST_HANDS];
     int hands;
 };
@@ -43,7 +24,7 @@ struct renderer *renderer_create(const struct kernels *kernels)
     struct renderer *renderer = NEW(struct renderer);
     renderer->hands = crew_hands();
     for (int i = 0; i < renderer->hands; i++)
-        painter_init(&renderer->bands[i].painter, kernels);
+        band_init(&renderer->bands[i], kernels);
     return renderer;
 }
 
@@ -51,13 +32,11 @@ void renderer_destroy(struct renderer *renderer)
 {
     if (!renderer)
         return;
-    for (int i = 0; i < renderer->hands; i++) {
-        painter_free(&renderer->bands[i].painter);
-        free(renderer->bands[i].commands);
-    }
+    for (int i = 0; i < renderer->hands; i++)
+        band_free(&renderer->bands[i]);
     damage_free(&renderer->damage);
     free(renderer->painted);
-    free(renderer->reaches);
+    free(renderer->reaching);
     free(renderer);
 }
 
@@ -77,126 +56,28 @@ static void fit_target(struct renderer *renderer, const struct image *target)
     renderer_forget(renderer);
 }
 
-/* Forgets what lies under the cells that command `index` hides entirely. */
-static void hide_cells(struct band *band, const struct command *command, int index)
-{
-    struct box solid = command->solid;
-    if (solid.y0 > band->box.y0 || solid.y1 < band->box.y1)
-        return;
-    int corner = command->solid_corner;
-    if (solid.y0 + corner > band->box.y0 || solid.y1 - corner < band->box.y1) {
-        solid.x0 += corner;
-        solid.x1 -= corner;
-    }
-    int end = solid.x1 >= band->box.x1 ? band->columns : solid.x1 / CELL_WIDTH;
-    for (int column = divide_up(solid.x0, CELL_WIDTH); column < end; column++) {
-        band->hashes[column] = 0;
-        band->lowest[column] = index;
-    }
-}
-
-/* A command's hash is well mixed already, so this need only make the order count. It has no
- * multiplication, which lets the compiler do several cells at once. */
-static uint64_t stacked(uint64_t below, uint64_t command)
-{
-    below += below << 11;
-    return (below ^ below >> 29) + command;
-}
-
-static void survey(struct band *band, const struct reach *reaches, int row)
-{
-    const struct display_list *list = band->painter.list;
-    for (int column = 0; column < band->columns; column++) {
-        band->hashes[column] = 0;
-        band->lowest[column] = BARE;
-    }
-    int count = 0;
-    for (int i = 0, total = list->command_count; i < total; i++) {
-        band->commands[count] = i;
-        count += (unsigned)(row - reaches[i].first) < reaches[i].count;
-    }
-    band->command_count = count;
-    for (int i = 0; i < count; i++) {
-        const struct command *command = &list->commands[band->commands[i]];
-        hide_cells(band, command, band->commands[i]);
-        int end = divide_up(command->bounds.x1, CELL_WIDTH);
-        uint64_t hash = command->hash;
-        for (int column = command->bounds.x0 / CELL_WIDTH; column < end; column++)
-            band->hashes[column] = stacked(band->hashes[column], hash);
-    }
-}
-
-/* Returns how many cells of the row changed. */
-static int mark_changes(const struct renderer *renderer, struct band *band, int row)
-{
-    const int columns = band->columns;
-    const bool unknown = !renderer->painted_known;
-    uint64_t *restrict painted = renderer->painted + (ptrdiff_t)row * columns;
-    uint8_t *restrict damaged = renderer->damage.cells + (ptrdiff_t)row * columns;
-    int count = 0;
-    for (int column = 0; column < columns; column++) {
-        bool changed = unknown | (painted[column] != band->hashes[column]);
-        painted[column] = band->hashes[column];
-        damaged[column] = changed;
-        band->lowest[column] = changed ? band->lowest[column] : UNCHANGED;
-        count += changed;
-    }
-    return count;
-}
-
-/* Steps `piece` to the next stretch of `within` where command `index` can be seen. */
-static bool next_piece(const struct band *band, int index, struct box within, struct box *piece)
-{
-    if (piece->x1 >= within.x1)
-        return false;
-    int end = divide_up(within.x1, CELL_WIDTH);
-    int column = max_int(piece->x1, within.x0) / CELL_WIDTH;
-    while (column < end && band->lowest[column] > index)
-        column++;
-    int first = column;
-    while (column < end && band->lowest[column] <= index)
-        column++;
-    *piece = (struct box){max_int(first * CELL_WIDTH, within.x0), within.y0,
-                          min_int(column * CELL_WIDTH, within.x1), within.y1};
-    return first < end;
-}
-
-static void paint(struct band *band)
-{
-    struct painter *painter = &band->painter;
-    for (struct box piece = {0}; next_piece(band, BARE, band->box, &piece);)
-        for (int y = piece.y0; y < piece.y1; y++)
-            memset(image_row(painter->target, y) + piece.x0, 0, (size_t)(piece.x1 - piece.x0) * 4);
-
-    for (int i = 0; i < band->command_count; i++) {
-        int index = band->commands[i];
-        const struct command *command = &painter->list->commands[index];
-        struct box within = box_intersection(command->bounds, band->box);
-        struct box piece = {0};
-        if (!next_piece(band, index, within, &piece))
-            continue;
-        painter_mix_ink(painter, command, within);
-        do
-            paint_command(painter, command, piece);
-        while (next_piece(band, index, within, &piece));
-    }
-}
-
 /* A row is finished before the next begins, so it stays in the CPU's cache. */
-static int update_row(const struct renderer *renderer, struct band *band, int row)
+static int update_row(struct renderer *renderer, struct band *band, int row)
 {
-    const struct image *target = band->painter.target;
-    band->box = (struct box){0, row * CELL_HEIGHT, target->width,
-                             min_int((row + 1) * CELL_HEIGHT, target->height)};
-    survey(band, renderer->reaches, row);
-    int changed = mark_changes(renderer, band, row);
+    const ptrdiff_t first_cell = (ptrdiff_t)row * band->columns;
+    uint8_t *damaged = renderer->damage.cells + first_cell;
+    uint64_t hash =
+        band_gather(band, row, renderer->reaching + (ptrdiff_t)row * renderer->words_a_row);
+    if (renderer->painted_known && renderer->painted_rows[row] == hash) {
+        memset(damaged, 0, (size_t)band->columns);
+        return 0;
+    }
+    renderer->painted_rows[row] = hash;
+    int changed =
+        band_compare(band, renderer->painted + first_cell, damaged, renderer->painted_known);
     /* Where all of one row changes, so does the next as a rule. */
     bool next_is_ours = renderer->hands == 1 && changed == band->columns;
-    band->painter.ahead.next = image_row(target, band->box.y1);
-    band->painter.ahead.end =
-        image_row(target, min_int(band->box.y1 + next_is_ours * CELL_HEIGHT, target->height));
+    const struct image *target = band->painter.target;
+    band->painter.ahead = (struct stretch){
+        image_row(target, band->box.y1),
+        image_row(target, min_int(band->box.y1 + next_is_ours * CELL_HEIGHT, target->height))};
     if (changed > 0)
-        paint(band);
+        band_paint(band);
     return changed;
 }
 
@@ -206,31 +87,31 @@ static void update_shared_row(void *context, int row, int hand)
     update_row(renderer, &renderer->bands[hand], row);
 }
 
-static void prepare(struct renderer *renderer, const struct display_list *list,
-                    const struct image *target)
+/* A command's bit is flipped where it begins and ends, and each row then adds the one above. */
+static void sort_into_rows(struct renderer *renderer, const struct display_list *list)
 {
-    fit_target(renderer, target);
-    renderer->reaches = alloc_grow(renderer->reaches, &renderer->reach_capacity,
-                                   list->command_capacity, sizeof(*renderer->reaches));
+    const int rows = renderer->damage.rows + 1;
+    const int words = renderer->words_a_row = divide_up(list->command_count, 64);
+    uint64_t *bits = renderer->reaching =
+        alloc_grow(renderer->reaching, &renderer->reaching_capacity,
+                   rows * (list->command_capacity / 64 + 1), sizeof(*bits));
+    memset(bits, 0, sizeof(*bits) * (size_t)(rows * words));
     for (int i = 0; i < list->command_count; i++) {
         struct box bounds = list->commands[i].bounds;
-        int first = bounds.y0 / CELL_HEIGHT;
-        renderer->reaches[i] =
-            (struct reach){(uint16_t)first, (uint16_t)(divide_up(bounds.y1, CELL_HEIGHT) - first)};
+        bits[bounds.y0 / CELL_HEIGHT * words + i / 64] ^= UINT64_C(1) << i % 64;
+        bits[divide_up(bounds.y1, CELL_HEIGHT) * words + i / 64] ^= UINT64_C(1) << i % 64;
     }
-    for (struct band *band = renderer->bands; band < renderer->bands + renderer->hands; band++) {
-        band->painter.list = list;
-        band->painter.target = target;
-        band->columns = renderer->damage.columns;
-        band->commands = alloc_grow(band->commands, &band->command_capacity, list->command_capacity,
-                                    sizeof(*band->commands));
-    }
+    for (int i = words; i < rows * words; i++)
+        bits[i] ^= bits[i - words];
 }
 
 const struct damage *renderer_paint(struct renderer *renderer, const struct display_list *list,
                                     struct image *target)
 {
-    prepare(renderer, list, target);
+    fit_target(renderer, target);
+    sort_into_rows(renderer, list);
+    for (int i = 0; i < renderer->hands; i++)
+        band_begin_frame(&renderer->bands[i], list, target);
     /* The last frame is the best guess at this one, until this one shows itself to be large. */
     bool large = damage_is_large(&renderer->damage);
     int rows = renderer->damage.rows;

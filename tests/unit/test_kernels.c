@@ -102,6 +102,15 @@ static void image(struct trial *t)
                             t->box.y0, t->weight);
 }
 
+static void cross_fade(struct trial *t)
+{
+    struct block from = {t->source.pixels + random_below(&t->random, 8), t->source.stride,
+                         t->box.x1 - t->box.x0, t->box.y1 - t->box.y0};
+    struct block to = from;
+    to.pixels += 3 * to.stride + random_below(&t->random, 8);
+    t->kernels->cross_fade(t->target.pixels + t->box.x0, t->target.stride * 4, from, to, t->weight);
+}
+
 static void warp(struct trial *t, float slant)
 {
     static const float ranges[3][3] = {{2, 1, 20}, {1, 2, 12}, {0.05f, 0.05f, 2}};
@@ -199,6 +208,7 @@ TEST(every_table_equals_the_reference_at_every_alignment_and_length)
     COMPARE(rounded);
     COMPARE(path);
     COMPARE(image);
+    COMPARE(cross_fade);
     COMPARE(scaled);
     COMPARE(perspective);
     COMPARE(transpose);

@@ -182,6 +182,81 @@ TEST(perspective_puts_an_images_middle_where_the_diagonals_cross)
     image_free(&image);
 }
 
+TEST(an_image_fading_over_another_shows_both_and_what_lies_between)
+{
+    struct image images[2] = {0};
+    struct random random = {9};
+    for (int i = 0; i < 2; i++) {
+        image_reset(&images[i], WIDTH + 9, HEIGHT + 5);
+        for (int y = 0; y < images[i].height; y++)
+            for (int x = 0; x < images[i].width; x++)
+                image_row(&images[i], y)[x] = RGB((uint32_t)random_next(&random));
+        images[i].opaque = true;
+    }
+    const struct rect between = rect_at(70, 40, 50, 50);
+    draw_image(begin(), &images[0], rect_at(-9, -5, WIDTH + 9, HEIGHT + 5), 1);
+    draw_rounded(&canvas, between, 0, WHITE);
+    draw_image(&canvas, &images[1], rect_at(20, 10, WIDTH + 9, HEIGHT + 5), 0.25f);
+    paint_whole(&picture);
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            uint32_t wanted = rect_contains(between, point_at((float)x + 0.5f, (float)y + 0.5f))
+                                  ? WHITE
+                                  : image_row(&images[0], y + 5)[x + 9];
+            if (x >= 20 && y >= 10)
+                wanted = pixel_mix(wanted, image_row(&images[1], y - 10)[x - 20], FULL_WEIGHT / 4);
+            expect(pixel_at(x, y) == wanted, "the pixel at %d, %d differs", x, y);
+        }
+    }
+    image_free(&images[0]);
+    image_free(&images[1]);
+}
+
+static int cells_repainted_for(struct renderer *renderer, const struct point corners[4])
+{
+    path_polygon(canvas_path(begin()), corners, 4);
+    draw_fill(&canvas, WHITE);
+    const struct damage *damage = renderer_paint(renderer, &canvas.list, &picture);
+    int count = 0;
+    for (int i = 0; i < damage->columns * damage->rows; i++)
+        count += damage->cells[i];
+    return count;
+}
+
+TEST(a_path_damages_only_the_cells_where_it_changed)
+{
+    struct renderer *renderer = renderer_create(kernels_available(0));
+    image_reset(&picture, WIDTH, HEIGHT);
+    cells_repainted_for(renderer, (struct point[]){{40, 20}, {90, 20}, {90, 140}, {40, 140}});
+    assert_int_equal(
+        cells_repainted_for(renderer, (struct point[]){{40, 25}, {90, 22}, {90, 140}, {40, 140}}),
+        2);
+    cells_repainted_for(renderer, (struct point[]){{1, 0}, {9, 0}, {137, 128}, {129, 128}});
+    assert_int_equal(
+        cells_repainted_for(renderer, (struct point[]){{2, 0}, {9, 0}, {137, 128}, {130, 128}}),
+        12);
+    renderer_destroy(renderer);
+}
+
+TEST(reversing_a_contour_repaints_the_hole_that_it_makes)
+{
+    struct renderer *renderer = renderer_create(kernels_available(0));
+    image_reset(&picture, WIDTH, HEIGHT);
+    for (int way = 0; way < 2; way++) {
+        struct path *path = canvas_path(begin());
+        path_rounded(path, rect_at(10, 10, 100, 100), 0);
+        path_polygon(
+            path,
+            (struct point[]){
+                {40, 40}, {way ? 40 : 80, way ? 80 : 40}, {80, 80}, {way ? 80 : 40, way ? 40 : 80}},
+            4);
+        draw_fill(&canvas, WHITE);
+        renderer_paint(renderer, &canvas.list, &picture);
+        assert_int_equal(pixel_at(60, 60), way ? 0 : WHITE);
+    }
+    renderer_destroy(renderer);
+}
+
 static float coordinate(struct random *random, bool wild)
 {
     static const float extremes[] = {NAN, INFINITY, -INFINITY, 1e30f, -1e9f, 70000, 1e-30f, 0};
@@ -345,6 +420,9 @@ RUN_TESTS(CASE(a_rounded_rectangle_covers_its_true_area_at_any_angle),
           CASE(a_shadow_keeps_its_area_and_fades_outwards),
           CASE(a_faded_group_does_not_show_through_itself),
           CASE(perspective_puts_an_images_middle_where_the_diagonals_cross),
+          CASE(an_image_fading_over_another_shows_both_and_what_lies_between),
+          CASE(a_path_damages_only_the_cells_where_it_changed),
+          CASE(reversing_a_contour_repaints_the_hole_that_it_makes),
           CASE(repainting_damage_equals_repainting_everything), CASE(wild_geometry_is_harmless),
           CASE(text_is_kerned_and_knows_what_it_lacks), CASE(rgb565_is_dithered_to_the_true_colour),
           CASE(shrinking_averages_areas), CASE(a_cut_exif_block_gives_no_orientation))

@@ -55,8 +55,9 @@ static void draw_liquid(struct canvas *canvas, const struct bottle_style *style,
                                                   stops[count - 1].colour};
             count++;
         }
-        stops[count++] =
-            (struct gradient_stop){y + (level == top ? -1 : 0.5f), style->colours[colour]};
+        /* The first stop stays put as the surface moves, so what lies deeper is not repainted. */
+        stops[count++] = (struct gradient_stop){level == top ? -glass->height : y + 0.5f,
+                                                style->colours[colour]};
     }
 
     struct point wet[2 * INSIDE_POINTS];

@@ -44,9 +44,6 @@ static inline float slant_x(const struct slant *slant, float y)
 }
 
 /* Of the box's columns, counted from its left, the ones that an edge passes between two heights. */
-struct columns {
-    int first, end;
-};
 
 static inline struct columns slant_columns(const struct slant *slant, float top, float bottom,
                                            struct box box)

@@ -54,7 +54,8 @@ struct kernels {
     void (*blend_warped)(const struct image *target, struct box box, const struct image *source,
                          const struct projection *from_screen, int weight);
 
-    /* Each of these four writes rows `pitch` bytes apart, and nothing beyond them. */
+    /* Each of these five writes rows `pitch` bytes apart, and nothing beyond them. */
+    void (*cross_fade)(void *out, ptrdiff_t pitch, struct block from, struct block to, int weight);
     void (*transpose)(void *out, ptrdiff_t pitch, struct block in);
     void (*mirror)(void *out, ptrdiff_t pitch, struct block in);
     /* To a display's buffer, past the CPU's cache where that is possible. */

@@ -129,6 +129,14 @@ static void blend_warped(const struct image *target, struct box box, const struc
     }
 }
 
+static void cross_fade(void *out, ptrdiff_t pitch, struct block from, struct block to, int weight)
+{
+    for (int y = 0; y < from.height; y++)
+        for (int x = 0; x < from.width; x++)
+            ((uint32_t *)row_at(out, pitch, y))[x] =
+                pixel_mix(from.pixels[y * from.stride + x], to.pixels[y * to.stride + x], weight);
+}
+
 static void transpose(void *out, ptrdiff_t pitch, struct block in)
 {
     for (int x = 0; x < in.width; x++)
@@ -162,6 +170,6 @@ static void finish_sending(void)
 }
 
 const struct kernels scalar_kernels = {
-    "scalar",     fill,      blend_mask, blend_rounded, blend_path,  blend_image,
-    blend_warped, transpose, mirror,     send,          send_rgb565, finish_sending,
+    "scalar",   fill,      blend_mask, blend_rounded, blend_path,  blend_image,    blend_warped,
+    cross_fade, transpose, mirror,     send,          send_rgb565, finish_sending,
 };

@@ -41,6 +41,28 @@ static void blend_image(const struct image *target, struct box box, const struct
     }
 }
 
+static void cross_fade(void *out, ptrdiff_t pitch, struct block from, struct block to, int weight)
+{
+    const halves weights = weights_of(splat(weight));
+    const int width = from.width & -LINE_PIXELS;
+    const int lead = 32 * LINE_PIXELS;
+    for (int y = 0; y < from.height; y++) {
+        uint32_t *row = row_at(out, pitch, y);
+        const uint32_t *below = from.pixels + y * from.stride;
+        const uint32_t *above = to.pixels + y * to.stride;
+        for (int line = 0; line < width; line += LINE_PIXELS) {
+            fetch_ahead(below + line, lead);
+            fetch_ahead(above + line, lead);
+            for (int x = line; x < line + LINE_PIXELS; x += LANES)
+                store(row + x,
+                      joined(mixed(split(load(below + x)), split(load(above + x)), weights)));
+        }
+    }
+    if (width < from.width)
+        scalar_kernels.cross_fade((uint32_t *)out + width, pitch, block_from(from, width, 0),
+                                  block_from(to, width, 0), weight);
+}
+
 INLINE integers sample_positions(floats position, int size)
 {
     floats last = splat_float((float)(size + 1) * 256);

@@ -9,6 +9,6 @@
 
 #define VECTOR_KERNELS(name)                                                                       \
     {                                                                                              \
-        name, fill, blend_mask, blend_rounded, blend_path, blend_image, blend_warped, transpose,   \
-            mirror, send, send_rgb565, finish_streams                                              \
+        name, fill, blend_mask, blend_rounded, blend_path, blend_image, blend_warped, cross_fade,  \
+            transpose, mirror, send, send_rgb565, finish_streams                                   \
     }

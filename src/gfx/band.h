@@ -1,0 +1,38 @@
+/* One row of cells: what each of them shows, and painting those that changed. */
+#pragma once
+
+#include "gfx/painter.h"
+
+enum { MOST_COLUMNS = LARGEST_IMAGE_SIDE / CELL_WIDTH };
+
+struct band_entry {
+    int command;
+    struct slice slice;
+};
+
+/* Each thread has its own. */
+struct band {
+    struct painter painter;
+    struct box box;
+    int columns;
+    struct band_entry *entries; /* the commands that reach into the row */
+    int entry_count, entry_capacity;
+    uint64_t hashes[MOST_COLUMNS];
+    int lowest[MOST_COLUMNS]; /* the first command that is painted in each cell */
+    int veils[MOST_COLUMNS];  /* an image that fades directly over that one, or 0 */
+    bool has_veils;
+};
+
+void band_init(struct band *band, const struct kernels *kernels);
+void band_free(struct band *band);
+void band_begin_frame(struct band *band, const struct display_list *list,
+                      const struct image *target);
+
+/* The steps for a row, in order. This one takes a bit for each command that reaches into the row,
+ * and returns a hash of all that it shows. */
+uint64_t band_gather(struct band *band, int row, const uint64_t *reaching);
+/* Brings `painted`, the hashes of the row's cells, up to date, sets `damaged` where they changed or
+ * everywhere if they are not `known`, and returns how many it set. */
+int band_compare(struct band *band, uint64_t *restrict painted, uint8_t *restrict damaged,
+                 bool known);
+void band_paint(struct band *band);
