@@ -18,6 +18,17 @@ INLINE halves toward(halves from, halves to, halves weight)
     return from + (halves)_mm256_mulhrs_epi16((__m256i)(from - to), (__m256i)weight);
 }
 
+/* 32767 is near enough to a whole for any byte. */
+INLINE halves prepared_share(halves kept)
+{
+    return (kept << 7) - (kept >> 8);
+}
+
+INLINE halves share_of(halves value, halves kept)
+{
+    return (halves)_mm256_mulhrs_epi16((__m256i)value, (__m256i)kept);
+}
+
 INLINE bool all_zero(integers value)
 {
     return _mm256_testz_si256((__m256i)value, (__m256i)value);

@@ -18,6 +18,17 @@ INLINE halves toward(halves from, halves to, halves weight)
     return from + (halves)vqrdmulhq_s16((int16x8_t)(from - to), (int16x8_t)weight);
 }
 
+/* 32767 is near enough to a whole for any byte. */
+INLINE halves prepared_share(halves kept)
+{
+    return (kept << 7) - (kept >> 8);
+}
+
+INLINE halves share_of(halves value, halves kept)
+{
+    return (halves)vqrdmulhq_s16((int16x8_t)value, (int16x8_t)kept);
+}
+
 INLINE bool all_zero(integers value)
 {
     return vget_lane_u64((uint64x1_t)vqmovn_u64((uint64x2_t)value), 0) == 0;

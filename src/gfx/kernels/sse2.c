@@ -17,6 +17,16 @@ INLINE halves toward(halves from, halves to, halves weight)
     return ((from << 8) + (to - from) * weight + 128) >> 8;
 }
 
+INLINE halves prepared_share(halves kept)
+{
+    return kept;
+}
+
+INLINE halves share_of(halves value, halves kept)
+{
+    return (value * kept + 128) >> 8;
+}
+
 INLINE bool all_zero(integers value)
 {
     return _mm_movemask_epi8((__m128i)(value == 0)) == 0xffff;

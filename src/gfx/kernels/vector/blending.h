@@ -29,17 +29,42 @@ INLINE struct channels mixed(struct channels from, struct channels to, halves we
                              toward(from.odd, to.odd, weights)};
 }
 
-INLINE struct channels over(pixels above, struct channels below)
+/* A colour, with what laying it over others takes worked out once. */
+struct coat {
+    pixels colour;
+    halves shows; /* how much of what is below */
+};
+
+INLINE struct coat coat_of(pixels colour)
 {
-    halves weights = weights_of((integers)((above >> 24) + (above >> 31)));
-    struct channels shown = mixed(below, (struct channels){{0}, {0}}, weights);
-    return (struct channels){shown.even + split(above).even, shown.odd + split(above).odd};
+    pixels kept = FULL_WEIGHT - (colour >> 24) - (colour >> 31);
+    return (struct coat){colour, prepared_share((halves)(kept | kept << 16))};
+}
+
+INLINE struct channels showing_through(struct coat coat, struct channels below)
+{
+    return (struct channels){share_of(below.even, coat.shows), share_of(below.odd, coat.shows)};
+}
+
+INLINE pixels coated(pixels below, struct coat coat)
+{
+    return coat.colour + joined(showing_through(coat, split(below)));
+}
+
+INLINE pixels blended(pixels value, struct coat coat, bool opaque, halves weights)
+{
+    struct channels below = split(value);
+    struct channels covered = split(coat.colour);
+    if (!opaque) {
+        covered.even += showing_through(coat, below).even;
+        covered.odd += showing_through(coat, below).odd;
+    }
+    return joined(mixed(below, covered, weights));
 }
 
 INLINE void blend_into(uint32_t *out, pixels above, bool opaque, halves weights)
 {
-    struct channels below = split(load(out));
-    store(out, joined(mixed(below, opaque ? split(above) : over(above, below), weights)));
+    store(out, blended(load(out), coat_of(above), opaque, weights));
 }
 
 INLINE pixels ink_pixels(const struct ink *ink, int y)

@@ -82,9 +82,9 @@ INLINE void add_edges(struct areas *areas, struct outline outline, struct box bo
                        ((edges[i].y0 < box.y1 * SUBPIXELS) & (edges[i].y1 > box.y0 * SUBPIXELS));
         for (; crossing; crossing &= crossing - 1) {
             const struct edge *edge = &edges[__builtin_ctzll(crossing)];
-            const struct slant slant = slant_of(edge);
             int end = min_int(edge->y1, box.y1 * SUBPIXELS);
             int y = vector_before(max_int(edge->y0 / SUBPIXELS, box.y0));
+            const struct slant slant = slant_of(edge);
             do
                 add_edge(areas, &slant, y, box);
             while ((y += LANES) * SUBPIXELS < end);
@@ -121,9 +121,9 @@ INLINE void sweep_tile(struct sweep *sweep, integers *changes, int x, bool opaqu
     UNROLLED
     for (int i = 0; i < TILE; i++) {
         uint32_t *out = sweep->out + i * sweep->stride + x;
-        struct channels below = split(load_fours(out, TILE * sweep->stride));
-        struct channels above = opaque ? split(sweep->colours[i]) : over(sweep->colours[i], below);
-        store_fours(out, TILE * sweep->stride, joined(mixed(below, above, (halves)weights[i])));
+        pixels below = load_fours(out, TILE * sweep->stride);
+        store_fours(out, TILE * sweep->stride,
+                    blended(below, coat_of(sweep->colours[i]), opaque, (halves)weights[i]));
     }
 }
 
@@ -134,7 +134,7 @@ INLINE void cover_tile(const struct sweep *sweep, int x, bool opaque)
         uint32_t *out = sweep->out + i * sweep->stride + x;
         pixels colour = sweep->colours[i];
         if (!opaque)
-            colour = joined(over(colour, split(load_fours(out, TILE * sweep->stride))));
+            colour = coated(load_fours(out, TILE * sweep->stride), coat_of(colour));
         store_fours(out, TILE * sweep->stride, colour);
     }
 }

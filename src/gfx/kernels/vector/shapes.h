@@ -3,15 +3,35 @@
 
 #include "gfx/kernels/vector/blending.h"
 
+/* Most ink is one colour, which need not be prepared again for each row. */
+struct brush {
+    const struct ink *ink;
+    struct coat flat;
+    bool opaque, is_flat;
+};
+
+INLINE struct brush brush_of(const struct ink *ink)
+{
+    return (struct brush){ink, coat_of(ink_pixels(ink, 0)), ink->opaque, ink->row_mask == 0};
+}
+
+INLINE void dab(uint32_t *out, int y, const struct brush *brush, halves weights)
+{
+    if (brush->is_flat)
+        store(out, blended(load(out), brush->flat, brush->opaque, weights));
+    else
+        blend_into(out, ink_pixels(brush->ink, y), brush->opaque, weights);
+}
+
 INLINE void blend_column(const struct image *target, struct box box, int x, const struct ink *ink,
                          integers weight)
 {
     const ptrdiff_t stride = target->stride;
-    const bool opaque = ink->opaque;
+    const struct brush brush = brush_of(ink);
     halves weights = weights_of(weight & lanes_in(box, x));
     uint32_t *out = image_row(target, box.y0) + x;
     for (int y = box.y0; y < box.y1; y++, out += stride)
-        blend_into(out, ink_pixels(ink, y), opaque, weights);
+        dab(out, y, &brush, weights);
 }
 
 static void fill(const struct image *target, struct box box, const struct ink *ink, int weight)
@@ -30,7 +50,7 @@ static void fill(const struct image *target, struct box box, const struct ink *i
                 blend_into(out + x, colour, false, weights_of(splat(weight)));
         } else if (!ink->opaque) {
             for (; x < end; x += LANES)
-                store(out + x, joined(over(colour, split(load(out + x)))));
+                store(out + x, coated(load(out + x), coat_of(colour)));
         } else {
             for (; x + LINE_PIXELS <= end; x += LINE_PIXELS) {
                 fetch_ahead(out + x, ahead);
@@ -47,13 +67,13 @@ static void blend_mask(const struct image *target, struct box box, const struct 
                        const uint8_t *coverage, ptrdiff_t pitch)
 {
     const ptrdiff_t stride = target->stride;
-    const bool opaque = ink->opaque;
+    const struct brush brush = brush_of(ink);
     for (int x = vector_before(box.x0); x < box.x1; x += LANES) {
         integers lanes = lanes_in(box, x);
         uint32_t *out = image_row(target, box.y0) + x;
         for (int y = box.y0; y < box.y1; y++, out += stride) {
             integers bytes = load_bytes(coverage + (y - box.y0) * pitch + (x - box.x0)) & lanes;
-            blend_into(out, ink_pixels(ink, y), opaque, weights_of(bytes + (bytes >> 7)));
+            dab(out, y, &brush, weights_of(bytes + (bytes >> 7)));
         }
     }
 }
@@ -74,7 +94,7 @@ static void blend_rounded(const struct image *target, struct box box, const stru
     /* A copy, which the compiler knows that the stores cannot change. */
     const struct rounded_shape shape = *outline;
     const struct rect core = shape.core;
-    const bool opaque = ink->opaque;
+    const struct brush brush = brush_of(ink);
     bool straight =
         pixel_beyond(box.y0, core.y, core.h) == 0 && pixel_beyond(box.y1 - 1, core.y, core.h) == 0;
     for (int x = vector_before(box.x0); x < box.x1; x += LANES) {
@@ -88,8 +108,7 @@ static void blend_rounded(const struct image *target, struct box box, const stru
         integers lanes = lanes_in(box, x);
         for (int y = box.y0; y < box.y1; y++) {
             integers weight = rounded_weights(&shape, dx, pixel_beyond(y, core.y, core.h));
-            blend_into(image_row(target, y) + x, ink_pixels(ink, y), opaque,
-                       weights_of(weight & lanes));
+            dab(image_row(target, y) + x, y, &brush, weights_of(weight & lanes));
         }
     }
 }

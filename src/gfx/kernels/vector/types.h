@@ -18,6 +18,10 @@ INLINE halves prepared(halves weight);
 /* pixel_mix for one channel in each half. */
 INLINE halves toward(halves from, halves to, halves weight);
 
+/* The same toward zero, in fewer steps. `kept` is FULL_WEIGHT less the weight, in this form. */
+INLINE halves prepared_share(halves kept);
+INLINE halves share_of(halves value, halves kept);
+
 INLINE bool all_zero(integers value);
 /* A NaN in `a` gives `b`. */
 INLINE floats least(floats a, floats b);
