@@ -44,6 +44,14 @@ static bool open_face(struct fonts *fonts, enum face_id id, const char *data, si
     return true;
 }
 
+/* FreeType grows a face's buffers to the most intricate glyph so far. Each deal brings new
+ * pictures, so that would otherwise happen during frames. */
+static void grow_buffers(FT_Face face)
+{
+    for (FT_Long glyph = 0; glyph < face->num_glyphs; glyph++)
+        FT_Load_Glyph(face, (FT_UInt)glyph, FT_LOAD_NO_SCALE);
+}
+
 struct fonts *fonts_create(void)
 {
     struct fonts *fonts = NEW(struct fonts);
@@ -54,6 +62,7 @@ struct fonts *fonts_create(void)
         log_error("FreeType cannot open the built-in fonts; it needs its TrueType and CFF drivers");
         abort();
     }
+    grow_buffers(fonts->faces[FACE_PICTURES].outlines);
     fonts->buffer = hb_buffer_create();
     return fonts;
 }
