@@ -28,8 +28,7 @@ struct memory {
 static void forget_sprites(void *game)
 {
     struct memory *memory = game;
-    struct sprites *sprites = &memory->view.sprites;
-    sprites_reset(sprites, sprites->width, sprites->height, sprites->thumb_side, sprites->pictures);
+    sprites_forget(&memory->view.sprites);
 }
 
 /* A game whose faces have been seen keeps its pictures, so new ones wait for the next deal. */

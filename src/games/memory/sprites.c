@@ -20,7 +20,6 @@ void deck_shuffle(struct deck *deck, struct random *random)
 
 static void reserve(struct sprite *sprite, int width, int height, bool needed)
 {
-    sprite->baked = false;
     if (!needed)
         image_free(&sprite->image);
     else if (sprite->image.width != width || sprite->image.height != height)
@@ -32,12 +31,19 @@ void sprites_reset(struct sprites *sprites, int width, int height, int thumb_sid
     sprites->width = max_int(width, 1);
     sprites->height = max_int(height, 1);
     sprites->thumb_side = max_int(thumb_side, 1);
-    sprites->pictures = pictures;
+    sprites_forget(sprites);
     reserve(&sprites->back, sprites->width, sprites->height, pictures > 0);
     for (int i = 0; i < MOST_PICTURES; i++) {
         reserve(&sprites->faces[i], sprites->width, sprites->height, i < pictures);
         reserve(&sprites->thumbs[i], sprites->thumb_side, sprites->thumb_side, i < pictures);
     }
+}
+
+void sprites_forget(struct sprites *sprites)
+{
+    sprites->back.baked = false;
+    for (int i = 0; i < MOST_PICTURES; i++)
+        sprites->faces[i].baked = sprites->thumbs[i].baked = false;
 }
 
 void sprites_free(struct sprites *sprites)

@@ -20,7 +20,7 @@ struct sprite {
 
 /* Starts as {0}. */
 struct sprites {
-    int width, height, thumb_side, pictures;
+    int width, height, thumb_side;
     struct sprite back, faces[MOST_PICTURES], thumbs[MOST_PICTURES];
     struct canvas canvas;
     struct renderer *renderer;
@@ -29,9 +29,11 @@ struct sprites {
 /* Chooses pictures at random; with no `random`, takes them in the deck's order. */
 void deck_shuffle(struct deck *deck, struct random *random);
 
-/* Forgets every image: for a new size, deal or deck. It sets memory aside for `pictures` faces, so
- * that no frame need allocate. */
+/* Forgets every image, and sets memory aside for `pictures` faces, so that no frame need allocate.
+ */
 void sprites_reset(struct sprites *sprites, int width, int height, int thumb_side, int pictures);
+
+void sprites_forget(struct sprites *sprites);
 void sprites_free(struct sprites *sprites);
 const struct image *sprites_back(struct sprites *sprites);
 const struct image *sprites_face(struct sprites *sprites, const struct deck *deck, int picture,
