@@ -11,6 +11,7 @@ struct renderer *renderer_create(const struct kernels *kernels);
 void renderer_destroy(struct renderer *renderer);
 /* Makes the next paint a whole one: for a target that does not hold the last list's picture. */
 void renderer_forget(struct renderer *renderer);
-/* What no command covers becomes transparent. The result lasts until the next call. */
+/* The list was recorded for the target's size. What no command covers becomes transparent. The
+ * result lasts until the next call. */
 const struct damage *renderer_paint(struct renderer *renderer, const struct display_list *list,
                                     struct image *target);

@@ -9,10 +9,11 @@ static uint64_t pair(int32_t first, int32_t second)
     return (uint64_t)(uint32_t)first << 32 | (uint32_t)second;
 }
 
-/* The order of edges does not matter to the pixels, so their hashes are summed. */
+/* The order of edges does not matter to the pixels, so their hashes are summed. Without one more
+ * mix, equal changes to two edges would often cancel. */
 static void add_part(struct slice *slice, uint64_t hash, int32_t from_x, int32_t to_x)
 {
-    slice->hash += hash;
+    slice->hash += hash_mix(hash, 0);
     slice->x0 = min_int(slice->x0, min_int(from_x, to_x));
     slice->x1 = max_int(slice->x1, max_int(from_x, to_x));
 }

@@ -3,6 +3,7 @@
 #include "gfx/renderer.h"
 #include "gfx/scanout.h"
 #include "gfx/shrinker.h"
+#include "gfx/slices.h"
 #include "gfx/text.h"
 #include "unit/support/test.h"
 
@@ -238,6 +239,28 @@ TEST(a_path_damages_only_the_cells_where_it_changed)
     renderer_destroy(renderer);
 }
 
+/* Both sides change by the same amount, which a weak hash would cancel in its sum. */
+TEST(no_move_of_a_rectangles_top_goes_unseen)
+{
+    for (int left = 0; left < 8; left++) {
+        for (int right = 100; right < WIDTH; right++) {
+            uint64_t hashes[CELL_HEIGHT];
+            for (int top = 0; top < CELL_HEIGHT; top++) {
+                const float x[] = {(float)left, (float)right};
+                path_polygon(canvas_path(begin()),
+                             (struct point[]){
+                                 {x[0], (float)top}, {x[1], (float)top}, {x[1], 40}, {x[0], 40}},
+                             4);
+                draw_fill(&canvas, WHITE);
+                hashes[top] = slice_in_row(&canvas.list, canvas.list.commands, 0).hash;
+                for (int other = 0; other < top; other++)
+                    expect(hashes[other] != hashes[top], "from %d to %d, tops %d and %d hash alike",
+                           left, right, other, top);
+            }
+        }
+    }
+}
+
 TEST(reversing_a_contour_repaints_the_hole_that_it_makes)
 {
     struct renderer *renderer = renderer_create(kernels_available(0));
@@ -422,6 +445,7 @@ RUN_TESTS(CASE(a_rounded_rectangle_covers_its_true_area_at_any_angle),
           CASE(perspective_puts_an_images_middle_where_the_diagonals_cross),
           CASE(an_image_fading_over_another_shows_both_and_what_lies_between),
           CASE(a_path_damages_only_the_cells_where_it_changed),
+          CASE(no_move_of_a_rectangles_top_goes_unseen),
           CASE(reversing_a_contour_repaints_the_hole_that_it_makes),
           CASE(repainting_damage_equals_repainting_everything), CASE(wild_geometry_is_harmless),
           CASE(text_is_kerned_and_knows_what_it_lacks), CASE(rgb565_is_dithered_to_the_true_colour),

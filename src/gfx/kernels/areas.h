@@ -1,6 +1,7 @@
 /* Exact-area anti-aliasing. Each edge adds, to the pixels that it crosses, how much the coverage
  * changes there; a running sum along the row gives the coverage. The sums are integers, so they
- * cancel exactly, and between crossings the coverage is even. Lengths are in subpixels. */
+ * cancel exactly, and between crossings the coverage is even. Lengths are in subpixels. A sum has
+ * room for 32,767 contours on top of each other. */
 #pragma once
 
 #include "gfx/damage.h"

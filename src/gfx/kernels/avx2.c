@@ -104,7 +104,7 @@ INLINE void zip(pixels a, pixels b, pixels out[2])
 
 INLINE pixels reversed(pixels value)
 {
-    return (pixels)_mm256_permutevar8x32_epi32((__m256i)value, (__m256i)(7 - columns_from(0)));
+    return (pixels)_mm256_permutevar8x32_epi32((__m256i)value, (__m256i)(7 - counting_from(0)));
 }
 
 INLINE halves narrowed(pixels a, pixels b)

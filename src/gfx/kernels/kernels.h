@@ -44,7 +44,7 @@ struct kernels {
     void (*blend_rounded)(const struct image *target, struct box box, const struct ink *ink,
                           const struct rounded_shape *shape);
     /* The box is whole groups wide, and holds all of the outline's rows in its band. The kernel may
-     * write back the rest of the band's rows unchanged, and fetch some of `ahead`. */
+     * write back, unchanged, the rest of each aligned eight rows, and fetch some of `ahead`. */
     void (*blend_path)(const struct image *target, struct box box, const struct ink *ink,
                        struct outline outline, struct areas *areas, struct stretch *ahead);
     /* The source's origin lies at x, y. */

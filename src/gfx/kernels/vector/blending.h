@@ -85,7 +85,7 @@ INLINE int vector_after(int x)
 /* All ones in the lanes, from column `x`, that lie in the box. */
 INLINE integers lanes_in(struct box box, int x)
 {
-    return (columns_from(x) >= box.x0) & (columns_from(x) < box.x1);
+    return (counting_from(x) >= box.x0) & (counting_from(x) < box.x1);
 }
 
 /* Steps `*x`, which starts at -1, to each vector that the box holds only a part of. */

@@ -72,7 +72,7 @@ INLINE integers sample_positions(floats position, int size)
 
 INLINE floats projected(const struct projection *map, int sum, int x, int y)
 {
-    return map->terms[sum][0] * (__builtin_convertvector(columns_from(x), floats) + 0.5f) +
+    return map->terms[sum][0] * (__builtin_convertvector(counting_from(x), floats) + 0.5f) +
            projected_row(map, sum, y);
 }
 

@@ -21,6 +21,7 @@ INLINE struct stripe stripe_at(struct areas *areas, int y)
                            areas->touched[index]};
 }
 
+/* The column at `end` counts too: it gets the last change. */
 INLINE void touch(uint64_t *touched, struct columns columns)
 {
     unsigned first = (unsigned)columns.first / TILE;
@@ -42,7 +43,7 @@ INLINE void add_edge(struct areas *areas, const struct slant *slant, int y, stru
     const floats pixel = splat_float(SUBPIXELS);
     const floats highest = splat_float(slant->top);
     const floats lowest = splat_float(slant->bottom);
-    floats rows = __builtin_convertvector(columns_from(y) * SUBPIXELS, floats);
+    floats rows = __builtin_convertvector(counting_from(y) * SUBPIXELS, floats);
     floats top = within(rows, highest, lowest);
     floats bottom = within(rows + pixel, highest, lowest);
     floats upper = slant->x + (top - highest) * slant->drift;
@@ -174,7 +175,7 @@ INLINE void sweep_gap(struct sweep *sweep, integers *changes, int x, int end, bo
 /* Paths keep the processor busy and the memory idle, so that is when to fetch the next band. */
 INLINE void fetch_lines(struct stretch *ahead)
 {
-    if (ahead->next >= ahead->end)
+    if (ahead->end - ahead->next < (ptrdiff_t)LINES_A_TILE * LINE_PIXELS)
         return;
     for (ptrdiff_t i = 0; i < LINES_A_TILE; i++)
         __builtin_prefetch(ahead->next + i * LINE_PIXELS, 0, 2);

@@ -98,7 +98,7 @@ static void blend_rounded(const struct image *target, struct box box, const stru
     bool straight =
         pixel_beyond(box.y0, core.y, core.h) == 0 && pixel_beyond(box.y1 - 1, core.y, core.h) == 0;
     for (int x = vector_before(box.x0); x < box.x1; x += LANES) {
-        floats centres = __builtin_convertvector(columns_from(x), floats) + 0.5f;
+        floats centres = __builtin_convertvector(counting_from(x), floats) + 0.5f;
         floats dx =
             greatest(greatest(core.x - centres, centres - rect_right(core)), splat_float(0));
         if (straight) {

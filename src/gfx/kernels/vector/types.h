@@ -69,7 +69,7 @@ INLINE floats splat_float(float value)
 }
 
 /* x, x + 1, x + 2… */
-INLINE integers columns_from(int x)
+INLINE integers counting_from(int x)
 {
     static const int32_t steps[] = {0, 1, 2, 3, 4, 5, 6, 7};
     return (integers)load(steps) + x;
