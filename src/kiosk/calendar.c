@@ -35,7 +35,7 @@ bool wall_clock_parse(const char *text, msec now, struct wall_clock *clock)
 
 const char *wall_clock_doubt(struct wall_clock clock, msec now)
 {
-    if (local_time_at(clock, now).date < 20250101)
+    if (clock.offset + now < EARLIEST_REAL_TIME * SECOND)
         return "the clock shows a year before 2025";
     return clock.unset
                ? "the clock has no working battery and was neither synchronised nor set since boot"

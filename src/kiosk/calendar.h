@@ -5,6 +5,9 @@
 
 #include <stdbool.h>
 
+/* The start of 2025, in seconds since 1970. A clock that shows less was never set. */
+#define EARLIEST_REAL_TIME INT64_C(1735689600)
+
 struct wall_clock {
     msec offset; /* add it to the kiosk's time to get milliseconds since 1970 */
     bool unset;  /* nothing has told this machine the time since it was switched on */

@@ -27,10 +27,10 @@ static bool exists(const char *root, const char *path)
  * show that, because systemd moves it on to the date of its own release. */
 static bool has_battery_clock(const char *root)
 {
-    const long long start_of_2025 = 1735689600;
+
     struct buffer seconds = {0};
     file_read(phrase_format("%s/sys/class/rtc/rtc0/since_epoch", root).text, 32, &seconds);
-    bool running = strtoll(buffer_text(&seconds), NULL, 10) >= start_of_2025;
+    bool running = strtoll(buffer_text(&seconds), NULL, 10) >= EARLIEST_REAL_TIME;
     buffer_free(&seconds);
     return running;
 }
