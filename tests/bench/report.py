@@ -135,15 +135,17 @@ def process():
                         "still_wakes_a_second": wakes}}
 
 
-def seconds_for(make_run, size):
-    with tempfile.TemporaryDirectory() as folder:
-        flags, commands = make_run(Path(folder), size)
-        times = []
-        for _ in range(5):
-            began = time.perf_counter()
-            run(*flags, input=commands)
-            times.append(time.perf_counter() - began)
-    return min(times)
+def seconds_for(flags, commands):
+    began = time.perf_counter()
+    run(*flags, input=commands)
+    return time.perf_counter() - began
+
+
+def growth(make_run):
+    """The two sizes take turns, so that both meet the same load on the machine."""
+    with tempfile.TemporaryDirectory() as small, tempfile.TemporaryDirectory() as large:
+        usual, tenfold = make_run(Path(small), 1), make_run(Path(large), 10)
+        return statistics.median(seconds_for(*tenfold) / seconds_for(*usual) for _ in range(9))
 
 
 def faulty_lines(folder, size):
@@ -168,7 +170,7 @@ def deck_folder(folder, size):
 
 
 def scaling():
-    found = {make_run.__name__: seconds_for(make_run, 10) / seconds_for(make_run, 1)
+    found = {make_run.__name__: growth(make_run)
              for make_run in (faulty_lines, string_table, commands, deck_folder)}
     print("\nTime for ten times the input")
     for name, ratio in found.items():
