@@ -62,8 +62,8 @@ class Brand(KioskTest):
         # A larger em makes the same outlines into smaller letters.
         struct.pack_into(">H", font, head + 18, 2048)
         self.write("small.ttf", font)
-        self.assertFalse(same_picture(self.shown("[brand]\nfont = small.ttf\ntitle = 儿童"),
-                                      self.shown("[brand]\ntitle = 儿童")))
+        self.assertFalse(same_picture(self.shown("[brand]\ntitle = 儿童"),
+                                      self.shown("[brand]\nfont = small.ttf\ntitle = 儿童")))
         self.assertEqual(self.log, "")
 
     def test_a_new_language_is_one_file_and_falls_back_on_english(self):

@@ -135,8 +135,8 @@ class Life(DaemonTest):
         daemon.do("open 2048", "swipe left")
         wait_until(lambda: "the disk may be" in daemon.errors.read_text(), "the warning")
         frames = daemon.state()["frames"]
-        daemon.do("open sort")
-        wait_until(lambda: daemon.state()["frames"] > frames + 5, "more frames")
+        wait_until(lambda: daemon.do("open sort", "open 2048", "state")["frames"] > frames + 5,
+                   "more frames")
         self.assertEqual(daemon.errors.read_text().count("state:"), 1)
 
     def test_systemd_hears_of_readiness_status_and_life(self):

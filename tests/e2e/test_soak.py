@@ -58,6 +58,7 @@ class Soak(KioskTest):
         warm, last = days[DAYS // 4], days[-1]
         self.assertLessEqual(last["memory"], warm["memory"] + 1024)
         self.assertEqual((last["descriptors"], last["log"]), (days[0]["descriptors"], 0))
-        self.assertLessEqual(last["state"], days[min(DAYS, DAYS_KEPT) - 1]["state"] * 1.01)
+        if DAYS > DAYS_KEPT:
+            self.assertLessEqual(last["state"], days[DAYS_KEPT - 1]["state"] * 1.01)
         print(f"Soak, day {DAYS // 4 + 1}: {warm}\nSoak, day {DAYS}: {last}\n"
               f"Bytes saved on the last day: {last['written'] - days[-2]['written']}")

@@ -1,5 +1,6 @@
 """A base for tests that share one boot, and each start with a freshly started service."""
 
+import re
 import unittest
 
 from harness.kiosk import same_picture, wait_until
@@ -64,6 +65,9 @@ class VmTest(unittest.TestCase):
             wait_until(lambda: text in self.journal(), f"the journal to say {text!r}")
         except AssertionError as error:
             self.fail(f"{error}; it says:\n{self.journal()}")
+
+    def await_status(self, pattern):
+        wait_until(lambda: re.search(pattern, self.unit("StatusText")), f"the status {pattern!r}")
 
     def await_metric(self, name, value):
         wait_until(lambda: f"\npuzzle_kiosk_{name} {value}\n"

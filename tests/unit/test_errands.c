@@ -34,6 +34,8 @@ TEST(the_dials_give_a_real_date_in_the_operators_zone)
         char utc[32];
         strftime(utc, sizeof(utc), "%F %R", gmtime(&(time_t){errand.wall_time / SECOND}));
         assert_string_equal(utc, cases[i].utc);
+        kiosk_finish_errand(clock.kiosk, ERRAND_SET_CLOCK, true, "");
+        assert_string_equal(clock.kiosk->toast.message, "staff.clock_done");
         kiosk_destroy(clock.kiosk);
     }
 }

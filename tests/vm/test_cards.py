@@ -1,5 +1,7 @@
 """Two cards, bochs and cirrus, whose screens are both off at boot."""
 
+import re
+
 from PIL import ImageChops
 
 from harness.kiosk import centre, count_colour, same_picture, wait_until
@@ -25,11 +27,15 @@ class Cards(VmTest):
     def test_0_a_screen_that_is_off_at_boot_is_waited_for(self):
         self.await_log("waiting for a screen")
         self.assertEqual(self.unit("ActiveState"), "active")
-        self.assertIn("waiting for a screen", self.unit("StatusText"))
+        self.await_status("waiting for a screen")
+        # The cards' drivers load while the kiosk starts, and each is a new reason to log.
+        both = re.compile("(?=.*waiting for a screen)(?=.*Virtual-)(?=.*VGA-)")
+        wait_until(lambda: both.search(self.journal()), "both cards to be tried")
         self.set_screens("on", "off", announce=False)
         wait_until(lambda: count_colour(self.vm.screen("bochs"), "ffc53d") > 5000, "the invitation")
         self.assertEqual(self.unit("NRestarts"), "0")
-        self.assertEqual(self.journal().count("waiting for a screen"), 1)
+        waits = [line for line in self.journal().splitlines() if "waiting for a screen" in line]
+        self.assertEqual(len(waits), len(set(waits)), waits)
 
     def test_each_card_can_be_chosen_by_driver_or_connector(self):
         self.restart(BOCHS)
@@ -92,6 +98,7 @@ class Cards(VmTest):
         self.restart(BOCHS)
         self.await_log("another program, such as a desktop or a boot splash, holds")
         self.vm.gadget("release")
+        self.await_metric("display_present", 1)
         self.assert_playable(self.plug(), "bochs")
         self.assertEqual(self.journal().count("another program"), 1)
 
@@ -102,7 +109,7 @@ class Cards(VmTest):
         self.restart({**BOCHS, "kiosk.hours": "Tue 09:00-17:00", "display.power_off": "yes"})
         panel = self.plug()
         wait_until(lambda: not is_on(), "the screen to go off")
-        self.assertEqual(self.unit("StatusText"), "Closed until Tuesday 09:00")
+        self.await_status("^Closed until Tuesday 09:00$")
         wait_until(lambda: panel.tap_at(300, 300) or
                    is_on() and count_colour(self.vm.screen("bochs"), "ffffff") > 500, "the sign")
         self.vm.shell("date -s '2027-01-05 12:00'")
@@ -120,5 +127,7 @@ class Cards(VmTest):
         self.await_metric("display_present", 0)
         self.vm.shell(f"echo {slot} >{driver}/bind")
         self.set_screens("on", "on")
+        self.await_metric("display_present", 1)
         self.assertTrue(same_picture(self.await_screen("bochs"), before))
+        self.assert_playable(self.plug(), "bochs")
         self.assertEqual(self.unit("MainPID"), pid)

@@ -15,7 +15,9 @@ class Machine(VmTest):
     devices = ("virtio-vga,xres=640,yres=400",)
 
     def open_menu(self, *taps):
-        self.vm.key(*["escape"] * 5, *"1111")
+        wait_until(lambda: self.vm.key("escape") or self.vm.state()["dialog"] == "pin",
+                   "the keypad")
+        self.vm.key(*"1111")
         self.vm.tap(*taps)
 
     def stored_volume(self):
@@ -40,12 +42,13 @@ class Machine(VmTest):
             self.assertEqual(self.journal().count(cause), 1)
 
     def test_staff_set_the_clock_and_see_warnings(self):
-        self.restart(WITH_PIN)
+        self.restart(WITH_PIN, before="journalctl --rotate --vacuum-size=1")
         year = int(self.vm.shell("TZ=Asia/Shanghai date +%Y"))
         self.open_menu("staff.status")
         calm = self.await_screen().crop((0, 100, 640, 320))
+        self.assertNotIn("more", self.vm.targets())
         self.vm.tap("staff.tools", "clock", "year.up", "set_clock")
-        self.vm.await_state(message="staff.clock_done")
+        self.await_log("the clock was set")
         self.assertEqual(int(self.vm.shell("TZ=Asia/Shanghai date +%Y")), year + 1)
         self.vm.write("/etc/puzzle-kiosk/kiosk.ini", "[kiosk]\n" + "nonsense = 1\n" * 9)
         self.vm.shell("systemctl reload puzzle-kiosk", check=False)
@@ -85,6 +88,7 @@ class Machine(VmTest):
             self.vm.cut_power()
             self.vm.boot()
             self.assertIn(self.vm.state()["volume"], (old, new))
+            self.await_log("is running")
             self.assertNotIn("state:", self.journal())
             outcomes.append("new" if self.vm.state()["volume"] == new else "old")
             print("After the power cuts so far:", *outcomes, flush=True)

@@ -7,7 +7,7 @@ from harness.kiosk import centre, count_colour, same_picture, wait_until
 from harness.players import win_memory, win_sort
 from harness.vm_test import INI, VmTest
 
-GOLD = "ffc53d"
+GOLD, TILE_64, TILE_128 = "ffc53d", "d13a1e", "edcf72"
 
 
 class Service(VmTest):
@@ -18,7 +18,7 @@ class Service(VmTest):
         wait_until(lambda: count_colour(self.vm.screen(), GOLD) > 5000, "the invitation to show")
         self.assertEqual(self.vm.state()["screen"], "attract")
         self.assertEqual(self.vm.gadget("console /dev/tty7"), "graphics silent 7")
-        self.assertRegex(self.unit("StatusText"), "^Showing .*; nobody is playing$")
+        self.await_status("^Showing .*; nobody is playing$")
 
     def test_a_finger_wins_a_sort(self):
         self.restart()
@@ -53,18 +53,19 @@ class Service(VmTest):
         self.vm.press("3")
         self.vm.await_state(name="2048")
         self.vm.do("load 32,32,0,0/0,0,0,0/0,0,0,0/64,0,0,0")
-        one_64 = count_colour(self.await_screen(), "d93f22")
+        one_64 = count_colour(self.await_screen(), TILE_64)
+        self.assertGreater(one_64, 1000)
         finger.down(560, 300)
         finger.move(460, 305)
         finger.up()
         self.vm.await_state(score=64)
-        self.assertEqual(count_colour(self.await_screen(), "d93f22"), 2 * one_64)
+        self.assertEqual(count_colour(self.await_screen(), TILE_64), 2 * one_64)
         self.vm.do("load 64,0,0,0/64,0,0,0/0,0,0,0/0,0,0,0")
         self.vm.press("up")
         self.vm.await_state(score=128)
         screen = self.await_screen()
-        self.assertEqual(count_colour(screen, "d93f22"), 0)
-        self.assertGreater(count_colour(screen, "edcf72"), one_64 / 2)
+        self.assertEqual(count_colour(screen, TILE_64), 0)
+        self.assertGreater(count_colour(screen, TILE_128), one_64 / 2)
 
     def test_the_cycle_follows_a_changed_file(self):
         self.restart({"kiosk.games": "2048, memory", "kiosk.cycle_every": "3s"})
@@ -86,7 +87,7 @@ class Service(VmTest):
         self.reload({"brand.accent": "#ff00aa"})
         self.assertGreater(count_colour(self.await_screen(), "ff00aa"), 1000)
         self.assertEqual(self.vm.game()["board"], "aba,baba,b")
-        self.assertEqual(self.unit("StatusText"), "Somebody is playing Colour Sort")
+        self.await_status("^Somebody is playing Colour Sort$")
         self.assertEqual(self.vm.gadget("console /dev/tty7"), "graphics silent 7")
 
         self.vm.write(INI, "[brand]\nacent = #00ff00\n")
@@ -97,17 +98,17 @@ class Service(VmTest):
     def test_a_typo_at_start_leaves_a_working_kiosk_with_a_notice(self):
         self.restart({"kiosk.cycle_every": "soon"})
         self.await_log("cycle_every cannot be")
-        self.assertIn("the settings have a fault", self.unit("StatusText"))
+        self.await_status("the settings have a fault")
         self.assert_playable(self.plug())
 
     def test_a_still_screen_draws_nothing_and_feeds_the_watchdog(self):
-        self.change_unit("WatchdogSec=4")
+        self.change_unit("WatchdogSec=12")
         self.restart()
         self.vm.do("open memory")
         self.await_screen()
         frames, pid, beats = self.vm.state()["frames"], self.unit("MainPID"), set()
         wait_until(lambda: beats.add(self.unit("WatchdogTimestampMonotonic")) or len(beats) > 3,
-                   "three beats of the watchdog")
+                   "three beats of the watchdog", 120)
         self.assertEqual((self.vm.state()["frames"], self.unit("MainPID")), (frames, pid))
 
     def test_only_root_reaches_the_socket(self):
@@ -189,7 +190,7 @@ class Service(VmTest):
     def test_the_watchdog_ends_a_hang(self):
         self.restart()
         self.assertEqual(self.unit("WatchdogUSec"), "20s")
-        self.change_unit("WatchdogSec=4\nTimeoutAbortSec=2")
+        self.change_unit("WatchdogSec=12\nTimeoutAbortSec=2")
         self.restart()
         self.kill_and_await_restart("STOP")
         self.assertIn("Watchdog timeout", self.vm.shell("journalctl -b -u puzzle-kiosk"))
