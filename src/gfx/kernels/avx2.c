@@ -54,9 +54,12 @@ INLINE integers magnitude(integers value, int32_t most)
     return (integers)_mm256_min_epi32(_mm256_abs_epi32((__m256i)value), (__m256i)splat(most));
 }
 
-INLINE integers load_bytes(const uint8_t *bytes)
+INLINE halves load_bytes(const uint8_t *bytes)
 {
-    return (integers)_mm256_cvtepu8_epi32(_mm_loadu_si64(bytes));
+    /* A place of 0x80 or more gives zero. */
+    pixels places = (pixels)counting_from(0) * 0x00010001 | 0x80008000;
+    return (halves)_mm256_shuffle_epi8(_mm256_broadcastq_epi64(_mm_loadu_si64(bytes)),
+                                       (__m256i)places);
 }
 
 INLINE pixels load_fours(const uint32_t *first, ptrdiff_t step)

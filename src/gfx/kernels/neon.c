@@ -59,11 +59,12 @@ INLINE integers magnitude(integers value, int32_t most)
     return vminq_s32(vabsq_s32(value), splat(most));
 }
 
-INLINE integers load_bytes(const uint8_t *bytes)
+INLINE halves load_bytes(const uint8_t *bytes)
 {
     uint32_t four;
     memcpy(&four, bytes, sizeof(four));
-    return (integers)vmovl_u16(vget_low_u16(vmovl_u8((uint8x8_t)vdup_n_u32(four))));
+    uint8x8_t once = (uint8x8_t)vdup_n_u32(four);
+    return (halves)vmovl_u8(vzip_u8(once, once).val[0]);
 }
 
 INLINE pixels load_fours(const uint32_t *first, ptrdiff_t step)

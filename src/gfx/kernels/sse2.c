@@ -53,12 +53,12 @@ INLINE integers magnitude(integers value, int32_t most)
     return size ^ ((size ^ most) & (size > most));
 }
 
-INLINE integers load_bytes(const uint8_t *bytes)
+INLINE halves load_bytes(const uint8_t *bytes)
 {
     int four;
     memcpy(&four, bytes, sizeof(four));
-    __m128i zero = _mm_setzero_si128();
-    return (integers)_mm_unpacklo_epi16(_mm_unpacklo_epi8(_mm_cvtsi32_si128(four), zero), zero);
+    __m128i once = _mm_unpacklo_epi8(_mm_cvtsi32_si128(four), _mm_setzero_si128());
+    return (halves)_mm_unpacklo_epi16(once, once);
 }
 
 INLINE pixels load_fours(const uint32_t *first, ptrdiff_t step)

@@ -69,11 +69,11 @@ static void blend_mask(const struct image *target, struct box box, const struct 
     const ptrdiff_t stride = target->stride;
     const struct brush brush = brush_of(ink);
     for (int x = vector_before(box.x0); x < box.x1; x += LANES) {
-        integers lanes = lanes_in(box, x);
+        halves lanes = (halves)lanes_in(box, x);
         uint32_t *out = image_row(target, box.y0) + x;
         for (int y = box.y0; y < box.y1; y++, out += stride) {
-            integers bytes = load_bytes(coverage + (y - box.y0) * pitch + (x - box.x0)) & lanes;
-            dab(out, y, &brush, weights_of(bytes + (bytes >> 7)));
+            halves bytes = load_bytes(coverage + (y - box.y0) * pitch + (x - box.x0)) & lanes;
+            dab(out, y, &brush, prepared(bytes + (bytes >> 7)));
         }
     }
 }
@@ -88,27 +88,32 @@ INLINE integers rounded_weights(const struct rounded_shape *shape, floats dx, fl
     return __builtin_convertvector(ramp * (float)FULL_WEIGHT + 0.5f, integers);
 }
 
-static void blend_rounded(const struct image *target, struct box box, const struct ink *ink,
+static void blend_rounded(const struct image *image, struct box box, const struct ink *ink,
                           const struct rounded_shape *outline)
 {
-    /* A copy, which the compiler knows that the stores cannot change. */
+    /* Copies, which the compiler knows that the stores cannot change. */
+    const struct image target = *image;
     const struct rounded_shape shape = *outline;
     const struct rect core = shape.core;
     const struct brush brush = brush_of(ink);
-    bool straight =
-        pixel_beyond(box.y0, core.y, core.h) == 0 && pixel_beyond(box.y1 - 1, core.y, core.h) == 0;
+    /* The rows beside the core all have the same weights. */
+    struct box straight = box;
+    straight.y0 = clamp_int(ceil_int(core.y - 0.5f), box.y0, box.y1);
+    straight.y1 = clamp_int(floor_int(rect_bottom(core) - 0.5f) + 1, straight.y0, box.y1);
     for (int x = vector_before(box.x0); x < box.x1; x += LANES) {
         floats centres = __builtin_convertvector(counting_from(x), floats) + 0.5f;
         floats dx =
             greatest(greatest(core.x - centres, centres - rect_right(core)), splat_float(0));
-        if (straight) {
-            blend_column(target, box, x, ink, rounded_weights(&shape, dx, 0));
-            continue;
-        }
         integers lanes = lanes_in(box, x);
-        for (int y = box.y0; y < box.y1; y++) {
-            integers weight = rounded_weights(&shape, dx, pixel_beyond(y, core.y, core.h));
-            dab(image_row(target, y) + x, y, &brush, weights_of(weight & lanes));
+        for (int y = box.y0; y < straight.y0; y++) {
+            integers weight = rounded_weights(&shape, dx, core.y - ((float)y + 0.5f));
+            dab(image_row(&target, y) + x, y, &brush, weights_of(weight & lanes));
+        }
+        if (straight.y0 < straight.y1)
+            blend_column(&target, straight, x, ink, rounded_weights(&shape, dx, 0));
+        for (int y = straight.y1; y < box.y1; y++) {
+            integers weight = rounded_weights(&shape, dx, (float)y + 0.5f - rect_bottom(core));
+            dab(image_row(&target, y) + x, y, &brush, weights_of(weight & lanes));
         }
     }
 }

@@ -30,8 +30,8 @@ INLINE floats square_root(floats value);
 /* The absolute value, up to `most`. */
 INLINE integers magnitude(integers value, int32_t most);
 
-/* LANES bytes, one to a lane. */
-INLINE integers load_bytes(const uint8_t *bytes);
+/* LANES bytes, each in both halves of its lane. */
+INLINE halves load_bytes(const uint8_t *bytes);
 /* Four pixels from `first`, then, if there are more lanes, four from `step` further on. */
 INLINE pixels load_fours(const uint32_t *first, ptrdiff_t step);
 INLINE void store_fours(uint32_t *first, ptrdiff_t step, pixels value);
