@@ -71,6 +71,7 @@ int script_run(const struct options *options, struct settings *settings)
     struct script script = {options, .store = store_open(options->state_folder, NULL)};
     struct kiosk_setup setup = {settings, options->size, options->seed,
                                 .saved = store_loaded(script.store)};
+    /* The starting time is local, so the zone is needed before there is a kiosk. */
     time_zone_use(
         &((const struct kiosk_settings *)settings_values(settings, &kiosk_section))->time_zone);
     wall_clock_parse(STARTING_TIME, 0, &setup.clock);
