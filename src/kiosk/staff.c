@@ -146,8 +146,10 @@ struct staff_layout staff_present_layout(const struct kiosk *kiosk)
     struct staff_layout layout = staff_arrange(kiosk->staff.page, &kiosk->metrics);
     /* The last key of the status page scrolls it. */
     if (kiosk->staff.page == PAGE_STATUS &&
-        staff_next_status_line(kiosk) == kiosk->staff.first_line)
+        staff_next_status_line(kiosk) == kiosk->staff.first_line) {
         layout.key_count--;
+        layout.body.w = layout.heading.w;
+    }
     return layout;
 }
 
