@@ -1,5 +1,9 @@
 #include "games/2048/layout.h"
 
+/* The goal's width as a share of the board's, and its height over its width. */
+#define GOAL_WIDTH 0.46f
+#define GOAL_SHAPE 1.32f
+
 /* Each arrow's place in a block of keys, in order of enum direction. */
 struct pad {
     int columns, rows;
@@ -62,12 +66,18 @@ struct tile_layout tiles_arrange(struct rect area, int size, const struct metric
             min_float((rect_right(area) - middle.x - side / 2 - block.x) * 0.7f, metrics->key);
         keys.x = middle.x + side / 2 + spacing + block.x / 2;
         struct point goal = point_at(2 * middle.x - keys.x, middle.y);
-        float width = min_float(side * 0.46f, block.x);
+        float width = min_float(side * GOAL_WIDTH, block.x);
         if (goal.x - width / 2 >= area.x)
-            layout.goal = rect_snapped(rect_around(goal, width, width * 1.32f));
+            layout.goal = rect_snapped(rect_around(goal, width, width * GOAL_SHAPE));
     } else {
         float spacing = min_float((area.h - side - block.y) * 0.8f, metrics->key);
         middle.y -= (spacing + block.y) / 2;
+        struct point goal = point_at(side * GOAL_WIDTH, side * GOAL_WIDTH * GOAL_SHAPE);
+        if (goal.y + side + block.y + 3 * spacing <= area.h) {
+            middle.y += (spacing + goal.y) / 2;
+            layout.goal = rect_snapped(rect_around(
+                point_at(middle.x, middle.y - side / 2 - spacing - goal.y / 2), goal.x, goal.y));
+        }
         keys.y = middle.y + side / 2 + spacing + block.y / 2;
     }
     layout.board = rect_at(roundf(middle.x - side / 2), roundf(middle.y - side / 2), side, side);
