@@ -64,7 +64,9 @@ def sheet(rows, width, gap=8):
 
 
 def in_rows(pictures, columns):
-    return [pictures[at:at + columns] for at in range(0, len(pictures), columns)]
+    """Blanks fill up the last row, which would otherwise be stretched."""
+    padded = pictures + [Image.new("RGB", pictures[0].size, "white")] * (-len(pictures) % columns)
+    return [padded[at:at + columns] for at in range(0, len(padded), columns)]
 
 
 def upright(size):
