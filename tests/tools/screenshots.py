@@ -11,7 +11,7 @@ SIZES = ["480x320", "800x480", "1024x600", "1366x768", "1920x1080", "3840x2160",
 SETTINGS = {"kiosk.pin": "1234", "brand.title": "Riverside Clinic",
             "kiosk.hours": "Mon-Sun 09:00-17:00"}
 POUR = "open sort; load abca,dbec,ecd,dabe,bcda,e; settle; tap bottle.1; wait 300; tap bottle.2"
-FLIP = ("open memory; load abcdabcdabcdabcdabab; tap card.1; tap card.5; settle; tap card.12; "
+FLIP = ("open memory; load cbefgbhdijefacghadij; tap card.1; tap card.5; settle; tap card.12; "
         "tap card.16; settle; tap card.7; settle; tap card.13")
 MERGE = "open 2048; load 512,128,32,32/64,16,8,8/8,4,2,0/2,0,0,0; settle; swipe left"
 STAFF = "down 0 5 5; wait 3000; up 0; key 1; key 2; key 3; key 4"
