@@ -1,0 +1,57 @@
+"""What was written against a release keeps working. Never change these fixtures to pass."""
+
+import configparser
+import json
+
+from harness import released
+from harness.kiosk import ROOT, KioskTest
+
+RELEASES = [ROOT / "tests/fixtures/690310d"]
+
+
+def files(pattern):
+    found = [path for release in RELEASES for path in sorted(release.glob(pattern))]
+    assert found, pattern
+    return found
+
+
+def settings_in(text):
+    parser = configparser.ConfigParser(interpolation=None, delimiters="=")
+    parser.read_string(text)
+    return {name: dict(section) for name, section in parser.items()}
+
+
+class Released(KioskTest):
+    def assert_keeps(self, old, new, where):
+        """New fields and new targets may stand beside the old ones."""
+        if isinstance(old, dict):
+            for key, value in old.items():
+                self.assertIn(key, new, where)
+                self.assert_keeps(value, new[key], f"{where}: {key}")
+        elif where.endswith(": targets"):
+            self.assertEqual([name for name in new if name in old], old, where)
+        elif isinstance(old, list):
+            self.assertEqual(len(new), len(old), where)
+            for old_item, new_item in zip(old, new):
+                self.assert_keeps(old_item, new_item, where)
+        else:
+            self.assertEqual(new, old, where)
+
+    def test_a_seed_gives_the_same_deals(self):
+        deals = released.deals()
+        for path in files("deals.txt"):
+            self.assertEqual(deals, path.read_text().splitlines())
+
+    def test_scripts_get_the_same_replies(self):
+        for script in files("*.script"):
+            old = script.with_suffix(".replies").read_text().splitlines()
+            commands, new = released.commands_of(script), released.replies(script)
+            self.assertEqual((len(old), len(new)), (len(commands), len(commands)), script.name)
+            for number, command in enumerate(commands):
+                self.assert_keeps(json.loads(old[number]), new[number],
+                                  f"{script.name}, command {number + 1}, {command}")
+
+    def test_settings_mean_the_same(self):
+        for ini in files("*.ini"):
+            self.assert_keeps(settings_in(ini.with_suffix(".checked").read_text()),
+                              settings_in(released.checked(ini)), ini.name)
