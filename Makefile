@@ -53,12 +53,12 @@ $(BUILD)/%.o: %.c Makefile
 
 $(BUILD)/src/platform/%.o: FILE_LIBRARIES = $(DAEMON_LIBRARIES)
 $(BUILD)/src/platform/preview/%.o: FILE_LIBRARIES = sdl2
-$(BUILD)/src/gfx/%.o: FILE_FLAGS = $(if $(filter -O2,$(CFLAGS)),-O3)
+$(BUILD)/src/gfx/%.o $(BUILD)/src/text/%.o: FILE_FLAGS = $(if $(filter -O2,$(CFLAGS)),-O3)
 when_building_for = $(if $(findstring $(1),$(shell $(CC) -dumpmachine)),$(2))
 AVX2 = $(call when_building_for,x86_64,-mavx2)
 $(BUILD)/src/gfx/kernels/avx2.o: CPU_FLAGS = $(AVX2)
 $(BUILD)/src/gfx/kernels/neon.o: CPU_FLAGS = $(call when_building_for,eabihf,-march=armv7-a -mfpu=neon)
-$(BUILD)/src/gfx/fonts.o: $(wildcard fonts/*.ttf fonts/*.otf)
+$(BUILD)/src/text/fonts.o: $(wildcard fonts/*.ttf fonts/*.otf)
 $(BUILD)/src/ui/strings.o: $(wildcard config/lang/*.ini)
 
 $(BUILD)/libcore.a: $(call objects_of,$(CORE_SOURCES))

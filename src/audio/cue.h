@@ -44,7 +44,7 @@ static inline void cues_add(struct cues *cues, struct cue cue)
         cues->items[cues->count++] = cue;
 }
 
-struct sound_wish {
+struct audio_request {
     int volume; /* percent; 0 while muted or while nobody plays */
     bool music;
     struct cues cues;

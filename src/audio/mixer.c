@@ -21,16 +21,16 @@ void mixer_drop(struct mixer *mixer)
     mixer->gain = mixer->wanted_gain;
 }
 
-void mixer_follow(struct mixer *mixer, const struct sound_wish *wish)
+void mixer_follow(struct mixer *mixer, const struct audio_request *request)
 {
     bool was_silent = mixer_is_silent(mixer);
     /* Loudness is heard roughly as this power of the amplitude. */
-    mixer->wanted_gain = powf((float)wish->volume / 100, 1.5f);
-    mixer->music = wish->music;
+    mixer->wanted_gain = powf((float)request->volume / 100, 1.5f);
+    mixer->music = request->music;
     if (was_silent)
         mixer_drop(mixer);
-    for (int i = 0; i < wish->cues.count; i++)
-        score_effect(&mixer->effects, wish->cues.items[i]);
+    for (int i = 0; i < request->cues.count; i++)
+        score_effect(&mixer->effects, request->cues.items[i]);
 }
 
 static void render_music(struct mixer *mixer, float *samples)

@@ -1,4 +1,4 @@
-/* Turns the kiosk's wishes into samples: effects and music, under one ceiling. */
+/* Turns the kiosk's requests into samples: effects and music, under one ceiling. */
 #pragma once
 
 #include "audio/cue.h"
@@ -16,8 +16,8 @@ struct mixer {
     int step, until_step;
 };
 
-void mixer_follow(struct mixer *mixer, const struct sound_wish *wish);
-/* Whether it has nothing more to play until its wish changes. */
+void mixer_follow(struct mixer *mixer, const struct audio_request *request);
+/* Whether it has nothing more to play until its request changes. */
 bool mixer_is_silent(const struct mixer *mixer);
 /* Forgets what is sounding, for when there is nowhere to play it. */
 void mixer_drop(struct mixer *mixer);

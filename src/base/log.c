@@ -55,18 +55,18 @@ void log_error(const char *format, ...)
     write_line(LOG_ERR, message);
 }
 
-void trouble_report(struct trouble *trouble, const char *format, ...)
+void log_once(struct log_once *once, const char *format, ...)
 {
     FORMAT_MESSAGE(message, format);
     uint64_t hash = hash_bytes(1, message, strlen(message)) | 1;
-    if (hash != trouble->message_hash)
+    if (hash != once->message_hash)
         write_line(LOG_WARNING, message);
-    trouble->message_hash = hash;
+    once->message_hash = hash;
 }
 
-bool trouble_clear(struct trouble *trouble)
+bool log_once_reset(struct log_once *once)
 {
-    bool there_was_one = trouble->message_hash != 0;
-    trouble->message_hash = 0;
+    bool there_was_one = once->message_hash != 0;
+    once->message_hash = 0;
     return there_was_one;
 }

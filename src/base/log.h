@@ -12,11 +12,11 @@ PRINTF_LIKE(1, 2) void log_info(const char *format, ...);
 PRINTF_LIKE(1, 2) void log_warning(const char *format, ...);
 PRINTF_LIKE(1, 2) void log_error(const char *format, ...);
 
-/* A lasting trouble, which is logged when it begins or changes rather than at each retry. */
-struct trouble {
+/* A warning that is logged when it first comes or its text changes, rather than at each retry. */
+struct log_once {
     uint64_t message_hash;
 };
 
-PRINTF_LIKE(2, 3) void trouble_report(struct trouble *trouble, const char *format, ...);
-/* Returns whether there was one. */
-bool trouble_clear(struct trouble *trouble);
+PRINTF_LIKE(2, 3) void log_once(struct log_once *once, const char *format, ...);
+/* Returns whether a warning had been logged. */
+bool log_once_reset(struct log_once *once);

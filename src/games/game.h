@@ -129,19 +129,10 @@ struct game {
     void (*describe)(const void *game, struct buffer *json);
 
     /* Called after each deal and load, and when the screen changes. */
-    void (*layout)(void *game, struct rect area, const struct metrics *metrics);
+    void (*layout)(void *game, struct rect area, const struct ui_scale *scale);
     void (*targets)(const void *game, struct targets *targets);
     /* NULL for a game of picks. A game that has it takes swipes and arrow keys instead. */
     struct rect (*swipe_area)(const void *game);
     void (*draw)(void *game, struct scene *scene);
     void (*draw_icon)(struct scene *scene, struct rect square);
 };
-
-enum { MOST_GAMES = 8 };
-
-extern const struct game *const all_games[];
-extern const int game_count;
-/* In the same order, ending in NULL. */
-extern const char *const game_names[];
-/* The same as one list, as an operator would write it. */
-extern const char game_names_in_order[];

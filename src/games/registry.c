@@ -1,4 +1,4 @@
-#include "games/game.h"
+#include "games/registry.h"
 
 /* One line a game: its name, and its table. */
 #define GAMES(GAME)                                                                                \
@@ -19,6 +19,3 @@ const char game_names_in_order[] = GAMES(LISTED);
 const int game_count = COUNT(game_names) - 1;
 
 _Static_assert(COUNT(game_names) - 1 <= MOST_GAMES, "raise MOST_GAMES");
-
-const char *const level_names[] = {"easy", "medium", "hard", "expert", NULL};
-const char *const player_names[PLAYERS_COUNT] = {"one", "two", "kiosk"};

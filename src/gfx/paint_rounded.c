@@ -26,7 +26,7 @@ static struct box paint_ramps(const struct painter *painter, const struct rounde
     struct box right = rows;
     left.x0 = clamp_int(floor_int(first - outer) + 1, rows.x0, rows.x1);
     right.x1 = clamp_int(ceil_int(last + outer), left.x0, rows.x1);
-    /* The ramps take the ends of their groups, which cost them nothing. */
+    /* Kernels work in whole groups of pixels, so widening the ramps to them is free. */
     left.x1 = clamp_int(group_before(ceil_int(first - inner) + GROUP - 1), left.x0, right.x1);
     right.x0 = clamp_int(group_before(floor_int(last + inner) + 1), left.x1, right.x1);
     if (left.x0 < left.x1)

@@ -1,7 +1,7 @@
 #include "gfx/renderer.h"
 
 #include "base/alloc.h"
-#include "base/crew.h"
+#include "base/thread_pool.h"
 #include "gfx/band.h"
 
 #include <stdlib.h>
@@ -15,15 +15,15 @@ struct renderer {
     bool painted_known;
     uint64_t *reaching; /* for each row, a bit for each command that reaches into it */
     int reaching_capacity, words_a_row;
-    struct band bands[MOST_HANDS];
-    int hands;
+    struct band bands[MOST_THREADS];
+    int threads;
 };
 
 struct renderer *renderer_create(const struct kernels *kernels)
 {
     struct renderer *renderer = NEW(struct renderer);
-    renderer->hands = crew_hands();
-    for (int i = 0; i < renderer->hands; i++)
+    renderer->threads = thread_pool_size();
+    for (int i = 0; i < renderer->threads; i++)
         band_init(&renderer->bands[i], kernels);
     return renderer;
 }
@@ -32,7 +32,7 @@ void renderer_destroy(struct renderer *renderer)
 {
     if (!renderer)
         return;
-    for (int i = 0; i < renderer->hands; i++)
+    for (int i = 0; i < renderer->threads; i++)
         band_free(&renderer->bands[i]);
     damage_free(&renderer->damage);
     free(renderer->painted);
@@ -71,7 +71,7 @@ static int update_row(struct renderer *renderer, struct band *band, int row)
     int changed =
         band_compare(band, renderer->painted + first_cell, damaged, renderer->painted_known);
     /* Where all of one row changes, so does the next as a rule. */
-    bool next_is_ours = renderer->hands == 1 && changed == band->columns;
+    bool next_is_ours = renderer->threads == 1 && changed == band->columns;
     const struct image *target = band->painter.target;
     band->painter.ahead = (struct stretch){
         image_row(target, band->box.y1),
@@ -81,10 +81,10 @@ static int update_row(struct renderer *renderer, struct band *band, int row)
     return changed;
 }
 
-static void update_shared_row(void *context, int row, int hand)
+static void update_shared_row(void *context, int row, int thread)
 {
     struct renderer *renderer = context;
-    update_row(renderer, &renderer->bands[hand], row);
+    update_row(renderer, &renderer->bands[thread], row);
 }
 
 /* A command's bit is flipped where it begins and ends, and each row then adds the one above. */
@@ -110,7 +110,7 @@ const struct damage *renderer_paint(struct renderer *renderer, const struct disp
 {
     fit_target(renderer, target);
     sort_into_rows(renderer, list);
-    for (int i = 0; i < renderer->hands; i++)
+    for (int i = 0; i < renderer->threads; i++)
         band_begin_frame(&renderer->bands[i], list, target);
     /* The last frame is the best guess at this one, until this one shows itself to be large. */
     bool large = damage_is_large(&renderer->damage);
@@ -120,7 +120,7 @@ const struct damage *renderer_paint(struct renderer *renderer, const struct disp
         changed += update_row(renderer, &renderer->bands[0], row);
         large = changed >= CELLS_WORTH_SHARING;
     }
-    crew_share(row, rows, update_shared_row, renderer);
+    thread_pool_run(row, rows, update_shared_row, renderer);
     renderer->painted_known = true;
     image_changed(target);
     return &renderer->damage;

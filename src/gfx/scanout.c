@@ -1,6 +1,6 @@
 #include "gfx/scanout.h"
 
-#include "base/crew.h"
+#include "base/thread_pool.h"
 #include "gfx/kernels/kernels.h"
 
 /* A turned picture passes through a tile that stays in the CPU's nearest cache. */
@@ -108,9 +108,9 @@ struct delivery {
 };
 
 /* Turned strips can overlap by a few pixels, which then get the same value twice. */
-static void send_strip(void *context, int strip, int hand)
+static void send_strip(void *context, int strip, int thread)
 {
-    (void)hand;
+    (void)thread;
     const struct delivery *delivery = context;
     const struct kernels *kernels = kernels_available(0);
     if (delivery->scanout->quarter_turns % 2)
@@ -129,7 +129,7 @@ void scanout_copy(const struct scanout *scanout, const struct image *picture,
     struct delivery delivery = {scanout, picture, damage};
     int strips = divide_up(damage->rows, TILE_CELLS);
     if (damage_is_large(damage))
-        crew_share(0, strips, send_strip, &delivery);
+        thread_pool_run(0, strips, send_strip, &delivery);
     else
         for (int strip = 0; strip < strips; strip++)
             send_strip(&delivery, strip, 0);

@@ -33,7 +33,7 @@ void attract_begin(struct kiosk *kiosk, int game)
     if (attract->drifts == 0)
         attract->drifts_at = now + DRIFT_EVERY;
     attract->presence = tween_still(0);
-    attract->x = tween_still(kiosk->metrics.screen.w * 0.7f);
+    attract->x = tween_still(kiosk->scale.screen.w * 0.7f);
     attract->y = tween_still(rect_bottom(kiosk->layout.board));
     attract->pressed_at = LONG_AGO;
     wait_for(attract, now + FIRST_PAUSE);

@@ -25,7 +25,7 @@ static float brand_width(const struct brand *brand, struct scene *scene, float h
 static void draw_brand(const struct kiosk *kiosk, struct scene *scene, struct rect row)
 {
     const struct brand *brand = &kiosk->brand;
-    float height = kiosk->metrics.key;
+    float height = kiosk->scale.key;
     struct rect plate =
         glided(kiosk, scene, row, min_float(brand_width(brand, scene, height) + 2, row.w), height);
     draw_shadow(scene->canvas, rect_moved(plate, 0, height * 0.05f), height * 0.26f, height * 0.1f,
@@ -52,7 +52,7 @@ static float invitation_width(struct scene *scene, float height)
 static void draw_invitation(const struct kiosk *kiosk, struct scene *scene, struct rect row)
 {
     const char *words = scene_string(scene, "attract.invitation");
-    float height = min_float(row.h, kiosk->metrics.key);
+    float height = min_float(row.h, kiosk->scale.key);
     float size = height * 0.42f;
     struct rect pill =
         glided(kiosk, scene, row, min_float(invitation_width(scene, height), row.w), height);
@@ -74,7 +74,7 @@ static void draw_ghost(const struct attract *attract, struct scene *scene)
 {
     float presence = scene_tween(scene, &attract->presence);
     struct point tip = point_at(scene_tween(scene, &attract->x), scene_tween(scene, &attract->y));
-    float size = 96 * max_float(scene->metrics->unit, 0.5f);
+    float size = 96 * max_float(scene->scale->unit, 0.5f);
     float ring = scene_progress(scene, attract->pressed_at, RING_TIME);
     bool pressing = attract->ghost == GHOST_PRESSING;
     if (presence <= 0)
@@ -90,7 +90,7 @@ static void draw_ghost(const struct attract *attract, struct scene *scene)
         draw_circle(scene->canvas, tip, size * lerp(0.15f, 0.55f, ease_out(ring)),
                     colour_faded(WHITE, 0.6f * (1 - ring)));
     }
-    size *= 1 - 0.1f * bump(stage(ring, 0, 0.6f));
+    size *= 1 - 0.1f * bump(progress_within(ring, 0, 0.6f));
     canvas_push_opacity(scene->canvas, presence * 0.94f);
     draw_hand(scene->canvas, point_at(tip.x + size * 0.04f, tip.y + size * 0.06f), size, 0x38000000,
               0);
@@ -101,7 +101,7 @@ static void draw_ghost(const struct attract *attract, struct scene *scene)
 void attract_draw(const struct kiosk *kiosk, struct scene *scene)
 {
     struct rect row = kiosk->layout.bar;
-    float key = kiosk->metrics.key;
+    float key = kiosk->scale.key;
     float brand = brand_width(&kiosk->brand, scene, key);
     if (brand > 0 && row.h >= 2 * key) {
         draw_brand(kiosk, scene, rect_at(row.x, row.y, row.w, key));
@@ -109,9 +109,9 @@ void attract_draw(const struct kiosk *kiosk, struct scene *scene)
     } else if (brand > 0) {
         float invitation = min_float(invitation_width(scene, key), row.w / 2);
         float share =
-            min_float((row.w + brand - invitation) / 2, row.w - invitation) - kiosk->metrics.gap;
+            min_float((row.w + brand - invitation) / 2, row.w - invitation) - kiosk->scale.gap;
         draw_brand(kiosk, scene, rect_at(row.x, row.y, share, row.h));
-        row = rect_at(row.x + share + kiosk->metrics.gap, row.y, row.w - share - kiosk->metrics.gap,
+        row = rect_at(row.x + share + kiosk->scale.gap, row.y, row.w - share - kiosk->scale.gap,
                       row.h);
     }
     draw_invitation(kiosk, scene, row);

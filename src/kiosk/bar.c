@@ -65,7 +65,7 @@ static void draw_language_key(const struct kiosk *kiosk, struct scene *scene, st
     int next = (kiosk->language + 1) % kiosk->languages.list.count;
     const char *name = strings_own(&kiosk->languages.tables[next], "language.name");
     draw_key(scene, rect, (struct target_key){TARGET_LANGUAGE, 0},
-             (struct key_look){scene->metrics->key_words ? ICON_GLOBE : ICON_NONE,
+             (struct key_look){scene->scale->key_words ? ICON_GLOBE : ICON_NONE,
                                .word = name ? name : kiosk->languages.list.codes[next]});
 }
 
@@ -94,5 +94,5 @@ void bar_draw(const struct kiosk *kiosk, struct scene *scene)
 
     struct rect undo = layout->controls[CONTROL_UNDO];
     if (kiosk->report.needs_undo && kiosk->report.controls & CONTROL_BIT(CONTROL_UNDO))
-        draw_beckon(scene, undo, key_radius(undo), kiosk->stuck_at);
+        draw_pulse(scene, undo, key_radius(undo), kiosk->stuck_at);
 }

@@ -3,7 +3,7 @@
 #include "base/alloc.h"
 #include "base/file.h"
 #include "base/log.h"
-#include "gfx/picture.h"
+#include "content/picture.h"
 #include "gfx/renderer.h"
 #include "ui/widgets.h"
 
@@ -16,7 +16,7 @@ struct brand_job {
     struct job job;
     struct brand *owner; /* NULL once abandoned; the main thread's */
     struct buffer logo_path, background_path;
-    struct metrics metrics;
+    struct ui_scale scale;
     struct image logo, background;
 };
 
@@ -33,7 +33,7 @@ static bool load_picture(const struct buffer *path, int longest_side, struct ima
 
 /* Paints `picture` to fill `out`, shrinking it by areas and enlarging it smoothly. */
 static void paint_fitted(const struct image *picture, struct image *out,
-                         const struct metrics *as_backdrop)
+                         const struct ui_scale *as_backdrop)
 {
     struct image fitted = {0};
     struct canvas canvas = {0};
@@ -63,19 +63,18 @@ static void paint_fitted(const struct image *picture, struct image *out,
 static void load_pictures(struct job *base)
 {
     struct brand_job *job = (struct brand_job *)base;
-    struct rect screen = job->metrics.screen;
+    struct rect screen = job->scale.screen;
     struct image picture = {0};
-    if (load_picture(&job->logo_path, (int)(job->metrics.key * 4), &picture)) {
-        float scale =
-            min_float(job->metrics.key * 0.76f / (float)picture.height,
-                      min_float(job->metrics.key * 3, screen.w / 4) / (float)picture.width);
+    if (load_picture(&job->logo_path, (int)(job->scale.key * 4), &picture)) {
+        float scale = min_float(job->scale.key * 0.76f / (float)picture.height,
+                                min_float(job->scale.key * 3, screen.w / 4) / (float)picture.width);
         image_reset(&job->logo, max_int(round_int((float)picture.width * scale), 1),
                     max_int(round_int((float)picture.height * scale), 1));
         paint_fitted(&picture, &job->logo, NULL);
     }
     if (load_picture(&job->background_path, (int)max_float(screen.w, screen.h), &picture)) {
         image_reset(&job->background, (int)screen.w, (int)screen.h);
-        paint_fitted(&picture, &job->background, &job->metrics);
+        paint_fitted(&picture, &job->background, &job->scale);
     }
     image_free(&picture);
 }
@@ -117,13 +116,13 @@ static void abandon(struct brand *brand)
     brand->loading = NULL;
 }
 
-void brand_load(struct brand *brand, const struct settings *settings, const struct metrics *metrics,
+void brand_load(struct brand *brand, const struct settings *settings, const struct ui_scale *scale,
                 struct job_runner *runner)
 {
     abandon(brand);
     brand->settings = settings_values(settings, &brand_section);
     struct brand_job *job = brand->loading = NEW(struct brand_job);
-    *job = (struct brand_job){{load_pictures, hand_over, NULL}, brand, .metrics = *metrics};
+    *job = (struct brand_job){{load_pictures, hand_over, NULL}, brand, .scale = *scale};
     argb colour;
     if (*brand->settings->logo.text)
         path_beside(&job->logo_path, settings->path, brand->settings->logo.text);
@@ -149,14 +148,14 @@ void brand_draw_backdrop(const struct brand *brand, const struct theme *own, str
                          struct scene *scene)
 {
     const struct theme *theme = brand_theme(brand, own);
-    draw_rounded_gradient(scene->canvas, scene->metrics->screen, 0, theme->backdrop_top,
+    draw_rounded_gradient(scene->canvas, scene->scale->screen, 0, theme->backdrop_top,
                           theme->backdrop_bottom);
     if (brand->background.pixels)
-        draw_image(scene->canvas, &brand->background, scene->metrics->screen, 1);
+        draw_image(scene->canvas, &brand->background, scene->scale->screen, 1);
     bool needs_dark = own->title == WHITE;
     if (needs_dark && (brand->background.pixels || theme->title != WHITE))
-        draw_rounded(scene->canvas, rect_inset(board, -roundf(scene->metrics->gap * 0.6f)),
-                     scene->metrics->key * 0.3f,
+        draw_rounded(scene->canvas, rect_inset(board, -roundf(scene->scale->gap * 0.6f)),
+                     scene->scale->key * 0.3f,
                      colour_faded(colour_mix(own->backdrop_top, own->backdrop_bottom, 0.4f),
                                   brand->background.pixels ? 0.8f : 1));
 }

@@ -16,7 +16,7 @@ struct brand {
     struct brand_job *loading;
 };
 
-void brand_load(struct brand *brand, const struct settings *settings, const struct metrics *metrics,
+void brand_load(struct brand *brand, const struct settings *settings, const struct ui_scale *scale,
                 struct job_runner *runner);
 void brand_free(struct brand *brand);
 /* The theme for the header and the bar, given the game's own. */

@@ -1,9 +1,9 @@
 #include "kiosk/brand_settings.h"
 
+#include "base/phrase.h"
 #include "config/spelling.h"
-#include "gfx/fonts.h"
-#include "gfx/picture.h"
-#include "ui/strings.h"
+#include "content/picture.h"
+#include "text/fonts.h"
 
 #define AT(field) offsetof(struct brand_settings, field)
 

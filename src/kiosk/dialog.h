@@ -1,7 +1,7 @@
 /* A card over the dimmed board: what it holds, where each part goes, and how it looks. */
 #pragma once
 
-#include "games/game.h"
+#include "games/registry.h"
 
 enum dialog_kind {
     DIALOG_NONE,
@@ -47,7 +47,7 @@ struct dialog {
 const char *dialog_name(enum dialog_kind kind);
 struct dialog_button *dialog_add_button(struct dialog *dialog, struct target_key key,
                                         const char *id, const char *word, enum icon icon);
-void dialog_arrange(struct dialog *dialog, const struct metrics *metrics);
+void dialog_arrange(struct dialog *dialog, const struct ui_scale *scale);
 void dialog_draw(const struct dialog *dialog, struct scene *scene);
 /* A counter's value as it is shown. */
 struct phrase counter_text(const struct counter *counter);

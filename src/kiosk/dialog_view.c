@@ -26,7 +26,7 @@ static void draw_stars(const struct dialog *dialog, struct scene *scene)
         /* A card that is closing has long had its stars. */
         msec start = dialog->presence.to > 0 ? dialog->presence.start + (msec)(i + 1) * STAR_STAGGER
                                              : LONG_AGO;
-        float grown = ease_out_back(scene_flourish(scene, start, STAR_TIME));
+        float grown = ease_out_back(scene_effect(scene, start, STAR_TIME));
         canvas_push_transform(scene->canvas,
                               transform_place(centre, grown, side * 0.22f + (1 - grown)));
         draw_star(scene->canvas, point_at(0, radius * 0.06f), radius * 1.04f, RGB(0xd98a0b));
@@ -42,7 +42,7 @@ static void draw_countdown(const struct dialog *dialog, struct scene *scene)
 {
     msec now = dialog->presence.to > 0 ? scene->motion.now : dialog->presence.start;
     msec seconds = (later(dialog->counts_to - now, 1) + SECOND - 1) / SECOND;
-    float tick = ease_out(scene_flourish(scene, dialog->counts_to - seconds * SECOND, TICK_TIME));
+    float tick = ease_out(scene_effect(scene, dialog->counts_to - seconds * SECOND, TICK_TIME));
     float left = clamp_unit(((float)seconds + 1 - tick) * SECOND /
                             (float)(dialog->counts_to - dialog->counts_from));
 
@@ -92,13 +92,12 @@ void dialog_draw(const struct dialog *dialog, struct scene *scene)
     float presence = scene_tween(scene, &dialog->presence);
     if (presence <= 0)
         return;
-    float scale =
+    float zoom =
         scene->reduced_motion || presence >= 1 ? 1 : lerp(0.84f, 1, ease_out_back(presence));
     float unit = dialog->unit;
-    canvas_push_opacity(canvas, stage(presence, 0, 0.6f));
-    canvas_push_transform(canvas, scale == 1
-                                      ? transform_shift(0, 0)
-                                      : transform_about(rect_centre(dialog->card), scale, 0));
+    canvas_push_opacity(canvas, progress_within(presence, 0, 0.6f));
+    canvas_push_transform(canvas, zoom == 1 ? transform_shift(0, 0)
+                                            : transform_about(rect_centre(dialog->card), zoom, 0));
     draw_shadow(canvas, rect_moved(dialog->card, 0, 12 * unit), 36 * unit, 26 * unit, 0x58000000);
     draw_rounded(canvas, rect_moved(dialog->card, 0, roundf(7 * unit)), 36 * unit, RGB(0xcfc8e0));
     draw_rounded(canvas, dialog->card, 36 * unit, CARD);
@@ -110,12 +109,12 @@ void dialog_draw(const struct dialog *dialog, struct scene *scene)
 
     /* Keys are lit and shaded for the card, not for the game's backdrop. */
     const struct theme *theme = scene->theme;
-    const struct metrics *metrics = scene->metrics;
-    struct metrics roomy = *metrics;
+    const struct ui_scale *scale = scene->scale;
+    struct ui_scale roomy = *scale;
     roomy.key_words = true;
     roomy.key = max_float(roomy.key, 76 * unit);
     scene->theme = &(struct theme){.shadow = 0x302a2440};
-    scene->metrics = &roomy;
+    scene->scale = &roomy;
     for (int i = 0; i < dialog->button_count; i++) {
         const struct dialog_button *button = &dialog->buttons[i];
         struct rect square =
@@ -126,7 +125,7 @@ void dialog_draw(const struct dialog *dialog, struct scene *scene)
             button->game->draw_icon(scene, square);
     }
     scene->theme = theme;
-    scene->metrics = metrics;
+    scene->scale = scale;
     canvas_pop(canvas);
     canvas_pop(canvas);
 }

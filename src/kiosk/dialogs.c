@@ -107,7 +107,7 @@ void dialog_open(struct kiosk *kiosk, enum dialog_kind kind)
     dialog_close(kiosk);
     kiosk->dialog = (struct dialog){.kind = kind, .presence = {0, 1, now, OPEN_TIME, ease_linear}};
     fillers[kind](kiosk, &kiosk->dialog);
-    dialog_arrange(&kiosk->dialog, &kiosk->metrics);
+    dialog_arrange(&kiosk->dialog, &kiosk->scale);
     tween_to(&kiosk->dimming, 1, now, OPEN_TIME, ease_out);
     gestures_spend_all(&kiosk->gestures);
     kiosk->toast.message = NULL;

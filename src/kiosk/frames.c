@@ -36,7 +36,7 @@ struct scene frames_scene(struct kiosk *kiosk)
         .canvas = &kiosk->frames.canvas,
         .type = &kiosk->type,
         .strings = &kiosk->languages.tables[kiosk->language],
-        .metrics = &kiosk->metrics,
+        .scale = &kiosk->scale,
         .theme = brand_theme(&kiosk->brand, &all_games[kiosk->shown]->theme),
         .gestures = &kiosk->gestures,
         .accent = kiosk->brand.settings->accent,
@@ -51,7 +51,7 @@ static void draw_pill(const struct kiosk *kiosk, struct scene *scene, const char
     float size = 25 * kiosk->layout.header_unit;
     float width = min_float(text_width(scene->type, text, size) + 2 * size, kiosk->layout.bar.w);
     struct rect pill =
-        rect_snapped(rect_around(point_at(kiosk->metrics.screen.w / 2, y), width, size * 2.1f));
+        rect_snapped(rect_around(point_at(kiosk->scale.screen.w / 2, y), width, size * 2.1f));
     canvas_push_opacity(scene->canvas, presence);
     draw_shadow(scene->canvas, rect_moved(pill, 0, size * 0.15f), pill.h, size * 0.4f, 0x60000000);
     draw_rounded(scene->canvas, pill, pill.h, RGB(0xfff6dc));
@@ -75,14 +75,14 @@ static void draw_messages(const struct kiosk *kiosk, struct scene *scene)
     float arrived = scene_progress(scene, toast->from, TOAST_FADE);
     float rise = scene->reduced_motion ? 0 : (1 - ease_out(arrived)) * 25 * unit;
     draw_pill(kiosk, scene, scene_string(scene, toast->message),
-              kiosk->layout.bar.y - kiosk->metrics.gap - 30 * unit + rise,
+              kiosk->layout.bar.y - kiosk->scale.gap - 30 * unit + rise,
               arrived * (1 - scene_progress(scene, toast->until - TOAST_FADE, TOAST_FADE)));
 }
 
 void frames_record(struct kiosk *kiosk, struct scene *scene)
 {
     struct frames *frames = &kiosk->frames;
-    struct rect screen = kiosk->metrics.screen;
+    struct rect screen = kiosk->scale.screen;
     glyph_cache_begin_frame(kiosk->type.glyphs);
     canvas_begin(scene->canvas, kiosk->size.width, kiosk->size.height);
 

@@ -26,7 +26,7 @@ void header_follow(struct kiosk *kiosk, bool roll)
 /* It rises from below the counter, because above it is the edge of the screen. */
 static void draw_gain(const struct header *header, struct rect counter, struct scene *scene)
 {
-    float t = scene_flourish(scene, header->gained_at, FLOAT_TIME);
+    float t = scene_effect(scene, header->gained_at, FLOAT_TIME);
     if (t >= 1)
         return;
     struct phrase text = phrase_format("+%" PRId64, header->gain);
@@ -36,7 +36,8 @@ static void draw_gain(const struct header *header, struct rect counter, struct s
         roundf(counter.y + counter.h * lerp(1.45f, 0.45f, t * (2 - t) * 0.5f + t * t * 0.5f)));
     struct rect pill =
         rect_around(centre, text_width(scene->type, text.text, size) + size, size * 1.3f);
-    canvas_push_opacity(scene->canvas, stage(t, 0, 0.1f) * (1 - stage(t, 0.55f, 1)));
+    canvas_push_opacity(scene->canvas,
+                        progress_within(t, 0, 0.1f) * (1 - progress_within(t, 0.55f, 1)));
     draw_rounded(scene->canvas, pill, size, scene->accent);
     draw_centred(scene, text.text, pill, size, ink_on(scene->accent));
     canvas_pop(scene->canvas);

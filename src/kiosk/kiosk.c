@@ -72,12 +72,12 @@ static void measure(struct kiosk *kiosk)
 {
     const struct display_settings *display = settings_values(kiosk->settings, &display_section);
     struct screen_size size = kiosk->size;
-    kiosk->metrics = metrics_for(size.width, size.height,
-                                 display->diagonal ? (float)display->diagonal / 10 : size.diagonal);
+    kiosk->scale = ui_scale_for(size.width, size.height,
+                                display->diagonal ? (float)display->diagonal / 10 : size.diagonal);
     /* However a screen lies about its size, a swipe must fit on the board. */
-    kiosk->gestures.swipe_length = min_float(SWIPE_MM * kiosk->metrics.millimetre,
-                                             (float)min_int(size.width, size.height) / 5);
-    kiosk->gestures.slop = min_float(SLOP_MM * kiosk->metrics.millimetre, kiosk->metrics.gap);
+    kiosk->gestures.swipe_length =
+        min_float(SWIPE_MM * kiosk->scale.millimetre, (float)min_int(size.width, size.height) / 5);
+    kiosk->gestures.slop = min_float(SLOP_MM * kiosk->scale.millimetre, kiosk->scale.gap);
     struct image *picture = &kiosk->frames.picture;
     if (picture->width != size.width || picture->height != size.height) {
         image_reset(picture, size.width, size.height);
@@ -85,7 +85,7 @@ static void measure(struct kiosk *kiosk)
         renderer_forget(kiosk->frames.renderer);
         kiosk->frames.has_picture = false;
     }
-    brand_load(&kiosk->brand, kiosk->settings, &kiosk->metrics, kiosk->host.jobs);
+    brand_load(&kiosk->brand, kiosk->settings, &kiosk->scale, kiosk->host.jobs);
 }
 
 struct kiosk *kiosk_create(const struct kiosk_setup *setup)
@@ -183,10 +183,10 @@ void kiosk_arrange(struct kiosk *kiosk)
     slot->game->report(slot->state, &kiosk->report);
     struct shell_needs needs = {kiosk->options->games.count, kiosk->report.controls,
                                 controls_have_mute(kiosk) + (kiosk->languages.list.count > 1)};
-    kiosk->layout = shell_arrange(&kiosk->metrics, needs);
-    slot->game->layout(slot->state, kiosk->layout.board, &kiosk->metrics);
+    kiosk->layout = shell_arrange(&kiosk->scale, needs);
+    slot->game->layout(slot->state, kiosk->layout.board, &kiosk->scale);
     if (kiosk->dialog.kind != DIALOG_NONE)
-        dialog_arrange(&kiosk->dialog, &kiosk->metrics);
+        dialog_arrange(&kiosk->dialog, &kiosk->scale);
 }
 
 struct screen_size kiosk_size(const struct kiosk *kiosk)
@@ -280,8 +280,8 @@ void kiosk_set_clock(struct kiosk *kiosk, struct wall_clock clock)
 void kiosk_input(struct kiosk *kiosk, const struct event *event)
 {
     struct event inside = *event;
-    inside.at = point_at(clamp_float(event->at.x, 0, kiosk->metrics.screen.w - 1),
-                         clamp_float(event->at.y, 0, kiosk->metrics.screen.h - 1));
+    inside.at = point_at(clamp_float(event->at.x, 0, kiosk->scale.screen.w - 1),
+                         clamp_float(event->at.y, 0, kiosk->scale.screen.h - 1));
     if (event->kind == EVENT_CURSOR) {
         kiosk->cursor = inside.at;
         kiosk->cursor_until = kiosk->host.now + CURSOR_TIME;

@@ -76,7 +76,7 @@ const struct damage *kiosk_draw(struct kiosk *kiosk);
 const struct image *kiosk_picture(const struct kiosk *kiosk);
 
 /* Its cues are handed over once. */
-void kiosk_take_sound(struct kiosk *kiosk, struct sound_wish *wish);
+void kiosk_take_audio_request(struct kiosk *kiosk, struct audio_request *request);
 /* Each is handed over once. */
 struct errand kiosk_take_errand(struct kiosk *kiosk);
 /* `lines` has the warnings, each ending in a newline. */

@@ -3,7 +3,7 @@
 
 #include "base/log.h"
 #include "base/random.h"
-#include "games/game.h"
+#include "games/registry.h"
 #include "gfx/renderer.h"
 #include "kiosk/brand.h"
 #include "kiosk/dialog.h"
@@ -134,7 +134,7 @@ struct kiosk {
     struct buffer warnings; /* the journal's latest, a line each */
 
     struct wall_clock clock;
-    struct trouble clock_trouble;
+    struct log_once clock_trouble;
     struct saved saved;
     enum unsaved unsaved;
     struct usage since_start;
@@ -143,7 +143,7 @@ struct kiosk {
     struct typesetter type;
     struct game_host host;
     struct screen_size size;
-    struct metrics metrics;
+    struct ui_scale scale;
     struct shell_layout layout;
 
     struct slot slots[MOST_GAMES];

@@ -15,9 +15,8 @@ bool opening_is_open(struct kiosk *kiosk)
         return true;
     const char *doubt = wall_clock_doubt(kiosk->clock, kiosk->host.now);
     if (doubt)
-        trouble_report(&kiosk->clock_trouble, "hours: staying open, because %s; set the clock",
-                       doubt);
-    else if (trouble_clear(&kiosk->clock_trouble))
+        log_once(&kiosk->clock_trouble, "hours: staying open, because %s; set the clock", doubt);
+    else if (log_once_reset(&kiosk->clock_trouble))
         log_info("hours: the clock is set, and the opening hours apply");
     return doubt || hours_are_open(&kiosk->options->hours, minute_of_week(kiosk));
 }
@@ -73,13 +72,13 @@ struct phrase opening_next(const struct kiosk *kiosk, const struct strings *stri
 
 void closed_draw(struct kiosk *kiosk, struct scene *scene)
 {
-    struct rect screen = kiosk->metrics.screen;
+    struct rect screen = kiosk->scale.screen;
     draw_rounded(scene->canvas, screen, 0, BLACK);
     if (kiosk->sign_until <= kiosk->host.now)
         return;
     float unit = kiosk->layout.header_unit;
     struct point centre = rect_centre(screen);
-    struct rect line = rect_around(centre, screen.w - 2 * kiosk->metrics.margin, 60 * unit);
+    struct rect line = rect_around(centre, screen.w - 2 * kiosk->scale.margin, 60 * unit);
     canvas_push_opacity(scene->canvas, scene_progress(scene, kiosk->sign_from, SIGN_FADE));
     draw_icon(scene->canvas, ICON_CLOCK, point_at(centre.x, centre.y - 95 * unit), 96 * unit,
               RGB(0xffd98a));

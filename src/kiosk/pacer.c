@@ -17,5 +17,5 @@ int pacer_beat(struct pacer *pacer, const struct kiosk *kiosk, int64_t now)
     int64_t late = now - pacer->next_beat;
     bool was_moving = pacer->next_beat > 0 && kiosk->frames.next_change <= pacer->next_beat / 1000;
     pacer->next_beat = (late < interval / 2 ? pacer->next_beat : now) + interval;
-    return was_moving ? (int)earlier(late / interval, display->max_fps) : 0;
+    return was_moving ? (int)min_int64(late / interval, display->max_fps) : 0;
 }

@@ -185,7 +185,7 @@ static bool parse_line(struct saved *saved, struct fields fields)
     return !fields.wrong && !fields.rest;
 }
 
-static enum saved_verdict parse_text(struct saved *saved, char *text, size_t size)
+static enum parse_result parse_text(struct saved *saved, char *text, size_t size)
 {
     if (strncmp(text, HEADING, strlen(HEADING)) != 0)
         return SAVED_DAMAGED;
@@ -206,13 +206,13 @@ static enum saved_verdict parse_text(struct saved *saved, char *text, size_t siz
     return SAVED_GOOD;
 }
 
-enum saved_verdict saved_parse(struct saved *saved, const char *text, size_t size)
+enum parse_result saved_parse(struct saved *saved, const char *text, size_t size)
 {
     char *copy = memcpy(alloc_array(size + 1, 1), text, size);
     memset(saved, 0, sizeof(*saved));
-    enum saved_verdict verdict = parse_text(saved, copy, size);
-    if (verdict != SAVED_GOOD)
+    enum parse_result result = parse_text(saved, copy, size);
+    if (result != SAVED_GOOD)
         memset(saved, 0, sizeof(*saved));
     free(copy);
-    return verdict;
+    return result;
 }

@@ -1,7 +1,7 @@
 /* What outlives a restart, and its text format, which docs/saved-state.md describes. */
 #pragma once
 
-#include "games/game.h"
+#include "games/registry.h"
 
 enum { SAVED_FORMAT = 1, DAYS_KEPT = 366, LARGEST_SAVED_FILE = 128 * 1024 };
 
@@ -33,13 +33,13 @@ struct saved {
     struct day days[DAYS_KEPT]; /* in order of date */
 };
 
-enum saved_verdict { SAVED_GOOD, SAVED_DAMAGED, SAVED_NEWER };
+enum parse_result { SAVED_GOOD, SAVED_DAMAGED, SAVED_NEWER };
 
 extern const char *const choice_names[CHOICE_COUNT];
 
 void saved_print(const struct saved *saved, struct buffer *out);
 /* `saved` is all zero unless the text is good. */
-enum saved_verdict saved_parse(struct saved *saved, const char *text, size_t size);
+enum parse_result saved_parse(struct saved *saved, const char *text, size_t size);
 /* Makes the day if need be. When there is no room, the day that is furthest from it goes. */
 struct usage *saved_usage_on(struct saved *saved, int date);
 struct phrase date_text(int date);

@@ -1,6 +1,6 @@
 #include "kiosk/settings.h"
 
-#include "games/game.h"
+#include "games/registry.h"
 #include "kiosk/brand_settings.h"
 #include "kiosk/device_settings.h"
 #include "kiosk/languages.h"

@@ -1,7 +1,7 @@
 /* Where the header, the board and the bottom bar go, on any screen. */
 #pragma once
 
-#include "games/game.h"
+#include "games/registry.h"
 
 enum { MOST_EXTRAS = 2 };
 
@@ -22,4 +22,4 @@ struct shell_layout {
     struct rect extras[MOST_EXTRAS];
 };
 
-struct shell_layout shell_arrange(const struct metrics *metrics, struct shell_needs needs);
+struct shell_layout shell_arrange(const struct ui_scale *scale, struct shell_needs needs);

@@ -48,7 +48,7 @@ static void open_keypad(struct kiosk *kiosk)
 void staff_watch(struct kiosk *kiosk, const struct event *event)
 {
     struct staff *staff = &kiosk->staff;
-    float side = max_float(kiosk->metrics.key * 1.2f, 56);
+    float side = max_float(kiosk->scale.key * 1.2f, 56);
     bool in_corner = rect_contains(rect_at(0, 0, side, side), event->at);
     if (event->kind == EVENT_DOWN ||
         kiosk->host.now > kiosk->last_input_at + LONGEST_PAUSE_IN_ESCAPES)
@@ -143,7 +143,7 @@ void staff_activate(struct kiosk *kiosk, int action)
 
 struct staff_layout staff_present_layout(const struct kiosk *kiosk)
 {
-    struct staff_layout layout = staff_arrange(kiosk->staff.page, &kiosk->metrics);
+    struct staff_layout layout = staff_arrange(kiosk->staff.page, &kiosk->scale);
     /* The last key of the status page scrolls it. */
     if (kiosk->staff.page == PAGE_STATUS &&
         staff_next_status_line(kiosk) == kiosk->staff.first_line) {

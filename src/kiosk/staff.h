@@ -70,4 +70,4 @@ struct staff_layout {
     int key_count;
 };
 
-struct staff_layout staff_arrange(enum staff_page page, const struct metrics *metrics);
+struct staff_layout staff_arrange(enum staff_page page, const struct ui_scale *scale);

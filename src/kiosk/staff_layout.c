@@ -30,18 +30,18 @@ static struct rect grid_cell(struct rect room, int columns, int rows, int index,
         w - gap, h - gap);
 }
 
-static void arrange_keypad(struct staff_layout *layout, const struct metrics *metrics,
+static void arrange_keypad(struct staff_layout *layout, const struct ui_scale *scale,
                            struct rect inside)
 {
-    struct point largest = point_at(metrics->key * 1.6f, metrics->key * 1.2f);
+    struct point largest = point_at(scale->key * 1.6f, scale->key * 1.2f);
     float heading = 120 * layout->unit;
-    float height = min_float(inside.h - heading, 4 * (largest.y + metrics->gap));
+    float height = min_float(inside.h - heading, 4 * (largest.y + scale->gap));
     float top = inside.y + (inside.h - heading - height) / 2;
     layout->heading = rect_at(inside.x, top, inside.w, heading / 2);
     layout->body = rect_moved(layout->heading, 0, heading * 0.45f);
     for (int i = 0; i < 12; i++) {
         struct rect rect = grid_cell(rect_at(inside.x, top + heading, inside.w, height), 3, 4, i,
-                                     largest, metrics->gap);
+                                     largest, scale->gap);
         int digit = i == 10 ? 0 : i + 1;
         if (i == 9)
             add_key(layout, STAFF_CLOSE, rect, ICON_NO, "close", NULL);
@@ -54,7 +54,7 @@ static void arrange_keypad(struct staff_layout *layout, const struct metrics *me
 }
 
 static void arrange_navigation(struct staff_layout *layout, enum staff_page page,
-                               const struct metrics *metrics, struct rect row)
+                               const struct ui_scale *scale, struct rect row)
 {
     static const struct {
         enum staff_action action;
@@ -66,29 +66,28 @@ static void arrange_navigation(struct staff_layout *layout, enum staff_page page
                 {STAFF_PAGE + PAGE_STATUS, ICON_CLOCK, "staff.status", "staff.status"},
                 {STAFF_CLOSE, ICON_NO, "close", "staff.close"}};
     for (int i = 0; i < COUNT(keys); i++)
-        add_key(
-            layout, keys[i].action,
-            grid_cell(row, COUNT(keys), 1, i, point_at(metrics->key * 1.7f, row.h), metrics->gap),
-            keys[i].icon, keys[i].id, keys[i].word)
+        add_key(layout, keys[i].action,
+                grid_cell(row, COUNT(keys), 1, i, point_at(scale->key * 1.7f, row.h), scale->gap),
+                keys[i].icon, keys[i].id, keys[i].word)
             ->lit = keys[i].action == STAFF_PAGE + page;
 }
 
-static void arrange_choices(struct staff_layout *layout, const struct metrics *metrics)
+static void arrange_choices(struct staff_layout *layout, const struct ui_scale *scale)
 {
-    float key = metrics->key;
+    float key = scale->key;
     for (int i = 0; i < CHOICE_COUNT; i++) {
         struct rect row =
-            grid_cell(layout->body, 1, CHOICE_COUNT, i, point_at(key * 8, key), metrics->gap * 4);
+            grid_cell(layout->body, 1, CHOICE_COUNT, i, point_at(key * 8, key), scale->gap * 4);
         add_key(layout, STAFF_LESS + i, rect_at(row.x, row.y, key, row.h), ICON_MINUS,
                 phrase_format("%s.down", choice_names[i]).text, NULL);
         add_key(layout, STAFF_MORE + i, rect_at(rect_right(row) - key, row.y, key, row.h), ICON_NEW,
                 phrase_format("%s.up", choice_names[i]).text, NULL);
-        layout->rows[i] = rect_at(row.x + key + 2 * metrics->gap, row.y,
-                                  row.w - 2 * key - 4 * metrics->gap, row.h);
+        layout->rows[i] =
+            rect_at(row.x + key + 2 * scale->gap, row.y, row.w - 2 * key - 4 * scale->gap, row.h);
     }
 }
 
-static void arrange_tools(struct staff_layout *layout, const struct metrics *metrics)
+static void arrange_tools(struct staff_layout *layout, const struct ui_scale *scale)
 {
     static const struct {
         enum staff_action action;
@@ -105,14 +104,14 @@ static void arrange_tools(struct staff_layout *layout, const struct metrics *met
     for (int i = 0; i < COUNT(tools); i++) {
         struct rect cell =
             grid_cell(layout->body, columns, rows, i,
-                      point_at(metrics->key * 3.2f, metrics->key * 1.7f), metrics->gap * 2);
+                      point_at(scale->key * 3.2f, scale->key * 1.7f), scale->gap * 2);
         if (i / columns == rows - 1)
-            cell.x += (cell.w + metrics->gap * 2) * (float)(rows * columns - COUNT(tools)) / 2;
+            cell.x += (cell.w + scale->gap * 2) * (float)(rows * columns - COUNT(tools)) / 2;
         add_key(layout, tools[i].action, cell, tools[i].icon, tools[i].id, tools[i].word);
     }
 }
 
-static void arrange_clock(struct staff_layout *layout, const struct metrics *metrics,
+static void arrange_clock(struct staff_layout *layout, const struct ui_scale *scale,
                           struct rect row)
 {
     static const char *const names[DIAL_COUNT] = {"year", "month", "day", "hour", "minute"};
@@ -120,53 +119,53 @@ static void arrange_clock(struct staff_layout *layout, const struct metrics *met
         struct rect cells[3];
         for (int j = 0; j < COUNT(cells); j++)
             cells[j] = grid_cell(layout->body, DIAL_COUNT, COUNT(cells), j * DIAL_COUNT + i,
-                                 point_at(metrics->key * 1.5f, metrics->key), metrics->gap);
+                                 point_at(scale->key * 1.5f, scale->key), scale->gap);
         add_key(layout, STAFF_DIAL_UP + i, cells[0], ICON_CHEVRON + UP,
                 phrase_format("%s.up", names[i]).text, NULL);
         layout->dials[i] = cells[1];
         add_key(layout, STAFF_DIAL_DOWN + i, cells[2], ICON_CHEVRON + DOWN,
                 phrase_format("%s.down", names[i]).text, NULL);
     }
-    struct point size = point_at(metrics->key * 2.2f, row.h);
-    add_key(layout, STAFF_PAGE + PAGE_TOOLS, grid_cell(row, 2, 1, 0, size, metrics->gap), ICON_NO,
+    struct point size = point_at(scale->key * 2.2f, row.h);
+    add_key(layout, STAFF_PAGE + PAGE_TOOLS, grid_cell(row, 2, 1, 0, size, scale->gap), ICON_NO,
             "close", "staff.close");
-    add_key(layout, STAFF_SET_CLOCK, grid_cell(row, 2, 1, 1, size, metrics->gap), ICON_YES,
+    add_key(layout, STAFF_SET_CLOCK, grid_cell(row, 2, 1, 1, size, scale->gap), ICON_YES,
             "set_clock", "staff.set_clock")
         ->lit = true;
 }
 
-struct staff_layout staff_arrange(enum staff_page page, const struct metrics *metrics)
+struct staff_layout staff_arrange(enum staff_page page, const struct ui_scale *scale)
 {
-    struct staff_layout layout = {.unit = max_float(metrics->unit, 0.58f)};
-    struct rect inside = rect_inset(metrics->screen, metrics->margin);
+    struct staff_layout layout = {.unit = max_float(scale->unit, 0.58f)};
+    struct rect inside = rect_inset(scale->screen, scale->margin);
     if (page == PAGE_PIN) {
-        arrange_keypad(&layout, metrics, inside);
+        arrange_keypad(&layout, scale, inside);
         return layout;
     }
-    struct rect row = rect_at(inside.x, rect_bottom(inside) - metrics->key, inside.w, metrics->key);
+    struct rect row = rect_at(inside.x, rect_bottom(inside) - scale->key, inside.w, scale->key);
     layout.heading = rect_at(inside.x, inside.y, inside.w, 50 * layout.unit);
-    float top = rect_bottom(layout.heading) + metrics->gap;
-    layout.body = rect_at(inside.x, top, inside.w, row.y - 2 * metrics->gap - top);
+    float top = rect_bottom(layout.heading) + scale->gap;
+    layout.body = rect_at(inside.x, top, inside.w, row.y - 2 * scale->gap - top);
     if (page == PAGE_TOUCH_TEST) {
         add_key(&layout, STAFF_PAGE + PAGE_TOOLS,
-                rect_around(rect_centre(row), metrics->key * 1.7f, row.h), ICON_NO, "close",
+                rect_around(rect_centre(row), scale->key * 1.7f, row.h), ICON_NO, "close",
                 "staff.close");
         return layout;
     }
     if (page == PAGE_CLOCK) {
-        arrange_clock(&layout, metrics, row);
+        arrange_clock(&layout, scale, row);
         return layout;
     }
-    arrange_navigation(&layout, page, metrics, row);
+    arrange_navigation(&layout, page, scale, row);
     if (page == PAGE_SETTINGS) {
-        arrange_choices(&layout, metrics);
+        arrange_choices(&layout, scale);
     } else if (page == PAGE_TOOLS) {
-        arrange_tools(&layout, metrics);
+        arrange_tools(&layout, scale);
     } else if (page == PAGE_STATUS) {
-        layout.body.w -= metrics->key + metrics->gap;
+        layout.body.w -= scale->key + scale->gap;
         add_key(&layout, STAFF_SCROLL,
-                rect_at(rect_right(inside) - metrics->key, rect_bottom(layout.body) - metrics->key,
-                        metrics->key, metrics->key),
+                rect_at(rect_right(inside) - scale->key, rect_bottom(layout.body) - scale->key,
+                        scale->key, scale->key),
                 ICON_CHEVRON + DOWN, "more", NULL);
     }
     return layout;

@@ -154,7 +154,7 @@ void staff_draw_status(const struct kiosk *kiosk, const struct staff_layout *lay
 
 int staff_next_status_line(const struct kiosk *kiosk)
 {
-    struct staff_layout layout = staff_arrange(PAGE_STATUS, &kiosk->metrics);
+    struct staff_layout layout = staff_arrange(PAGE_STATUS, &kiosk->scale);
     struct listing listing = measure_listing(kiosk, &layout);
     return listing.first + listing.visible < listing.count ? listing.first + listing.visible : 0;
 }

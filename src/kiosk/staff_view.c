@@ -21,7 +21,7 @@ static void draw_pin(const struct kiosk *kiosk, const struct staff_layout *layou
         strings_fill_number(scene->strings, wait > 0 ? "staff.wait" : "staff.pin", wait).text,
         layout->heading, 32 * layout->unit, WHITE);
     int length = (int)strlen(kiosk->options->pin.text);
-    float shake = scene_flourish(scene, staff->wrong_at, SHAKE_TIME);
+    float shake = scene_effect(scene, staff->wrong_at, SHAKE_TIME);
     float pitch = min_float(38 * layout->unit, layout->body.w / (float)length);
     struct point centre = rect_centre(layout->body);
     for (int i = 0; i < length; i++)
@@ -148,16 +148,16 @@ void staff_draw(struct kiosk *kiosk, struct scene *scene)
     enum staff_page page = kiosk->staff.page;
     struct staff_layout layout = staff_present_layout(kiosk);
     scene->theme = &staff_theme;
-    draw_rounded_gradient(scene->canvas, kiosk->metrics.screen, 0, staff_theme.backdrop_top,
+    draw_rounded_gradient(scene->canvas, kiosk->scale.screen, 0, staff_theme.backdrop_top,
                           staff_theme.backdrop_bottom);
     if (pages[page].heading)
         draw_label(scene, scene_string(scene, pages[page].heading), layout.heading,
                    (struct label_style){38 * layout.unit, WHITE, ALIGN_LEFT});
 
     /* Staff can read, and these keys are large enough for their words on any screen. */
-    struct metrics wordy = kiosk->metrics;
+    struct ui_scale wordy = kiosk->scale;
     wordy.key_words = true;
-    scene->metrics = &wordy;
+    scene->scale = &wordy;
     for (int i = 0; i < layout.key_count; i++) {
         const struct staff_key *key = &layout.keys[i];
         struct rect square =
@@ -168,7 +168,7 @@ void staff_draw(struct kiosk *kiosk, struct scene *scene)
             draw_centred(scene, phrase_format("%d", (int)key->action - STAFF_DIGIT).text, square,
                          square.h * 0.9f, INK);
     }
-    scene->metrics = &kiosk->metrics;
+    scene->scale = &kiosk->scale;
     if (pages[page].draw)
         pages[page].draw(kiosk, &layout, scene);
 }

@@ -8,8 +8,8 @@ void stage_draw(struct kiosk *kiosk, struct scene *scene)
     struct point drift = {0, 0};
     if (kiosk->screen == SCREEN_ATTRACT)
         drift = point_at(
-            roundf(scene_tween(scene, &kiosk->attract.drift_x) * kiosk->metrics.margin * 0.7f),
-            roundf(scene_tween(scene, &kiosk->attract.drift_y) * kiosk->metrics.margin * 0.4f));
+            roundf(scene_tween(scene, &kiosk->attract.drift_x) * kiosk->scale.margin * 0.7f),
+            roundf(scene_tween(scene, &kiosk->attract.drift_y) * kiosk->scale.margin * 0.4f));
     brand_draw_backdrop(&kiosk->brand, &slot->game->theme,
                         rect_moved(kiosk->layout.board, drift.x, drift.y), scene);
 
@@ -19,7 +19,7 @@ void stage_draw(struct kiosk *kiosk, struct scene *scene)
         bar_draw(kiosk, scene);
     canvas_push_transform(
         canvas,
-        transform_shift(roundf(scene_tween(scene, &kiosk->slide) * kiosk->metrics.screen.w), 0));
+        transform_shift(roundf(scene_tween(scene, &kiosk->slide) * kiosk->scale.screen.w), 0));
     slot->game->draw(slot->state, scene);
     canvas_pop(canvas);
     if (kiosk->screen == SCREEN_ATTRACT)

@@ -1,7 +1,7 @@
 #include "kiosk/time_zone.h"
 
 #include "base/file.h"
-#include "ui/strings.h"
+#include "base/phrase.h"
 
 #include <ctype.h>
 #include <dirent.h>

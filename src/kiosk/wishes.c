@@ -14,14 +14,14 @@ void kiosk_set_machine(struct kiosk *kiosk, const struct machine *machine)
     kiosk->frames.stale |= looks_different;
 }
 
-void kiosk_take_sound(struct kiosk *kiosk, struct sound_wish *wish)
+void kiosk_take_audio_request(struct kiosk *kiosk, struct audio_request *request)
 {
     const struct sound_settings *sound = settings_values(kiosk->settings, &sound_section);
     bool audible = kiosk->screen == SCREEN_STAFF || (kiosk->screen == SCREEN_PLAY && !kiosk->muted);
-    *wish = (struct sound_wish){.volume = audible ? records_choice(kiosk, CHOICE_VOLUME) : 0,
-                                .music = kiosk->screen == SCREEN_PLAY && *sound->music.text};
-    if (wish->volume > 0)
-        wish->cues = kiosk->host.cues;
+    *request = (struct audio_request){.volume = audible ? records_choice(kiosk, CHOICE_VOLUME) : 0,
+                                      .music = kiosk->screen == SCREEN_PLAY && *sound->music.text};
+    if (request->volume > 0)
+        request->cues = kiosk->host.cues;
     kiosk->host.cues.count = 0;
 }
 

@@ -12,8 +12,8 @@ static struct point mark_at(const struct kiosk *kiosk, int step)
 {
     static const struct point marks[WIZARD_MARKS + 1] = {
         {0.12f, 0.14f}, {0.88f, 0.14f}, {0.88f, 0.86f}, {0.12f, 0.86f}, {0.62f, 0.7f}};
-    return point_at(roundf(marks[step].x * kiosk->metrics.screen.w),
-                    roundf(marks[step].y * kiosk->metrics.screen.h));
+    return point_at(roundf(marks[step].x * kiosk->scale.screen.w),
+                    roundf(marks[step].y * kiosk->scale.screen.h));
 }
 
 void wizard_begin(struct kiosk *kiosk)
@@ -50,7 +50,7 @@ static void conclude(struct kiosk *kiosk)
     for (int i = 0; i <= WIZARD_MARKS; i++)
         passed &=
             point_distance(transform_point(correction, kiosk->wizard.taps[i]), mark_at(kiosk, i)) <=
-            TOLERANCE * hypotf(kiosk->metrics.screen.w, kiosk->metrics.screen.h);
+            TOLERANCE * hypotf(kiosk->scale.screen.w, kiosk->scale.screen.h);
     if (passed) {
         /* Kept in the panel's own coordinates, so that it holds at any rotation and mode. */
         struct transform to_screen = panel_to_screen(kiosk->size);
@@ -76,7 +76,7 @@ void wizard_input(struct kiosk *kiosk, const struct event *event)
      */
     bool bounce =
         wizard->step > 0 && now < wizard->stepped_at + BOUNCE_TIME &&
-        point_distance(event->uncalibrated, wizard->taps[wizard->step - 1]) < kiosk->metrics.key;
+        point_distance(event->uncalibrated, wizard->taps[wizard->step - 1]) < kiosk->scale.key;
     if (event->kind == EVENT_KEY && event->key == KEY_DISMISS) {
         kiosk_resume(kiosk);
     } else if (event->kind == EVENT_DOWN && !bounce) {
@@ -110,7 +110,7 @@ void wizard_tick(struct kiosk *kiosk)
 
 void wizard_list_targets(const struct kiosk *kiosk, struct targets *targets)
 {
-    float side = 2 * ceilf(kiosk->metrics.key * 0.4f);
+    float side = 2 * ceilf(kiosk->scale.key * 0.4f);
     targets_add(targets, (struct target_key){TARGET_MARK, 0},
                 rect_around(mark_at(kiosk, kiosk->wizard.step), side, side), "mark");
 }
@@ -118,7 +118,7 @@ void wizard_list_targets(const struct kiosk *kiosk, struct targets *targets)
 void wizard_draw(struct kiosk *kiosk, struct scene *scene)
 {
     const struct wizard *wizard = &kiosk->wizard;
-    struct rect screen = kiosk->metrics.screen;
+    struct rect screen = kiosk->scale.screen;
     float unit = kiosk->layout.header_unit;
     struct point centre = point_at(screen.w / 2, screen.h * 0.42f);
     draw_rounded_gradient(scene->canvas, screen, 0, staff_theme.backdrop_top,
@@ -132,7 +132,7 @@ void wizard_draw(struct kiosk *kiosk, struct scene *scene)
                     point_at(centre.x + (float)(i - 2) * 30 * unit, centre.y + 52 * unit), 8 * unit,
                     i < wizard->step ? WHITE : 0x40ffffff);
     float size =
-        76 * unit * lerp(1.6f, 1, ease_out(scene_flourish(scene, wizard->stepped_at, ARRIVE_TIME)));
+        76 * unit * lerp(1.6f, 1, ease_out(scene_effect(scene, wizard->stepped_at, ARRIVE_TIME)));
     draw_icon(scene->canvas, ICON_CROSSHAIR, mark_at(kiosk, wizard->step), size,
               wizard->pressed ? RGB(0x5ec8ff) : WHITE);
 }

@@ -1,7 +1,7 @@
 #include "platform/backlight.h"
 
 #include "base/file.h"
-#include "ui/strings.h"
+#include "base/phrase.h"
 
 #include <dirent.h>
 #include <stdlib.h>
@@ -57,13 +57,13 @@ bool backlight_set(struct backlight *backlight, int percent)
     int error = file_write(phrase_format("%s/brightness", device.text).text, &level);
     buffer_free(&level);
     if (error)
-        trouble_report(&backlight->trouble,
-                       "backlight: cannot set %s (%s), so the picture is dimmed instead; install "
-                       "the udev rule "
-                       "70-puzzle-kiosk.rules and reboot",
-                       device.text, strerror(error));
+        log_once(&backlight->warning,
+                 "backlight: cannot set %s (%s), so the picture is dimmed instead; install "
+                 "the udev rule "
+                 "70-puzzle-kiosk.rules and reboot",
+                 device.text, strerror(error));
     else
-        trouble_clear(&backlight->trouble);
+        log_once_reset(&backlight->warning);
     backlight->works = !error;
     return backlight->works;
 }

@@ -10,8 +10,9 @@ struct backlight {
     const char *folder;
     int percent; /* as last asked for; 0 to ask again */
     bool works;
-    struct trouble trouble;
+    struct log_once warning;
 };
 
-/* Returns whether there is a backlight that obeys. It touches sysfs only when `percent` changes. */
+/* Returns whether there is a backlight that can be set. It touches sysfs only when `percent`
+ * changes. */
 bool backlight_set(struct backlight *backlight, int percent);

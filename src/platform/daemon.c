@@ -1,16 +1,16 @@
 #include "platform/daemon.h"
 
-#include "base/crew.h"
 #include "base/log.h"
+#include "base/thread_pool.h"
 #include "kiosk/pacer.h"
+#include "platform/clock_monitor.h"
 #include "platform/console.h"
 #include "platform/control/remote.h"
 #include "platform/control/server.h"
 #include "platform/control/socket.h"
 #include "platform/devices.h"
-#include "platform/errands.h"
 #include "platform/store.h"
-#include "platform/wall_watch.h"
+#include "platform/system_requests.h"
 #include "platform/worker.h"
 
 #include <errno.h>
@@ -19,7 +19,7 @@
 #include <systemd/sd-daemon.h>
 
 struct daemon {
-    const struct options *options;
+    const struct command_line *arguments;
     sd_event *loop;
     sd_event_source *timer;
     struct worker *worker;
@@ -27,7 +27,7 @@ struct daemon {
     struct devices *devices; /* NULL when headless */
     struct store *store;
     struct errands errands;
-    struct wall_watch wall;
+    struct clock_monitor clock_monitor;
     struct pacer pacer;
     struct frame_times frame_times;
     struct phrase status;
@@ -68,7 +68,7 @@ static bool reload(void *context)
 {
     struct daemon *daemon = context;
     kiosk_advance(daemon->kiosk, clock_now() / 1000);
-    bool applied = kiosk_reload(daemon->kiosk, settings_load(&daemon->options->source));
+    bool applied = kiosk_reload(daemon->kiosk, settings_load(&daemon->arguments->source));
     if (applied)
         log_info("reload: the settings are applied");
     if (daemon->devices)
@@ -90,8 +90,8 @@ static int catch_up(sd_event_source *source, void *context)
     struct daemon *daemon = context;
     usec now = clock_now();
     kiosk_advance(daemon->kiosk, now / 1000);
-    if (wall_watch_update(&daemon->wall, now / 1000))
-        kiosk_set_clock(daemon->kiosk, daemon->wall.clock);
+    if (clock_monitor_update(&daemon->clock_monitor, now / 1000))
+        kiosk_set_clock(daemon->kiosk, daemon->clock_monitor.clock);
 
     struct machine machine = {.saving_fails = store_is_failing(daemon->store)};
     if (daemon->devices) {
@@ -173,9 +173,9 @@ static struct control_server *open_socket(struct daemon *daemon, struct remote *
 {
     const char *folder = getenv("RUNTIME_DIRECTORY");
     struct phrase usual = phrase_format("%s%s", folder ? folder : "", strrchr(DEFAULT_SOCKET, '/'));
-    const char *path = daemon->options->socket ? daemon->options->socket
-                       : folder                ? usual.text
-                                               : NULL;
+    const char *path = daemon->arguments->socket ? daemon->arguments->socket
+                       : folder                  ? usual.text
+                                                 : NULL;
     struct buffer why_not = {0};
     struct control_server *server =
         path ? control_server_create(daemon->loop, path, remote_handle, remote, &why_not) : NULL;
@@ -188,18 +188,19 @@ static struct control_server *open_socket(struct daemon *daemon, struct remote *
 
 static int run(struct daemon *daemon)
 {
-    const struct options *options = daemon->options;
-    bool headless = options->mode == MODE_HEADLESS;
+    const struct command_line *arguments = daemon->arguments;
+    bool headless = arguments->mode == MODE_HEADLESS;
     const char *runtime = getenv("RUNTIME_DIRECTORY");
     struct phrase marker = phrase_format("%s/clock-was-set", runtime ? runtime : "");
     struct job_runner *jobs = worker_runner(daemon->worker);
     msec now = clock_now() / 1000;
-    daemon->wall = wall_watch_start(headless ? NULL : "", runtime ? marker.text : NULL, now);
-    daemon->store =
-        store_open(options->state_folder ? options->state_folder : getenv("STATE_DIRECTORY"), jobs);
+    daemon->clock_monitor =
+        clock_monitor_start(headless ? NULL : "", runtime ? marker.text : NULL, now);
+    daemon->store = store_open(
+        arguments->state_folder ? arguments->state_folder : getenv("STATE_DIRECTORY"), jobs);
     daemon->kiosk = kiosk_create(
-        &(struct kiosk_setup){settings_load(&options->source), options->size, options->seed, now,
-                              jobs, daemon->wall.clock, store_loaded(daemon->store)});
+        &(struct kiosk_setup){settings_load(&arguments->source), arguments->size, arguments->seed,
+                              now, jobs, daemon->clock_monitor.clock, store_loaded(daemon->store)});
     daemon->devices = headless ? NULL : devices_create(daemon->loop, daemon->kiosk);
     struct remote remote = {daemon->kiosk, &daemon->frame_times, draw_frame, reload, daemon, -1};
     struct control_server *server = open_socket(daemon, &remote);
@@ -218,12 +219,12 @@ static int run(struct daemon *daemon)
     return result;
 }
 
-int daemon_run(const struct options *options)
+int daemon_run(const struct command_line *arguments)
 {
     log_use_journal_prefix(getenv("JOURNAL_STREAM") && getenv("NOTIFY_SOCKET"));
     block_signals();
-    crew_hire(crew_processors());
-    struct daemon daemon = {.options = options};
+    thread_pool_start(processor_count());
+    struct daemon daemon = {.arguments = arguments};
     int result = set_up_loop(&daemon);
     if (result >= 0)
         result = run(&daemon);
@@ -232,6 +233,6 @@ int daemon_run(const struct options *options)
     sd_event_source_unref(daemon.timer);
     sd_event_unref(daemon.loop);
     worker_destroy(daemon.worker);
-    crew_dismiss();
+    thread_pool_stop();
     return result < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }

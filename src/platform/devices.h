@@ -14,7 +14,7 @@ struct devices *devices_create(sd_event *loop, struct kiosk *kiosk);
 void devices_destroy(struct devices *devices);
 /* After a reload, whether or not it changed anything. */
 void devices_configure(struct devices *devices);
-/* Follows the kiosk's wishes, and says what there is. Call it before drawing. */
+/* Follows the kiosk's requests, and says what there is. Call it before drawing. */
 void devices_update(struct devices *devices, usec now, struct machine *machine);
 bool devices_take_frame(const struct devices *devices);
 void devices_show(struct devices *devices, const struct damage *damage, usec now);

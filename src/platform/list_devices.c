@@ -1,9 +1,9 @@
 #include "platform/list_devices.h"
 
+#include "base/phrase.h"
 #include "base/utf8.h"
 #include "platform/kms/card.h"
 #include "platform/sound/outputs.h"
-#include "ui/strings.h"
 
 #include <errno.h>
 #include <libudev.h>

@@ -8,14 +8,14 @@
 #include <stdlib.h>
 #include <sysexits.h>
 
-static int run_without_devices(const struct options *options)
+static int run_without_devices(const struct command_line *arguments)
 {
-    struct settings *settings = settings_load(&options->source);
+    struct settings *settings = settings_load(&arguments->source);
     int status = settings->faults.count > 0 ? EX_CONFIG : EXIT_SUCCESS;
-    if (options->mode == MODE_SCRIPT && status == EXIT_SUCCESS)
-        return script_run(options, settings);
+    if (arguments->mode == MODE_SCRIPT && status == EXIT_SUCCESS)
+        return script_run(arguments, settings);
 
-    if (options->mode == MODE_CHECK_CONFIG) {
+    if (arguments->mode == MODE_CHECK_CONFIG) {
         struct buffer text = {0};
         settings_print(settings, &text);
         fputs(buffer_text(&text), stdout);
@@ -25,11 +25,11 @@ static int run_without_devices(const struct options *options)
     return status;
 }
 
-static int run(const struct options *options)
+static int run(const struct command_line *arguments)
 {
-    switch (options->mode) {
+    switch (arguments->mode) {
     case MODE_HELP:
-        options_print_help();
+        command_line_print_help();
         return EXIT_SUCCESS;
     case MODE_VERSION:
         puts("puzzle-kiosk " VERSION);
@@ -39,20 +39,21 @@ static int run(const struct options *options)
         return EXIT_SUCCESS;
     case MODE_CTL:
     case MODE_METRICS:
-        return control_send(options->socket ? options->socket : DEFAULT_SOCKET,
-                            options->mode == MODE_CTL ? buffer_text(&options->command) : "metrics");
+        return control_send(arguments->socket ? arguments->socket : DEFAULT_SOCKET,
+                            arguments->mode == MODE_CTL ? buffer_text(&arguments->command)
+                                                        : "metrics");
     case MODE_CHECK_CONFIG:
     case MODE_SCRIPT:
-        return run_without_devices(options);
+        return run_without_devices(arguments);
     default:
-        return daemon_run(options);
+        return daemon_run(arguments);
     }
 }
 
 int main(int argc, char **argv)
 {
-    struct options options;
-    int status = options_parse(&options, argc, argv) ? run(&options) : EX_USAGE;
-    options_free(&options);
+    struct command_line arguments;
+    int status = command_line_parse(&arguments, argc, argv) ? run(&arguments) : EX_USAGE;
+    command_line_free(&arguments);
     return status;
 }

@@ -15,7 +15,7 @@
 #define STARTING_TIME "2027-01-04T11:00"
 
 struct script {
-    const struct options *options;
+    const struct command_line *arguments;
     struct kiosk *kiosk;
     struct store *store;
 };
@@ -30,7 +30,7 @@ static bool save_screenshot(void *context, const char *path, struct buffer *erro
 static bool reload(void *context)
 {
     const struct script *script = context;
-    return kiosk_reload(script->kiosk, settings_load(&script->options->source));
+    return kiosk_reload(script->kiosk, settings_load(&script->arguments->source));
 }
 
 /* Keeps one byte more than a command may have, so that a longer line is known to be too long. */
@@ -66,20 +66,20 @@ static bool run_commands(FILE *input, struct script *script)
     return all_done;
 }
 
-int script_run(const struct options *options, struct settings *settings)
+int script_run(const struct command_line *arguments, struct settings *settings)
 {
-    struct script script = {options, .store = store_open(options->state_folder, NULL)};
-    struct kiosk_setup setup = {settings, options->size, options->seed,
+    struct script script = {arguments, .store = store_open(arguments->state_folder, NULL)};
+    struct kiosk_setup setup = {settings, arguments->size, arguments->seed,
                                 .saved = store_loaded(script.store)};
     /* The starting time is local, so the zone is needed before there is a kiosk. */
     time_zone_use(
         &((const struct kiosk_settings *)settings_values(settings, &kiosk_section))->time_zone);
     wall_clock_parse(STARTING_TIME, 0, &setup.clock);
     script.kiosk = kiosk_create(&setup);
-    FILE *input = strcmp(options->script, "-") == 0 ? stdin : fopen(options->script, "re");
+    FILE *input = strcmp(arguments->script, "-") == 0 ? stdin : fopen(arguments->script, "re");
     bool done = input && run_commands(input, &script);
     if (!input || ferror(input)) {
-        log_error("%s: cannot read the script: %s", options->script, strerror(errno));
+        log_error("%s: cannot read the script: %s", arguments->script, strerror(errno));
         done = false;
     }
     if (input && input != stdin)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/options.h"
+#include "platform/command_line.h"
 
 /* Runs --script, and returns the exit status. It takes over the settings. */
-int script_run(const struct options *options, struct settings *settings);
+int script_run(const struct command_line *arguments, struct settings *settings);

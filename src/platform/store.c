@@ -48,18 +48,18 @@ static bool load_file(struct store *store, const char *name)
     struct buffer text = {0};
     int error = file_read(path.data, LARGEST_SAVED_FILE, &text);
     struct saved *saved = NEW(struct saved);
-    enum saved_verdict verdict = saved_parse(saved, buffer_text(&text), (size_t)text.length);
+    enum parse_result result = saved_parse(saved, buffer_text(&text), (size_t)text.length);
     if (error == EACCES || error == EPERM) {
         log_warning("state: cannot read %s (%s), so nothing will be saved; mend its permissions",
                     path.data, strerror(error));
         store->hands_off = true;
-    } else if (verdict == SAVED_NEWER) {
+    } else if (result == SAVED_NEWER) {
         log_warning(
             "state: %s is from a newer version, so it is left alone and nothing will be saved; "
             "upgrade the program, or move the file away",
             path.data);
         store->hands_off = true;
-    } else if (verdict == SAVED_GOOD && !error) {
+    } else if (result == SAVED_GOOD && !error) {
         store->loaded = saved;
     } else if (error != ENOENT && error != ENOTDIR) {
         bool moved = rename(path.data, aside.data) == 0;

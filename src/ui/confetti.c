@@ -12,7 +12,7 @@ static const argb colours[] = {RGB(0xffc53d), RGB(0xff6b8b), RGB(0x4fd1ff),
 static void draw_piece(struct scene *scene, struct random *random, int index, float progress)
 {
     const float drag = 2.6f;
-    struct rect screen = scene->metrics->screen;
+    struct rect screen = scene->scale->screen;
     float side = index % 2 ? -1 : 1;
     float delay = random_between(random, 0, 0.35f);
     float reach = random_between(random, 0.04f, 0.72f) * screen.w;
@@ -20,7 +20,7 @@ static void draw_piece(struct scene *scene, struct random *random, int index, fl
     float sinking = random_between(random, 0.3f, 0.42f) * screen.h;
     float spin = random_between(random, -5, 5);
     float flutter = random_between(random, 5, 11);
-    float size = random_between(random, 6, 11) * max_float(scene->metrics->unit, 0.6f);
+    float size = random_between(random, 6, 11) * max_float(scene->scale->unit, 0.6f);
 
     float seconds = progress * CONFETTI_TIME / 1000 - delay;
     if (seconds <= 0)
@@ -30,7 +30,7 @@ static void draw_piece(struct scene *scene, struct random *random, int index, fl
                                    sinf(seconds * flutter / 2 + spin) * size * 2 * flown,
                                screen.h + size - height * flown + sinking * seconds);
     float turn = cosf(seconds * flutter);
-    size *= 1 - stage(progress, 0.82f, 1);
+    size *= 1 - progress_within(progress, 0.82f, 1);
 
     canvas_push_transform(scene->canvas, transform_place(at, size, spin * seconds + flutter));
     const struct point corners[] = {
@@ -43,7 +43,7 @@ static void draw_piece(struct scene *scene, struct random *random, int index, fl
 
 void draw_confetti(struct scene *scene, msec since)
 {
-    float progress = scene_flourish(scene, since, CONFETTI_TIME);
+    float progress = scene_effect(scene, since, CONFETTI_TIME);
     struct random random = random_stream(0, "confetti");
     for (int i = 0; i < PIECES && progress > 0 && progress < 1; i++)
         draw_piece(scene, &random, i, progress);
@@ -51,7 +51,7 @@ void draw_confetti(struct scene *scene, msec since)
 
 void draw_sparks(struct scene *scene, struct point centre, float radius, argb colour, msec since)
 {
-    float t = scene_flourish(scene, since, SPARK_TIME);
+    float t = scene_effect(scene, since, SPARK_TIME);
     for (int i = 0; i < SPARKS && t > 0 && t < 1; i++) {
         float angle = 2 * PI * (float)i / SPARKS - PI / 2;
         float reach = radius * lerp(0.35f, i % 2 ? 0.78f : 1, ease_out(t));

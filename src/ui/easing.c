@@ -55,7 +55,7 @@ float bump(float t)
     return t <= 0 || t >= 1 ? 0 : sinf(t * PI);
 }
 
-float stage(float t, float from, float to)
+float progress_within(float t, float from, float to)
 {
     return clamp_unit((t - from) / (to - from));
 }

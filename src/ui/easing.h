@@ -16,4 +16,4 @@ float cubic_bezier(float x1, float y1, float x2, float y2, float t);
 /* Rises from 0 to 1 at the middle and falls to exactly 0 again. */
 float bump(float t);
 /* How far `t` is through the stretch from `from` to `to`, from 0 to 1. */
-float stage(float t, float from, float to);
+float progress_within(float t, float from, float to);

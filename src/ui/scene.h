@@ -1,11 +1,11 @@
 /* Everything that a view needs to draw one frame. */
 #pragma once
 
-#include "gfx/text.h"
+#include "text/text.h"
 #include "ui/gestures.h"
-#include "ui/metrics.h"
 #include "ui/strings.h"
 #include "ui/tween.h"
+#include "ui/ui_scale.h"
 
 /* The dark of text and icons on keys and cards. */
 #define INK RGB(0x2a2440)
@@ -30,7 +30,7 @@ struct scene {
     struct canvas *canvas;
     struct typesetter *type;
     const struct strings *strings;
-    const struct metrics *metrics;
+    const struct ui_scale *scale;
     const struct theme *theme;
     const struct gestures *gestures;
     argb accent;
@@ -46,7 +46,7 @@ static inline float scene_progress(struct scene *scene, msec start, msec duratio
 }
 
 /* For a movement that is mere decoration: with reduced motion it is over before it starts. */
-static inline float scene_flourish(struct scene *scene, msec start, msec duration)
+static inline float scene_effect(struct scene *scene, msec start, msec duration)
 {
     return scene->reduced_motion ? 1 : scene_progress(scene, start, duration);
 }

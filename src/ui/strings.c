@@ -121,13 +121,3 @@ struct phrase strings_fill_number(const struct strings *strings, const char *key
 {
     return strings_fill(strings, key, phrase_format("%" PRId64, number).text);
 }
-
-struct phrase phrase_format(const char *format, ...)
-{
-    struct phrase phrase;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(phrase.text, sizeof(phrase.text), format, arguments);
-    va_end(arguments);
-    return phrase;
-}

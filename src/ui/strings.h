@@ -1,6 +1,7 @@
 /* The words on screen: one table a language, with keys such as "sort.title". */
 #pragma once
 
+#include "base/phrase.h"
 #include "config/faults.h"
 
 enum { LONGEST_LANGUAGE_CODE = 15 };
@@ -27,11 +28,6 @@ const char *strings_own(const struct strings *strings, const char *key);
 /* The table's text, else its fallback's, else the key. */
 const char *strings_get(const struct strings *strings, const char *key);
 
-struct phrase {
-    char text[400];
-};
-
 /* The string with `insert` in place of its "{}". */
 struct phrase strings_fill(const struct strings *strings, const char *key, const char *insert);
 struct phrase strings_fill_number(const struct strings *strings, const char *key, int64_t number);
-PRINTF_LIKE(1, 2) struct phrase phrase_format(const char *format, ...);

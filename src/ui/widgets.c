@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { ROLL_TIME = 220, BECKON_BEAT = 700 };
+enum { ROLL_TIME = 220, PULSE_TIME = 700 };
 
 float key_radius(struct rect rect)
 {
@@ -28,7 +28,7 @@ void key_contents(const struct scene *scene, struct rect face, bool has_word, st
     struct point centre = rect_centre(face);
     float side = min_float(face.h, face.w * 1.15f);
     *word = (struct rect){0};
-    if (has_word && scene->metrics->key_words && side >= 50) {
+    if (has_word && scene->scale->key_words && side >= 50) {
         *icon =
             rect_around(point_at(centre.x, centre.y - side * 0.15f), side * 0.46f, side * 0.46f);
         *word = rect_around(point_at(centre.x, centre.y + side * 0.28f), face.w - side * 0.12f,
@@ -41,7 +41,7 @@ void key_contents(const struct scene *scene, struct rect face, bool has_word, st
 void draw_key_word(struct scene *scene, const char *word, struct rect room, argb colour)
 {
     if (room.w > 0)
-        draw_centred(scene, word, room, min_float(room.h * 0.72f, scene->metrics->key * 0.26f),
+        draw_centred(scene, word, room, min_float(room.h * 0.72f, scene->scale->key * 0.26f),
                      colour);
 }
 
@@ -50,8 +50,8 @@ struct rect draw_key(struct scene *scene, struct rect rect, struct target_key ta
 {
     struct canvas *canvas = scene->canvas;
     rect = rect_snapped(rect);
-    float edge = roundf(max_float(min_float(rect.h, scene->metrics->key) * 0.065f, 2));
-    float radius = min_float(key_radius(rect), scene->metrics->key * 0.3f);
+    float edge = roundf(max_float(min_float(rect.h, scene->scale->key) * 0.065f, 2));
+    float radius = min_float(key_radius(rect), scene->scale->key * 0.3f);
     float sunk = gestures_pressing(scene->gestures, target) ? edge - 1 : 0;
     argb colour = look.colour ? look.colour : WHITE;
     argb side = key_side(colour);
@@ -77,23 +77,23 @@ struct rect draw_key(struct scene *scene, struct rect rect, struct target_key ta
     return icon;
 }
 
-void draw_beckon(struct scene *scene, struct rect rect, float radius, msec since)
+void draw_pulse(struct scene *scene, struct rect rect, float radius, msec since)
 {
-    float t = scene_flourish(scene, since, (msec)2 * BECKON_BEAT);
+    float t = scene_effect(scene, since, (msec)2 * PULSE_TIME);
     if (t <= 0 || t >= 1)
         return;
     float beat = fmodf(t * 2, 1);
-    float spread = ease_out(beat) * 18 * scene->metrics->unit;
+    float spread = ease_out(beat) * 18 * scene->scale->unit;
     path_rounded(canvas_path(scene->canvas), rect_inset(rect, -spread), radius + spread);
-    draw_stroke(scene->canvas, 6 * scene->metrics->unit, colour_faded(scene->accent, 1 - beat));
+    draw_stroke(scene->canvas, 6 * scene->scale->unit, colour_faded(scene->accent, 1 - beat));
 }
 
 void draw_focus_ring(struct scene *scene, struct rect rect)
 {
     /* Dark beside bright, so that it shows on every backdrop. */
-    float width = max_float(roundf(4 * scene->metrics->unit), 2);
+    float width = max_float(roundf(4 * scene->scale->unit), 2);
     path_rounded(canvas_path(scene->canvas), rect_inset(rect, -width / 2),
-                 min_float(key_radius(rect), scene->metrics->key * 0.3f) + width / 2);
+                 min_float(key_radius(rect), scene->scale->key * 0.3f) + width / 2);
     draw_stroke(scene->canvas, width * 2, INK);
     draw_stroke(scene->canvas, width, RGB(0x5ce1ff));
 }
@@ -112,7 +112,7 @@ void roller_set(struct roller *roller, const char *text, msec now, bool roll)
 void draw_roller(struct scene *scene, const struct roller *roller, struct rect room, float size,
                  argb colour)
 {
-    float t = ease_out(scene_flourish(scene, roller->changed_at, ROLL_TIME));
+    float t = ease_out(scene_effect(scene, roller->changed_at, ROLL_TIME));
     if (t >= 1) {
         draw_centred(scene, roller->text, room, size, colour);
         return;

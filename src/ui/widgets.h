@@ -24,7 +24,7 @@ argb key_side(argb face);
 argb ink_on(argb background);
 
 /* Two beats of a ring that widens from `rect`, to catch the eye, and then nothing. */
-void draw_beckon(struct scene *scene, struct rect rect, float radius, msec since);
+void draw_pulse(struct scene *scene, struct rect rect, float radius, msec since);
 void draw_focus_ring(struct scene *scene, struct rect rect);
 
 /* A number that rolls to each new value. Starts as {0}. */

@@ -3,7 +3,7 @@
 #include "bench/bench.h"
 
 #include "base/alloc.h"
-#include "base/crew.h"
+#include "base/thread_pool.h"
 #include "gfx/scanout.h"
 #include "kiosk/commands.h"
 #include "kiosk/model.h"
@@ -136,7 +136,7 @@ static void visit(struct session *session, const struct script *script)
 static void measure(const struct variant *variant, const struct script *script,
                     struct recording *recording, int round)
 {
-    crew_hire(variant->alone ? 1 : crew_processors());
+    thread_pool_start(variant->alone ? 1 : processor_count());
     bool sideways = variant->quarter_turns % 2;
     struct screen_size size = {sideways ? variant->height : variant->width,
                                sideways ? variant->width : variant->height,
@@ -163,7 +163,7 @@ static void measure(const struct variant *variant, const struct script *script,
         damage_free(&session.stale[i]);
     }
     kiosk_destroy(session.kiosk);
-    crew_dismiss();
+    thread_pool_stop();
 }
 
 /* Every round has the same frames, so each frame counts with the median of its times. */
@@ -213,6 +213,6 @@ void bench_play(void)
         printf("}");
         free(recordings);
     }
-    printf("},\"threads\":%d,\"memcpy_ms\":%.4f}\n", min_int(crew_processors(), MOST_HANDS),
+    printf("},\"threads\":%d,\"memcpy_ms\":%.4f}\n", min_int(processor_count(), MOST_THREADS),
            quantile(copies, copy_count, 0.5));
 }

@@ -1,5 +1,5 @@
+#include "content/exif.h"
 #include "fuzz/fuzz.h"
-#include "gfx/exif.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {

@@ -2,7 +2,7 @@
  * reference, and the image's border must stay clear. */
 #include "fuzz/fuzz.h"
 #include "gfx/renderer.h"
-#include "gfx/text.h"
+#include "text/text.h"
 
 enum { WIDTH = 101, HEIGHT = 53, MOST_SHAPES = 6 };
 

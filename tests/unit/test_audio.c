@@ -24,10 +24,10 @@ static struct heard listen_to(struct mixer *mixer, int most_blocks)
 static struct heard play(struct cue cue, int volume, int copies)
 {
     struct mixer mixer = {0};
-    struct sound_wish wish = {volume};
+    struct audio_request request = {volume};
     for (int i = 0; i < copies; i++)
-        cues_add(&wish.cues, cue);
-    mixer_follow(&mixer, &wish);
+        cues_add(&request.cues, cue);
+    mixer_follow(&mixer, &request);
     return listen_to(&mixer, 1000);
 }
 
@@ -59,10 +59,10 @@ TEST(pours_rise_as_the_bottle_fills_and_merges_climb)
 TEST(the_music_loops_softly_and_fades_when_it_ends)
 {
     struct mixer mixer = {0};
-    mixer_follow(&mixer, &(struct sound_wish){100, true});
+    mixer_follow(&mixer, &(struct audio_request){100, true});
     for (int bar = 0; bar < STEPS_IN_LOOP / 8 + 2; bar++)
         assert_in_range(listen_to(&mixer, 8 * SAMPLES_A_STEP / MIXER_BLOCK).peak, 3000, 14000);
-    mixer_follow(&mixer, &(struct sound_wish){100, false});
+    mixer_follow(&mixer, &(struct audio_request){100, false});
     assert_in_range(listen_to(&mixer, 1000).blocks, 30, 100);
 }
 
@@ -102,7 +102,7 @@ TEST(wav_files_of_every_usual_kind_loop_at_their_true_pitch)
         struct mixer mixer = {0};
         assert_true(wav_begin(&mixer.recording, fmemopen(file.data, (size_t)file.length, "r"),
                               &(struct buffer){0}));
-        mixer_follow(&mixer, &(struct sound_wish){100, true});
+        mixer_follow(&mixer, &(struct audio_request){100, true});
         listen_to(&mixer, 100);
         struct heard heard = listen_to(&mixer, 100);
         assert_near(heard.crossings, 500, 2);
@@ -129,7 +129,7 @@ TEST(a_compressed_or_cut_wav_file_is_refused)
 TEST(only_an_unmuted_visit_makes_sound)
 {
     struct virtual_clock clock = {start_kiosk("", 480, 320, NULL)};
-    struct sound_wish wish;
+    struct audio_request request;
     static const struct {
         const char *commands;
         int volume, cues;
@@ -141,9 +141,9 @@ TEST(only_an_unmuted_visit_makes_sound)
                  {"tap 5 100", 40, 0}};
     for (int i = 0; i < COUNT(steps); i++) {
         run_commands(&clock, steps[i].commands);
-        kiosk_take_sound(clock.kiosk, &wish);
-        expect(wish.volume == steps[i].volume && wish.cues.count == steps[i].cues &&
-                   (wish.music || !wish.volume),
+        kiosk_take_audio_request(clock.kiosk, &request);
+        expect(request.volume == steps[i].volume && request.cues.count == steps[i].cues &&
+                   (request.music || !request.volume),
                "after %s", steps[i].commands);
     }
     kiosk_destroy(clock.kiosk);

@@ -81,7 +81,7 @@ static void check_label(void *context, const struct label_report *label)
     expect(!ellipsis || ellipsis == text, "%s: \"%s\" is cut", audit->where, text);
     expect(!strchr(text, '_') && !strings_own(&audit->kiosk->languages.english, text),
            "%s: \"%s\" is a key", audit->where, text);
-    expect(is_inside(label->taken, audit->kiosk->metrics.screen) &&
+    expect(is_inside(label->taken, audit->kiosk->scale.screen) &&
                is_inside(label->taken, label->room),
            "%s: \"%s\" is clipped", audit->where, text);
     if (audit->scene.gestures != &audit->kiosk->gestures)
@@ -95,18 +95,18 @@ static void check_label(void *context, const struct label_report *label)
 static void check_targets(const struct audit *audit)
 {
     struct targets targets;
-    const struct metrics *metrics = &audit->kiosk->metrics;
+    const struct ui_scale *scale = &audit->kiosk->scale;
     controls_list(audit->kiosk, &targets);
     for (int i = 0; i < targets.count; i++) {
         const struct target *target = &targets.items[i];
         float side = min_float(target->rect.w, target->rect.h);
         /* On a smaller screen, a row of eight 15 mm keys does not fit. */
-        bool roomy = min_float(metrics->screen.w, metrics->screen.h) >= 720 &&
-                     max_float(metrics->screen.w, metrics->screen.h) >= 1280 &&
+        bool roomy = min_float(scale->screen.w, scale->screen.h) >= 720 &&
+                     max_float(scale->screen.w, scale->screen.h) >= 1280 &&
                      target->key.kind != TARGET_PIECE && target->key.kind != TARGET_MARK;
-        expect(is_inside(target->rect, metrics->screen), "%s: %s is off the screen", audit->where,
+        expect(is_inside(target->rect, scale->screen), "%s: %s is off the screen", audit->where,
                target->id);
-        expect(side >= (roomy ? 15 * metrics->millimetre : SMALLEST_TARGET), "%s: %s is %g pixels",
+        expect(side >= (roomy ? 15 * scale->millimetre : SMALLEST_TARGET), "%s: %s is %g pixels",
                audit->where, target->id, (double)side);
         for (int other = 0; other < i; other++)
             expect(!overlap(target->rect, targets.items[other].rect), "%s: %s overlaps %s",

@@ -1,6 +1,6 @@
 /* The backlight and the clock, against a stand-in for /sys. */
 #include "platform/backlight.h"
-#include "platform/wall_watch.h"
+#include "platform/clock_monitor.h"
 #include "unit/support/test_kiosk.h"
 
 TEST(the_best_backlight_is_set_in_proportion_and_never_off)
@@ -35,21 +35,22 @@ TEST(a_clock_is_trusted_once_it_has_a_battery_a_server_or_a_setting)
 {
     const char *root = fresh_folder();
     struct phrase marker = phrase_format("%s/marker", root);
-    struct wall_watch watch = wall_watch_start(root, marker.text, 0);
-    assert_false(wall_watch_update(&watch, 2 * MINUTE));
-    assert_true(watch.clock.unset);
-    watch.clock.offset -= HOUR;
-    assert_true(wall_watch_update(&watch, 2 * MINUTE) && !watch.clock.unset);
-    assert_false(wall_watch_start(root, marker.text, 0).clock.unset);
+    struct clock_monitor monitor = clock_monitor_start(root, marker.text, 0);
+    assert_false(clock_monitor_update(&monitor, 2 * MINUTE));
+    assert_true(monitor.clock.unset);
+    monitor.clock.offset -= HOUR;
+    assert_true(clock_monitor_update(&monitor, 2 * MINUTE) && !monitor.clock.unset);
+    assert_false(clock_monitor_start(root, marker.text, 0).clock.unset);
 
     static const char *const sources[] = {"sys/class/rtc/rtc0/since_epoch",
                                           "run/systemd/timesync/synchronized"};
     for (int i = 0; i < COUNT(sources); i++) {
         root = fresh_folder();
         put_file(root, sources[0], "1262304000\n"); /* a flat battery: 2010 */
-        watch = wall_watch_start(root, NULL, 0);
+        monitor = clock_monitor_start(root, NULL, 0);
         put_file(root, sources[i], "1799060400\n");
-        assert_true(watch.clock.unset && wall_watch_update(&watch, MINUTE) && !watch.clock.unset);
+        assert_true(monitor.clock.unset && clock_monitor_update(&monitor, MINUTE) &&
+                    !monitor.clock.unset);
     }
 }
 

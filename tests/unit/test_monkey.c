@@ -1,5 +1,5 @@
 /* Random fingers, keys, reloads, screens and clocks against the whole kiosk. */
-#include "base/crew.h"
+#include "base/thread_pool.h"
 #include "gfx/scanout.h"
 #include "unit/support/test_kiosk.h"
 
@@ -181,14 +181,14 @@ TEST(helper_threads_paint_and_send_the_same_pixels)
 {
     struct image pictures[2][4] = {0};
     for (int run = 0; run < 2; run++) {
-        crew_hire(run ? MOST_HANDS : 1);
-        assert_int_equal(crew_hands(), run ? MOST_HANDS : 1);
+        thread_pool_start(run ? MOST_THREADS : 1);
+        assert_int_equal(thread_pool_size(), run ? MOST_THREADS : 1);
         struct virtual_clock clock = {start_kiosk("", 1366, 766, NULL)};
         run_commands(&clock, "open memory;wait 300;open sort;tap level;wait 100");
         for (int turns = 0; turns < 4; turns++)
             send_whole(kiosk_picture(clock.kiosk), turns, &pictures[run][turns]);
         kiosk_destroy(clock.kiosk);
-        crew_dismiss();
+        thread_pool_stop();
     }
     for (int turns = 0; turns < 4; turns++) {
         assert_true(same_pixels(&pictures[0][turns], &pictures[1][turns]));

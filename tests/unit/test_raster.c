@@ -1,10 +1,10 @@
 #include "base/random.h"
-#include "gfx/exif.h"
+#include "content/exif.h"
+#include "content/shrinker.h"
 #include "gfx/renderer.h"
 #include "gfx/scanout.h"
-#include "gfx/shrinker.h"
 #include "gfx/slices.h"
-#include "gfx/text.h"
+#include "text/text.h"
 #include "unit/support/test.h"
 
 enum { WIDTH = 211, HEIGHT = 149 };

@@ -1,7 +1,7 @@
-#include "games/sort/advisor.h"
 #include "games/sort/deal.h"
-#include "games/sort/flights.h"
 #include "games/sort/glass.h"
+#include "games/sort/hints.h"
+#include "games/sort/pour_animation.h"
 #include "unit/support/test.h"
 
 static struct sort_board board_of(enum sort_rules rules, const char *text)
@@ -207,25 +207,25 @@ TEST(a_dead_end_is_one_with_no_useful_pour)
 
 TEST(hints_lead_to_a_win_even_where_par_is_out_of_reach)
 {
-    static struct advisor advisor;
-    advisor.solver = solver_create();
+    static struct hints hints;
+    hints.solver = solver_create();
     struct solution known;
     struct sort_board board = sort_deal((struct sort_size){RULES_FREE, 12, 8, 1},
-                                        &(struct random){5}, advisor.solver, &known);
-    advisor_start(&advisor, &board, &known);
+                                        &(struct random){5}, hints.solver, &known);
+    hints_start(&hints, &board, &known);
     sort_transfer(&board, 11 - known.pours[0].from % 2, 12,
                   bottle_top_run(board.bottles[11 - known.pours[0].from % 2]));
     for (int moves = 0; !sort_is_won(&board); moves++) {
         struct advice advice;
-        while ((advice = advisor_ask(&advisor, &board)).kind == ADVICE_PENDING)
-            advisor_work(&advisor);
+        while ((advice = hints_ask(&hints, &board)).kind == ADVICE_PENDING)
+            hints_work(&hints);
         assert_int_equal(advice.kind, ADVICE_POUR);
         assert_true(moves < LONGEST_SOLUTION);
         sort_transfer(&board, advice.pour.from, advice.pour.to,
                       sort_pour_size(&board, advice.pour.from, advice.pour.to));
     }
-    assert_int_equal(advisor.par, PAR_UNKNOWN);
-    solver_destroy(advisor.solver);
+    assert_int_equal(hints.par, PAR_UNKNOWN);
+    solver_destroy(hints.solver);
 }
 
 static float wet_area(const struct point *inside, float level)
@@ -257,18 +257,18 @@ TEST(liquid_keeps_its_volume_and_spills_at_the_lip)
 
 TEST(pours_overlap_unless_they_share_a_bottle_which_hurries_the_first)
 {
-    struct flights flights = {0};
+    struct pour_animations animations = {0};
     struct sort_board board = board_of(RULES_FREE, "ab,ba,,");
-    flights_add(&flights, &board, (struct pour){0, 2}, 1, 0, 0, POUR_TIME);
-    flights_add(&flights, &board, (struct pour){1, 3}, 1, 0, 300, POUR_TIME);
-    assert_int_equal(flights.items[1].progress.start, 300);
-    assert_int_equal(tween_end(&flights.items[0].progress), POUR_TIME);
+    pour_animations_add(&animations, &board, (struct pour){0, 2}, 1, 0, 0, POUR_TIME);
+    pour_animations_add(&animations, &board, (struct pour){1, 3}, 1, 0, 300, POUR_TIME);
+    assert_int_equal(animations.items[1].progress.start, 300);
+    assert_int_equal(tween_end(&animations.items[0].progress), POUR_TIME);
 
-    flights_add(&flights, &board, (struct pour){2, 0}, 1, 0, 600, POUR_TIME);
-    assert_near(tween_at(&flights.items[0].progress, 600), 0.5, 0.001);
-    assert_in_range(tween_end(&flights.items[0].progress), 650, 800);
-    assert_int_equal(flights.items[2].progress.start, tween_end(&flights.items[0].progress));
-    assert_int_equal(tween_end(&flights.items[1].progress), 300 + POUR_TIME);
+    pour_animations_add(&animations, &board, (struct pour){2, 0}, 1, 0, 600, POUR_TIME);
+    assert_near(tween_at(&animations.items[0].progress, 600), 0.5, 0.001);
+    assert_in_range(tween_end(&animations.items[0].progress), 650, 800);
+    assert_int_equal(animations.items[2].progress.start, tween_end(&animations.items[0].progress));
+    assert_int_equal(tween_end(&animations.items[1].progress), 300 + POUR_TIME);
 }
 
 RUN_TESTS(CASE(each_rule_set_moves_what_it_should),

@@ -1,6 +1,6 @@
 #include "base/json.h"
 #include "base/log.h"
-#include "gfx/text.h"
+#include "text/text.h"
 #include "ui/tween.h"
 #include "ui/widgets.h"
 #include "unit/support/test.h"

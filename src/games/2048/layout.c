@@ -20,57 +20,57 @@ static const struct pad pads[] = {
     {4, 1, false, {{0, 0}, {1, 0}, {3, 0}, {2, 0}}, 1},
 };
 
-static struct point key_size(const struct pad *pad, const struct metrics *metrics)
+static struct point key_size(const struct pad *pad, const struct ui_scale *scale)
 {
-    return point_at(roundf(metrics->key * (pad->beside ? 1.05f : 1.2f)), metrics->key);
+    return point_at(roundf(scale->key * (pad->beside ? 1.05f : 1.2f)), scale->key);
 }
 
-static struct point pad_size(const struct pad *pad, const struct metrics *metrics)
+static struct point pad_size(const struct pad *pad, const struct ui_scale *scale)
 {
-    struct point key = key_size(pad, metrics);
-    return point_at((key.x + metrics->gap) * (float)pad->columns - metrics->gap,
-                    (key.y + metrics->gap) * (float)pad->rows - metrics->gap);
+    struct point key = key_size(pad, scale);
+    return point_at((key.x + scale->gap) * (float)pad->columns - scale->gap,
+                    (key.y + scale->gap) * (float)pad->rows - scale->gap);
 }
 
-static float board_side(struct rect area, const struct pad *pad, const struct metrics *metrics)
+static float board_side(struct rect area, const struct pad *pad, const struct ui_scale *scale)
 {
-    struct point block = pad_size(pad, metrics);
+    struct point block = pad_size(pad, scale);
     if (block.x > area.w || block.y > area.h)
         return 0;
-    float spacing = 2 * metrics->gap;
+    float spacing = 2 * scale->gap;
     return pad->beside ? min_float(area.w - block.x - spacing, area.h)
                        : min_float(area.w, area.h - block.y - spacing);
 }
 
-struct tile_layout tiles_arrange(struct rect area, int size, const struct metrics *metrics)
+struct tile_layout tiles_arrange(struct rect area, int size, const struct ui_scale *scale)
 {
     const struct pad *pad = &pads[COUNT(pads) - 1];
     for (int i = 0; i < COUNT(pads); i++)
-        if (board_side(area, &pads[i], metrics) * pads[i].preference >
-            board_side(area, pad, metrics) * pad->preference)
+        if (board_side(area, &pads[i], scale) * pads[i].preference >
+            board_side(area, pad, scale) * pad->preference)
             pad = &pads[i];
 
-    float side = max_float(board_side(area, pad, metrics), 4.0f * (float)size);
+    float side = max_float(board_side(area, pad, scale), 4.0f * (float)size);
     struct tile_layout layout = {.size = size,
                                  .gap = max_float(roundf(side * 0.092f / (float)size), 1)};
     layout.cell = floorf((side - layout.gap) / (float)size - layout.gap);
     side = (layout.cell + layout.gap) * (float)size + layout.gap;
 
     /* The board stays in the middle for as long as the arrows fit next to it. */
-    struct point block = pad_size(pad, metrics);
+    struct point block = pad_size(pad, scale);
     struct point middle = rect_centre(area);
     struct point keys = middle;
     if (pad->beside) {
-        middle.x = min_float(middle.x, rect_right(area) - block.x - 2 * metrics->gap - side / 2);
+        middle.x = min_float(middle.x, rect_right(area) - block.x - 2 * scale->gap - side / 2);
         float spacing =
-            min_float((rect_right(area) - middle.x - side / 2 - block.x) * 0.7f, metrics->key);
+            min_float((rect_right(area) - middle.x - side / 2 - block.x) * 0.7f, scale->key);
         keys.x = middle.x + side / 2 + spacing + block.x / 2;
         struct point goal = point_at(2 * middle.x - keys.x, middle.y);
         float width = min_float(side * GOAL_WIDTH, block.x);
         if (goal.x - width / 2 >= area.x)
             layout.goal = rect_snapped(rect_around(goal, width, width * GOAL_SHAPE));
     } else {
-        float spacing = min_float((area.h - side - block.y) * 0.8f, metrics->key);
+        float spacing = min_float((area.h - side - block.y) * 0.8f, scale->key);
         middle.y -= (spacing + block.y) / 2;
         struct point goal = point_at(side * GOAL_WIDTH, side * GOAL_WIDTH * GOAL_SHAPE);
         if (goal.y + side + block.y + 3 * spacing <= area.h) {
@@ -82,12 +82,11 @@ struct tile_layout tiles_arrange(struct rect area, int size, const struct metric
     }
     layout.board = rect_at(roundf(middle.x - side / 2), roundf(middle.y - side / 2), side, side);
 
-    struct point key = key_size(pad, metrics);
+    struct point key = key_size(pad, scale);
     for (int way = 0; way < DIRECTION_COUNT; way++)
-        layout.arrows[way] =
-            rect_at(roundf(keys.x - block.x / 2 + pad->places[way].x * (key.x + metrics->gap)),
-                    roundf(keys.y - block.y / 2 + pad->places[way].y * (key.y + metrics->gap)),
-                    key.x, key.y);
+        layout.arrows[way] = rect_at(
+            roundf(keys.x - block.x / 2 + pad->places[way].x * (key.x + scale->gap)),
+            roundf(keys.y - block.y / 2 + pad->places[way].y * (key.y + scale->gap)), key.x, key.y);
     return layout;
 }
 

@@ -1,7 +1,7 @@
 /* Where the board, the four arrows and the picture of the goal go. */
 #pragma once
 
-#include "ui/metrics.h"
+#include "ui/ui_scale.h"
 
 struct tile_layout {
     struct rect board;
@@ -11,5 +11,5 @@ struct tile_layout {
     struct rect goal; /* empty where there is no room */
 };
 
-struct tile_layout tiles_arrange(struct rect area, int size, const struct metrics *metrics);
+struct tile_layout tiles_arrange(struct rect area, int size, const struct ui_scale *scale);
 struct rect tiles_cell(const struct tile_layout *layout, int cell);

@@ -76,13 +76,13 @@ static void draw_landed(const struct tile_view *view, const struct tile_grid *gr
     for (int cell = 0; cell < grid->size * grid->size; cell++) {
         if (grid->cells[cell] && !(view->slide.merged >> cell & 1))
             draw_tile(scene, tiles_cell(&view->layout, cell), grid->cells[cell],
-                      view->spawned >> cell & 1 ? ease_in(scene_flourish(scene, landed, GROW_TIME))
+                      view->spawned >> cell & 1 ? ease_in(scene_effect(scene, landed, GROW_TIME))
                                                 : 1);
     }
     for (uint64_t merged = view->slide.merged; merged; merged &= merged - 1) {
         int cell = __builtin_ctzll(merged);
         struct rect tile = tiles_cell(&view->layout, cell);
-        float pop = cubic_bezier(0, 0.2f, 0, 1.5f, scene_flourish(scene, landed, POP_TIME));
+        float pop = cubic_bezier(0, 0.2f, 0, 1.5f, scene_effect(scene, landed, POP_TIME));
         /* The two that met stay until the new one has covered them. */
         if (pop < 1)
             draw_tile(scene, tile, grid->cells[cell] - 1, 1);
@@ -109,9 +109,9 @@ static void draw_board(const struct tile_view *view, const struct tile_grid *gri
     /* Tiles that cannot move lean against the wall. */
     struct point way = direction_vector(view->blocked);
     float lean =
-        roundf(bump(scene_flourish(scene, view->blocked_at, BUMP_TIME)) * layout->gap * 0.7f);
+        roundf(bump(scene_effect(scene, view->blocked_at, BUMP_TIME)) * layout->gap * 0.7f);
     canvas_push_transform(canvas, transform_shift(way.x * lean, way.y * lean));
-    float slid = scene_flourish(scene, view->moved_at, SLIDE_TIME);
+    float slid = scene_effect(scene, view->moved_at, SLIDE_TIME);
     if (slid < 1)
         draw_sliding(view, slid, scene);
     else
@@ -154,15 +154,14 @@ void tile_view_draw(const struct tile_view *view, const struct tile_grid *grid, 
     if (view->hinted_at == NEVER)
         return;
     struct rect key = view->layout.arrows[view->hint];
-    draw_beckon(scene, key, key_radius(key), view->hinted_at);
+    draw_pulse(scene, key, key_radius(key), view->hinted_at);
 
     /* The same arrow on the wall that the tiles should go to. */
     struct rect board = view->layout.board;
     struct point way = direction_vector(view->hint);
     float radius = board.w * 0.055f * ease_out_back(scene_progress(scene, view->hinted_at, 250));
-    float reach =
-        board.w / 2 -
-        radius * (0.7f + bump(fmodf(scene_flourish(scene, view->hinted_at, 1400) * 2, 1)));
+    float reach = board.w / 2 -
+                  radius * (0.7f + bump(fmodf(scene_effect(scene, view->hinted_at, 1400) * 2, 1)));
     struct point at =
         point_at(rect_centre(board).x + way.x * reach, rect_centre(board).y + way.y * reach);
     draw_circle(scene->canvas, at, radius * 1.12f, WHITE);

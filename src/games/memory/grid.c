@@ -68,10 +68,10 @@ static void place_trays(struct card_grid *grid, const struct rect rooms[2], cons
 }
 
 struct card_grid grid_arrange(struct rect area, int count, const int tray_slots[2],
-                              const struct metrics *metrics)
+                              const struct ui_scale *scale)
 {
     struct card_grid grid = {.columns = 1, .area = area};
-    bool upright = metrics->screen.h > metrics->screen.w;
+    bool upright = scale->screen.h > scale->screen.w;
     for (int columns = 2; columns <= count; columns++)
         if (merit(area, upright, count, columns) > merit(area, upright, count, grid.columns))
             grid.columns = columns;
@@ -82,11 +82,11 @@ struct card_grid grid_arrange(struct rect area, int count, const int tray_slots[
     struct rect block = rect_snapped(
         rect_around(rect_centre(area), pitch.x * (float)grid.columns, pitch.y * (float)grid.rows));
 
-    float spacing = metrics->gap * 1.5f;
+    float spacing = scale->gap * 1.5f;
     float beside = block.x - area.x - spacing;
     float below = area.h - block.h - spacing;
     float largest = min_float(pitch.x, pitch.y) * 0.62f;
-    float smallest = max_float(30 * metrics->unit, 20);
+    float smallest = max_float(30 * scale->unit, 20);
     if (beside > below) {
         const struct rect rooms[] = {{area.x, area.y, beside, area.h},
                                      {rect_right(area) - beside, area.y, beside, area.h}};

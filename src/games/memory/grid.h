@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/memory/rules.h"
-#include "ui/metrics.h"
+#include "ui/ui_scale.h"
 
 struct tray {
     struct rect rect;
@@ -19,6 +19,6 @@ struct card_grid {
 };
 
 struct card_grid grid_arrange(struct rect area, int count, const int tray_slots[2],
-                              const struct metrics *metrics);
+                              const struct ui_scale *scale);
 /* Where a pair goes: its place in a tray, or else the corner below the counters. */
 struct rect grid_slot(const struct card_grid *grid, int tray, int slot);

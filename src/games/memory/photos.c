@@ -2,7 +2,7 @@
 
 #include "base/alloc.h"
 #include "base/log.h"
-#include "gfx/picture.h"
+#include "content/picture.h"
 
 #include <dirent.h>
 #include <stdatomic.h>

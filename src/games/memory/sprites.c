@@ -1,6 +1,6 @@
 #include "games/memory/sprites.h"
 
-#include "gfx/shrinker.h"
+#include "content/shrinker.h"
 #include "ui/icons.h"
 
 #define FACE_BORDER RGB(0xb6a6dc)

@@ -4,7 +4,7 @@
 #include "games/memory/builtin_decks.h"
 #include "games/memory/photos.h"
 #include "gfx/renderer.h"
-#include "gfx/text.h"
+#include "text/text.h"
 
 /* What each picture of the table shows. */
 struct deck {

@@ -18,9 +18,9 @@ void memory_view_reset(struct memory_view *view, const struct memory_table *tabl
 }
 
 void memory_view_layout(struct memory_view *view, struct rect area, const int tray_slots[2],
-                        const struct metrics *metrics)
+                        const struct ui_scale *scale)
 {
-    view->grid = grid_arrange(area, view->count, tray_slots, metrics);
+    view->grid = grid_arrange(area, view->count, tray_slots, scale);
     int pictures = 0;
     for (int i = 0; i < view->count; i++)
         if (view->cards[i].picture != GAP)
@@ -65,23 +65,23 @@ static struct card_pose pose_of(const struct memory_view *view, int index, struc
     pose.lift = scene->reduced_motion ? 0 : bump(pose.turn);
 
     float dealt =
-        scene_flourish(scene, view->dealt_at + (msec)index * DEALING / view->count, DEAL_TIME);
+        scene_effect(scene, view->dealt_at + (msec)index * DEALING / view->count, DEAL_TIME);
     if (dealt < 1) {
         struct rect area = view->grid.area;
         struct rect pack = rect_around(point_at(rect_centre(area).x, rect_bottom(area)),
                                        pose.rect.w * 0.6f, pose.rect.h * 0.6f);
         pose.rect = rect_lerp(pack, pose.rect, ease_out(dealt));
         pose.spin = (1 - ease_out(dealt)) * (index % 2 ? 0.7f : -0.7f);
-        pose.opacity = stage(dealt, 0, 0.15f);
+        pose.opacity = progress_within(dealt, 0, 0.15f);
     }
     if (card->matched_at != NEVER) {
-        float cheer = bump(scene_flourish(scene, card->matched_at, CHEER_TIME));
+        float cheer = bump(scene_effect(scene, card->matched_at, CHEER_TIME));
         pose.rect = rect_around(rect_centre(pose.rect), pose.rect.w * (1 + 0.12f * cheer),
                                 pose.rect.h * (1 + 0.12f * cheer));
     }
     if (card->leaves_at != NEVER) {
         float gone = scene_progress(scene, card->leaves_at, LEAVE_TIME);
-        pose.opacity *= 1 - stage(gone, scene->reduced_motion ? 0 : 0.8f, 1);
+        pose.opacity *= 1 - progress_within(gone, scene->reduced_motion ? 0 : 0.8f, 1);
         if (!scene->reduced_motion) {
             pose.rect = rect_lerp(pose.rect, grid_slot(&view->grid, card->tray, card->slot),
                                   ease_in_out(gone));
@@ -130,7 +130,7 @@ static void draw_card(struct memory_view *view, const struct deck *deck, int ind
         pose.turn > 0 ? sprites_face(&view->sprites, deck, view->cards[index].picture, scene->type)
                       : back;
     if (scene->reduced_motion) {
-        float shown = stage(pose.turn, 0.1f, 0.6f);
+        float shown = progress_within(pose.turn, 0.1f, 0.6f);
         draw_image(canvas, back, pose.rect, shown < 1 ? pose.opacity : 0);
         draw_image(canvas, face, pose.rect, pose.opacity * shown);
         return;
@@ -154,7 +154,7 @@ static void draw_trays(struct memory_view *view, const struct deck *deck, int li
         draw_rounded(scene->canvas, rect, grid->slot * 0.3f, 0x40190e48);
         if (tray == lit_tray) {
             path_rounded(canvas_path(scene->canvas), rect, grid->slot * 0.3f);
-            draw_stroke(scene->canvas, max_float(3 * scene->metrics->unit, 2), scene->accent);
+            draw_stroke(scene->canvas, max_float(3 * scene->scale->unit, 2), scene->accent);
         }
         for (int slot = 0; slot < grid->trays[tray].slots; slot++)
             draw_circle(scene->canvas, rect_centre(grid_slot(grid, tray, slot)), grid->slot * 0.13f,
@@ -172,7 +172,7 @@ static void draw_trays(struct memory_view *view, const struct deck *deck, int li
         struct rect place = grid_slot(grid, card->tray, card->slot);
         float swell = scene->reduced_motion ? 0 : bump(landed) * place.w * 0.12f;
         draw_image(scene->canvas, sprites_thumb(&view->sprites, deck, card->picture, scene->type),
-                   rect_inset(place, -swell), stage(landed, 0, 0.4f));
+                   rect_inset(place, -swell), progress_within(landed, 0, 0.4f));
     }
 }
 

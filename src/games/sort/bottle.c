@@ -76,12 +76,12 @@ static void draw_symbols(struct canvas *canvas, const struct bottle_style *style
                          const struct bottle_look *look)
 {
     const struct glass *glass = &style->glass;
-    float upright = 1 - stage(fabsf(look->angle), 0.05f, 0.4f);
+    float upright = 1 - progress_within(fabsf(look->angle), 0.05f, 0.4f);
     float radius = max_float(min_float(glass->width * 0.145f, glass->unit * 0.26f),
                              min_float(glass->unit * 0.32f, 4.5f));
     for (int level = 0; (float)level < look->amount && upright > 0; level++) {
         int colour = bottle_colour(look->contents, level);
-        float grown = stage(look->amount - (float)level, 0.7f, 1);
+        float grown = progress_within(look->amount - (float)level, 0.7f, 1);
         argb liquid = style->colours[colour];
         argb ink = colour_contrast(liquid, WHITE) >= 3.3f ? colour_mix(liquid, WHITE, 0.93f)
                                                           : colour_mix(liquid, BLACK, 0.62f);
@@ -95,7 +95,7 @@ static void draw_cork(struct canvas *canvas, const struct glass *glass, float se
 {
     float width = glass->width;
     float drop = (ease_out_back(seated) - 1) * width * 0.7f;
-    float opacity = stage(seated, 0, 0.25f);
+    float opacity = progress_within(seated, 0, 0.25f);
     draw_rounded(canvas, rect_at(-0.36f * width, drop - 0.1f * width, 0.72f * width, 0.33f * width),
                  0.09f * width, colour_faded(RGB(0xa9733f), opacity));
     draw_rounded(canvas, rect_at(-0.4f * width, drop - 0.3f * width, 0.8f * width, 0.3f * width),
@@ -138,10 +138,11 @@ void draw_bottle(struct canvas *canvas, const struct bottle_style *style,
                                -glass->width * 0.04f),
                     glass->width, glass->width * 0.26f,
                     colour_faded(look->glow_colour, look->glow * 0.55f));
-    /* Light enough that the darkest liquids stand out against it. In flight it clouds over, so that
-     * the words and bottles that it passes do not clutter it. */
+    /* Light enough that the darkest liquids stand out against it. While it pours it clouds over, so
+     * that the words and bottles that it passes do not clutter it. */
     outline(canvas, glass, 0.5f);
-    draw_fill(canvas, colour_mix(0x42dcefff, RGB(0x48627b), stage(fabsf(look->angle), 0, 0.3f)));
+    draw_fill(canvas,
+              colour_mix(0x42dcefff, RGB(0x48627b), progress_within(fabsf(look->angle), 0, 0.3f)));
     outline(canvas, glass, glass->wall * 0.7f);
     draw_stroke(canvas, glass->wall, 0x48dcefff);
     canvas_pop(canvas);

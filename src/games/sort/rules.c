@@ -49,8 +49,8 @@ static bool is_listed(const struct sort_board *boards, int count, const struct s
     return false;
 }
 
-/* Pours that leave part of a run behind only slosh it about, but may make room for one that does
- * not, so they are followed. */
+/* Pours that leave part of a run behind gain nothing by themselves, but may make room for one that
+ * does not, so they are followed. */
 bool sort_is_stuck(const struct sort_board *board)
 {
     struct sort_board seen[32] = {*board};

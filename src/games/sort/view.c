@@ -3,7 +3,7 @@
 #include "ui/confetti.h"
 #include "ui/widgets.h"
 
-/* A flight's stages, as parts of its progress. */
+/* A pour's phases, as parts of its progress. */
 #define ARRIVED 0.27f
 #define DRAINED 0.7f
 #define FALL 0.05f /* the time that liquid is in the air */
@@ -16,7 +16,7 @@ enum { HOP_TIME = 480, HOP_STAGGER = 70, HINT_TIME = 1500 };
 
 void sort_view_reset(struct sort_view *view, msec dealt_at)
 {
-    view->flights.count = 0;
+    view->animations.count = 0;
     view->dealt_at = dealt_at;
     view->won_at = NEVER;
     view->hinted_at = NEVER;
@@ -28,26 +28,26 @@ void sort_view_reset(struct sort_view *view, msec dealt_at)
 
 msec sort_view_at_rest(const struct sort_view *view)
 {
-    return later(flights_end(&view->flights), view->dealt_at + DEAL_TIME);
+    return later(pour_animations_end(&view->animations), view->dealt_at + DEAL_TIME);
 }
 
-/* When the last of the flight's liquid lands. */
-static msec landing_time(const struct flight *flight)
+/* When the last of the pour's liquid lands. */
+static msec landing_time(const struct pour_animation *animation)
 {
-    const struct tween *progress = &flight->progress;
+    const struct tween *progress = &animation->progress;
     float part = (DRAINED + FALL - progress->from) / max_float(1 - progress->from, 0.01f);
     return progress->start + (msec)(part * (float)progress->duration);
 }
 
 /* When liquid last finished landing in the bottle, or will. */
-static msec filled_at(const struct sort_view *view, int index, const struct flight *holding)
+static msec filled_at(const struct sort_view *view, int index, const struct pour_animation *holding)
 {
     msec time = LONG_AGO;
-    for (int i = 0; i < view->flights.count; i++) {
-        const struct flight *flight = &view->flights.items[i];
-        if (flight->pour.to == index)
-            time = landing_time(flight);
-        if (flight == holding)
+    for (int i = 0; i < view->animations.count; i++) {
+        const struct pour_animation *animation = &view->animations.items[i];
+        if (animation->pour.to == index)
+            time = landing_time(animation);
+        if (animation == holding)
             break;
     }
     return time;
@@ -56,7 +56,7 @@ static msec filled_at(const struct sort_view *view, int index, const struct flig
 static void lift_look(const struct sort_view *view, float lift, struct bottle_look *look)
 {
     look->scale *= lerp(1, LIFTED_SCALE, lift);
-    look->mouth.y -= lift * view->shelf.lift;
+    look->mouth.y -= lift * view->layout.lift;
 }
 
 /* The bottle in its place, as the rules have it. */
@@ -64,20 +64,20 @@ static struct bottle_look standing_look(const struct sort_view *view,
                                         const struct sort_board *board, int index,
                                         struct scene *scene)
 {
-    float width = view->shelf.glass.width;
+    float width = view->layout.glass.width;
     struct bottle_look look = {
-        view->shelf.mouths[index], .scale = 1, .contents = board->bottles[index],
+        view->layout.mouths[index], .scale = 1, .contents = board->bottles[index],
         .amount = (float)bottle_height(board->bottles[index]), .glow_colour = WHITE};
-    float dealt = scene_flourish(scene, view->dealt_at + (msec)index * DEAL_STAGGER, DEAL_TIME);
+    float dealt = scene_effect(scene, view->dealt_at + (msec)index * DEAL_STAGGER, DEAL_TIME);
     look.scale = ease_out_back(dealt);
-    look.mouth.y += (1 - look.scale) * view->shelf.glass.height;
+    look.mouth.y += (1 - look.scale) * view->layout.glass.height;
 
-    float shake = scene_flourish(scene, view->shaken_at[index], SHAKE_TIME);
+    float shake = scene_effect(scene, view->shaken_at[index], SHAKE_TIME);
     look.mouth.x += sinf(shake * 6 * PI) * (1 - shake) * width * 0.16f;
     if (view->won_at != NEVER)
         look.mouth.y -=
-            view->shelf.lift *
-            bump(scene_flourish(scene, view->won_at + (msec)index * HOP_STAGGER, HOP_TIME));
+            view->layout.lift *
+            bump(scene_effect(scene, view->won_at + (msec)index * HOP_STAGGER, HOP_TIME));
 
     float lift = scene_tween(scene, &view->lifts[index]);
     lift_look(view, lift, &look);
@@ -92,52 +92,53 @@ static struct bottle_look standing_look(const struct sort_view *view,
 /* 1 if the bottle tips to the right. It comes from its own side unless the screen ends there. */
 static float tipping_side(const struct sort_view *view, struct pour pour, struct rect screen)
 {
-    float x = view->shelf.mouths[pour.to].x;
-    float side = view->shelf.mouths[pour.from].x < x ? 1 : -1;
+    float x = view->layout.mouths[pour.to].x;
+    float side = view->layout.mouths[pour.from].x < x ? 1 : -1;
     float behind = side > 0 ? x : screen.w - x;
-    return behind < view->shelf.glass.height * 1.05f && behind < screen.w / 2 ? -side : side;
+    return behind < view->layout.glass.height * 1.05f && behind < screen.w / 2 ? -side : side;
 }
 
 /* Where the liquid leaves the lip. */
 static struct point spout(const struct sort_view *view, struct pour pour)
 {
-    struct point mouth = view->shelf.mouths[pour.to];
-    return point_at(mouth.x, mouth.y - view->shelf.glass.width * 0.4f);
+    struct point mouth = view->layout.mouths[pour.to];
+    return point_at(mouth.x, mouth.y - view->layout.glass.width * 0.4f);
 }
 
 static float poured(float progress)
 {
-    float t = stage(progress, ARRIVED, DRAINED);
+    float t = progress_within(progress, ARRIVED, DRAINED);
     return (t + ease_in_out(t)) / 2;
 }
 
-static void fly(const struct sort_view *view, const struct flight *flight, float progress,
-                struct scene *scene, struct bottle_look *look)
+static void fly(const struct sort_view *view, const struct pour_animation *animation,
+                float progress, struct scene *scene, struct bottle_look *look)
 {
-    const struct glass *glass = &view->shelf.glass;
-    look->contents = flight->source;
-    look->amount = (float)bottle_height(flight->source) - (float)flight->units * poured(progress);
+    const struct glass *glass = &view->layout.glass;
+    look->contents = animation->source;
+    look->amount =
+        (float)bottle_height(animation->source) - (float)animation->units * poured(progress);
     look->cork = 0;
     if (progress < LEAVING) {
-        *look = (struct bottle_look){view->shelf.mouths[flight->pour.from],
+        *look = (struct bottle_look){view->layout.mouths[animation->pour.from],
                                      0,
                                      1,
                                      look->contents,
                                      look->amount,
                                      .glow_colour = WHITE};
-        lift_look(view, flight->lift, look);
+        lift_look(view, animation->lift, look);
     }
-    float away =
-        ease_in_out(stage(progress, 0, ARRIVED)) - ease_in_out(stage(progress, LEAVING, 1));
+    float away = ease_in_out(progress_within(progress, 0, ARRIVED)) -
+                 ease_in_out(progress_within(progress, LEAVING, 1));
     if (away <= 0)
         return;
 
     /* Tilted just as far as keeps the surface at the lip, which stays over the target. */
-    float side = tipping_side(view, flight->pour, scene->metrics->screen);
+    float side = tipping_side(view, animation->pour, scene->scale->screen);
     float angle = side * glass_spill_angle(glass, look->amount);
-    struct point over = spout(view, flight->pour);
-    /* Where the screen is tight, the bottle backs away from the eye until it fits. */
-    float behind = side > 0 ? over.x : scene->metrics->screen.w - over.x;
+    struct point over = spout(view, animation->pour);
+    /* Where the screen is tight, the bottle is drawn smaller until it fits. */
+    float behind = side > 0 ? over.x : scene->scale->screen.w - over.x;
     float scale = clamp_float(
         min_float(behind / (glass->height + glass->width * 0.4f), over.y / (glass->width * 1.25f)),
         0.4f, 1);
@@ -150,50 +151,56 @@ static void fly(const struct sort_view *view, const struct flight *flight, float
     look->glow *= 1 - away;
 }
 
-static void fill(const struct flight *flight, float progress, struct bottle_look *look)
+static void fill(const struct pour_animation *animation, float progress, struct bottle_look *look)
 {
-    look->contents = bottle_with(flight->target, bottle_top(flight->source), flight->units);
+    look->contents =
+        bottle_with(animation->target, bottle_top(animation->source), animation->units);
     look->amount =
-        (float)bottle_height(flight->target) + (float)flight->units * poured(progress - FALL);
+        (float)bottle_height(animation->target) + (float)animation->units * poured(progress - FALL);
 }
 
 static struct bottle_look look_of(const struct sort_view *view, const struct sort_board *board,
                                   int index, struct scene *scene)
 {
     struct bottle_look look = standing_look(view, board, index, scene);
-    const struct flight *flight = flights_holding(&view->flights, index, scene->motion.now);
-    float progress = flight ? scene_tween(scene, &flight->progress) : 1;
-    if (flight && flight->pour.from == index) {
-        fly(view, flight, progress, scene, &look);
+    const struct pour_animation *animation =
+        pour_animations_holding(&view->animations, index, scene->motion.now);
+    float progress = animation ? scene_tween(scene, &animation->progress) : 1;
+    if (animation && animation->pour.from == index) {
+        fly(view, animation, progress, scene, &look);
         return look;
     }
-    if (flight)
-        fill(flight, progress, &look);
+    if (animation)
+        fill(animation, progress, &look);
 
-    msec landed = filled_at(view, index, flight);
-    float calm = scene_flourish(scene, landed, RIPPLE_TIME);
-    float stirred = calm > 0 ? (1 - calm) * (1 - calm) : stage(progress, ARRIVED, ARRIVED + 0.15f);
+    msec landed = filled_at(view, index, animation);
+    float calm = scene_effect(scene, landed, RIPPLE_TIME);
+    float stirred =
+        calm > 0 ? (1 - calm) * (1 - calm) : progress_within(progress, ARRIVED, ARRIVED + 0.15f);
     look.ripple = 0.075f * stirred * clamp_unit(look.amount);
     look.beat = calm < 1 ? (float)(scene->motion.now - landed) * 0.017f : 0;
     if (bottle_is_finished(look.contents, board->capacity))
-        look.cork = scene_flourish(scene, landed + 120, CORK_TIME);
+        look.cork = scene_effect(scene, landed + 120, CORK_TIME);
     return look;
 }
 
-static void draw_stream(const struct sort_view *view, const struct flight *flight,
+static void draw_stream(const struct sort_view *view, const struct pour_animation *animation,
                         const struct bottle_look *target, struct scene *scene)
 {
-    const struct glass *glass = &view->shelf.glass;
-    float progress = tween_at(&flight->progress, scene->motion.now);
+    const struct glass *glass = &view->layout.glass;
+    float progress = tween_at(&animation->progress, scene->motion.now);
     if (progress <= ARRIVED || progress >= DRAINED + FALL)
         return;
-    struct point start = spout(view, flight->pour);
+    struct point start = spout(view, animation->pour);
     float surface = target->mouth.y + glass_level(glass, max_float(target->amount - 0.15f, 0));
-    float head = lerp(start.y, surface, ease_in(stage(progress, ARRIVED, ARRIVED + FALL)));
-    float tail = lerp(start.y, surface, ease_in(stage(progress, DRAINED, DRAINED + FALL)));
+    float head =
+        lerp(start.y, surface, ease_in(progress_within(progress, ARRIVED, ARRIVED + FALL)));
+    float tail =
+        lerp(start.y, surface, ease_in(progress_within(progress, DRAINED, DRAINED + FALL)));
     float width =
-        glass->width * lerp(0.07f, 0.14f, sqrtf(bump(stage(progress, ARRIVED, DRAINED + FALL))));
-    argb colour = view->style.colours[bottle_top(flight->source)];
+        glass->width *
+        lerp(0.07f, 0.14f, sqrtf(bump(progress_within(progress, ARRIVED, DRAINED + FALL))));
+    argb colour = view->style.colours[bottle_top(animation->source)];
     draw_rounded(
         scene->canvas,
         rect_at(start.x - width / 2, tail - width * 0.3f, width, head - tail + width * 0.3f),
@@ -213,8 +220,8 @@ static void draw_stream(const struct sort_view *view, const struct flight *fligh
 static void draw_floor_shadow(const struct sort_view *view, int index,
                               const struct bottle_look *look, struct scene *scene)
 {
-    const struct glass *glass = &view->shelf.glass;
-    struct point home = view->shelf.mouths[index];
+    const struct glass *glass = &view->layout.glass;
+    struct point home = view->layout.mouths[index];
     float near = clamp_unit(1 - point_distance(home, look->mouth) / glass->width);
     draw_shadow(scene->canvas,
                 rect_around(point_at(home.x, home.y + glass->height + glass->width * 0.1f),
@@ -226,8 +233,8 @@ static void draw_floor_shadow(const struct sort_view *view, int index,
 static void draw_hint(const struct sort_view *view, const struct bottle_look *looks,
                       struct scene *scene)
 {
-    float width = view->shelf.glass.width;
-    float t = scene_flourish(scene, view->hinted_at, HINT_TIME);
+    float width = view->layout.glass.width;
+    float t = scene_effect(scene, view->hinted_at, HINT_TIME);
     float shown = ease_out_back(scene_progress(scene, view->hinted_at, 250));
     for (int end = 0; end < 2; end++) {
         struct point at = looks[end ? view->hint.to : view->hint.from].mouth;
@@ -254,13 +261,13 @@ void sort_view_draw(const struct sort_view *view, const struct sort_board *board
         if (looks[i].angle != 0)
             draw_bottle(scene->canvas, &view->style, &looks[i]);
 
-    for (int i = 0; i < view->flights.count; i++) {
-        const struct flight *flight = &view->flights.items[i];
-        int to = flight->pour.to;
-        draw_stream(view, flight, &looks[to], scene);
-        if (looks[to].cork > 0 && landing_time(flight) == filled_at(view, to, NULL))
-            draw_sparks(scene, looks[to].mouth, view->shelf.glass.width * 0.95f, RGB(0xffd766),
-                        landing_time(flight) + 250);
+    for (int i = 0; i < view->animations.count; i++) {
+        const struct pour_animation *animation = &view->animations.items[i];
+        int to = animation->pour.to;
+        draw_stream(view, animation, &looks[to], scene);
+        if (looks[to].cork > 0 && landing_time(animation) == filled_at(view, to, NULL))
+            draw_sparks(scene, looks[to].mouth, view->layout.glass.width * 0.95f, RGB(0xffd766),
+                        landing_time(animation) + 250);
     }
     if (view->hinted_at != NEVER)
         draw_hint(view, looks, scene);

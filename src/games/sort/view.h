@@ -2,14 +2,14 @@
 #pragma once
 
 #include "games/sort/bottle.h"
-#include "games/sort/flights.h"
-#include "games/sort/shelf.h"
+#include "games/sort/layout.h"
+#include "games/sort/pour_animation.h"
 #include "ui/scene.h"
 
 struct sort_view {
-    struct shelf shelf;
+    struct sort_layout layout;
     struct bottle_style style;
-    struct flights flights;
+    struct pour_animations animations;
     struct tween lifts[MOST_BOTTLES];
     msec shaken_at[MOST_BOTTLES];
     msec dealt_at;

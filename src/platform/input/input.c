@@ -34,7 +34,7 @@ struct input {
     bool calibrated, suspended, control_held;
     struct transform calibration;
     struct point cursor;
-    struct trouble complaint;
+    struct log_once warning;
 };
 
 static void emit(struct input *input, struct event event)
@@ -256,10 +256,9 @@ static void on_log(struct libinput *libinput, enum libinput_log_priority priorit
     struct input *input = libinput_get_user_data(libinput);
     char message[300];
     vsnprintf(message, sizeof(message), format, arguments);
-    /* Remarks that the system is slow name no cure, and would fill a small disk. */
+    /* libinput's warnings that the system is slow have no cure, and would fill a small disk. */
     if (!strstr(message, "too slow") && !strstr(message, "rate limit"))
-        trouble_report(&input->complaint, "input: libinput: %.*s", (int)strcspn(message, "\n"),
-                       message);
+        log_once(&input->warning, "input: libinput: %.*s", (int)strcspn(message, "\n"), message);
 }
 
 struct input *input_create(struct udev *udev, struct input_hooks hooks)

@@ -1,7 +1,7 @@
 #include "platform/input/nodes.h"
 
 #include "base/log.h"
-#include "ui/strings.h"
+#include "base/phrase.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -12,7 +12,7 @@
 
 /* Not every change is announced: a master that leaves is not, and some connectors never are. */
 #define LOOK_AGAIN MILLISECONDS(2000)
-/* A screen that has worked this long has recovered, and its next failure is news. */
+/* A screen that has worked this long has recovered, so its next failure is logged. */
 #define RECOVERED MILLISECONDS(60000)
 
 struct display {
@@ -24,7 +24,7 @@ struct display {
     struct output output;
     bool suspended, powered_off;
     usec look_at, failed_at;
-    struct trouble waiting, failing;
+    struct log_once waiting, failing;
     struct phrase description;
 };
 
@@ -108,7 +108,7 @@ static void announce(struct display *display)
         shape->height, output->mode.vrefresh, display->card.path, display->card.driver,
         output->pipeline.atomic ? "atomic" : "legacy",
         shape->format == FORMAT_RGB565 ? "RGB565" : "XRGB8888", shape->quarter_turns * 90);
-    bool was_waiting = trouble_clear(&display->waiting);
+    bool was_waiting = log_once_reset(&display->waiting);
     if (was_waiting || strcmp(description.text, display->description.text) != 0) {
         log_info("display: %s", description.text);
         if (!mode_is_wanted(&output->mode, display->settings.mode))
@@ -172,8 +172,7 @@ void display_update(struct display *display, usec now)
     bool asleep = display->powered_off && output_is_lit(&display->output);
     if (!asleep && !attach(display, &why_not)) {
         let_go(display);
-        trouble_report(&display->waiting, "display: waiting for a screen: %s",
-                       buffer_text(&why_not));
+        log_once(&display->waiting, "display: waiting for a screen: %s", buffer_text(&why_not));
         display->look_at = now + LOOK_AGAIN;
     }
     buffer_free(&why_not);
@@ -182,8 +181,8 @@ void display_update(struct display *display, usec now)
 static void recover(struct display *display, struct buffer *failure, usec now)
 {
     if (now > display->failed_at + RECOVERED)
-        trouble_clear(&display->failing);
-    trouble_report(&display->failing, "display: %s; setting it up again", buffer_text(failure));
+        log_once_reset(&display->failing);
+    log_once(&display->failing, "display: %s; setting it up again", buffer_text(failure));
     let_go(display);
     display->look_at = later(now, display->failed_at + LOOK_AGAIN);
     display->failed_at = now;

@@ -7,7 +7,7 @@
 #include <xf86drm.h>
 
 /* Even a slow SPI panel takes a whole frame in less. */
-#define PATIENCE MILLISECONDS(3000)
+#define FLIP_TIMEOUT MILLISECONDS(3000)
 #define BUSY_PAUSE MILLISECONDS(8)
 
 static void free_buffers(struct output *output)
@@ -82,7 +82,7 @@ void output_add_damage(struct output *output, const struct damage *damage)
 {
     if (damage->width != output->unsent.width || damage->height != output->unsent.height)
         return;
-    /* The back buffer has missed the last frame as well, so each buffer keeps its own account. */
+    /* The back buffer has missed the last frame as well, so each buffer has its own damage. */
     damage_add(&output->unsent, damage);
     for (int i = 0; i < 2; i++)
         damage_add(&output->buffers[i].stale, damage);
@@ -125,13 +125,14 @@ bool output_send(struct output *output, const struct image *picture, usec now,
                  struct buffer *failure)
 {
     if (output->flipped_at != NEVER)
-        return now < output->flipped_at + PATIENCE || refuse(failure, "a page flip never finished");
+        return now < output->flipped_at + FLIP_TIMEOUT ||
+               refuse(failure, "a page flip never finished");
     bool fits = picture->width == output->unsent.width && picture->height == output->unsent.height;
     if (!output->has_unsent || !fits || now < output->retry_at)
         return true;
 
     int error = flip(output, picture);
-    if (error == EBUSY && now < output->busy_since + PATIENCE) {
+    if (error == EBUSY && now < output->busy_since + FLIP_TIMEOUT) {
         output->busy_since = earlier(output->busy_since, now);
         output->retry_at = now + BUSY_PAUSE;
         return true;
@@ -149,6 +150,6 @@ bool output_send(struct output *output, const struct image *picture, usec now,
 usec output_deadline(const struct output *output)
 {
     if (output->flipped_at != NEVER)
-        return output->flipped_at + PATIENCE;
+        return output->flipped_at + FLIP_TIMEOUT;
     return output->busy_since != NEVER ? output->retry_at : NEVER;
 }

@@ -37,7 +37,7 @@ static bool consider_card(struct search *search, const struct card *card, uint32
                card->driver);
         return false;
     }
-    /* The firmware's own framebuffer only stands in until the real driver comes. */
+    /* The firmware's own framebuffer is used only until the real driver loads. */
     bool stand_in = strcmp(card->driver, "simpledrm") == 0;
     bool best = false;
     for (int i = 0; i < card->resources->count_connectors; i++) {

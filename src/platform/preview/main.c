@@ -2,12 +2,12 @@
 #include "base/log.h"
 #include "kiosk/pacer.h"
 #include "platform/clock.h"
-#include "platform/options.h"
+#include "platform/clock_monitor.h"
+#include "platform/command_line.h"
 #include "platform/preview/events.h"
 #include "platform/preview/sink.h"
 #include "platform/sound/speaker.h"
 #include "platform/store.h"
-#include "platform/wall_watch.h"
 #include "platform/worker.h"
 
 #include <sysexits.h>
@@ -76,7 +76,7 @@ static void play(struct preview *preview)
         usec next = earlier(to_microseconds(kiosk_deadline(preview->kiosk)),
                             pacer_due(&preview->pacer, preview->kiosk));
         SDL_Event happened;
-        int sleep = (int)earlier((later(next - clock_now(), 0) + 999) / 1000, LONGEST_SLEEP);
+        int sleep = (int)min_int64((max_int64(next - clock_now(), 0) + 999) / 1000, LONGEST_SLEEP);
         bool any = SDL_WaitEventTimeout(&happened, sleep);
         usec now = clock_now();
         kiosk_advance(preview->kiosk, now / 1000);
@@ -112,20 +112,20 @@ static bool open_window(struct preview *preview, struct screen_size size)
     return preview->renderer != NULL;
 }
 
-static int run(const struct options *options)
+static int run(const struct command_line *arguments)
 {
     struct preview preview = {0};
-    if (!open_window(&preview, options->size) || !(preview.worker = worker_create())) {
+    if (!open_window(&preview, arguments->size) || !(preview.worker = worker_create())) {
         log_error("puzzle-kiosk-preview: cannot open a window: %s", SDL_GetError());
         SDL_Quit();
         return EX_UNAVAILABLE;
     }
     SDL_InitSubSystem(SDL_INIT_AUDIO);
     msec now = clock_now() / 1000;
-    preview.store = store_open(options->state_folder, worker_runner(preview.worker));
+    preview.store = store_open(arguments->state_folder, worker_runner(preview.worker));
     preview.kiosk = kiosk_create(&(struct kiosk_setup){
-        settings_load(&options->source), options->size, options->seed, now,
-        worker_runner(preview.worker), wall_watch_start(NULL, NULL, now).clock,
+        settings_load(&arguments->source), arguments->size, arguments->seed, now,
+        worker_runner(preview.worker), clock_monitor_start(NULL, NULL, now).clock,
         store_loaded(preview.store)});
     preview.speaker = speaker_create(&sdl_sink);
     speaker_configure(preview.speaker, kiosk_settings(preview.kiosk));
@@ -144,14 +144,14 @@ static int run(const struct options *options)
 
 int main(int argc, char **argv)
 {
-    struct options options;
+    struct command_line arguments;
     int status = EX_USAGE;
-    bool parsed = options_parse(&options, argc, argv);
-    if (parsed && options.mode == MODE_DAEMON)
-        status = run(&options);
+    bool parsed = command_line_parse(&arguments, argc, argv);
+    if (parsed && arguments.mode == MODE_DAEMON)
+        status = run(&arguments);
     else if (parsed)
         log_error("puzzle-kiosk-preview takes --config, --set, --size, --seed and --state-dir, as "
                   "puzzle-kiosk does");
-    options_free(&options);
+    command_line_free(&arguments);
     return status;
 }

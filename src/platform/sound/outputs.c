@@ -1,6 +1,6 @@
 #include "platform/sound/outputs.h"
 
-#include "ui/strings.h"
+#include "base/phrase.h"
 
 #include <alsa/asoundlib.h>
 
@@ -15,7 +15,7 @@ void sound_library_quiet(void)
     snd_lib_error_set_handler(ignore);
 }
 
-/* A screen's socket has an "ELD" control, which holds the screen's own account of its sound. */
+/* A screen's socket has an "ELD" control, which lists the sound formats that the screen takes. */
 static void read_screen(snd_ctl_t *control, int device, struct sound_output *output)
 {
     snd_ctl_elem_value_t *value;

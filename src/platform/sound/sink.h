@@ -2,7 +2,7 @@
 #pragma once
 
 #include "audio/mixer.h"
-#include "ui/strings.h"
+#include "base/phrase.h"
 
 struct sound_sink {
     /* Names what `device` stands for ("" is auto); an empty phrase if there is nothing. */

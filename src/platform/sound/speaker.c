@@ -16,8 +16,8 @@ enum { LINGER = 3 * SAMPLE_RATE / MIXER_BLOCK };
 #define RETRY_AFTER MILLISECONDS(3000)
 
 /* From the main thread to the speaker's. */
-struct orders {
-    struct sound_wish wish;
+struct inbox {
+    struct audio_request request;
     bool fresh, reconfigure, stop;
     char *device, *music_path; /* with `reconfigure`; the receiver frees them */
 };
@@ -28,7 +28,7 @@ struct speaker {
     bool running;
     pthread_mutex_t lock; /* guards the next three; never held across a call to the sink */
     pthread_cond_t wake;
-    struct orders orders;
+    struct inbox inbox;
     struct phrase description;
 
     /* The thread's own. */
@@ -37,7 +37,7 @@ struct speaker {
     void *stream;
     int silent_blocks;
     usec retry_at;
-    struct trouble trouble;
+    struct log_once warning;
 };
 
 static void let_go(struct speaker *speaker)
@@ -47,9 +47,9 @@ static void let_go(struct speaker *speaker)
     speaker->stream = NULL;
 }
 
-static void reconfigure(struct speaker *speaker, const struct orders *orders)
+static void reconfigure(struct speaker *speaker, const struct inbox *inbox)
 {
-    struct phrase description = speaker->sink->describe(orders->device);
+    struct phrase description = speaker->sink->describe(inbox->device);
     if (strcmp(description.text, speaker->description.text) != 0)
         let_go(speaker);
     pthread_mutex_lock(&speaker->lock);
@@ -58,20 +58,20 @@ static void reconfigure(struct speaker *speaker, const struct orders *orders)
 
     struct buffer error = {0};
     wav_close(&speaker->mixer.recording);
-    if (orders->music_path && !wav_open(&speaker->mixer.recording, orders->music_path, &error))
+    if (inbox->music_path && !wav_open(&speaker->mixer.recording, inbox->music_path, &error))
         log_warning("sound: %s cannot be played, because %s; the built-in music plays instead",
-                    orders->music_path, error.data);
+                    inbox->music_path, error.data);
     buffer_free(&error);
-    free(orders->music_path);
+    free(inbox->music_path);
     free(speaker->device);
-    speaker->device = orders->device;
+    speaker->device = inbox->device;
     speaker->retry_at = 0;
 }
 
-static struct orders await_orders(struct speaker *speaker)
+static struct inbox await_inbox(struct speaker *speaker)
 {
     pthread_mutex_lock(&speaker->lock);
-    while (!speaker->orders.fresh && !speaker->stream) {
+    while (!speaker->inbox.fresh && !speaker->stream) {
         struct timespec retry = {(time_t)(speaker->retry_at / 1000000),
                                  (long)(speaker->retry_at % 1000000 * 1000)};
         if (mixer_is_silent(&speaker->mixer))
@@ -80,11 +80,11 @@ static struct orders await_orders(struct speaker *speaker)
                  0)
             break;
     }
-    struct orders orders = speaker->orders;
-    speaker->orders =
-        (struct orders){.wish = {orders.wish.volume, orders.wish.music, .cues.count = 0}};
+    struct inbox inbox = speaker->inbox;
+    speaker->inbox =
+        (struct inbox){.request = {inbox.request.volume, inbox.request.music, .cues.count = 0}};
     pthread_mutex_unlock(&speaker->lock);
-    return orders;
+    return inbox;
 }
 
 static void play_block(struct speaker *speaker)
@@ -99,14 +99,14 @@ static void play_block(struct speaker *speaker)
     if (speaker->stream && speaker->silent_blocks < LINGER) {
         mixer_render(&speaker->mixer, block);
         if (speaker->sink->write(speaker->stream, block, &why_not) &&
-            speaker->silent_blocks == LINGER - 1 && trouble_clear(&speaker->trouble))
+            speaker->silent_blocks == LINGER - 1 && log_once_reset(&speaker->warning))
             log_info("sound: it works again");
     } else {
         /* Effects that could not be played now would be wrong later. */
         mixer_drop(&speaker->mixer);
     }
     if (why_not.length > 0) {
-        trouble_report(&speaker->trouble, "sound: %s; the games go on in silence", why_not.data);
+        log_once(&speaker->warning, "sound: %s; the games go on in silence", why_not.data);
         speaker->retry_at = clock_now() + RETRY_AFTER;
     }
     if (why_not.length > 0 || speaker->silent_blocks == LINGER)
@@ -118,12 +118,12 @@ static void *play(void *context)
 {
     struct speaker *speaker = context;
     for (;;) {
-        struct orders orders = await_orders(speaker);
-        if (orders.reconfigure)
-            reconfigure(speaker, &orders);
-        if (orders.stop)
+        struct inbox inbox = await_inbox(speaker);
+        if (inbox.reconfigure)
+            reconfigure(speaker, &inbox);
+        if (inbox.stop)
             break;
-        mixer_follow(&speaker->mixer, &orders.wish);
+        mixer_follow(&speaker->mixer, &inbox.request);
         play_block(speaker);
     }
     let_go(speaker);
@@ -144,7 +144,7 @@ struct speaker *speaker_create(const struct sound_sink *sink)
 
 static void send_orders(struct speaker *speaker)
 {
-    speaker->orders.fresh = true;
+    speaker->inbox.fresh = true;
     pthread_cond_signal(&speaker->wake);
 }
 
@@ -153,13 +153,13 @@ void speaker_destroy(struct speaker *speaker)
     if (!speaker)
         return;
     pthread_mutex_lock(&speaker->lock);
-    speaker->orders.stop = true;
+    speaker->inbox.stop = true;
     send_orders(speaker);
     pthread_mutex_unlock(&speaker->lock);
     if (speaker->running)
         pthread_join(speaker->thread, NULL);
-    free(speaker->orders.device);
-    free(speaker->orders.music_path);
+    free(speaker->inbox.device);
+    free(speaker->inbox.music_path);
     free(speaker->device);
     free(speaker);
 }
@@ -171,28 +171,29 @@ void speaker_configure(struct speaker *speaker, const struct settings *settings)
     if (*sound->music.text && strcmp(sound->music.text, BUILTIN_MUSIC) != 0)
         path_beside(&music_path, settings->path, sound->music.text);
     pthread_mutex_lock(&speaker->lock);
-    struct orders *orders = &speaker->orders;
-    free(orders->device);
-    free(orders->music_path);
-    orders->device = alloc_string(sound->device.text);
-    orders->music_path = music_path.data;
-    orders->reconfigure = true;
+    struct inbox *inbox = &speaker->inbox;
+    free(inbox->device);
+    free(inbox->music_path);
+    inbox->device = alloc_string(sound->device.text);
+    inbox->music_path = music_path.data;
+    inbox->reconfigure = true;
     send_orders(speaker);
     pthread_mutex_unlock(&speaker->lock);
 }
 
 void speaker_follow(struct speaker *speaker, struct kiosk *kiosk)
 {
-    struct sound_wish wish;
-    kiosk_take_sound(kiosk, &wish);
+    struct audio_request request;
+    kiosk_take_audio_request(kiosk, &request);
     pthread_mutex_lock(&speaker->lock);
-    struct sound_wish *pending = &speaker->orders.wish;
-    if (wish.volume != pending->volume || wish.music != pending->music || wish.cues.count > 0)
+    struct audio_request *pending = &speaker->inbox.request;
+    if (request.volume != pending->volume || request.music != pending->music ||
+        request.cues.count > 0)
         send_orders(speaker);
-    pending->volume = wish.volume;
-    pending->music = wish.music;
-    for (int i = 0; i < wish.cues.count; i++)
-        cues_add(&pending->cues, wish.cues.items[i]);
+    pending->volume = request.volume;
+    pending->music = request.music;
+    for (int i = 0; i < request.cues.count; i++)
+        cues_add(&pending->cues, request.cues.items[i]);
     pthread_mutex_unlock(&speaker->lock);
 }
 

@@ -7,8 +7,8 @@
 #include <stdint.h>
 
 #include "base/buffer.h"
+#include "base/phrase.h"
 #include "gfx/image.h"
-#include "ui/strings.h"
 
 #include <cmocka.h>
 #include <stdio.h>

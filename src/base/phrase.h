@@ -1,0 +1,11 @@
+/* Short text that is passed by value, so that nothing is allocated or freed. */
+#pragma once
+
+#include "base/util.h"
+
+struct phrase {
+    char text[400];
+};
+
+/* What does not fit is cut off. */
+PRINTF_LIKE(1, 2) struct phrase phrase_format(const char *format, ...);

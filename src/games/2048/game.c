@@ -1,0 +1,280 @@
+/* 2048 as the shell sees it: score, history and hints around the rules. */
+#include "base/alloc.h"
+#include "base/json.h"
+#include "games/2048/settings.h"
+#include "games/2048/solver.h"
+#include "games/2048/view.h"
+
+#include <stdlib.h>
+
+enum { LONGEST_HISTORY = 1024, STARTING_TILES = 2 };
+
+/* All that Undo puts back. */
+struct position {
+    struct tile_grid grid;
+    struct random random;
+    int64_t score;
+    int moves;
+};
+
+enum search_state { SEARCH_IDLE, SEARCH_RUNNING, SEARCH_DONE };
+
+struct tiles {
+    struct game_host *host;
+    struct tile_settings settings; /* for the next deal */
+    struct tile_settings rules;    /* of this one */
+    struct position now;
+    int target;
+    int64_t best;
+    int results;
+    bool just_won; /* the last move reached the target */
+    enum search_state search;
+    int advice;
+    bool hint_wanted;
+    struct tile_solver solver;
+    struct tile_view view;
+    int history_length;
+    struct position history[LONGEST_HISTORY]; /* a ring, by number of moves */
+};
+
+static void *create(struct game_host *host)
+{
+    struct tiles *tiles = NEW(struct tiles);
+    tiles->host = host;
+    return tiles;
+}
+
+static enum level configure(void *game, const struct settings *settings)
+{
+    struct tiles *tiles = game;
+    tiles->settings = *(const struct tile_settings *)settings_values(settings, &tile_section);
+    return tiles_configured_level(&tiles->settings);
+}
+
+static bool has_target(const struct tiles *tiles)
+{
+    return tiles_highest(&tiles->now.grid) >= tiles->target;
+}
+
+static void show(struct tiles *tiles, struct slide slide, uint64_t spawned)
+{
+    struct tile_view *view = &tiles->view;
+    msec now = tiles->host->now;
+    view->slide = slide;
+    view->spawned = spawned;
+    view->moved_at = slide.changed ? now : now - SLIDE_TIME;
+    view->hinted_at = NEVER;
+    view->blocked_at = LONG_AGO;
+    tween_to(&view->progress,
+             clamp_unit((float)(tiles_highest(&tiles->now.grid) - 1) / (float)(tiles->target - 1)),
+             now, 300, ease_out);
+    tiles->search = SEARCH_IDLE;
+    tiles->hint_wanted = false;
+    tiles->host->wants_fade |= tiles->host->reduced_motion;
+}
+
+static void begin(struct tiles *tiles, struct position position, struct deal deal)
+{
+    tiles->rules = tiles->settings;
+    tiles->now = position;
+    tiles->target = tiles_target_at(&tiles->rules, deal.level, position.grid.size);
+    tiles->best = deal.best;
+    tiles->history_length = 0;
+    tiles->just_won = false;
+    tiles->results = !tiles_can_move(&position.grid);
+    show(tiles, (struct slide){0}, UINT64_MAX);
+}
+
+static void deal(void *game, struct deal deal)
+{
+    struct tiles *tiles = game;
+    struct position position = {{.size = tiles->settings.size},
+                                .random = random_stream(deal.seed, "2048")};
+    tiles_spawn(&position.grid, STARTING_TILES, tiles->settings.fours, &position.random);
+    begin(tiles, position, deal);
+}
+
+static bool load(void *game, const char *text, struct deal deal, struct buffer *error)
+{
+    struct position position = {.random = random_stream(deal.seed, "2048")};
+    if (!tiles_parse(text, &position.grid, error))
+        return false;
+    begin(game, position, deal);
+    return true;
+}
+
+static void move(struct tiles *tiles, enum direction direction)
+{
+    struct position before = tiles->now;
+    bool had_target = has_target(tiles);
+    struct position *now = &tiles->now;
+    struct slide slide = tiles_slide(&now->grid, direction);
+    if (!slide.changed) {
+        tiles->view.blocked = direction;
+        tiles->view.blocked_at = tiles->host->now;
+        return;
+    }
+    tiles->history[before.moves % LONGEST_HISTORY] = before;
+    tiles->history_length = min_int(tiles->history_length + 1, LONGEST_HISTORY);
+    now->moves++;
+    now->score += slide.gain;
+    tiles->best = now->score > tiles->best ? now->score : tiles->best;
+    show(tiles, slide,
+         tiles_spawn(&now->grid, tiles->rules.spawn, tiles->rules.fours, &now->random));
+    host_sound(tiles->host, SOUND_SLIDE, 0);
+    int highest_merge = 0;
+    for (uint64_t merged = slide.merged; merged; merged &= merged - 1)
+        highest_merge = max_int(highest_merge, now->grid.cells[__builtin_ctzll(merged)]);
+    if (highest_merge > 0)
+        cues_add(&tiles->host->cues, (struct cue){SOUND_MERGE, SLIDE_TIME, .step = highest_merge});
+    tiles->just_won = has_target(tiles) && !had_target;
+    tiles->results += tiles->just_won || !tiles_can_move(&now->grid);
+}
+
+static void undo(struct tiles *tiles)
+{
+    if (tiles->history_length == 0) {
+        tiles->host->message = "message.no_undo";
+        return;
+    }
+    tiles->history_length--;
+    tiles->now = tiles->history[(tiles->now.moves - 1) % LONGEST_HISTORY];
+    tiles->just_won = false;
+    show(tiles, (struct slide){0}, 0);
+    tiles->host->wants_fade = true;
+}
+
+static void start_search(struct tiles *tiles)
+{
+    if (tiles->search == SEARCH_IDLE) {
+        tile_solver_start(&tiles->solver, &tiles->now.grid, tiles->rules.fours);
+        tiles->search = SEARCH_RUNNING;
+    }
+}
+
+static msec advance(void *game)
+{
+    struct tiles *tiles = game;
+    if (tiles->search == SEARCH_RUNNING && tile_solver_run(&tiles->solver, &tiles->advice))
+        tiles->search = SEARCH_DONE;
+    if (tiles->search == SEARCH_DONE && tiles->hint_wanted && tiles->advice != NO_MOVE) {
+        tiles->hint_wanted = false;
+        host_sound(tiles->host, SOUND_HINT, 0);
+        tiles->view.hint = (enum direction)tiles->advice;
+        tiles->view.hinted_at = tiles->host->now;
+    }
+    return tiles->search == SEARCH_RUNNING ? tiles->host->now + 1 : NEVER;
+}
+
+static void act(void *game, struct action action)
+{
+    struct tiles *tiles = game;
+    if (action.kind == ACTION_SLIDE) {
+        move(tiles, (enum direction)action.index);
+    } else if (action.kind == ACTION_UNDO) {
+        undo(tiles);
+    } else if (action.kind == ACTION_HINT) {
+        tiles->hint_wanted = true;
+        start_search(tiles);
+    }
+}
+
+static bool demo_move(void *game, struct action *action)
+{
+    struct tiles *tiles = game;
+    start_search(tiles);
+    *action = (struct action){ACTION_SLIDE, tiles->advice};
+    return tiles->search == SEARCH_DONE && tiles->advice != NO_MOVE;
+}
+
+static void report(const void *game, struct game_report *report)
+{
+    const struct tiles *tiles = game;
+    bool can_move = tiles_can_move(&tiles->now.grid);
+    bool won = tiles->just_won || (has_target(tiles) && can_move);
+    *report = (struct game_report){
+        .status = won        ? STATUS_WON
+                  : can_move ? STATUS_PLAYING
+                             : STATUS_LOST,
+        .moves = tiles->now.moves,
+        .goal_number = (int64_t)1 << tiles->target,
+        .counters = {{"2048.score", tiles->now.score, .floats_gain = true},
+                     {"2048.best", .value = tiles->best}},
+        .controls = (tiles->settings.undo ? CONTROL_BIT(CONTROL_UNDO) : 0) |
+                    CONTROL_BIT(CONTROL_HINT) | CONTROL_BIT(CONTROL_NEW) |
+                    CONTROL_BIT(CONTROL_LEVEL),
+        .can_undo = tiles->history_length > 0,
+        .needs_undo = !can_move && !won && tiles->history_length > 0,
+        .thinking = tiles->search == SEARCH_RUNNING,
+        .at_rest = tiles->view.moved_at + SLIDE_TIME + GROW_TIME,
+        .results = tiles->results,
+        .headline = won        ? "2048.won"
+                    : can_move ? NULL
+                               : "dialog.lost",
+        .celebrate = won,
+        .can_continue = can_move,
+        .record = tiles->now.score,
+    };
+}
+
+static void describe(const void *game, struct buffer *json)
+{
+    const struct tiles *tiles = game;
+    struct buffer board = {0};
+    tiles_print(&tiles->now.grid, &board);
+    json_string(json, "board", buffer_text(&board));
+    buffer_free(&board);
+    json_int(json, "score", tiles->now.score);
+    json_int(json, "best", tiles->best);
+    json_int(json, "target", (int64_t)1 << tiles->target);
+    json_string(json, "hint",
+                tiles->view.hinted_at != NEVER ? direction_name(tiles->view.hint) : NULL);
+}
+
+static void layout(void *game, struct rect area, const struct ui_scale *scale)
+{
+    struct tiles *tiles = game;
+    tiles->view.layout = tiles_arrange(area, tiles->now.grid.size, scale);
+}
+
+static void list_targets(const void *game, struct targets *targets)
+{
+    const struct tiles *tiles = game;
+    for (enum direction way = LEFT; way < DIRECTION_COUNT; way++)
+        targets_add(targets, (struct target_key){TARGET_ARROW, (int)way},
+                    tiles->view.layout.arrows[way], "%s", direction_name(way));
+}
+
+static struct rect swipe_area(const void *game)
+{
+    const struct tiles *tiles = game;
+    return tiles->view.layout.board;
+}
+
+static void draw(void *game, struct scene *scene)
+{
+    const struct tiles *tiles = game;
+    tile_view_draw(&tiles->view, &tiles->now.grid, tiles->target, scene);
+}
+
+const struct game tiles_game = {
+    .name = "2048",
+    .theme = {RGB(0xfaf8ef), RGB(0xf1e4cf), RGB(0x5c5044), RGB(0x655849), RGB(0x7a6a5b),
+              0x48604a30},
+    .settings = &tile_section,
+    .create = create,
+    .destroy = free,
+    .configure = configure,
+    .deal = deal,
+    .load = load,
+    .act = act,
+    .advance = advance,
+    .demo_move = demo_move,
+    .report = report,
+    .describe = describe,
+    .layout = layout,
+    .targets = list_targets,
+    .swipe_area = swipe_area,
+    .draw = draw,
+    .draw_icon = tile_view_draw_icon,
+};

@@ -1,0 +1,365 @@
+/* Colour Sort as the shell sees it: selection, history and hints around the rules. */
+#include "base/alloc.h"
+#include "base/json.h"
+#include "games/sort/hints.h"
+#include "games/sort/settings.h"
+#include "games/sort/view.h"
+
+#include <stdlib.h>
+
+enum { NO_BOTTLE = -1, LONGEST_HISTORY = 4096, LIFT_TIME = 180, UNDO_TIME = 650 };
+
+/* The state before a pour, or before a restart, which has no units. */
+struct step {
+    struct sort_board board;
+    int moves;
+    struct pour pour;
+    int units;
+};
+
+enum hint_state { HINT_NONE, HINT_WANTED, HINT_SHOWN, HINT_UNSOLVABLE };
+
+struct sort {
+    struct game_host *host;
+    struct sort_settings settings;
+    struct sort_board dealt, board;
+    struct sort_letters letters;
+    int moves, selected, wins;
+    bool stuck;
+    enum hint_state hint;
+    struct hints hints;
+    struct sort_view view;
+    int history_length;
+    struct step history[LONGEST_HISTORY];
+};
+
+static void *create(struct game_host *host)
+{
+    struct sort *sort = NEW(struct sort);
+    sort->host = host;
+    sort->hints.solver = solver_create();
+    return sort;
+}
+
+static void destroy(void *game)
+{
+    struct sort *sort = game;
+    solver_destroy(sort->hints.solver);
+    free(sort);
+}
+
+static enum level configure(void *game, const struct settings *settings)
+{
+    struct sort *sort = game;
+    sort->settings = *(const struct sort_settings *)settings_values(settings, &sort_section);
+    sort->view.style.symbols = sort->settings.symbols;
+    for (int colour = 0; colour < MOST_COLOURS; colour++)
+        sort->view.style.colours[colour] = sort_colour(&sort->settings, colour);
+    return sort_configured_level(&sort->settings);
+}
+
+static void select_bottle(struct sort *sort, int index)
+{
+    sort->selected = index;
+    for (int i = 0; i < sort->board.count; i++)
+        tween_to(&sort->view.lifts[i], i == index ? 1 : 0, sort->host->now,
+                 sort->host->reduced_motion ? 0 : LIFT_TIME, i == index ? ease_out_back : ease_out);
+}
+
+static void board_changed(struct sort *sort)
+{
+    select_bottle(sort, NO_BOTTLE);
+    sort->hint = HINT_NONE;
+    hints_cancel(&sort->hints);
+    sort->view.hinted_at = NEVER;
+    sort->view.won_at = NEVER;
+    sort->stuck = sort_is_stuck(&sort->board);
+    if (sort->stuck)
+        sort->host->message = sort->history_length > 0 ? "sort.stuck" : "sort.impossible";
+    if (sort_is_won(&sort->board)) {
+        sort->wins++;
+        sort->view.won_at = later(sort_view_at_rest(&sort->view), sort->host->now);
+    }
+}
+
+static void begin(struct sort *sort, const struct sort_board *board, const struct solution *known)
+{
+    sort->dealt = sort->board = *board;
+    sort->moves = sort->wins = sort->history_length = 0;
+    sort_view_reset(&sort->view, sort->host->now);
+    hints_start(&sort->hints, board, known);
+    hints_work(&sort->hints);
+    board_changed(sort);
+}
+
+static void deal(void *game, struct deal deal)
+{
+    struct sort *sort = game;
+    struct random random = random_stream(deal.seed, "sort");
+    struct solution known;
+    struct sort_board board =
+        sort_deal(sort_size_at(&sort->settings, deal.level), &random, sort->hints.solver, &known);
+    sort->letters = sort_default_letters();
+    begin(sort, &board, &known);
+}
+
+static bool load(void *game, const char *text, struct deal deal, struct buffer *error)
+{
+    (void)deal;
+    struct sort *sort = game;
+    struct sort_board board = {.rules = (enum sort_rules)sort->settings.rules};
+    struct sort_letters letters;
+    if (!sort_parse(text, &board, &letters, error))
+        return false;
+    sort->letters = letters;
+    begin(sort, &board, NULL);
+    return true;
+}
+
+static void remember(struct sort *sort, struct pour pour, int units)
+{
+    if (sort->history_length == LONGEST_HISTORY) {
+        /* The oldest half becomes one jump, so that Undo still reaches the start. */
+        sort->history_length = LONGEST_HISTORY / 2 + 1;
+        sort->history[0].units = 0;
+        memmove(sort->history + 1, sort->history + LONGEST_HISTORY / 2,
+                sizeof(*sort->history) * (LONGEST_HISTORY / 2));
+    }
+    sort->history[sort->history_length++] = (struct step){sort->board, sort->moves, pour, units};
+}
+
+static void show_pour(struct sort *sort, struct pour pour, int units, msec duration)
+{
+    struct game_host *host = sort->host;
+    float capacity = (float)sort->board.capacity;
+    float height = (float)bottle_height(sort->board.bottles[pour.to]);
+    struct cue gurgle = {SOUND_POUR, .duration = duration / 4, .from = height / capacity,
+                         .to = (height + (float)units) / capacity};
+    if (host->reduced_motion) {
+        host->wants_fade = true;
+    } else {
+        struct pour_animations *animations = &sort->view.animations;
+        pour_animations_add(animations, &sort->board, pour, units,
+                            tween_at(&sort->view.lifts[pour.from], host->now), host->now, duration);
+        gurgle.delay =
+            animations->items[animations->count - 1].progress.start - host->now + duration * 3 / 10;
+        gurgle.duration = duration * 45 / 100;
+    }
+    sort_transfer(&sort->board, pour.from, pour.to, units);
+    cues_add(&host->cues, gurgle);
+    if (bottle_is_finished(sort->board.bottles[pour.to], sort->board.capacity))
+        host_sound(host, SOUND_CORK, gurgle.delay + gurgle.duration + 250);
+}
+
+static void jump_to(struct sort *sort, const struct sort_board *board, int moves)
+{
+    sort->board = *board;
+    sort->moves = moves;
+    sort_view_reset(&sort->view, LONG_AGO);
+    sort->host->wants_fade = true;
+}
+
+static void pick(struct sort *sort, int index)
+{
+    int from = sort->selected;
+    int units = from == NO_BOTTLE ? 0 : sort_pour_size(&sort->board, from, index);
+    if (units > 0) {
+        struct pour pour = {(uint8_t)from, (uint8_t)index};
+        remember(sort, pour, units);
+        show_pour(sort, pour, units, POUR_TIME);
+        sort->moves++;
+        board_changed(sort);
+    } else if (!sort->board.bottles[index]) {
+        sort->view.shaken_at[index] = sort->host->now;
+        sort->host->message = "sort.empty";
+        host_sound(sort->host, SOUND_REFUSE, 0);
+    } else {
+        host_sound(sort->host, index == from ? SOUND_TAP : SOUND_LIFT, 0);
+        select_bottle(sort, index == from ? NO_BOTTLE : index);
+    }
+}
+
+static void undo(struct sort *sort)
+{
+    select_bottle(sort, NO_BOTTLE);
+    if (sort->history_length == 0) {
+        sort->host->message = "message.no_undo";
+        return;
+    }
+    const struct step *step = &sort->history[--sort->history_length];
+    if (step->units > 0)
+        show_pour(sort, (struct pour){step->pour.to, step->pour.from}, step->units, UNDO_TIME);
+    else
+        jump_to(sort, &step->board, step->moves);
+    sort->moves = step->moves;
+    board_changed(sort);
+}
+
+static void restart(struct sort *sort)
+{
+    select_bottle(sort, NO_BOTTLE);
+    if (sort->moves == 0)
+        return;
+    remember(sort, (struct pour){0}, 0);
+    jump_to(sort, &sort->dealt, 0);
+    board_changed(sort);
+}
+
+static void seek_hint(struct sort *sort)
+{
+    struct advice advice = hints_ask(&sort->hints, &sort->board);
+    if (advice.kind == ADVICE_POUR) {
+        host_sound(sort->host, SOUND_HINT, 0);
+        sort->hint = HINT_SHOWN;
+        sort->view.hint = advice.pour;
+        sort->view.hinted_at = sort->host->now;
+        /* Another selected bottle would pour into the first one tapped. */
+        if (sort->selected != advice.pour.from)
+            select_bottle(sort, NO_BOTTLE);
+    } else if (advice.kind == ADVICE_IMPOSSIBLE) {
+        sort->hint = HINT_UNSOLVABLE;
+        sort->host->message = sort->history_length > 0 ? "sort.unsolvable" : "sort.impossible";
+    } else if (advice.kind == ADVICE_UNKNOWN) {
+        sort->hint = HINT_NONE;
+        sort->host->message = "sort.no_hint";
+    }
+}
+
+static void act(void *game, struct action action)
+{
+    struct sort *sort = game;
+    bool won = sort_is_won(&sort->board);
+    if (action.kind == ACTION_PICK && !won) {
+        pick(sort, action.index);
+    } else if (action.kind == ACTION_UNDO) {
+        undo(sort);
+    } else if (action.kind == ACTION_RESTART) {
+        restart(sort);
+    } else if (action.kind == ACTION_DROP) {
+        select_bottle(sort, NO_BOTTLE);
+    } else if (action.kind == ACTION_HINT && !won) {
+        sort->hint = HINT_WANTED;
+        seek_hint(sort);
+    }
+}
+
+static bool is_thinking(const struct sort *sort)
+{
+    return sort->hints.task != TASK_NONE || sort->hint == HINT_WANTED;
+}
+
+static msec advance(void *game)
+{
+    struct sort *sort = game;
+    hints_work(&sort->hints);
+    if (sort->hint == HINT_WANTED)
+        seek_hint(sort);
+    return is_thinking(sort) ? sort->host->now + 1 : NEVER;
+}
+
+static bool demo_move(void *game, struct action *action)
+{
+    struct sort *sort = game;
+    if (sort->host->now < sort_view_at_rest(&sort->view) - POUR_TIME / 3)
+        return false;
+    struct advice advice = hints_ask(&sort->hints, &sort->board);
+    *action = (struct action){ACTION_PICK, sort->selected == advice.pour.from ? advice.pour.to
+                                                                              : advice.pour.from};
+    return advice.kind == ADVICE_POUR;
+}
+
+static int stars_for(int moves, int par)
+{
+    if (par < 0)
+        return 0;
+    return moves <= par + par / 8 ? 3 : moves <= par + par / 2 + 1 ? 2 : 1;
+}
+
+static void report(const void *game, struct game_report *report)
+{
+    const struct sort *sort = game;
+    bool won = sort_is_won(&sort->board);
+    int par = sort->hints.par;
+    *report = (struct game_report){
+        .status = won           ? STATUS_WON
+                  : sort->stuck ? STATUS_LOST
+                                : STATUS_PLAYING,
+        .moves = sort->moves,
+        .counters = {{"sort.moves", .value = sort->moves},
+                     {par == PAR_UNKNOWN ? NULL : "sort.par", .value = par}},
+        .controls = CONTROL_BIT(CONTROL_UNDO) | CONTROL_BIT(CONTROL_HINT) |
+                    CONTROL_BIT(CONTROL_RESTART) | CONTROL_BIT(CONTROL_NEW) |
+                    CONTROL_BIT(CONTROL_LEVEL),
+        .can_undo = sort->history_length > 0,
+        .needs_undo = sort->history_length > 0 && (sort->stuck || sort->hint == HINT_UNSOLVABLE),
+        .thinking = is_thinking(sort),
+        .at_rest = sort_view_at_rest(&sort->view),
+        .results = sort->wins,
+        .headline = won ? "dialog.won" : NULL,
+        .celebrate = won,
+        .stars = won ? stars_for(sort->moves, par) : 0,
+        .record = won ? sort->moves : 0,
+    };
+}
+
+static void describe(const void *game, struct buffer *json)
+{
+    const struct sort *sort = game;
+    struct buffer board = {0};
+    sort_print(&sort->board, &sort->letters, &board);
+    json_string(json, "board", buffer_text(&board));
+    buffer_free(&board);
+    json_int_or_null(json, "par", sort->hints.par);
+    json_int_or_null(json, "selected", sort->selected);
+    if (sort->hint != HINT_SHOWN) {
+        json_null(json, "hint");
+        return;
+    }
+    json_open(json, "hint", '[');
+    json_int(json, NULL, sort->view.hint.from);
+    json_int(json, NULL, sort->view.hint.to);
+    json_close(json, ']');
+}
+
+static void layout(void *game, struct rect area, const struct ui_scale *scale)
+{
+    (void)scale;
+    struct sort *sort = game;
+    sort->view.layout = sort_arrange(area, sort->board.count, sort->board.capacity);
+    sort->view.style.glass = sort->view.layout.glass;
+}
+
+static void list_targets(const void *game, struct targets *targets)
+{
+    const struct sort *sort = game;
+    for (int i = 0; i < sort->board.count; i++)
+        targets_add(targets, (struct target_key){TARGET_PIECE, i}, sort->view.layout.cells[i],
+                    "bottle.%d", i);
+}
+
+static void draw(void *game, struct scene *scene)
+{
+    const struct sort *sort = game;
+    sort_view_draw(&sort->view, &sort->board, scene);
+}
+
+const struct game sort_game = {
+    .name = "sort",
+    .theme = {RGB(0x10263f), RGB(0x1f5573), WHITE, RGB(0xb9d8ee), 0x66050f1c, 0x66030d18},
+    .settings = &sort_section,
+    .fewer_is_better = true,
+    .create = create,
+    .destroy = destroy,
+    .configure = configure,
+    .deal = deal,
+    .load = load,
+    .act = act,
+    .advance = advance,
+    .demo_move = demo_move,
+    .report = report,
+    .describe = describe,
+    .layout = layout,
+    .targets = list_targets,
+    .draw = draw,
+    .draw_icon = sort_view_draw_icon,
+};

@@ -1,0 +1,97 @@
+#include "games/sort/hints.h"
+
+#include <string.h>
+
+enum {
+    STEPS_A_SLICE = 500,
+    /* Nearly every search ends within this, and never touches the memory that a long one needs. */
+    BRIEF_ATTEMPT = 20000,
+};
+
+static bool same_position(const struct sort_board *a, const struct sort_board *b)
+{
+    return memcmp(a->bottles, b->bottles, sizeof(a->bottles)) == 0;
+}
+
+static void begin(struct hints *hints, enum search_task task, const struct sort_board *board,
+                  int position_limit)
+{
+    hints->task = task;
+    hints->searched = *board;
+    hints->brief = position_limit == BRIEF_ATTEMPT;
+    hints->failure = ADVICE_PENDING;
+    solver_start(hints->solver, board, task == TASK_ANY_HINT ? ANY_SOLUTION : SHORTEST_SOLUTION,
+                 position_limit);
+}
+
+void hints_start(struct hints *hints, const struct sort_board *deal, const struct solution *known)
+{
+    hints->par = PAR_PENDING;
+    hints->opening = (struct plan){.start = *deal};
+    if (known)
+        hints->opening.solution = *known;
+    hints->latest.solution.length = 0;
+    begin(hints, TASK_PAR, deal, BRIEF_ATTEMPT);
+}
+
+static bool find_in_plan(const struct plan *plan, const struct sort_board *board, struct pour *pour)
+{
+    struct sort_board along = plan->start;
+    for (int i = 0; i < plan->solution.length; i++) {
+        *pour = plan->solution.pours[i];
+        if (same_position(&along, board))
+            return true;
+        sort_transfer(&along, pour->from, pour->to, sort_pour_size(&along, pour->from, pour->to));
+    }
+    return false;
+}
+
+struct advice hints_ask(struct hints *hints, const struct sort_board *board)
+{
+    struct advice advice = {.kind = ADVICE_PENDING};
+    if (hints->task == TASK_PAR)
+        return advice;
+    /* Plans are kept so that following hints reaches the end even where they are not shortest. */
+    if (find_in_plan(&hints->opening, board, &advice.pour) ||
+        find_in_plan(&hints->latest, board, &advice.pour))
+        advice.kind = ADVICE_POUR;
+    else if (same_position(&hints->searched, board) && hints->failure != ADVICE_PENDING)
+        advice.kind = hints->failure;
+    else if (hints->task == TASK_NONE || !same_position(&hints->searched, board))
+        begin(hints, TASK_SHORTEST_HINT, board, BRIEF_ATTEMPT);
+    return advice;
+}
+
+void hints_cancel(struct hints *hints)
+{
+    if (hints->task != TASK_PAR)
+        hints->task = TASK_NONE;
+}
+
+void hints_work(struct hints *hints)
+{
+    enum search_task task = hints->task;
+    if (task == TASK_NONE)
+        return;
+    struct plan *plan = task == TASK_PAR ? &hints->opening : &hints->latest;
+    enum search_result result = solver_run(hints->solver, &(int){STEPS_A_SLICE}, &plan->solution);
+    if (result == SEARCH_RUNNING)
+        return;
+    /* Where par was out of reach a shortest hint most likely is too, so no more is spent on it. */
+    bool out_of_reach = task == TASK_SHORTEST_HINT && hints->par < 0;
+    if (result == SEARCH_GAVE_UP && hints->brief && !out_of_reach) {
+        begin(hints, task, &hints->searched, MOST_POSITIONS);
+        return;
+    }
+    hints->task = TASK_NONE;
+    if (task == TASK_PAR)
+        hints->par = result == SEARCH_SOLVED ? plan->solution.length : PAR_UNKNOWN;
+    if (result == SEARCH_SOLVED)
+        plan->start = hints->searched;
+    else if (result == SEARCH_IMPOSSIBLE)
+        hints->failure = ADVICE_IMPOSSIBLE;
+    else if (task == TASK_SHORTEST_HINT)
+        begin(hints, TASK_ANY_HINT, &hints->searched, BRIEF_ATTEMPT);
+    else if (task == TASK_ANY_HINT)
+        hints->failure = ADVICE_UNKNOWN;
+}

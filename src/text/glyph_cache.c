@@ -1,0 +1,201 @@
+#include "text/glyph_cache.h"
+
+#include "base/alloc.h"
+#include "base/hash.h"
+
+#include FT_OUTLINE_H
+#include <stdlib.h>
+
+enum { SLOTS = 2048, MOST_ENTRIES = SLOTS * 7 / 8, ARENA_BYTES = 3 << 20 };
+
+struct entry {
+    uint64_t key; /* 0 while free */
+    union {
+        struct glyph_mask mask;
+        FT_Outline outline;
+    };
+};
+
+struct glyph_cache {
+    struct entry slots[SLOTS];
+    int entries;
+    uint64_t generation; /* a new font may get an old one's address */
+    size_t used;
+    _Alignas(max_align_t)
+        uint8_t arena[ARENA_BYTES + MASK_MARGIN]; /* the slots are the margin before it */
+};
+
+struct glyph_cache *glyph_cache_create(void)
+{
+    return NEW(struct glyph_cache);
+}
+
+void glyph_cache_destroy(struct glyph_cache *cache)
+{
+    free(cache);
+}
+
+static void empty(struct glyph_cache *cache)
+{
+    memset(cache->slots, 0, sizeof(cache->slots));
+    cache->entries = 0;
+    cache->used = 0;
+}
+
+void glyph_cache_clear(struct glyph_cache *cache)
+{
+    empty(cache);
+    cache->generation++;
+}
+
+void glyph_cache_begin_frame(struct glyph_cache *cache)
+{
+    if (cache->entries > MOST_ENTRIES * 3 / 4 || cache->used > ARENA_BYTES * 3 / 4)
+        empty(cache);
+}
+
+static uint64_t key_for(FT_Face face, unsigned index, int variant)
+{
+    return hash_mix(hash_mix((uintptr_t)face, 0), (uint64_t)variant << 32 | index) | 1;
+}
+
+/* The entry with this key, or the free slot where it belongs. */
+static struct entry *find(struct glyph_cache *cache, uint64_t key)
+{
+    size_t slot = (key >> 32) % SLOTS;
+    while (cache->slots[slot].key != 0 && cache->slots[slot].key != key)
+        slot = (slot + 1) % SLOTS;
+    return &cache->slots[slot];
+}
+
+/* Takes a free slot and `size` bytes for it, or returns NULL. */
+static uint8_t *claim(struct glyph_cache *cache, struct entry *entry, uint64_t key, size_t size)
+{
+    size = (size + 15) & ~(size_t)15;
+    if (cache->entries >= MOST_ENTRIES || size > ARENA_BYTES - cache->used)
+        return NULL;
+    entry->key = key;
+    cache->entries++;
+    cache->used += size;
+    return cache->arena + cache->used - size;
+}
+
+/* In font units, unhinted; it lasts until the face loads another. */
+static FT_Outline *load_outline(FT_Face face, unsigned index)
+{
+    bool loaded = FT_Load_Glyph(face, index, FT_LOAD_NO_SCALE) == 0 &&
+                  face->glyph->format == FT_GLYPH_FORMAT_OUTLINE;
+    return loaded && face->glyph->outline.n_points > 0 ? &face->glyph->outline : NULL;
+}
+
+const struct glyph_mask *glyph_cache_mask(struct glyph_cache *cache, FT_Face face, unsigned index,
+                                          float size, int phase)
+{
+    int sixty_fourths = round_int(size * 64);
+    uint64_t key = key_for(face, index, 1 + sixty_fourths * GLYPH_PHASES + phase);
+    struct entry *entry = find(cache, key);
+    if (entry->key)
+        return &entry->mask;
+
+    FT_Outline *outline = load_outline(face, index);
+    FT_BBox extent = {0};
+    if (outline) {
+        FT_Fixed scale = FT_DivFix(sixty_fourths, face->units_per_EM);
+        FT_Outline_Transform(outline, &(FT_Matrix){scale, 0, 0, scale});
+        FT_Outline_Translate(outline, phase * 64 / GLYPH_PHASES, 0);
+        FT_Outline_Get_CBox(outline, &extent);
+    }
+    int left = floor_int((float)extent.xMin / 64);
+    int bottom = floor_int((float)extent.yMin / 64);
+    int width = ceil_int((float)extent.xMax / 64) - left;
+    int height = ceil_int((float)extent.yMax / 64) - bottom;
+    uint8_t *coverage = claim(cache, entry, key, (size_t)width * (size_t)height);
+    if (!coverage)
+        return NULL;
+
+    memset(coverage, 0, (size_t)width * (size_t)height);
+    if (outline) {
+        FT_Outline_Translate(outline, (FT_Pos)-left * 64, (FT_Pos)-bottom * 64);
+        FT_Bitmap bitmap = {.rows = (unsigned)height,
+                            .width = (unsigned)width,
+                            .pitch = width,
+                            .buffer = coverage,
+                            .num_grays = 256,
+                            .pixel_mode = FT_PIXEL_MODE_GRAY};
+        FT_Outline_Get_Bitmap(face->glyph->library, outline, &bitmap);
+    }
+    entry->mask = (struct glyph_mask){
+        {coverage, width, height, hash_mix(key, cache->generation)}, left, -bottom - height};
+    return &entry->mask;
+}
+
+static FT_Outline *cached_outline(struct glyph_cache *cache, FT_Face face, unsigned index)
+{
+    uint64_t key = key_for(face, index, 0);
+    struct entry *entry = find(cache, key);
+    if (entry->key)
+        return &entry->outline;
+
+    FT_Outline *loaded = load_outline(face, index);
+    FT_Outline copy = loaded ? *loaded : (FT_Outline){0};
+    size_t points = sizeof(*copy.points) * (size_t)copy.n_points;
+    size_t contours = sizeof(*copy.contours) * (size_t)copy.n_contours;
+    uint8_t *memory = claim(cache, entry, key, points + contours + (size_t)copy.n_points);
+    if (!memory)
+        return loaded;
+    if (loaded) {
+        copy.points = memcpy(memory, loaded->points, points);
+        copy.contours = memcpy(memory + points, loaded->contours, contours);
+        copy.tags = memcpy(memory + points + contours, loaded->tags, (size_t)copy.n_points);
+    }
+    entry->outline = copy;
+    return &entry->outline;
+}
+
+static struct point from_vector(const FT_Vector *vector)
+{
+    return point_at((float)vector->x, (float)vector->y);
+}
+
+static int on_move(const FT_Vector *to, void *path)
+{
+    path_close(path);
+    path_move(path, (float)to->x, (float)to->y);
+    return 0;
+}
+
+static int on_line(const FT_Vector *to, void *path)
+{
+    path_line(path, (float)to->x, (float)to->y);
+    return 0;
+}
+
+static int on_quadratic(const FT_Vector *control, const FT_Vector *to, void *path)
+{
+    path_quadratic(path, from_vector(control), from_vector(to));
+    return 0;
+}
+
+static int on_cubic(const FT_Vector *first, const FT_Vector *second, const FT_Vector *to,
+                    void *path)
+{
+    path_cubic(path, from_vector(first), from_vector(second), from_vector(to));
+    return 0;
+}
+
+void glyph_cache_trace(struct glyph_cache *cache, FT_Face face, unsigned index, struct point pen,
+                       float size, struct path *path)
+{
+    /* One spare bit keeps the midpoints that TrueType implies exact. */
+    static const FT_Outline_Funcs tracer = {on_move, on_line, on_quadratic, on_cubic, .shift = 1};
+    FT_Outline *outline = cached_outline(cache, face, index);
+    if (!outline || outline->n_points == 0)
+        return;
+    float scale = size / (float)face->units_per_EM / 2;
+    struct transform outer = path->transform;
+    path->transform =
+        transform_compose(outer, (struct transform){scale, 0, 0, -scale, pen.x, pen.y});
+    FT_Outline_Decompose(outline, &tracer, path);
+    path_close(path);
+    path->transform = outer;
+}

@@ -1,0 +1,28 @@
+/* Glyphs as masks and as outlines, kept in a fixed amount of memory. */
+#pragma once
+
+#include "gfx/display_list.h"
+#include "gfx/path.h"
+#include "text/fonts.h"
+
+enum { GLYPH_PHASES = 4 };
+
+struct glyph_mask {
+    struct mask mask;
+    int left, top; /* from the pen to the mask's corner */
+};
+
+struct glyph_cache;
+
+struct glyph_cache *glyph_cache_create(void);
+void glyph_cache_destroy(struct glyph_cache *cache);
+/* Empties the cache if it is nearly full. Masks stay valid from one call to the next. */
+void glyph_cache_begin_frame(struct glyph_cache *cache);
+/* For a change of font. */
+void glyph_cache_clear(struct glyph_cache *cache);
+/* At `size` pixels, with the pen `phase` / GLYPH_PHASES of a pixel to the right. NULL if full. */
+const struct glyph_mask *glyph_cache_mask(struct glyph_cache *cache, FT_Face face, unsigned index,
+                                          float size, int phase);
+/* Adds the glyph's outline to `path`, `size` high with its pen at `pen`. */
+void glyph_cache_trace(struct glyph_cache *cache, FT_Face face, unsigned index, struct point pen,
+                       float size, struct path *path);

@@ -1,0 +1,27 @@
+#include "ui/ui_scale.h"
+
+#define COMFORTABLE_TARGET_MM 15.0f
+
+/* The usual panels: 3.5" at 480 × 320, 7" at 800 × 480, 13" at 1280 × 720, 21.5" at 1920 × 1080. */
+static float likely_diagonal(float pixels)
+{
+    return pixels / clamp_float(lerp(165, 105, (pixels - 577) / (1500 - 577)), 103, 165);
+}
+
+struct ui_scale ui_scale_for(int width, int height, float diagonal)
+{
+    float shorter = (float)min_int(width, height);
+    float longer = (float)max_int(width, height);
+    float pixels = sqrtf(shorter * shorter + longer * longer);
+
+    struct ui_scale scale = {.screen = rect_at(0, 0, (float)width, (float)height)};
+    scale.unit = min_float(shorter / 720, longer / 900);
+    scale.millimetre = pixels / (25.4f * (diagonal > 0 ? diagonal : likely_diagonal(pixels)));
+    /* Keys grow towards a comfortable size until they would crowd the board. */
+    float comfortable = min_float(COMFORTABLE_TARGET_MM * scale.millimetre, 108 * scale.unit);
+    scale.key = ceilf(max_float(max_float(86 * scale.unit, comfortable), SMALLEST_TARGET));
+    scale.gap = roundf(max_float(11 * scale.unit, 4));
+    scale.margin = roundf(scale.unit * (scale.unit < 0.7f ? 20.0f : 36.0f));
+    scale.key_words = scale.key >= 56;
+    return scale;
+}
