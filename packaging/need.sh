@@ -7,7 +7,7 @@ packages_of() {
     case $1 in
     libraries)
         echo libc6-dev libdrm-dev libinput-dev libudev-dev libsystemd-dev libfreetype-dev \
-            libharfbuzz-dev libpng-dev libjpeg-dev libasound2-dev
+            libglib2.0-dev libharfbuzz-dev libpng-dev libjpeg-dev libasound2-dev
         ;;
     build) echo gcc pkg-config "$(packages_of libraries)" ;;
     preview) echo libsdl2-dev ;;

@@ -1,11 +1,17 @@
 /* Slow work that must not hold up a frame. The platform decides where it runs. */
 #pragma once
 
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stddef.h>
+
 struct job {
     /* Runs on another thread, and touches nothing but the job. Jobs run one at a time, in order. */
     void (*work)(struct job *job);
     /* Then runs on the main thread, and owns the job. */
     void (*finish)(struct job *job);
+    /* Nobody wants the result: `work` may stop early, and `finish` only frees. */
+    atomic_bool abandoned;
     struct job *next; /* the runner's */
 };
 
@@ -22,4 +28,12 @@ static inline void job_submit(struct job_runner *runner, struct job *job)
         job->work(job);
         job->finish(job);
     }
+}
+
+/* `*pending` is a job that has not finished, or NULL, and becomes NULL. */
+static inline void job_abandon(struct job **pending)
+{
+    if (*pending)
+        (*pending)->abandoned = true;
+    *pending = NULL;
 }

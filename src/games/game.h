@@ -4,7 +4,7 @@
 #include "audio/cue.h"
 #include "base/jobs.h"
 #include "config/settings.h"
-#include "ui/icons.h"
+#include "ui/counter.h"
 #include "ui/scene.h"
 
 enum level { LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_EXPERT, LEVEL_CUSTOM, LEVEL_COUNT };
@@ -72,17 +72,6 @@ struct action {
     enum action_kind kind;
     int index; /* the piece, or the enum direction */
 };
-
-struct counter {
-    const char *label; /* a string's key; NULL after the last counter */
-    int64_t value;     /* negative while unknown */
-    int out_of;        /* shown as "value/out_of" unless 0 */
-    enum icon icon;    /* stands before the value */
-    bool lit;          /* this player's turn */
-    bool floats_gain;
-};
-
-enum { MOST_COUNTERS = 2 };
 
 /* How a game stands, for the header, the bar and the result card. */
 struct game_report {

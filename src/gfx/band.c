@@ -151,7 +151,8 @@ static bool next_piece(const struct band *band, int index, struct box within, st
     return first < end;
 }
 
-/* Reading both images in one pass keeps more of the memory busy than two passes would. */
+/* Reading both images in one pass keeps more of the memory busy than two passes would. Over a
+ * gradient, two passes are faster. */
 static void paint_veiled_cells(struct band *band)
 {
     const struct command *commands = band->painter.list->commands;

@@ -1,150 +1,91 @@
-/* The kiosk's life: its settings, its size, its time, and which screen has the stage. */
+#include "kiosk/kiosk.h"
+
 #include "base/alloc.h"
-#include "base/file.h"
-#include "kiosk/device_settings.h"
-#include "kiosk/model.h"
-#include "kiosk/time_zone.h"
+#include "base/log.h"
+#include "kiosk/closed_screen.h"
+#include "kiosk/resources.h"
+#include "options/device_settings.h"
 
 #include <stdlib.h>
 
-#define SWIPE_MM 8.0f
-#define SLOP_MM 2.0f
+enum { CURSOR_TIME = 5 * SECOND };
 
-enum { NOTICE_TIME = 10 * SECOND, CURSOR_TIME = 5 * SECOND };
+struct kiosk {
+    struct resources resources;
+    struct settings *refused; /* by the last reload, or NULL */
+    struct records *records;
+    struct calendar calendar;
+    struct log_once clock_warning;
+    struct device_status devices;
+    struct screen_size size;
+    struct seat_environment seat_environment;
+    struct staff_environment staff_environment;
+    struct screens *screens;
 
-const struct screen_table screens[] = {
-    [SCREEN_ATTRACT] = {"attract", controls_input, attract_tick, attract_deadline, NULL,
-                        stage_draw},
-    [SCREEN_PLAY] = {"play", controls_input, visit_tick, visit_deadline, controls_list_play,
-                     stage_draw},
-    [SCREEN_CLOSED] = {"closed", closed_input, NULL, closed_deadline, NULL, closed_draw},
-    [SCREEN_STAFF] = {"staff", staff_input, staff_tick, staff_deadline, staff_list_targets,
-                      staff_draw},
-    [SCREEN_CALIBRATE] = {"calibrate", wizard_input, wizard_tick, wizard_deadline,
-                          wizard_list_targets, wizard_draw},
+    msec now, deadline, next_minute, last_input_at;
+    struct point cursor;
+    msec cursor_until;
+    bool stale; /* something happened since the last frame */
+    struct frame_counts frames;
 };
 
-static void use_font(struct kiosk *kiosk)
+static void check_hours(struct kiosk *kiosk)
 {
-    const struct brand_settings *brand = settings_values(kiosk->settings, &brand_section);
-    struct buffer path = {0};
-    if (*brand->font.text)
-        path_beside(&path, kiosk->settings->path, brand->font.text);
-    typesetter_prefer(&kiosk->type, path.data);
-    buffer_free(&path);
-    if (fonts_shape(kiosk->type.fonts, brand->title.text)->missing > 0)
-        log_warning("the title has characters that the fonts lack; set font in [brand] to one that "
-                    "has them");
+    const struct kiosk_settings *options = kiosk_options(kiosk);
+    /* The machine's own zone may have been changed. */
+    calendar_set_zone(&kiosk->calendar, options->time_zone.text);
+    const char *doubt =
+        options->hours.count > 0 ? calendar_doubt(&kiosk->calendar, kiosk->now) : NULL;
+    if (doubt)
+        log_once(&kiosk->clock_warning, "hours: staying open, because %s; set the clock", doubt);
+    else if (options->hours.count > 0 && log_once_reset(&kiosk->clock_warning))
+        log_info("hours: the clock is set, and the opening hours apply");
+    struct local_time time = calendar_read(&kiosk->calendar, kiosk->now);
+    kiosk->seat_environment.open =
+        doubt || hours_are_open(&options->hours, time.weekday * MINUTES_A_DAY + time.minute);
 }
 
-static void use_settings(struct kiosk *kiosk, struct settings *settings)
+/* Returns the screen's scale. */
+static struct ui_scale use_settings(struct kiosk *kiosk, struct settings *settings)
 {
-    struct language_list before = kiosk->languages.list;
-    settings_destroy(kiosk->settings);
-    kiosk->settings = settings;
-    kiosk->options = settings_values(settings, &kiosk_section);
-    kiosk->host.reduced_motion = kiosk->options->reduced_motion;
-    time_zone_use(&kiosk->options->time_zone);
-    use_font(kiosk);
-    records_drop_overruled(kiosk);
-
-    /* These faults were reported with the settings' own. */
-    struct faults known = {0};
-    languages_load(&kiosk->languages, settings, &known);
-    faults_free(&known);
-    kiosk->language =
-        kiosk->visit.going
-            ? max_int(languages_find(&kiosk->languages, before.codes[kiosk->language]), 0)
-            : 0;
-
-    for (int i = 0; i < game_count; i++) {
-        struct slot *slot = &kiosk->slots[i];
-        slot->usual_level = slot->game->configure(slot->state, settings);
-        if (slot->dealt && slot->level != LEVEL_CUSTOM)
-            continue;
-        /* A board of the operator's old level is no entry for another's record. */
-        slot->sets_no_record |= slot->level != slot->usual_level;
-        slot->level = slot->usual_level;
-    }
-}
-
-static void measure(struct kiosk *kiosk)
-{
-    const struct display_settings *display = settings_values(kiosk->settings, &display_section);
-    struct screen_size size = kiosk->size;
-    kiosk->scale = ui_scale_for(size.width, size.height,
-                                display->diagonal ? (float)display->diagonal / 10 : size.diagonal);
-    /* However a screen lies about its size, a swipe must fit on the board. */
-    kiosk->gestures.swipe_length =
-        min_float(SWIPE_MM * kiosk->scale.millimetre, (float)min_int(size.width, size.height) / 5);
-    kiosk->gestures.slop = min_float(SLOP_MM * kiosk->scale.millimetre, kiosk->scale.gap);
-    struct image *picture = &kiosk->frames.picture;
-    if (picture->width != size.width || picture->height != size.height) {
-        image_reset(picture, size.width, size.height);
-        image_free(&kiosk->frames.fading);
-        renderer_forget(kiosk->frames.renderer);
-        kiosk->frames.has_picture = false;
-    }
-    brand_load(&kiosk->brand, kiosk->settings, &kiosk->scale, kiosk->host.jobs);
+    struct resources *resources = &kiosk->resources;
+    resources_load(resources, settings);
+    records_configure(kiosk->records, settings);
+    kiosk->seat_environment = (struct seat_environment){
+        settings,       resources->options, &resources->languages,  &resources->brand,
+        kiosk->records, &resources->type,   .jobs = resources->jobs};
+    kiosk->staff_environment =
+        (struct staff_environment){resources->options, &settings->faults, kiosk->records,
+                                   &kiosk->calendar,   &kiosk->devices,   &resources->type};
+    check_hours(kiosk);
+    return resources_fit(resources, kiosk->size);
 }
 
 struct kiosk *kiosk_create(const struct kiosk_setup *setup)
 {
     struct kiosk *kiosk = NEW(struct kiosk);
-    typesetter_init(&kiosk->type);
-    kiosk->host = (struct game_host){.now = setup->now, .type = &kiosk->type, .jobs = setup->jobs};
-    kiosk->frames.renderer = renderer_create(kernels_available(0));
-    kiosk->size = setup->size;
-    kiosk->clock = setup->clock;
-    kiosk->last_input_at = setup->now;
-    kiosk->cursor_until = kiosk->staff.wrong_at = kiosk->staff.locked_until = LONG_AGO;
-    kiosk->staff.held_at = NEVER;
-    if (setup->saved)
-        kiosk->saved = *setup->saved;
-    for (int i = 0; i < game_count; i++) {
-        const struct game *game = all_games[i];
-        kiosk->slots[i] = (struct slot){game, game->create(&kiosk->host),
-                                        .visit_seeds = random_stream(setup->seed, game->name),
-                                        .demo_seeds = random_stream(~setup->seed, game->name)};
-    }
-    use_settings(kiosk, setup->settings);
-    measure(kiosk);
-    kiosk->shown = kiosk->options->games.items[0];
-    attract_begin(kiosk, kiosk->shown);
-    if (records_need_calibration(kiosk))
-        wizard_begin(kiosk);
-    opening_follow_clock(kiosk);
-    if (setup->settings->faults.count > 0)
-        kiosk_say(kiosk, "notice.settings", setup->now, NOTICE_TIME);
+    *kiosk = (struct kiosk){.records = records_create(setup->saved),
+                            .calendar.clock = setup->clock,
+                            .size = setup->size,
+                            .now = setup->now,
+                            .last_input_at = setup->now};
+    resources_init(&kiosk->resources, setup->jobs);
+    struct ui_scale scale = use_settings(kiosk, setup->settings);
+    kiosk->screens = screens_create(
+        &(struct screens_setup){&kiosk->seat_environment, &kiosk->staff_environment, kiosk->records,
+                                setup->size, scale, setup->seed, setup->now});
     kiosk_changed(kiosk);
     return kiosk;
 }
 
 void kiosk_destroy(struct kiosk *kiosk)
 {
-    for (int i = 0; i < game_count; i++)
-        all_games[i]->destroy(kiosk->slots[i].state);
-    brand_free(&kiosk->brand);
-    buffer_free(&kiosk->warnings);
-    canvas_free(&kiosk->frames.canvas);
-    renderer_destroy(kiosk->frames.renderer);
-    image_free(&kiosk->frames.picture);
-    image_free(&kiosk->frames.fading);
-    typesetter_destroy(&kiosk->type);
-    languages_free(&kiosk->languages);
-    settings_destroy(kiosk->settings);
+    screens_destroy(kiosk->screens);
+    records_destroy(kiosk->records);
+    calendar_free(&kiosk->calendar);
+    resources_destroy(&kiosk->resources);
     settings_destroy(kiosk->refused);
     free(kiosk);
-}
-
-const struct settings *kiosk_settings(const struct kiosk *kiosk)
-{
-    return kiosk->settings;
-}
-
-const struct faults *kiosk_faults(const struct kiosk *kiosk)
-{
-    return &(kiosk->refused ? kiosk->refused : kiosk->settings)->faults;
 }
 
 bool kiosk_reload(struct kiosk *kiosk, struct settings *settings)
@@ -153,40 +94,233 @@ bool kiosk_reload(struct kiosk *kiosk, struct settings *settings)
     kiosk->refused = settings->faults.count > 0 ? settings : NULL;
     if (kiosk->refused) {
         log_warning("reload: nothing was changed, because the settings have a fault");
-        kiosk_changed(kiosk);
-        return false;
+        kiosk->staff_environment.faults = &settings->faults;
+    } else {
+        struct ui_scale scale = use_settings(kiosk, settings);
+        screens_configure(kiosk->screens, &scale);
     }
-    frames_fade(kiosk);
-    use_settings(kiosk, settings);
-    measure(kiosk);
-    kiosk->visit.warned = false;
-    kiosk->visit.closes_at = NEVER;
-    bool dialog_still_holds =
-        kiosk->dialog.kind == DIALOG_RESULT || kiosk->dialog.kind == DIALOG_IDLE;
-    if (kiosk->dialog.kind == DIALOG_RESULT)
-        dialog_open(kiosk, DIALOG_RESULT);
-    if (dialog_still_holds && kiosk->visit.interrupted != DIALOG_RESULT)
-        kiosk->visit.interrupted = DIALOG_NONE;
-    if (!dialog_still_holds)
-        dialog_close(kiosk);
-    if (kiosk->screen != SCREEN_PLAY || records_need_calibration(kiosk))
-        kiosk_resume(kiosk);
-    kiosk_arrange(kiosk);
-    opening_follow_clock(kiosk);
     kiosk_changed(kiosk);
-    return true;
+    return !kiosk->refused;
 }
 
-void kiosk_arrange(struct kiosk *kiosk)
+void kiosk_set_clock(struct kiosk *kiosk, struct wall_clock clock)
 {
-    struct slot *slot = shown_slot(kiosk);
-    slot->game->report(slot->state, &kiosk->report);
-    struct shell_needs needs = {kiosk->options->games.count, kiosk->report.controls,
-                                controls_have_mute(kiosk) + (kiosk->languages.list.count > 1)};
-    kiosk->layout = shell_arrange(&kiosk->scale, needs);
-    slot->game->layout(slot->state, kiosk->layout.board, &kiosk->scale);
-    if (kiosk->dialog.kind != DIALOG_NONE)
-        dialog_arrange(&kiosk->dialog, &kiosk->scale);
+    kiosk->calendar.clock = clock;
+    check_hours(kiosk);
+    screens_follow_hours(kiosk->screens);
+    /* A visit is warned of closing at once. */
+    if (screens_current(kiosk->screens) == SCREEN_PLAY)
+        screens_tick(kiosk->screens);
+    kiosk_changed(kiosk);
+}
+
+void kiosk_set_devices(struct kiosk *kiosk, const struct device_status *devices)
+{
+    const struct device_status *known = &kiosk->devices;
+    kiosk->stale |= known->has_backlight != devices->has_backlight ||
+                    known->saving_fails != devices->saving_fails ||
+                    strcmp(known->display.text, devices->display.text) != 0 ||
+                    strcmp(known->input.text, devices->input.text) != 0 ||
+                    strcmp(known->sound.text, devices->sound.text) != 0;
+    kiosk->devices = *devices;
+}
+
+void kiosk_resize(struct kiosk *kiosk, struct screen_size size)
+{
+    kiosk->size = size;
+    struct ui_scale scale = resources_fit(&kiosk->resources, size);
+    screens_resize(kiosk->screens, size, &scale);
+    kiosk_changed(kiosk);
+}
+
+void kiosk_changed(struct kiosk *kiosk)
+{
+    /* Hours change on the minute, and so does the clock that the staff menu shows. */
+    msec now = kiosk->now;
+    bool watches_clock =
+        kiosk_options(kiosk)->hours.count > 0 || screens_current(kiosk->screens) == SCREEN_STAFF;
+    kiosk->next_minute = watches_clock
+                             ? now + MINUTE - later(now + kiosk->calendar.clock.offset, 0) % MINUTE
+                             : NEVER;
+
+    msec deadline = earlier(screens_deadline(kiosk->screens), kiosk->next_minute);
+    if (kiosk->cursor_until > now)
+        deadline = earlier(deadline, kiosk->cursor_until);
+    kiosk->deadline = later(deadline, now + 1);
+    kiosk->stale = true;
+}
+
+void kiosk_advance(struct kiosk *kiosk, msec now)
+{
+    kiosk->now = later(now, kiosk->now);
+    screens_set_time(kiosk->screens, kiosk->now);
+    if (now < kiosk->deadline)
+        return;
+    if (now >= kiosk->next_minute) {
+        check_hours(kiosk);
+        screens_follow_hours(kiosk->screens);
+    }
+    screens_tick(kiosk->screens);
+    kiosk_changed(kiosk);
+}
+
+msec kiosk_deadline(const struct kiosk *kiosk)
+{
+    return kiosk->deadline;
+}
+
+void kiosk_input(struct kiosk *kiosk, const struct event *event)
+{
+    struct event inside = *event;
+    inside.at = point_at(clamp_float(event->at.x, 0, (float)kiosk->size.width - 1),
+                         clamp_float(event->at.y, 0, (float)kiosk->size.height - 1));
+    if (event->kind == EVENT_DOWN || event->kind == EVENT_KEY) {
+        /* Without opening hours nothing else would notice that the machine's zone has changed. */
+        if (kiosk_idle_time(kiosk) > MINUTE)
+            calendar_set_zone(&kiosk->calendar, kiosk_options(kiosk)->time_zone.text);
+        kiosk->last_input_at = kiosk->now;
+    }
+    if (event->kind == EVENT_CURSOR) {
+        kiosk->cursor = inside.at;
+        kiosk->cursor_until = kiosk->now + CURSOR_TIME;
+    } else {
+        screens_input(kiosk->screens, &inside);
+    }
+    kiosk_changed(kiosk);
+}
+
+void kiosk_open_game(struct kiosk *kiosk, int game)
+{
+    screens_open_game(kiosk->screens, game);
+    kiosk_changed(kiosk);
+}
+
+bool kiosk_load_board(struct kiosk *kiosk, const char *board, struct buffer *error)
+{
+    bool loaded = screens_load_board(kiosk->screens, board, error);
+    if (loaded)
+        kiosk_changed(kiosk);
+    return loaded;
+}
+
+void kiosk_calibrate(struct kiosk *kiosk)
+{
+    screens_calibrate(kiosk->screens);
+    kiosk_changed(kiosk);
+}
+
+void kiosk_pause_demo(struct kiosk *kiosk, bool paused)
+{
+    screens_pause_demo(kiosk->screens, paused);
+    if (!paused)
+        kiosk_changed(kiosk);
+}
+
+msec kiosk_frame_due(const struct kiosk *kiosk)
+{
+    return kiosk->stale ? kiosk->now : kiosk->frames.next_change;
+}
+
+msec kiosk_record(struct kiosk *kiosk, label_observer *on_label, void *context)
+{
+    struct scene scene = seat_scene(screens_seat(kiosk->screens));
+    scene.on_label = on_label;
+    scene.label_context = context;
+    if (!kiosk->devices.has_backlight)
+        scene.dimming = 0.75f * (1 - (float)kiosk_brightness(kiosk) / 100);
+    screens_draw(kiosk->screens, &scene);
+    if (kiosk->cursor_until > kiosk->now)
+        draw_cursor(scene.canvas, kiosk->cursor, 34 * scene.scale->text_unit);
+    return scene.motion.next_change;
+}
+
+const struct damage *kiosk_draw(struct kiosk *kiosk)
+{
+    kiosk->frames.next_change = kiosk_record(kiosk, NULL, NULL);
+    kiosk->stale = false;
+    const struct damage *damage = screens_paint(kiosk->screens);
+    if (damage_is_empty(damage))
+        return NULL;
+    kiosk->frames.count++;
+    kiosk->frames.pixels += damage_pixels(damage);
+    return damage;
+}
+
+const struct image *kiosk_picture(const struct kiosk *kiosk)
+{
+    return surface_picture(&screens_window(kiosk->screens)->surface);
+}
+
+void kiosk_take_audio_request(struct kiosk *kiosk, struct audio_request *request)
+{
+    const struct sound_settings *sound = settings_values(kiosk_settings(kiosk), &sound_section);
+    enum screen screen = screens_current(kiosk->screens);
+    bool muted = seat_preferences(screens_seat(kiosk->screens))->muted;
+    bool audible = screen == SCREEN_STAFF || (screen == SCREEN_PLAY && !muted);
+    *request = (struct audio_request){audible ? records_choice(kiosk->records, CHOICE_VOLUME) : 0,
+                                      screen == SCREEN_PLAY && *sound->music.text,
+                                      screens_take_cues(kiosk->screens)};
+    if (request->volume == 0)
+        request->cues.count = 0;
+}
+
+struct system_request kiosk_take_request(struct kiosk *kiosk)
+{
+    return screens_take_request(kiosk->screens);
+}
+
+void kiosk_finish_request(struct kiosk *kiosk, enum system_request_kind kind, bool done,
+                          const char *lines)
+{
+    screens_finish_request(kiosk->screens, kind, done, lines);
+    kiosk_changed(kiosk);
+}
+
+int kiosk_brightness(const struct kiosk *kiosk)
+{
+    return max_int(records_choice(kiosk->records, CHOICE_BRIGHTNESS), 1);
+}
+
+bool kiosk_wants_screen_on(const struct kiosk *kiosk)
+{
+    const struct display_settings *display =
+        settings_values(kiosk_settings(kiosk), &display_section);
+    return !display->power_off || !screens_are_black(kiosk->screens);
+}
+
+const struct settings *kiosk_settings(const struct kiosk *kiosk)
+{
+    return kiosk->resources.settings;
+}
+
+const struct kiosk_settings *kiosk_options(const struct kiosk *kiosk)
+{
+    return kiosk->resources.options;
+}
+
+const struct faults *kiosk_faults(const struct kiosk *kiosk)
+{
+    return kiosk->staff_environment.faults;
+}
+
+const struct screens *kiosk_screens(const struct kiosk *kiosk)
+{
+    return kiosk->screens;
+}
+
+struct records *kiosk_records(const struct kiosk *kiosk)
+{
+    return kiosk->records;
+}
+
+const struct calendar *kiosk_calendar(const struct kiosk *kiosk)
+{
+    return &kiosk->calendar;
+}
+
+const struct device_status *kiosk_devices(const struct kiosk *kiosk)
+{
+    return &kiosk->devices;
 }
 
 struct screen_size kiosk_size(const struct kiosk *kiosk)
@@ -194,115 +328,43 @@ struct screen_size kiosk_size(const struct kiosk *kiosk)
     return kiosk->size;
 }
 
-void kiosk_resize(struct kiosk *kiosk, struct screen_size size)
+struct frame_counts kiosk_frames(const struct kiosk *kiosk)
 {
-    kiosk->size = size;
-    kiosk->leaving_dialog.kind = DIALOG_NONE;
-    gestures_spend_all(&kiosk->gestures);
-    measure(kiosk);
-    kiosk_arrange(kiosk);
-    if (kiosk->screen == SCREEN_CALIBRATE)
-        wizard_begin(kiosk);
-    kiosk_changed(kiosk);
-}
-
-void kiosk_change_screen(struct kiosk *kiosk, enum screen screen)
-{
-    dialog_close(kiosk);
-    frames_fade(kiosk);
-    gestures_spend_all(&kiosk->gestures);
-    kiosk->toast.message = NULL;
-    kiosk->confetti_at = LONG_AGO;
-    kiosk->focus = (struct focus){.visible = kiosk->focus.visible};
-    kiosk->screen = screen;
-}
-
-void kiosk_resume(struct kiosk *kiosk)
-{
-    if (records_need_calibration(kiosk)) {
-        wizard_begin(kiosk);
-    } else if (kiosk->visit.going) {
-        kiosk_change_screen(kiosk, SCREEN_PLAY);
-        visit_begin(kiosk);
-        kiosk_arrange(kiosk);
-    } else {
-        opening_rest(kiosk);
-    }
-}
-
-void kiosk_say(struct kiosk *kiosk, const char *message, msec from, msec duration)
-{
-    bool showing = kiosk->toast.message == message && kiosk->toast.until > from;
-    kiosk->toast = (struct toast){message, showing ? kiosk->toast.from : from, from + duration};
-}
-
-static bool game_is_running(const struct kiosk *kiosk)
-{
-    return kiosk->screen == SCREEN_ATTRACT || kiosk->screen == SCREEN_PLAY;
-}
-
-void kiosk_changed(struct kiosk *kiosk)
-{
-    msec deadline = earlier(screens[kiosk->screen].deadline(kiosk),
-                            earlier(kiosk->next_minute, staff_opens_at(kiosk)));
-    if (kiosk->cursor_until > kiosk->host.now)
-        deadline = earlier(deadline, kiosk->cursor_until);
-    if (game_is_running(kiosk))
-        deadline = earlier(deadline, play_deadline(kiosk));
-    kiosk->deadline = later(deadline, kiosk->host.now + 1);
-    kiosk->frames.stale = true;
-}
-
-void kiosk_advance(struct kiosk *kiosk, msec now)
-{
-    kiosk->host.now = later(now, kiosk->host.now);
-    if (now < kiosk->deadline)
-        return;
-    if (now >= kiosk->next_minute)
-        opening_follow_clock(kiosk);
-    staff_open_if_due(kiosk);
-    if (game_is_running(kiosk))
-        play_tick(kiosk);
-    if (screens[kiosk->screen].tick)
-        screens[kiosk->screen].tick(kiosk);
-    kiosk_changed(kiosk);
-}
-
-void kiosk_set_clock(struct kiosk *kiosk, struct wall_clock clock)
-{
-    kiosk->clock = clock;
-    opening_follow_clock(kiosk);
-    if (kiosk->screen == SCREEN_PLAY)
-        visit_tick(kiosk);
-    kiosk_changed(kiosk);
-}
-
-void kiosk_input(struct kiosk *kiosk, const struct event *event)
-{
-    struct event inside = *event;
-    inside.at = point_at(clamp_float(event->at.x, 0, kiosk->scale.screen.w - 1),
-                         clamp_float(event->at.y, 0, kiosk->scale.screen.h - 1));
-    if (event->kind == EVENT_CURSOR) {
-        kiosk->cursor = inside.at;
-        kiosk->cursor_until = kiosk->host.now + CURSOR_TIME;
-    } else {
-        staff_watch(kiosk, &inside);
-        screens[kiosk->screen].input(kiosk, &inside);
-        staff_open_if_due(kiosk);
-    }
-    if (event->kind == EVENT_DOWN || event->kind == EVENT_KEY) {
-        kiosk->last_input_at = kiosk->host.now;
-        kiosk->focus.visible = event->kind == EVENT_KEY;
-    }
-    kiosk_changed(kiosk);
+    return kiosk->frames;
 }
 
 msec kiosk_now(const struct kiosk *kiosk)
 {
-    return kiosk->host.now;
+    return kiosk->now;
 }
 
-msec kiosk_deadline(const struct kiosk *kiosk)
+msec kiosk_idle_time(const struct kiosk *kiosk)
 {
-    return kiosk->deadline;
+    return kiosk->now - kiosk->last_input_at;
+}
+
+struct phrase kiosk_next_opening(const struct kiosk *kiosk)
+{
+    return next_opening_text(&kiosk_options(kiosk)->hours,
+                             calendar_read(&kiosk->calendar, kiosk->now),
+                             &kiosk->resources.languages.english);
+}
+
+struct phrase kiosk_activity(const struct kiosk *kiosk)
+{
+    const char *name = seat_play(screens_seat(kiosk->screens))->shown->game->name;
+    const char *game =
+        strings_get(&kiosk->resources.languages.english, phrase_format("%s.title", name).text);
+    switch (screens_current(kiosk->screens)) {
+    case SCREEN_ATTRACT:
+        return phrase_format("Showing %s; nobody is playing", game);
+    case SCREEN_PLAY:
+        return phrase_format("Somebody is playing %s", game);
+    case SCREEN_CLOSED:
+        return phrase_format("Closed until %s", kiosk_next_opening(kiosk).text);
+    case SCREEN_STAFF:
+        return phrase_format("Showing the staff menu");
+    default:
+        return phrase_format("Calibrating touch");
+    }
 }

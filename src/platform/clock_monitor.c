@@ -27,7 +27,6 @@ static bool exists(const char *root, const char *path)
  * show that, because systemd moves it on to the date of its own release. */
 static bool has_battery_clock(const char *root)
 {
-
     struct buffer seconds = {0};
     file_read(phrase_format("%s/sys/class/rtc/rtc0/since_epoch", root).text, 32, &seconds);
     bool running = strtoll(buffer_text(&seconds), NULL, 10) >= EARLIEST_REAL_TIME;
@@ -57,11 +56,8 @@ bool clock_monitor_update(struct clock_monitor *monitor, msec now)
     msec offset = present_offset();
     msec jump = llabs(offset - monitor->clock.offset);
     bool check = now >= monitor->checked_at + MINUTE;
-    if (check) {
+    if (check)
         monitor->checked_at = now;
-        /* The time zone may have been changed too. */
-        tzset();
-    }
     bool just_set =
         monitor->clock.unset && (jump >= SMALLEST_SETTING || (check && has_a_source(monitor)));
     if (just_set && monitor->marker)

@@ -1,7 +1,7 @@
 /* Follows the machine's wall clock, and judges whether anything has set it. */
 #pragma once
 
-#include "kiosk/calendar.h"
+#include "options/calendar.h"
 
 struct clock_monitor {
     struct wall_clock clock;

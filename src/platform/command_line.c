@@ -3,7 +3,7 @@
 #include "base/alloc.h"
 #include "base/log.h"
 #include "config/spelling.h"
-#include "platform/control/socket.h"
+#include "platform/socket/protocol.h"
 
 #include <ctype.h>
 #include <errno.h>

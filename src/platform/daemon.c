@@ -5,10 +5,10 @@
 #include "kiosk/pacer.h"
 #include "platform/clock_monitor.h"
 #include "platform/console.h"
-#include "platform/control/remote.h"
-#include "platform/control/server.h"
-#include "platform/control/socket.h"
 #include "platform/devices.h"
+#include "platform/socket/protocol.h"
+#include "platform/socket/remote.h"
+#include "platform/socket/server.h"
 #include "platform/store.h"
 #include "platform/system_requests.h"
 #include "platform/worker.h"
@@ -26,7 +26,7 @@ struct daemon {
     struct kiosk *kiosk;
     struct devices *devices; /* NULL when headless */
     struct store *store;
-    struct errands errands;
+    struct system_requests requests;
     struct clock_monitor clock_monitor;
     struct pacer pacer;
     struct frame_times frame_times;
@@ -52,13 +52,13 @@ static void draw_frame(void *context)
         frame_times_add(&daemon->frame_times, clock_now() - start, missed);
 }
 
-static void report_status(struct daemon *daemon, const struct machine *machine)
+static void report_status(struct daemon *daemon, const struct device_status *devices)
 {
     struct phrase status =
         phrase_format("%s%s%s%s", kiosk_activity(daemon->kiosk).text,
-                      daemon->devices && !*machine->display.text ? "; waiting for a screen" : "",
+                      daemon->devices && !*devices->display.text ? "; waiting for a screen" : "",
                       kiosk_faults(daemon->kiosk)->count > 0 ? "; the settings have a fault" : "",
-                      machine->saving_fails ? "; not saving" : "");
+                      devices->saving_fails ? "; not saving" : "");
     if (strcmp(status.text, daemon->status.text) != 0)
         sd_notifyf(0, "STATUS=%s", status.text);
     daemon->status = status;
@@ -93,20 +93,21 @@ static int catch_up(sd_event_source *source, void *context)
     if (clock_monitor_update(&daemon->clock_monitor, now / 1000))
         kiosk_set_clock(daemon->kiosk, daemon->clock_monitor.clock);
 
-    struct machine machine = {.saving_fails = store_is_failing(daemon->store)};
+    struct device_status devices = {.saving_fails = store_is_failing(daemon->store)};
     if (daemon->devices) {
-        machine.runs_errands = true;
-        errands_update(&daemon->errands, daemon->kiosk, worker_runner(daemon->worker));
-        devices_update(daemon->devices, now, &machine);
+        devices.takes_requests = true;
+        system_requests_update(&daemon->requests, daemon->kiosk, worker_runner(daemon->worker));
+        devices_update(daemon->devices, now, &devices);
         devices_show(daemon->devices, NULL, clock_now());
     }
-    kiosk_set_machine(daemon->kiosk, &machine);
+    kiosk_set_devices(daemon->kiosk, &devices);
     if (frame_due(daemon) <= now)
         draw_frame(daemon);
-    report_status(daemon, &machine);
+    report_status(daemon, &devices);
 
-    usec next = to_microseconds(
-        earlier(kiosk_deadline(daemon->kiosk), store_update(daemon->store, daemon->kiosk)));
+    usec next = to_microseconds(earlier(
+        kiosk_deadline(daemon->kiosk),
+        store_update(daemon->store, kiosk_records(daemon->kiosk), kiosk_now(daemon->kiosk))));
     next = earlier(earlier(next, frame_due(daemon)),
                    daemon->devices ? devices_deadline(daemon->devices) : NEVER);
     sd_event_source_set_time(daemon->timer, next == NEVER ? UINT64_MAX : (uint64_t)later(next, 1));
@@ -213,7 +214,7 @@ static int run(struct daemon *daemon)
     control_server_destroy(server);
     devices_destroy(daemon->devices);
     worker_wait(daemon->worker);
-    store_flush(daemon->store, daemon->kiosk);
+    store_flush(daemon->store, kiosk_records(daemon->kiosk));
     store_close(daemon->store);
     kiosk_destroy(daemon->kiosk);
     return result;

@@ -195,7 +195,7 @@ void devices_configure(struct devices *devices)
     speaker_configure(devices->speaker, kiosk_settings(devices->kiosk));
 }
 
-void devices_update(struct devices *devices, usec now, struct machine *machine)
+void devices_update(struct devices *devices, usec now, struct device_status *status)
 {
     /* The kernel ignores the request while a boot splash has its console in graphics mode. */
     if (now >= devices->activate_at) {
@@ -207,13 +207,13 @@ void devices_update(struct devices *devices, usec now, struct machine *machine)
     speaker_follow(devices->speaker, devices->kiosk);
 
     const char *display = display_description(devices->display);
-    machine->display = phrase_format("%s", display ? display : "");
-    machine->sound = speaker_description(devices->speaker);
-    machine->has_backlight = backlight_set(&devices->backlight, kiosk_brightness(devices->kiosk));
+    status->display = phrase_format("%s", display ? display : "");
+    status->sound = speaker_description(devices->speaker);
+    status->has_backlight = backlight_set(&devices->backlight, kiosk_brightness(devices->kiosk));
     if (devices->input) {
-        input_set_calibration(devices->input, kiosk_calibration(devices->kiosk));
-        machine->input = input_names(devices->input);
-        machine->has_touch = input_has_touch(devices->input);
+        input_set_calibration(devices->input, records_calibration(kiosk_records(devices->kiosk)));
+        status->input = input_names(devices->input);
+        status->has_touch = input_has_touch(devices->input);
     }
 }
 

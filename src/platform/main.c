@@ -1,8 +1,8 @@
-#include "platform/control/client.h"
-#include "platform/control/socket.h"
 #include "platform/daemon.h"
 #include "platform/list_devices.h"
 #include "platform/script.h"
+#include "platform/socket/client.h"
+#include "platform/socket/protocol.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,9 +1,8 @@
 #include "platform/script.h"
 
 #include "base/log.h"
+#include "control/commands.h"
 #include "gfx/png_writer.h"
-#include "kiosk/commands.h"
-#include "kiosk/time_zone.h"
 #include "platform/store.h"
 
 #include <errno.h>
@@ -46,16 +45,16 @@ static bool read_line(FILE *input, char line[LONGEST_COMMAND + 1], size_t *lengt
 static bool run_commands(FILE *input, struct script *script)
 {
     struct virtual_clock clock = {.kiosk = script->kiosk};
-    const struct commander commander = {script->kiosk, &clock, save_screenshot, reload,
-                                        .context = script};
+    const struct command_context context = {script->kiosk, &clock, save_screenshot, reload,
+                                            .owner = script};
     virtual_clock_wait(&clock, 0);
 
     bool all_done = true;
     struct buffer reply = {0};
     char line[LONGEST_COMMAND + 1];
     for (size_t length; read_line(input, line, &length);) {
-        all_done &= command_run(&commander, line, length, &reply);
-        store_update(script->store, script->kiosk);
+        all_done &= command_run(&context, line, length, &reply);
+        store_update(script->store, kiosk_records(script->kiosk), kiosk_now(script->kiosk));
         if (reply.length > 0 && (puts(reply.data) == EOF || fflush(stdout) == EOF)) {
             log_error("puzzle-kiosk: cannot write the replies: %s", strerror(errno));
             all_done = false;
@@ -71,10 +70,8 @@ int script_run(const struct command_line *arguments, struct settings *settings)
     struct script script = {arguments, .store = store_open(arguments->state_folder, NULL)};
     struct kiosk_setup setup = {settings, arguments->size, arguments->seed,
                                 .saved = store_loaded(script.store)};
-    /* The starting time is local, so the zone is needed before there is a kiosk. */
-    time_zone_use(
-        &((const struct kiosk_settings *)settings_values(settings, &kiosk_section))->time_zone);
-    wall_clock_parse(STARTING_TIME, 0, &setup.clock);
+    const struct kiosk_settings *options = settings_values(settings, &kiosk_section);
+    local_time_parse(STARTING_TIME, options->time_zone.text, &setup.clock.offset);
     script.kiosk = kiosk_create(&setup);
     FILE *input = strcmp(arguments->script, "-") == 0 ? stdin : fopen(arguments->script, "re");
     bool done = input && run_commands(input, &script);
@@ -84,7 +81,7 @@ int script_run(const struct command_line *arguments, struct settings *settings)
     }
     if (input && input != stdin)
         fclose(input);
-    store_flush(script.store, script.kiosk);
+    store_flush(script.store, kiosk_records(script.kiosk));
     store_close(script.store);
     kiosk_destroy(script.kiosk);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;

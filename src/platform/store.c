@@ -3,7 +3,6 @@
 #include "base/alloc.h"
 #include "base/file.h"
 #include "base/log.h"
-#include "kiosk/saved.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -25,7 +24,7 @@ struct store {
     char *folder;
     struct job_runner *runner;
     struct saved *loaded;
-    bool hands_off; /* what is there must not be overwritten */
+    bool read_only; /* what is there must not be overwritten */
     bool saving, failing, was_slow;
     atomic_bool writing; /* the job is past any others that were before it */
     msec due_at, saved_at, slow_at;
@@ -52,18 +51,18 @@ static bool load_file(struct store *store, const char *name)
     if (error == EACCES || error == EPERM) {
         log_warning("state: cannot read %s (%s), so nothing will be saved; mend its permissions",
                     path.data, strerror(error));
-        store->hands_off = true;
+        store->read_only = true;
     } else if (result == SAVED_NEWER) {
         log_warning(
             "state: %s is from a newer version, so it is left alone and nothing will be saved; "
             "upgrade the program, or move the file away",
             path.data);
-        store->hands_off = true;
+        store->read_only = true;
     } else if (result == SAVED_GOOD && !error) {
         store->loaded = saved;
     } else if (error != ENOENT && error != ENOTDIR) {
         bool moved = rename(path.data, aside.data) == 0;
-        store->hands_off |= !moved;
+        store->read_only |= !moved;
         log_warning(
             "state: %s is damaged; it is kept%s%s, and the last good state is used if there is one",
             path.data, moved ? " as " : "", moved ? aside.data : "");
@@ -138,7 +137,7 @@ static void note_result(struct job *job)
 struct store *store_open(const char *folder, struct job_runner *runner)
 {
     struct store *store = NEW(struct store);
-    *store = (struct store){{save, note_result, NULL},
+    *store = (struct store){{.work = save, .finish = note_result},
                             folder ? alloc_string(folder) : NULL,
                             runner,
                             .due_at = NEVER,
@@ -161,18 +160,17 @@ const struct saved *store_loaded(const struct store *store)
     return store->loaded;
 }
 
-static bool has_work(const struct store *store, const struct kiosk *kiosk)
+static bool has_work(const struct store *store, const struct records *records)
 {
-    return store->folder && !store->hands_off && !store->saving &&
-           (kiosk_unsaved(kiosk) != UNSAVED_NOTHING || store->failing);
+    return store->folder && !store->read_only && !store->saving &&
+           (records_unsaved(records) != UNSAVED_NOTHING || store->failing);
 }
 
-static void begin_save(struct store *store, struct kiosk *kiosk, struct job_runner *runner)
+static void begin_save(struct store *store, struct records *records, struct job_runner *runner)
 {
-    kiosk_save(kiosk, &store->text);
+    records_save(records, &store->text);
     store->saving = true;
     store->slow_at = NEVER;
-    store->saved_at = kiosk_now(kiosk);
     store->due_at = NEVER;
     job_submit(runner, &store->job);
 }
@@ -194,27 +192,28 @@ static msec watch_save(struct store *store, msec now)
     return NEVER;
 }
 
-msec store_update(struct store *store, struct kiosk *kiosk)
+msec store_update(struct store *store, struct records *records, msec now)
 {
-    msec now = kiosk_now(kiosk);
-    if (!has_work(store, kiosk))
+    if (!has_work(store, records))
         return watch_save(store, now);
-    bool urgent = kiosk_unsaved(kiosk) == UNSAVED_URGENT;
+    bool urgent = records_unsaved(records) == UNSAVED_URGENT;
     store->due_at = earlier(store->due_at,
                             urgent ? now + URGENT_DELAY
                                    : later(now + ROUTINE_DELAY, store->saved_at + ROUTINE_SPACING));
-    if (now >= store->due_at)
-        begin_save(store, kiosk, store->runner);
+    if (now >= store->due_at) {
+        store->saved_at = now;
+        begin_save(store, records, store->runner);
+    }
     return earlier(store->due_at, watch_save(store, now));
 }
 
-void store_flush(struct store *store, struct kiosk *kiosk)
+void store_flush(struct store *store, struct records *records)
 {
-    if (has_work(store, kiosk))
-        begin_save(store, kiosk, NULL);
+    if (has_work(store, records))
+        begin_save(store, records, NULL);
 }
 
 bool store_is_failing(const struct store *store)
 {
-    return store->failing || store->hands_off;
+    return store->failing || store->read_only;
 }

@@ -1,7 +1,7 @@
 /* The saved state on disk. Saves are gathered, done off the event loop, and whole or not at all. */
 #pragma once
 
-#include "kiosk/kiosk.h"
+#include "records/records.h"
 
 struct store;
 
@@ -12,7 +12,7 @@ void store_close(struct store *store);
 /* What was found at the start, or NULL. */
 const struct saved *store_loaded(const struct store *store);
 /* Saves if it is time to. Returns when to call it again. */
-msec store_update(struct store *store, struct kiosk *kiosk);
+msec store_update(struct store *store, struct records *records, msec now);
 /* Saves whatever is unsaved, now and on this thread. Wait for the runner first. */
-void store_flush(struct store *store, struct kiosk *kiosk);
+void store_flush(struct store *store, struct records *records);
 bool store_is_failing(const struct store *store);

@@ -1,25 +1,24 @@
 #include "platform/system_requests.h"
 
 #include "base/log.h"
-#include "kiosk/saved.h"
 
 #include <string.h>
 #include <systemd/sd-bus.h>
 #include <systemd/sd-journal.h>
 
-enum { MOST_WARNINGS = 12, LONGEST_WARNING = 300 };
+enum { LONGEST_WARNING = 300 };
 
 /* systemd/puzzle-kiosk.polkit.rules allows just these two calls. */
-static bool ask_systemd(struct errand errand)
+static bool ask_systemd(struct system_request request)
 {
-    bool setting = errand.kind == ERRAND_SET_CLOCK;
+    bool setting = request.kind == SYSTEM_SET_CLOCK;
     sd_bus *bus = NULL;
     sd_bus_error error = SD_BUS_ERROR_NULL;
     int result = sd_bus_open_system(&bus);
     if (result >= 0 && setting)
         result = sd_bus_call_method(bus, "org.freedesktop.timedate1", "/org/freedesktop/timedate1",
                                     "org.freedesktop.timedate1", "SetTime", &error, NULL, "xbb",
-                                    errand.wall_time * 1000, false, false);
+                                    request.wall_time * 1000, false, false);
     else if (result >= 0)
         result = sd_bus_call_method(bus, "org.freedesktop.login1", "/org/freedesktop/login1",
                                     "org.freedesktop.login1.Manager", "PowerOff", &error, NULL, "b",
@@ -45,7 +44,7 @@ static void match_source(sd_journal *journal, const char *source, int mildest)
     sd_journal_add_disjunction(journal);
 }
 
-static void add_entry(sd_journal *journal, struct buffer *lines)
+static void add_entry(sd_journal *journal, struct system_requests *requests)
 {
     const size_t prefix = strlen("MESSAGE=");
     const void *field;
@@ -57,13 +56,13 @@ static void add_entry(sd_journal *journal, struct buffer *lines)
     struct phrase message =
         phrase_format("%.*s", (int)min_int64((int64_t)(size - prefix), LONGEST_WARNING),
                       (const char *)field + prefix);
-    struct local_time time = local_time_at((struct wall_clock){0}, (msec)(microseconds / 1000));
-    buffer_printf(lines, "%s %02d:%02d %.*s\n", date_text(time.date).text, time.minute / 60,
-                  time.minute % 60, (int)strcspn(message.text, "\n"), message.text);
+    message.text[strcspn(message.text, "\n")] = '\0';
+    requests->warnings[requests->warning_count++] =
+        (struct journal_entry){(msec)(microseconds / 1000), message};
 }
 
 /* The kiosk's own warnings, systemd's about it, and the kernel's errors; the latest first. */
-static bool read_warnings(struct buffer *lines)
+static bool read_warnings(struct system_requests *requests)
 {
     sd_journal *journal;
     if (sd_journal_open(&journal, SD_JOURNAL_LOCAL_ONLY | SD_JOURNAL_SYSTEM) < 0)
@@ -77,32 +76,42 @@ static bool read_warnings(struct buffer *lines)
         sd_journal_has_runtime_files(journal) > 0 || sd_journal_has_persistent_files(journal) > 0;
     sd_journal_seek_tail(journal);
     for (int i = 0; i < MOST_WARNINGS && sd_journal_previous(journal) > 0; i++)
-        add_entry(journal, lines);
+        add_entry(journal, requests);
     sd_journal_close(journal);
     return readable;
 }
 
 static void run(struct job *job)
 {
-    struct errands *errands = (struct errands *)job;
-    errands->done = errands->errand.kind == ERRAND_READ_WARNINGS ? read_warnings(&errands->lines)
-                                                                 : ask_systemd(errands->errand);
+    struct system_requests *requests = (struct system_requests *)job;
+    requests->done = requests->request.kind == SYSTEM_READ_WARNINGS
+                         ? read_warnings(requests)
+                         : ask_systemd(requests->request);
 }
 
 static void report(struct job *job)
 {
-    struct errands *errands = (struct errands *)job;
-    kiosk_finish_errand(errands->kiosk, errands->errand.kind, errands->done,
-                        buffer_text(&errands->lines));
-    buffer_free(&errands->lines);
-    errands->errand.kind = ERRAND_NONE;
+    struct system_requests *requests = (struct system_requests *)job;
+    const struct calendar *calendar = kiosk_calendar(requests->kiosk);
+    struct buffer lines = {0};
+    for (int i = 0; i < requests->warning_count; i++) {
+        const struct journal_entry *entry = &requests->warnings[i];
+        struct local_time time = calendar_read(calendar, entry->wall_time - calendar->clock.offset);
+        buffer_printf(&lines, "%s %s\n", local_time_text(time).text, entry->message.text);
+    }
+    kiosk_finish_request(requests->kiosk, requests->request.kind, requests->done,
+                         buffer_text(&lines));
+    buffer_free(&lines);
+    requests->request.kind = SYSTEM_NONE;
 }
 
-void errands_update(struct errands *errands, struct kiosk *kiosk, struct job_runner *runner)
+void system_requests_update(struct system_requests *requests, struct kiosk *kiosk,
+                            struct job_runner *runner)
 {
-    if (errands->errand.kind != ERRAND_NONE)
+    if (requests->request.kind != SYSTEM_NONE)
         return;
-    *errands = (struct errands){{run, report, NULL}, kiosk, .errand = kiosk_take_errand(kiosk)};
-    if (errands->errand.kind != ERRAND_NONE)
-        job_submit(runner, &errands->job);
+    *requests = (struct system_requests){
+        {.work = run, .finish = report}, kiosk, .request = kiosk_take_request(kiosk)};
+    if (requests->request.kind != SYSTEM_NONE)
+        job_submit(runner, &requests->job);
 }

@@ -54,7 +54,8 @@ float draw_label(struct scene *scene, const char *text, struct rect room, struct
         scene->on_label(scene->label_context,
                         &(struct label_report){text, on_screen(scene, room),
                                                on_screen(scene, taken), size, style.colour,
-                                               fonts_shape(scene->type->fonts, text)->missing});
+                                               fonts_shape(scene->type->fonts, text)->missing,
+                                               scene->under_dialog});
     }
     return width;
 }

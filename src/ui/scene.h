@@ -24,7 +24,10 @@ struct label_report {
     float size;
     argb colour;
     int missing_glyphs;
+    bool under_dialog;
 };
+
+typedef void label_observer(void *context, const struct label_report *label);
 
 struct scene {
     struct canvas *canvas;
@@ -35,8 +38,10 @@ struct scene {
     const struct gestures *gestures;
     argb accent;
     bool reduced_motion;
+    bool under_dialog; /* what is being drawn lies under one */
+    float dimming;     /* of the whole picture, from 0 to 1, where no backlight can do it */
     struct motion motion;
-    void (*on_label)(void *context, const struct label_report *label);
+    label_observer *on_label; /* optional */
     void *label_context;
 };
 
@@ -54,6 +59,12 @@ static inline float scene_effect(struct scene *scene, msec start, msec duration)
 static inline float scene_tween(struct scene *scene, const struct tween *tween)
 {
     return tween_read(tween, &scene->motion);
+}
+
+/* A dialog may have the same key as the screen under it, and then only its own sinks. */
+static inline bool scene_pressing(const struct scene *scene, struct target_key target)
+{
+    return !scene->under_dialog && gestures_pressing(scene->gestures, target);
 }
 
 static inline const char *scene_string(const struct scene *scene, const char *key)

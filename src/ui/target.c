@@ -18,6 +18,14 @@ void targets_add(struct targets *targets, struct target_key key, struct rect rec
     va_end(arguments);
 }
 
+void targets_append(struct targets *targets, const struct targets *more)
+{
+    assert(targets->count + more->count <= MOST_TARGETS);
+    memcpy(targets->items + targets->count, more->items,
+           sizeof(*more->items) * (size_t)more->count);
+    targets->count += more->count;
+}
+
 const struct target *targets_at(const struct targets *targets, struct point point)
 {
     for (int i = 0; i < targets->count; i++)

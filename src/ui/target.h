@@ -5,7 +5,7 @@
 
 enum { MOST_TARGETS = 80 };
 
-/* The shell numbers its own kinds from TARGET_SHELL on. */
+/* Seats and the staff menu each number their own kinds from TARGET_SHELL on. */
 enum { TARGET_NONE, TARGET_PIECE, TARGET_ARROW, TARGET_SHELL };
 
 struct target_key {
@@ -31,6 +31,7 @@ static inline bool target_is(struct target_key key, int kind, int index)
 PRINTF_LIKE(4, 5)
 void targets_add(struct targets *targets, struct target_key key, struct rect rect,
                  const char *id_format, ...);
+void targets_append(struct targets *targets, const struct targets *more);
 /* Each of these may return NULL. */
 const struct target *targets_at(const struct targets *targets, struct point point);
 const struct target *targets_named(const struct targets *targets, const char *id);

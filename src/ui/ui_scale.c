@@ -16,6 +16,7 @@ struct ui_scale ui_scale_for(int width, int height, float diagonal)
 
     struct ui_scale scale = {.screen = rect_at(0, 0, (float)width, (float)height)};
     scale.unit = min_float(shorter / 720, longer / 900);
+    scale.text_unit = max_float(scale.unit, 0.58f);
     scale.millimetre = pixels / (25.4f * (diagonal > 0 ? diagonal : likely_diagonal(pixels)));
     /* Keys grow towards a comfortable size until they would crowd the board. */
     float comfortable = min_float(COMFORTABLE_TARGET_MM * scale.millimetre, 108 * scale.unit);

@@ -8,6 +8,7 @@
 struct ui_scale {
     struct rect screen;
     float unit;       /* pixels for each pixel of a design at 1280 × 720 */
+    float text_unit;  /* the same, but never so small that text cannot be read */
     float millimetre; /* in pixels */
     float key;        /* a button's height */
     float gap;        /* between buttons */

@@ -52,7 +52,7 @@ struct rect draw_key(struct scene *scene, struct rect rect, struct target_key ta
     rect = rect_snapped(rect);
     float edge = roundf(max_float(min_float(rect.h, scene->scale->key) * 0.065f, 2));
     float radius = min_float(key_radius(rect), scene->scale->key * 0.3f);
-    float sunk = gestures_pressing(scene->gestures, target) ? edge - 1 : 0;
+    float sunk = scene_pressing(scene, target) ? edge - 1 : 0;
     argb colour = look.colour ? look.colour : WHITE;
     argb side = key_side(colour);
     struct rect face = rect_at(rect.x, rect.y + sunk, rect.w, rect.h - edge);

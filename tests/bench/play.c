@@ -4,9 +4,8 @@
 
 #include "base/alloc.h"
 #include "base/thread_pool.h"
+#include "control/commands.h"
 #include "gfx/scanout.h"
-#include "kiosk/commands.h"
-#include "kiosk/model.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -80,7 +79,7 @@ static void perform(struct session *session, const char *command, msec duration)
 {
     static struct buffer reply;
     double start = stopwatch();
-    if (!command_run(&(struct commander){.kiosk = session->kiosk}, command, strlen(command),
+    if (!command_run(&(struct command_context){.kiosk = session->kiosk}, command, strlen(command),
                      &reply)) {
         fprintf(stderr, "%s: %s\n", command, reply.data);
         exit(EXIT_FAILURE);
@@ -90,15 +89,20 @@ static void perform(struct session *session, const char *command, msec duration)
         run_frame(session);
 }
 
+static const struct play *play_of(const struct session *session)
+{
+    return seat_play(screens_seat(kiosk_screens(session->kiosk)));
+}
+
 /* The moves are the ones that the game would make by itself. Choosing them is not timed. */
 static void make_move(struct session *session, const char *piece)
 {
-    struct slot *slot = shown_slot(session->kiosk);
+    const struct game_session *shown = play_of(session)->shown;
     struct action action;
-    while (!slot->game->demo_move(slot->state, &action)) {
-        if (slot->game->advance(slot->state) > kiosk_now(session->kiosk) + 1)
+    while (!shown->game->demo_move(shown->state, &action)) {
+        if (shown->game->advance(shown->state) > kiosk_now(session->kiosk) + 1)
             run_frame(session);
-        if (session->kiosk->report.status != STATUS_PLAYING)
+        if (play_of(session)->report.status != STATUS_PLAYING)
             return;
     }
     if (action.kind == ACTION_SLIDE)
@@ -123,7 +127,7 @@ static void visit(struct session *session, const struct script *script)
     perform(session, "tap level", 700);
     perform(session, phrase_format("tap level.%s", script->level).text, 1500);
     for (int i = 0; i < MOST_MOVES; i++) {
-        session->in_move = session->kiosk->report.status == STATUS_PLAYING;
+        session->in_move = play_of(session)->report.status == STATUS_PLAYING;
         make_move(session, script->piece);
     }
     session->in_move = false;

@@ -1,6 +1,6 @@
 /* Accepted hours print as text that opens at the same minutes, and the next opening is one. */
 #include "fuzz/fuzz.h"
-#include "kiosk/settings.h"
+#include "options/options.h"
 
 static struct hours read_hours(const char *text, bool *accepted)
 {

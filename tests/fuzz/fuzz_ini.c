@@ -1,6 +1,6 @@
 /* Whatever the file, the settings that result print as a clean file that means the same. */
 #include "fuzz/fuzz.h"
-#include "kiosk/settings.h"
+#include "options/options.h"
 
 static struct buffer printed(const char *text, size_t size, int *fault_count)
 {

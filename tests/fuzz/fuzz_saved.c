@@ -1,6 +1,6 @@
 /* A state that loads is saved as text that loads the same. */
 #include "fuzz/fuzz.h"
-#include "kiosk/saved.h"
+#include "records/saved.h"
 
 /* The fuzzer would never guess a checksum, so it is also tried with the right one. */
 static void seal(struct buffer *text)

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/utf8.h"
+#include "control/commands.h"
 #include "fuzz/fuzz.h"
-#include "kiosk/commands.h"
 
 #include <strings.h>
 
@@ -38,15 +38,15 @@ static inline void run_script(const struct buffer *script)
     settings_override(setup.settings, "display.max_fps=5");
     struct kiosk *kiosk = kiosk_create(&setup);
     struct virtual_clock clock = {kiosk};
-    struct commander commander = {kiosk, &clock, pretend_screenshot, reload_defaults,
-                                  .context = kiosk};
+    struct command_context context = {kiosk, &clock, pretend_screenshot, reload_defaults,
+                                      .owner = kiosk};
     struct buffer reply = {0};
     const char *line = buffer_text(script);
     for (const char *end = line + script->length; line < end;) {
         const char *newline = memchr(line, '\n', (size_t)(end - line));
         size_t length = (size_t)((newline ? newline : end) - line);
         if (!takes_long(line, length))
-            command_run(&commander, line, length, &reply);
+            command_run(&context, line, length, &reply);
         for (const char *at = buffer_text(&reply); *at;) {
             uint32_t character = utf8_next(&at);
             require(character >= ' ' && character != UTF8_INVALID);

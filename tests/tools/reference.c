@@ -1,7 +1,7 @@
 /* Prints config/kiosk.ini, or the reference part of docs/settings.md or of the manual page, from
  * the table of settings. `make reference` writes them, and a test fails when they are out of date.
  */
-#include "kiosk/settings.h"
+#include "options/options.h"
 
 #include <stdio.h>
 #include <string.h>

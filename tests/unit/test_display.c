@@ -73,7 +73,8 @@ static void run_for(int milliseconds, int period)
         }
         if (display_takes_frame(rig.display) && pacer_due(&rig.pacer, rig.kiosk) <= rig.now) {
             pacer_beat(&rig.pacer, rig.kiosk, rig.now);
-            display_show(rig.display, kiosk_picture(rig.kiosk), kiosk_draw(rig.kiosk), rig.now);
+            const struct damage *damage = kiosk_draw(rig.kiosk);
+            display_show(rig.display, kiosk_picture(rig.kiosk), damage, rig.now);
         }
     }
 }
@@ -268,11 +269,11 @@ TEST(the_next_frame_is_drawn_while_a_flip_is_pending_and_follows_it_at_once)
 {
     struct fake_card *card = fake_plug_card(0);
     start("");
-    int64_t frames = rig.kiosk->frames.count;
+    int64_t frames = kiosk_frames(rig.kiosk).count;
     int flips = card->flips;
     command("tap bottle.0;tap bottle.2");
     run_for(200, 1000);
-    assert_int_equal(rig.kiosk->frames.count - frames, 2);
+    assert_int_equal(kiosk_frames(rig.kiosk).count - frames, 2);
     assert_int_equal(card->flips - flips, 1);
     fake_vblank(card);
     display_dispatch(rig.display, rig.now);

@@ -9,51 +9,53 @@
           "48\n[2048]\nsize = 8\n"
 
 struct stop {
-    const char *commands, *screen, *dialog;
+    const char *commands;
+    enum screen screen;
+    const char *dialog;
 };
 
 static const struct stop tour[] = {
-    {"skip 0", "attract"},
-    {"skip 30000", "attract"},
-    {"skip 30000", "attract"},
-    {"open sort", "play"},
-    {"tap level", "play", "level"},
-    {"tap level.expert", "play"},
-    {"load abab,baba,;tap bottle.2", "play"},
-    {"load aab,bb,a;tap bottle.0;tap bottle.1;tap bottle.2;tap bottle.0;skip 5000", "play",
+    {"skip 0", SCREEN_ATTRACT},
+    {"skip 30000", SCREEN_ATTRACT},
+    {"skip 30000", SCREEN_ATTRACT},
+    {"open sort", SCREEN_PLAY},
+    {"tap level", SCREEN_PLAY, "level"},
+    {"tap level.expert", SCREEN_PLAY},
+    {"load abab,baba,;tap bottle.2", SCREEN_PLAY},
+    {"load aab,bb,a;tap bottle.0;tap bottle.1;tap bottle.2;tap bottle.0;skip 5000", SCREEN_PLAY,
      "result"},
-    {"open memory", "play"},
-    {"tap level;tap level.easy", "play"},
-    {"tap level;tap level.expert", "play"},
-    {"tap players", "play", "players"},
-    {"tap players.kiosk", "play"},
-    {"load aa;tap card.0;tap card.1;skip 5000", "play", "result"},
-    {"open 2048", "play"},
+    {"open memory", SCREEN_PLAY},
+    {"tap level;tap level.easy", SCREEN_PLAY},
+    {"tap level;tap level.expert", SCREEN_PLAY},
+    {"tap players", SCREEN_PLAY, "players"},
+    {"tap players.kiosk", SCREEN_PLAY},
+    {"load aa;tap card.0;tap card.1;skip 5000", SCREEN_PLAY, "result"},
+    {"open 2048", SCREEN_PLAY},
     {"swipe left;swipe up;swipe right;swipe down;swipe left;swipe up;swipe right;swipe down;swipe "
      "left;swipe up;"
      "swipe right;swipe down;tap new",
-     "play", "confirm"},
-    {"load 1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0;swipe left;skip 5000", "play", "result"},
-    {"load 2,4,2/4,2,4/2,4,2;skip 5000", "play", "result"},
-    {"load 1048576,16384,131072/1073741824,65536,8/2,4,0", "play"},
-    {"skip 61000", "play", "idle"},
-    {"tap continue;down 0 5 5;skip 3100;up 0", "staff"},
-    {"key 1;key 2;key 3;key 4;key 5;key 6;key 7;key 8;key 9;key 0;key 1;key 2", "staff"},
-    {"tap staff.use", "staff"},
-    {"tap staff.status", "staff"},
-    {"tap staff.tools", "staff"},
-    {"tap reset_scores", "staff", "confirm"},
-    {"tap no;tap shut_down", "staff", "confirm"},
-    {"tap no;tap clock", "staff"},
-    {"tap close;tap touch_test", "staff"},
-    {"tap close;tap calibrate", "calibrate"},
-    {"key escape;clock 2027-01-04T17:00", "play", "closing"},
-    {"skip 30000;tap 50 50", "closed"},
+     SCREEN_PLAY, "confirm"},
+    {"load 1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0;swipe left;skip 5000", SCREEN_PLAY, "result"},
+    {"load 2,4,2/4,2,4/2,4,2;skip 5000", SCREEN_PLAY, "result"},
+    {"load 1048576,16384,131072/1073741824,65536,8/2,4,0", SCREEN_PLAY},
+    {"skip 61000", SCREEN_PLAY, "idle"},
+    {"tap continue;down 0 5 5;skip 3100;up 0", SCREEN_STAFF},
+    {"key 1;key 2;key 3;key 4;key 5;key 6;key 7;key 8;key 9;key 0;key 1;key 2", SCREEN_STAFF},
+    {"tap staff.use", SCREEN_STAFF},
+    {"tap staff.status", SCREEN_STAFF},
+    {"tap staff.tools", SCREEN_STAFF},
+    {"tap reset_scores", SCREEN_STAFF, "confirm"},
+    {"tap no;tap shut_down", SCREEN_STAFF, "confirm"},
+    {"tap no;tap clock", SCREEN_STAFF},
+    {"tap close;tap touch_test", SCREEN_STAFF},
+    {"tap close;tap calibrate", SCREEN_CALIBRATE},
+    {"key escape;clock 2027-01-04T17:00", SCREEN_PLAY, "closing"},
+    {"skip 30000;tap 50 50", SCREEN_CLOSED},
 };
 
 struct audit {
     struct kiosk *kiosk;
-    struct scene scene;
+    const struct strings *english;
     const char *where;
     struct label_report labels[200];
     int count;
@@ -79,12 +81,12 @@ static void check_label(void *context, const struct label_report *label)
     const char *ellipsis = strstr(text, "…");
     expect(label->missing_glyphs == 0, "%s: \"%s\" lacks a glyph", audit->where, text);
     expect(!ellipsis || ellipsis == text, "%s: \"%s\" is cut", audit->where, text);
-    expect(!strchr(text, '_') && !strings_own(&audit->kiosk->languages.english, text),
-           "%s: \"%s\" is a key", audit->where, text);
-    expect(is_inside(label->taken, audit->kiosk->scale.screen) &&
+    expect(!strchr(text, '_') && !strings_own(audit->english, text), "%s: \"%s\" is a key",
+           audit->where, text);
+    expect(is_inside(label->taken, window_of(audit->kiosk)->scale.screen) &&
                is_inside(label->taken, label->room),
            "%s: \"%s\" is clipped", audit->where, text);
-    if (audit->scene.gestures != &audit->kiosk->gestures)
+    if (label->under_dialog)
         return;
     for (int i = 0; i < audit->count; i++)
         expect(!overlap(audit->labels[i].taken, label->taken), "%s: \"%s\" overlaps other text",
@@ -94,16 +96,15 @@ static void check_label(void *context, const struct label_report *label)
 
 static void check_targets(const struct audit *audit)
 {
-    struct targets targets;
-    const struct ui_scale *scale = &audit->kiosk->scale;
-    controls_list(audit->kiosk, &targets);
+    struct targets targets = targets_of(audit->kiosk);
+    const struct ui_scale *scale = &window_of(audit->kiosk)->scale;
     for (int i = 0; i < targets.count; i++) {
         const struct target *target = &targets.items[i];
         float side = min_float(target->rect.w, target->rect.h);
         /* On a smaller screen, a row of eight 15 mm keys does not fit. */
         bool roomy = min_float(scale->screen.w, scale->screen.h) >= 720 &&
                      max_float(scale->screen.w, scale->screen.h) >= 1280 &&
-                     target->key.kind != TARGET_PIECE && target->key.kind != TARGET_MARK;
+                     target->key.kind != TARGET_PIECE;
         expect(is_inside(target->rect, scale->screen), "%s: %s is off the screen", audit->where,
                target->id);
         expect(side >= (roomy ? 15 * scale->millimetre : SMALLEST_TARGET), "%s: %s is %g pixels",
@@ -117,50 +118,56 @@ static void check_targets(const struct audit *audit)
 /* Paints the frame without its glyphs, to see what each label stands on. */
 static void check_contrast(const struct audit *audit)
 {
-    struct display_list *list = &audit->scene.canvas->list;
+    struct display_list list = window_of(audit->kiosk)->surface.canvas.list;
     int kept = 0;
-    for (int i = 0; i < list->command_count; i++)
-        if (list->commands[i].kind != COMMAND_MASK)
-            list->commands[kept++] = list->commands[i];
-    list->command_count = kept;
-    struct frames *frames = &audit->kiosk->frames;
-    renderer_paint(frames->renderer, list, &frames->picture);
+    for (int i = 0; i < list.command_count; i++)
+        if (list.commands[i].kind != COMMAND_MASK)
+            list.commands[kept++] = list.commands[i];
+    list.command_count = kept;
+    struct image picture = {0};
+    image_reset(&picture, kiosk_size(audit->kiosk).width, kiosk_size(audit->kiosk).height);
+    struct renderer *renderer = renderer_create(kernels_available(0));
+    renderer_paint(renderer, &list, &picture);
+    renderer_destroy(renderer);
     for (int i = 0; i < audit->count; i++) {
         const struct label_report *label = &audit->labels[i];
         struct point centre = rect_centre(label->taken);
-        float contrast = colour_contrast(label->colour,
-                                         image_row(&frames->picture, (int)centre.y)[(int)centre.x]);
+        float contrast =
+            colour_contrast(label->colour, image_row(&picture, (int)centre.y)[(int)centre.x]);
         expect(contrast >= (label->size >= 19 ? 3 : 4.5f),
                "%s: text at %g, %g has a contrast of %g", audit->where, (double)centre.x,
                (double)centre.y, (double)contrast);
     }
+    image_free(&picture);
 }
 
 static void take_tour(const char *ini, int width, int height, int language)
 {
-    struct virtual_clock clock = {start_kiosk(ini, width, height, NULL)};
+    struct phrase settings =
+        phrase_format("%s[kiosk]\nlanguages = %s", ini, language ? "zh, en" : "en, zh");
+    struct virtual_clock clock = {start_kiosk(settings.text, width, height, NULL)};
+    struct strings english = {0};
+    strings_read_builtin(&english, "en");
     for (int i = 0; i < COUNT(tour); i++) {
         struct phrase where = phrase_format("%dx%d, language %d, after \"%.40s\"", width, height,
                                             language, tour[i].commands);
         run_commands(&clock, tour[i].commands);
         run_commands(&clock, "skip 1900");
         struct kiosk *kiosk = clock.kiosk;
-        const char *dialog = dialog_name(kiosk->dialog.kind);
-        expect(strcmp(screens[kiosk->screen].name, tour[i].screen) == 0 &&
+        const char *dialog = window_of(kiosk)->dialog.name;
+        expect(screen_of(kiosk) == tour[i].screen &&
                    strcmp(dialog ? dialog : "", tour[i].dialog ? tour[i].dialog : "") == 0,
                "%s: the tour is lost", where.text);
 
-        kiosk->language = language;
         static struct audit audit;
-        audit = (struct audit){kiosk, frames_scene(kiosk), where.text};
-        audit.scene.on_label = check_label;
-        audit.scene.label_context = &audit;
-        frames_record(kiosk, &audit.scene);
+        audit = (struct audit){kiosk, &english, where.text};
+        kiosk_record(kiosk, check_label, &audit);
         assert_true(audit.count > 0);
         check_targets(&audit);
         if (width == 1024)
             check_contrast(&audit);
     }
+    strings_free(&english);
     kiosk_destroy(clock.kiosk);
 }
 
@@ -201,8 +208,7 @@ TEST(twenty_cards_lie_five_by_four_and_stand_four_by_five)
         struct virtual_clock clock = {
             start_kiosk("", sizes[i / 2][i % 2], sizes[i / 2][!(i % 2)], NULL)};
         run_commands(&clock, "open memory");
-        struct targets cards = {0};
-        controls_list_board(clock.kiosk, &cards);
+        struct targets cards = targets_of(clock.kiosk);
         int columns = 1;
         while (cards.items[columns].rect.y == cards.items[0].rect.y)
             columns++;

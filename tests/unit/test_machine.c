@@ -58,11 +58,11 @@ TEST(with_an_unset_clock_the_kiosk_stays_open_and_says_why_once)
 {
     struct virtual_clock clock = {start_kiosk("[kiosk]\nhours = Tue 09:00-10:00", 64, 64, NULL)};
     struct kiosk *kiosk = clock.kiosk;
-    assert_int_equal(kiosk->screen, SCREEN_CLOSED);
+    assert_int_equal(screen_of(kiosk), SCREEN_CLOSED);
     capture_log();
-    kiosk_set_clock(kiosk, (struct wall_clock){kiosk->clock.offset, .unset = true});
+    kiosk_set_clock(kiosk, (struct wall_clock){kiosk_calendar(kiosk)->clock.offset, .unset = true});
     virtual_clock_skip(&clock, HOUR);
-    assert_int_equal(kiosk->screen, SCREEN_ATTRACT);
+    assert_int_equal(screen_of(kiosk), SCREEN_ATTRACT);
     assert_int_equal(log_lines("staying open, because the clock has no working battery"), 1);
     kiosk_destroy(kiosk);
 }

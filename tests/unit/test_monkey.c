@@ -26,10 +26,11 @@ static void draw_and_compare(void *context)
     struct monkey *monkey = context;
     struct kiosk *kiosk = monkey->clock.kiosk;
     kiosk_draw(kiosk);
-    if (monkey->whole.width != kiosk->size.width || monkey->whole.height != kiosk->size.height)
-        image_reset(&monkey->whole, kiosk->size.width, kiosk->size.height);
+    if (monkey->whole.width != kiosk_size(kiosk).width ||
+        monkey->whole.height != kiosk_size(kiosk).height)
+        image_reset(&monkey->whole, kiosk_size(kiosk).width, kiosk_size(kiosk).height);
     renderer_forget(monkey->reference);
-    renderer_paint(monkey->reference, &kiosk->frames.canvas.list, &monkey->whole);
+    renderer_paint(monkey->reference, &window_of(kiosk)->surface.canvas.list, &monkey->whole);
     expect(same_pixels(&monkey->whole, kiosk_picture(kiosk)),
            "frame %d differs from a full repaint", monkey->frames);
     monkey->frames++;
@@ -39,12 +40,11 @@ static void touch(struct monkey *monkey)
 {
     struct kiosk *kiosk = monkey->clock.kiosk;
     struct random *random = &monkey->random;
-    struct targets targets;
-    controls_list(kiosk, &targets);
+    struct targets targets = targets_of(kiosk);
     struct event event = {(enum event_kind)random_below(random, EVENT_CANCEL + 1),
                           random_below(random, 10),
-                          {random_between(random, -20, (float)kiosk->size.width + 20),
-                           random_between(random, -20, (float)kiosk->size.height + 20)}};
+                          {random_between(random, -20, (float)kiosk_size(kiosk).width + 20),
+                           random_between(random, -20, (float)kiosk_size(kiosk).height + 20)}};
     event.uncalibrated = event.at;
     if (targets.count > 0 && random_below(random, 2)) {
         event.at = event.uncalibrated = rect_centre(
@@ -113,12 +113,12 @@ static void check_board(struct kiosk *kiosk, struct kiosk *judge)
 {
     struct buffer json = {0};
     struct buffer error = {0};
-    const struct game *game = all_games[kiosk->shown];
-    game->describe(shown_slot(kiosk)->state, &json);
+    const struct game_session *session = play_of(kiosk)->shown;
+    session->game->describe(session->state, &json);
     const char *board = json.data + strlen("\"board\":\"");
-    expect(game->load(judge->slots[kiosk->shown].state,
-                      phrase_format("%.*s", (int)strcspn(board, "\""), board).text,
-                      (struct deal){0}, &error),
+    kiosk_open_game(judge, session->index);
+    expect(kiosk_load_board(judge, phrase_format("%.*s", (int)strcspn(board, "\""), board).text,
+                            &error),
            "%s: %s", json.data, error.data);
     buffer_free(&json);
 }
@@ -139,11 +139,12 @@ TEST(nothing_breaks_and_damage_repaints_equal_full_ones)
             check_board(kiosk, judge);
         if (i % 5000 == 0) {
             run_commands(&monkey.clock, "clock 2027-01-04T11:00;skip 200000;wait 1500");
-            assert_int_equal(kiosk->screen, SCREEN_ATTRACT);
+            assert_int_equal(screen_of(kiosk), SCREEN_ATTRACT);
         }
     }
     assert_int_equal(log_lines("reload: nothing"), 0);
-    assert_true(monkey.frames > count / 30 && kiosk->since_start.visits > 5);
+    assert_true(monkey.frames > count / 30 &&
+                records_since_start(kiosk_records(kiosk))->visits > 5);
     image_free(&monkey.whole);
     renderer_destroy(monkey.reference);
     kiosk_destroy(judge);

@@ -1,4 +1,4 @@
-#include "kiosk/settings.h"
+#include "options/options.h"
 #include "unit/support/test.h"
 
 static struct buffer printed;

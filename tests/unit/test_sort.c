@@ -228,6 +228,23 @@ TEST(hints_lead_to_a_win_even_where_par_is_out_of_reach)
     solver_destroy(hints.solver);
 }
 
+TEST(par_is_found_where_a_brief_search_gives_up)
+{
+    static struct hints hints;
+    hints.solver = solver_create();
+    struct solution known;
+    struct sort_board board = sort_deal((struct sort_size){RULES_FREE, 9, 4, 1},
+                                        &(struct random){1}, hints.solver, &known);
+    solver_start(hints.solver, &board, SHORTEST_SOLUTION, BRIEF_ATTEMPT);
+    assert_int_equal(solver_run(hints.solver, &(int){INT32_MAX}, &(struct solution){0}),
+                     SEARCH_GAVE_UP);
+    hints_start(&hints, &board, &known);
+    while (hints.par == PAR_PENDING)
+        hints_work(&hints);
+    assert_in_range(hints.par, sort_moves_at_least(&board), known.length);
+    solver_destroy(hints.solver);
+}
+
 static float wet_area(const struct point *inside, float level)
 {
     struct point wet[2 * INSIDE_POINTS];
@@ -277,5 +294,6 @@ RUN_TESTS(CASE(each_rule_set_moves_what_it_should),
           CASE(the_solver_agrees_with_a_plain_breadth_first_search),
           CASE(a_dead_end_is_one_with_no_useful_pour),
           CASE(hints_lead_to_a_win_even_where_par_is_out_of_reach),
+          CASE(par_is_found_where_a_brief_search_gives_up),
           CASE(liquid_keeps_its_volume_and_spills_at_the_lip),
           CASE(pours_overlap_unless_they_share_a_bottle_which_hurries_the_first))

@@ -50,8 +50,8 @@ static void save_volume(const char *folder, int volume)
 {
     struct store *store = store_open(folder, NULL);
     struct kiosk *kiosk = start_kiosk("", 64, 64, store_loaded(store));
-    records_choose(kiosk, CHOICE_VOLUME, volume);
-    store_flush(store, kiosk);
+    records_choose(kiosk_records(kiosk), CHOICE_VOLUME, volume);
+    store_flush(store, kiosk_records(kiosk));
     kiosk_destroy(kiosk);
     store_close(store);
 }
@@ -105,10 +105,10 @@ TEST(on_a_full_disk_play_goes_on_with_one_log_line_and_saving_resumes)
     capture_log();
     fate = STAYS_FULL;
     calls_left = 0;
-    records_choose(clock.kiosk, CHOICE_VOLUME, 70);
+    records_choose(kiosk_records(clock.kiosk), CHOICE_VOLUME, 70);
     for (int minute = 0; minute < 30; minute++) {
         fate = minute < 20 ? fate : WORKS;
-        store_update(store, clock.kiosk);
+        store_update(store, kiosk_records(clock.kiosk), kiosk_now(clock.kiosk));
         virtual_clock_skip(&clock, MINUTE);
         assert_true(store_is_failing(store) || minute < 1 || minute >= 20);
     }
@@ -135,8 +135,8 @@ TEST(saves_that_wait_their_turn_blame_no_disk_and_the_latest_state_arrives)
     struct virtual_clock clock = {start_kiosk("", 64, 64, NULL)};
     capture_log();
     for (int second = 1; second <= 180; second++) {
-        records_choose(clock.kiosk, CHOICE_VOLUME, min_int(second, 90));
-        store_update(store, clock.kiosk);
+        records_choose(kiosk_records(clock.kiosk), CHOICE_VOLUME, min_int(second, 90));
+        store_update(store, kiosk_records(clock.kiosk), kiosk_now(clock.kiosk));
         virtual_clock_skip(&clock, SECOND);
         if (second % 30 == 0) {
             job_submit(NULL, held_job);
@@ -156,7 +156,7 @@ TEST(an_hour_of_play_is_gathered_into_few_saves)
     buffer_truncate(&calls, 0);
     for (int second = 0; second < 3600; second++) {
         run_commands(&clock, "open sort;skip 1000");
-        store_update(store, clock.kiosk);
+        store_update(store, kiosk_records(clock.kiosk), kiosk_now(clock.kiosk));
     }
     int saves = 0;
     for (const char *at = calls.data; (at = strstr(at, "rr")); at += 2)
@@ -164,6 +164,24 @@ TEST(an_hour_of_play_is_gathered_into_few_saves)
     assert_in_range(saves, 25, 31);
     kiosk_destroy(clock.kiosk);
     store_close(store);
+}
+
+TEST(a_new_best_is_unsaved_and_a_worse_score_is_not)
+{
+    struct records *records = records_create(NULL);
+    struct buffer text = {0};
+    static const struct {
+        int64_t moves;
+        enum unsaved unsaved;
+    } wins[] = {
+        {9, UNSAVED_ROUTINE}, {9, UNSAVED_NOTHING}, {10, UNSAVED_NOTHING}, {8, UNSAVED_ROUTINE}};
+    for (int i = 0; i < COUNT(wins); i++) {
+        records_offer_score(records, 0, LEVEL_EASY, wins[i].moves);
+        assert_int_equal(records_unsaved(records), wins[i].unsaved);
+        records_save(records, &text);
+    }
+    buffer_free(&text);
+    records_destroy(records);
 }
 
 static struct saved saved;
@@ -217,5 +235,6 @@ RUN_TESTS(CASE(a_save_is_written_synced_renamed_and_its_folder_synced),
           CASE(on_a_full_disk_play_goes_on_with_one_log_line_and_saving_resumes),
           CASE(saves_that_wait_their_turn_blame_no_disk_and_the_latest_state_arrives),
           CASE(an_hour_of_play_is_gathered_into_few_saves),
+          CASE(a_new_best_is_unsaved_and_a_worse_score_is_not),
           CASE(years_of_use_stay_bounded_and_read_back_whole),
           CASE(the_first_format_loads_whole_and_any_damage_to_it_is_noticed))

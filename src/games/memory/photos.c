@@ -5,7 +5,6 @@
 #include "content/picture.h"
 
 #include <dirent.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -16,7 +15,6 @@ struct photo_job {
     struct job job;
     char *folder;
     struct photos *owner;
-    atomic_bool abandoned;
     struct image images[MOST_PHOTOS];
     int count;
 };
@@ -71,13 +69,13 @@ static void load_folder(struct job *base)
     if (count < 0)
         return;
     int tried = 0;
-    for (; tried < min_int(count, MOST_FILES_TRIED) && job->count < MOST_PHOTOS && !job->abandoned;
+    for (; tried < min_int(count, MOST_FILES_TRIED) && job->count < MOST_PHOTOS && !base->abandoned;
          tried++)
         load_one(job, entries[tried]->d_name);
-    if (tried < count && !job->abandoned)
+    if (tried < count && !base->abandoned)
         log_warning("%s: a deck is the first %d pictures by name; %d more files are not used",
                     job->folder, MOST_PHOTOS, count - tried);
-    else if (job->count == 0 && !job->abandoned)
+    else if (job->count == 0 && !base->abandoned)
         log_warning("%s: no picture could be used; the cards show animals", job->folder);
     for (int i = 0; i < count; i++)
         free(entries[i]);
@@ -87,7 +85,7 @@ static void load_folder(struct job *base)
 static void hand_over(struct job *base)
 {
     struct photo_job *job = (struct photo_job *)base;
-    if (job->abandoned) {
+    if (base->abandoned) {
         for (int i = 0; i < job->count; i++)
             image_free(&job->images[i]);
     } else {
@@ -101,27 +99,20 @@ static void hand_over(struct job *base)
     free(job);
 }
 
-static void abandon(struct photos *photos)
-{
-    if (photos->loading)
-        photos->loading->abandoned = true;
-    photos->loading = NULL;
-}
-
 void photos_load(struct photos *photos, const char *folder, struct job_runner *runner)
 {
-    abandon(photos);
+    job_abandon(&photos->loading);
     struct photo_job *job = NEW(struct photo_job);
-    job->job = (struct job){load_folder, hand_over, NULL};
+    job->job = (struct job){.work = load_folder, .finish = hand_over};
     job->folder = alloc_string(folder);
     job->owner = photos;
-    photos->loading = job;
+    photos->loading = &job->job;
     job_submit(runner, &job->job);
 }
 
 void photos_clear(struct photos *photos)
 {
-    abandon(photos);
+    job_abandon(&photos->loading);
     for (int i = 0; i < photos->count; i++)
         image_free(&photos->images[i]);
     photos->count = 0;

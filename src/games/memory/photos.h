@@ -5,13 +5,11 @@
 #include "games/memory/rules.h"
 #include "gfx/image.h"
 
-struct photo_job;
-
 /* Starts as {0}. */
 struct photos {
     struct image images[MOST_PICTURES];
     int count;
-    struct photo_job *loading;
+    struct job *loading;
     /* Called when a folder has been read. */
     void (*on_loaded)(void *context);
     void *context;

@@ -2,11 +2,7 @@
 
 #include <string.h>
 
-enum {
-    STEPS_A_SLICE = 500,
-    /* Nearly every search ends within this, and never touches the memory that a long one needs. */
-    BRIEF_ATTEMPT = 20000,
-};
+enum { STEPS_A_SLICE = 500 };
 
 static bool same_position(const struct sort_board *a, const struct sort_board *b)
 {

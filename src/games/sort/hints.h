@@ -5,6 +5,10 @@
 
 enum { PAR_PENDING = -1, PAR_UNKNOWN = -2 };
 
+/* Nearly every search ends within so many positions, and never touches the memory that a long one
+ * needs. */
+enum { BRIEF_ATTEMPT = 20000 };
+
 enum advice_kind { ADVICE_PENDING, ADVICE_POUR, ADVICE_IMPOSSIBLE, ADVICE_UNKNOWN };
 
 struct advice {

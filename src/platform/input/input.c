@@ -2,7 +2,6 @@
 
 #include "base/alloc.h"
 #include "base/log.h"
-#include "kiosk/panel.h"
 #include "platform/input/keys.h"
 #include "platform/input/nodes.h"
 

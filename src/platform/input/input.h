@@ -2,7 +2,9 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "kiosk/kiosk.h"
+#include "base/phrase.h"
+#include "ui/event.h"
+#include "ui/screen_size.h"
 
 struct input;
 struct udev;

@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "base/log.h"
+#include "base/phrase.h"
 #include "platform/kms/modes.h"
 #include "platform/kms/output.h"
 #include "platform/kms/search.h"

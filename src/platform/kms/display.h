@@ -2,9 +2,11 @@
  * goes, and logs each change once. It has no loop or clock of its own. */
 #pragma once
 
-#include "kiosk/device_settings.h"
-#include "kiosk/kiosk.h"
+#include "gfx/damage.h"
+#include "gfx/image.h"
+#include "options/device_settings.h"
 #include "platform/clock.h"
+#include "ui/screen_size.h"
 
 struct display;
 

@@ -1,6 +1,7 @@
 #include "platform/kms/modes.h"
 
-#include "kiosk/kiosk.h"
+#include "gfx/image.h"
+#include "ui/screen_size.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Which of a screen's modes to try, and what its size really is. */
 #pragma once
 
-#include "kiosk/device_settings.h"
+#include "options/device_settings.h"
 #include "platform/kms/card.h"
 
 /* Fills `modes`, the best first, and returns how many. */

@@ -1,7 +1,7 @@
 /* A lit screen: its two buffers, and getting pictures onto it by page flips. */
 #pragma once
 
-#include "kiosk/device_settings.h"
+#include "options/device_settings.h"
 #include "platform/clock.h"
 #include "platform/kms/framebuffer.h"
 #include "platform/kms/pipeline.h"

@@ -1,7 +1,7 @@
 /* Finds the screen among all cards and connectors. Card numbers mean nothing: they swap. */
 #pragma once
 
-#include "kiosk/device_settings.h"
+#include "options/device_settings.h"
 #include "platform/kms/card.h"
 
 struct screen_choice {

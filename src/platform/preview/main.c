@@ -88,7 +88,7 @@ static void play(struct preview *preview)
         if (worker_collect(preview->worker) > 0)
             kiosk_changed(preview->kiosk);
         speaker_follow(preview->speaker, preview->kiosk);
-        store_update(preview->store, preview->kiosk);
+        store_update(preview->store, kiosk_records(preview->kiosk), kiosk_now(preview->kiosk));
         if (pacer_due(&preview->pacer, preview->kiosk) <= now) {
             pacer_beat(&preview->pacer, preview->kiosk, now);
             preview->needs_showing |= kiosk_draw(preview->kiosk) != NULL;
@@ -132,7 +132,7 @@ static int run(const struct command_line *arguments)
     play(&preview);
     speaker_destroy(preview.speaker);
     worker_wait(preview.worker);
-    store_flush(preview.store, preview.kiosk);
+    store_flush(preview.store, kiosk_records(preview.kiosk));
     store_close(preview.store);
     kiosk_destroy(preview.kiosk);
     worker_destroy(preview.worker);

@@ -4,7 +4,7 @@
 #include "base/file.h"
 #include "base/log.h"
 #include "base/thread.h"
-#include "kiosk/device_settings.h"
+#include "options/device_settings.h"
 #include "platform/clock.h"
 
 #include <stdlib.h>
@@ -40,7 +40,7 @@ struct speaker {
     struct log_once warning;
 };
 
-static void let_go(struct speaker *speaker)
+static void close_stream(struct speaker *speaker)
 {
     if (speaker->stream)
         speaker->sink->close(speaker->stream);
@@ -51,7 +51,7 @@ static void reconfigure(struct speaker *speaker, const struct inbox *inbox)
 {
     struct phrase description = speaker->sink->describe(inbox->device);
     if (strcmp(description.text, speaker->description.text) != 0)
-        let_go(speaker);
+        close_stream(speaker);
     pthread_mutex_lock(&speaker->lock);
     speaker->description = description;
     pthread_mutex_unlock(&speaker->lock);
@@ -110,7 +110,7 @@ static void play_block(struct speaker *speaker)
         speaker->retry_at = clock_now() + RETRY_AFTER;
     }
     if (why_not.length > 0 || speaker->silent_blocks == LINGER)
-        let_go(speaker);
+        close_stream(speaker);
     buffer_free(&why_not);
 }
 
@@ -126,7 +126,7 @@ static void *play(void *context)
         mixer_follow(&speaker->mixer, &inbox.request);
         play_block(speaker);
     }
-    let_go(speaker);
+    close_stream(speaker);
     wav_close(&speaker->mixer.recording);
     return NULL;
 }
@@ -142,7 +142,7 @@ struct speaker *speaker_create(const struct sound_sink *sink)
     return speaker;
 }
 
-static void send_orders(struct speaker *speaker)
+static void wake_thread(struct speaker *speaker)
 {
     speaker->inbox.fresh = true;
     pthread_cond_signal(&speaker->wake);
@@ -154,7 +154,7 @@ void speaker_destroy(struct speaker *speaker)
         return;
     pthread_mutex_lock(&speaker->lock);
     speaker->inbox.stop = true;
-    send_orders(speaker);
+    wake_thread(speaker);
     pthread_mutex_unlock(&speaker->lock);
     if (speaker->running)
         pthread_join(speaker->thread, NULL);
@@ -177,7 +177,7 @@ void speaker_configure(struct speaker *speaker, const struct settings *settings)
     inbox->device = alloc_string(sound->device.text);
     inbox->music_path = music_path.data;
     inbox->reconfigure = true;
-    send_orders(speaker);
+    wake_thread(speaker);
     pthread_mutex_unlock(&speaker->lock);
 }
 
@@ -189,7 +189,7 @@ void speaker_follow(struct speaker *speaker, struct kiosk *kiosk)
     struct audio_request *pending = &speaker->inbox.request;
     if (request.volume != pending->volume || request.music != pending->music ||
         request.cues.count > 0)
-        send_orders(speaker);
+        wake_thread(speaker);
     pending->volume = request.volume;
     pending->music = request.music;
     for (int i = 0; i < request.cues.count; i++)

@@ -1,0 +1,30 @@
+/* The string tables of the configured languages: built in, or files beside the INI file. */
+#pragma once
+
+#include "ui/strings.h"
+
+enum { MOST_LANGUAGES = 8 };
+
+struct language_list {
+    int count;
+    char codes[MOST_LANGUAGES][LONGEST_LANGUAGE_CODE + 1];
+};
+
+/* Starts as {0}, and must not move once loaded. */
+struct languages {
+    struct strings english;
+    struct strings tables[MOST_LANGUAGES];
+    struct language_list list; /* those that have a table; never empty */
+};
+
+/* Its place in the list, or -1. */
+int language_list_find(const struct language_list *list, const char *code);
+
+/* A wanted language that has no table is a fault at `place`. */
+void languages_load(struct languages *languages, const struct language_list *wanted,
+                    const char *settings_path, struct place place, struct faults *faults);
+void languages_free(struct languages *languages);
+/* The first language's, if there is none with this code. */
+const struct strings *languages_table(const struct languages *languages, const char *code);
+/* The code of the next in the list, which goes round. */
+const char *languages_after(const struct languages *languages, const char *code);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "control/virtual_clock.h"
+
+/* The kiosk that commands go to, and what only their source can do for them. */
+struct command_context {
+    struct kiosk *kiosk;
+    struct virtual_clock *clock; /* NULL in real time */
+    /* Delivers the picture for `screenshot`. */
+    bool (*screenshot)(void *owner, const char *path, struct buffer *error);
+    /* Reads the settings again and gives them to the kiosk. */
+    bool (*reload)(void *owner);
+    /* Optional. */
+    bool (*metrics)(void *owner, struct buffer *error);
+    void *owner;
+};

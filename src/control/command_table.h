@@ -1,0 +1,23 @@
+/* Between the command interpreter and the files that hold the commands. */
+#pragma once
+
+#include "control/command_context.h"
+
+struct call {
+    const struct command_context *context;
+    struct kiosk *kiosk;
+    const char *words[3]; /* after the command's name */
+    int word_count;
+    const char *rest;    /* all of them, as typed */
+    struct buffer *json; /* an open object; left empty, it gets "ok" */
+    struct buffer *error;
+};
+
+struct command_row {
+    const char *name, *usage;
+    int fewest_words, most_words; /* -1: any number, through `rest` */
+    bool (*run)(const struct call *call);
+};
+
+bool call_number(const struct call *call, int word, double low, double high, bool whole,
+                 double *number);

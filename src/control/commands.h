@@ -1,0 +1,11 @@
+/* The command language. docs/commands.md describes it. */
+#pragma once
+
+#include "control/command_context.h"
+
+enum { LONGEST_COMMAND = 4096 };
+
+/* Replaces `reply` with one line of JSON, less its newline, or with nothing for a blank line or a
+ * comment. Returns false if the command failed. */
+bool command_run(const struct command_context *context, const char *line, size_t length,
+                 struct buffer *reply);

@@ -1,0 +1,102 @@
+#include "control/state_json.h"
+
+#include "base/json.h"
+
+static void describe_targets(const struct screens *screens, struct buffer *json)
+{
+    struct targets targets;
+    screens_list_targets(screens, &targets);
+    json_open(json, "targets", '[');
+    for (int i = 0; i < targets.count; i++) {
+        const struct target *target = &targets.items[i];
+        json_open(json, NULL, '{');
+        json_string(json, "id", target->id);
+        json_int(json, "x", (int)target->rect.x);
+        json_int(json, "y", (int)target->rect.y);
+        json_int(json, "w", (int)target->rect.w);
+        json_int(json, "h", (int)target->rect.h);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static void describe_game(const struct play *play, struct buffer *json)
+{
+    static const char *const statuses[] = {"playing", "won", "lost"};
+    const struct game_session *session = play->shown;
+    json_open(json, "game", '{');
+    json_string(json, "name", session->game->name);
+    session->game->describe(session->state, json);
+    json_int(json, "moves", play->report.moves);
+    json_string(json, "status", statuses[play->report.status]);
+    json_string(json, "level", level_name(session->level));
+    json_int_or_null(json, "stars", play->report.stars ? play->report.stars : -1);
+    json_close(json, '}');
+}
+
+void describe_state(struct kiosk *kiosk, struct buffer *json)
+{
+    static const char *const screen_names[] = {[SCREEN_ATTRACT] = "attract",
+                                               [SCREEN_PLAY] = "play",
+                                               [SCREEN_CLOSED] = "closed",
+                                               [SCREEN_STAFF] = "staff",
+                                               [SCREEN_CALIBRATE] = "calibrate"};
+    const struct screens *screens = kiosk_screens(kiosk);
+    const struct window *window = screens_window(screens);
+    const struct preferences *preferences = seat_preferences(screens_seat(screens));
+    bool asks_pin = screens_ask_pin(screens);
+    json_string(json, "screen", screen_names[screens_current(screens)]);
+    json_string(json, "dialog", asks_pin ? "pin" : window->dialog.name);
+    json_string(json, "language", preferences->language);
+    json_int(json, "width", kiosk_size(kiosk).width);
+    json_int(json, "height", kiosk_size(kiosk).height);
+    json_bool(json, "animating", kiosk_record(kiosk, NULL, NULL) != NEVER);
+    json_int(json, "frames", kiosk_frames(kiosk).count);
+    json_int(json, "pixels", kiosk_frames(kiosk).pixels);
+    json_string(json, "message",
+                window->toast.until > kiosk_now(kiosk) ? window->toast.message : NULL);
+    json_bool(json, "muted", preferences->muted);
+    json_int(json, "volume", records_choice(kiosk_records(kiosk), CHOICE_VOLUME));
+    json_int(json, "brightness", kiosk_brightness(kiosk));
+    /* On the keypad, the focus would tell what is being typed. */
+    struct target focused;
+    json_string(json, "focus",
+                !asks_pin && screens_find_focus(screens, &focused) ? focused.id : NULL);
+    describe_targets(screens, json);
+    describe_game(seat_play(screens_seat(screens)), json);
+}
+
+static void describe_day(const struct day *day, struct buffer *json)
+{
+    json_open(json, NULL, '{');
+    json_string(json, "date", date_text(day->date).text);
+    json_int(json, "visits", day->usage.visits);
+    json_int(json, "minutes", (day->usage.seconds + 30) / 60);
+    json_open(json, "games", '{');
+    for (int game = 0; game < game_count; game++) {
+        json_open(json, game_names[game], '{');
+        json_int(json, "games", day->usage.games[game]);
+        json_int(json, "wins", day->usage.wins[game]);
+        json_close(json, '}');
+    }
+    json_close(json, '}');
+    json_close(json, '}');
+}
+
+void describe_stats(const struct records *records, struct buffer *json)
+{
+    const struct saved *saved = records_saved(records);
+    json_open(json, "days", '[');
+    for (int i = 0; i < saved->day_count; i++)
+        describe_day(&saved->days[i], json);
+    json_close(json, ']');
+    json_open(json, "best", '{');
+    for (int game = 0; game < game_count; game++) {
+        json_open(json, game_names[game], '{');
+        for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
+            if (records_best(records, game, level))
+                json_int(json, level_name(level), records_best(records, game, level));
+        json_close(json, '}');
+    }
+    json_close(json, '}');
+}

@@ -1,0 +1,57 @@
+#include "control/virtual_clock.h"
+
+enum { LONGEST_SETTLING = 10 * SECOND };
+
+static msec next_frame(const struct virtual_clock *clock)
+{
+    int64_t due = pacer_due(&clock->pacer, clock->kiosk);
+    return due == NEVER ? NEVER : (due + 999) / 1000;
+}
+
+static void draw_frame(struct virtual_clock *clock)
+{
+    pacer_beat(&clock->pacer, clock->kiosk, kiosk_now(clock->kiosk) * 1000);
+    if (clock->draw)
+        clock->draw(clock->context);
+    else
+        kiosk_draw(clock->kiosk);
+}
+
+/* Goes to the next thing that happens, or to `limit`. */
+static void step(struct virtual_clock *clock, msec limit)
+{
+    kiosk_advance(clock->kiosk,
+                  earlier(earlier(kiosk_deadline(clock->kiosk), next_frame(clock)), limit));
+    if (next_frame(clock) <= kiosk_now(clock->kiosk))
+        draw_frame(clock);
+}
+
+void virtual_clock_wait(struct virtual_clock *clock, msec duration)
+{
+    msec end = kiosk_now(clock->kiosk) + duration;
+    do
+        step(clock, end);
+    while (kiosk_now(clock->kiosk) < end);
+}
+
+void virtual_clock_skip(struct virtual_clock *clock, msec duration)
+{
+    struct kiosk *kiosk = clock->kiosk;
+    msec end = kiosk_now(kiosk) + duration;
+    kiosk_pause_demo(kiosk, true);
+    while (kiosk_now(kiosk) < end)
+        kiosk_advance(kiosk, earlier(kiosk_deadline(kiosk), end));
+    kiosk_pause_demo(kiosk, false);
+}
+
+static bool is_settled(const struct kiosk *kiosk)
+{
+    return kiosk_frame_due(kiosk) == NEVER && !seat_is_busy(screens_seat(kiosk_screens(kiosk)));
+}
+
+void virtual_clock_settle(struct virtual_clock *clock)
+{
+    msec end = kiosk_now(clock->kiosk) + LONGEST_SETTLING;
+    while (!is_settled(clock->kiosk) && kiosk_now(clock->kiosk) < end)
+        step(clock, end);
+}

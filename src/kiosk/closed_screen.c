@@ -1,0 +1,53 @@
+#include "kiosk/closed_screen.h"
+
+#include "ui/widgets.h"
+
+enum { SIGN_TIME = 8 * SECOND, SIGN_FADE = 300 };
+
+struct phrase next_opening_text(const struct hours *hours, struct local_time time,
+                                const struct strings *strings)
+{
+    int minute = hours_next_opening(hours, time.weekday * MINUTES_A_DAY + time.minute);
+    return phrase_format(
+        "%s %02d:%02d",
+        strings_get(strings, phrase_format("day.%s", day_keys[minute / MINUTES_A_DAY]).text),
+        minute / 60 % 24, minute % 60);
+}
+
+bool closed_screen_is_lit(const struct closed_screen *screen, msec now)
+{
+    return screen->sign_until > now;
+}
+
+void closed_screen_input(struct closed_screen *screen, const struct event *event, msec now)
+{
+    if (event->kind != EVENT_DOWN && event->kind != EVENT_KEY)
+        return;
+    if (!closed_screen_is_lit(screen, now))
+        screen->sign_from = now;
+    screen->sign_until = now + SIGN_TIME;
+}
+
+msec closed_screen_deadline(const struct closed_screen *screen, msec now)
+{
+    return closed_screen_is_lit(screen, now) ? screen->sign_until : NEVER;
+}
+
+void closed_screen_draw(const struct closed_screen *screen, const struct hours *hours,
+                        struct local_time time, struct scene *scene)
+{
+    const struct ui_scale *scale = scene->scale;
+    draw_rounded(scene->canvas, scale->screen, 0, BLACK);
+    if (!closed_screen_is_lit(screen, scene->motion.now))
+        return;
+    float unit = scale->text_unit;
+    struct point centre = rect_centre(scale->screen);
+    struct rect line = rect_around(centre, scale->screen.w - 2 * scale->margin, 60 * unit);
+    canvas_push_opacity(scene->canvas, scene_progress(scene, screen->sign_from, SIGN_FADE));
+    draw_icon(scene->canvas, ICON_CLOCK, point_at(centre.x, centre.y - 95 * unit), 96 * unit,
+              RGB(0xffd98a));
+    draw_centred(scene, scene_string(scene, "closed.opens"), line, 32 * unit, RGB(0xb8b4cc));
+    draw_centred(scene, next_opening_text(hours, time, scene->strings).text,
+                 rect_moved(line, 0, 64 * unit), 56 * unit, WHITE);
+    canvas_pop(scene->canvas);
+}

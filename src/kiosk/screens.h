@@ -1,0 +1,61 @@
+/* Which screen is showing: the seat, the closed sign, the staff menu or calibration. It gives that
+ * one the input and the time, and puts what it reports into the records. Nothing else changes the
+ * screen. */
+#pragma once
+
+#include "seat/seat.h"
+#include "staff/staff.h"
+#include "ui/screen_size.h"
+
+enum screen { SCREEN_ATTRACT, SCREEN_PLAY, SCREEN_CLOSED, SCREEN_STAFF, SCREEN_CALIBRATE };
+
+/* What it points to must outlive the screens. */
+struct screens_setup {
+    const struct seat_environment *seat_environment;
+    const struct staff_environment *staff_environment;
+    struct records *records;
+    struct screen_size size;
+    struct ui_scale scale;
+    uint64_t seed;
+    msec now;
+};
+
+struct screens;
+
+struct screens *screens_create(const struct screens_setup *setup);
+void screens_destroy(struct screens *screens);
+/* After the settings have changed. A visit goes on; any other screen begins anew. */
+void screens_configure(struct screens *screens, const struct ui_scale *scale);
+void screens_resize(struct screens *screens, struct screen_size size, const struct ui_scale *scale);
+/* After the seat environment's `open` may have changed. */
+void screens_follow_hours(struct screens *screens);
+
+void screens_set_time(struct screens *screens, msec now);
+void screens_tick(struct screens *screens);
+msec screens_deadline(const struct screens *screens);
+void screens_input(struct screens *screens, const struct event *event);
+
+void screens_open_game(struct screens *screens, int game);
+bool screens_load_board(struct screens *screens, const char *board, struct buffer *error);
+void screens_calibrate(struct screens *screens);
+void screens_pause_demo(struct screens *screens, bool paused);
+
+/* Records a frame of the screen that is showing. `scene` comes from seat_scene. */
+void screens_draw(struct screens *screens, struct scene *scene);
+const struct damage *screens_paint(struct screens *screens);
+
+/* Each of these two is handed over once. */
+struct cues screens_take_cues(struct screens *screens);
+struct system_request screens_take_request(struct screens *screens);
+void screens_finish_request(struct screens *screens, enum system_request_kind kind, bool done,
+                            const char *lines);
+
+enum screen screens_current(const struct screens *screens);
+bool screens_are_black(const struct screens *screens);
+bool screens_ask_pin(const struct screens *screens);
+const struct seat *screens_seat(const struct screens *screens);
+/* The one that is showing. */
+const struct window *screens_window(const struct screens *screens);
+/* All that can be touched now. */
+void screens_list_targets(const struct screens *screens, struct targets *targets);
+bool screens_find_focus(const struct screens *screens, struct target *focused);

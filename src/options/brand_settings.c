@@ -1,0 +1,58 @@
+#include "options/brand_settings.h"
+
+#include "base/phrase.h"
+#include "config/spelling.h"
+#include "content/picture.h"
+#include "text/fonts.h"
+
+#define AT(field) offsetof(struct brand_settings, field)
+
+static bool parse_background(const struct setting *setting, const char *text, void *value)
+{
+    struct buffer keyword = {0};
+    fold_keyword(text, &keyword);
+    argb colour;
+    bool is_colour = parse_colour(buffer_text(&keyword), &colour);
+    bool meant_one = *buffer_text(&keyword) == '#' && !strchr(keyword.data, '.');
+    buffer_free(&keyword);
+    return is_colour
+               ? text_setting.parse(
+                     setting, phrase_format("#%06x", (unsigned)(colour & 0xffffff)).text, value)
+               : !meant_one && text_setting.parse(setting, text, value);
+}
+
+static const struct setting_type background_setting = {
+    parse_background, print_text_setting, describe_choices, .size = sizeof(struct text_value),
+    .as_typed = true};
+
+static const struct setting rows[] = {
+    {"title", &text_setting, AT(title), "", "Your name, shown while nobody plays.", .high = 80,
+     .choices = WORDS("up to 80 characters", "nothing")},
+    {"logo", &text_setting, AT(logo), "", "Shown beside the title.",
+     .choices = WORDS("a PNG or JPEG file", "nothing")},
+    {"accent", &colour_setting, AT(accent), "#ffc53d",
+     .help = "The colour of the main buttons. Text on it turns dark or white to suit."},
+    {"background", &background_setting, AT(background), "auto",
+     "Behind the games; auto gives each its own.", .low = 1, .zero_word = "auto",
+     .choices = WORDS("a colour such as #123456", "a PNG or JPEG file")},
+    {"font", &text_setting, AT(font), "", "Tried before the built-in fonts.",
+     .choices = WORDS("a TrueType or OpenType file", "nothing")},
+};
+
+static bool is_picture(const char *path, struct buffer *error)
+{
+    return picture_load(path, (struct picture_limits){0}, NULL, error);
+}
+
+static void check_files(const struct settings *settings, struct faults *faults)
+{
+    const struct brand_settings *brand = settings_values(settings, &brand_section);
+    argb colour;
+    settings_check_file(settings, &brand_section, "logo", is_picture, faults);
+    if (!parse_colour(brand->background.text, &colour))
+        settings_check_file(settings, &brand_section, "background", is_picture, faults);
+    settings_check_file(settings, &brand_section, "font", font_file_is_usable, faults);
+}
+
+const struct setting_section brand_section = {
+    "brand", rows, COUNT(rows), sizeof(struct brand_settings), .check_files = check_files};

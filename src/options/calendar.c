@@ -1,0 +1,101 @@
+#include "options/calendar.h"
+
+#include <string.h>
+#include <time.h>
+
+/* In seconds since 1970: the last day of the year 9999. */
+#define LATEST_TIME INT64_C(253402000000)
+
+static int date_of(const struct tm *fields)
+{
+    return (fields->tm_year + 1900) * 10000 + (fields->tm_mon + 1) * 100 + fields->tm_mday;
+}
+
+static GTimeZone *open_zone(const char *name)
+{
+    GTimeZone *zone = *name ? g_time_zone_new_identifier(name) : NULL;
+    return zone ? zone : g_time_zone_new_local();
+}
+
+void calendar_set_zone(struct calendar *calendar, const char *name)
+{
+    /* GLib reads a zone's file only if nobody holds that zone, so the old one goes last. */
+    GTimeZone *zone = open_zone(name);
+    calendar_free(calendar);
+    calendar->zone = zone;
+}
+
+void calendar_free(struct calendar *calendar)
+{
+    if (calendar->zone)
+        g_time_zone_unref(calendar->zone);
+    calendar->zone = NULL;
+}
+
+static int offset_at(GTimeZone *zone, int64_t seconds)
+{
+    return g_time_zone_get_offset(zone,
+                                  g_time_zone_find_interval(zone, G_TIME_TYPE_UNIVERSAL, seconds));
+}
+
+struct local_time calendar_read(const struct calendar *calendar, msec now)
+{
+    int64_t seconds = min_int64(max_int64((now + calendar->clock.offset) / SECOND, 0), LATEST_TIME);
+    struct tm fields = {0};
+    gmtime_r(&(time_t){(time_t)(seconds + offset_at(calendar->zone, seconds))}, &fields);
+    return (struct local_time){date_of(&fields), (fields.tm_wday + 6) % 7,
+                               fields.tm_hour * 60 + fields.tm_min};
+}
+
+const char *calendar_doubt(const struct calendar *calendar, msec now)
+{
+    if (calendar->clock.offset + now < EARLIEST_REAL_TIME * SECOND)
+        return "the clock shows a year before 2025";
+    return calendar->clock.unset
+               ? "the clock has no working battery and was neither synchronised nor set since boot"
+               : NULL;
+}
+
+bool local_time_parse(const char *text, const char *zone_name, msec *wall_time)
+{
+    struct tm fields = {0};
+    const char *rest = strptime(text, "%Y-%m-%d", &fields);
+    rest = rest && *rest && strchr("Tt ", *rest) ? strptime(rest + 1, "%H:%M", &fields) : NULL;
+    if (rest && *rest)
+        rest = strptime(rest, ":%S", &fields);
+    int date = date_of(&fields);
+    int64_t local = timegm(&fields);
+    /* timegm would take 30 February for a day in March. */
+    if (!rest || *rest || date < 19700101 || date_of(&fields) != date)
+        return false;
+
+    /* A time that daylight saving repeats is the first one. One that it skips has no interval, and
+     * is read with the offset of the day before. */
+    GTimeZone *zone = open_zone(zone_name);
+    int interval = g_time_zone_find_interval(zone, G_TIME_TYPE_DAYLIGHT, local);
+    int offset = interval < 0 ? offset_at(zone, local - DAY / SECOND)
+                              : g_time_zone_get_offset(zone, interval);
+    g_time_zone_unref(zone);
+    *wall_time = (local - offset) * SECOND;
+    return true;
+}
+
+struct phrase local_time_text(struct local_time time)
+{
+    return phrase_format("%s %02d:%02d", date_text(time.date).text, time.minute / 60,
+                         time.minute % 60);
+}
+
+struct phrase date_text(int date)
+{
+    return phrase_format("%04d-%02d-%02d", date / 10000, date / 100 % 100, date % 100);
+}
+
+int date_days_before(int date, int days)
+{
+    struct tm fields = {.tm_year = date / 10000 - 1900,
+                        .tm_mon = date / 100 % 100 - 1,
+                        .tm_mday = date % 100 - days};
+    timegm(&fields);
+    return date_of(&fields);
+}

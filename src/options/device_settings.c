@@ -1,0 +1,136 @@
+#include "options/device_settings.h"
+
+#include "base/phrase.h"
+#include "gfx/image.h"
+#include "ui/screen_size.h"
+
+#include <math.h>
+#include <string.h>
+
+static bool parse_inches(const struct setting *setting, const char *text, void *value)
+{
+    static const char *const units[] = {"", "\"", "''", "in", "inch", "inches", "″", "寸", "英寸"};
+    double inches;
+    if (!parse_decimal(&text, &inches) || inches < (double)setting->low ||
+        inches > (double)setting->high)
+        return false;
+    for (int i = 0; i < COUNT(units); i++) {
+        if (strcmp(text + (*text == ' '), units[i]) == 0) {
+            *(int *)value = (int)lround(inches * 10);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void print_inches(const struct setting *setting, const void *value, struct buffer *out)
+{
+    (void)setting;
+    buffer_printf(out, "%g", *(const int *)value / 10.0);
+}
+
+static void describe_inches(const struct setting *setting, struct buffer *out)
+{
+    buffer_printf(out, "inches from %d to %d, such as 15.6", (int)setting->low, (int)setting->high);
+}
+
+static const struct setting_type inches_setting = {parse_inches, print_inches, describe_inches,
+                                                   .size = sizeof(int)};
+
+/* Steps past one of these words and the spaces around it. */
+static bool skip_any(const char **text, const char *const *words)
+{
+    const char *at = *text + (**text == ' ');
+    for (; *words; words++) {
+        if (strncmp(at, *words, strlen(*words)) == 0) {
+            at += strlen(*words);
+            *text = at + (*at == ' ');
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool parse_side(const char **text, int *side)
+{
+    double number;
+    if (!parse_decimal(text, &number) || number != floor(number) || number < SMALLEST_SCREEN_SIDE ||
+        number > LARGEST_IMAGE_SIDE)
+        return false;
+    *side = (int)number;
+    return true;
+}
+
+static bool parse_mode(const struct setting *setting, const char *text, void *value)
+{
+    (void)setting;
+    struct mode_choice mode = {0};
+    if (!parse_side(&text, &mode.width) ||
+        !skip_any(&text, (const char *[]){"x", "×", "*", NULL}) || !parse_side(&text, &mode.height))
+        return false;
+    if (skip_any(&text, (const char *[]){"@", NULL})) {
+        double rate;
+        if (!parse_decimal(&text, &rate) || rate < 1 || rate > 500)
+            return false;
+        mode.rate = (int)lround(rate);
+        skip_any(&text, (const char *[]){"hz", NULL});
+    }
+    if (!*text)
+        *(struct mode_choice *)value = mode;
+    return !*text;
+}
+
+static void print_mode(const struct setting *setting, const void *value, struct buffer *out)
+{
+    (void)setting;
+    const struct mode_choice *mode = value;
+    buffer_printf(out, "%dx%d", mode->width, mode->height);
+    if (mode->rate)
+        buffer_printf(out, "@%d", mode->rate);
+}
+
+static const struct setting_type mode_setting = {parse_mode, print_mode, describe_choices,
+                                                 .size = sizeof(struct mode_choice)};
+
+static bool parse_rotation(const struct setting *setting, const char *text, void *value)
+{
+    size_t digits = strspn(text, "0123456789");
+    const char *unit = text + digits;
+    bool in_degrees =
+        digits > 0 && skip_any(&unit, (const char *[]){"°", "º", "degrees", "deg", NULL}) && !*unit;
+    return choice_setting.parse(
+        setting, in_degrees ? phrase_format("%.*s", (int)digits, text).text : text, value);
+}
+
+static const struct setting_type rotation_setting = {parse_rotation, print_choice, describe_choices,
+                                                     .size = sizeof(int)};
+
+#define AT(field) offsetof(struct display_settings, field)
+
+static const struct setting display_rows[] = {
+    {"device", &name_setting, AT(device), "auto", "The graphics card, as --list-devices names it.",
+     .low = 1, .zero_word = "auto",
+     .choices = WORDS("a driver such as i915", "a path such as /dev/dri/card1")},
+    {"connector", &name_setting, AT(connector), "auto",
+     "The socket that the screen is on. A named one is used even if it reports no screen.",
+     .low = 1, .zero_word = "auto", .choices = WORDS("a name such as HDMI-A-1", "DSI-1")},
+    {"mode", &mode_setting, AT(mode), "auto", "The resolution; auto is the screen's own.",
+     .zero_word = "auto", .choices = WORDS("a mode such as 1280x720", "1920x1080@60")},
+    {"rotation", &rotation_setting, AT(rotation), "auto",
+     "Turns the picture clockwise, and touch with it; auto follows the panel.",
+     .choices = WORDS("auto", "0", "90", "180", "270")},
+    {"colour_depth", &choice_setting, AT(colour_depth), "auto",
+     "With 16 bits, a slow panel has half as much to send.", .choices = WORDS("auto", "16", "24")},
+    {"diagonal", &inches_setting, AT(diagonal), "auto",
+     "The screen's size, if it misreports that. It decides how large buttons are.", .low = 2,
+     .high = 200, .zero_word = "auto"},
+    {"brightness", &percent_setting, AT(brightness), "100",
+     "Sets the backlight, or dims the picture where there is none.", .low = 1, .high = 100},
+    {"max_fps", &number_setting, AT(max_fps), "60",
+     "The most frames a second. Fewer keep a slow board cooler.", .low = 5, .high = 240},
+    {"power_off", &switch_setting, AT(power_off), "no",
+     .help = "Turns the screen off while closed. Some monitors turn their touch off too."},
+};
+
+const struct setting_section display_section = {"display", display_rows, COUNT(display_rows),
+                                                .size = sizeof(struct display_settings)};

@@ -1,0 +1,96 @@
+#include "options/options.h"
+
+#include "games/registry.h"
+#include "options/brand_settings.h"
+#include "options/device_settings.h"
+#include "options/language_list.h"
+#include "options/time_zone.h"
+
+#include <string.h>
+
+#define AT(field) offsetof(struct kiosk_settings, field)
+
+static bool parse_pin(const struct setting *setting, const char *text, void *value)
+{
+    size_t digits = strspn(text, "0123456789");
+    return !text[digits] && (digits == 0 || digits >= 4) &&
+           text_setting.parse(setting, text, value);
+}
+
+static void print_pin(const struct setting *setting, const void *value, struct buffer *out)
+{
+    (void)setting;
+    buffer_add(out, *((const struct text_value *)value)->text ? "****" : "");
+}
+
+static const struct setting_type pin_setting = {parse_pin, print_pin, describe_choices,
+                                                .size = sizeof(struct text_value), .secret = true};
+
+static const struct setting rows[] = {
+    {"games", &choice_list_setting, AT(games), game_names_in_order,
+     "Which games, in the order of the cycle.", .choices = game_names},
+    {"cycle_every", &duration_setting, AT(cycle_every), "30s",
+     "While nobody plays, each game plays itself this long.", .low = SECOND, .high = DAY},
+    {"idle_timeout", &duration_setting, AT(idle_timeout), "60s",
+     "After this long without a touch, the kiosk asks \"Still playing?\".", .low = SECOND,
+     .high = DAY, .zero_word = "off"},
+    {"idle_warning", &duration_setting, AT(idle_warning), "20s",
+     "The countdown of that question, which ends the visit.", .low = SECOND, .high = HOUR},
+    {"turn_limit", &duration_setting, AT(turn_limit), "off",
+     "The longest visit, where people queue. The countdown comes first.", .low = 5 * SECOND,
+     .high = DAY, .zero_word = "off"},
+    {"languages", &language_list_setting, AT(languages), "en, zh",
+     .help = "The first is the default; more than one adds a button."},
+    {"hours", &hours_setting, AT(hours), "always",
+     "When it is open, in local time. Otherwise the screen is black.", .zero_word = "always"},
+    {"time_zone", &time_zone_setting, AT(time_zone), "auto",
+     "For the hours and the daily counts; auto is the machine's own.", .zero_word = "auto",
+     .choices = WORDS("a zone such as Europe/Berlin, America/New_York or Asia/Shanghai")},
+    {"pin", &pin_setting, AT(pin), "", "Opens the staff menu; without one there is none.",
+     .high = LONGEST_PIN, .choices = WORDS("4 to 12 digits", "nothing")},
+    {"reduced_motion", &switch_setting, AT(reduced_motion), "no",
+     .help = "Short fades in place of flights, flips and confetti."},
+};
+
+void settings_load_languages(const struct settings *settings, struct languages *languages,
+                             struct faults *faults)
+{
+    const struct kiosk_settings *options = settings_values(settings, &kiosk_section);
+    languages_load(languages, &options->languages, settings->path,
+                   settings_place(settings, &kiosk_section, "languages"), faults);
+}
+
+static void check_files(const struct settings *settings, struct faults *faults)
+{
+    struct languages trial = {0};
+    settings_load_languages(settings, &trial, faults);
+    languages_free(&trial);
+}
+
+const struct setting_section kiosk_section = {
+    "kiosk", rows, COUNT(rows), sizeof(struct kiosk_settings), .check_files = check_files};
+
+struct settings *settings_with_defaults(const char *path)
+{
+    struct settings *settings = settings_create(path);
+    settings_add_section(settings, &kiosk_section);
+    settings_add_section(settings, &brand_section);
+    settings_add_section(settings, &display_section);
+    settings_add_section(settings, &input_section);
+    settings_add_section(settings, &sound_section);
+    for (int i = 0; i < game_count; i++)
+        settings_add_section(settings, all_games[i]->settings);
+    return settings;
+}
+
+struct settings *settings_load(const struct settings_source *source)
+{
+    struct settings *settings =
+        settings_with_defaults(source->path ? source->path : DEFAULT_CONFIG_PATH);
+    settings_read_file(settings, source->path != NULL);
+    for (int i = 0; i < source->override_count; i++)
+        settings_override(settings, source->overrides[i]);
+    settings_check(settings);
+    faults_log(&settings->faults, source->most_faults_logged);
+    return settings;
+}

@@ -1,0 +1,35 @@
+#include "audio/wav.h"
+#include "options/device_settings.h"
+
+#include <string.h>
+
+#define AT(field) offsetof(struct sound_settings, field)
+
+static const struct setting rows[] = {
+    {"device", &name_setting, AT(device), "auto",
+     "With auto, the screen's own output if it has one, unmuted.", .low = 1, .zero_word = "auto",
+     .choices = WORDS("an ALSA name such as plughw:CARD=PCH,DEV=0")},
+    {"volume", &percent_setting, AT(volume), "40",
+     "The loudest that it gets. 0 also removes the mute button.", .low = 0, .high = 100},
+    {"music", &path_setting, AT(music), BUILTIN_MUSIC,
+     "Plays from a visit's first touch to its end.", .low = 1, .zero_word = "off",
+     .choices = WORDS(BUILTIN_MUSIC, "a WAV file")},
+};
+
+static bool is_playable(const char *path, struct buffer *error)
+{
+    struct wav wav;
+    bool opened = wav_open(&wav, path, error);
+    wav_close(&wav);
+    return opened;
+}
+
+static void check_files(const struct settings *settings, struct faults *faults)
+{
+    const struct sound_settings *sound = settings_values(settings, &sound_section);
+    if (strcmp(sound->music.text, BUILTIN_MUSIC) != 0)
+        settings_check_file(settings, &sound_section, "music", is_playable, faults);
+}
+
+const struct setting_section sound_section = {
+    "sound", rows, COUNT(rows), sizeof(struct sound_settings), .check_files = check_files};

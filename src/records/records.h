@@ -1,0 +1,37 @@
+/* What the kiosk remembers: best scores, daily use, and what the staff have chosen. */
+#pragma once
+
+#include "records/saved.h"
+
+enum unsaved { UNSAVED_NOTHING, UNSAVED_ROUTINE, UNSAVED_URGENT };
+
+struct records;
+
+/* `saved` is NULL for none. */
+struct records *records_create(const struct saved *saved);
+void records_destroy(struct records *records);
+/* Call it first, and after each reload. Drops the choices that the INI file has overruled. */
+void records_configure(struct records *records, const struct settings *settings);
+
+/* Adds to the counts of `date`. Visits may be negative, to take one back. */
+void records_count(struct records *records, int date, const struct usage *usage);
+const struct usage *records_since_start(const struct records *records);
+/* 0 if there is none. */
+int64_t records_best(const struct records *records, int game, enum level level);
+/* Keeps the score if it is the best. */
+void records_offer_score(struct records *records, int game, enum level level, int64_t score);
+void records_reset_scores(struct records *records);
+
+/* The staff's value if it stands, and else the INI file's. */
+int records_choice(const struct records *records, enum choice choice);
+void records_choose(struct records *records, enum choice choice, int value);
+/* In the panel's coordinates; NULL leaves each device its own. */
+const struct transform *records_calibration(const struct records *records);
+/* Whether the INI file asks for a calibration that has not been made. */
+bool records_need_calibration(const struct records *records);
+void records_calibrate(struct records *records, struct transform matrix);
+
+const struct saved *records_saved(const struct records *records);
+enum unsaved records_unsaved(const struct records *records);
+/* Replaces `text` with the state to store, which then counts as saved. */
+void records_save(struct records *records, struct buffer *text);

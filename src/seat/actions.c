@@ -1,0 +1,99 @@
+#include "seat/actions.h"
+
+#include "seat/dialog_content.h"
+
+static void request_deal(struct play *play, enum level level, enum players players)
+{
+    if (play->window->dialog.kind == DIALOG_RESULT)
+        play_deal(play, level, players);
+    else if (!play_request_deal(play, level, players))
+        dialog_show(play, DIALOG_CONFIRM);
+}
+
+static void use_control(struct play *play, enum control control)
+{
+    static const enum action_kind actions[] = {[CONTROL_UNDO] = ACTION_UNDO,
+                                               [CONTROL_HINT] = ACTION_HINT,
+                                               [CONTROL_RESTART] = ACTION_RESTART};
+    if (control == CONTROL_NEW) {
+        request_deal(play, play->shown->level, play->shown->players);
+    } else if (control == CONTROL_LEVEL || control == CONTROL_PLAYERS) {
+        dialog_show(play, control == CONTROL_LEVEL ? DIALOG_LEVEL : DIALOG_PLAYERS);
+    } else {
+        dialog_show(play, DIALOG_NONE);
+        play_act(play, (struct action){.kind = actions[control]});
+    }
+}
+
+static void use_target(struct play *play, struct preferences *preferences, struct target_key key)
+{
+    if (key.kind >= TARGET_SHELL)
+        play_add_sound(play, SOUND_TAP);
+    switch (key.kind) {
+    case TARGET_PIECE:
+        play_act(play, (struct action){ACTION_PICK, key.index});
+        break;
+    case TARGET_ARROW:
+        play_act(play, (struct action){ACTION_SLIDE, key.index});
+        break;
+    case TARGET_CONTROL:
+        use_control(play, (enum control)key.index);
+        break;
+    case TARGET_TAB:
+        play_show(play, key.index);
+        break;
+    case TARGET_LANGUAGE:
+        window_fade(play->window, play->host.now);
+        preferences_set_language(
+            preferences, languages_after(play->environment->languages, preferences->language));
+        break;
+    case TARGET_MUTE:
+        preferences->muted = !preferences->muted;
+        break;
+    case TARGET_LEVEL:
+        request_deal(play, (enum level)key.index, play->shown->players);
+        break;
+    case TARGET_PLAYERS:
+        request_deal(play, play->shown->level, (enum players)key.index);
+        break;
+    case TARGET_CONFIRM_DEAL:
+        play_deal(play, play->requested.level, play->requested.players);
+        break;
+    default:
+        dialog_show(play, DIALOG_NONE);
+    }
+}
+
+static struct target_key target_of_letter(int key)
+{
+    static const char letters[CONTROL_COUNT] = {'u', 'h', 'r', 'n', 'l', 'p'};
+    for (int control = 0; control < CONTROL_COUNT; control++)
+        if ((key == KEY_ERASE ? 'u' : key) == letters[control])
+            return (struct target_key){TARGET_CONTROL, control};
+    return (struct target_key){key == 'm' ? TARGET_MUTE : TARGET_NONE, 0};
+}
+
+static void use_shortcut(struct play *play, struct preferences *preferences,
+                         const struct target_groups *groups, int key)
+{
+    const struct choice_list *games = &play->environment->options->games;
+    struct targets targets;
+    window_list_targets(play->window, groups, &targets);
+    if (key >= '1' && key < '1' + games->count)
+        play_show(play, games->items[key - '1']);
+    else if (targets_find(&targets, target_of_letter(key)))
+        use_target(play, preferences, target_of_letter(key));
+}
+
+void actions_perform(struct play *play, struct preferences *preferences,
+                     const struct target_groups *groups, struct activation activation)
+{
+    if (activation.kind == ACTIVATED_TARGET)
+        use_target(play, preferences, activation.target);
+    else if (activation.kind == ACTIVATED_SWIPE)
+        play_act(play, (struct action){ACTION_SLIDE, (int)activation.direction});
+    else if (activation.kind == ACTIVATED_DISMISS)
+        play_act(play, (struct action){.kind = ACTION_DROP});
+    else if (activation.kind == ACTIVATED_KEY)
+        use_shortcut(play, preferences, groups, activation.key);
+}

@@ -1,0 +1,34 @@
+/* While nobody plays, the games take turns and a drawn hand plays them. */
+#pragma once
+
+#include "seat/play.h"
+
+enum hand_state { HAND_WAITING, HAND_REACHING, HAND_PRESSING };
+
+struct demo_hand {
+    enum hand_state state;
+    msec due;
+    struct action action;
+    struct tween x, y, presence;
+    msec pressed_at;
+};
+
+/* Starts as {0}. */
+struct attract {
+    msec turn_ends_at;
+    bool paused; /* the games take turns, but nothing plays them */
+    struct demo_hand hand;
+    msec drifts_at;
+    int drifts;
+    struct tween drift_x, drift_y, glide;
+};
+
+void attract_begin(struct attract *attract, struct play *play, int game);
+void attract_tick(struct attract *attract, struct play *play);
+msec attract_deadline(const struct attract *attract);
+
+/* How far everything is moved from its place. */
+struct point attract_drift(const struct attract *attract, struct scene *scene);
+/* The operator's name and the invitation, in `row`, and the hand. */
+void attract_draw(const struct attract *attract, const struct brand *brand, struct rect row,
+                  struct scene *scene);

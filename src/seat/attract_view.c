@@ -1,0 +1,124 @@
+/* The operator's name, the invitation and the hand. */
+#include "seat/attract.h"
+
+enum { RING_TIME = 520 };
+
+/* Somewhere in the row, wherever the last drift put it. */
+static struct rect glided(const struct attract *attract, struct scene *scene, struct rect row,
+                          float width, float height)
+{
+    struct point centre = rect_centre(row);
+    centre.x += scene_tween(scene, &attract->glide) * min_float((row.w - width) * 0.4f, width);
+    return rect_at(roundf(centre.x - width / 2), roundf(centre.y - height / 2), roundf(width),
+                   roundf(height));
+}
+
+static float brand_width(const struct brand *brand, struct scene *scene, float height)
+{
+    float title = text_width(scene->type, brand->title.text, height * 0.4f);
+    float logo = (float)brand->logo.width;
+    return title + logo > 0 ? title + logo + height * (title > 0 && logo > 0 ? 0.76f : 0.56f) : 0;
+}
+
+/* On white, because logos are made for that. */
+static void draw_brand(const struct attract *attract, const struct brand *brand,
+                       struct scene *scene, struct rect row)
+{
+    float height = scene->scale->key;
+    struct rect plate = glided(attract, scene, row,
+                               min_float(brand_width(brand, scene, height) + 2, row.w), height);
+    draw_shadow(scene->canvas, rect_moved(plate, 0, height * 0.05f), height * 0.26f, height * 0.1f,
+                scene->theme->shadow);
+    draw_rounded(scene->canvas, plate, height * 0.26f, WHITE);
+    float x = roundf(plate.x + height * 0.28f);
+    if (brand->logo.pixels) {
+        struct point size = point_at((float)brand->logo.width, (float)brand->logo.height);
+        draw_image(scene->canvas, &brand->logo,
+                   rect_at(x, roundf(rect_centre(plate).y - size.y / 2), size.x, size.y), 1);
+        x += size.x + height * 0.2f;
+    }
+    draw_centred(scene, brand->title.text,
+                 rect_at(x, plate.y, rect_right(plate) - height * 0.28f - x, plate.h),
+                 height * 0.4f, INK);
+}
+
+static float invitation_width(struct scene *scene, float height)
+{
+    return text_width(scene->type, scene_string(scene, "attract.invitation"), height * 0.42f) +
+           height * 1.75f;
+}
+
+static void draw_invitation(const struct attract *attract, struct scene *scene, struct rect row)
+{
+    const char *words = scene_string(scene, "attract.invitation");
+    float height = min_float(row.h, scene->scale->key);
+    float size = height * 0.42f;
+    struct rect pill =
+        glided(attract, scene, row, min_float(invitation_width(scene, height), row.w), height);
+
+    float edge = roundf(max_float(height * 0.065f, 2));
+    argb ink = ink_on(scene->accent);
+    draw_shadow(scene->canvas, rect_moved(pill, 0, edge * 1.5f), height, edge * 2,
+                scene->theme->shadow);
+    draw_rounded(scene->canvas, rect_moved(pill, 0, edge), height, key_side(scene->accent));
+    draw_rounded(scene->canvas, pill, height, scene->accent);
+    draw_hand(scene->canvas, point_at(pill.x + height * 0.53f, pill.y + height * 0.22f),
+              height * 0.62f, WHITE, INK);
+    draw_centred(scene, words,
+                 rect_at(pill.x + height * 1.2f, pill.y, pill.w - height * 1.65f, pill.h), size,
+                 ink);
+}
+
+static void draw_demo_hand(const struct demo_hand *hand, struct scene *scene)
+{
+    float presence = scene_tween(scene, &hand->presence);
+    struct point tip = point_at(scene_tween(scene, &hand->x), scene_tween(scene, &hand->y));
+    float size = 96 * max_float(scene->scale->unit, 0.5f);
+    float ring = scene_progress(scene, hand->pressed_at, RING_TIME);
+    bool pressing = hand->state == HAND_PRESSING;
+    if (presence <= 0)
+        return;
+
+    if (pressing && hand->action.kind == ACTION_SLIDE) {
+        struct path *trail = canvas_path(scene->canvas);
+        path_move(trail, hand->x.start == hand->pressed_at ? hand->x.from : tip.x,
+                  hand->y.start == hand->pressed_at ? hand->y.from : tip.y);
+        path_line(trail, tip.x, tip.y);
+        draw_stroke(scene->canvas, size * 0.3f, 0x90ffffff);
+    } else if (ring < 1 && hand->action.kind == ACTION_PICK) {
+        draw_circle(scene->canvas, tip, size * lerp(0.15f, 0.55f, ease_out(ring)),
+                    colour_faded(WHITE, 0.6f * (1 - ring)));
+    }
+    size *= 1 - 0.1f * bump(progress_within(ring, 0, 0.6f));
+    canvas_push_opacity(scene->canvas, presence * 0.94f);
+    draw_hand(scene->canvas, point_at(tip.x + size * 0.04f, tip.y + size * 0.06f), size, 0x38000000,
+              0);
+    draw_hand(scene->canvas, tip, size, WHITE, INK);
+    canvas_pop(scene->canvas);
+}
+
+struct point attract_drift(const struct attract *attract, struct scene *scene)
+{
+    return point_at(roundf(scene_tween(scene, &attract->drift_x) * scene->scale->margin * 0.7f),
+                    roundf(scene_tween(scene, &attract->drift_y) * scene->scale->margin * 0.4f));
+}
+
+void attract_draw(const struct attract *attract, const struct brand *brand, struct rect row,
+                  struct scene *scene)
+{
+    float key = scene->scale->key;
+    float name = brand_width(brand, scene, key);
+    if (name > 0 && row.h >= 2 * key) {
+        draw_brand(attract, brand, scene, rect_at(row.x, row.y, row.w, key));
+        row = rect_at(row.x, rect_bottom(row) - key, row.w, key);
+    } else if (name > 0) {
+        float invitation = min_float(invitation_width(scene, key), row.w / 2);
+        float share =
+            min_float((row.w + name - invitation) / 2, row.w - invitation) - scene->scale->gap;
+        draw_brand(attract, brand, scene, rect_at(row.x, row.y, share, row.h));
+        row = rect_at(row.x + share + scene->scale->gap, row.y, row.w - share - scene->scale->gap,
+                      row.h);
+    }
+    draw_invitation(attract, scene, row);
+    draw_demo_hand(&attract->hand, scene);
+}

@@ -1,0 +1,25 @@
+/* What each of a seat's dialogs says and offers. */
+#pragma once
+
+#include "seat/play.h"
+
+enum dialog_kind {
+    DIALOG_NONE,
+    DIALOG_CONFIRM,
+    DIALOG_LEVEL,
+    DIALOG_PLAYERS,
+    DIALOG_RESULT,
+    /* The countdowns. */
+    DIALOG_IDLE,
+    DIALOG_TURN_LIMIT,
+    DIALOG_CLOSING,
+};
+
+static inline bool dialog_is_countdown(const struct dialog *dialog)
+{
+    return dialog->kind >= DIALOG_IDLE;
+}
+
+/* Opens any but a countdown in the play's window. DIALOG_NONE closes the one that is open. */
+void dialog_show(const struct play *play, enum dialog_kind kind);
+struct dialog dialog_countdown(enum dialog_kind kind, msec from, msec to);

@@ -1,0 +1,51 @@
+/* What a seat borrows, and what it reports. */
+#pragma once
+
+#include "content/brand.h"
+#include "options/options.h"
+#include "records/records.h"
+
+#include <assert.h>
+
+/* Seats share one, and only its owner changes it. */
+struct seat_environment {
+    const struct settings *settings;
+    const struct kiosk_settings *options;
+    const struct languages *languages;
+    const struct brand *brand;
+    const struct records *records;
+    struct typesetter *type;
+    struct job_runner *jobs;
+    bool open; /* by the opening hours */
+};
+
+enum seat_event_kind {
+    SEAT_VISIT_BEGAN,
+    SEAT_VISIT_CANCELLED, /* it was no player's */
+    SEAT_VISIT_ENDED,
+    SEAT_PLAYED,       /* `amount` seconds more */
+    SEAT_GAME_STARTED, /* its first move was made */
+    SEAT_GAME_WON,
+    SEAT_SCORED, /* `amount` may be a record */
+};
+
+struct seat_event {
+    enum seat_event_kind kind;
+    int game; /* an index into all_games */
+    enum level level;
+    int64_t amount;
+};
+
+enum { MOST_SEAT_EVENTS = 16 };
+
+/* Starts as {0}. */
+struct seat_events {
+    struct seat_event items[MOST_SEAT_EVENTS];
+    int count;
+};
+
+static inline void seat_events_add(struct seat_events *events, struct seat_event event)
+{
+    assert(events->count < MOST_SEAT_EVENTS);
+    events->items[events->count++] = event;
+}

@@ -1,0 +1,139 @@
+#include "seat/layout.h"
+
+/* No game has more. The tabs leave room for them all, so that they never move between games. */
+enum { MOST_CONTROLS = 5 };
+
+#define TAB_SHAPE 1.16f
+#define KEY_SHAPE 1.08f
+#define NARROWEST_SHAPE 0.92f
+
+static float row_width(int count, float each, float gap)
+{
+    return count > 0 ? (float)count * (each + gap) - gap : 0;
+}
+
+static float strip_padding(const struct ui_scale *scale)
+{
+    return roundf(scale->gap * 0.65f);
+}
+
+/* Returns the header's bottom. */
+static float arrange_header(struct seat_layout *layout, const struct ui_scale *scale, bool upright)
+{
+    float unit = scale->text_unit;
+    struct rect inside = rect_inset(scale->screen, scale->margin);
+    float top = roundf(scale->margin * (upright ? 0.9f : 0.7f));
+    float height = roundf(70 * unit);
+    float width = roundf(min_float(124 * unit, inside.w * 0.22f));
+    for (int i = 0; i < MOST_COUNTERS; i++)
+        layout->counters[i] =
+            rect_at(rect_right(inside) - row_width(MOST_COUNTERS - i, width, scale->gap), top,
+                    width, height);
+
+    float room = layout->counters[0].x - scale->gap - inside.x;
+    if (upright) {
+        layout->title = rect_at(inside.x, top, room, height);
+        layout->goal = rect_at(inside.x, top + height + 2 * unit, inside.w, 32 * unit);
+    } else {
+        room = min_float(room, 470 * unit);
+        layout->title = rect_at(inside.x, top - 2 * unit, room, 48 * unit);
+        layout->goal = rect_at(inside.x, top + 47 * unit, room, 26 * unit);
+    }
+    return rect_bottom(layout->goal);
+}
+
+static void place_controls(struct seat_layout *layout, const struct ui_scale *scale,
+                           unsigned controls, struct rect room, float widest)
+{
+    int count = __builtin_popcount(controls);
+    float each =
+        floorf(min_float((room.w + scale->gap) / (float)max_int(count, 1) - scale->gap, widest));
+    float width = row_width(count, each, scale->gap);
+    float x = roundf(clamp_float((scale->screen.w - width) / 2, room.x, rect_right(room) - width));
+    for (int control = 0; control < CONTROL_COUNT; control++) {
+        if (controls & CONTROL_BIT(control)) {
+            layout->controls[control] = rect_at(x, room.y, each, room.h);
+            x += each + scale->gap;
+        }
+    }
+}
+
+/* Returns the right end of the tabs. */
+static float place_tabs(struct seat_layout *layout, const struct ui_scale *scale, int games,
+                        struct rect row, float key_width)
+{
+    if (games < 2)
+        return row.x - scale->gap;
+    if (layout->folded) {
+        layout->tabs[0] = rect_at(row.x, row.y, key_width, row.h);
+        return row.x + key_width;
+    }
+    float padding = strip_padding(scale);
+    float width = roundf(key_width * TAB_SHAPE / KEY_SHAPE);
+    for (int i = 0; i < games; i++)
+        layout->tabs[i] = rect_at(row.x + padding + (float)i * width, row.y, width, row.h);
+    layout->tab_strip =
+        rect_inset(rect_at(row.x + padding, row.y, (float)games * width, row.h), -padding);
+    return rect_right(layout->tab_strip);
+}
+
+/* The width that each key can have with everything in one row. */
+static float key_width_for(const struct ui_scale *scale, float room, float tabs, int keys)
+{
+    float spacing = (float)(keys + 2) * scale->gap + (tabs > 0 ? 2 * strip_padding(scale) : 0);
+    return floorf(min_float((room - spacing) / (tabs * TAB_SHAPE / KEY_SHAPE + (float)keys),
+                            scale->key * KEY_SHAPE));
+}
+
+static void arrange_bar(struct seat_layout *layout, const struct ui_scale *scale,
+                        struct layout_needs needs, bool upright)
+{
+    struct rect inside = rect_inset(scale->screen, scale->margin);
+    float bottom =
+        scale->screen.h - roundf(max_float(scale->margin * 0.72f, strip_padding(scale) + 3));
+    struct rect row = rect_at(inside.x, bottom - scale->key, inside.w, scale->key);
+    bool two_rows = upright && (needs.games > 1 || needs.extras > 0);
+    int keys = needs.extras + (two_rows ? 0 : MOST_CONTROLS);
+    float width = key_width_for(scale, row.w, needs.games > 1 ? (float)needs.games : 0, keys);
+    layout->folded =
+        needs.games > 1 && width < max_float(scale->key * NARROWEST_SHAPE, SMALLEST_TARGET);
+    if (layout->folded)
+        width = key_width_for(scale, row.w, 0, keys + 1);
+
+    float left = place_tabs(layout, scale, needs.games, row, width) + scale->gap * 1.5f;
+    for (int i = 0; i < needs.extras; i++)
+        layout->extras[i] = rect_at(
+            rect_right(row) - row_width(needs.extras - i, width, scale->gap), row.y, width, row.h);
+    float right = needs.extras ? layout->extras[0].x - scale->gap * 1.5f : rect_right(row);
+
+    layout->bar = row;
+    if (two_rows) {
+        struct rect upper = rect_moved(
+            row, 0, -(row.h + scale->gap + strip_padding(scale) + roundf(scale->gap / 2)));
+        place_controls(layout, scale, needs.controls, upper, row.w);
+        layout->bar = rect_at(row.x, upper.y, row.w, bottom - upper.y);
+    } else {
+        place_controls(layout, scale, needs.controls, rect_at(left, row.y, right - left, row.h),
+                       width);
+    }
+}
+
+struct seat_layout layout_arrange(const struct ui_scale *scale, struct layout_needs needs)
+{
+    struct seat_layout layout = {0};
+    bool upright = scale->screen.h > scale->screen.w * 1.2f;
+    float top = arrange_header(&layout, scale, upright) + scale->gap * (upright ? 1.2f : 0.7f);
+    arrange_bar(&layout, scale, needs, upright);
+    float bottom = layout.bar.y - scale->gap * 1.5f;
+    float side = scale->margin;
+
+    /* On a very wide screen the board rises between the title and the counters. */
+    float beside_title = rect_right(layout.goal) + scale->gap;
+    if (scale->screen.w - 2 * beside_title > 2.4f * bottom) {
+        side = beside_title;
+        top = layout.counters[0].y;
+    }
+    layout.board = rect_snapped(
+        rect_at(side, top, max_float(scale->screen.w - 2 * side, 16), max_float(bottom - top, 16)));
+    return layout;
+}

@@ -1,0 +1,24 @@
+/* Where the header, the board and the bottom bar go, on any screen. */
+#pragma once
+
+#include "games/registry.h"
+
+enum { MOST_EXTRAS = 2 };
+
+struct layout_needs {
+    int games;
+    unsigned controls;
+    int extras; /* the keys at the bar's right end */
+};
+
+struct seat_layout {
+    struct rect title, goal, counters[MOST_COUNTERS];
+    struct rect board;
+    struct rect bar; /* all of its rows */
+    bool folded;     /* one key, tabs[0], stands for the tabs */
+    struct rect tab_strip, tabs[MOST_GAMES];
+    struct rect controls[CONTROL_COUNT];
+    struct rect extras[MOST_EXTRAS];
+};
+
+struct seat_layout layout_arrange(const struct ui_scale *scale, struct layout_needs needs);

@@ -1,0 +1,239 @@
+#include "seat/play.h"
+
+enum { MOVES_WORTH_ASKING = 10, MESSAGE_TIME = 2600, RESULT_PAUSE = 900, SLIDE_IN_TIME = 380 };
+
+static struct game_session *shown(struct play *play)
+{
+    return &play->sessions[play->shown->index];
+}
+
+void play_init(struct play *play, const struct seat_environment *environment, struct window *window,
+               struct seat_events *events, uint64_t seed, msec now)
+{
+    *play =
+        (struct play){environment, window, events,
+                      .host = {.now = now, .type = environment->type, .jobs = environment->jobs}};
+    for (int i = 0; i < game_count; i++)
+        session_init(&play->sessions[i], i, &play->host, seed);
+    play->shown = &play->sessions[environment->options->games.items[0]];
+    play_configure(play);
+}
+
+void play_destroy(struct play *play)
+{
+    for (int i = 0; i < game_count; i++)
+        session_destroy(&play->sessions[i]);
+}
+
+void play_configure(struct play *play)
+{
+    play->host.reduced_motion = play->environment->options->reduced_motion;
+    for (int i = 0; i < game_count; i++)
+        session_configure(&play->sessions[i], play->environment->settings);
+}
+
+void play_arrange(struct play *play)
+{
+    const struct seat_environment *environment = play->environment;
+    const struct game_session *session = play->shown;
+    session->game->report(session->state, &play->report);
+    struct layout_needs needs = {environment->options->games.count, play->report.controls,
+                                 play_has_mute(play) + (environment->languages->list.count > 1)};
+    play->layout = layout_arrange(&play->window->scale, needs);
+    session->game->layout(session->state, play->layout.board, &play->window->scale);
+}
+
+void play_set_time(struct play *play, msec now)
+{
+    play->host.now = now;
+}
+
+void play_set_demo(struct play *play, bool demo)
+{
+    play->demo = demo;
+}
+
+void play_end_visit(struct play *play)
+{
+    for (int i = 0; i < game_count; i++)
+        session_end_visit(&play->sessions[i]);
+}
+
+void play_disqualify(struct play *play)
+{
+    for (int i = 0; i < game_count; i++)
+        play->sessions[i].sets_no_record = true;
+}
+
+int play_place_of(const struct play *play, int game)
+{
+    const struct choice_list *games = &play->environment->options->games;
+    for (int i = 0; i < games->count; i++)
+        if (games->items[i] == game)
+            return i;
+    return -1;
+}
+
+int play_next_game(const struct play *play)
+{
+    const struct choice_list *games = &play->environment->options->games;
+    return games->items[(play_place_of(play, play->shown->index) + 1) % games->count];
+}
+
+bool play_has_mute(const struct play *play)
+{
+    return records_choice(play->environment->records, CHOICE_VOLUME) > 0;
+}
+
+static void follow_result(struct play *play)
+{
+    struct game_session *session = shown(play);
+    const struct game_report *report = &play->report;
+    if (report->results != session->results_seen) {
+        session->results_seen = report->results;
+        msec shown_at = later(report->at_rest, play->host.now);
+        session->result_at = shown_at + RESULT_PAUSE;
+        play->window->confetti_at = report->celebrate ? shown_at - 150 : LONG_AGO;
+        host_sound(&play->host, report->celebrate ? SOUND_FANFARE : SOUND_SIGH,
+                   shown_at - play->host.now);
+    }
+    if (!report->headline && session->result_at != NEVER) {
+        session->result_at = NEVER;
+        play->window->confetti_at = LONG_AGO;
+    }
+}
+
+/* Advances the game, then acts on its report and its requests. */
+static void follow_game(struct play *play, bool same_board)
+{
+    struct game_session *session = shown(play);
+    struct game_host *host = &play->host;
+    bool was_stuck = same_board && play->report.needs_undo;
+    play->game_due = session->game->advance(session->state);
+    session->game->report(session->state, &play->report);
+
+    msec at_rest = later(play->report.at_rest, host->now);
+    if (play->report.needs_undo && !was_stuck)
+        play->stuck_at = at_rest;
+    else if (was_stuck && !play->report.needs_undo)
+        toast_end(&play->window->toast, host->now);
+    if (host->message)
+        toast_show(&play->window->toast, host->message,
+                   play->report.needs_undo ? at_rest : host->now, MESSAGE_TIME);
+    if (host->wants_fade)
+        window_fade(play->window, host->now);
+    host->message = NULL;
+    host->wants_fade = false;
+
+    session_report_events(session, &play->report, play->events);
+    follow_result(play);
+    if (play->demo)
+        host->cues.count = 0;
+    header_follow(&play->header, &play->report, host->now, same_board);
+}
+
+static void present_board(struct play *play)
+{
+    window_clear(play->window, play->host.now);
+    play_arrange(play);
+    follow_game(play, false);
+}
+
+void play_deal(struct play *play, enum level level, enum players players)
+{
+    struct game_session *session = shown(play);
+    session->level = level;
+    session->players = players;
+    session_deal(session, play->environment->records, play->demo);
+    present_board(play);
+}
+
+bool play_request_deal(struct play *play, enum level level, enum players players)
+{
+    const struct game_report *report = &play->report;
+    bool unfinished = report->status == STATUS_PLAYING || report->can_continue;
+    if (unfinished && report->moves >= MOVES_WORTH_ASKING) {
+        play->requested = (struct deal){.level = level, .players = players};
+        return false;
+    }
+    play_deal(play, level, players);
+    return true;
+}
+
+bool play_load(struct play *play, const char *board, struct buffer *error)
+{
+    if (!session_load(shown(play), play->environment->records, board, error))
+        return false;
+    play->demo = false;
+    present_board(play);
+    return true;
+}
+
+void play_show(struct play *play, int game)
+{
+    const struct game_session *session = &play->sessions[game];
+    if (session == play->shown && session->dealt) {
+        window_close_dialog(play->window, play->host.now);
+        return;
+    }
+    if (session != play->shown && !play->host.reduced_motion) {
+        bool forwards =
+            play->demo || play_place_of(play, game) > play_place_of(play, play->shown->index);
+        play->slide =
+            (struct tween){forwards ? 0.12f : -0.12f, 0, play->host.now, SLIDE_IN_TIME, ease_out};
+    }
+    play->shown = session;
+    if (session->dealt)
+        present_board(play);
+    else
+        play_deal(play, session->level, session->players);
+}
+
+void play_act(struct play *play, struct action action)
+{
+    play->shown->game->act(play->shown->state, action);
+    follow_game(play, true);
+}
+
+bool play_demo_move(struct play *play, struct action *action)
+{
+    if (play->shown->game->demo_move(play->shown->state, action))
+        return true;
+    /* Asking may have begun a search. */
+    play->game_due = play->host.now;
+    return false;
+}
+
+/* The card waits for other dialogs, and for the par that its stars need. */
+static msec result_due(const struct play *play)
+{
+    bool may_show = !play->demo && !dialog_is_open(&play->window->dialog) && !play->report.thinking;
+    return may_show ? play->shown->result_at : NEVER;
+}
+
+bool play_tick(struct play *play)
+{
+    if (play->host.now >= play->game_due)
+        follow_game(play, true);
+    if (play->host.now < result_due(play))
+        return false;
+    shown(play)->result_at = NEVER;
+    return true;
+}
+
+msec play_deadline(const struct play *play)
+{
+    return earlier(play->game_due, result_due(play));
+}
+
+void play_add_sound(struct play *play, enum sound sound)
+{
+    host_sound(&play->host, sound, 0);
+}
+
+struct cues play_take_cues(struct play *play)
+{
+    struct cues cues = play->host.cues;
+    play->host.cues.count = 0;
+    return cues;
+}

@@ -1,0 +1,60 @@
+/* The game that a seat shows: dealing it, switching it, and following what it reports. */
+#pragma once
+
+#include "seat/game_session.h"
+#include "seat/header.h"
+#include "ui/window.h"
+
+/* Other files read it; only play.c changes it. It must not move. */
+struct play {
+    const struct seat_environment *environment;
+    struct window *window;
+    struct seat_events *events;
+
+    struct game_host host;
+    struct game_session sessions[MOST_GAMES];
+    const struct game_session *shown;
+    bool demo; /* the kiosk plays by itself */
+    struct game_report report;
+    msec game_due;
+    struct deal requested; /* the new game that is being confirmed */
+
+    struct seat_layout layout;
+    struct header header;
+    struct tween slide; /* of the board as it arrives, in widths */
+    msec stuck_at;
+};
+
+void play_init(struct play *play, const struct seat_environment *environment, struct window *window,
+               struct seat_events *events, uint64_t seed, msec now);
+void play_destroy(struct play *play);
+void play_configure(struct play *play);
+void play_arrange(struct play *play);
+void play_set_time(struct play *play, msec now);
+void play_set_demo(struct play *play, bool demo);
+/* Forgets the visit's games, levels and players. */
+void play_end_visit(struct play *play);
+/* The games under way set no record. */
+void play_disqualify(struct play *play);
+
+/* A game's place among those that the kiosk offers, or -1. */
+int play_place_of(const struct play *play, int game);
+int play_next_game(const struct play *play);
+bool play_has_mute(const struct play *play);
+
+/* Deals the game unless this visit has done so. */
+void play_show(struct play *play, int game);
+void play_deal(struct play *play, enum level level, enum players players);
+/* Deals, unless that would discard a game well under way: then it keeps the request, and returns
+ * false. */
+bool play_request_deal(struct play *play, enum level level, enum players players);
+bool play_load(struct play *play, const char *board, struct buffer *error);
+void play_act(struct play *play, struct action action);
+/* What self-play does next. Returns false while there is nothing to do yet. */
+bool play_demo_move(struct play *play, struct action *action);
+
+/* Returns true, once, when the result card should open. */
+bool play_tick(struct play *play);
+msec play_deadline(const struct play *play);
+void play_add_sound(struct play *play, enum sound sound);
+struct cues play_take_cues(struct play *play);

@@ -1,0 +1,58 @@
+/* One player's place: the games, the visit, the attract loop, and a window to show them in. */
+#pragma once
+
+#include "seat/bar.h"
+
+enum seat_mode {
+    SEAT_ATTRACT,
+    SEAT_PLAY,
+    SEAT_PAUSED, /* it has nothing to show, and no timer runs; a visit may be waiting */
+};
+
+struct seat;
+
+/* It begins in the attract loop. `environment` must outlive it. */
+struct seat *seat_create(const struct seat_environment *environment, const struct ui_scale *scale,
+                         uint64_t seed, msec now);
+void seat_destroy(struct seat *seat);
+/* After the environment's settings have changed. The game in play is kept. */
+void seat_configure(struct seat *seat, const struct ui_scale *scale);
+void seat_resize(struct seat *seat, const struct ui_scale *scale);
+/* After the environment's `open` may have changed. A visit gets a warning before it ends. */
+void seat_follow_hours(struct seat *seat);
+
+void seat_set_time(struct seat *seat, msec now);
+/* Does what is due. */
+void seat_tick(struct seat *seat);
+/* When seat_tick next has something to do, or NEVER. */
+msec seat_deadline(const struct seat *seat);
+void seat_input(struct seat *seat, const struct event *event);
+/* Call it after each other call that may change the seat. */
+struct seat_events seat_take_events(struct seat *seat);
+struct cues seat_take_cues(struct seat *seat);
+
+void seat_pause(struct seat *seat);
+/* Back to the visit if there is one, else to the attract loop. While closed, it pauses instead. */
+void seat_resume(struct seat *seat);
+/* These two begin a visit if there is none. `game` is an index into all_games. */
+void seat_open_game(struct seat *seat, int game);
+bool seat_load_board(struct seat *seat, const char *board, struct buffer *error);
+/* Ends a visit that was begun by mistake. */
+void seat_cancel_visit(struct seat *seat);
+/* The games under way set no record. */
+void seat_disqualify(struct seat *seat);
+void seat_pause_demo(struct seat *seat, bool paused);
+
+enum seat_mode seat_mode(const struct seat *seat);
+bool seat_has_visit(const struct seat *seat);
+/* Whether a search, a turn or a result card is pending. */
+bool seat_is_busy(const struct seat *seat);
+const struct play *seat_play(const struct seat *seat);
+const struct preferences *seat_preferences(const struct seat *seat);
+void seat_list_targets(const struct seat *seat, struct target_groups *groups);
+
+struct window *seat_window(struct seat *seat);
+/* The seat's time, language and colours, for drawing with. */
+struct scene seat_scene(const struct seat *seat);
+/* Records a frame in the window's surface, for surface_paint. */
+void seat_draw(struct seat *seat, struct scene *scene);

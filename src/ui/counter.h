@@ -1,0 +1,19 @@
+/* A number with a label, in the header and on the result card. */
+#pragma once
+
+#include "base/phrase.h"
+#include "ui/icons.h"
+
+struct counter {
+    const char *label; /* a string's key; NULL after the last counter */
+    int64_t value;     /* negative while unknown */
+    int out_of;        /* shown as "value/out_of" unless 0 */
+    enum icon icon;    /* stands before the value */
+    bool lit;          /* this player's turn */
+    bool floats_gain;
+};
+
+enum { MOST_COUNTERS = 2 };
+
+/* The value as it is shown. */
+struct phrase counter_text(const struct counter *counter);

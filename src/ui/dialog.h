@@ -1,0 +1,49 @@
+/* A card over the dimmed board: what it holds, where each part goes, and how it looks. */
+#pragma once
+
+#include "ui/counter.h"
+#include "ui/scene.h"
+
+enum { MOST_DIALOG_BUTTONS = 5 };
+
+struct dialog_button {
+    struct target_key key;
+    char id[24];
+    char word[24]; /* a string's key */
+    enum icon icon;
+    void (*draw_icon)(struct scene *scene, struct rect square); /* for ICON_OWN */
+    bool primary;
+    struct rect rect;
+};
+
+/* {0} is no dialog. */
+struct dialog {
+    const char *name;  /* in `state` */
+    int kind;          /* for its owner to tell it by */
+    const char *title; /* a string's key */
+    int64_t number;    /* for the title's "{}" */
+    enum icon emblem;  /* above the title, unless there are stars or a countdown */
+    int stars;
+    msec counts_from, counts_to;
+    struct counter counters[MOST_COUNTERS];
+    struct dialog_button buttons[MOST_DIALOG_BUTTONS];
+    int button_count;
+    msec stays_for; /* until then, a tap beside it does not close it */
+    struct tween presence;
+
+    float unit;
+    struct rect card, art, title_room, counter_rooms[MOST_COUNTERS];
+};
+
+static inline bool dialog_is_open(const struct dialog *dialog)
+{
+    return dialog->name != NULL;
+}
+
+struct dialog_button *dialog_add_button(struct dialog *dialog, struct target_key key,
+                                        const char *id, const char *word, enum icon icon);
+struct dialog dialog_question(const char *title, enum icon emblem, struct target_key no,
+                              struct target_key yes);
+void dialog_list_targets(const struct dialog *dialog, struct targets *targets);
+void dialog_arrange(struct dialog *dialog, const struct ui_scale *scale);
+void dialog_draw(const struct dialog *dialog, struct scene *scene);

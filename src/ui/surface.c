@@ -1,0 +1,72 @@
+#include "ui/surface.h"
+
+enum { FADE_TIME = 240 };
+
+void surface_resize(struct surface *surface, int width, int height)
+{
+    if (surface->width == width && surface->height == height)
+        return;
+    surface->width = width;
+    surface->height = height;
+    image_free(&surface->images[0]);
+    image_free(&surface->images[1]);
+    surface->fade_waits = false;
+}
+
+void surface_free(struct surface *surface)
+{
+    surface_resize(surface, 0, 0);
+    canvas_free(&surface->canvas);
+    if (surface->renderer)
+        renderer_destroy(surface->renderer);
+}
+
+bool surface_fade(struct surface *surface, msec now)
+{
+    struct image *picture = &surface->images[surface->shown];
+    struct image *other = &surface->images[!surface->shown];
+    if (!picture->pixels)
+        return false;
+    if (!other->pixels)
+        image_reset(other, surface->width, surface->height);
+    picture->opaque = true;
+    surface->fade_waits = true;
+    surface->fades_from = now;
+    return true;
+}
+
+/* A fade repaints every pixel, so the two images trade places instead of being copied. */
+static bool must_trade(const struct surface *surface, msec now)
+{
+    return surface->fade_waits && now < surface->fades_from + FADE_TIME;
+}
+
+void surface_draw_fade(const struct surface *surface, struct scene *scene)
+{
+    int old = must_trade(surface, scene->motion.now) ? surface->shown : !surface->shown;
+    if (surface->images[old].pixels)
+        draw_image(scene->canvas, &surface->images[old], scene->scale->screen,
+                   1 - ease_out(scene_progress(scene, surface->fades_from, FADE_TIME)));
+}
+
+const struct damage *surface_paint(struct surface *surface, msec now)
+{
+    if (!surface->renderer)
+        surface->renderer = renderer_create(kernels_available(0));
+    if (must_trade(surface, now)) {
+        surface->shown = !surface->shown;
+        renderer_forget(surface->renderer);
+    }
+    surface->fade_waits = false;
+    struct image *picture = &surface->images[surface->shown];
+    if (!picture->pixels) {
+        image_reset(picture, surface->width, surface->height);
+        renderer_forget(surface->renderer);
+    }
+    return renderer_paint(surface->renderer, &surface->canvas.list, picture);
+}
+
+const struct image *surface_picture(const struct surface *surface)
+{
+    return &surface->images[surface->shown];
+}

@@ -1,0 +1,168 @@
+#include "ui/window.h"
+
+#include "ui/confetti.h"
+#include "ui/widgets.h"
+
+#define SWIPE_MM 8.0f
+#define SLOP_MM 2.0f
+
+enum { OPEN_TIME = 300, CLOSE_TIME = 160 };
+
+void window_set_scale(struct window *window, const struct ui_scale *scale)
+{
+    struct rect screen = scale->screen;
+    window->scale = *scale;
+    /* Whatever size a screen reports, a swipe must fit on the board. */
+    window->gestures.swipe_length =
+        min_float(SWIPE_MM * scale->millimetre, min_float(screen.w, screen.h) / 5);
+    window->gestures.slop = min_float(SLOP_MM * scale->millimetre, scale->gap);
+    surface_resize(&window->surface, (int)screen.w, (int)screen.h);
+    if (dialog_is_open(&window->dialog))
+        dialog_arrange(&window->dialog, scale);
+}
+
+void window_init(struct window *window, const struct ui_scale *scale)
+{
+    *window = (struct window){.confetti_at = LONG_AGO};
+    window_set_scale(window, scale);
+}
+
+void window_resize(struct window *window, const struct ui_scale *scale)
+{
+    window->leaving_dialog = (struct dialog){0};
+    gestures_spend_all(&window->gestures);
+    window_set_scale(window, scale);
+}
+
+void window_free(struct window *window)
+{
+    surface_free(&window->surface);
+}
+
+void window_fade(struct window *window, msec now)
+{
+    /* A dialog that is closing fades with the rest of the old picture. */
+    if (surface_fade(&window->surface, now) && !dialog_is_open(&window->dialog)) {
+        window->leaving_dialog = (struct dialog){0};
+        window->shade = tween_still(0);
+    }
+}
+
+void window_clear(struct window *window, msec now)
+{
+    window_close_dialog(window, now);
+    window_fade(window, now);
+    gestures_spend_all(&window->gestures);
+    window->toast.message = NULL;
+    window->confetti_at = LONG_AGO;
+    window->focus = (struct focus){.visible = window->focus.visible};
+}
+
+void window_hand_over(struct window *from, struct window *to, msec now)
+{
+    window_clear(from, now);
+    struct surface unused = to->surface;
+    to->surface = from->surface;
+    from->surface = unused;
+    to->gestures = from->gestures;
+    to->focus.visible = from->focus.visible;
+}
+
+void window_open_dialog(struct window *window, struct dialog dialog, msec now)
+{
+    window_close_dialog(window, now);
+    window->dialog = dialog;
+    window->dialog.presence = (struct tween){0, 1, now, OPEN_TIME, ease_linear};
+    dialog_arrange(&window->dialog, &window->scale);
+    tween_to(&window->shade, 1, now, OPEN_TIME, ease_out);
+    gestures_spend_all(&window->gestures);
+    window->toast.message = NULL;
+    window->focus.in_dialog = -1;
+}
+
+void window_close_dialog(struct window *window, msec now)
+{
+    if (!dialog_is_open(&window->dialog))
+        return;
+    window->leaving_dialog = window->dialog;
+    window->dialog = (struct dialog){0};
+    tween_to(&window->leaving_dialog.presence, 0, now, CLOSE_TIME, ease_linear);
+    tween_to(&window->shade, 0, now, CLOSE_TIME, ease_linear);
+    gestures_spend_all(&window->gestures);
+}
+
+void window_list_targets(const struct window *window, const struct target_groups *groups,
+                         struct targets *targets)
+{
+    targets->count = 0;
+    if (dialog_is_open(&window->dialog)) {
+        dialog_list_targets(&window->dialog, targets);
+    } else {
+        targets_append(targets, &groups->board);
+        targets_append(targets, &groups->buttons);
+    }
+}
+
+static struct activation touch(struct window *window, const struct target_groups *groups,
+                               const struct event *event, msec now)
+{
+    const struct dialog *dialog = &window->dialog;
+    struct targets targets;
+    window_list_targets(window, groups, &targets);
+    struct gesture gesture = gestures_feed(&window->gestures, event, &targets, now);
+    if (gesture.kind == GESTURE_NONE)
+        return (struct activation){0};
+    if (gesture.kind == GESTURE_TAP)
+        return (struct activation){ACTIVATED_TARGET, .target = gesture.target};
+    if (gesture.kind == GESTURE_SWIPE && !dialog_is_open(dialog) && groups_take_swipes(groups))
+        return (struct activation){ACTIVATED_SWIPE, .direction = gesture.direction};
+    if (gesture.kind == GESTURE_TAP_ELSEWHERE && !rect_contains(dialog->card, gesture.at) &&
+        now >= dialog->presence.start + dialog->stays_for)
+        window_close_dialog(window, now);
+    return (struct activation){.kind = ACTIVATED_BACKGROUND};
+}
+
+struct activation window_input(struct window *window, const struct target_groups *groups,
+                               const struct event *event, msec now)
+{
+    if (event->kind != EVENT_KEY)
+        return touch(window, groups, event, now);
+    struct activation activation = focus_press(&window->focus, &window->dialog, groups, event->key);
+    if (activation.kind != ACTIVATED_DISMISS || !dialog_is_open(&window->dialog))
+        return activation;
+    window_close_dialog(window, now);
+    return (struct activation){0};
+}
+
+void window_begin_frame(struct window *window, struct scene *scene)
+{
+    scene->canvas = &window->surface.canvas;
+    scene->scale = &window->scale;
+    scene->gestures = &window->gestures;
+    scene->under_dialog = dialog_is_open(&window->dialog);
+    glyph_cache_begin_frame(scene->type->glyphs);
+    canvas_begin(scene->canvas, window->surface.width, window->surface.height);
+}
+
+void window_draw_dialogs(const struct window *window, const struct target_groups *groups,
+                         struct scene *scene)
+{
+    scene->under_dialog = false;
+    draw_rounded(scene->canvas, window->scale.screen, 0,
+                 colour_faded(0x9c120c24, scene_tween(scene, &window->shade)));
+    draw_confetti(scene, window->confetti_at);
+    if (dialog_is_open(&window->leaving_dialog))
+        dialog_draw(&window->leaving_dialog, scene);
+    if (dialog_is_open(&window->dialog))
+        dialog_draw(&window->dialog, scene);
+    struct target focused;
+    if (groups && focus_find(&window->focus, &window->dialog, groups, &focused))
+        draw_focus_ring(scene, focused.rect);
+}
+
+void window_end_frame(const struct window *window, float toast_floor, struct scene *scene)
+{
+    toast_draw(&window->toast, scene, toast_floor);
+    draw_rounded(scene->canvas, window->scale.screen, 0, colour_faded(BLACK, scene->dimming));
+    surface_draw_fade(&window->surface, scene);
+}
