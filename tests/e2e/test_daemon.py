@@ -125,7 +125,7 @@ class Life(DaemonTest):
         self.daemon().stop(signal.SIGKILL)
         self.assertEqual(self.daemon().do("stats")["best"]["2048"], {"hard": score})
 
-    def test_a_save_that_never_ends_holds_up_no_frame(self):
+    def daemon_stuck_saving(self):
         # Opening a pipe that nobody reads blocks, as a dying disk does.
         pipe = self.folder / "saved/state.new"
         pipe.parent.mkdir()
@@ -134,10 +134,23 @@ class Life(DaemonTest):
         self.addCleanup(daemon.stop, signal.SIGKILL)
         daemon.do("open 2048", "swipe left")
         wait_until(lambda: "the disk may be" in daemon.errors.read_text(), "the warning")
+        return daemon, pipe
+
+    def test_a_save_that_never_ends_holds_up_no_frame(self):
+        daemon, _ = self.daemon_stuck_saving()
         frames = daemon.state()["frames"]
         wait_until(lambda: daemon.do("open sort", "open 2048", "state")["frames"] > frames + 5,
                    "more frames")
         self.assertEqual(daemon.errors.read_text().count("state:"), 1)
+
+    def test_a_stop_waits_for_the_save_under_way_and_then_saves_the_rest(self):
+        daemon, pipe = self.daemon_stuck_saving()
+        score = daemon.do(*["swipe left", "swipe down"] * 5, "state")["game"]["score"]
+        daemon.process.terminate()
+        wait_until(lambda: not daemon.socket.exists(), "the stop to begin")
+        pipe.read_bytes()
+        self.assertEqual(daemon.process.wait(timeout=60), 0)
+        self.assertEqual(self.daemon().do("stats")["best"]["2048"], {"hard": score})
 
     def test_systemd_hears_of_readiness_status_and_life(self):
         with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:

@@ -1,7 +1,7 @@
 """Each game's rules and controls, through the commands that stand in for a player."""
 
 from collections import Counter
-from itertools import cycle
+from itertools import cycle, islice
 
 from PIL import ImageChops
 
@@ -55,6 +55,16 @@ class Sort(GameTest):
         WINNERS["sort"](kiosk, Finger(kiosk))
         self.assertEqual(kiosk.settle()["dialog"], "result")
         self.assert_has(kiosk.game(), moves=par, stars=3, hint=None)
+
+    def test_stars_end_at_an_eighth_and_a_half_over_par(self):
+        for moves, stars in ((9, 3), (10, 2), (13, 2), (14, 1)):
+            kiosk = self.play("sort", "abab,baba,cc,cc,,")
+            self.assertEqual(kiosk.settle()["game"]["par"], 8)
+            # Each of these moves the same two units to an empty bottle, and gains nothing.
+            for source, target in islice(cycle(((3, 4), (4, 3))), moves - 8):
+                kiosk.tap(f"bottle.{source}", f"bottle.{target}")
+            WINNERS["sort"](kiosk, Finger(kiosk))
+            self.assert_has(kiosk.settle()["game"], moves=moves, stars=stars)
 
     def test_a_hint_says_when_there_is_no_way(self):
         kiosk = self.play("sort", "abab,baba", {"sort.rules": "match"})
@@ -163,6 +173,18 @@ class Tiles(GameTest):
         for earlier in reversed(history[:-1]):
             kiosk.tap("undo")
             self.assert_has(kiosk.game(), board=earlier["board"], score=earlier["score"])
+
+    def test_undo_reaches_back_1024_moves(self):
+        kiosk = self.play("2048", settings={"2048.size": 8, "2048.target": 65536})
+        boards = {}
+        for way in cycle(("left", "down", "right", "up")):
+            game = kiosk.do(f"swipe {way}", "state")["game"]
+            boards[game["moves"]] = game["board"]
+            if game["moves"] == 1030:
+                break
+        kiosk.tap(*["undo"] * 1025)
+        self.assert_has(kiosk.game(), moves=6, board=boards[6])
+        self.assertEqual(kiosk.state()["message"], "message.no_undo")
 
     def test_the_target_wins_and_play_may_go_on(self):
         kiosk = self.play("2048", "1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0")
