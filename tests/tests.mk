@@ -128,6 +128,7 @@ lint:
 	$(PYTHON) -m flake8 tests
 	@tests/tools/check-includes.sh
 	@$(SUBMAKE) BUILD=$(BUILD)/strict EXTRA_FLAGS=-Werror all preview
+	@tests/tools/check-circles.sh $(SOURCES:%.c=$(BUILD)/strict/%.o)
 	@$(SUBMAKE) -k -Otarget tidy
 
 tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(SOURCES) $(TEST_SOURCES))

@@ -1,6 +1,6 @@
 #!/bin/sh
 # A folder of src/ includes only the folders before it, a game includes no other game, and only
-# platform/ sees the system's devices or reads a clock.
+# platform/ sees the system's devices or reads a clock. No folder has more than 20 C files.
 set -eu
 status=0
 
@@ -14,12 +14,19 @@ forbid() {
     fi
 }
 
-set -- base config gfx audio ui games kiosk platform
+set -- base config audio gfx text ui content games options records seat staff kiosk control \
+    platform
 for folder in src/*; do
     case " $* " in
     *" ${folder#src/} "*) ;;
     *) echo "$folder has no place in the order of folders in $0" >&2 && status=1 ;;
     esac
+done
+for folder in src/*/ src/*/*/; do
+    if [ "$(find "$folder" -maxdepth 1 -name '*.c' | wc -l)" -gt 20 ]; then
+        echo "$folder has more than 20 C files; split it" >&2
+        status=1
+    fi
 done
 forbid "includes are named from src/" '#include "(\.|[^/]*")' src
 
@@ -36,6 +43,7 @@ for game in src/games/*/; do
     for other in src/games/*/; do
         [ "$game" = "$other" ] || forbid "games stand alone" "#include \"${other#src/}" "$game"
     done
-    forbid "the shell knows games only by their table" "#include \"${game#src/}" src/kiosk src/platform
+    forbid "the shell knows games only by their table" "#include \"${game#src/}" \
+        src/options src/records src/seat src/staff src/kiosk src/control src/platform
 done
 exit $status

@@ -5,7 +5,7 @@
  *   hold PATH, release         opens a card, which makes this its master
  *   console PATH               a terminal's mode, its keyboard mode, and the console in front
  *   ctl COMMAND                a command for the kiosk */
-#include "platform/control/socket.h"
+#include "platform/socket/protocol.h"
 
 #include <errno.h>
 #include <fcntl.h>
