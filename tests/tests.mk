@@ -26,7 +26,7 @@ $(BUILD)/tests/unit/test_kernels: $(call objects_of,tests/unit/test_kernels.c $(
 
 # The fake card's functions take the place of libdrm's.
 $(BUILD)/tests/unit/test_display: $(call objects_of,$(wildcard tests/unit/fake_kms/*.c))
-$(BUILD)/tests/unit/test_store: WRAPS = write fsync renameat
+$(BUILD)/tests/unit/test_store: WRAPS = file_read write fsync renameat
 
 $(BUILD)/tests/tools/%: $(BUILD)/tests/tools/%.o $(BUILD)/libcore.a
 	@$(LINK) $(call libraries_of,$(CORE_LIBRARIES))

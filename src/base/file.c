@@ -5,7 +5,11 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/vfs.h>
 #include <unistd.h>
+
+/* The file system type that statfs(2) calls PIPEFS_MAGIC. */
+enum { UNNAMED_PIPES = 0x50495045 };
 
 FILE *file_open_regular(const char *path, struct buffer *error)
 {
@@ -20,13 +24,23 @@ FILE *file_open_regular(const char *path, struct buffer *error)
     return file;
 }
 
+/* A named pipe can block for ever. One without a name is the caller's own, as in --config <(…). */
+static int prepare_pipe(int fd)
+{
+    struct stat status;
+    struct statfs system;
+    if (fstat(fd, &status) != 0 || !S_ISFIFO(status.st_mode))
+        return 0;
+    bool unnamed = fstatfs(fd, &system) == 0 && system.f_type == UNNAMED_PIPES;
+    return unnamed && fcntl(fd, F_SETFL, 0) == 0 ? 0 : ESPIPE;
+}
+
 int file_read(const char *path, int limit, struct buffer *contents)
 {
-    /* Opening a named pipe that has no writer would block for ever; reading may block as usual. */
     int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
     if (fd < 0)
         return errno;
-    int error = fcntl(fd, F_SETFL, 0) < 0 ? errno : 0;
+    int error = prepare_pipe(fd);
     while (!error) {
         char chunk[16384];
         ssize_t size = read(fd, chunk, sizeof(chunk));

@@ -6,7 +6,8 @@
 
 /* For reading. Refuses folders, pipes and devices. */
 FILE *file_open_regular(const char *path, struct buffer *error);
-/* Appends a whole file. Returns 0 or an errno value: EFBIG past `limit` bytes. */
+/* Appends a whole file. Returns 0 or an errno value: EFBIG past `limit` bytes, and ESPIPE for a
+ * named pipe. */
 int file_read(const char *path, int limit, struct buffer *contents);
 /* Replaces a file's contents. Returns 0 or an errno value. */
 int file_write(const char *path, const struct buffer *contents);

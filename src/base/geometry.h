@@ -183,6 +183,11 @@ static inline float transform_scale(struct transform t)
     return sqrtf(max_float(t.xx * t.xx + t.yx * t.yx, t.xy * t.xy + t.yy * t.yy));
 }
 
+static inline bool transform_equals(struct transform a, struct transform b)
+{
+    return a.xx == b.xx && a.xy == b.xy && a.yx == b.yx && a.yy == b.yy && a.x == b.x && a.y == b.y;
+}
+
 static inline bool transform_is_shift(struct transform t)
 {
     return t.xx == 1 && t.yy == 1 && t.xy == 0 && t.yx == 0;

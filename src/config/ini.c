@@ -177,10 +177,12 @@ int ini_read_file(const struct ini_reader *reader, const char *path)
     if (error == EFBIG)
         fault_at(reader->faults, (struct place){path, 0},
                  "the file is too large; at most 256 KiB are accepted");
+    else if (error == ESPIPE)
+        fault_at(reader->faults, (struct place){path, 0}, "it is not a file, but a named pipe");
     else if (!error)
         ini_read(reader, path, buffer_text(&bytes), (size_t)bytes.length);
     buffer_free(&bytes);
-    return error == EFBIG ? 0 : error;
+    return error == EFBIG || error == ESPIPE ? 0 : error;
 }
 
 void ini_read_setting(const struct ini_reader *reader, struct place place, const char *section,

@@ -94,8 +94,8 @@ void describe_stats(const struct records *records, struct buffer *json)
     for (int game = 0; game < game_count; game++) {
         json_open(json, game_names[game], '{');
         for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
-            if (records_best(records, game, level))
-                json_int(json, level_name(level), records_best(records, game, level));
+            if (records_best(records, game, level).score)
+                json_int(json, level_name(level), records_best(records, game, level).score);
         json_close(json, '}');
     }
     json_close(json, '}');

@@ -1,4 +1,16 @@
 #include "games/game.h"
 
+#include <stdio.h>
+
 const char *const level_names[] = {"easy", "medium", "hard", "expert", NULL};
 const char *const player_names[PLAYERS_COUNT] = {"one", "two", "kiosk"};
+
+struct rules rules_format(const char *format, ...)
+{
+    struct rules rules = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(rules.text, sizeof(rules.text), format, arguments);
+    va_end(arguments);
+    return rules;
+}

@@ -51,6 +51,14 @@ static inline void host_sound(struct game_host *host, enum sound sound, msec del
     cues_add(&host->cues, (struct cue){sound, .delay = delay});
 }
 
+/* All that makes a score easier or harder to reach, without spaces: "cards=20,pictures=4". Records
+ * are kept under it, so a game must always spell the same rules the same way. */
+struct rules {
+    char text[64];
+};
+
+PRINTF_LIKE(1, 2) struct rules rules_format(const char *format, ...);
+
 struct deal {
     enum level level;
     enum players players;
@@ -98,6 +106,7 @@ struct game {
     struct theme theme;
     const struct setting_section *settings;
     bool fewer_is_better; /* of its records */
+    struct rules (*rules)(const struct settings *settings, enum level level);
 
     void *(*create)(struct game_host *host);
     void (*destroy)(void *game);

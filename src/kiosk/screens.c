@@ -69,7 +69,7 @@ static void record_event(struct screens *screens, struct seat_event event)
     case SEAT_VISIT_ENDED:
         return;
     case SEAT_SCORED:
-        records_offer_score(screens->records, event.game, event.level, event.amount);
+        records_offer_best(screens->records, &event.score);
         return;
     case SEAT_VISIT_BEGAN:
         usage.visits = 1;
@@ -78,7 +78,7 @@ static void record_event(struct screens *screens, struct seat_event event)
         usage.visits = -1;
         break;
     case SEAT_PLAYED:
-        usage.seconds = event.amount;
+        usage.seconds = event.seconds;
         break;
     case SEAT_GAME_STARTED:
         usage.games[event.game] = 1;
@@ -87,7 +87,8 @@ static void record_event(struct screens *screens, struct seat_event event)
         usage.wins[event.game] = 1;
         break;
     }
-    records_count(screens->records, calendar_read(screens->calendar, screens->now).date, &usage);
+    records_count(screens->records, calendar_read(screens->calendar, screens->now).date,
+                  calendar_doubt(screens->calendar, screens->now) != NULL, &usage);
 }
 
 /* After the seat has run: records its events, and shows it unless it has paused for closing. */

@@ -1,126 +1,78 @@
 #include "platform/store.h"
 
 #include "base/alloc.h"
-#include "base/file.h"
 #include "base/log.h"
+#include "platform/state_files.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <stdatomic.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#define CURRENT "state"
-#define PREVIOUS "state.previous"
-#define UNFINISHED "state.new"
 
 /* Routine saves are spaced out to spare SD cards; a power cut loses that much play at most. */
 enum { URGENT_DELAY = SECOND, ROUTINE_DELAY = 5 * SECOND, ROUTINE_SPACING = 2 * MINUTE };
-enum { SLOW_SAVE = 5 * SECOND };
+enum { SLOW_SAVE = 5 * SECOND, MOST_REREADS = 10 };
 
 struct store {
     struct job job;
     char *folder;
     struct job_runner *runner;
-    struct saved *loaded;
-    bool read_only; /* what is there must not be overwritten */
-    bool saving, failing, was_slow;
-    atomic_bool writing; /* the job is past any others that were before it */
+    struct state_search search; /* nothing is saved while it has an error or a newer file */
+    int rereads;
+    bool busy, failing, was_slow;
+    atomic_bool working; /* the runner has begun the job */
     msec due_at, saved_at, slow_at;
-    struct buffer text; /* the job's, while saving */
-    int error;          /* likewise */
+
+    /* The job's. */
+    struct records *records;
+    struct buffer text;
+    struct state_search reread;
+    int error;
 };
 
-static struct buffer path_in(const struct store *store, const char *name, const char *ending)
+static void report_search(struct store *store)
 {
-    struct buffer path = {0};
-    buffer_printf(&path, "%s/%s%s", store->folder, name, ending);
-    return path;
+    if (store->search.newer)
+        log_warning("state: the state in %s is from a newer version, so it is left alone and "
+                    "nothing will be saved; upgrade the program, or move the file away",
+                    store->folder);
+    else if (store->search.error)
+        log_warning("state: cannot read the state in %s (%s); it is left alone, and saving resumes "
+                    "once it can be read",
+                    store->folder, strerror(store->search.error));
+    state_files_set_aside(store->folder, &store->search);
 }
 
-/* Returns whether the search is over. */
-static bool load_file(struct store *store, const char *name)
+struct store *store_open(const char *folder, struct job_runner *runner)
 {
-    struct buffer path = path_in(store, name, "");
-    struct buffer aside = path_in(store, name, ".damaged");
-    struct buffer text = {0};
-    int error = file_read(path.data, LARGEST_SAVED_FILE, &text);
-    struct saved *saved = NEW(struct saved);
-    enum parse_result result = saved_parse(saved, buffer_text(&text), (size_t)text.length);
-    if (error == EACCES || error == EPERM) {
-        log_warning("state: cannot read %s (%s), so nothing will be saved; mend its permissions",
-                    path.data, strerror(error));
-        store->read_only = true;
-    } else if (result == SAVED_NEWER) {
-        log_warning(
-            "state: %s is from a newer version, so it is left alone and nothing will be saved; "
-            "upgrade the program, or move the file away",
-            path.data);
-        store->read_only = true;
-    } else if (result == SAVED_GOOD && !error) {
-        store->loaded = saved;
-    } else if (error != ENOENT && error != ENOTDIR) {
-        bool moved = rename(path.data, aside.data) == 0;
-        store->read_only |= !moved;
-        log_warning(
-            "state: %s is damaged; it is kept%s%s, and the last good state is used if there is one",
-            path.data, moved ? " as " : "", moved ? aside.data : "");
+    struct store *store = NEW(struct store);
+    *store = (struct store){.runner = runner, .due_at = NEVER, .saved_at = LONG_AGO};
+    if (folder) {
+        store->folder = alloc_string(folder);
+        store->search = state_files_read(folder, false);
+        report_search(store);
     }
-    if (store->loaded != saved)
-        free(saved);
-    buffer_free(&text);
-    buffer_free(&aside);
-    buffer_free(&path);
-    return store->loaded != NULL;
+    return store;
 }
 
-static int write_whole(int folder, const struct buffer *text)
+void store_close(struct store *store)
 {
-    int fd =
-        openat(folder, UNFINISHED, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0600);
-    if (fd < 0)
-        return errno;
-    int error = 0;
-    for (ssize_t done = 0; !error && done < text->length;) {
-        ssize_t written = write(fd, text->data + done, (size_t)(text->length - done));
-        if (written > 0)
-            done += written;
-        else if (written == 0 || errno != EINTR)
-            error = written == 0 ? ENOSPC : errno;
-    }
-    if (!error && fsync(fd) != 0)
-        error = errno;
-    if (close(fd) != 0 && !error)
-        error = errno;
-    return error;
+    buffer_free(&store->text);
+    state_search_free(&store->search);
+    free(store->folder);
+    free(store);
 }
 
-/* Between the two renames there is no current file, and loading takes the previous one. */
-static int replace_state(int folder, const struct buffer *text)
+const struct saved *store_loaded(const struct store *store)
 {
-    int error = write_whole(folder, text);
-    if (!error && renameat(folder, CURRENT, folder, PREVIOUS) != 0 && errno != ENOENT)
-        error = errno;
-    if (!error && (renameat(folder, UNFINISHED, folder, CURRENT) != 0 || fsync(folder) != 0))
-        error = errno;
-    if (error)
-        unlinkat(folder, UNFINISHED, 0);
-    return error;
+    return store->search.found;
 }
 
 static void save(struct job *job)
 {
     struct store *store = (struct store *)job;
-    store->writing = true;
-    file_make_folders(store->folder);
-    int folder = open(store->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    store->error = folder < 0 ? errno : replace_state(folder, &store->text);
-    if (folder >= 0)
-        close(folder);
+    store->working = true;
+    store->error = state_files_write(store->folder, &store->search, &store->text);
 }
 
-static void note_result(struct job *job)
+static void finish_save(struct job *job)
 {
     struct store *store = (struct store *)job;
     if (store->error && !store->failing)
@@ -130,57 +82,60 @@ static void note_result(struct job *job)
     else if (!store->error && store->failing)
         log_info("state: saving works again");
     store->failing = store->error != 0;
-    store->writing = false;
-    store->saving = false;
+    store->busy = false;
 }
 
-struct store *store_open(const char *folder, struct job_runner *runner)
+static void reread(struct job *job)
 {
-    struct store *store = NEW(struct store);
-    *store = (struct store){{.work = save, .finish = note_result},
-                            folder ? alloc_string(folder) : NULL,
-                            runner,
-                            .due_at = NEVER,
-                            .saved_at = LONG_AGO};
-    if (folder && !load_file(store, CURRENT))
-        load_file(store, PREVIOUS);
-    return store;
+    struct store *store = (struct store *)job;
+    store->working = true;
+    store->reread = state_files_read(store->folder, ++store->rereads >= MOST_REREADS);
 }
 
-void store_close(struct store *store)
+static void finish_reread(struct job *job)
 {
-    buffer_free(&store->text);
-    free(store->loaded);
-    free(store->folder);
-    free(store);
-}
-
-const struct saved *store_loaded(const struct store *store)
-{
-    return store->loaded;
+    struct store *store = (struct store *)job;
+    store->busy = false;
+    if (store->reread.error) {
+        state_search_free(&store->reread);
+        return;
+    }
+    if (store->reread.found) {
+        log_info("state: the state in %s could be read now", store->folder);
+        records_merge(store->records, store->search.found, store->reread.found);
+    }
+    state_search_free(&store->search);
+    store->search = store->reread;
+    report_search(store);
 }
 
 static bool has_work(const struct store *store, const struct records *records)
 {
-    return store->folder && !store->read_only && !store->saving &&
-           (records_unsaved(records) != UNSAVED_NOTHING || store->failing);
+    return store->folder && !store->busy && !store->search.newer &&
+           (records_unsaved(records) != UNSAVED_NOTHING || store_is_failing(store));
 }
 
-static void begin_save(struct store *store, struct records *records, struct job_runner *runner)
+static void begin_work(struct store *store, struct records *records, struct job_runner *runner)
 {
-    records_save(records, &store->text);
-    store->saving = true;
-    store->slow_at = NEVER;
-    store->due_at = NEVER;
+    if (store->search.error) {
+        store->job = (struct job){.work = reread, .finish = finish_reread};
+    } else {
+        store->job = (struct job){.work = save, .finish = finish_save};
+        records_save(records, &store->text);
+    }
+    store->records = records;
+    store->busy = true;
+    store->working = false;
+    store->slow_at = store->due_at = NEVER;
     job_submit(runner, &store->job);
 }
 
 /* Said once: a worn card stays slow. Returns when to look again. */
 static msec watch_save(struct store *store, msec now)
 {
-    if (!store->saving || store->was_slow)
+    if (!store->busy || store->was_slow)
         return NEVER;
-    if (!store->writing)
+    if (!store->working)
         return now + SECOND;
     store->slow_at = earlier(store->slow_at, now + SLOW_SAVE);
     if (now < store->slow_at)
@@ -196,24 +151,26 @@ msec store_update(struct store *store, struct records *records, msec now)
 {
     if (!has_work(store, records))
         return watch_save(store, now);
-    bool urgent = records_unsaved(records) == UNSAVED_URGENT;
+    bool urgent = records_unsaved(records) == UNSAVED_URGENT && !store->search.error;
     store->due_at = earlier(store->due_at,
                             urgent ? now + URGENT_DELAY
                                    : later(now + ROUTINE_DELAY, store->saved_at + ROUTINE_SPACING));
     if (now >= store->due_at) {
         store->saved_at = now;
-        begin_save(store, records, store->runner);
+        begin_work(store, records, store->runner);
     }
     return earlier(store->due_at, watch_save(store, now));
 }
 
 void store_flush(struct store *store, struct records *records)
 {
-    if (has_work(store, records))
-        begin_save(store, records, NULL);
+    if (has_work(store, records) && store->search.error)
+        begin_work(store, records, NULL);
+    if (has_work(store, records) && !store->search.error)
+        begin_work(store, records, NULL);
 }
 
 bool store_is_failing(const struct store *store)
 {
-    return store->failing || store->read_only;
+    return store->failing || store->search.newer || store->search.error;
 }

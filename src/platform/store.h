@@ -1,4 +1,4 @@
-/* The saved state on disk. Saves are gathered, done off the event loop, and whole or not at all. */
+/* The saved state on disk. Saves are gathered, and done off the event loop. */
 #pragma once
 
 #include "records/records.h"

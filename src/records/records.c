@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "options/device_settings.h"
+#include "records/format.h"
 
 #include <stdlib.h>
 
@@ -9,6 +10,7 @@ struct records {
     struct saved saved;
     enum unsaved unsaved;
     struct usage since_start;
+    struct rules rules[MOST_GAMES][LEVEL_COUNT]; /* in force */
     int choices_in_file[CHOICE_COUNT];
     struct calibration_choice calibration_in_file;
 };
@@ -17,12 +19,13 @@ struct records *records_create(const struct saved *saved)
 {
     struct records *records = NEW(struct records);
     if (saved)
-        records->saved = *saved;
+        saved_merge(&records->saved, NULL, saved);
     return records;
 }
 
 void records_destroy(struct records *records)
 {
+    saved_clear(&records->saved);
     free(records);
 }
 
@@ -34,22 +37,20 @@ static void mark(struct records *records, enum unsaved unsaved)
 
 static bool has_saved_calibration(const struct records *records)
 {
-    struct transform then = records->saved.calibration_in_file;
-    struct transform now = records->calibration_in_file.matrix;
-    return records->saved.calibrated && then.xx == now.xx && then.xy == now.xy && then.x == now.x &&
-           then.yx == now.yx && then.yy == now.yy && then.y == now.y;
+    const struct staff_calibration *saved = &records->saved.calibration;
+    return saved->made && transform_equals(saved->in_file, records->calibration_in_file.matrix);
 }
 
 static void drop_overruled(struct records *records)
 {
     struct saved *saved = &records->saved;
     bool stands = has_saved_calibration(records);
-    bool answers =
-        stands && saved->answered_ask && records->calibration_in_file.kind == CALIBRATION_ASK;
-    if (stands != saved->calibrated || answers != saved->answered_ask)
+    bool answers = stands && saved->calibration.answered_ask &&
+                   records->calibration_in_file.kind == CALIBRATION_ASK;
+    if (stands != saved->calibration.made || answers != saved->calibration.answered_ask)
         mark(records, UNSAVED_ROUTINE);
-    saved->calibrated = stands;
-    saved->answered_ask = answers;
+    saved->calibration.made = stands;
+    saved->calibration.answered_ask = answers;
     for (int i = 0; i < CHOICE_COUNT; i++) {
         struct staff_choice *choice = &saved->choices[i];
         if (choice->made && choice->in_file != records->choices_in_file[i]) {
@@ -57,6 +58,29 @@ static void drop_overruled(struct records *records)
             mark(records, UNSAVED_ROUTINE);
         }
     }
+}
+
+/* Format 1 stored no rules, so its scores get those that are in force when it is first read. */
+static void give_rules(struct records *records)
+{
+    struct saved *saved = &records->saved;
+    for (int game = 0; game < game_count; game++) {
+        for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
+            struct best best = {game, level, .score = 0};
+            if (!saved_take_best(saved, &best))
+                continue;
+            best.rules = records->rules[game][level];
+            saved_offer_best(saved, &best);
+            mark(records, UNSAVED_URGENT);
+        }
+    }
+}
+
+void records_merge(struct records *records, const struct saved *base, const struct saved *found)
+{
+    saved_merge(&records->saved, base, found);
+    give_rules(records);
+    mark(records, UNSAVED_URGENT);
 }
 
 void records_configure(struct records *records, const struct settings *settings)
@@ -67,26 +91,21 @@ void records_configure(struct records *records, const struct settings *settings)
     records->choices_in_file[CHOICE_VOLUME] = sound->volume;
     records->choices_in_file[CHOICE_BRIGHTNESS] = display->brightness;
     records->calibration_in_file = input->calibration;
+    for (int game = 0; game < game_count; game++)
+        for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
+            records->rules[game][level] = all_games[game]->rules(settings, level);
+    give_rules(records);
     /* A setting with a fault has its default, which is not what the operator wrote. */
     if (settings->faults.count == 0)
         drop_overruled(records);
 }
 
-static void add_usage(struct usage *total, const struct usage *usage, int64_t visits)
+void records_count(struct records *records, int date, bool doubtful, const struct usage *usage)
 {
-    total->visits = max_int64(total->visits + visits, 0);
-    total->seconds += usage->seconds;
-    for (int game = 0; game < game_count; game++) {
-        total->games[game] += usage->games[game];
-        total->wins[game] += usage->wins[game];
-    }
-}
-
-void records_count(struct records *records, int date, const struct usage *usage)
-{
-    add_usage(saved_usage_on(&records->saved, date), usage, usage->visits);
+    saved_add_day(&records->saved, &(struct day){date, doubtful, .usage = *usage}, 1);
     /* A Prometheus counter may not fall. */
-    add_usage(&records->since_start, usage, max_int64(usage->visits, 0));
+    if (usage->visits >= 0)
+        usage_add(&records->since_start, usage, 1);
     mark(records, UNSAVED_ROUTINE);
 }
 
@@ -95,23 +114,22 @@ const struct usage *records_since_start(const struct records *records)
     return &records->since_start;
 }
 
-int64_t records_best(const struct records *records, int game, enum level level)
+struct best records_best(const struct records *records, int game, enum level level)
 {
-    return records->saved.best[game][level];
+    struct best best = {game, level, records->rules[game][level], 0};
+    best.score = saved_best_score(&records->saved, &best);
+    return best;
 }
 
-void records_offer_score(struct records *records, int game, enum level level, int64_t score)
+void records_offer_best(struct records *records, const struct best *best)
 {
-    int64_t *best = &records->saved.best[game][level];
-    if (*best == 0 || (all_games[game]->fewer_is_better ? score < *best : score > *best)) {
-        *best = score;
+    if (saved_offer_best(&records->saved, best))
         mark(records, UNSAVED_ROUTINE);
-    }
 }
 
 void records_reset_scores(struct records *records)
 {
-    memset(records->saved.best, 0, sizeof(records->saved.best));
+    records->saved.best_count = 0;
     mark(records, UNSAVED_URGENT);
 }
 
@@ -132,7 +150,7 @@ void records_choose(struct records *records, enum choice choice, int value)
 const struct transform *records_calibration(const struct records *records)
 {
     if (has_saved_calibration(records))
-        return &records->saved.calibration;
+        return &records->saved.calibration.matrix;
     const struct calibration_choice *in_file = &records->calibration_in_file;
     return in_file->kind == CALIBRATION_MATRIX ? &in_file->matrix : NULL;
 }
@@ -140,15 +158,14 @@ const struct transform *records_calibration(const struct records *records)
 bool records_need_calibration(const struct records *records)
 {
     return records->calibration_in_file.kind == CALIBRATION_ASK &&
-           !(has_saved_calibration(records) && records->saved.answered_ask);
+           !(has_saved_calibration(records) && records->saved.calibration.answered_ask);
 }
 
 void records_calibrate(struct records *records, struct transform matrix)
 {
-    records->saved.calibrated = true;
-    records->saved.answered_ask = records->calibration_in_file.kind == CALIBRATION_ASK;
-    records->saved.calibration = matrix;
-    records->saved.calibration_in_file = records->calibration_in_file.matrix;
+    const struct calibration_choice *in_file = &records->calibration_in_file;
+    records->saved.calibration =
+        (struct staff_calibration){true, in_file->kind == CALIBRATION_ASK, matrix, in_file->matrix};
     mark(records, UNSAVED_URGENT);
 }
 

@@ -13,13 +13,18 @@ void records_destroy(struct records *records);
 /* Call it first, and after each reload. Drops the choices that the INI file has overruled. */
 void records_configure(struct records *records, const struct settings *settings);
 
-/* Adds to the counts of `date`. Visits may be negative, to take one back. */
-void records_count(struct records *records, int date, const struct usage *usage);
+/* For a stored state that could be read only after the start. `base`, or NULL, is what the records
+ * were created from instead. */
+void records_merge(struct records *records, const struct saved *base, const struct saved *found);
+
+/* Adds to the counts of `date`, which is `doubtful` if the clock cannot be trusted. Visits may be
+ * negative, to take one back. */
+void records_count(struct records *records, int date, bool doubtful, const struct usage *usage);
 const struct usage *records_since_start(const struct records *records);
-/* 0 if there is none. */
-int64_t records_best(const struct records *records, int game, enum level level);
-/* Keeps the score if it is the best. */
-void records_offer_score(struct records *records, int game, enum level level, int64_t score);
+/* Under the rules in force. Its score is 0 if there is none. */
+struct best records_best(const struct records *records, int game, enum level level);
+/* Keeps it if it beats the best of its game, level and rules. */
+void records_offer_best(struct records *records, const struct best *best);
 void records_reset_scores(struct records *records);
 
 /* The staff's value if it stands, and else the INI file's. */

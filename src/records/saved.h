@@ -1,9 +1,16 @@
-/* What outlives a restart, and its text format, which docs/saved-state.md describes. */
+/* What outlives a restart, in a bounded amount of room. */
 #pragma once
 
 #include "games/registry.h"
 
-enum { SAVED_FORMAT = 1, DAYS_KEPT = 366, LARGEST_SAVED_FILE = 128 * 1024 };
+enum { DAYS_KEPT = 366, BESTS_KEPT = 200 };
+
+struct best {
+    int game; /* an index into all_games */
+    enum level level;
+    struct rules rules; /* empty in format 1 */
+    int64_t score;
+};
 
 struct usage {
     int64_t visits, seconds;
@@ -11,8 +18,10 @@ struct usage {
 };
 
 struct day {
-    int date; /* 20270104 */
+    int date;      /* 20270104 */
+    bool doubtful; /* the clock could not be trusted */
     struct usage usage;
+    char other_games[128]; /* the counts of games that this build lacks, as they were stored */
 };
 
 /* A staff choice stands for as long as the INI file says what it said when the choice was made. */
@@ -21,24 +30,40 @@ struct staff_choice {
     int value, in_file;
 };
 
-enum choice { CHOICE_VOLUME, CHOICE_BRIGHTNESS, CHOICE_COUNT };
-
-struct saved {
-    int64_t best[MOST_GAMES][LEVEL_COUNT];
-    struct staff_choice choices[CHOICE_COUNT];
-    bool calibrated;
-    bool answered_ask; /* the calibration was made for the "ask" that the INI file has */
-    struct transform calibration, calibration_in_file; /* the latter all zero for none */
-    int day_count;
-    struct day days[DAYS_KEPT]; /* in order of date */
+struct staff_calibration {
+    bool made;
+    bool answered_ask;                /* it was made for the "ask" that the INI file has */
+    struct transform matrix, in_file; /* the latter all zero for none */
 };
 
-enum parse_result { SAVED_GOOD, SAVED_DAMAGED, SAVED_NEWER };
+enum choice { CHOICE_VOLUME, CHOICE_BRIGHTNESS, CHOICE_COUNT };
+
+/* Starts as {0}. */
+struct saved {
+    int best_count, day_count;
+    struct best bests[BESTS_KEPT]; /* the latest last */
+    struct day days[DAYS_KEPT];    /* in order of date */
+    struct staff_choice choices[CHOICE_COUNT];
+    struct staff_calibration calibration;
+    struct buffer unknown_lines; /* another version's, to be stored again */
+};
 
 extern const char *const choice_names[CHOICE_COUNT];
 
-void saved_print(const struct saved *saved, struct buffer *out);
-/* `saved` is all zero unless the text is good. */
-enum parse_result saved_parse(struct saved *saved, const char *text, size_t size);
-/* Makes the day if need be. When there is no room, the day that is furthest from it goes. */
-struct usage *saved_usage_on(struct saved *saved, int date);
+void saved_clear(struct saved *saved);
+
+/* These three find a record by the game, level and rules of `best`. */
+int64_t saved_best_score(const struct saved *saved, const struct best *best);
+/* Removes it, and gives `best` its score. Returns false if there is none. */
+bool saved_take_best(struct saved *saved, struct best *best);
+/* Returns whether `best` is a new record. The oldest makes room if need be. */
+bool saved_offer_best(struct saved *saved, const struct best *best);
+
+/* `sign` is 1, or -1 to take away. */
+void usage_add(struct usage *total, const struct usage *usage, int sign);
+/* Adds to the counts of its date. docs/saved-state.md says which day makes room. */
+void saved_add_day(struct saved *saved, const struct day *day, int sign);
+
+/* `saved` grew from `base`, or from nothing if that is NULL. Makes it as if it grew from `found`.
+ */
+void saved_merge(struct saved *saved, const struct saved *base, const struct saved *found);

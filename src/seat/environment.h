@@ -23,17 +23,17 @@ enum seat_event_kind {
     SEAT_VISIT_BEGAN,
     SEAT_VISIT_CANCELLED, /* it was no player's */
     SEAT_VISIT_ENDED,
-    SEAT_PLAYED,       /* `amount` seconds more */
+    SEAT_PLAYED,       /* `seconds` more */
     SEAT_GAME_STARTED, /* its first move was made */
     SEAT_GAME_WON,
-    SEAT_SCORED, /* `amount` may be a record */
+    SEAT_SCORED, /* `score` may be a record */
 };
 
 struct seat_event {
     enum seat_event_kind kind;
     int game; /* an index into all_games */
-    enum level level;
-    int64_t amount;
+    int64_t seconds;
+    struct best score;
 };
 
 enum { MOST_SEAT_EVENTS = 16 };

@@ -16,22 +16,21 @@ void session_destroy(struct game_session *session)
 void session_configure(struct game_session *session, const struct settings *settings)
 {
     session->usual_level = session->game->configure(session->state, settings);
-    if (session->dealt && session->level != LEVEL_CUSTOM)
-        return;
-    /* A board that was dealt at one level must not set another level's record. */
-    session->sets_no_record |= session->level != session->usual_level;
-    session->level = session->usual_level;
+    if (!session->dealt || session->level == LEVEL_CUSTOM)
+        session->level = session->usual_level;
 }
 
 static struct deal next_deal(const struct game_session *session, const struct records *records,
                              struct random *seeds, bool demo)
 {
     return (struct deal){session->level, session->players, random_next(seeds),
-                         records_best(records, session->index, session->level), demo};
+                         records_best(records, session->index, session->level).score, demo};
 }
 
-static void begin(struct game_session *session, bool demo, bool loaded)
+static void begin(struct game_session *session, const struct records *records, bool demo,
+                  bool loaded)
 {
+    session->best = records_best(records, session->index, session->level);
     session->dealt = !demo;
     session->loaded = loaded;
     session->sets_no_record = session->counted = session->win_counted = false;
@@ -43,7 +42,7 @@ void session_deal(struct game_session *session, const struct records *records, b
 {
     struct random *seeds = demo ? &session->demo_seeds : &session->visit_seeds;
     session->game->deal(session->state, next_deal(session, records, seeds, demo));
-    begin(session, demo, false);
+    begin(session, records, demo, false);
 }
 
 bool session_load(struct game_session *session, const struct records *records, const char *board,
@@ -54,7 +53,7 @@ bool session_load(struct game_session *session, const struct records *records, c
     if (!session->game->load(session->state, board, deal, error))
         return false;
     session->visit_seeds = seeds;
-    begin(session, false, true);
+    begin(session, records, false, true);
     return true;
 }
 
@@ -71,9 +70,10 @@ void session_report_events(struct game_session *session, const struct game_repor
         session->win_counted = true;
         seat_events_add(events, (struct seat_event){SEAT_GAME_WON, .game = session->index});
     }
-    if (report->record > 0 && !session->sets_no_record)
-        seat_events_add(events, (struct seat_event){SEAT_SCORED, session->index, session->level,
-                                                    report->record});
+    struct best score = session->best;
+    score.score = report->record;
+    if (score.score > 0 && !session->sets_no_record)
+        seat_events_add(events, (struct seat_event){SEAT_SCORED, session->index, .score = score});
 }
 
 void session_end_visit(struct game_session *session)

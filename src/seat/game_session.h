@@ -10,8 +10,9 @@ struct game_session {
     void *state;
     enum level usual_level, level;
     enum players players;
-    bool dealt;  /* in this visit */
-    bool loaded; /* by command, so it is in no count or record */
+    struct best best; /* when it was dealt, and under its rules */
+    bool dealt;       /* in this visit */
+    bool loaded;      /* by command, so it is in no count or record */
     bool sets_no_record, counted, win_counted;
     int results_seen;
     msec result_at;                        /* when its card is due, or NEVER */

@@ -25,9 +25,9 @@ static msec time_of(const struct seat *seat)
     return seat->play.host.now;
 }
 
-static void report(struct seat *seat, enum seat_event_kind kind, int64_t amount)
+static void report(struct seat *seat, enum seat_event_kind kind, int64_t seconds)
 {
-    seat_events_add(&seat->events, (struct seat_event){kind, .amount = amount});
+    seat_events_add(&seat->events, (struct seat_event){kind, .seconds = seconds});
 }
 
 static void use_first_language(struct seat *seat)

@@ -149,6 +149,18 @@ class Saving(StaffTest):
         self.assertIn("state is damaged", log)
         self.assertEqual((self.folder / "saved/state.damaged").read_text(), good[:-9])
 
+    def test_records_belong_to_their_rules(self):
+        state = ["--state-dir", self.folder / "saved"]
+        large = self.start({"2048.size": 8}, flags=state)
+        score = self.score(large)
+        large.close()
+        for settings, best in (({}, 0), ({"2048.size": 8, "2048.spawn": 2}, 0),
+                               ({"2048.size": 8, "sound.volume": 0}, score)):
+            kiosk = self.start(settings, flags=state)
+            self.assertEqual(kiosk.do("open 2048", "state")["game"]["best"], best, settings)
+            self.assertEqual(kiosk.do("stats")["best"]["2048"].get("hard", 0), best, settings)
+            kiosk.close()
+
     def test_a_newer_versions_file_is_never_overwritten(self):
         path = self.write("saved/state", "puzzle-kiosk state 999\nwho knows")
         kiosk = self.saving()

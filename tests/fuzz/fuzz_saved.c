@@ -1,6 +1,6 @@
 /* A state that loads is saved as text that loads the same. */
 #include "fuzz/fuzz.h"
-#include "records/saved.h"
+#include "records/format.h"
 
 /* The fuzzer would never guess a checksum, so it is also tried with the right one. */
 static void seal(struct buffer *text)
@@ -19,7 +19,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     struct buffer again = {0};
     seal(&text);
     if (saved_parse(&saved, text.data, (size_t)text.length) == SAVED_GOOD) {
-        saved_usage_on(&saved, 20270104)->seconds += 86400;
+        saved_add_day(&saved, &(struct day){20270104, .usage.seconds = 86400}, 1);
         buffer_truncate(&text, 0);
         saved_print(&saved, &text);
         require(saved_parse(&saved, text.data, (size_t)text.length) == SAVED_GOOD);

@@ -9,6 +9,7 @@
 static enum { WORKS, DIES, FAILS_ONCE, STAYS_FULL } fate;
 static int calls_left;
 static struct buffer calls;
+static int failing_reads;
 
 static bool is_struck(char call)
 {
@@ -28,6 +29,17 @@ ssize_t __wrap_write(int fd, const void *bytes, size_t size);
 int __wrap_fsync(int fd);
 int __real_renameat(int from_folder, const char *from, int to_folder, const char *to);
 int __wrap_renameat(int from_folder, const char *from, int to_folder, const char *to);
+
+int __real_file_read(const char *path, int limit, struct buffer *contents);
+int __wrap_file_read(const char *path, int limit, struct buffer *contents);
+
+int __wrap_file_read(const char *path, int limit, struct buffer *contents)
+{
+    if (failing_reads == 0 || !strstr(path, "/state") || access(path, F_OK) != 0)
+        return __real_file_read(path, limit, contents);
+    failing_reads--;
+    return EIO;
+}
 
 /* Every write is a short one. */
 ssize_t __wrap_write(int fd, const void *bytes, size_t size)
@@ -166,68 +178,79 @@ TEST(an_hour_of_play_is_gathered_into_few_saves)
     store_close(store);
 }
 
-TEST(a_new_best_is_unsaved_and_a_worse_score_is_not)
+static void run_for(struct store *store, struct virtual_clock *clock, int minutes)
 {
-    struct records *records = records_create(NULL);
-    struct buffer text = {0};
-    static const struct {
-        int64_t moves;
-        enum unsaved unsaved;
-    } wins[] = {
-        {9, UNSAVED_ROUTINE}, {9, UNSAVED_NOTHING}, {10, UNSAVED_NOTHING}, {8, UNSAVED_ROUTINE}};
-    for (int i = 0; i < COUNT(wins); i++) {
-        records_offer_score(records, 0, LEVEL_EASY, wins[i].moves);
-        assert_int_equal(records_unsaved(records), wins[i].unsaved);
-        records_save(records, &text);
+    for (int i = 0; i < 2 * minutes; i++) {
+        store_update(store, kiosk_records(clock->kiosk), kiosk_now(clock->kiosk));
+        virtual_clock_skip(clock, 30 * SECOND);
     }
-    buffer_free(&text);
-    records_destroy(records);
 }
 
-static struct saved saved;
-static struct saved loaded;
-
-TEST(years_of_use_stay_bounded_and_read_back_whole)
+TEST(damage_on_a_read_only_disk_is_set_aside_once_it_can_be_written)
 {
-    saved.best[2][LEVEL_CUSTOM] = 1 << 30;
-    saved.calibrated = true;
-    saved.calibration = (struct transform){-1.0123456f, 1e-7f, 0.25f, 0.98f, 1, -0.01f};
-    saved_usage_on(&saved, 20990101)->visits = 1;
-    for (int day = 0; day < 1500; day++) {
-        struct usage *usage = saved_usage_on(&saved, date_days_before(20270101, -day));
-        *usage = (struct usage){9999, 86400, {9999, 9999, 9999}, {999, 999, 999}};
-    }
-    assert_int_equal(saved.day_count, DAYS_KEPT);
-    assert_int_equal(saved.days[DAYS_KEPT - 1].date, date_days_before(20270101, -1499));
-    struct buffer text = {0};
-    saved_print(&saved, &text);
-    assert_true(text.length < 32 * 1024);
-    assert_int_equal(saved_parse(&loaded, text.data, (size_t)text.length), SAVED_GOOD);
-    assert_memory_equal(loaded.days, saved.days, sizeof(saved.days));
-    assert_memory_equal(loaded.best, saved.best, sizeof(saved.best));
-    assert_memory_equal(&loaded.calibration, &saved.calibration, sizeof(saved.calibration));
-    buffer_free(&text);
+    const char *folder = fresh_folder();
+    save_volume(folder, 10);
+    save_volume(folder, 20);
+    put_file(folder, "state", "junk");
+    capture_log();
+    fate = STAYS_FULL;
+    calls_left = 0;
+    struct store *store = store_open(folder, NULL);
+    struct virtual_clock clock = {start_kiosk("", 64, 64, store_loaded(store))};
+    assert_int_equal(records_choice(kiosk_records(clock.kiosk), CHOICE_VOLUME), 10);
+    records_choose(kiosk_records(clock.kiosk), CHOICE_VOLUME, 30);
+    run_for(store, &clock, 5);
+    assert_true(store_is_failing(store));
+    fate = WORKS;
+    run_for(store, &clock, 5);
+    assert_int_equal(log_lines("is damaged"), 1);
+    assert_int_equal(stored_volume(folder), 30);
+    assert_string_equal(file_text(folder, "state.damaged").text, "junk");
+    kiosk_destroy(clock.kiosk);
+    store_close(store);
 }
 
-TEST(the_first_format_loads_whole_and_any_damage_to_it_is_noticed)
+/* Returns the visits that are stored afterwards. */
+static int64_t visit_once(const char *folder, int read_errors, int minutes)
 {
-    struct phrase text = file_text("tests/fixtures", "state-1");
-    size_t size = strlen(text.text);
-    assert_int_equal(saved_parse(&loaded, text.text, size), SAVED_GOOD);
-    assert_int_equal(loaded.best[0][LEVEL_EASY], 7);
-    assert_int_equal(loaded.best[2][LEVEL_HARD], 20480);
-    assert_true(loaded.choices[CHOICE_BRIGHTNESS].value == 80 &&
-                loaded.choices[CHOICE_BRIGHTNESS].in_file == 100);
-    assert_true(loaded.calibrated && loaded.calibration.xx == -1 && loaded.calibration.x == 1);
-    assert_true(loaded.day_count == 2 && loaded.days[1].date == 20270105 &&
-                loaded.days[0].usage.seconds == 5400 && loaded.days[0].usage.wins[1] == 9);
+    failing_reads = read_errors;
+    struct store *store = store_open(folder, NULL);
+    struct virtual_clock clock = {start_kiosk("", 64, 64, store_loaded(store))};
+    run_commands(&clock, "open sort");
+    run_for(store, &clock, minutes);
+    store_flush(store, kiosk_records(clock.kiosk));
+    kiosk_destroy(clock.kiosk);
+    store_close(store);
+    failing_reads = 0;
+    store = store_open(folder, NULL);
+    int64_t visits = store_loaded(store)->days[0].usage.visits;
+    store_close(store);
+    return visits;
+}
 
-    for (size_t at = 0; at < size; at++) {
-        assert_int_equal(saved_parse(&loaded, text.text, at), SAVED_DAMAGED);
-        text.text[at] ^= 1;
-        assert_int_not_equal(saved_parse(&loaded, text.text, size), SAVED_GOOD);
-        text.text[at] ^= 1;
+TEST(a_passing_read_error_loses_neither_the_stored_state_nor_the_new)
+{
+    const char *folder = fresh_folder();
+    capture_log();
+    visit_once(folder, 0, 0);
+    for (int errors = 0; errors < 6; errors++) {
+        save_volume(folder, 10 + errors);
+        assert_int_equal(visit_once(folder, errors, errors > 2 ? 10 : 0), 2 + errors);
+        assert_int_equal(stored_volume(folder), 10 + errors);
     }
+    assert_int_equal(log_lines("damaged"), 0);
+}
+
+TEST(a_lasting_read_error_becomes_damage_so_that_saving_resumes)
+{
+    const char *folder = fresh_folder();
+    capture_log();
+    visit_once(folder, 0, 0);
+    visit_once(folder, 0, 0);
+    assert_int_equal(visit_once(folder, 1000, 5), 2);
+    assert_int_equal(visit_once(folder, 1000, 40), 1);
+    assert_int_equal(log_lines("state is damaged"), 1);
+    assert_non_null(strstr(file_text(folder, "state.damaged").text, "day 2027-01-04 2 "));
 }
 
 RUN_TESTS(CASE(a_save_is_written_synced_renamed_and_its_folder_synced),
@@ -235,6 +258,6 @@ RUN_TESTS(CASE(a_save_is_written_synced_renamed_and_its_folder_synced),
           CASE(on_a_full_disk_play_goes_on_with_one_log_line_and_saving_resumes),
           CASE(saves_that_wait_their_turn_blame_no_disk_and_the_latest_state_arrives),
           CASE(an_hour_of_play_is_gathered_into_few_saves),
-          CASE(a_new_best_is_unsaved_and_a_worse_score_is_not),
-          CASE(years_of_use_stay_bounded_and_read_back_whole),
-          CASE(the_first_format_loads_whole_and_any_damage_to_it_is_noticed))
+          CASE(damage_on_a_read_only_disk_is_set_aside_once_it_can_be_written),
+          CASE(a_passing_read_error_loses_neither_the_stored_state_nor_the_new),
+          CASE(a_lasting_read_error_becomes_damage_so_that_saving_resumes))

@@ -262,6 +262,7 @@ const struct game tiles_game = {
     .theme = {RGB(0xfaf8ef), RGB(0xf1e4cf), RGB(0x5c5044), RGB(0x655849), RGB(0x7a6a5b),
               0x48604a30},
     .settings = &tile_section,
+    .rules = tiles_rules_at,
     .create = create,
     .destroy = free,
     .configure = configure,

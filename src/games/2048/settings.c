@@ -62,3 +62,12 @@ enum level tiles_configured_level(const struct tile_settings *settings)
         level++;
     return level;
 }
+
+struct rules tiles_rules_at(const struct settings *settings, enum level level)
+{
+    const struct tile_settings *tiles = settings_values(settings, &tile_section);
+    int target =
+        level == LEVEL_CUSTOM ? tiles->target : 1 << tiles_target_at(tiles, level, tiles->size);
+    return rules_format("size=%d,target=%d,spawn=%d,fours=%d,undo=%d", tiles->size, target,
+                        tiles->spawn, tiles->fours, tiles->undo);
+}

@@ -327,6 +327,7 @@ const struct game memory_game = {
     .theme = {RGB(0x3b2a78), RGB(0x7455b8), WHITE, RGB(0xe3d9ff), 0x66190e48, 0x66140a38},
     .settings = &memory_section,
     .fewer_is_better = true,
+    .rules = memory_rules_at,
     .create = create,
     .destroy = destroy,
     .configure = configure,

@@ -85,3 +85,9 @@ int memory_forgetfulness(const struct memory_settings *settings, enum level leve
     static const int chances[LEVEL_CUSTOM] = {55, 35, 12, 3};
     return chances[level == LEVEL_CUSTOM ? settings->level : (int)level];
 }
+
+struct rules memory_rules_at(const struct settings *settings, enum level level)
+{
+    struct memory_size size = memory_size_at(settings_values(settings, &memory_section), level);
+    return rules_format("cards=%d,pictures=%d", size.cards, size.pictures);
+}

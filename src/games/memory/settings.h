@@ -18,3 +18,4 @@ enum level memory_configured_level(const struct memory_settings *settings);
 struct memory_size memory_size_at(const struct memory_settings *settings, enum level level);
 /* The opponent's chance, in percent, of forgetting a card each turn. */
 int memory_forgetfulness(const struct memory_settings *settings, enum level level);
+struct rules memory_rules_at(const struct settings *settings, enum level level);

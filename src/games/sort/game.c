@@ -348,6 +348,7 @@ const struct game sort_game = {
     .theme = {RGB(0x10263f), RGB(0x1f5573), WHITE, RGB(0xb9d8ee), 0x66050f1c, 0x66030d18},
     .settings = &sort_section,
     .fewer_is_better = true,
+    .rules = sort_rules_at,
     .create = create,
     .destroy = destroy,
     .configure = configure,

@@ -58,3 +58,10 @@ argb sort_colour(const struct sort_settings *settings, int colour)
                                                  0x332288, 0xffffff, 0xbbbbbb, 0xaa3377};
     return colour < settings->palette.count ? settings->palette.items[colour] : RGB(usual[colour]);
 }
+
+struct rules sort_rules_at(const struct settings *settings, enum level level)
+{
+    struct sort_size size = sort_size_at(settings_values(settings, &sort_section), level);
+    return rules_format("%s,colours=%d,capacity=%d,spare=%d", rule_names[size.rules], size.colours,
+                        size.capacity, size.spare);
+}

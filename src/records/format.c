@@ -1,0 +1,237 @@
+#include "records/format.h"
+
+#include "base/alloc.h"
+#include "options/calendar.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define HEADING "puzzle-kiosk state "
+#define ENDING "end %08" PRIx32 "\n"
+
+enum { ENDING_LENGTH = sizeof("end 12345678\n") - 1 };
+
+/* FNV-1a. */
+static uint32_t checksum(const char *text, size_t size)
+{
+    uint32_t sum = 2166136261u;
+    for (size_t i = 0; i < size; i++)
+        sum = (sum ^ (unsigned char)text[i]) * 16777619u;
+    return sum;
+}
+
+static void print_matrix(struct transform m, struct buffer *out)
+{
+    const float numbers[] = {m.xx, m.xy, m.x, m.yx, m.yy, m.y};
+    for (int i = 0; i < COUNT(numbers); i++)
+        buffer_printf(out, " %.9g", (double)numbers[i]);
+}
+
+static void print_day(const struct day *day, struct buffer *out)
+{
+    const struct usage *usage = &day->usage;
+    buffer_printf(out, "%s %s %" PRId64 " %" PRId64, day->doubtful ? "unsure" : "day",
+                  date_text(day->date).text, usage->visits, usage->seconds);
+    for (int game = 0; game < game_count; game++)
+        if (usage->games[game] || usage->wins[game])
+            buffer_printf(out, " %s %" PRId64 " %" PRId64, game_names[game], usage->games[game],
+                          usage->wins[game]);
+    buffer_printf(out, "%s\n", day->other_games);
+}
+
+void saved_print(const struct saved *saved, struct buffer *out)
+{
+    buffer_truncate(out, 0);
+    buffer_printf(out, HEADING "%d\n", SAVED_FORMAT);
+    for (int i = 0; i < saved->best_count; i++) {
+        const struct best *best = &saved->bests[i];
+        buffer_printf(out, "best %s %s %" PRId64 "%s%s\n", game_names[best->game],
+                      level_name(best->level), best->score, *best->rules.text ? " " : "",
+                      best->rules.text);
+    }
+    for (int i = 0; i < CHOICE_COUNT; i++)
+        if (saved->choices[i].made)
+            buffer_printf(out, "choice %s %d %d\n", choice_names[i], saved->choices[i].value,
+                          saved->choices[i].in_file);
+    if (saved->calibration.made) {
+        buffer_add(out, "calibration");
+        print_matrix(saved->calibration.matrix, out);
+        print_matrix(saved->calibration.in_file, out);
+        buffer_add(out, saved->calibration.answered_ask ? " ask\n" : "\n");
+    }
+    for (int i = 0; i < saved->day_count; i++)
+        print_day(&saved->days[i], out);
+    /* A file past the limit would be set aside with everything in it. */
+    if (out->length + saved->unknown_lines.length + ENDING_LENGTH <= LARGEST_SAVED_FILE)
+        buffer_add(out, buffer_text(&saved->unknown_lines));
+    buffer_printf(out, ENDING, checksum(out->data, (size_t)out->length));
+}
+
+/* The rest of a line. Once something in it is wrong, every reading gives 0. */
+struct fields {
+    char *rest;
+    bool wrong;
+};
+
+static const char *next_word(struct fields *fields, const char *ends)
+{
+    const char *word = fields->wrong ? NULL : strsep(&fields->rest, ends);
+    fields->wrong = !word || !*word;
+    return fields->wrong ? "" : word;
+}
+
+static int64_t next_number(struct fields *fields, const char *ends, int64_t highest)
+{
+    const char *word = next_word(fields, ends);
+    int64_t number = strtoll(word, NULL, 10);
+    fields->wrong |= word[strspn(word, "0123456789")] || number > highest;
+    return fields->wrong ? 0 : number;
+}
+
+static int64_t next_count(struct fields *fields)
+{
+    return next_number(fields, " ", (int64_t)1 << 53);
+}
+
+static int find_name(const char *word, const char *const *names, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (strcmp(names[i], word) == 0)
+            return i;
+    return -1;
+}
+
+static int next_name(struct fields *fields, const char *const *names, int count)
+{
+    int found = find_name(next_word(fields, " "), names, count);
+    fields->wrong |= found < 0;
+    return max_int(found, 0);
+}
+
+static bool is_whole(const struct fields *fields)
+{
+    return !fields->wrong && !fields->rest;
+}
+
+static struct transform next_matrix(struct fields *fields)
+{
+    float n[6];
+    for (int i = 0; i < COUNT(n); i++) {
+        char *end;
+        n[i] = strtof(next_word(fields, " "), &end);
+        fields->wrong |= *end || !(fabsf(n[i]) <= 1000);
+    }
+    return (struct transform){n[0], n[1], n[3], n[4], n[2], n[5]};
+}
+
+/* Each of these four changes `saved` only if it understands the whole line. */
+static bool parse_best(struct saved *saved, struct fields *fields)
+{
+    const char *levels[LEVEL_COUNT];
+    for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
+        levels[level] = level_name(level);
+    struct best best = {.game = next_name(fields, game_names, game_count)};
+    best.level = (enum level)next_name(fields, levels, LEVEL_COUNT);
+    best.score = next_count(fields);
+    const char *rules = fields->rest ? next_word(fields, " ") : "";
+    if (!is_whole(fields) || strlen(rules) >= sizeof(best.rules.text))
+        return false;
+    memcpy(best.rules.text, rules, strlen(rules));
+    saved_offer_best(saved, &best);
+    return true;
+}
+
+static bool parse_choice(struct saved *saved, struct fields *fields)
+{
+    int index = next_name(fields, choice_names, CHOICE_COUNT);
+    struct staff_choice choice = {true, .value = (int)next_number(fields, " ", 100)};
+    choice.in_file = (int)next_number(fields, " ", 100);
+    if (is_whole(fields))
+        saved->choices[index] = choice;
+    return is_whole(fields);
+}
+
+static bool parse_calibration(struct saved *saved, struct fields *fields)
+{
+    struct staff_calibration calibration = {true, .matrix = next_matrix(fields)};
+    calibration.in_file = next_matrix(fields);
+    calibration.answered_ask = fields->rest != NULL;
+    if (calibration.answered_ask)
+        next_name(fields, WORDS("ask"), 1);
+    if (is_whole(fields))
+        saved->calibration = calibration;
+    return is_whole(fields);
+}
+
+static bool parse_day(struct saved *saved, struct fields *fields, bool doubtful)
+{
+    int64_t date = next_number(fields, "-", 9999) * 10000;
+    date += next_number(fields, "-", 12) * 100;
+    date += next_number(fields, " ", 31);
+    struct day day = {(int)date, doubtful, .usage.visits = next_count(fields)};
+    day.usage.seconds = next_count(fields);
+    while (fields->rest && !fields->wrong) {
+        const char *name = next_word(fields, " ");
+        int64_t games = next_count(fields);
+        int64_t wins = next_count(fields);
+        int game = find_name(name, game_names, game_count);
+        if (game >= 0) {
+            day.usage.games[game] = games;
+            day.usage.wins[game] = wins;
+            continue;
+        }
+        size_t used = strlen(day.other_games);
+        size_t room = sizeof(day.other_games) - used;
+        fields->wrong |= (size_t)snprintf(day.other_games + used, room, " %s %" PRId64 " %" PRId64,
+                                          name, games, wins) >= room;
+    }
+    if (is_whole(fields))
+        saved_add_day(saved, &day, 1);
+    return is_whole(fields);
+}
+
+static void parse_line(struct saved *saved, char *line)
+{
+    int kept = saved->unknown_lines.length;
+    buffer_printf(&saved->unknown_lines, "%s\n", line);
+    struct fields fields = {line, false};
+    const char *kind = next_word(&fields, " ");
+    if ((strcmp(kind, "best") == 0 && parse_best(saved, &fields)) ||
+        (strcmp(kind, "choice") == 0 && parse_choice(saved, &fields)) ||
+        (strcmp(kind, "calibration") == 0 && parse_calibration(saved, &fields)) ||
+        (strcmp(kind, "day") == 0 && parse_day(saved, &fields, false)) ||
+        (strcmp(kind, "unsure") == 0 && parse_day(saved, &fields, true)))
+        buffer_truncate(&saved->unknown_lines, kept);
+}
+
+static enum parse_result parse_text(struct saved *saved, char *text, size_t size)
+{
+    if (strncmp(text, HEADING, strlen(HEADING)) != 0)
+        return SAVED_DAMAGED;
+    char *rest;
+    long long format = strtoll(text + strlen(HEADING), &rest, 10);
+    char *ending = memrchr(text, '\n', size - 1);
+    if (!ending || strncmp(++ending, "end ", 4) != 0)
+        return format > SAVED_FORMAT ? SAVED_NEWER : SAVED_DAMAGED;
+    /* The hash comes before the version, which may itself be what is damaged. */
+    if (strcmp(ending, phrase_format(ENDING, checksum(text, (size_t)(ending - text))).text) != 0)
+        return SAVED_DAMAGED;
+    if (format > SAVED_FORMAT)
+        return SAVED_NEWER;
+    if (format < 1 || *rest++ != '\n' || strlen(text) != size)
+        return SAVED_DAMAGED;
+    *ending = '\0';
+    while (rest && *rest)
+        parse_line(saved, strsep(&rest, "\n"));
+    return SAVED_GOOD;
+}
+
+enum parse_result saved_parse(struct saved *saved, const char *text, size_t size)
+{
+    char *copy = memcpy(alloc_array(size + 1, 1), text, size);
+    saved_clear(saved);
+    enum parse_result result = parse_text(saved, copy, size);
+    free(copy);
+    return result;
+}

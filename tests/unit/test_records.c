@@ -1,0 +1,221 @@
+/* Best scores, days, and their formats. */
+#include "records/format.h"
+#include "unit/support/test_kiosk.h"
+
+enum { SORT, MEMORY, TILES };
+
+static struct saved saved;
+static struct saved loaded;
+static struct buffer text;
+
+static enum parse_result parse_sealed(const char *lines)
+{
+    uint32_t hash = 2166136261u;
+    for (const char *at = lines; *at; at++)
+        hash = (hash ^ (uint8_t)*at) * 16777619u;
+    buffer_truncate(&text, 0);
+    buffer_printf(&text, "%send %08x\n", lines, (unsigned)hash);
+    return saved_parse(&loaded, text.data, (size_t)text.length);
+}
+
+static void parse_fixture(const char *name)
+{
+    struct phrase file = file_text("tests/fixtures", name);
+    assert_int_equal(saved_parse(&loaded, file.text, strlen(file.text)), SAVED_GOOD);
+}
+
+static void configure(struct records *records, const char *ini)
+{
+    struct settings *settings = settings_from(ini);
+    records_configure(records, settings);
+    settings_destroy(settings);
+}
+
+static void count_days(int first, int count, bool doubtful)
+{
+    for (int i = 0; i < count; i++)
+        saved_add_day(&saved,
+                      &(struct day){date_days_before(first, -i),
+                                    doubtful,
+                                    {9999, 86400, {9999, 9999, 9999}, {999, 999, 999}}},
+                      1);
+}
+
+TEST(a_new_best_is_unsaved_and_a_worse_score_is_not)
+{
+    static const struct {
+        int64_t moves;
+        enum unsaved unsaved;
+    } wins[] = {
+        {9, UNSAVED_ROUTINE}, {9, UNSAVED_NOTHING}, {10, UNSAVED_NOTHING}, {8, UNSAVED_ROUTINE}};
+    struct records *records = records_create(NULL);
+    for (int i = 0; i < COUNT(wins); i++) {
+        records_offer_best(records, &(struct best){SORT, LEVEL_EASY, {"any"}, wins[i].moves});
+        assert_int_equal(records_unsaved(records), wins[i].unsaved);
+        records_save(records, &text);
+    }
+    records_destroy(records);
+}
+
+TEST(every_setting_that_changes_a_game_gives_it_records_of_its_own)
+{
+    static const struct {
+        int game;
+        const char *ini;
+    } changes[] = {{SORT, "[sort]\nrules = match"}, {SORT, "[sort]\ncolours = 8"},
+                   {SORT, "[sort]\ncapacity = 5"},  {SORT, "[sort]\nspare = 3"},
+                   {MEMORY, "[memory]\ncards = 6"}, {MEMORY, "[memory]\npictures = 7"},
+                   {TILES, "[2048]\nsize = 5"},     {TILES, "[2048]\ntarget = 16"},
+                   {TILES, "[2048]\nspawn = 2"},    {TILES, "[2048]\nfours = 0"},
+                   {TILES, "[2048]\nundo = no"}};
+    struct records *records = records_create(NULL);
+    for (int i = -3; i < COUNT(changes); i++) {
+        configure(records, i < 0 ? "" : changes[i].ini);
+        struct best best = records_best(records, i < 0 ? i + 3 : changes[i].game, LEVEL_CUSTOM);
+        assert_int_equal(best.score, 0);
+        best.score = 100 + i;
+        records_offer_best(records, &best);
+    }
+    for (int i = 0; i < COUNT(changes); i++) {
+        configure(records, changes[i].ini);
+        assert_int_equal(records_best(records, changes[i].game, LEVEL_CUSTOM).score, 100 + i);
+    }
+    records_destroy(records);
+}
+
+TEST(a_game_under_way_scores_under_the_rules_of_its_deal)
+{
+    struct virtual_clock clock = {start_kiosk("[2048]\nsize = 3", 320, 240, NULL)};
+    run_commands(&clock, "open 2048");
+    kiosk_reload(clock.kiosk, settings_from(""));
+    run_commands(&clock, "swipe left;swipe up;swipe right;swipe down;swipe left;swipe up");
+    assert_int_equal(records_best(kiosk_records(clock.kiosk), TILES, LEVEL_HARD).score, 0);
+    kiosk_reload(clock.kiosk, settings_from("[2048]\nsize = 3"));
+    assert_true(records_best(kiosk_records(clock.kiosk), TILES, LEVEL_HARD).score > 0);
+    kiosk_destroy(clock.kiosk);
+}
+
+TEST(years_of_use_stay_bounded_and_read_back_whole)
+{
+    saved_clear(&saved);
+    for (int i = 0; i < 3 * BESTS_KEPT; i++)
+        saved_offer_best(&saved,
+                         &(struct best){TILES, LEVEL_CUSTOM, rules_format("%d", i), 1 << 30});
+    saved.calibration =
+        (struct staff_calibration){true, .matrix = {-1.0123456f, 1e-7f, 0.25f, 0.98f, 1, -0.01f}};
+    count_days(20990101, 1, false);
+    count_days(20270101, 1500, false);
+    assert_int_equal(saved.day_count, DAYS_KEPT);
+    assert_int_equal(saved.days[DAYS_KEPT - 1].date, date_days_before(20270101, -1499));
+    assert_string_equal(saved.bests[BESTS_KEPT - 1].rules.text, "599");
+    saved_print(&saved, &text);
+    assert_true(text.length < 48 * 1024);
+    assert_int_equal(saved_parse(&loaded, text.data, (size_t)text.length), SAVED_GOOD);
+    for (int i = 0; i < DAYS_KEPT; i++)
+        assert_memory_equal(&loaded.days[i].usage, &saved.days[i].usage, sizeof(struct usage));
+    assert_memory_equal(loaded.bests, saved.bests, sizeof(saved.bests));
+    assert_true(transform_equals(loaded.calibration.matrix, saved.calibration.matrix));
+}
+
+TEST(a_wrong_clock_pushes_out_no_real_day)
+{
+    static const struct {
+        int date;
+        bool unset;
+    } wrong[] = {{20230601}, {19700101}, {20250601}, {20280601, true}, {20990101, true}};
+    for (int i = 0; i < 2 * COUNT(wrong); i++) {
+        int real = i % 2 ? DAYS_KEPT : DAYS_KEPT - 10;
+        saved_clear(&saved);
+        count_days(20270101, real, false);
+        count_days(wrong[i / 2].date, 30, wrong[i / 2].unset);
+        /* The doubt outlives a restart. */
+        saved_print(&saved, &text);
+        assert_int_equal(saved_parse(&saved, text.data, (size_t)text.length), SAVED_GOOD);
+        count_days(date_days_before(20270101, -real), DAYS_KEPT - real, false);
+        assert_int_equal(saved.days[0].date, 20270101);
+        assert_int_equal(saved.days[DAYS_KEPT - 1].date, 20280101);
+    }
+}
+
+TEST(a_machine_whose_clock_is_never_set_keeps_its_latest_year)
+{
+    saved_clear(&saved);
+    count_days(20270101, 400, true);
+    assert_int_equal(saved.day_count, DAYS_KEPT);
+    assert_int_equal(saved.days[DAYS_KEPT - 1].date, date_days_before(20270101, -399));
+}
+
+TEST(what_another_version_stored_is_kept_and_the_rest_is_used)
+{
+    static const char *const unknown[] = {"\nbest chess easy 12\n", "\nbest sort tiny 3 free\n",
+                                          "\nchoice contrast 5 6\n", "\nweather %s fine\n",
+                                          " sort 2 1 chess 9 8\n"};
+    assert_int_equal(
+        parse_sealed("puzzle-kiosk state 1\nbest chess easy 12\nbest sort tiny 3 free\n"
+                     "choice contrast 5 6\nweather %s fine\nchoice volume 70 40\n"
+                     "day 2027-01-04 3 60 chess 9 8 sort 2 1\n"),
+        SAVED_GOOD);
+    for (int round = 0; round < 2; round++) {
+        struct records *records = records_create(&loaded);
+        configure(records, "");
+        assert_int_equal(records_choice(records, CHOICE_VOLUME), 70);
+        records_count(records, 20270104, false, &(struct usage){1});
+        assert_int_equal(records_saved(records)->days[0].usage.visits, 4 + round);
+        records_save(records, &text);
+        for (int i = 0; i < COUNT(unknown); i++)
+            expect(strstr(text.data, unknown[i]), "%s is not in %s", unknown[i], text.data);
+        assert_int_equal(saved_parse(&loaded, text.data, (size_t)text.length), SAVED_GOOD);
+        records_destroy(records);
+    }
+}
+
+TEST(format_1_loads_whole_and_its_scores_go_to_the_rules_in_force)
+{
+    parse_fixture("state-1");
+    struct records *records = records_create(&loaded);
+    configure(records, "[2048]\nsize = 5");
+    assert_int_equal(records_unsaved(records), UNSAVED_URGENT);
+    records_save(records, &text);
+    assert_string_equal(text.data, file_text("tests/fixtures", "state-2").text);
+    records_destroy(records);
+
+    parse_fixture("state-2");
+    records = records_create(&loaded);
+    configure(records, "");
+    assert_int_equal(records_best(records, SORT, LEVEL_EASY).score, 7);
+    assert_int_equal(records_best(records, TILES, LEVEL_HARD).score, 0);
+    configure(records, "[2048]\nsize = 5");
+    assert_int_equal(records_best(records, TILES, LEVEL_HARD).score, 20480);
+    assert_int_equal(records_choice(records, CHOICE_BRIGHTNESS), 80);
+    assert_true(records_calibration(records)->xx == -1 && records_calibration(records)->x == 1);
+    assert_true(loaded.day_count == 2 && loaded.days[1].date == 20270105 &&
+                loaded.days[0].usage.seconds == 5400 && loaded.days[0].usage.wins[MEMORY] == 9);
+    records_destroy(records);
+}
+
+TEST(any_cut_or_changed_bit_is_damage_and_only_a_whole_file_is_newer)
+{
+    for (int format = 1; format <= SAVED_FORMAT; format++) {
+        struct phrase file = file_text("tests/fixtures", phrase_format("state-%d", format).text);
+        size_t size = strlen(file.text);
+        for (size_t at = 0; at < size; at++) {
+            assert_int_equal(saved_parse(&loaded, file.text, at), SAVED_DAMAGED);
+            for (int bit = 0; bit < 8; bit++) {
+                file.text[at] = (char)(file.text[at] ^ 1 << bit);
+                assert_int_equal(saved_parse(&loaded, file.text, size), SAVED_DAMAGED);
+                file.text[at] = (char)(file.text[at] ^ 1 << bit);
+            }
+        }
+    }
+    assert_int_equal(parse_sealed("puzzle-kiosk state 3\nanything\n"), SAVED_NEWER);
+}
+
+RUN_TESTS(CASE(a_new_best_is_unsaved_and_a_worse_score_is_not),
+          CASE(every_setting_that_changes_a_game_gives_it_records_of_its_own),
+          CASE(a_game_under_way_scores_under_the_rules_of_its_deal),
+          CASE(years_of_use_stay_bounded_and_read_back_whole),
+          CASE(a_wrong_clock_pushes_out_no_real_day),
+          CASE(a_machine_whose_clock_is_never_set_keeps_its_latest_year),
+          CASE(what_another_version_stored_is_kept_and_the_rest_is_used),
+          CASE(format_1_loads_whole_and_its_scores_go_to_the_rules_in_force),
+          CASE(any_cut_or_changed_bit_is_damage_and_only_a_whole_file_is_newer))
