@@ -37,7 +37,7 @@ static bool is_blank_or_comment(const char *text)
 }
 
 /* " ;" and " # " start a comment, so "Ward #3" and "Tom; Jerry" stay whole. */
-static void cut_comment(char *value)
+static void cut_comment(char *value, struct ini_entry *entry)
 {
     uint32_t previous = 0;
     for (char *at = value; *at; at = after_character(at)) {
@@ -45,6 +45,8 @@ static void cut_comment(char *value)
         uint32_t next = plain_at(after_character(at));
         bool starts_one = character == ';' || (character == '#' && (next == ' ' || next == 0));
         if (starts_one && (previous == ' ' || (at == value && character == ';'))) {
+            entry->comment_mark = (char)character;
+            entry->comment = after_character(at);
             *at = '\0';
             return;
         }
@@ -68,17 +70,16 @@ static char *closing_quote(char *value)
     return at;
 }
 
-static char *extract_value(char *text, bool *quoted)
+static void extract_value(char *text, struct ini_entry *entry)
 {
     char *start = text + (skip_spaces(text) - text);
     char *end = closing_quote(start);
-    *quoted = end != NULL;
-    if (end) {
+    entry->quoted = end != NULL;
+    if (end)
         *end = '\0';
-        return after_character(start);
-    }
-    cut_comment(text);
-    return trim_spaces(text);
+    else
+        cut_comment(text, entry);
+    entry->value = end ? after_character(start) : trim_spaces(text);
 }
 
 static bool is_readable(const struct ini_reader *reader, struct place place, const char *name,
@@ -119,7 +120,7 @@ static void read_setting(const struct ini_reader *reader, struct place place, co
         return;
     }
     struct ini_entry entry = {.place = place, .section = section};
-    entry.value = extract_value(after_character(separator), &entry.quoted);
+    extract_value(after_character(separator), &entry);
     *separator = '\0';
     line = trim_spaces(line);
     if (!is_readable(reader, place, line, entry.value))
@@ -203,8 +204,9 @@ void ini_write_value(const char *text, struct buffer *out)
         buffer_printf(out, "%s%s%s", quotes[i], text, quotes[i]);
         struct buffer trial = {0};
         buffer_printf(&trial, " %s", out->data + start);
-        bool quoted;
-        same = strcmp(extract_value(trial.data, &quoted), text) == 0;
+        struct ini_entry entry;
+        extract_value(trial.data, &entry);
+        same = strcmp(entry.value, text) == 0;
         buffer_free(&trial);
     }
 }

@@ -15,8 +15,11 @@ struct setting_type {
     /* Completes "accepted: …". */
     void (*describe)(const struct setting *setting, struct buffer *out);
     size_t size;
-    bool as_typed; /* free text, in which " #" starts no comment */
-    bool secret;   /* never repeated in a message */
+    /* Optional. Says why `text` is refused, or what is doubtful in it. */
+    void (*remark)(const char *text, struct buffer *out);
+    bool spans_semicolons; /* what follows " ;" is no comment if it reads as a value too */
+    bool as_typed;         /* free text, in which " #" starts no comment */
+    bool secret;           /* never repeated in a message */
 };
 
 struct setting {

@@ -39,12 +39,18 @@ static void cut_hash_comment(const struct setting *setting, struct buffer *folde
     }
 }
 
-static bool parse_value(const struct setting *setting, const char *text, bool quoted, void *value)
+static struct buffer folded_value(const struct setting *setting, const char *text, bool quoted)
 {
     struct buffer folded = {0};
     fold_value(text, &folded);
     if (!quoted)
         cut_hash_comment(setting, &folded);
+    return folded;
+}
+
+static bool parse_value(const struct setting *setting, const char *text, bool quoted, void *value)
+{
+    struct buffer folded = folded_value(setting, text, quoted);
     bool parsed = is_zero_word(setting, buffer_text(&folded));
     if (parsed)
         memset(value, 0, setting->type->size);
@@ -53,6 +59,17 @@ static bool parse_value(const struct setting *setting, const char *text, bool qu
                                       setting->type->as_typed ? text : buffer_text(&folded), value);
     buffer_free(&folded);
     return parsed;
+}
+
+/* Empty if the setting's type has nothing to say of this text. */
+static struct buffer remark_on(const struct setting *setting, const char *text, bool quoted)
+{
+    struct buffer folded = folded_value(setting, text, quoted);
+    struct buffer remark = {0};
+    if (setting->type->remark && folded.length > 0)
+        setting->type->remark(folded.data, &remark);
+    buffer_free(&folded);
+    return remark;
 }
 
 static void *value_of(const struct section_values *section, int row)
@@ -182,7 +199,7 @@ static void suggest_choice(const struct setting *setting, const char *typed, str
 }
 
 static void report_bad_value(struct settings *settings, const struct setting *setting,
-                             const struct ini_entry *entry)
+                             const struct ini_entry *entry, const struct buffer *remark)
 {
     struct buffer message = {0};
     if (setting->type->secret)
@@ -191,11 +208,60 @@ static void report_bad_value(struct settings *settings, const struct setting *se
         buffer_add(&message, "has no value");
     else
         buffer_printf(&message, "cannot be \"%.*s\"", QUOTABLE(entry->value));
+    if (remark->length > 0)
+        buffer_printf(&message, " (%s)", remark->data);
     suggest_choice(setting, entry->value, &message);
     buffer_add(&message, "; accepted: ");
     setting_describe(setting, &message);
     fault_at(&settings->faults, entry->place, "%s %s", setting->key, buffer_text(&message));
     buffer_free(&message);
+}
+
+/* Adds to `text` each part of the entry's comment, between semicolons, that reads as a value. */
+static void join_comment(struct settings *settings, const struct setting *setting,
+                         const struct ini_entry *entry, struct buffer *text)
+{
+    void *trial = alloc_array(1, setting->type->size);
+    struct buffer comment = folded_value(setting, entry->comment, false);
+    char *rest = comment.data;
+    while (rest && text->length <= LONGEST_SETTING) {
+        const char *part = trim_spaces(strsep(&rest, ";"));
+        if (!parse_value(setting, part, false, trial)) {
+            if (strpbrk(part, "0123456789") && utf8_is_valid(part))
+                warning_at(&settings->faults, entry->place,
+                           "\"%.*s\" does not read as %s, so it is taken for a comment",
+                           QUOTABLE(part), setting->key);
+            break;
+        }
+        if (!is_zero_word(setting, part))
+            buffer_printf(text, "; %s", part);
+    }
+    buffer_free(&comment);
+    free(trial);
+}
+
+static void set_value(struct settings *settings, struct section_values *section, int row,
+                      struct ini_entry entry)
+{
+    const struct setting *setting = &section->section->rows[row];
+    struct buffer text = {0};
+    buffer_add(&text, entry.value);
+    if (setting->type->spans_semicolons && entry.comment_mark == ';' && *entry.value)
+        join_comment(settings, setting, &entry, &text);
+    entry.value = buffer_text(&text);
+    struct buffer remark = remark_on(setting, entry.value, entry.quoted);
+    if (!parse_value(setting, entry.value, entry.quoted, value_of(section, row))) {
+        report_bad_value(settings, setting, &entry, &remark);
+        use_default(section, row);
+    } else if (remark.length > 0) {
+        struct buffer meaning = {0};
+        setting->type->print(setting, value_of(section, row), &meaning);
+        warning_at(&settings->faults, entry.place, "%s comes to \"%s\": %s", setting->key,
+                   buffer_text(&meaning), remark.data);
+        buffer_free(&meaning);
+    }
+    buffer_free(&remark);
+    buffer_free(&text);
 }
 
 static void on_entry(void *context, const struct ini_entry *entry)
@@ -223,11 +289,7 @@ static void on_entry(void *context, const struct ini_entry *entry)
                    "%s was already set on line %d; the last one wins", entry->key,
                    section->set_at[row].line);
     section->set_at[row] = entry->place;
-    const struct setting *setting = &section->section->rows[row];
-    if (!parse_value(setting, entry->value, entry->quoted, value_of(section, row))) {
-        report_bad_value(settings, setting, entry);
-        use_default(section, row);
-    }
+    set_value(settings, section, row, *entry);
 }
 
 static struct ini_reader reader_for(struct settings *settings)

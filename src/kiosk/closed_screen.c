@@ -7,11 +7,14 @@ enum { SIGN_TIME = 8 * SECOND, SIGN_FADE = 300 };
 struct phrase next_opening_text(const struct hours *hours, struct local_time time,
                                 const struct strings *strings)
 {
-    int minute = hours_next_opening(hours, time.weekday * MINUTES_A_DAY + time.minute);
-    return phrase_format(
-        "%s %02d:%02d",
-        strings_get(strings, phrase_format("day.%s", day_keys[minute / MINUTES_A_DAY]).text),
-        minute / 60 % 24, minute % 60);
+    struct local_time next = time;
+    if (!hours_next_opening(hours, &next))
+        return phrase_format("%s", "");
+    const char *day = strings_get(strings, phrase_format("day.%s", day_keys[next.weekday]).text);
+    /* From more than a week away, a weekday alone would be taken for the wrong one. */
+    if (next.date > date_days_before(time.date, -7))
+        return phrase_format("%s %s", day, local_time_text(next).text);
+    return phrase_format("%s %02d:%02d", day, next.minute / 60, next.minute % 60);
 }
 
 bool closed_screen_is_lit(const struct closed_screen *screen, msec now)
@@ -46,8 +49,9 @@ void closed_screen_draw(const struct closed_screen *screen, const struct hours *
     canvas_push_opacity(scene->canvas, scene_progress(scene, screen->sign_from, SIGN_FADE));
     draw_icon(scene->canvas, ICON_CLOCK, point_at(centre.x, centre.y - 95 * unit), 96 * unit,
               RGB(0xffd98a));
-    draw_centred(scene, scene_string(scene, "closed.opens"), line, 32 * unit, RGB(0xb8b4cc));
-    draw_centred(scene, next_opening_text(hours, time, scene->strings).text,
-                 rect_moved(line, 0, 64 * unit), 56 * unit, WHITE);
+    struct phrase next = next_opening_text(hours, time, scene->strings);
+    if (*next.text)
+        draw_centred(scene, scene_string(scene, "closed.opens"), line, 32 * unit, RGB(0xb8b4cc));
+    draw_centred(scene, next.text, rect_moved(line, 0, 64 * unit), 56 * unit, WHITE);
     canvas_pop(scene->canvas);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "options/calendar.h"
-#include "options/hours.h"
+#include "options/hours/hours.h"
 #include "ui/scene.h"
 
 /* Starts as {0}. */
@@ -10,7 +10,7 @@ struct closed_screen {
     msec sign_from, sign_until;
 };
 
-/* "Monday 09:00" */
+/* "Monday 09:00", with the date if that is far off. Empty if it does not open again. */
 struct phrase next_opening_text(const struct hours *hours, struct local_time time,
                                 const struct strings *strings);
 

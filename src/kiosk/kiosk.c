@@ -35,14 +35,13 @@ static void check_hours(struct kiosk *kiosk)
     /* The machine's own zone may have been changed. */
     calendar_set_zone(&kiosk->calendar, options->time_zone.text);
     const char *doubt =
-        options->hours.count > 0 ? calendar_doubt(&kiosk->calendar, kiosk->now) : NULL;
+        hours_are_set(&options->hours) ? calendar_doubt(&kiosk->calendar, kiosk->now) : NULL;
     if (doubt)
         log_once(&kiosk->clock_warning, "hours: staying open, because %s; set the clock", doubt);
-    else if (options->hours.count > 0 && log_once_reset(&kiosk->clock_warning))
+    else if (hours_are_set(&options->hours) && log_once_reset(&kiosk->clock_warning))
         log_info("hours: the clock is set, and the opening hours apply");
     struct local_time time = calendar_read(&kiosk->calendar, kiosk->now);
-    kiosk->seat_environment.open =
-        doubt || hours_are_open(&options->hours, time.weekday * MINUTES_A_DAY + time.minute);
+    kiosk->seat_environment.open = doubt || hours_are_open(&options->hours, time);
 }
 
 /* Returns the screen's scale. */
@@ -137,8 +136,8 @@ void kiosk_changed(struct kiosk *kiosk)
 {
     /* Hours change on the minute, and so does the clock that the staff menu shows. */
     msec now = kiosk->now;
-    bool watches_clock =
-        kiosk_options(kiosk)->hours.count > 0 || screens_current(kiosk->screens) == SCREEN_STAFF;
+    bool watches_clock = hours_are_set(&kiosk_options(kiosk)->hours) ||
+                         screens_current(kiosk->screens) == SCREEN_STAFF;
     kiosk->next_minute = watches_clock
                              ? now + MINUTE - later(now + kiosk->calendar.clock.offset, 0) % MINUTE
                              : NEVER;
@@ -345,9 +344,10 @@ msec kiosk_idle_time(const struct kiosk *kiosk)
 
 struct phrase kiosk_next_opening(const struct kiosk *kiosk)
 {
-    return next_opening_text(&kiosk_options(kiosk)->hours,
-                             calendar_read(&kiosk->calendar, kiosk->now),
-                             &kiosk->resources.languages.english);
+    struct phrase next =
+        next_opening_text(&kiosk_options(kiosk)->hours, calendar_read(&kiosk->calendar, kiosk->now),
+                          &kiosk->resources.languages.english);
+    return *next.text ? next : phrase_format("further notice");
 }
 
 struct phrase kiosk_activity(const struct kiosk *kiosk)

@@ -3,6 +3,7 @@
 #include "games/registry.h"
 #include "options/brand_settings.h"
 #include "options/device_settings.h"
+#include "options/hours/setting.h"
 #include "options/language_list.h"
 #include "options/time_zone.h"
 

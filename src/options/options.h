@@ -3,7 +3,7 @@
 
 #include "config/settings.h"
 #include "content/languages.h"
-#include "options/hours.h"
+#include "options/hours/hours.h"
 
 #define DEFAULT_CONFIG_PATH "/etc/puzzle-kiosk/kiosk.ini"
 

@@ -43,6 +43,10 @@ static void on_entry(void *context, const struct ini_entry *entry)
                    key.text);
         return;
     }
+    if (entry->comment_mark)
+        warning_at(reader->faults, entry->place,
+                   "%s is cut where a comment begins; to keep all of it, put it in \"quotes\"",
+                   key.text);
     int at = position_of(strings, key.text);
     if (!strings_own(strings, key.text)) {
         strings->entries = alloc_grow(strings->entries, &strings->capacity, strings->count + 1,

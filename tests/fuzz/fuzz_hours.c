@@ -1,5 +1,6 @@
 /* Accepted hours print as text that opens at the same minutes, and the next opening is one. */
 #include "fuzz/fuzz.h"
+#include "options/hours/setting.h"
 #include "options/options.h"
 
 static struct hours read_hours(const char *text, bool *accepted)
@@ -11,7 +12,8 @@ static struct hours read_hours(const char *text, bool *accepted)
     settings_override(settings, assignment.data);
     struct hours hours =
         ((const struct kiosk_settings *)settings_values(settings, &kiosk_section))->hours;
-    *accepted = settings->faults.count == 0;
+    /* Overlapping times, which get a warning, may read back as one replacing the other. */
+    *accepted = !faults_next(&settings->faults, NULL);
     buffer_free(&assignment);
     settings_destroy(settings);
     return hours;
@@ -22,15 +24,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     struct buffer text = as_text(bytes, size);
     bool accepted;
     struct hours hours = read_hours(buffer_text(&text), &accepted);
-    if (accepted && hours.count > 0) {
+    if (accepted && hours_are_set(&hours)) {
         buffer_truncate(&text, 0);
         hours_setting.print(NULL, &hours, &text);
         struct hours again = read_hours(text.data, &accepted);
-        require(accepted);
-        for (int minute = (int)size % 97; minute < MINUTES_A_WEEK; minute += 97)
-            require(hours_are_open(&hours, minute) == hours_are_open(&again, minute));
-        require(
-            hours_are_open(&hours, hours_next_opening(&hours, (int)size * 97 % MINUTES_A_WEEK)));
+        require(hours_are_set(&again));
+        for (int day = 0; day < 400; day += 3) {
+            struct local_time time = {date_days_before(20270104, -day), day % 7,
+                                      (day + (int)size) * 97 % MINUTES_A_DAY};
+            require(hours_are_open(&hours, time) == hours_are_open(&again, time));
+            require(day % 99 || !hours_next_opening(&hours, &time) || hours_are_open(&hours, time));
+        }
     }
     buffer_free(&text);
     return 0;

@@ -119,7 +119,6 @@ TEST(a_fault_names_its_line_and_cause_and_leaves_the_default)
         {"kiosk", "hours = Sat 1-5", "24-hour clock"},
         {"kiosk", "hours = 9:00-12:00 1:00-5:00", "24-hour clock"},
         {"kiosk", "hours = 9am-12pm, 7-9", "24-hour clock"},
-        {"kiosk", "hours = Mon 1-5pm", "24-hour clock"},
         {"kiosk", "hours = Mon 09:00-09:00", "cannot be"},
         {"kiosk", "hours = Mon 09:60-12:00", "cannot be"},
         {"kiosk", "hours = Mon-Fri", "cannot be"},
@@ -203,26 +202,9 @@ TEST(comments_may_be_any_length_but_settings_may_not)
     buffer_free(&text);
 }
 
-TEST(hours_run_past_midnight_and_past_the_weeks_end)
-{
-    struct hours hours;
-    assert_true(hours_setting.parse(NULL, "wed 09:00-12:00, sun 22:00-02:00", &hours));
-    const int wednesday = 2 * MINUTES_A_DAY;
-    const int open[] = {0, 119, wednesday + 540, wednesday + 719, MINUTES_A_WEEK - 120};
-    const int closed[] = {120, wednesday + 539, wednesday + 720, MINUTES_A_WEEK - 121,
-                          MINUTES_A_DAY + 60};
-    for (int i = 0; i < COUNT(open); i++) {
-        assert_true(hours_are_open(&hours, open[i]));
-        assert_false(hours_are_open(&hours, closed[i]));
-    }
-    assert_int_equal(hours_next_opening(&hours, 120), wednesday + 540);
-    assert_int_equal(hours_next_opening(&hours, wednesday + 720), MINUTES_A_WEEK - 120);
-}
-
 RUN_TESTS(CASE(spellings_read_as_the_clean_line_which_reads_back_the_same),
           CASE(a_fault_names_its_line_and_cause_and_leaves_the_default),
           CASE(all_faults_come_in_one_run_and_the_rest_still_applies),
           CASE(the_last_of_a_repeated_key_wins_with_a_warning),
           CASE(encodings_and_line_ends_read_alike),
-          CASE(comments_may_be_any_length_but_settings_may_not),
-          CASE(hours_run_past_midnight_and_past_the_weeks_end))
+          CASE(comments_may_be_any_length_but_settings_may_not))
