@@ -7,9 +7,9 @@ packages_of() {
     case $1 in
     libraries)
         echo libc6-dev libdrm-dev libinput-dev libudev-dev libsystemd-dev libfreetype-dev \
-            libglib2.0-dev libharfbuzz-dev libpng-dev libjpeg-dev libasound2-dev
+            libglib2.0-dev libharfbuzz-dev libpng-dev libasound2-dev libsndfile1-dev
         ;;
-    build) echo gcc pkg-config "$(packages_of libraries)" ;;
+    build) echo gcc pkg-config libvips-dev "$(packages_of libraries)" ;;
     preview) echo libsdl2-dev ;;
     pictures) echo python3 python3-pil tzdata ;;
     test) echo libcmocka-dev xvfb xdotool ;;
@@ -60,7 +60,23 @@ if [ "$(id -u)" -ne 0 ]; then
         exit 1
     fi
 fi
+
+# Another apt, such as the daily upgrade, may hold a lock. apt's own option waits for only one of its
+# three locks.
+apt_when_free() {
+    waited=0
+    until complaints=$($as_root env LC_ALL=C DEBIAN_FRONTEND=noninteractive apt-get -qq "$@" 2>&1 >&3); do
+        if [ "${complaints#*Could not get lock}" = "$complaints" ] || [ $waited -ge 1800 ]; then
+            echo "$complaints" >&2
+            return 1
+        fi
+        [ $waited -gt 0 ] || echo "Waiting for another apt to finish"
+        sleep 1
+        waited=$((waited + 1))
+    done 3>&1
+}
+
 # One unreachable source need not stop the install, which fails by itself if it must.
-$as_root apt-get -qq update || true
+apt_when_free update || true
 # shellcheck disable=SC2086 # a list of words
-$as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends $missing
+apt_when_free install --no-install-recommends $missing

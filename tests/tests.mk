@@ -20,7 +20,7 @@ $(BUILD)/tests/unit/%: $(BUILD)/tests/unit/%.o $(BUILD)/libsupport.a $(BUILD)/li
 	@$(LINK) $(WRAPS:%=-Wl,--wrap=%) $(call libraries_of,cmocka $(CORE_LIBRARIES) $(DAEMON_LIBRARIES))
 
 # This one links only what it tests, so that it builds for another CPU with no library but cmocka.
-KERNEL_SOURCES := $(wildcard src/gfx/kernels/*.c) src/gfx/image.c $(wildcard src/base/*.c)
+KERNEL_SOURCES := $(wildcard src/gfx/kernels/*.c) src/gfx/image.c src/base/alloc.c src/base/colour.c src/base/random.c
 $(BUILD)/tests/unit/test_kernels: $(call objects_of,tests/unit/test_kernels.c $(KERNEL_SOURCES))
 	@$(LINK) $(call libraries_of,cmocka)
 

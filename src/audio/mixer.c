@@ -36,7 +36,7 @@ void mixer_follow(struct mixer *mixer, const struct audio_request *request)
 static void render_music(struct mixer *mixer, float *samples)
 {
     if (mixer->recording.file) {
-        wav_render(&mixer->recording, samples, MIXER_BLOCK, RECORDING_GAIN);
+        recording_render(&mixer->recording, samples, MIXER_BLOCK, RECORDING_GAIN);
         return;
     }
     if (mixer->until_step < MIXER_BLOCK) {

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "audio/cue.h"
+#include "audio/recording.h"
 #include "audio/synth.h"
-#include "audio/wav.h"
 
 enum { MIXER_BLOCK = 480, MIXER_CHANNELS = 2 };
 
 /* Starts as {0}. */
 struct mixer {
     struct synth effects, band;
-    struct wav recording; /* the operator's music; closed for the built-in loop */
+    struct recording recording; /* the operator's music; closed for the built-in loop */
     bool music;
     float wanted_gain, gain, music_gain;
     int step, until_step;

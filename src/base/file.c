@@ -80,11 +80,3 @@ void file_make_folders(const char *path)
     }
     buffer_free(&part);
 }
-
-void path_beside(struct buffer *out, const char *neighbour, const char *path)
-{
-    const char *slash = strrchr(neighbour, '/');
-    if (slash && path[0] != '/')
-        buffer_append(out, neighbour, (size_t)(slash + 1 - neighbour));
-    buffer_add(out, path);
-}

@@ -13,5 +13,3 @@ int file_read(const char *path, int limit, struct buffer *contents);
 int file_write(const char *path, const struct buffer *contents);
 /* As mkdir -p. Whatever uses the folder next reports a failure. */
 void file_make_folders(const char *path);
-/* Appends `path`, taken as relative to the folder of the file `neighbour` unless it is absolute. */
-void path_beside(struct buffer *out, const char *neighbour, const char *path);

@@ -8,9 +8,6 @@
 
 /* Reads one character of a terminated string and steps past it, or past one invalid byte. */
 uint32_t utf8_next(const char **text);
-/* Returns the number of bytes written. */
-size_t utf8_encode(uint32_t character, char out[4]);
-bool utf8_is_valid(const char *text);
 bool utf8_is_control(uint32_t character);
 /* The length in bytes of at most `limit` whole characters. */
 int utf8_prefix_length(const char *text, int limit);

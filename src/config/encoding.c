@@ -1,7 +1,6 @@
 #include "config/encoding.h"
 
-#include "base/utf8.h"
-
+#include <glib.h>
 #include <string.h>
 
 #define STARTS_WITH(bytes, size, magic)                                                            \
@@ -33,23 +32,22 @@ static int utf16_high_byte(const char *bytes, size_t size)
     return zeros[high] > size / 8 && zeros[high] > 4 * zeros[!high] ? high : -1;
 }
 
-static void decode_utf16(const unsigned char *bytes, size_t size, int high, struct buffer *text)
+/* Half of a surrogate pair, or a zero, becomes a byte that is reported with its line. */
+static void decode_utf16(const char *bytes, size_t size, int high, struct buffer *text)
 {
-    uint32_t lead = 0;
-    for (size_t i = 0; i + 1 < size; i += 2) {
-        uint32_t unit = (uint32_t)bytes[i + (size_t)high] << 8 | bytes[i + !high];
-        bool is_trail = unit >= 0xdc00 && unit <= 0xdfff;
-        if (lead && is_trail)
-            unit = 0x10000 + ((lead - 0xd800) << 10) + (unit - 0xdc00);
-        else if (lead)
-            buffer_add(text, "\xff");
-        lead = unit >= 0xd800 && unit < 0xdc00 ? unit : 0;
-        char encoded[4];
-        if (!lead)
-            buffer_append(text, encoded, utf8_encode(unit, encoded));
+    glong count = (glong)(size / 2);
+    g_autofree gunichar2 *units = g_memdup2(bytes, size);
+    for (glong i = 0; i < count; i++)
+        units[i] = high ? GUINT16_FROM_LE(units[i]) : GUINT16_FROM_BE(units[i]);
+    for (glong at = 0, read = 0; at < count; at += read + 1) {
+        g_free(g_utf16_to_utf8(units + at, count - at, &read, NULL, NULL));
+        /* After a first half, GLib reports the unit that should have been the second. */
+        read -= read > 0 && (units[at + read - 1] & 0xfc00) == 0xd800;
+        g_autofree char *part = g_utf16_to_utf8(units + at, read, NULL, NULL, NULL);
+        buffer_add(text, part ? part : "");
+        if (at + read < count)
+            buffer_append(text, units[at + read] ? "\xff" : "", 1);
     }
-    if (lead || size % 2)
-        buffer_add(text, "\xff");
 }
 
 static void use_plain_newlines(struct buffer *text)
@@ -72,7 +70,7 @@ const char *decode_text(const char *bytes, size_t size, struct buffer *text)
         return format;
     int high = utf16_high_byte(bytes, size);
     if (high >= 0)
-        decode_utf16((const unsigned char *)bytes, size, high, text);
+        decode_utf16(bytes, size, high, text);
     else
         buffer_append(text, bytes, size);
     use_plain_newlines(text);

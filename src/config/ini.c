@@ -7,6 +7,7 @@
 #include "config/spelling.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -88,7 +89,7 @@ static bool is_readable(const struct ini_reader *reader, struct place place, con
     if (strlen(name) + strlen(value) > LONGEST_SETTING)
         fault_at(reader->faults, place,
                  "the setting is too long; at most 4,096 bytes are accepted");
-    else if (!utf8_is_valid(name) || !utf8_is_valid(value))
+    else if (!g_utf8_validate(name, -1, NULL) || !g_utf8_validate(value, -1, NULL))
         fault_at(reader->faults, place,
                  "the text is in another encoding, such as Windows-1252 (ANSI) or GBK; save the "
                  "file as UTF-8");

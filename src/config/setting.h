@@ -80,6 +80,8 @@ extern const struct setting_type text_setting; /* struct text_value */
 void print_text_setting(const struct setting *setting, const void *value, struct buffer *out);
 void print_choice(const struct setting *setting, const void *value, struct buffer *out);
 void describe_choices(const struct setting *setting, struct buffer *out);
+void print_choice_list(const struct setting *setting, const void *value, struct buffer *out);
+void describe_choice_list(const struct setting *setting, struct buffer *out);
 /* These take folded text. */
 bool parse_colour(const char *text, argb *colour);
 /* Reads digits with an optional fraction and steps past them. "1,500" is refused as ambiguous. */

@@ -1,12 +1,13 @@
 #include "config/settings.h"
 
 #include "base/alloc.h"
-#include "base/file.h"
+#include "base/path.h"
 #include "base/utf8.h"
 #include "config/spelling.h"
 
 #include <assert.h>
 #include <errno.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -88,7 +89,9 @@ static void use_default(struct section_values *section, int row)
 struct settings *settings_create(const char *path)
 {
     struct settings *settings = NEW(struct settings);
-    settings->path = alloc_string(path);
+    struct buffer found = {0};
+    path_beside(&found, "", path);
+    settings->path = found.data;
     return settings;
 }
 
@@ -227,7 +230,7 @@ static void join_comment(struct settings *settings, const struct setting *settin
     while (rest && text->length <= LONGEST_SETTING) {
         const char *part = trim_spaces(strsep(&rest, ";"));
         if (!parse_value(setting, part, false, trial)) {
-            if (strpbrk(part, "0123456789") && utf8_is_valid(part))
+            if (strpbrk(part, "0123456789") && g_utf8_validate(part, -1, NULL))
                 warning_at(&settings->faults, entry->place,
                            "\"%.*s\" does not read as %s, so it is taken for a comment",
                            QUOTABLE(part), setting->key);
@@ -268,6 +271,11 @@ static void on_entry(void *context, const struct ini_entry *entry)
 {
     struct settings *settings = context;
     int found = find_section(settings, entry->section);
+    const char *meant = found < 0 && *entry->section && settings->section_titled
+                            ? settings->section_titled(entry->section)
+                            : NULL;
+    if (meant)
+        found = find_section(settings, meant);
     if (found < 0) {
         /* In a file, an unknown section is reported once, at its heading. */
         if (!entry->key || entry->place.line == 0)

@@ -17,6 +17,8 @@ struct settings {
     int section_count;
     char *path; /* of the file; paths in settings are relative to it */
     struct faults faults;
+    /* Optional. The section that a heading means, where it is not a name; else NULL. */
+    const char *(*section_titled)(const char *heading);
 };
 
 struct settings *settings_create(const char *path);

@@ -1,9 +1,9 @@
-/* Settings that are switches, choices, colours and text. */
+/* Settings that are switches, choices and text. */
 #include "base/utf8.h"
 #include "config/setting.h"
 #include "config/spelling.h"
 
-#include <stdlib.h>
+#include <glib.h>
 #include <string.h>
 
 #define LIST_SEPARATORS " ,;"
@@ -12,6 +12,9 @@ bool next_list_item(const char **text, char *item, size_t size)
 {
     *text += strspn(*text, LIST_SEPARATORS);
     size_t length = strcspn(*text, LIST_SEPARATORS);
+    const char *bracket = memchr(*text, '(', length);
+    if (bracket)
+        length = (size_t)(bracket - *text) + strcspn(bracket, ")") + (strchr(bracket, ')') != NULL);
     /* Some people quote each item. */
     bool quoted = length > 2 && strchr("\"'", **text) && (*text)[length - 1] == **text;
     size_t kept = length >= size ? 0 : length - (quoted ? 2 : 0);
@@ -95,14 +98,14 @@ static bool parse_choice_list(const struct setting *setting, const char *text, v
     return list.count > 0;
 }
 
-static void print_choice_list(const struct setting *setting, const void *value, struct buffer *out)
+void print_choice_list(const struct setting *setting, const void *value, struct buffer *out)
 {
     const struct choice_list *list = value;
     for (int i = 0; i < list->count; i++)
         buffer_printf(out, "%s%s", i > 0 ? ", " : "", setting->choices[list->items[i]]);
 }
 
-static void describe_choice_list(const struct setting *setting, struct buffer *out)
+void describe_choice_list(const struct setting *setting, struct buffer *out)
 {
     buffer_add(out, "one or more of ");
     describe_choices(setting, out);
@@ -111,71 +114,6 @@ static void describe_choice_list(const struct setting *setting, struct buffer *o
 
 const struct setting_type choice_list_setting = {
     parse_choice_list, print_choice_list, describe_choice_list, .size = sizeof(struct choice_list)};
-
-bool parse_colour(const char *text, argb *colour)
-{
-    bool marked = *text == '#';
-    text += marked;
-    size_t length = strlen(text);
-    if (strspn(text, "0123456789abcdef") != length || (length != 6 && !(marked && length == 3)))
-        return false;
-    uint32_t hex = (uint32_t)strtoul(text, NULL, 16);
-    if (length == 3)
-        hex = ((hex & 0xf00) << 8 | (hex & 0xf0) << 4 | (hex & 0xf)) * 0x11;
-    *colour = RGB(hex);
-    return true;
-}
-
-static bool parse_one_colour(const struct setting *setting, const char *text, void *value)
-{
-    (void)setting;
-    return parse_colour(text, value);
-}
-
-static void print_colour(const struct setting *setting, const void *value, struct buffer *out)
-{
-    (void)setting;
-    buffer_printf(out, "#%06x", (unsigned)(*(const argb *)value & 0xffffff));
-}
-
-static void describe_colour(const struct setting *setting, struct buffer *out)
-{
-    (void)setting;
-    buffer_add(out, "a colour such as #ffc53d");
-}
-
-const struct setting_type colour_setting = {parse_one_colour, print_colour, describe_colour,
-                                            .size = sizeof(argb)};
-
-static bool parse_colour_list(const struct setting *setting, const char *text, void *value)
-{
-    (void)setting;
-    struct colour_list list = {0};
-    for (char item[16]; next_list_item(&text, item, sizeof(item));)
-        if (list.count == LONGEST_LIST || !parse_colour(item, &list.items[list.count++]))
-            return false;
-    if (list.count > 0)
-        *(struct colour_list *)value = list;
-    return list.count > 0;
-}
-
-static void print_colour_list(const struct setting *setting, const void *value, struct buffer *out)
-{
-    const struct colour_list *list = value;
-    for (int i = 0; i < list->count; i++) {
-        buffer_add(out, i > 0 ? ", " : "");
-        print_colour(setting, &list->items[i], out);
-    }
-}
-
-static void describe_colour_list(const struct setting *setting, struct buffer *out)
-{
-    (void)setting;
-    buffer_printf(out, "up to %d colours such as #e69f00, #56b4e9", LONGEST_LIST);
-}
-
-const struct setting_type colour_list_setting = {
-    parse_colour_list, print_colour_list, describe_colour_list, .size = sizeof(struct colour_list)};
 
 static bool parse_text(const struct setting *setting, const char *text, void *value)
 {
@@ -207,8 +145,9 @@ static bool parse_name(const struct setting *setting, const char *text, void *va
 {
     struct buffer name = {0};
     for (const char *next = text; *next;) {
-        char plain[4];
-        buffer_append(&name, plain, utf8_encode(plain_character(utf8_next(&next)), plain));
+        char plain[6];
+        buffer_append(&name, plain,
+                      (size_t)g_unichar_to_utf8(plain_character(utf8_next(&next)), plain));
     }
     const char *end = strchr(buffer_text(&name), ' ');
     bool valid = !end || *skip_spaces(end) == '#';

@@ -1,6 +1,6 @@
 #include "content/languages.h"
 
-#include "base/file.h"
+#include "base/path.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "kiosk/resources.h"
 
-#include "base/file.h"
 #include "base/log.h"
+#include "base/path.h"
 #include "options/brand_settings.h"
 #include "options/device_settings.h"
 

@@ -13,6 +13,8 @@ static int date_of(const struct tm *fields)
 
 static GTimeZone *open_zone(const char *name)
 {
+    /* GLib would read "UTC+08:00" as POSIX does, eight hours west. */
+    name += g_str_has_prefix(name, "UTC") && name[3] ? 3 : 0;
     GTimeZone *zone = *name ? g_time_zone_new_identifier(name) : NULL;
     return zone ? zone : g_time_zone_new_local();
 }

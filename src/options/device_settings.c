@@ -61,14 +61,36 @@ static bool parse_side(const char **text, int *side)
     return true;
 }
 
+/* "1080p", as televisions have it. */
+static bool parse_named_size(const char **text, struct mode_choice *mode)
+{
+    static const struct {
+        const char *names[4];
+        int width, height;
+    } sizes[] = {{{"720p"}, 1280, 720},
+                 {{"1080p", "full hd", "fhd"}, 1920, 1080},
+                 {{"1440p", "qhd"}, 2560, 1440},
+                 {{"2160p", "4k", "uhd"}, 3840, 2160}};
+    for (int i = 0; i < COUNT(sizes); i++) {
+        if (skip_any(text, sizes[i].names)) {
+            *mode = (struct mode_choice){sizes[i].width, sizes[i].height, 0};
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool parse_mode(const struct setting *setting, const char *text, void *value)
 {
     (void)setting;
     struct mode_choice mode = {0};
-    if (!parse_side(&text, &mode.width) ||
-        !skip_any(&text, (const char *[]){"x", "×", "*", NULL}) || !parse_side(&text, &mode.height))
+    if (!parse_named_size(&text, &mode) &&
+        (!parse_side(&text, &mode.width) || !skip_any(&text, WORDS("x", "×", "*", "by")) ||
+         !parse_side(&text, &mode.height)))
         return false;
-    if (skip_any(&text, (const char *[]){"@", NULL})) {
+    skip_any(&text, WORDS("p", "@"));
+    if (*text) {
+        text += *text == ' ';
         double rate;
         if (!parse_decimal(&text, &rate) || rate < 1 || rate > 500)
             return false;
@@ -115,7 +137,7 @@ static const struct setting display_rows[] = {
      "The socket that the screen is on. A named one is used even if it reports no screen.",
      .low = 1, .zero_word = "auto", .choices = WORDS("a name such as HDMI-A-1", "DSI-1")},
     {"mode", &mode_setting, AT(mode), "auto", "The resolution; auto is the screen's own.",
-     .zero_word = "auto", .choices = WORDS("a mode such as 1280x720", "1920x1080@60")},
+     .zero_word = "auto", .choices = WORDS("a mode such as 1280x720", "1080p", "1920x1080@60")},
     {"rotation", &rotation_setting, AT(rotation), "auto",
      "Turns the picture clockwise, and touch with it; auto follows the panel.",
      .choices = WORDS("auto", "0", "90", "180", "270")},

@@ -3,6 +3,7 @@
 #include "games/registry.h"
 #include "options/brand_settings.h"
 #include "options/device_settings.h"
+#include "options/game_list.h"
 #include "options/hours/setting.h"
 #include "options/language_list.h"
 #include "options/time_zone.h"
@@ -28,7 +29,7 @@ static const struct setting_type pin_setting = {parse_pin, print_pin, describe_c
                                                 .size = sizeof(struct text_value), .secret = true};
 
 static const struct setting rows[] = {
-    {"games", &choice_list_setting, AT(games), game_names_in_order,
+    {"games", &game_list_setting, AT(games), game_names_in_order,
      "Which games, in the order of the cycle.", .choices = game_names},
     {"cycle_every", &duration_setting, AT(cycle_every), "30s",
      "While nobody plays, each game plays itself this long.", .low = SECOND, .high = DAY},
@@ -46,7 +47,8 @@ static const struct setting rows[] = {
      "When it is open, in local time. Otherwise the screen is black.", .zero_word = "always"},
     {"time_zone", &time_zone_setting, AT(time_zone), "auto",
      "For the hours and the daily counts; auto is the machine's own.", .zero_word = "auto",
-     .choices = WORDS("a zone such as Europe/Berlin, America/New_York or Asia/Shanghai")},
+     .choices = WORDS("a zone such as Europe/Berlin, America/New_York or Asia/Shanghai",
+                      "an offset such as UTC+8")},
     {"pin", &pin_setting, AT(pin), "", "Opens the staff menu; without one there is none.",
      .high = LONGEST_PIN, .choices = WORDS("4 to 12 digits", "nothing")},
     {"reduced_motion", &switch_setting, AT(reduced_motion), "no",
@@ -74,6 +76,7 @@ const struct setting_section kiosk_section = {
 struct settings *settings_with_defaults(const char *path)
 {
     struct settings *settings = settings_create(path);
+    settings->section_titled = game_titled;
     settings_add_section(settings, &kiosk_section);
     settings_add_section(settings, &brand_section);
     settings_add_section(settings, &display_section);

@@ -1,4 +1,4 @@
-#include "audio/wav.h"
+#include "audio/recording.h"
 #include "options/device_settings.h"
 
 #include <string.h>
@@ -13,14 +13,14 @@ static const struct setting rows[] = {
      "The loudest that it gets. 0 also removes the mute button.", .low = 0, .high = 100},
     {"music", &path_setting, AT(music), BUILTIN_MUSIC,
      "Plays from a visit's first touch to its end.", .low = 1, .zero_word = "off",
-     .choices = WORDS(BUILTIN_MUSIC, "a WAV file")},
+     .choices = WORDS(BUILTIN_MUSIC, "an MP3, WAV, Ogg, Opus, FLAC or AIFF file")},
 };
 
 static bool is_playable(const char *path, struct buffer *error)
 {
-    struct wav wav;
-    bool opened = wav_open(&wav, path, error);
-    wav_close(&wav);
+    struct recording recording;
+    bool opened = recording_open(&recording, path, error);
+    recording_close(&recording);
     return opened;
 }
 

@@ -2,9 +2,12 @@
 
 #include "base/file.h"
 #include "base/phrase.h"
+#include "options/zone_names.h"
 
 #include <ctype.h>
 #include <dirent.h>
+#include <glib.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define DATABASE "/usr/share/zoneinfo"
@@ -47,21 +50,74 @@ static bool is_zone_file(const char *path)
     return is_zone;
 }
 
-static bool parse_zone(const struct setting *setting, const char *text, void *value)
+/* Each of these gives an empty phrase if `text` is not of its kind. */
+static struct phrase find_in_database(const char *text)
 {
-    (void)setting;
     struct phrase path = {DATABASE};
     while (*text) {
         size_t length = strcspn(text, "/");
         if (!descend(&path, text, length))
-            return false;
+            return (struct phrase){""};
         text += length + (text[length] == '/');
     }
-    if (!is_zone_file(path.text))
-        return false;
-    snprintf(((struct text_value *)value)->text, sizeof(struct text_value), "%s",
-             path.text + strlen(DATABASE "/"));
-    return true;
+    return phrase_format("%s", is_zone_file(path.text) ? path.text + strlen(DATABASE "/") : "");
+}
+
+/* "UTC+8", "GMT-03:30" or "+0800", as people mean them: a plus is east of Greenwich. */
+static struct phrase read_offset(const char *text)
+{
+    text += strncmp(text, "utc", 3) == 0 || strncmp(text, "gmt", 3) == 0 ? 3 : 0;
+    text += *text == ' ';
+    char sign = *text;
+    if (sign != '+' && sign != '-')
+        return (struct phrase){""};
+    text += 1 + (text[1] == ' ');
+    size_t digits = strspn(text, "0123456789");
+    long number = digits <= 4 ? strtol(text, NULL, 10) : 0;
+    long hours = digits > 2 ? number / 100 : number;
+    long minutes = digits > 2 ? number % 100 : 0;
+    text += digits;
+    if (digits <= 2 && *text == ':' && strspn(text + 1, "0123456789") == 2) {
+        minutes = strtol(text + 1, NULL, 10);
+        text += 3;
+    }
+    if (*text || digits < 1 || digits > 4 || hours > 14 || minutes > 45 || minutes % 15)
+        return (struct phrase){""};
+    return phrase_format("UTC%c%02ld:%02ld", sign, hours, minutes);
+}
+
+/* "Berlin", "Asia/Beijing", "Eastern Standard Time" or "(UTC+08:00) Beijing, Chongqing". */
+static struct phrase find_by_name(const char *text)
+{
+    static const char *const endings[] = {" time", " standard", " daylight", " summer"};
+    static const char *const regions[] = {"europe",   "america",   "asia",
+                                          "africa",   "australia", "pacific",
+                                          "atlantic", "indian",    "america/argentina"};
+    const char *known = zone_for_name(text);
+    const char *start = *text == '(' ? strchr(text, ')') : strrchr(text, '/');
+    text = start ? start + 1 + (start[1] == ' ') : text;
+    struct phrase name = phrase_format("%.*s", (int)strcspn(text, ",("), text);
+    g_strchomp(g_strdelimit(name.text, "_", ' '));
+    for (int i = 0; i < COUNT(endings); i++)
+        if (g_str_has_suffix(name.text, endings[i]))
+            name.text[strlen(name.text) - strlen(endings[i])] = '\0';
+
+    known = known ? known : zone_for_name(name.text);
+    struct phrase zone = find_in_database(known ? known : "");
+    for (int i = 0; i < COUNT(regions) && !*zone.text; i++)
+        zone = find_in_database(phrase_format("%s/%s", regions[i], name.text).text);
+    return zone;
+}
+
+static bool parse_zone(const struct setting *setting, const char *text, void *value)
+{
+    (void)setting;
+    struct phrase zone = find_in_database(text);
+    zone = *zone.text ? zone : read_offset(text);
+    zone = *zone.text ? zone : find_by_name(text);
+    if (*zone.text)
+        snprintf(((struct text_value *)value)->text, sizeof(struct text_value), "%s", zone.text);
+    return *zone.text != '\0';
 }
 
 const struct setting_type time_zone_setting = {parse_zone, print_text_setting, describe_choices,

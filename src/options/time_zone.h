@@ -3,5 +3,6 @@
 
 #include "config/setting.h"
 
-/* A struct text_value, spelt as the database spells it; empty for the system's own zone. */
+/* A struct text_value, spelt as the database spells it or as "UTC+08:00"; empty for the system's
+ * own zone. */
 extern const struct setting_type time_zone_setting;

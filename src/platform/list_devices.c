@@ -6,6 +6,7 @@
 #include "platform/sound/outputs.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <libudev.h>
 #include <stdio.h>
 #include <string.h>
@@ -69,7 +70,7 @@ static void list_input(struct udev_device *device)
     int kind = 0;
     while (kind < COUNT(kinds) && !udev_device_get_property_value(device, kinds[kind][0]))
         kind++;
-    printf("  ; %s \"%s\": %s", node, name && utf8_is_valid(name) ? name : "?",
+    printf("  ; %s \"%s\": %s", node, name && g_utf8_validate(name, -1, NULL) ? name : "?",
            kind < COUNT(kinds) ? kinds[kind][1] : "of no use to the kiosk");
     if (matrix)
         printf(", with the matrix %s from udev", matrix);

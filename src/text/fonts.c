@@ -7,6 +7,7 @@
 #include "base/log.h"
 #include "base/utf8.h"
 
+#include <glib.h>
 #include <hb.h>
 #include <stdlib.h>
 
@@ -67,26 +68,62 @@ struct fonts *fonts_create(void)
     return fonts;
 }
 
+/* FreeType opens a font whose end is missing or zeroed, and then draws its letters blank. */
+static bool is_whole(FT_Face face)
+{
+    enum { LETTERS_TRIED = 300 };
+    int tried = 0;
+    int blank = 0;
+    FT_UInt glyph;
+    long seen = 0;
+    for (FT_ULong code = FT_Get_First_Char(face, &glyph); glyph;
+         code = FT_Get_Next_Char(face, code, &glyph)) {
+        if (!g_unichar_isalnum((gunichar)code) || seen++ % (face->num_glyphs / LETTERS_TRIED + 1))
+            continue;
+        tried++;
+        blank +=
+            FT_Load_Glyph(face, glyph, FT_LOAD_NO_SCALE) != 0 || face->glyph->outline.n_points == 0;
+    }
+    return face->num_charmaps > 0 && blank <= tried / 50;
+}
+
+/* Whether each table in the directory at the start of the file ends within it. */
+static bool has_all_tables(FILE *file, long size)
+{
+    uint32_t fields[4] = {0};
+    rewind(file);
+    bool whole = fread(fields, 4, 3, file) == 3;
+    uint32_t tables = GUINT32_FROM_BE(fields[1]) >> 16;
+    for (uint32_t i = 0; whole && i < tables; i++)
+        whole = fread(fields, 4, 4, file) == 4 &&
+                (int64_t)GUINT32_FROM_BE(fields[2]) + GUINT32_FROM_BE(fields[3]) <= size;
+    return whole;
+}
+
 bool font_file_is_usable(const char *path, struct buffer *error)
 {
     FILE *file = file_open_regular(path, error);
     if (!file)
         return false;
-    bool too_large = fseek(file, 0, SEEK_END) != 0 || ftell(file) > LARGEST_FONT_MEGABYTES << 20;
-    /* HarfBuzz cannot read the web's packed fonts, though FreeType can. */
+    long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : 0;
     rewind(file);
-    bool packed = fgetc(file) == 'w';
+    int first = fgetc(file);
+    bool cut = (first == 0 || first == 'O') && !has_all_tables(file, size);
     fclose(file);
-    if (too_large)
+    if (size > LARGEST_FONT_MEGABYTES << 20)
         return refuse(error, "it is larger than %d MiB", LARGEST_FONT_MEGABYTES);
 
     FT_Library library = NULL;
     FT_Face face;
-    bool usable = !packed && FT_Init_FreeType(&library) == 0 &&
-                  FT_New_Face(library, path, 0, &face) == 0 && FT_IS_SFNT(face) &&
-                  FT_IS_SCALABLE(face);
+    /* HarfBuzz cannot read the web's packed fonts, though FreeType can. */
+    bool is_font = first != 'w' && FT_Init_FreeType(&library) == 0 &&
+                   FT_New_Face(library, path, 0, &face) == 0 && FT_IS_SFNT(face) &&
+                   FT_IS_SCALABLE(face);
+    bool damaged = cut || (is_font && !is_whole(face));
     FT_Done_FreeType(library);
-    return usable || refuse(error, "it is not a TrueType or OpenType font");
+    if (damaged)
+        return refuse(error, "it is damaged, or was not copied whole");
+    return is_font || refuse(error, "it is not a TrueType or OpenType font");
 }
 
 void fonts_prefer(struct fonts *fonts, const char *path)

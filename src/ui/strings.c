@@ -59,19 +59,24 @@ static void on_entry(void *context, const struct ini_entry *entry)
     strings->entries[at].text = alloc_string(entry->value);
 }
 
+static const struct {
+    const char *code, *bytes, *end;
+} tables[] = {{"en", english_table, english_table_end}, {"zh", chinese_table, chinese_table_end}};
+
+const char *strings_builtin_code(int index)
+{
+    return index < COUNT(tables) ? tables[index].code : NULL;
+}
+
 bool strings_read_builtin(struct strings *strings, const char *code)
 {
-    const struct {
-        const char *code, *bytes;
-        size_t size;
-    } tables[] = {{"en", english_table, EMBEDDED_SIZE(english_table)},
-                  {"zh", chinese_table, EMBEDDED_SIZE(chinese_table)}};
     for (int i = 0; i < COUNT(tables); i++) {
         if (strcmp(tables[i].code, code) != 0)
             continue;
         struct faults faults = {0};
         struct ini_reader reader = {on_entry, &(struct table_reader){strings, &faults}, &faults};
-        ini_read(&reader, code, tables[i].bytes, tables[i].size);
+        ini_read(&reader, code, tables[i].bytes,
+                 (uintptr_t)tables[i].end - (uintptr_t)tables[i].bytes);
         faults_log(&faults, 10);
         faults_free(&faults);
         return true;

@@ -17,6 +17,8 @@ struct strings {
     const struct strings *fallback;
 };
 
+/* NULL past the last built-in table. */
+const char *strings_builtin_code(int index);
 /* Returns false if no table with this code is built in. */
 bool strings_read_builtin(struct strings *strings, const char *code);
 /* Adds to the table, replacing what has the same key. Returns 0 or an errno value. */

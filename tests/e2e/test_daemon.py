@@ -1,10 +1,13 @@
 """The daemon in real time, without devices: its socket, its signals and what it tells systemd."""
 
+import fcntl
 import json
 import os
 import signal
 import socket
+import struct
 import subprocess
+import termios
 
 from PIL import Image
 
@@ -101,6 +104,20 @@ class Control(DaemonTest):
                              [True, True, False])
         frames = daemon.state()["frames"]
         wait_until(lambda: daemon.state()["frames"] > frames + 20, "more frames")
+
+    def test_a_client_that_takes_no_screenshot_is_sent_only_a_few(self):
+        daemon = self.daemon()
+        client = self.connect(daemon)
+        client.sendall(b"screenshot a\n" * 200)
+        # Clients take turns, a line each.
+        other = self.connect(daemon)
+        other.sendall(b"stats\n" * 100)
+        with other.makefile() as replies:
+            self.assertTrue(all(replies.readline() for _ in range(100)))
+        waiting, = struct.unpack("i", fcntl.ioctl(client, termios.FIONREAD, b"    "))
+        self.assertIn(waiting // len('{"ok":true}\n'), range(1, 9))
+        with client.makefile() as replies:
+            self.assertEqual({replies.readline() for _ in range(200)}, {'{"ok":true}\n'})
 
 
 class Life(DaemonTest):

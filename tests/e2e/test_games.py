@@ -66,6 +66,14 @@ class Sort(GameTest):
             WINNERS["sort"](kiosk, Finger(kiosk))
             self.assert_has(kiosk.settle()["game"], moves=moves, stars=stars)
 
+    def test_a_hint_on_a_large_board_does_not_wait_for_par(self):
+        kiosk = self.play("sort", settings={"sort.colours": 12})
+        kiosk.tap("new", "hint")
+        source, _ = kiosk.game()["hint"]
+        other = next(i for i in range(12) if i != source)
+        kiosk.tap(f"bottle.{other}", "bottle.12", "hint")
+        self.assertIsNotNone(kiosk.do("skip 100", "state")["game"]["hint"])
+
     def test_a_hint_says_when_there_is_no_way(self):
         kiosk = self.play("sort", "abab,baba", {"sort.rules": "match"})
         kiosk.do("skip 9000", "tap hint", "skip 200")

@@ -45,6 +45,20 @@ class Make(KioskTest):
         pictures = {Image.open(ROOT / path).tobytes() for path in paths}
         self.assertEqual(len(pictures), 3)
 
+    def test_installing_packages_waits_for_another_apt_but_not_for_other_failures(self):
+        apt = f"""echo "$2" >>{self.folder}/calls
+            [ "$(wc -l <{self.folder}/calls)" -gt 2 ] && [ -z "$FINAL" ] && exit 0
+            echo "E: ${{FINAL:-Could not get lock /var/lib/dpkg/lock-frontend}}" >&2; exit 100"""
+        for name, body in (("apt-get", apt), ("dpkg-query", "exit 1"), ("sudo", 'exec "$@"')):
+            self.write(f"bin/{name}", f"#!/bin/sh\n{body}\n").chmod(0o755)
+        for final, status, calls in (("", 0, ["update"] * 3 + ["install"]),
+                                     ("No such package", 1, ["update", "install"])):
+            self.write("calls", "")
+            result = subprocess.run([ROOT / "packaging/need.sh", "bench"], capture_output=True,
+                                    env={"PATH": f"{self.folder}/bin:{os.defpath}", "FINAL": final})
+            self.assertEqual((result.returncode, (self.folder / "calls").read_text().split()),
+                             (status, calls))
+
     def test_the_daemon_links_no_sdl(self):
         libraries = subprocess.check_output(["readelf", "-d", BINARY], text=True)
         self.assertIn("libdrm", libraries)

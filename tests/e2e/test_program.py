@@ -136,11 +136,34 @@ class SettingsFile(KioskTest):
     def test_a_file_that_cannot_be_used_is_named(self):
         os.mkfifo(self.folder / "pipe")
         for path, cause in ((self.folder / "none", "No such file"), (self.folder, "directory"),
-                            ("/dev/zero", "256 KiB"),
+                            ("/dev/zero", "256 KiB"), (self.folder / "pipe", "not a file"),
                             (self.write("gbk.ini", "[brand]\ntitle=儿童".encode("gbk")), "UTF-8")):
             result = run("--check-config", "--config", path)
             self.assertEqual(result.returncode, 78)
             self.assertRegex(result.stderr, f"{path}:.*{cause}")
+
+    def test_a_pipe_is_read_from_the_caller_but_not_as_a_string_table(self):
+        piped = run("--check-config", "--config", "/dev/stdin", input="[2048]\nsize = 6")
+        self.assertIn("size = 6", piped.stdout)
+        os.mkfifo(self.folder / "uk.ini")
+        self.assertIn("uk.ini: it is not a file", self.check("[kiosk]\nlanguages = uk").stderr)
+
+    def test_files_that_notepad_named_are_read(self):
+        self.write("kiosk.ini.txt", "[kiosk]\nlanguages = uk")
+        self.write("UK.ini.txt", "[sort]\ngoal = Triez ; gagnez")
+        result = run("--check-config", "--config", self.folder / "kiosk.ini")
+        self.assertEqual((result.returncode, "languages = uk\n" in result.stdout), (0, True))
+        self.assertRegex(result.stderr, 'UK.ini.txt:2: warning: sort.goal is cut .*"quotes"')
+
+    def test_a_font_that_was_not_copied_whole_is_a_fault(self):
+        for name in ("nunito.ttf", "noto-sans-sc.otf"):
+            font = (ROOT / "fonts" / name).read_bytes()
+            half = len(font) // 2
+            for contents, status in ((font, 0), (font[:94000], 78), (font[:-20], 78),
+                                     (font[:half].ljust(len(font), b"\0"), 78)):
+                self.write("font", contents)
+                self.assertEqual(self.check("[brand]\nfont = font").returncode, status,
+                                 (name, len(contents)))
 
     def test_files_that_settings_name_are_checked(self):
         self.write("junk", "junk")

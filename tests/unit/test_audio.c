@@ -1,5 +1,6 @@
 #include "audio/mixer.h"
 #include "audio/score.h"
+#include "base/file.h"
 #include "unit/support/test_kiosk.h"
 
 struct heard {
@@ -71,59 +72,106 @@ static void add_number(struct buffer *file, uint32_t number, size_t size)
     buffer_append(file, &number, size);
 }
 
-/* A tenth of a second of 500 Hz at half scale. */
-static struct buffer wav_file(uint32_t kind, uint32_t bits, uint32_t channels, uint32_t rate)
+static float tone_at(uint32_t frame, uint32_t rate)
 {
+    return sinf(2 * PI * 500 * (float)(frame % rate) / (float)rate) / 2;
+}
+
+/* A tenth of a second of 500 Hz at half scale, as a recorder that streams writes it. */
+static struct buffer wav_file(const uint32_t form[6])
+{
+    uint32_t kind = form[0];
+    uint32_t bits = form[1];
+    uint32_t channels = form[2];
+    uint32_t rate = form[3];
+    uint32_t bytes = form[4] ? form[4] : bits / 8;
     struct buffer file = {0};
     buffer_append(&file, "RIFF\xff\xff\xff\xffWAVELIST\3\0\0\0odd\0fmt \x10\0\0\0", 32);
-    const uint32_t fields[][2] = {{kind, 2}, {channels, 2}, {rate, 4}, {0, 4}, {0, 2}, {bits, 2}};
+    const uint32_t fields[][2] = {{kind, 2}, {channels, 2},         {rate, 4},
+                                  {0, 4},    {bytes * channels, 2}, {bits, 2}};
     for (int i = 0; i < COUNT(fields); i++)
         add_number(&file, fields[i][0], fields[i][1]);
     buffer_add(&file, "data\xff\xff\xff\xff");
     for (uint32_t i = 0; i < rate / 10 * channels; i++) {
-        uint32_t frame = i / channels;
-        float sample = sinf(2 * PI * 500 * (float)frame / (float)rate) / 2;
-        uint32_t whole =
-            (uint32_t)(int32_t)(sample * 0x1p31f) >> (32 - bits) ^ (bits == 8 ? 0x80 : 0);
-        buffer_append(&file, kind == 3 ? (void *)&sample : (void *)&whole, bits / 8);
+        float sample = tone_at(i / channels, rate);
+        uint32_t whole = (uint32_t)((int32_t)(sample * 0x1p31f) >> (32 - bits)) << form[5] ^
+                         (bits == 8 ? 0x80 : 0);
+        buffer_append(&file, kind == 3 ? (void *)&sample : (void *)&whole, bytes);
     }
     return file;
 }
 
+static struct phrase saved_as_file(struct buffer contents)
+{
+    struct phrase path = phrase_format("%s/music", fresh_folder());
+    assert_int_equal(file_write(path.text, &contents), 0);
+    buffer_free(&contents);
+    return path;
+}
+
+static void assert_loops_the_tone(const char *path, int kind, int tolerance)
+{
+    struct mixer mixer = {0};
+    struct buffer error = {0};
+    expect(recording_open(&mixer.recording, path, &error), "kind %d: %s", kind, error.data);
+    mixer_follow(&mixer, &(struct audio_request){100, true});
+    listen_to(&mixer, 300);
+    struct heard heard = listen_to(&mixer, 100);
+    expect(abs(heard.crossings - 500) <= tolerance && abs(heard.peak - 7800) <= 125 * tolerance,
+           "kind %d: %d Hz with a peak of %d", kind, heard.crossings, heard.peak);
+    recording_close(&mixer.recording);
+}
+
 TEST(wav_files_of_every_usual_kind_loop_at_their_true_pitch)
 {
-    static const uint32_t kinds[][4] = {{1, 16, 2, 44100},
-                                        {1, 8, 1, 8000},
-                                        {1, 24, 2, 96000},
-                                        {3, 32, 1, 48000},
-                                        {1, 32, 6, 22050}};
-    for (int i = 0; i < COUNT(kinds); i++) {
-        struct buffer file = wav_file(kinds[i][0], kinds[i][1], kinds[i][2], kinds[i][3]);
-        struct mixer mixer = {0};
-        assert_true(wav_begin(&mixer.recording, fmemopen(file.data, (size_t)file.length, "r"),
-                              &(struct buffer){0}));
-        mixer_follow(&mixer, &(struct audio_request){100, true});
-        listen_to(&mixer, 100);
-        struct heard heard = listen_to(&mixer, 100);
-        assert_near(heard.crossings, 500, 2);
-        assert_near(heard.peak, 7800, 250);
-        wav_close(&mixer.recording);
-        buffer_free(&file);
+    /* Coding, bits, channels, rate; then for padded samples their bytes, and how far up they lie.
+     */
+    static const uint32_t kinds[][6] = {
+        {1, 16, 2, 44100}, {1, 8, 1, 8000},         {1, 24, 2, 96000},      {3, 32, 1, 48000},
+        {1, 32, 6, 22050}, {1, 24, 2, 48000, 4, 0}, {1, 24, 2, 48000, 4, 8}};
+    for (int i = 0; i < COUNT(kinds); i++)
+        assert_loops_the_tone(saved_as_file(wav_file(kinds[i])).text, i, 2);
+}
+
+TEST(compressed_music_loops_at_its_true_pitch)
+{
+    static const int formats[] = {SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III,
+                                  SF_FORMAT_OGG | SF_FORMAT_VORBIS,
+                                  SF_FORMAT_OGG | SF_FORMAT_OPUS,
+                                  SF_FORMAT_FLAC | SF_FORMAT_PCM_16,
+                                  SF_FORMAT_AIFF | SF_FORMAT_PCM_16,
+                                  SF_FORMAT_WAV | SF_FORMAT_IMA_ADPCM};
+    static float tone[2 * 48000];
+    for (uint32_t i = 0; i < COUNT(tone); i++)
+        tone[i] = tone_at(i, 48000);
+    for (int i = 0; i < COUNT(formats); i++) {
+        struct phrase path = phrase_format("%s/music", fresh_folder());
+        SNDFILE *sound =
+            sf_open(path.text, SFM_WRITE,
+                    &(SF_INFO){.samplerate = 48000, .channels = 1, .format = formats[i]});
+        assert_int_equal(sf_write_float(sound, tone, COUNT(tone)), COUNT(tone));
+        sf_close(sound);
+        assert_loops_the_tone(path.text, i, 20);
     }
 }
 
-TEST(a_compressed_or_cut_wav_file_is_refused)
+TEST(music_that_cannot_be_played_is_refused_with_the_cure)
 {
     struct buffer error = {0};
-    struct wav wav;
-    struct buffer files[] = {wav_file(2, 16, 1, 8000), wav_file(1, 16, 1, 8000)};
-    assert_false(wav_begin(&wav, fmemopen(files[0].data, (size_t)files[0].length, "r"), &error));
-    assert_non_null(strstr(error.data, "compressed"));
-    for (size_t size = 1; size < 58; size++)
-        assert_false(wav_begin(&wav, fmemopen(files[1].data, size, "r"), &error));
+    struct buffer file = {0};
+    struct recording recording;
+    buffer_append(&file,
+                  "\0\0\0\x20"
+                  "ftypM4A \0\0\0\0M4A mp42isom\0\0\0\0",
+                  32);
+    assert_false(recording_open(&recording, saved_as_file(file).text, &error));
+    assert_true(strstr(error.data, "M4A") && strstr(error.data, "convert it to MP3"));
+    for (int size = 0; size < 58; size++) {
+        file = wav_file((uint32_t[6]){1, 16, 1, 8000});
+        buffer_truncate(&file, size);
+        assert_false(recording_open(&recording, saved_as_file(file).text, &error));
+    }
     buffer_free(&error);
-    buffer_free(&files[0]);
-    buffer_free(&files[1]);
 }
 
 TEST(only_an_unmuted_visit_makes_sound)
@@ -154,4 +202,6 @@ RUN_TESTS(CASE(every_effect_is_audible_short_and_free_of_clicks),
           CASE(pours_rise_as_the_bottle_fills_and_merges_climb),
           CASE(the_music_loops_softly_and_fades_when_it_ends),
           CASE(wav_files_of_every_usual_kind_loop_at_their_true_pitch),
-          CASE(a_compressed_or_cut_wav_file_is_refused), CASE(only_an_unmuted_visit_makes_sound))
+          CASE(compressed_music_loops_at_its_true_pitch),
+          CASE(music_that_cannot_be_played_is_refused_with_the_cure),
+          CASE(only_an_unmuted_visit_makes_sound))

@@ -1,7 +1,14 @@
 /* Needs nothing but the kernels, images and cmocka, so that it is quick to build for other CPUs. */
+#include "base/log.h"
 #include "base/random.h"
 #include "gfx/kernels/kernels.h"
 #include "unit/support/test.h"
+
+/* In place of base/log.c, which needs GLib. */
+void log_error(const char *format, ...)
+{
+    fputs(format, stderr);
+}
 
 enum { ROOM = 64, LONGEST = 42, REPEATS = 6, OUT_SIDE = 80 };
 

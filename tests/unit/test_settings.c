@@ -1,3 +1,4 @@
+#include "base/path.h"
 #include "options/options.h"
 #include "unit/support/test.h"
 
@@ -67,6 +68,28 @@ TEST(spellings_read_as_the_clean_line_which_reads_back_the_same)
         {"kiosk", "hours = Wed closed, Mon-Fri 6:00-22:00", "hours = Mon-Tue,Thu-Fri 06:00-22:00"},
         {"kiosk", "hours = weekends closed, Sat 9-12", "hours = Sat 09:00-12:00"},
         {"kiosk", "hours = weekends 10:00-24:00", "hours = Sat-Sun 10:00-24:00"},
+        {"kiosk", "time_zone = UTC+8", "time_zone = UTC+08:00"},
+        {"kiosk", "time_zone = GMT -3:30", "time_zone = UTC-03:30"},
+        {"kiosk", "time_zone = Etc/GMT+8", "time_zone = Etc/GMT+8"},
+        {"kiosk", "time_zone = Asia/Beijing", "time_zone = Asia/Shanghai"},
+        {"kiosk", "time_zone = Eastern Standard Time", "time_zone = America/New_York"},
+        {"kiosk", "time_zone = W. Europe Standard Time", "time_zone = Europe/Berlin"},
+        {"kiosk", "time_zone = Tokyo Standard Time", "time_zone = Asia/Tokyo"},
+        {"kiosk", "time_zone = (UTC-06:00) Central Time (US & Canada)",
+         "time_zone = America/Chicago"},
+        {"kiosk", "time_zone = (UTC+01:00) Amsterdam, Berlin", "time_zone = Europe/Amsterdam"},
+        {"kiosk", "time_zone = los angeles", "time_zone = America/Los_Angeles"},
+        {"kiosk", "games = Memory, Color Sort", "games = memory, sort"},
+        {"kiosk", "games = 记忆翻卡、颜色排序、2048", "games = memory, sort, 2048"},
+        {"Colour Sort", "capacity = 6", "capacity = 6"},
+        {"brand", "accent = White", "accent = #ffffff"},
+        {"brand", "accent = rgb(0,90,170)", "accent = #005aaa"},
+        {"brand", "background = light blue", "background = #add8e6"},
+        {"brand", "background = RGB (0, 90, 170)", "background = #005aaa"},
+        {"sort", "palette = red, rgb(1, 2, 3) 蓝色", "palette = #ff0000, #010203, #0000ff"},
+        {"display", "mode = 1080p", "mode = 1920x1080"},
+        {"display", "mode = 720p50", "mode = 1280x720@50"},
+        {"display", "mode = 4K @ 30 Hz", "mode = 3840x2160@30"},
         {"brand", "title = Ward #3", "title = Ward #3"},
         {"brand", "title = Tom; Jerry ; a comment", "title = Tom; Jerry"},
         {"brand", "title = \"A ; B # C\"", "title = \"A ; B # C\""},
@@ -114,7 +137,8 @@ TEST(a_fault_names_its_line_and_cause_and_leaves_the_default)
         {"kiosk", "games = sort, memroy", "did you mean \"memory\""},
         {"kiosk", "games = sort, sort", "each once"},
         {"kiosk", "hours = Mon-Fri 9-5", "24-hour clock"},
-        {"kiosk", "time_zone = GMT+8", "Europe/Berlin"},
+        {"kiosk", "time_zone = GMT+25", "Europe/Berlin"},
+        {"kiosk", "time_zone = CST", "Europe/Berlin"},
         {"kiosk", "time_zone = Europe", "Europe/Berlin"},
         {"kiosk", "hours = Sat 1-5", "24-hour clock"},
         {"kiosk", "hours = 9:00-12:00 1:00-5:00", "24-hour clock"},
@@ -125,7 +149,8 @@ TEST(a_fault_names_its_line_and_cause_and_leaves_the_default)
         {"kiosk", "pin = 987", "pin is not valid"},
         {"kiosk", "pin 98765", "not a setting"},
         {"brand", "title = Caf\xe9", "another encoding"},
-        {"brand", "accent = yellow", "a colour such as"},
+        {"brand", "accent = yellowish", "a colour such as"},
+        {"brand", "accent = rgb(0, 90, 256)", "a colour such as"},
         {"display", "rotation = 45", "0, 90, 180 or 270"},
         {"input", "calibration = 0 0 0 0 0 0", "six numbers"},
         {"input", "calibration = 1 0 0 0 1", "six numbers"},
@@ -184,6 +209,10 @@ TEST(encodings_and_line_ends_read_alike)
         assert_int_equal(read_bytes(bytes, size), 0);
         assert_non_null(strstr(printed.data, "title = 中\U0001F600\n"));
     }
+    /* Halves of pairs in comments, and a stray last byte. */
+    static const uint16_t broken[] = u"\ufeff;\xd83d\n;\xde00 \xd83d\xd83d\n[2048]\nsize=5\n";
+    assert_int_equal(read_bytes((const char *)broken, sizeof(broken) - 1), 0);
+    assert_non_null(strstr(printed.data, "size = 5\n"));
     assert_int_equal(read_bytes("\xff\xfe\0\0[\0\0\0", 8), 1);
     assert_non_null(strstr(faults.data, "UTF-32"));
     assert_int_equal(read_text("{\\rtf1 [kiosk]}"), 1);
@@ -202,7 +231,49 @@ TEST(comments_may_be_any_length_but_settings_may_not)
     buffer_free(&text);
 }
 
-RUN_TESTS(CASE(spellings_read_as_the_clean_line_which_reads_back_the_same),
+TEST(local_time_follows_offsets_and_daylight_saving)
+{
+    static const struct {
+        const char *zone, *local, *utc;
+    } cases[] = {{"UTC+08:00", "2027-07-01T08:00", "2027-07-01T00:00"},
+                 {"UTC-03:30", "2027-07-01T08:00", "2027-07-01T11:30"},
+                 {"Europe/Berlin", "2027-07-01T08:00", "2027-07-01T06:00"},
+                 {"Europe/Berlin", "2027-03-28T02:30", "2027-03-28T01:30"},
+                 {"Europe/Berlin", "2027-10-31T02:30", "2027-10-31T00:30"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        msec local = 0;
+        msec utc = 1;
+        assert_true(local_time_parse(cases[i].local, cases[i].zone, &local) &&
+                    local_time_parse(cases[i].utc, "UTC", &utc));
+        assert_int_equal(local, utc);
+    }
+}
+
+TEST(a_path_from_windows_finds_its_file)
+{
+    const char *folder = fresh_folder();
+    static const char *const files[] = {
+        "Art/Cafe\u0301.PNG", "uk.ini.txt", "de.ini", "de.ini.txt", "a\\b", "a/b", "Twin", "twin"};
+    for (int i = 0; i < COUNT(files); i++)
+        put_file(folder, files[i], "");
+    static const struct {
+        const char *typed;
+        int file;
+    } cases[] = {{"art\\café.png", 0}, {"C:\\Users\\Public\\art\\CAFÉ.png", 0},
+                 {"uk.ini", 1},        {"de.ini", 2},
+                 {"a\\b", 4},          {"A\\B", 5},
+                 {"Twin", 6},          {"twin", 7}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct buffer path = {0};
+        path_beside(&path, phrase_format("%s/kiosk.ini", folder).text, cases[i].typed);
+        assert_string_equal(path.data + strlen(folder) + 1, files[cases[i].file]);
+        buffer_free(&path);
+    }
+}
+
+RUN_TESTS(CASE(local_time_follows_offsets_and_daylight_saving),
+          CASE(a_path_from_windows_finds_its_file),
+          CASE(spellings_read_as_the_clean_line_which_reads_back_the_same),
           CASE(a_fault_names_its_line_and_cause_and_leaves_the_default),
           CASE(all_faults_come_in_one_run_and_the_rest_still_applies),
           CASE(the_last_of_a_repeated_key_wins_with_a_warning),

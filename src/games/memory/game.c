@@ -1,7 +1,7 @@
 /* Memory as the shell sees it: the pace of turns, the players and the deck around the rules. */
 #include "base/alloc.h"
-#include "base/file.h"
 #include "base/json.h"
+#include "base/path.h"
 #include "games/memory/opponent.h"
 #include "games/memory/settings.h"
 #include "games/memory/view.h"

@@ -245,7 +245,8 @@ static void act(void *game, struct action action)
 
 static bool is_thinking(const struct sort *sort)
 {
-    return sort->hints.task != TASK_NONE || sort->hint == HINT_WANTED;
+    return sort->hints.task != TASK_NONE || sort->hints.par == PAR_PENDING ||
+           sort->hint == HINT_WANTED;
 }
 
 static msec advance(void *game)

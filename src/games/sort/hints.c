@@ -26,7 +26,8 @@ void hints_start(struct hints *hints, const struct sort_board *deal, const struc
     hints->opening = (struct plan){.start = *deal};
     if (known)
         hints->opening.solution = *known;
-    hints->latest.solution.length = 0;
+    /* A player may be following it when a shortest one takes its place. */
+    hints->latest = hints->opening;
     begin(hints, TASK_PAR, deal, BRIEF_ATTEMPT);
 }
 
@@ -42,10 +43,19 @@ static bool find_in_plan(const struct plan *plan, const struct sort_board *board
     return false;
 }
 
+/* Up to the hardest standard level, par comes quickly, and a hint waits to be a shortest one. */
+static bool par_is_quick(const struct sort_board *board)
+{
+    int units = 0;
+    for (int i = 0; i < board->count; i++)
+        units += bottle_height(board->bottles[i]);
+    return units <= (board->rules == RULES_FREE ? 24 : 48);
+}
+
 struct advice hints_ask(struct hints *hints, const struct sort_board *board)
 {
     struct advice advice = {.kind = ADVICE_PENDING};
-    if (hints->task == TASK_PAR)
+    if (hints->task == TASK_PAR && par_is_quick(board))
         return advice;
     /* Plans are kept so that following hints reaches the end even where they are not shortest. */
     if (find_in_plan(&hints->opening, board, &advice.pour) ||
@@ -53,8 +63,9 @@ struct advice hints_ask(struct hints *hints, const struct sort_board *board)
         advice.kind = ADVICE_POUR;
     else if (same_position(&hints->searched, board) && hints->failure != ADVICE_PENDING)
         advice.kind = hints->failure;
-    else if (hints->task == TASK_NONE || !same_position(&hints->searched, board))
-        begin(hints, TASK_SHORTEST_HINT, board, BRIEF_ATTEMPT);
+    else if (hints->task <= TASK_PAR || !same_position(&hints->searched, board))
+        begin(hints, hints->par == PAR_PENDING ? TASK_ANY_HINT : TASK_SHORTEST_HINT, board,
+              BRIEF_ATTEMPT);
     return advice;
 }
 
@@ -66,6 +77,9 @@ void hints_cancel(struct hints *hints)
 
 void hints_work(struct hints *hints)
 {
+    /* A hint may have interrupted the search for par. */
+    if (hints->task == TASK_NONE && hints->par == PAR_PENDING)
+        begin(hints, TASK_PAR, &hints->opening.start, BRIEF_ATTEMPT);
     enum search_task task = hints->task;
     if (task == TASK_NONE)
         return;

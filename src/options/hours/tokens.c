@@ -18,7 +18,7 @@ static const struct word {
 } words[] = {
     {TOKEN_FILLER, 0,
      ":|!open|opens|opening|hours|hrs|from|on|of|the|every|only|o'clock|周|週|星期|礼拜|每|逢|从|"
-     "外|"
+     ""
      "分|开放|营业|开馆|门诊|时间|次日|"},
     {TOKEN_SEPARATOR, 0, ",|;|&|/|!and|+|.|(|)|。|和|及|与|外|"},
     {TOKEN_DASH, 0, "-|to|~|!--|through|thru|until|till|til|至|到|〜|"},

@@ -63,6 +63,9 @@ static bool send_reply(struct client *client)
                          (size_t)(client->reply.length - client->sent)};
     struct msghdr message = {.msg_iov = &rest, .msg_iovlen = 1};
     if (client->attachment >= 0) {
+        /* An attachment holds its memory until it is taken. With the smallest buffer that the
+         * kernel allows, a client that takes none is sent only a handful. */
+        setsockopt(client->fd, SOL_SOCKET, SO_SNDBUF, &(int){1}, sizeof(int));
         message.msg_control = &space;
         message.msg_controllen = sizeof(space);
         space.aligned = (struct cmsghdr){CMSG_LEN(sizeof(int)), SOL_SOCKET, SCM_RIGHTS};

@@ -1,8 +1,8 @@
 #include "platform/sound/speaker.h"
 
 #include "base/alloc.h"
-#include "base/file.h"
 #include "base/log.h"
+#include "base/path.h"
 #include "base/thread.h"
 #include "options/device_settings.h"
 #include "platform/clock.h"
@@ -57,8 +57,8 @@ static void reconfigure(struct speaker *speaker, const struct inbox *inbox)
     pthread_mutex_unlock(&speaker->lock);
 
     struct buffer error = {0};
-    wav_close(&speaker->mixer.recording);
-    if (inbox->music_path && !wav_open(&speaker->mixer.recording, inbox->music_path, &error))
+    recording_close(&speaker->mixer.recording);
+    if (inbox->music_path && !recording_open(&speaker->mixer.recording, inbox->music_path, &error))
         log_warning("sound: %s cannot be played, because %s; the built-in music plays instead",
                     inbox->music_path, error.data);
     buffer_free(&error);
@@ -127,7 +127,7 @@ static void *play(void *context)
         play_block(speaker);
     }
     close_stream(speaker);
-    wav_close(&speaker->mixer.recording);
+    recording_close(&speaker->mixer.recording);
     return NULL;
 }
 
