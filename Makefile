@@ -1,4 +1,4 @@
-# make              builds build/puzzle-kiosk
+# make              builds build/puzzle-kiosk, and the decoder of pictures that it runs
 # make run          plays it: on the console, in a window, or as screenshots where there is no screen
 # make test         unit, property and end-to-end tests
 # make lint         formatting, static analysis, and warnings as errors
@@ -17,7 +17,7 @@ PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 CFLAGS ?= -O2 -g
 JOBS ?= $(shell nproc)
 
-CORE_LIBRARIES := freetype2 glib-2.0 harfbuzz libpng libjpeg sndfile
+CORE_LIBRARIES := freetype2 glib-2.0 harfbuzz libpng sndfile
 DAEMON_LIBRARIES := libdrm libinput libudev libsystemd alsa
 
 # These run pkg-config only when a recipe needs them, by which time the packages are installed.
@@ -35,15 +35,15 @@ LINK = $(CC) $(CFLAGS) $(EXTRA_FLAGS) -pie -Wl,-z,relro,-z,now $(LDFLAGS) -o $@ 
 SOURCES := $(sort $(shell find src -name '*.c'))
 CORE_SOURCES := $(filter-out src/platform/%,$(SOURCES))
 PREVIEW_SOURCES := $(filter src/platform/preview/%,$(SOURCES))
-PLATFORM_SOURCES := $(filter-out src/platform/main.c $(PREVIEW_SOURCES) $(CORE_SOURCES),$(SOURCES))
+PLATFORM_SOURCES := $(filter-out src/platform/main.c src/platform/decoder/% $(PREVIEW_SOURCES) $(CORE_SOURCES),$(SOURCES))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 .PHONY: all preview run clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(BUILD)/puzzle-kiosk
-preview: $(BUILD)/puzzle-kiosk-preview
+all: $(BUILD)/puzzle-kiosk $(BUILD)/puzzle-kiosk-decoder
+preview: $(BUILD)/puzzle-kiosk-preview $(BUILD)/puzzle-kiosk-decoder
 
 $(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
@@ -53,6 +53,7 @@ $(BUILD)/%.o: %.c Makefile
 
 $(BUILD)/src/platform/%.o: FILE_LIBRARIES = $(DAEMON_LIBRARIES)
 $(BUILD)/src/platform/preview/%.o: FILE_LIBRARIES = sdl2
+$(BUILD)/src/platform/decoder/%.o: FILE_LIBRARIES = vips
 $(BUILD)/src/gfx/%.o $(BUILD)/src/text/%.o: FILE_FLAGS = $(if $(filter -O2,$(CFLAGS)),-O3)
 when_building_for = $(if $(findstring $(1),$(shell $(CC) -dumpmachine)),$(2))
 AVX2 = $(call when_building_for,x86_64,-mavx2)
@@ -74,6 +75,10 @@ $(BUILD)/puzzle-kiosk: $(BUILD)/src/platform/main.o $(BUILD)/libplatform.a $(BUI
 $(BUILD)/puzzle-kiosk-preview: $(call objects_of,$(PREVIEW_SOURCES)) $(BUILD)/libplatform.a $(BUILD)/libcore.a
 	@echo "LD $@"
 	@$(LINK) $(call libraries_of,$(CORE_LIBRARIES) sdl2)
+
+$(BUILD)/puzzle-kiosk-decoder: $(BUILD)/src/platform/decoder/main.o $(BUILD)/src/base/colour.o
+	@echo "LD $@"
+	@$(LINK) $(call libraries_of,vips)
 
 run:
 	@MAKE='$(MAKE) --no-print-directory -j$(JOBS)' BUILD='$(BUILD)' packaging/run.sh $(ARGS)

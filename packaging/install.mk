@@ -14,8 +14,8 @@ INI_IS_UNTOUCHED = cmp -s '$(INSTALLED_INI)' '$(DESTDIR)$(DATADIR)/kiosk.ini'
 
 .PHONY: install uninstall deb image
 
-install: $(BUILD)/puzzle-kiosk
-	install -D -m 755 $< '$(DESTDIR)$(BINDIR)/puzzle-kiosk'
+install: $(BUILD)/puzzle-kiosk $(BUILD)/puzzle-kiosk-decoder
+	install -D -m 755 -t '$(DESTDIR)$(BINDIR)' $^
 	install -d '$(DESTDIR)$(UNITDIR)'
 	sed 's|/usr/local/bin|$(BINDIR)|' systemd/puzzle-kiosk.service >$(BUILD)/puzzle-kiosk.service
 	install -m 644 $(BUILD)/puzzle-kiosk.service '$(DESTDIR)$(UNITDIR)'
@@ -24,6 +24,7 @@ install: $(BUILD)/puzzle-kiosk
 	@if [ -z '$(DESTDIR)' ] && [ -d /run/systemd/system ]; then systemd-sysusers puzzle-kiosk.conf; fi
 	install -D -m 644 systemd/puzzle-kiosk.polkit.rules '$(DESTDIR)$(POLKITDIR)/60-puzzle-kiosk.rules'
 	install -D -m 644 -t '$(DESTDIR)$(MANDIR)/man1' docs/man/puzzle-kiosk.1
+	ln -sf puzzle-kiosk.1 '$(DESTDIR)$(MANDIR)/man1/puzzle-kiosk-decoder.1'
 	install -D -m 644 -t '$(DESTDIR)$(MANDIR)/man5' docs/man/kiosk.ini.5
 	@if [ -e '$(INSTALLED_INI)' ] && ! $(INI_IS_UNTOUCHED); then echo 'Keeping your $(INSTALLED_INI)'; \
 	else install -v -D -m 644 config/kiosk.ini '$(INSTALLED_INI)'; fi
@@ -38,6 +39,7 @@ uninstall:
 	rm -f '$(DESTDIR)$(BINDIR)/puzzle-kiosk' '$(DESTDIR)$(UNITDIR)/puzzle-kiosk.service' \
 	    '$(DESTDIR)$(UDEVDIR)/70-puzzle-kiosk.rules' '$(DESTDIR)$(POLKITDIR)/60-puzzle-kiosk.rules' \
 	    '$(DESTDIR)$(USERSDIR)/puzzle-kiosk.conf' \
+	    '$(DESTDIR)$(BINDIR)/puzzle-kiosk-decoder' '$(DESTDIR)$(MANDIR)/man1/puzzle-kiosk-decoder.1' \
 	    '$(DESTDIR)$(MANDIR)/man1/puzzle-kiosk.1' '$(DESTDIR)$(MANDIR)/man5/kiosk.ini.5' \
 	    '$(DESTDIR)/etc/systemd/system/multi-user.target.wants/puzzle-kiosk.service'
 	rm -rf '$(DESTDIR)$(DATADIR)'

@@ -135,7 +135,7 @@ tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(SOURCES) $(TEST_SOURCES))
 $(BUILD)/tidy/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES))
 	@mkdir -p $(@D)
 	@clang-tidy --quiet $< -- $(LANGUAGE) -Itests $(if $(findstring avx2,$<),$(AVX2)) \
-	    $(call headers_of,$(CORE_LIBRARIES) $(DAEMON_LIBRARIES) sdl2 cairo) 2>$@.log || { cat $@.log; false; }
+	    $(call headers_of,$(CORE_LIBRARIES) $(DAEMON_LIBRARIES) sdl2 cairo vips) 2>$@.log || { cat $@.log; false; }
 	@touch $@
 
 bench:

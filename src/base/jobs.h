@@ -3,7 +3,6 @@
 
 #include <stdatomic.h>
 #include <stdbool.h>
-#include <stddef.h>
 
 struct job {
     /* Runs on another thread, and touches nothing but the job. Jobs run one at a time, in order. */
@@ -28,12 +27,4 @@ static inline void job_submit(struct job_runner *runner, struct job *job)
         job->work(job);
         job->finish(job);
     }
-}
-
-/* `*pending` is a job that has not finished, or NULL, and becomes NULL. */
-static inline void job_abandon(struct job **pending)
-{
-    if (*pending)
-        (*pending)->abandoned = true;
-    *pending = NULL;
 }

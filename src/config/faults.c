@@ -33,6 +33,12 @@ void warning_at(struct faults *faults, struct place place, const char *format, .
     va_end(arguments);
 }
 
+void faults_append(struct faults *faults, const struct faults *more)
+{
+    buffer_append(&faults->lines, buffer_text(&more->lines), (size_t)more->lines.length);
+    faults->count += more->count;
+}
+
 const char *faults_next(const struct faults *faults, const char *previous)
 {
     const char *start = buffer_text(&faults->lines);

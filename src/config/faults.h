@@ -17,6 +17,7 @@ struct place {
 PRINTF_LIKE(3, 4) void fault_at(struct faults *faults, struct place place, const char *format, ...);
 PRINTF_LIKE(3, 4)
 void warning_at(struct faults *faults, struct place place, const char *format, ...);
+void faults_append(struct faults *faults, const struct faults *more);
 /* The line after `previous`, or the first if that is NULL. NULL at the end. */
 const char *faults_next(const struct faults *faults, const char *previous);
 /* Logs at most `limit` lines, and how many more there are. */

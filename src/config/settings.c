@@ -371,24 +371,38 @@ struct place settings_place(const struct settings *settings, const struct settin
     return place.source ? place : (struct place){settings->path, 0};
 }
 
+static const char *file_name_in(const struct settings *settings,
+                                const struct setting_section *section, const char *key)
+{
+    return (const char *)settings_values(settings, section) +
+           section->rows[find_row(section, key)].offset;
+}
+
+void settings_refuse_file(const struct settings *settings, const struct setting_section *section,
+                          const char *key, const char *cause, struct faults *faults)
+{
+    const struct setting *setting = &section->rows[find_row(section, key)];
+    const char *name = file_name_in(settings, section, key);
+    struct buffer message = {0};
+    buffer_printf(&message, "%s cannot be \"%.*s\" (%s)", key, QUOTABLE(name), cause);
+    suggest_choice(setting, name, &message);
+    buffer_add(&message, "; accepted: ");
+    setting_describe(setting, &message);
+    fault_at(faults, settings_place(settings, section, key), "%s", message.data);
+    buffer_free(&message);
+}
+
 void settings_check_file(const struct settings *settings, const struct setting_section *section,
                          const char *key, bool (*is_usable)(const char *path, struct buffer *error),
                          struct faults *faults)
 {
-    const struct setting *setting = &section->rows[find_row(section, key)];
-    const char *name = (const char *)settings_values(settings, section) + setting->offset;
+    const char *name = file_name_in(settings, section, key);
     struct buffer path = {0};
-    struct buffer message = {0};
+    struct buffer cause = {0};
     path_beside(&path, settings->path, name);
-    buffer_printf(&message, "%s cannot be \"%.*s\" (", key, QUOTABLE(name));
-    if (*name && !is_usable(path.data, &message)) {
-        buffer_add(&message, ")");
-        suggest_choice(setting, name, &message);
-        buffer_add(&message, "; accepted: ");
-        setting_describe(setting, &message);
-        fault_at(faults, settings_place(settings, section, key), "%s", message.data);
-    }
-    buffer_free(&message);
+    if (*name && !is_usable(path.data, &cause))
+        settings_refuse_file(settings, section, key, buffer_text(&cause), faults);
+    buffer_free(&cause);
     buffer_free(&path);
 }
 

@@ -37,6 +37,9 @@ const void *settings_values(const struct settings *settings, const struct settin
 struct place settings_place(const struct settings *settings, const struct setting_section *section,
                             const char *key);
 
+/* Reports that the file which a text setting names cannot be used. */
+void settings_refuse_file(const struct settings *settings, const struct setting_section *section,
+                          const char *key, const char *cause, struct faults *faults);
 /* Reports a fault if the file that a text setting names fails `is_usable`, which says why. */
 void settings_check_file(const struct settings *settings, const struct setting_section *section,
                          const char *key, bool (*is_usable)(const char *path, struct buffer *error),

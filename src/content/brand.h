@@ -1,30 +1,23 @@
-/* The operator's logo and background, loaded off the event loop and fitted to the screen. */
+/* The operator's title, colours, logo and background. */
 #pragma once
 
-#include "base/jobs.h"
+#include "content/picture_cache.h"
 #include "ui/scene.h"
 
-/* What the settings ask for. A path is NULL for no picture. */
-struct brand_source {
-    const char *title, *logo_path, *background_path;
-    argb accent;
-    argb backdrop; /* 0 leaves each game its own */
-};
-
-/* Starts as {0}. */
 struct brand {
     struct phrase title;
     argb accent;
-    struct image logo, background;
-    bool has_own_theme;
-    struct theme theme;
-    struct job *loading;
+    argb backdrop;                     /* 0 leaves each game its own */
+    struct picture *logo, *background; /* NULL for none */
+    struct theme theme;                /* for the backdrop or the background */
 };
 
-/* The pictures that it has stay until the new ones are ready. */
-void brand_load(struct brand *brand, const struct brand_source *source,
-                const struct ui_scale *scale, struct job_runner *runner);
-void brand_free(struct brand *brand);
+/* What to ask the picture cache for. */
+struct picture_request brand_logo_request(const char *path, const struct ui_scale *scale);
+struct picture_request brand_background_request(const char *path, const struct ui_scale *scale);
+
+/* Takes over the two pictures in place of its own, and works out its theme. */
+void brand_update(struct brand *brand, struct picture *logo, struct picture *background);
 /* The theme for the header and the bar, given the game's own. */
 const struct theme *brand_theme(const struct brand *brand, const struct theme *own);
 /* Games are drawn for their own backdrops, so on another a board gets a panel of its own. */

@@ -1,46 +1,71 @@
 #include "content/picture.h"
 
-#include "base/alloc.h"
-#include "base/file.h"
-#include "content/exif.h"
+#include <glib.h>
 
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
+/* Less contrast than this cannot be made out. */
+#define FAINT 1.6f
 
-static bool decode(struct decoding *decoding)
+static int alpha_at(const struct image *image, int x, int y)
 {
-    struct stat status;
-    if (fstat(fileno(decoding->file), &status) == 0 &&
-        status.st_size > (off_t)LARGEST_PICTURE_MEGABYTES << 20)
-        return refuse(decoding->error, "it is larger than %d MiB", LARGEST_PICTURE_MEGABYTES);
-
-    /* By its contents, because pictures are often renamed. */
-    char start[12] = {0};
-    size_t size = fread(start, 1, sizeof(start), decoding->file);
-    rewind(decoding->file);
-    if (memcmp(start, "\x89PNG", 4) == 0)
-        return decode_png(decoding);
-    if (memcmp(start, "\xff\xd8\xff", 3) == 0)
-        return decode_jpeg(decoding);
-    if (memcmp(start + 4, "ftyp", 4) == 0)
-        return refuse(decoding->error, "it is a HEIC picture or a video; export it as JPEG");
-    return refuse(decoding->error, size == 0 ? "it is empty" : "it is not a PNG or JPEG picture");
+    return (int)(image_row(image,
+                           clamp_int(y, 0, image->height - 1))[clamp_int(x, 0, image->width - 1)] >>
+                 24);
 }
 
-bool picture_load(const char *path, struct picture_limits limits, struct image *out,
-                  struct buffer *error)
+static argb unpremultiplied(uint32_t pixel)
 {
-    FILE *file = file_open_regular(path, error);
-    if (!file)
-        return false;
-    struct decoding decoding = {
-        .file = file, .header_only = !out, .limits = limits, .orientation = 1, .error = error};
-    bool decoded = decode(&decoding);
-    shrinker_end(&decoding.shrinker, decoded ? out : NULL);
-    if (decoded && out)
-        image_make_upright(out, decoding.orientation);
-    free(decoding.row);
-    fclose(file);
-    return decoded;
+    uint32_t alpha = pixel >> 24;
+    argb colour = BLACK;
+    for (int shift = 0; shift < 24; shift += 8)
+        colour |= (pixel >> shift & 255) * 255 / alpha << shift;
+    return colour;
+}
+
+/* Only the outline touches the plate, so white inside a dark line may stay on white. */
+static argb choose_plate(const struct image *image)
+{
+    static const argb plates[] = {WHITE, RGB(0x2a2440), RGB(0x8d8a99)};
+    int64_t outline = 0;
+    int64_t lost[COUNT(plates)] = {0};
+    for (int y = 0; y < image->height && !image->opaque; y++) {
+        for (int x = 0; x < image->width; x++) {
+            int rise = alpha_at(image, x, y) -
+                       min_int(min_int(alpha_at(image, x - 1, y), alpha_at(image, x + 1, y)),
+                               min_int(alpha_at(image, x, y - 1), alpha_at(image, x, y + 1)));
+            if (rise < 16)
+                continue;
+            outline += rise;
+            for (int i = 0; i < COUNT(plates); i++)
+                if (colour_contrast(unpremultiplied(image_row(image, y)[x]), plates[i]) < FAINT)
+                    lost[i] += rise;
+        }
+    }
+    int best = 0;
+    for (int i = 1; i < COUNT(plates); i++)
+        if (lost[i] + outline / 10 < lost[best])
+            best = i;
+    return plates[best];
+}
+
+struct picture *picture_create(struct image image)
+{
+    struct picture *picture = g_atomic_rc_box_new(struct picture);
+    *picture = (struct picture){image, choose_plate(&image)};
+    return picture;
+}
+
+struct picture *picture_hold(struct picture *picture)
+{
+    return picture ? g_atomic_rc_box_acquire(picture) : NULL;
+}
+
+static void clear(void *picture)
+{
+    image_free(&((struct picture *)picture)->image);
+}
+
+void picture_release(struct picture *picture)
+{
+    if (picture)
+        g_atomic_rc_box_release_full(picture, clear);
 }

@@ -9,7 +9,7 @@ struct command_context {
     /* Delivers the picture for `screenshot`. */
     bool (*screenshot)(void *owner, const char *path, struct buffer *error);
     /* Reads the settings again and gives them to the kiosk. */
-    bool (*reload)(void *owner);
+    void (*reload)(void *owner);
     /* Optional. */
     bool (*metrics)(void *owner, struct buffer *error);
     void *owner;

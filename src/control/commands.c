@@ -13,6 +13,8 @@
 #define LONGEST_WAIT DAY
 #define LONGEST_SKIP (400 * DAY)
 
+enum { LONGEST_WARNINGS = 64 * 1024 };
+
 static bool can_play(const struct call *call)
 {
     return screens_current(kiosk_screens(call->kiosk)) != SCREEN_CLOSED ||
@@ -105,14 +107,21 @@ static bool stats(const struct call *call)
 
 static bool reload(const struct call *call)
 {
-    if (call->context->reload(call->context->owner))
-        return true;
+    call->context->reload(call->context->owner);
     const struct faults *faults = kiosk_faults(call->kiosk);
-    refuse(call->error, "nothing was changed");
-    for (const char *line = faults_next(faults, NULL);
-         line && call->error->length < LONGEST_COMMAND; line = faults_next(faults, line))
-        refuse(call->error, ". %s", line);
-    return false;
+    const char *line = faults_next(faults, NULL);
+    if (faults->count > 0) {
+        refuse(call->error, "nothing was changed");
+        for (; line && call->error->length < LONGEST_COMMAND; line = faults_next(faults, line))
+            refuse(call->error, ". %s", line);
+    } else if (line) {
+        json_bool(call->json, "ok", true);
+        json_open(call->json, "warnings", '[');
+        for (; line && call->json->length < LONGEST_WARNINGS; line = faults_next(faults, line))
+            json_string(call->json, NULL, line);
+        json_close(call->json, ']');
+    }
+    return faults->count == 0;
 }
 
 static bool calibrate(const struct call *call)

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "audio/cue.h"
-#include "base/jobs.h"
 #include "config/settings.h"
+#include "content/photos.h"
 #include "ui/counter.h"
 #include "ui/scene.h"
 
@@ -38,7 +38,6 @@ struct game_host {
     msec now;
     bool reduced_motion;
     struct typesetter *type;
-    struct job_runner *jobs;
 
     /* Set by a game, and cleared by the shell once it has acted on them. */
     const char *message; /* the key of a string to show for a moment */
@@ -113,6 +112,10 @@ struct game {
     /* Copies its settings and returns the level that they ask for. Rules apply from the next deal.
      */
     enum level (*configure)(void *game, const struct settings *settings);
+    /* These two are optional. The folder of photos that the settings name, or NULL; and those
+     * photos, which come some time after `configure`. */
+    const char *(*photo_folder)(const struct settings *settings);
+    void (*set_photos)(void *game, struct photos *photos);
     void (*deal)(void *game, struct deal deal);
     /* On failure it explains, and the game is unchanged. */
     bool (*load)(void *game, const char *board, struct deal deal, struct buffer *error);

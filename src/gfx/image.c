@@ -31,6 +31,23 @@ void image_free(struct image *image)
     *image = (struct image){0};
 }
 
+struct image image_halved(const struct image *image)
+{
+    struct image half = {0};
+    image_reset(&half, image->width / 2, image->height / 2);
+    for (int y = 0; y < half.height; y++) {
+        const uint8_t *upper = (const uint8_t *)image_row(image, 2 * y);
+        const uint8_t *lower = (const uint8_t *)image_row(image, 2 * y + 1);
+        uint8_t *out = (uint8_t *)image_row(&half, y);
+        for (int i = 0; i < 4 * half.width; i++) {
+            int at = i / 4 * 8 + i % 4;
+            out[i] = (uint8_t)((upper[at] + upper[at + 4] + lower[at] + lower[at + 4] + 2) / 4);
+        }
+    }
+    half.opaque = image->opaque;
+    return half;
+}
+
 void image_changed(struct image *image)
 {
     static atomic_ullong versions;

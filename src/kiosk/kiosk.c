@@ -12,12 +12,10 @@ enum { CURSOR_TIME = 5 * SECOND };
 
 struct kiosk {
     struct resources resources;
-    struct settings *refused; /* by the last reload, or NULL */
     struct records *records;
     struct calendar calendar;
     struct log_once clock_warning;
     struct device_status devices;
-    struct screen_size size;
     struct seat_environment seat_environment;
     struct staff_environment staff_environment;
     struct screens *screens;
@@ -44,95 +42,8 @@ static void check_hours(struct kiosk *kiosk)
     kiosk->seat_environment.open = doubt || hours_are_open(&options->hours, time);
 }
 
-/* Returns the screen's scale. */
-static struct ui_scale use_settings(struct kiosk *kiosk, struct settings *settings)
-{
-    struct resources *resources = &kiosk->resources;
-    resources_load(resources, settings);
-    records_configure(kiosk->records, settings);
-    kiosk->seat_environment = (struct seat_environment){
-        settings,       resources->options, &resources->languages,  &resources->brand,
-        kiosk->records, &resources->type,   .jobs = resources->jobs};
-    kiosk->staff_environment =
-        (struct staff_environment){resources->options, &settings->faults, kiosk->records,
-                                   &kiosk->calendar,   &kiosk->devices,   &resources->type};
-    check_hours(kiosk);
-    return resources_fit(resources, kiosk->size);
-}
-
-struct kiosk *kiosk_create(const struct kiosk_setup *setup)
-{
-    struct kiosk *kiosk = NEW(struct kiosk);
-    *kiosk = (struct kiosk){.records = records_create(setup->saved),
-                            .calendar.clock = setup->clock,
-                            .size = setup->size,
-                            .now = setup->now,
-                            .last_input_at = setup->now};
-    resources_init(&kiosk->resources, setup->jobs);
-    struct ui_scale scale = use_settings(kiosk, setup->settings);
-    kiosk->screens = screens_create(
-        &(struct screens_setup){&kiosk->seat_environment, &kiosk->staff_environment, kiosk->records,
-                                setup->size, scale, setup->seed, setup->now});
-    kiosk_changed(kiosk);
-    return kiosk;
-}
-
-void kiosk_destroy(struct kiosk *kiosk)
-{
-    screens_destroy(kiosk->screens);
-    records_destroy(kiosk->records);
-    calendar_free(&kiosk->calendar);
-    resources_destroy(&kiosk->resources);
-    settings_destroy(kiosk->refused);
-    free(kiosk);
-}
-
-bool kiosk_reload(struct kiosk *kiosk, struct settings *settings)
-{
-    settings_destroy(kiosk->refused);
-    kiosk->refused = settings->faults.count > 0 ? settings : NULL;
-    if (kiosk->refused) {
-        log_warning("reload: nothing was changed, because the settings have a fault");
-        kiosk->staff_environment.faults = &settings->faults;
-    } else {
-        struct ui_scale scale = use_settings(kiosk, settings);
-        screens_configure(kiosk->screens, &scale);
-    }
-    kiosk_changed(kiosk);
-    return !kiosk->refused;
-}
-
-void kiosk_set_clock(struct kiosk *kiosk, struct wall_clock clock)
-{
-    kiosk->calendar.clock = clock;
-    check_hours(kiosk);
-    screens_follow_hours(kiosk->screens);
-    /* A visit is warned of closing at once. */
-    if (screens_current(kiosk->screens) == SCREEN_PLAY)
-        screens_tick(kiosk->screens);
-    kiosk_changed(kiosk);
-}
-
-void kiosk_set_devices(struct kiosk *kiosk, const struct device_status *devices)
-{
-    const struct device_status *known = &kiosk->devices;
-    kiosk->stale |= known->has_backlight != devices->has_backlight ||
-                    known->saving_fails != devices->saving_fails ||
-                    strcmp(known->display.text, devices->display.text) != 0 ||
-                    strcmp(known->input.text, devices->input.text) != 0 ||
-                    strcmp(known->sound.text, devices->sound.text) != 0;
-    kiosk->devices = *devices;
-}
-
-void kiosk_resize(struct kiosk *kiosk, struct screen_size size)
-{
-    kiosk->size = size;
-    struct ui_scale scale = resources_fit(&kiosk->resources, size);
-    screens_resize(kiosk->screens, size, &scale);
-    kiosk_changed(kiosk);
-}
-
-void kiosk_changed(struct kiosk *kiosk)
+/* Works out the next deadline, and asks for a frame. */
+static void note_change(struct kiosk *kiosk)
 {
     /* Hours change on the minute, and so does the clock that the staff menu shows. */
     msec now = kiosk->now;
@@ -149,6 +60,116 @@ void kiosk_changed(struct kiosk *kiosk)
     kiosk->stale = true;
 }
 
+static void follow_settings(struct kiosk *kiosk)
+{
+    struct resources *resources = &kiosk->resources;
+    records_configure(kiosk->records, resources->settings);
+    kiosk->seat_environment = (struct seat_environment){
+        resources->settings, resources->options, &resources->languages,      &resources->brand,
+        kiosk->records,      &resources->type,   .photos = resources->photos};
+    kiosk->staff_environment =
+        (struct staff_environment){resources->options, &resources->faults, kiosk->records,
+                                   &kiosk->calendar,   &kiosk->devices,    &resources->type};
+    check_hours(kiosk);
+}
+
+struct kiosk *kiosk_create(const struct kiosk_setup *setup)
+{
+    struct kiosk *kiosk = NEW(struct kiosk);
+    *kiosk = (struct kiosk){.records = records_create(setup->saved),
+                            .calendar.clock = setup->clock,
+                            .now = setup->now,
+                            .last_input_at = setup->now};
+    resources_init(&kiosk->resources, setup->settings, setup->size, setup->jobs);
+    while (resources_step(&kiosk->resources) != RESOURCES_UNCHANGED)
+        continue;
+    follow_settings(kiosk);
+    kiosk->screens = screens_create(
+        &(struct screens_setup){&kiosk->seat_environment, &kiosk->staff_environment, kiosk->records,
+                                setup->size, kiosk->resources.scale, setup->seed, setup->now});
+    if (kiosk_faults(kiosk)->count > 0)
+        screens_show_fault(kiosk->screens);
+    note_change(kiosk);
+    return kiosk;
+}
+
+void kiosk_stop_loading(struct kiosk *kiosk)
+{
+    resources_stop(&kiosk->resources);
+}
+
+void kiosk_destroy(struct kiosk *kiosk)
+{
+    screens_destroy(kiosk->screens);
+    records_destroy(kiosk->records);
+    calendar_free(&kiosk->calendar);
+    resources_destroy(&kiosk->resources);
+    free(kiosk);
+}
+
+bool kiosk_follow_jobs(struct kiosk *kiosk)
+{
+    struct resources *resources = &kiosk->resources;
+    bool reloaded = false;
+    int faults_before = resources->faults.count;
+    for (enum resources_change change;
+         (change = resources_step(resources)) != RESOURCES_UNCHANGED;) {
+        if (change == RESOURCES_RELOADED) {
+            reloaded = true;
+            follow_settings(kiosk);
+            screens_configure(kiosk->screens, &resources->scale);
+        } else if (change == RESOURCES_PHOTOS) {
+            kiosk->seat_environment.photos = resources->photos;
+            screens_take_photos(kiosk->screens);
+        } else if (change == RESOURCES_BRAND && !resources->refused &&
+                   resources->faults.count > faults_before) {
+            screens_show_fault(kiosk->screens);
+        }
+    }
+    note_change(kiosk);
+    return reloaded;
+}
+
+bool kiosk_reload(struct kiosk *kiosk, struct settings *settings)
+{
+    resources_reload(&kiosk->resources, settings);
+    return kiosk_follow_jobs(kiosk);
+}
+
+bool kiosk_is_loading(const struct kiosk *kiosk)
+{
+    return resources_are_loading(&kiosk->resources);
+}
+
+void kiosk_set_clock(struct kiosk *kiosk, struct wall_clock clock)
+{
+    kiosk->calendar.clock = clock;
+    check_hours(kiosk);
+    screens_follow_hours(kiosk->screens);
+    /* A visit is warned of closing at once. */
+    if (screens_current(kiosk->screens) == SCREEN_PLAY)
+        screens_tick(kiosk->screens);
+    note_change(kiosk);
+}
+
+void kiosk_set_devices(struct kiosk *kiosk, const struct device_status *devices)
+{
+    const struct device_status *known = &kiosk->devices;
+    kiosk->stale |= known->has_backlight != devices->has_backlight ||
+                    known->saving_fails != devices->saving_fails ||
+                    strcmp(known->display.text, devices->display.text) != 0 ||
+                    strcmp(known->input.text, devices->input.text) != 0 ||
+                    strcmp(known->sound.text, devices->sound.text) != 0;
+    kiosk->devices = *devices;
+}
+
+void kiosk_resize(struct kiosk *kiosk, struct screen_size size)
+{
+    resources_resize(&kiosk->resources, size);
+    screens_resize(kiosk->screens, size, &kiosk->resources.scale);
+    kiosk_follow_jobs(kiosk);
+}
+
 void kiosk_advance(struct kiosk *kiosk, msec now)
 {
     kiosk->now = later(now, kiosk->now);
@@ -160,7 +181,7 @@ void kiosk_advance(struct kiosk *kiosk, msec now)
         screens_follow_hours(kiosk->screens);
     }
     screens_tick(kiosk->screens);
-    kiosk_changed(kiosk);
+    note_change(kiosk);
 }
 
 msec kiosk_deadline(const struct kiosk *kiosk)
@@ -171,8 +192,8 @@ msec kiosk_deadline(const struct kiosk *kiosk)
 void kiosk_input(struct kiosk *kiosk, const struct event *event)
 {
     struct event inside = *event;
-    inside.at = point_at(clamp_float(event->at.x, 0, (float)kiosk->size.width - 1),
-                         clamp_float(event->at.y, 0, (float)kiosk->size.height - 1));
+    inside.at = point_at(clamp_float(event->at.x, 0, (float)kiosk->resources.size.width - 1),
+                         clamp_float(event->at.y, 0, (float)kiosk->resources.size.height - 1));
     if (event->kind == EVENT_DOWN || event->kind == EVENT_KEY) {
         /* Without opening hours nothing else would notice that the machine's zone has changed. */
         if (kiosk_idle_time(kiosk) > MINUTE)
@@ -185,34 +206,34 @@ void kiosk_input(struct kiosk *kiosk, const struct event *event)
     } else {
         screens_input(kiosk->screens, &inside);
     }
-    kiosk_changed(kiosk);
+    note_change(kiosk);
 }
 
 void kiosk_open_game(struct kiosk *kiosk, int game)
 {
     screens_open_game(kiosk->screens, game);
-    kiosk_changed(kiosk);
+    note_change(kiosk);
 }
 
 bool kiosk_load_board(struct kiosk *kiosk, const char *board, struct buffer *error)
 {
     bool loaded = screens_load_board(kiosk->screens, board, error);
     if (loaded)
-        kiosk_changed(kiosk);
+        note_change(kiosk);
     return loaded;
 }
 
 void kiosk_calibrate(struct kiosk *kiosk)
 {
     screens_calibrate(kiosk->screens);
-    kiosk_changed(kiosk);
+    note_change(kiosk);
 }
 
 void kiosk_pause_demo(struct kiosk *kiosk, bool paused)
 {
     screens_pause_demo(kiosk->screens, paused);
     if (!paused)
-        kiosk_changed(kiosk);
+        note_change(kiosk);
 }
 
 msec kiosk_frame_due(const struct kiosk *kiosk)
@@ -272,7 +293,7 @@ void kiosk_finish_request(struct kiosk *kiosk, enum system_request_kind kind, bo
                           const char *lines)
 {
     screens_finish_request(kiosk->screens, kind, done, lines);
-    kiosk_changed(kiosk);
+    note_change(kiosk);
 }
 
 int kiosk_brightness(const struct kiosk *kiosk)
@@ -299,7 +320,7 @@ const struct kiosk_settings *kiosk_options(const struct kiosk *kiosk)
 
 const struct faults *kiosk_faults(const struct kiosk *kiosk)
 {
-    return kiosk->staff_environment.faults;
+    return &kiosk->resources.faults;
 }
 
 const struct screens *kiosk_screens(const struct kiosk *kiosk)
@@ -324,7 +345,7 @@ const struct device_status *kiosk_devices(const struct kiosk *kiosk)
 
 struct screen_size kiosk_size(const struct kiosk *kiosk)
 {
-    return kiosk->size;
+    return kiosk->resources.size;
 }
 
 struct frame_counts kiosk_frames(const struct kiosk *kiosk)

@@ -2,6 +2,7 @@
  * pixels. */
 #pragma once
 
+#include "base/jobs.h"
 #include "kiosk/screens.h"
 
 struct kiosk;
@@ -11,7 +12,7 @@ struct kiosk_setup {
     struct screen_size size;
     uint64_t seed;
     msec now;
-    struct job_runner *jobs; /* NULL does slow work on the spot */
+    struct job_runner *jobs; /* for pictures; NULL loads them on the spot */
     struct wall_clock clock;
     const struct saved *saved; /* NULL for none */
 };
@@ -22,9 +23,16 @@ struct frame_counts {
 };
 
 struct kiosk *kiosk_create(const struct kiosk_setup *setup);
+/* The runner must have finished its jobs between these two. */
+void kiosk_stop_loading(struct kiosk *kiosk);
 void kiosk_destroy(struct kiosk *kiosk);
-/* Takes over `settings`, and keeps the game in play. If they have a fault, nothing changes. */
+/* Takes over `settings`, and applies them once their logo and background have loaded. The game in
+ * play is kept. If they have a fault, nothing changes. Returns whether they are applied already. */
 bool kiosk_reload(struct kiosk *kiosk, struct settings *settings);
+/* Call it when a job has finished. Returns whether that applied a reload's settings. */
+bool kiosk_follow_jobs(struct kiosk *kiosk);
+/* Whether pictures are still to come, and with them perhaps faults. */
+bool kiosk_is_loading(const struct kiosk *kiosk);
 void kiosk_set_clock(struct kiosk *kiosk, struct wall_clock clock);
 void kiosk_set_devices(struct kiosk *kiosk, const struct device_status *devices);
 void kiosk_resize(struct kiosk *kiosk, struct screen_size size);
@@ -34,8 +42,6 @@ void kiosk_advance(struct kiosk *kiosk, msec now);
 /* When kiosk_advance next has something to do, or NEVER. */
 msec kiosk_deadline(const struct kiosk *kiosk);
 void kiosk_input(struct kiosk *kiosk, const struct event *event);
-/* Works out the next deadline and asks for a frame. Call it when a job has finished. */
-void kiosk_changed(struct kiosk *kiosk);
 
 /* For commands. `game` is an index into all_games. */
 void kiosk_open_game(struct kiosk *kiosk, int game);

@@ -5,69 +5,201 @@
 #include "options/brand_settings.h"
 #include "options/device_settings.h"
 
-void resources_init(struct resources *resources, struct job_runner *jobs)
+/* As many as a deck can give. */
+enum { MOST_LINES_LOGGED = 202 };
+
+static struct ui_scale scale_for(const struct settings *settings, struct screen_size size)
 {
-    *resources = (struct resources){.jobs = jobs};
-    typesetter_init(&resources->type);
+    const struct display_settings *display = settings_values(settings, &display_section);
+    return ui_scale_for(size.width, size.height,
+                        display->diagonal ? (float)display->diagonal / 10 : size.diagonal);
 }
 
-void resources_destroy(struct resources *resources)
+static void gather_faults(struct resources *resources)
 {
-    brand_free(&resources->brand);
-    typesetter_destroy(&resources->type);
-    languages_free(&resources->languages);
-    settings_destroy(resources->settings);
+    if (resources->refused)
+        return;
+    faults_free(&resources->faults);
+    faults_append(&resources->faults, &resources->settings->faults);
+    faults_append(&resources->faults, &resources->brand_faults);
+    faults_append(&resources->faults, &resources->photo_faults);
 }
 
-/* Its data is NULL if there is no name. */
-static struct buffer path_of(const struct resources *resources, const char *name)
+static void load_font(struct resources *resources, const struct brand_settings *brand)
 {
+    struct settings *settings = resources->settings;
     struct buffer path = {0};
-    if (*name)
-        path_beside(&path, resources->settings->path, name);
-    return path;
-}
-
-static void load_font(struct resources *resources)
-{
-    const struct brand_settings *brand = settings_values(resources->settings, &brand_section);
-    struct buffer path = path_of(resources, brand->font.text);
+    if (*brand->font.text)
+        path_beside(&path, settings->path, brand->font.text);
     typesetter_prefer(&resources->type, path.data);
     buffer_free(&path);
-    if (fonts_shape(resources->type.fonts, brand->title.text)->missing > 0)
-        log_warning("the title has characters that the fonts lack; set font in [brand] to one that "
-                    "has them");
+    if (fonts_shape(resources->type.fonts, brand->title.text)->missing == 0)
+        return;
+    struct faults warning = {0};
+    warning_at(&warning, settings_place(settings, &brand_section, "title"),
+               "the title has characters that the fonts lack; set font in [brand] to one that has "
+               "them");
+    faults_log(&warning, 1);
+    faults_append(&settings->faults, &warning);
+    faults_free(&warning);
 }
 
-void resources_load(struct resources *resources, struct settings *settings)
+static void use_settings(struct resources *resources, struct settings *settings)
 {
+    const struct brand_settings *brand = settings_values(settings, &brand_section);
     settings_destroy(resources->settings);
     resources->settings = settings;
     resources->options = settings_values(settings, &kiosk_section);
-    load_font(resources);
-
+    resources->scale = scale_for(settings, resources->size);
+    load_font(resources, brand);
     /* These faults were reported with the settings' own. */
     struct faults known = {0};
     settings_load_languages(settings, &resources->languages, &known);
     faults_free(&known);
+
+    resources->brand.title = phrase_format("%s", brand->title.text);
+    resources->brand.accent = brand->accent;
+    resources->brand.backdrop = brand_backdrop(brand);
+    brand_update(&resources->brand, NULL, NULL);
+    photos_release(resources->photos);
+    resources->photos = NULL;
+    resources->needs_photos = true;
+    faults_free(&resources->brand_faults);
+    faults_free(&resources->photo_faults);
+    gather_faults(resources);
 }
 
-struct ui_scale resources_fit(struct resources *resources, struct screen_size size)
+void resources_init(struct resources *resources, struct settings *settings, struct screen_size size,
+                    struct job_runner *runner)
 {
-    const struct display_settings *display = settings_values(resources->settings, &display_section);
-    struct ui_scale scale = ui_scale_for(
-        size.width, size.height, display->diagonal ? (float)display->diagonal / 10 : size.diagonal);
+    *resources = (struct resources){.size = size, .needs_brand = true, .runner = runner};
+    typesetter_init(&resources->type);
+    use_settings(resources, settings);
+}
 
-    const struct brand_settings *brand = settings_values(resources->settings, &brand_section);
-    argb backdrop = 0;
-    struct buffer logo = path_of(resources, brand->logo.text);
-    struct buffer background = path_of(
-        resources, parse_colour(brand->background.text, &backdrop) ? "" : brand->background.text);
-    brand_load(&resources->brand,
-               &(struct brand_source){brand->title.text, logo.data, background.data, brand->accent,
-                                      backdrop},
-               &scale, resources->jobs);
-    buffer_free(&logo);
-    buffer_free(&background);
-    return scale;
+void resources_stop(struct resources *resources)
+{
+    picture_job_drop(resources->job);
+    resources->job = NULL;
+}
+
+void resources_destroy(struct resources *resources)
+{
+    resources_stop(resources);
+    picture_cache_free(&resources->caches.brand);
+    picture_cache_free(&resources->caches.photos);
+    brand_update(&resources->brand, NULL, NULL);
+    photos_release(resources->photos);
+    typesetter_destroy(&resources->type);
+    languages_free(&resources->languages);
+    settings_destroy(resources->settings);
+    settings_destroy(resources->pending);
+    faults_free(&resources->faults);
+    faults_free(&resources->brand_faults);
+    faults_free(&resources->photo_faults);
+}
+
+void resources_reload(struct resources *resources, struct settings *settings)
+{
+    resources_stop(resources);
+    settings_destroy(resources->pending);
+    resources->pending = settings;
+}
+
+void resources_resize(struct resources *resources, struct screen_size size)
+{
+    resources_stop(resources);
+    resources->size = size;
+    resources->scale = scale_for(resources->settings, size);
+    resources->needs_brand = true;
+}
+
+/* Replaces `faults` with the job's, and logs them unless they are the same as before. */
+static void report(const struct picture_job *job, const struct settings *settings,
+                   struct faults *faults)
+{
+    struct faults found = {0};
+    picture_job_report(job, settings, &found);
+    if (found.lines.length != faults->lines.length)
+        faults_log(&found, MOST_LINES_LOGGED);
+    faults_free(faults);
+    *faults = found;
+}
+
+static void take_brand(struct resources *resources, const struct picture_job *job)
+{
+    brand_update(&resources->brand, picture_hold(job->logo.picture),
+                 picture_hold(job->background.picture));
+    resources->needs_brand = false;
+}
+
+static enum resources_change finish_reload(struct resources *resources,
+                                           const struct picture_job *job)
+{
+    struct settings *settings = resources->pending;
+    struct faults faults = {0};
+    report(job, settings, &faults);
+    faults_append(&settings->faults, &faults);
+    faults_free(&faults);
+    resources->pending = NULL;
+    resources->refused = settings->faults.count > 0;
+    if (!resources->refused) {
+        use_settings(resources, settings);
+        take_brand(resources, job);
+        return RESOURCES_RELOADED;
+    }
+    log_warning("reload: nothing was changed, because the settings have a fault");
+    faults_free(&resources->faults);
+    faults_append(&resources->faults, &settings->faults);
+    settings_destroy(settings);
+    return RESOURCES_REFUSED;
+}
+
+static enum resources_change take_job(struct resources *resources, const struct picture_job *job)
+{
+    if (resources->pending)
+        return finish_reload(resources, job);
+    bool for_brand = resources->needs_brand;
+    if (for_brand) {
+        take_brand(resources, job);
+    } else {
+        resources->photos = photos_hold(job->photos);
+        resources->needs_photos = false;
+    }
+    report(job, resources->settings,
+           for_brand ? &resources->brand_faults : &resources->photo_faults);
+    gather_faults(resources);
+    return for_brand ? RESOURCES_BRAND : RESOURCES_PHOTOS;
+}
+
+static struct picture_job *start_job(struct resources *resources)
+{
+    if (resources->pending || resources->needs_brand) {
+        const struct settings *settings =
+            resources->pending ? resources->pending : resources->settings;
+        struct ui_scale scale = scale_for(settings, resources->size);
+        return picture_job_for_brand(settings, &scale, &resources->caches, resources->runner);
+    }
+    struct picture_job *job =
+        resources->needs_photos
+            ? picture_job_for_photos(resources->settings, &resources->caches, resources->runner)
+            : NULL;
+    resources->needs_photos = job != NULL;
+    return job;
+}
+
+enum resources_change resources_step(struct resources *resources)
+{
+    if (!resources->job)
+        resources->job = start_job(resources);
+    if (!resources->job || !resources->job->done)
+        return RESOURCES_UNCHANGED;
+    enum resources_change change = take_job(resources, resources->job);
+    resources_stop(resources);
+    return change;
+}
+
+bool resources_are_loading(const struct resources *resources)
+{
+    return resources->job != NULL;
 }

@@ -1,23 +1,51 @@
-/* The settings, and the fonts, strings and pictures that they name. */
+/* The settings, and the fonts, strings and pictures that they name. Pictures load in jobs: first
+ * the brand's, on which a reload's fate depends, and then the photos. */
 #pragma once
 
 #include "content/brand.h"
+#include "kiosk/picture_job.h"
 #include "options/options.h"
 #include "ui/screen_size.h"
 
-/* It must not move. */
+/* Other files read it; only resources.c changes it. It must not move. */
 struct resources {
     struct settings *settings;
     const struct kiosk_settings *options;
+    struct screen_size size;
+    struct ui_scale scale;
     struct typesetter type;
     struct languages languages;
     struct brand brand;
-    struct job_runner *jobs;
+    struct photos *photos; /* NULL without a folder of them, or until they have loaded */
+    struct faults faults;  /* of the settings that were read last, whether or not they are in use */
+    bool refused;          /* those are not in use */
+
+    struct settings *pending; /* a reload's, until its pictures have been tried */
+    struct faults brand_faults, photo_faults;
+    bool needs_brand, needs_photos;
+    struct job_runner *runner;
+    struct picture_caches caches;
+    struct picture_job *job;
 };
 
-void resources_init(struct resources *resources, struct job_runner *jobs);
+enum resources_change {
+    RESOURCES_UNCHANGED,
+    RESOURCES_RELOADED, /* the settings, and all but the photos */
+    RESOURCES_REFUSED,  /* a reload had a fault */
+    RESOURCES_BRAND,
+    RESOURCES_PHOTOS,
+};
+
+/* These two take over `settings`. After them and after resources_resize, call resources_step. */
+void resources_init(struct resources *resources, struct settings *settings, struct screen_size size,
+                    struct job_runner *runner);
+void resources_reload(struct resources *resources, struct settings *settings);
+void resources_resize(struct resources *resources, struct screen_size size);
+/* Takes up a job that is done, or starts the next. Call it until nothing changes, and again when a
+ * job has finished. */
+enum resources_change resources_step(struct resources *resources);
+bool resources_are_loading(const struct resources *resources);
+
+/* The runner must have finished its jobs between these two. */
+void resources_stop(struct resources *resources);
 void resources_destroy(struct resources *resources);
-/* Takes over `settings`. Call resources_fit next. */
-void resources_load(struct resources *resources, struct settings *settings);
-/* Loads the pictures for a screen of this size, and returns its scale. */
-struct ui_scale resources_fit(struct resources *resources, struct screen_size size);

@@ -129,8 +129,6 @@ struct screens *screens_create(const struct screens_setup *setup)
     if (records_need_calibration(screens->records))
         show(screens, SCREEN_CALIBRATE);
     screens_follow_hours(screens);
-    if (setup->staff_environment->faults->count > 0)
-        toast_show(&screens->window->toast, "notice.settings", setup->now, NOTICE_TIME);
     return screens;
 }
 
@@ -150,6 +148,16 @@ void screens_configure(struct screens *screens, const struct ui_scale *scale)
     if (screens->current != SCREEN_PLAY || records_need_calibration(screens->records))
         resume(screens);
     screens_follow_hours(screens);
+}
+
+void screens_take_photos(struct screens *screens)
+{
+    seat_take_photos(screens->seat);
+}
+
+void screens_show_fault(struct screens *screens)
+{
+    toast_show(&screens->window->toast, "notice.settings", screens->now, NOTICE_TIME);
 }
 
 void screens_resize(struct screens *screens, struct screen_size size, const struct ui_scale *scale)

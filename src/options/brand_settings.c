@@ -2,7 +2,7 @@
 
 #include "base/phrase.h"
 #include "config/spelling.h"
-#include "content/picture.h"
+#include "content/decoder_protocol.h"
 #include "text/fonts.h"
 
 #define AT(field) offsetof(struct brand_settings, field)
@@ -29,28 +29,26 @@ static const struct setting rows[] = {
     {"title", &text_setting, AT(title), "", "Your name, shown while nobody plays.", .high = 80,
      .choices = WORDS("up to 80 characters", "nothing")},
     {"logo", &text_setting, AT(logo), "", "Shown beside the title.",
-     .choices = WORDS("a PNG or JPEG file", "nothing")},
+     .choices = WORDS("a picture (" PICTURE_FORMATS ")", "nothing")},
     {"accent", &colour_setting, AT(accent), "#ffc53d",
      .help = "The colour of the main buttons. Text on it turns dark or white to suit."},
     {"background", &background_setting, AT(background), "auto",
      "Behind the games; auto gives each its own.", .low = 1, .zero_word = "auto",
-     .choices = WORDS("a colour such as #123456", "a PNG or JPEG file")},
+     .choices = WORDS("a colour such as #123456", "a picture")},
     {"font", &text_setting, AT(font), "", "Tried before the built-in fonts.",
      .choices = WORDS("a TrueType or OpenType file", "nothing")},
 };
 
-static bool is_picture(const char *path, struct buffer *error)
+argb brand_backdrop(const struct brand_settings *brand)
 {
-    return picture_load(path, (struct picture_limits){0}, NULL, error);
+    argb colour = 0;
+    return *brand->background.text == '#' && parse_colour(brand->background.text, &colour) ? colour
+                                                                                           : 0;
 }
 
+/* Pictures take too long to be checked here. kiosk/picture_job.c reports them. */
 static void check_files(const struct settings *settings, struct faults *faults)
 {
-    const struct brand_settings *brand = settings_values(settings, &brand_section);
-    argb colour;
-    settings_check_file(settings, &brand_section, "logo", is_picture, faults);
-    if (!parse_colour(brand->background.text, &colour))
-        settings_check_file(settings, &brand_section, "background", is_picture, faults);
     settings_check_file(settings, &brand_section, "font", font_file_is_usable, faults);
 }
 

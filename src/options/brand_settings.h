@@ -10,3 +10,6 @@ struct brand_settings {
 };
 
 extern const struct setting_section brand_section;
+
+/* The background if it is a colour, and else 0. */
+argb brand_backdrop(const struct brand_settings *brand);

@@ -14,18 +14,24 @@
 #include "platform/worker.h"
 
 #include <errno.h>
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 #include <systemd/sd-daemon.h>
+
+/* Each kind of slow work has a thread, so that a save never waits behind another kind. */
+enum { FOR_SAVES, FOR_PICTURES, FOR_REQUESTS, WORKER_COUNT };
 
 struct daemon {
     const struct command_line *arguments;
     sd_event *loop;
     sd_event_source *timer;
-    struct worker *worker;
+    struct worker *workers[WORKER_COUNT];
     struct kiosk *kiosk;
     struct devices *devices; /* NULL when headless */
     struct store *store;
+    struct remote remote;
+    struct control_server *server; /* NULL without a socket */
     struct system_requests requests;
     struct clock_monitor clock_monitor;
     struct pacer pacer;
@@ -64,16 +70,29 @@ static void report_status(struct daemon *daemon, const struct device_status *dev
     daemon->status = status;
 }
 
-static bool reload(void *context)
+static void follow_reload(struct daemon *daemon, bool applied)
 {
-    struct daemon *daemon = context;
-    kiosk_advance(daemon->kiosk, clock_now() / 1000);
-    bool applied = kiosk_reload(daemon->kiosk, settings_load(&daemon->arguments->source));
     if (applied)
         log_info("reload: the settings are applied");
     if (daemon->devices)
         devices_configure(daemon->devices);
-    return applied;
+}
+
+static void reload(void *context)
+{
+    struct daemon *daemon = context;
+    kiosk_advance(daemon->kiosk, clock_now() / 1000);
+    follow_reload(daemon, kiosk_reload(daemon->kiosk, settings_load(&daemon->arguments->source)));
+}
+
+static void answer_reloads(struct daemon *daemon)
+{
+    if (!control_server_has_waiters(daemon->server) || kiosk_is_loading(daemon->kiosk))
+        return;
+    struct buffer reply = {0};
+    remote_reload_reply(&daemon->remote, &reply);
+    control_server_answer(daemon->server, reply.data);
+    buffer_free(&reply);
 }
 
 static int on_hangup(sd_event_source *source, const struct signalfd_siginfo *info, void *context)
@@ -96,7 +115,8 @@ static int catch_up(sd_event_source *source, void *context)
     struct device_status devices = {.saving_fails = store_is_failing(daemon->store)};
     if (daemon->devices) {
         devices.takes_requests = true;
-        system_requests_update(&daemon->requests, daemon->kiosk, worker_runner(daemon->worker));
+        system_requests_update(&daemon->requests, daemon->kiosk,
+                               worker_runner(daemon->workers[FOR_REQUESTS]));
         devices_update(daemon->devices, now, &devices);
         devices_show(daemon->devices, NULL, clock_now());
     }
@@ -104,6 +124,7 @@ static int catch_up(sd_event_source *source, void *context)
     if (frame_due(daemon) <= now)
         draw_frame(daemon);
     report_status(daemon, &devices);
+    answer_reloads(daemon);
 
     usec next = to_microseconds(earlier(
         kiosk_deadline(daemon->kiosk),
@@ -127,8 +148,10 @@ static int on_jobs_done(sd_event_source *source, int fd, uint32_t events, void *
     (void)source, (void)fd, (void)events;
     struct daemon *daemon = context;
     kiosk_advance(daemon->kiosk, clock_now() / 1000);
-    worker_collect(daemon->worker);
-    kiosk_changed(daemon->kiosk);
+    for (int i = 0; i < WORKER_COUNT; i++)
+        worker_collect(daemon->workers[i]);
+    if (kiosk_follow_jobs(daemon->kiosk))
+        follow_reload(daemon, true);
     return 0;
 }
 
@@ -148,8 +171,7 @@ static int set_up_loop(struct daemon *daemon)
 {
     /* An accuracy of 0 would mean sd-event's default, a quarter of a second. */
     const uint64_t accuracy = 1;
-    daemon->worker = worker_create();
-    int result = daemon->worker ? sd_event_new(&daemon->loop) : -errno;
+    int result = sd_event_new(&daemon->loop);
     if (result >= 0)
         result = sd_event_add_signal(daemon->loop, NULL, SIGTERM, NULL, NULL);
     if (result >= 0)
@@ -161,9 +183,12 @@ static int set_up_loop(struct daemon *daemon)
                                    on_timer, daemon);
     if (result >= 0)
         result = sd_event_add_post(daemon->loop, NULL, catch_up, daemon);
-    if (result >= 0)
-        result = sd_event_add_io(daemon->loop, NULL, worker_fd(daemon->worker), EPOLLIN,
-                                 on_jobs_done, daemon);
+    for (int i = 0; i < WORKER_COUNT && result >= 0; i++) {
+        struct worker *worker = daemon->workers[i] = worker_create();
+        result = worker ? sd_event_add_io(daemon->loop, NULL, worker_fd(worker), EPOLLIN,
+                                          on_jobs_done, daemon)
+                        : -errno;
+    }
     if (result >= 0)
         result = sd_event_set_watchdog(daemon->loop, true);
     return result;
@@ -193,28 +218,33 @@ static int run(struct daemon *daemon)
     bool headless = arguments->mode == MODE_HEADLESS;
     const char *runtime = getenv("RUNTIME_DIRECTORY");
     struct phrase marker = phrase_format("%s/clock-was-set", runtime ? runtime : "");
-    struct job_runner *jobs = worker_runner(daemon->worker);
     msec now = clock_now() / 1000;
     daemon->clock_monitor =
         clock_monitor_start(headless ? NULL : "", runtime ? marker.text : NULL, now);
-    daemon->store = store_open(
-        arguments->state_folder ? arguments->state_folder : getenv("STATE_DIRECTORY"), jobs);
+    daemon->store =
+        store_open(arguments->state_folder ? arguments->state_folder : getenv("STATE_DIRECTORY"),
+                   worker_runner(daemon->workers[FOR_SAVES]));
     daemon->kiosk = kiosk_create(
         &(struct kiosk_setup){settings_load(&arguments->source), arguments->size, arguments->seed,
-                              now, jobs, daemon->clock_monitor.clock, store_loaded(daemon->store)});
+                              now, worker_runner(daemon->workers[FOR_PICTURES]),
+                              daemon->clock_monitor.clock, store_loaded(daemon->store)});
     daemon->devices = headless ? NULL : devices_create(daemon->loop, daemon->kiosk);
-    struct remote remote = {daemon->kiosk, &daemon->frame_times, draw_frame, reload, daemon, -1};
-    struct control_server *server = open_socket(daemon, &remote);
+    daemon->remote =
+        (struct remote){daemon->kiosk, &daemon->frame_times, draw_frame, reload, .context = daemon};
+    daemon->server = open_socket(daemon, &daemon->remote);
 
     log_info("puzzle-kiosk " VERSION " is running");
     sd_notify(0, "READY=1");
     int result = sd_event_loop(daemon->loop);
     sd_notify(0, "STOPPING=1");
 
-    control_server_destroy(server);
-    devices_destroy(daemon->devices);
-    worker_wait(daemon->worker);
+    kiosk_stop_loading(daemon->kiosk);
+    control_server_destroy(daemon->server);
+    worker_wait(daemon->workers[FOR_SAVES]);
     store_flush(daemon->store, kiosk_records(daemon->kiosk));
+    devices_destroy(daemon->devices);
+    for (int i = 0; i < WORKER_COUNT; i++)
+        worker_wait(daemon->workers[i]);
     store_close(daemon->store);
     kiosk_destroy(daemon->kiosk);
     return result;
@@ -224,6 +254,8 @@ int daemon_run(const struct command_line *arguments)
 {
     log_use_journal_prefix(getenv("JOURNAL_STREAM") && getenv("NOTIFY_SOCKET"));
     block_signals();
+    /* Each thread would otherwise reserve 64 MB for a heap of its own. */
+    mallopt(M_ARENA_MAX, 1);
     thread_pool_start(processor_count());
     struct daemon daemon = {.arguments = arguments};
     int result = set_up_loop(&daemon);
@@ -233,7 +265,8 @@ int daemon_run(const struct command_line *arguments)
         log_error("the event loop failed: %s", strerror(-result));
     sd_event_source_unref(daemon.timer);
     sd_event_unref(daemon.loop);
-    worker_destroy(daemon.worker);
+    for (int i = 0; i < WORKER_COUNT; i++)
+        worker_destroy(daemon.workers[i]);
     thread_pool_stop();
     return result < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -1,3 +1,4 @@
+#include "kiosk/resources.h"
 #include "platform/daemon.h"
 #include "platform/list_devices.h"
 #include "platform/script.h"
@@ -8,20 +9,19 @@
 #include <stdlib.h>
 #include <sysexits.h>
 
-static int run_without_devices(const struct command_line *arguments)
+/* Loads all that a real start would, which logs each fault. */
+static int check_config(const struct command_line *arguments)
 {
-    struct settings *settings = settings_load(&arguments->source);
-    int status = settings->faults.count > 0 ? EX_CONFIG : EXIT_SUCCESS;
-    if (arguments->mode == MODE_SCRIPT && status == EXIT_SUCCESS)
-        return script_run(arguments, settings);
-
-    if (arguments->mode == MODE_CHECK_CONFIG) {
-        struct buffer text = {0};
-        settings_print(settings, &text);
-        fputs(buffer_text(&text), stdout);
-        buffer_free(&text);
-    }
-    settings_destroy(settings);
+    struct resources resources;
+    resources_init(&resources, settings_load(&arguments->source), arguments->size, NULL);
+    while (resources_step(&resources) != RESOURCES_UNCHANGED)
+        continue;
+    struct buffer text = {0};
+    settings_print(resources.settings, &text);
+    fputs(buffer_text(&text), stdout);
+    buffer_free(&text);
+    int status = resources.faults.count > 0 ? EX_CONFIG : EXIT_SUCCESS;
+    resources_destroy(&resources);
     return status;
 }
 
@@ -43,8 +43,9 @@ static int run(const struct command_line *arguments)
                             arguments->mode == MODE_CTL ? buffer_text(&arguments->command)
                                                         : "metrics");
     case MODE_CHECK_CONFIG:
+        return check_config(arguments);
     case MODE_SCRIPT:
-        return run_without_devices(arguments);
+        return script_run(arguments);
     default:
         return daemon_run(arguments);
     }

@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sysexits.h>
 
 /* A Monday, in the middle of anybody's opening hours. */
 #define STARTING_TIME "2027-01-04T11:00"
@@ -26,10 +27,10 @@ static bool save_screenshot(void *context, const char *path, struct buffer *erro
     return png_save(kiosk_picture(script->kiosk), path, error);
 }
 
-static bool reload(void *context)
+static void reload(void *context)
 {
     const struct script *script = context;
-    return kiosk_reload(script->kiosk, settings_load(&script->arguments->source));
+    kiosk_reload(script->kiosk, settings_load(&script->arguments->source));
 }
 
 /* Keeps one byte more than a command may have, so that a longer line is known to be too long. */
@@ -65,24 +66,35 @@ static bool run_commands(FILE *input, struct script *script)
     return all_done;
 }
 
-int script_run(const struct command_line *arguments, struct settings *settings)
+static bool run_file(struct script *script)
 {
+    FILE *input = strcmp(script->arguments->script, "-") == 0
+                      ? stdin
+                      : fopen(script->arguments->script, "re");
+    bool done = input && run_commands(input, script);
+    if (!input || ferror(input)) {
+        log_error("%s: cannot read the script: %s", script->arguments->script, strerror(errno));
+        done = false;
+    }
+    if (input && input != stdin)
+        fclose(input);
+    return done;
+}
+
+int script_run(const struct command_line *arguments)
+{
+    struct settings *settings = settings_load(&arguments->source);
     struct script script = {arguments, .store = store_open(arguments->state_folder, NULL)};
     struct kiosk_setup setup = {settings, arguments->size, arguments->seed,
                                 .saved = store_loaded(script.store)};
     const struct kiosk_settings *options = settings_values(settings, &kiosk_section);
     local_time_parse(STARTING_TIME, options->time_zone.text, &setup.clock.offset);
     script.kiosk = kiosk_create(&setup);
-    FILE *input = strcmp(arguments->script, "-") == 0 ? stdin : fopen(arguments->script, "re");
-    bool done = input && run_commands(input, &script);
-    if (!input || ferror(input)) {
-        log_error("%s: cannot read the script: %s", arguments->script, strerror(errno));
-        done = false;
-    }
-    if (input && input != stdin)
-        fclose(input);
-    store_flush(script.store, kiosk_records(script.kiosk));
+    bool faultless = kiosk_faults(script.kiosk)->count == 0;
+    bool done = faultless && run_file(&script);
+    if (faultless)
+        store_flush(script.store, kiosk_records(script.kiosk));
     store_close(script.store);
     kiosk_destroy(script.kiosk);
-    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+    return done ? EXIT_SUCCESS : faultless ? EXIT_FAILURE : EX_CONFIG;
 }

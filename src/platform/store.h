@@ -1,6 +1,7 @@
 /* The saved state on disk. Saves are gathered, and done off the event loop. */
 #pragma once
 
+#include "base/jobs.h"
 #include "records/records.h"
 
 struct store;

@@ -16,30 +16,31 @@ static struct rect glided(const struct attract *attract, struct scene *scene, st
 static float brand_width(const struct brand *brand, struct scene *scene, float height)
 {
     float title = text_width(scene->type, brand->title.text, height * 0.4f);
-    float logo = (float)brand->logo.width;
+    float logo = brand->logo ? (float)brand->logo->image.width : 0;
     return title + logo > 0 ? title + logo + height * (title > 0 && logo > 0 ? 0.76f : 0.56f) : 0;
 }
 
-/* On white, because logos are made for that. */
 static void draw_brand(const struct attract *attract, const struct brand *brand,
                        struct scene *scene, struct rect row)
 {
     float height = scene->scale->key;
+    argb colour = brand->logo ? brand->logo->plate : WHITE;
     struct rect plate = glided(attract, scene, row,
                                min_float(brand_width(brand, scene, height) + 2, row.w), height);
     draw_shadow(scene->canvas, rect_moved(plate, 0, height * 0.05f), height * 0.26f, height * 0.1f,
                 scene->theme->shadow);
-    draw_rounded(scene->canvas, plate, height * 0.26f, WHITE);
+    draw_rounded(scene->canvas, plate, height * 0.26f, colour);
     float x = roundf(plate.x + height * 0.28f);
-    if (brand->logo.pixels) {
-        struct point size = point_at((float)brand->logo.width, (float)brand->logo.height);
-        draw_image(scene->canvas, &brand->logo,
+    if (brand->logo) {
+        const struct image *logo = &brand->logo->image;
+        struct point size = point_at((float)logo->width, (float)logo->height);
+        draw_image(scene->canvas, logo,
                    rect_at(x, roundf(rect_centre(plate).y - size.y / 2), size.x, size.y), 1);
         x += size.x + height * 0.2f;
     }
     draw_centred(scene, brand->title.text,
                  rect_at(x, plate.y, rect_right(plate) - height * 0.28f - x, plate.h),
-                 height * 0.4f, INK);
+                 height * 0.4f, ink_on(colour));
 }
 
 static float invitation_width(struct scene *scene, float height)

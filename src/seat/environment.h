@@ -15,8 +15,8 @@ struct seat_environment {
     const struct brand *brand;
     const struct records *records;
     struct typesetter *type;
-    struct job_runner *jobs;
-    bool open; /* by the opening hours */
+    struct photos *photos; /* NULL while there are none */
+    bool open;             /* by the opening hours */
 };
 
 enum seat_event_kind {

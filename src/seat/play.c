@@ -11,12 +11,12 @@ void play_init(struct play *play, const struct seat_environment *environment, st
                struct seat_events *events, uint64_t seed, msec now)
 {
     *play =
-        (struct play){environment, window, events,
-                      .host = {.now = now, .type = environment->type, .jobs = environment->jobs}};
+        (struct play){environment, window, events, .host = {.now = now, .type = environment->type}};
     for (int i = 0; i < game_count; i++)
         session_init(&play->sessions[i], i, &play->host, seed);
     play->shown = &play->sessions[environment->options->games.items[0]];
     play_configure(play);
+    play_take_photos(play);
 }
 
 void play_destroy(struct play *play)
@@ -30,6 +30,13 @@ void play_configure(struct play *play)
     play->host.reduced_motion = play->environment->options->reduced_motion;
     for (int i = 0; i < game_count; i++)
         session_configure(&play->sessions[i], play->environment->settings);
+}
+
+void play_take_photos(struct play *play)
+{
+    for (int i = 0; i < game_count && play->environment->photos; i++)
+        if (all_games[i]->set_photos)
+            all_games[i]->set_photos(play->sessions[i].state, play->environment->photos);
 }
 
 void play_arrange(struct play *play)

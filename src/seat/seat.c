@@ -81,6 +81,12 @@ void seat_configure(struct seat *seat, const struct ui_scale *scale)
     play_arrange(&seat->play);
 }
 
+void seat_take_photos(struct seat *seat)
+{
+    play_take_photos(&seat->play);
+    play_arrange(&seat->play);
+}
+
 void seat_resize(struct seat *seat, const struct ui_scale *scale)
 {
     window_resize(&seat->window, scale);

@@ -1,32 +1,11 @@
-"""The operator's own title, colours, pictures, font and languages."""
+"""The operator's own title, colours, font and languages."""
 
-import io
 import struct
-import zlib
 
 from PIL import Image
 
 from harness.kiosk import ROOT, KioskTest, count_colour, run, same_picture
-
-RED, BLUE = (220, 20, 20), (20, 20, 220)
-
-
-def encoded(picture, kind, **options):
-    out = io.BytesIO()
-    picture.save(out, kind, **options)
-    return out.getvalue()
-
-
-def red_over_blue(size):
-    picture = Image.new("RGB", size, BLUE)
-    picture.paste(RED, (0, 0, size[0], size[1] // 2))
-    return picture
-
-
-def png_claiming(width, height):
-    small = encoded(Image.new("RGB", (8, 8)), "PNG")
-    header = b"IHDR" + struct.pack(">II", width, height) + small[24:29]
-    return small[:12] + header + struct.pack(">I", zlib.crc32(header)) + small[33:]
+from harness.pictures import encoded
 
 
 class Brand(KioskTest):
@@ -75,61 +54,3 @@ class Brand(KioskTest):
         result = run("--check-config", "--config", self.write("kiosk.ini", english + ", fr"))
         self.assertEqual(result.returncode, 78)
         self.assertIn("fr.ini", result.stderr)
-
-
-class Photos(KioskTest):
-    def faces(self, board):
-        """The colours near the top and the bottom of each card's face."""
-        self.kiosk = self.start({"memory.deck": self.folder / "deck"})
-        found = []
-        for card in range(len(board) // 2):
-            self.kiosk.do("open memory", f"load {board}", f"tap card.{card}", "settle")
-            place, picture = self.kiosk.targets()[f"card.{card}"], self.kiosk.picture()
-            found.append([picture.getpixel((place["x"] + place["w"] // 3,
-                                            place["y"] + place["h"] * part // 4))
-                          for part in (1, 3)])
-        return found
-
-    def is_upright(self, face):
-        return all(abs(got - wanted) < 12 for got, wanted in zip(face[0] + face[1], RED + BLUE))
-
-    def test_a_50_megapixel_phone_photo_is_turned_upright_and_strays_are_ignored(self):
-        exif = Image.Exif()
-        exif[0x0112] = 6
-        sideways = red_over_blue((6144, 8192)).transpose(Image.Transpose.ROTATE_90)
-        self.write("deck/小猫.JPG", encoded(sideways, "JPEG", exif=exif))
-        for stray in ("Thumbs.db", "._小猫.JPG", ".DS_Store", "desktop.ini"):
-            self.write(f"deck/{stray}", "junk")
-        faces = self.faces("abab")
-        self.assertEqual(sorted(map(self.is_upright, faces)), [False, True])
-        self.assertEqual(self.kiosk.log(), "")
-
-    def test_every_exif_orientation_and_kind_of_file(self):
-        upright, turn = red_over_blue((300, 240)), Image.Transpose
-        files = [encoded(upright, "JPEG", progressive=True),
-                 encoded(upright.convert("CMYK"), "JPEG"), encoded(upright.quantize(), "PNG")]
-        for tag, stored in enumerate((turn.FLIP_LEFT_RIGHT, turn.ROTATE_180, turn.FLIP_TOP_BOTTOM,
-                                      turn.TRANSPOSE, turn.ROTATE_90, turn.TRANSVERSE,
-                                      turn.ROTATE_270), 2):
-            exif = Image.Exif()
-            exif[0x0112] = tag
-            files.append(encoded(upright.transpose(stored), "JPEG", exif=exif))
-        for index, contents in enumerate(files):
-            self.write("deck/photo.jpeg", contents)
-            self.assertTrue(any(map(self.is_upright, self.faces("abab"))), index)
-
-    def test_broken_and_oversized_files_are_skipped_by_name(self):
-        good = encoded(red_over_blue((400, 400)), "JPEG")
-        progressive = bytearray(encoded(Image.new("RGB", (8, 8)), "JPEG", progressive=True))
-        struct.pack_into(">HH", progressive, progressive.index(b"\xff\xc2") + 5, 6000, 6000)
-        bad = {"cut.jpg": (good[:len(good) // 2], ""), "empty.png": (b"", "empty"),
-               "notes.txt": (b"hello", "not a PNG or JPEG"), "twin.jpg": (good, "copy"),
-               "phone.jpg": (b"\0\0\0\x18ftypheic", "HEIC"),
-               "huge.png": (png_claiming(20000, 20000), "110 megapixels"),
-               "slow.jpg": (bytes(progressive), "25 megapixels")}
-        self.write("deck/a.jpg", good)
-        for name, (contents, _) in bad.items():
-            self.write(f"deck/{name}", contents)
-        self.assertEqual(sum(map(self.is_upright, self.faces("abcabc"))), 1)
-        for name, (_, cause) in bad.items():
-            self.assertRegex(self.kiosk.log(), f"{name}: skipped, because .*{cause}")

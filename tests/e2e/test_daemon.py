@@ -11,49 +11,8 @@ import termios
 
 from PIL import Image
 
-from harness.kiosk import PROGRAM, ROOT, Driver, KioskTest, run, same_picture, wait_until
-
-
-class Daemon(Driver):
-    def __init__(self, folder, env=None):
-        self.socket, self.errors = folder / "socket", folder / "log"
-        with self.errors.open("w") as errors:
-            self.process = subprocess.Popen(
-                [*PROGRAM, "--headless", "--size", "640x400", "--seed", "1", "--config",
-                 folder / "kiosk.ini", "--socket", self.socket, "--state-dir", folder / "saved"],
-                stderr=errors, env={**os.environ, **(env or {})})
-        wait_until(lambda: "is running" in self.errors.read_text(), "the daemon to start")
-
-    def send(self, command):
-        result = run("--socket", self.socket, "--ctl", *command.split())
-        reply = json.loads(result.stdout)
-        assert result.returncode == ("error" in reply), result
-        return reply
-
-    def metrics(self):
-        return run("--socket", self.socket, "--metrics", check=True).stdout
-
-    def settle(self):
-        wait_until(lambda: not self.state()["animating"], "stillness")
-
-    def stop(self, how=signal.SIGTERM):
-        self.process.send_signal(how)
-        return self.process.wait(timeout=60)
-
-
-class DaemonTest(KioskTest):
-    def daemon(self, text="", env=None):
-        if text is not None:
-            self.write("kiosk.ini", text)
-        daemon = Daemon(self.folder, env)
-        self.addCleanup(daemon.stop)
-        return daemon
-
-    def connect(self, daemon):
-        client = socket.socket(socket.AF_UNIX)
-        self.addCleanup(client.close)
-        client.connect(str(daemon.socket))
-        return client
+from harness.daemon import DaemonTest
+from harness.kiosk import ROOT, run, same_picture, wait_until
 
 
 class Control(DaemonTest):

@@ -5,9 +5,8 @@ import json
 import os
 import resource
 
-from PIL import Image
-
 from harness.kiosk import KioskTest, native_only, run
+from harness.pictures import FIXTURES, blotches
 
 GIGABYTE = 1 << 30
 
@@ -73,6 +72,14 @@ class Limits(KioskTest):
         self.assertEqual((result.returncode, "damaged" in result.stderr), (0, True))
         self.assertEqual((self.folder / "saved/state.damaged").stat().st_size, 3 * GIGABYTE)
 
+    def test_a_picture_that_needs_too_much_memory_costs_only_itself(self):
+        self.write("deck/large.jpg", (FIXTURES / "progressive.jpg").read_bytes())
+        result = run("--script", "-", "--size", "320x240", "--config", os.devnull, "--set",
+                     f"memory.deck={self.folder}/deck", input="open memory\ntap card.0\nsettle\n",
+                     preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (56 << 20,) * 2))
+        self.assertEqual(result.returncode, 0)
+        self.assertRegex(result.stderr, "large.jpg: skipped, because .*more memory")
+
     def test_hours_of_music_and_a_folder_of_thousands_cost_no_memory(self):
         header = bytes.fromhex("52494646ffffffff57415645666d7420100000000100020044ac0000"
                                "10b102000400100064617461ffffffff")
@@ -80,8 +87,7 @@ class Limits(KioskTest):
         self.assertEqual(self.check("[sound]\nmusic = music.wav").returncode, 0)
         (self.folder / "deck").mkdir()
         for number in range(2400):
-            Image.new("RGB", (8, 8), (number % 256, number // 256, 0)).save(
-                self.folder / f"deck/{number}.png")
+            blotches(number, (8, 6)).save(self.folder / f"deck/{number}.png")
         result = self.script("open memory\n", "--set", f"memory.deck={self.folder}/deck")
         self.assertEqual(result.returncode, 0)
         self.assertIn("2376 more files are not used", result.stderr)

@@ -8,6 +8,7 @@ from PIL import Image, ImageGrab
 
 from harness.kiosk import (BINARY, BUILD, ROOT, KioskTest, centre, native_only, same_picture,
                            wait_until)
+from harness.pictures import FIXTURES
 
 NO_SCREEN = {name: value for name, value in os.environ.items()
              if name not in ("DISPLAY", "WAYLAND_DISPLAY", "MAKEFLAGS")}
@@ -31,6 +32,10 @@ class Make(KioskTest):
         self.assertLessEqual({"usr/bin/puzzle-kiosk", "etc/puzzle-kiosk/kiosk.ini"}, self.files())
         self.assertIn("ExecStart=/usr/bin/puzzle-kiosk\n",
                       (self.folder / "usr/lib/systemd/system/puzzle-kiosk.service").read_text())
+        checked = subprocess.run([self.folder / "usr/bin/puzzle-kiosk", "--check-config", "--config",
+                                  os.devnull, "--set", f"brand.logo={FIXTURES}/red-over-blue.heic"],
+                                 capture_output=True, cwd="/")
+        self.assertEqual((checked.returncode, checked.stderr), (0, b""))
         make("uninstall", *where)
         self.assertEqual(self.files(), set())
         edited = self.write("etc/puzzle-kiosk/kiosk.ini", "; mine")
@@ -59,10 +64,10 @@ class Make(KioskTest):
             self.assertEqual((result.returncode, (self.folder / "calls").read_text().split()),
                              (status, calls))
 
-    def test_the_daemon_links_no_sdl(self):
+    def test_the_daemon_links_neither_sdl_nor_libvips(self):
         libraries = subprocess.check_output(["readelf", "-d", BINARY], text=True)
         self.assertIn("libdrm", libraries)
-        self.assertNotIn("SDL", libraries)
+        self.assertNotRegex(libraries, "SDL|vips")
 
 
 @native_only

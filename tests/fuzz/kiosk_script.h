@@ -13,9 +13,9 @@ static inline bool pretend_screenshot(void *kiosk, const char *path, struct buff
     return refuse(error, "not writing %s", path);
 }
 
-static inline bool reload_defaults(void *kiosk)
+static inline void reload_defaults(void *kiosk)
 {
-    return kiosk_reload(kiosk, settings_with_defaults(""));
+    kiosk_reload(kiosk, settings_with_defaults(""));
 }
 
 /* A valid `wait` or `skip` takes as long as it is told to, which is no hang. */

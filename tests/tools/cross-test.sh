@@ -30,7 +30,11 @@ kernels)
 daemon)
     # shellcheck disable=SC2046 # a list of words
     root=$(tests/tools/sysroot.sh arm64 $(packaging/need.sh --list libraries))
-    cross_make arm64-daemon aarch64-linux-gnu all "$BUILD/arm64-daemon/tests/tools/reference"
+    cross_make arm64-daemon aarch64-linux-gnu "$BUILD/arm64-daemon/puzzle-kiosk" \
+        "$BUILD/arm64-daemon/tests/tools/reference"
+    # An emulated program can start only this machine's own.
+    $MAKE "$BUILD/puzzle-kiosk-decoder"
+    cp "$BUILD/puzzle-kiosk-decoder" "$BUILD/arm64-daemon"
     BUILD=$BUILD/arm64-daemon EMULATOR="qemu-aarch64 -L $root" PYTHONPATH=tests \
         "$PYTHON" -B tests/run.py e2e "$(nproc)" "${ONLY:-}"
     ;;

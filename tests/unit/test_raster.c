@@ -1,6 +1,4 @@
 #include "base/random.h"
-#include "content/exif.h"
-#include "content/shrinker.h"
 #include "gfx/renderer.h"
 #include "gfx/scanout.h"
 #include "gfx/slices.h"
@@ -412,26 +410,16 @@ TEST(rgb565_is_dithered_to_the_true_colour)
     damage_free(&damage);
 }
 
-TEST(shrinking_averages_areas)
+TEST(halving_averages_each_four_pixels)
 {
-    struct image image = two_halves();
-    image_cover(&image, 3, 3, &picture);
-    assert_int_equal(pixel_at(0, 1), 0xffff0000);
-    assert_near(pixel_at(1, 1) & 255, 127.5, 1);
-    assert_int_equal(pixel_at(2, 2), 0xff0000ff);
-    image_free(&image);
-}
-
-TEST(a_cut_exif_block_gives_no_orientation)
-{
-    static const uint8_t block[] = "MM\0\x2a\0\0\0\x08\0\1\x01\x12\0\3\0\0\0\1\0\6\0";
-    assert_int_equal(exif_orientation(block, sizeof(block)), 6);
-    for (size_t size = 1; size < sizeof(block); size++) {
-        uint8_t *cut = memcpy(malloc(size), block, size);
-        int orientation = exif_orientation(cut, size);
-        free(cut);
-        assert_int_equal(orientation, 1);
-    }
+    struct image whole = {0};
+    image_reset(&whole, 5, 3);
+    image_row(&whole, 0)[2] = image_row(&whole, 1)[3] = 0xff804020;
+    struct image half = image_halved(&whole);
+    assert_true(half.width == 2 && half.height == 1 && image_row(&half, 0)[0] == 0);
+    assert_int_equal(image_row(&half, 0)[1], 0x80402010);
+    image_free(&half);
+    image_free(&whole);
 }
 
 RUN_TESTS(CASE(a_rounded_rectangle_covers_its_true_area_at_any_angle),
@@ -449,4 +437,4 @@ RUN_TESTS(CASE(a_rounded_rectangle_covers_its_true_area_at_any_angle),
           CASE(reversing_a_contour_repaints_the_hole_that_it_makes),
           CASE(repainting_damage_equals_repainting_everything), CASE(wild_geometry_is_harmless),
           CASE(text_is_kerned_and_knows_what_it_lacks), CASE(rgb565_is_dithered_to_the_true_colour),
-          CASE(shrinking_averages_areas), CASE(a_cut_exif_block_gives_no_orientation))
+          CASE(halving_averages_each_four_pixels))

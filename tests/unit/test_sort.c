@@ -224,6 +224,8 @@ TEST(hints_lead_to_a_win_even_where_par_is_out_of_reach)
         sort_transfer(&board, advice.pour.from, advice.pour.to,
                       sort_pour_size(&board, advice.pour.from, advice.pour.to));
     }
+    while (hints.par == PAR_PENDING)
+        hints_work(&hints);
     assert_int_equal(hints.par, PAR_UNKNOWN);
     solver_destroy(hints.solver);
 }

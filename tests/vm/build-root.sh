@@ -7,8 +7,8 @@ packaging=$(realpath "$(dirname "$0")/../../packaging")
 . "$packaging/cache.sh"
 
 packages=linux-image-amd64,systemd,systemd-sysv,udev,kmod,kbd,procps,tzdata,dbus,polkitd
-packages=$packages,libdrm2,libinput10,libfreetype6,libharfbuzz0b,libpng16-16,libjpeg62-turbo
-packages=$packages,libasound2
+packages=$packages,libdrm2,libinput10,libfreetype6,libharfbuzz0b,libpng16-16
+packages=$packages,libasound2,libsndfile1,libvips42
 
 make_root() {
     "$packaging/debian-root.sh" --variant=apt --include="$packages" \
@@ -20,7 +20,7 @@ make_root() {
         tar -xf root.tar -C root
         cp root/boot/vmlinuz-* result/vmlinuz
         mv root/boot/initrd.img-* result/initrd.img
-        mke2fs -q -t ext4 -d root result/root.img 1G'
+        mke2fs -q -t ext4 -d root result/root.img 1400M'
 }
 
 cached vm "$packages" make_root

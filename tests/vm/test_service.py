@@ -1,9 +1,13 @@
 """The installed service on virtio: playing, running from afar, and the system around it."""
 
 import array
+import base64
 import re
 
+from PIL import Image
+
 from harness.kiosk import centre, count_colour, same_picture, wait_until
+from harness.pictures import FIXTURES, encoded
 from harness.players import win_memory, win_sort
 from harness.vm_test import INI, VmTest
 
@@ -94,6 +98,26 @@ class Service(VmTest):
         self.assertNotEqual(self.vm.shell("systemctl reload puzzle-kiosk", check=False)[1], 0)
         self.await_log('kiosk.ini:2: unknown setting "acent"')
         self.assertGreater(count_colour(self.await_screen(), "ff00aa"), 1000)
+
+    def test_pictures_load_inside_the_sandbox(self):
+        files = {"deck/photo.heic": (FIXTURES / "red-over-blue.heic").read_bytes(),
+                 "wall.bmp": encoded(Image.new("RGB", (8, 8), "#00ff00"), "BMP"),
+                 "logo.svg": b'<svg xmlns="http://www.w3.org/2000/svg" width="3" height="1">'
+                             b'<rect width="3" height="1" fill="#ff00ff"/></svg>'}
+        self.vm.shell("mkdir -p /etc/puzzle-kiosk/deck")
+        for name, contents in files.items():
+            self.vm.shell(f"echo {base64.b64encode(contents).decode()} | base64 -d "
+                          f">/etc/puzzle-kiosk/{name}")
+        self.restart()
+        self.reload({"brand.logo": "logo.svg", "brand.background": "wall.bmp",
+                     "memory.deck": "deck"})
+        wait_until(lambda: count_colour(self.vm.screen(), "ff00ff") > 1000, "the logo")
+        self.vm.do("open memory", "load abab", "tap card.0")
+        screen, card = self.await_screen(), self.vm.targets()["card.0"]
+        self.assertEqual(screen.getpixel((1, 598)), (0, 223, 0))
+        red, green, _ = screen.getpixel((centre(card)[0], card["y"] + card["h"] // 4))
+        self.assertTrue(red > 200 and green < 40)
+        self.assertNotIn("kiosk.ini", self.journal())
 
     def test_a_typo_at_start_leaves_a_working_kiosk_with_a_notice(self):
         self.restart({"kiosk.cycle_every": "soon"})

@@ -1,7 +1,6 @@
 /* Memory as the shell sees it: the pace of turns, the players and the deck around the rules. */
 #include "base/alloc.h"
 #include "base/json.h"
-#include "base/path.h"
 #include "games/memory/opponent.h"
 #include "games/memory/settings.h"
 #include "games/memory/view.h"
@@ -14,7 +13,7 @@ struct memory {
     struct game_host *host;
     struct memory_settings settings;
     struct deck deck;
-    struct photos arrived; /* the photos of the next deck */
+    struct photos *arrived; /* the photos of the next deck */
     bool has_new_deck;
     struct memory_table table;
     enum players players;
@@ -25,17 +24,12 @@ struct memory {
     struct memory_view view;
 };
 
-static void forget_sprites(void *game)
-{
-    struct memory *memory = game;
-    sprites_forget(&memory->view.sprites);
-}
-
 /* A game whose faces have been seen keeps its pictures, so new ones wait for the next deal. */
 static void take_up_pictures(struct memory *memory)
 {
     if (memory->has_new_deck) {
-        photos_move(&memory->deck.photos, &memory->arrived);
+        photos_release(memory->deck.photos);
+        memory->deck.photos = photos_hold(memory->arrived);
         memory->deck.builtin = builtin_deck_find(memory->settings.deck.text);
     }
     if (!memory->deck.builtin)
@@ -43,14 +37,15 @@ static void take_up_pictures(struct memory *memory)
     memory->has_new_deck = false;
 }
 
-static void on_deck_ready(void *game)
+static void set_photos(void *game, struct photos *photos)
 {
     struct memory *memory = game;
+    photos_release(memory->arrived);
+    memory->arrived = photos_hold(photos);
     memory->has_new_deck = true;
     if (memory->table.turns == 0 && memory->table.up_count == 0) {
         take_up_pictures(memory);
         deck_shuffle(&memory->deck, &memory->opponent.random);
-        forget_sprites(memory);
     }
 }
 
@@ -58,16 +53,14 @@ static void *create(struct game_host *host)
 {
     struct memory *memory = NEW(struct memory);
     memory->host = host;
-    memory->arrived.on_loaded = on_deck_ready;
-    memory->arrived.context = memory;
     return memory;
 }
 
 static void destroy(void *game)
 {
     struct memory *memory = game;
-    photos_clear(&memory->arrived);
-    photos_clear(&memory->deck.photos);
+    photos_release(memory->arrived);
+    photos_release(memory->deck.photos);
     sprites_free(&memory->view.sprites);
     free(memory);
 }
@@ -77,13 +70,8 @@ static enum level configure(void *game, const struct settings *settings)
     struct memory *memory = game;
     memory->settings = *(const struct memory_settings *)settings_values(settings, &memory_section);
     memory->has_new_deck = builtin_deck_find(memory->settings.deck.text) != NULL;
-    photos_clear(&memory->arrived);
-    if (!memory->has_new_deck) {
-        struct buffer folder = {0};
-        path_beside(&folder, settings->path, memory->settings.deck.text);
-        photos_load(&memory->arrived, buffer_text(&folder), memory->host->jobs);
-        buffer_free(&folder);
-    }
+    photos_release(memory->arrived);
+    memory->arrived = NULL;
     return memory_configured_level(&memory->settings);
 }
 
@@ -301,8 +289,9 @@ static void describe(const void *game, struct buffer *json)
 static void layout(void *game, struct rect area, const struct ui_scale *scale)
 {
     struct memory *memory = game;
-    memory_view_layout(&memory->view, area, (int[]){tray_slots(memory, 0), tray_slots(memory, 1)},
-                       scale);
+    memory_view_layout(&memory->view, area,
+                       memory->deck.photos ? memory->deck.photos->shape : SHAPES_MIXED,
+                       (int[]){tray_slots(memory, 0), tray_slots(memory, 1)}, scale);
 }
 
 static void list_targets(const void *game, struct targets *targets)
@@ -331,6 +320,8 @@ const struct game memory_game = {
     .create = create,
     .destroy = destroy,
     .configure = configure,
+    .photo_folder = memory_photo_folder,
+    .set_photos = set_photos,
     .deal = deal,
     .load = load,
     .act = act,

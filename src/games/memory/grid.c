@@ -4,12 +4,16 @@
 /* Of a card's pitch. */
 #define GAP_SHARE 0.1f
 
-static struct point pitch_in(struct rect area, int columns, int rows)
+/* Cards take the shape of the deck's photos, as far as they stay large enough to touch. */
+static struct point pitch_in(struct rect area, enum photo_shape shape, int columns, int rows)
 {
     float width = area.w / (float)columns;
     float height = area.h / (float)rows;
-    return point_at(floorf(min_float(width, height * MOST_OBLONG)),
-                    floorf(min_float(height, width * MOST_OBLONG)));
+    float widest = shape == SHAPES_UPRIGHT ? max_float(height / MOST_OBLONG, SMALLEST_TARGET)
+                                           : height * MOST_OBLONG;
+    float tallest = shape == SHAPES_LYING ? max_float(width / MOST_OBLONG, SMALLEST_TARGET)
+                                          : width * MOST_OBLONG;
+    return point_at(floorf(min_float(width, widest)), floorf(min_float(height, tallest)));
 }
 
 static int squarest_side(int count)
@@ -22,10 +26,10 @@ static int squarest_side(int count)
 
 /* Large cards count most, but a compact block is easier to remember than a strip or a ragged one.
  */
-static float merit(struct rect area, bool upright, int count, int columns)
+static float merit(struct rect area, enum photo_shape shape, bool upright, int count, int columns)
 {
     int rows = divide_up(count, columns);
-    struct point pitch = pitch_in(area, columns, rows);
+    struct point pitch = pitch_in(area, shape, columns, rows);
     float tidiness = 0.5f;
     if (count % columns == 0)
         tidiness = min_int(columns, rows) == squarest_side(count) ? 1 : 0.64f;
@@ -67,17 +71,18 @@ static void place_trays(struct card_grid *grid, const struct rect rooms[2], cons
     }
 }
 
-struct card_grid grid_arrange(struct rect area, int count, const int tray_slots[2],
-                              const struct ui_scale *scale)
+struct card_grid grid_arrange(struct rect area, enum photo_shape shape, int count,
+                              const int tray_slots[2], const struct ui_scale *scale)
 {
     struct card_grid grid = {.columns = 1, .area = area};
     bool upright = scale->screen.h > scale->screen.w;
     for (int columns = 2; columns <= count; columns++)
-        if (merit(area, upright, count, columns) > merit(area, upright, count, grid.columns))
+        if (merit(area, shape, upright, count, columns) >
+            merit(area, shape, upright, count, grid.columns))
             grid.columns = columns;
     grid.rows = divide_up(count, grid.columns);
 
-    struct point pitch = pitch_in(area, grid.columns, grid.rows);
+    struct point pitch = pitch_in(area, shape, grid.columns, grid.rows);
     grid.gap = 2 * max_float(roundf(min_float(pitch.x, pitch.y) * GAP_SHARE / 2), 1);
     struct rect block = rect_snapped(
         rect_around(rect_centre(area), pitch.x * (float)grid.columns, pitch.y * (float)grid.rows));

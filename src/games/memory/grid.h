@@ -1,6 +1,7 @@
 /* Where the cards lie, and the two trays that collect the pairs. */
 #pragma once
 
+#include "content/photos.h"
 #include "games/memory/rules.h"
 #include "ui/ui_scale.h"
 
@@ -18,7 +19,7 @@ struct card_grid {
     struct rect area;
 };
 
-struct card_grid grid_arrange(struct rect area, int count, const int tray_slots[2],
-                              const struct ui_scale *scale);
+struct card_grid grid_arrange(struct rect area, enum photo_shape shape, int count,
+                              const int tray_slots[2], const struct ui_scale *scale);
 /* Where a pair goes: its place in a tray, or else the corner below the counters. */
 struct rect grid_slot(const struct card_grid *grid, int tray, int slot);

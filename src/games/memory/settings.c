@@ -10,8 +10,8 @@
 
 static const struct memory_size level_sizes[LEVEL_CUSTOM] = {{8, 4}, {20, 4}, {20, 10}, {30, 15}};
 
-static const char *const deck_choices[] = {"animals", "food", "vehicles",
-                                           "a folder of PNG and JPEG files", NULL};
+static const char *const deck_choices[] = {"animals", "food", "vehicles", "a folder of pictures",
+                                           NULL};
 
 static const struct setting rows[] = {
     {"level", &choice_setting, AT(level), "medium", "The level at the start of each visit.",
@@ -50,10 +50,15 @@ static bool is_folder(const char *path, struct buffer *error)
     return folder ? closedir(folder) == 0 : refuse(error, "%s", strerror(errno));
 }
 
-static void check_files(const struct settings *settings, struct faults *faults)
+const char *memory_photo_folder(const struct settings *settings)
 {
     const struct memory_settings *memory = settings_values(settings, &memory_section);
-    if (!builtin_deck_find(memory->deck.text))
+    return builtin_deck_find(memory->deck.text) ? NULL : memory->deck.text;
+}
+
+static void check_files(const struct settings *settings, struct faults *faults)
+{
+    if (memory_photo_folder(settings))
         settings_check_file(settings, &memory_section, "deck", is_folder, faults);
 }
 

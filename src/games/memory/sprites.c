@@ -1,9 +1,10 @@
 #include "games/memory/sprites.h"
 
-#include "content/shrinker.h"
 #include "ui/icons.h"
 
 #define FACE_BORDER RGB(0xb6a6dc)
+/* A photo is cropped to fill its card only if it keeps this much; else all of it is shown. */
+#define LEAST_KEPT 0.88f
 
 _Static_assert((int)DECK_PICTURES == (int)MOST_PICTURES, "every letter needs a picture");
 
@@ -13,13 +14,17 @@ void deck_shuffle(struct deck *deck, struct random *random)
         deck->order[i] = (uint8_t)i;
     if (!random)
         return;
-    int photos = deck->photos.count;
-    random_shuffle(random, deck->order, photos);
+    /* The folder's own photos come first, then its subfolders', then the built-in pictures. */
+    int own = deck->photos ? deck->photos->own_count : 0;
+    int photos = deck->photos ? deck->photos->count : 0;
+    random_shuffle(random, deck->order, own);
+    random_shuffle(random, deck->order + own, photos - own);
     random_shuffle(random, deck->order + photos, MOST_PICTURES - photos);
 }
 
 static void reserve(struct sprite *sprite, int width, int height, bool needed)
 {
+    sprite->baked = false;
     if (!needed)
         image_free(&sprite->image);
     else if (sprite->image.width != width || sprite->image.height != height)
@@ -31,19 +36,11 @@ void sprites_reset(struct sprites *sprites, int width, int height, int thumb_sid
     sprites->width = max_int(width, 1);
     sprites->height = max_int(height, 1);
     sprites->thumb_side = max_int(thumb_side, 1);
-    sprites_forget(sprites);
     reserve(&sprites->back, sprites->width, sprites->height, pictures > 0);
     for (int i = 0; i < MOST_PICTURES; i++) {
         reserve(&sprites->faces[i], sprites->width, sprites->height, i < pictures);
         reserve(&sprites->thumbs[i], sprites->thumb_side, sprites->thumb_side, i < pictures);
     }
-}
-
-void sprites_forget(struct sprites *sprites)
-{
-    sprites->back.baked = false;
-    for (int i = 0; i < MOST_PICTURES; i++)
-        sprites->faces[i].baked = sprites->thumbs[i].baked = false;
 }
 
 void sprites_free(struct sprites *sprites)
@@ -119,22 +116,44 @@ const struct image *sprites_back(struct sprites *sprites)
     return image;
 }
 
+/* Where the photo goes. Art on transparency is never cropped, and keeps clear of the border. */
+static struct rect place_photo(const struct image *photo, struct rect inside)
+{
+    float across = inside.w / (float)photo->width;
+    float down = inside.h / (float)photo->height;
+    float fit = min_float(across, down);
+    float cover = max_float(across, down);
+    float scale = !photo->opaque ? fit * 0.9f : fit >= cover * LEAST_KEPT ? cover : fit;
+    return rect_around(rect_centre(inside), (float)photo->width * scale,
+                       (float)photo->height * scale);
+}
+
 static void bake_photo(struct sprites *sprites, struct image *image, struct rect card,
-                       const struct image *photo)
+                       const struct picture *photo)
 {
     struct canvas *canvas = &sprites->canvas;
     struct rect inside = draw_card_blank(canvas, card);
-    struct image fitted = {0};
-    if (inside.w >= 1 && inside.h >= 1)
-        image_cover(photo, (int)inside.w, (int)inside.h, &fitted);
-    draw_image(canvas, &fitted, inside, 1);
+    draw_rounded(canvas, inside, card_radius(card) - border_width(card), photo->plate);
+    struct rect place = place_photo(&photo->image, inside);
+    /* Sampling skips pixels of an image that is over twice too large. */
+    struct image smaller = {0};
+    const struct image *source = &photo->image;
+    while ((float)source->width >= 2 * max_float(place.w, 1) && source->height >= 2) {
+        struct image half = image_halved(source);
+        image_free(&smaller);
+        smaller = half;
+        source = &smaller;
+    }
+    canvas_push_clip(canvas, inside);
+    draw_image(canvas, source, place, 1);
+    canvas_pop(canvas);
     /* The border once more, to round the photo's corners. */
     float border = border_width(card);
     path_rounded(canvas_path(canvas), rect_inset(card, border * 0.625f),
                  card_radius(card) - border * 0.625f);
     draw_stroke(canvas, border * 1.25f, FACE_BORDER);
     finish_sprite(sprites, image);
-    image_free(&fitted);
+    image_free(&smaller);
 }
 
 static void bake(struct sprites *sprites, struct image *image, const struct deck *deck, int picture,
@@ -144,8 +163,8 @@ static void bake(struct sprites *sprites, struct image *image, const struct deck
     struct rect card = begin_sprite(sprites, image, is_face ? sprites->width : sprites->thumb_side,
                                     is_face ? sprites->height : sprites->thumb_side);
     int index = deck->order[picture];
-    if (index < deck->photos.count) {
-        bake_photo(sprites, image, card, &deck->photos.images[index]);
+    if (deck->photos && index < deck->photos->count) {
+        bake_photo(sprites, image, card, deck->photos->pictures[index]);
         return;
     }
     if (is_face)

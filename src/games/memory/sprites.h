@@ -1,15 +1,16 @@
 /* Card backs and faces, each drawn once into an image that can then turn in perspective. */
 #pragma once
 
+#include "content/photos.h"
 #include "games/memory/builtin_decks.h"
-#include "games/memory/photos.h"
+#include "games/memory/rules.h"
 #include "gfx/renderer.h"
 #include "text/text.h"
 
 /* What each picture of the table shows. */
 struct deck {
     const struct builtin_deck *builtin;
-    struct photos photos;
+    struct photos *photos;        /* NULL for none */
     uint8_t order[MOST_PICTURES]; /* the photos come first, then the built-in pictures */
 };
 
@@ -33,7 +34,6 @@ void deck_shuffle(struct deck *deck, struct random *random);
  */
 void sprites_reset(struct sprites *sprites, int width, int height, int thumb_side, int pictures);
 
-void sprites_forget(struct sprites *sprites);
 void sprites_free(struct sprites *sprites);
 const struct image *sprites_back(struct sprites *sprites);
 const struct image *sprites_face(struct sprites *sprites, const struct deck *deck, int picture,

@@ -17,10 +17,10 @@ void memory_view_reset(struct memory_view *view, const struct memory_table *tabl
             (struct card_view){table->cards[i], .matched_at = NEVER, .leaves_at = NEVER};
 }
 
-void memory_view_layout(struct memory_view *view, struct rect area, const int tray_slots[2],
-                        const struct ui_scale *scale)
+void memory_view_layout(struct memory_view *view, struct rect area, enum photo_shape shape,
+                        const int tray_slots[2], const struct ui_scale *scale)
 {
-    view->grid = grid_arrange(area, view->count, tray_slots, scale);
+    view->grid = grid_arrange(area, shape, view->count, tray_slots, scale);
     int pictures = 0;
     for (int i = 0; i < view->count; i++)
         if (view->cards[i].picture != GAP)

@@ -24,8 +24,8 @@ struct memory_view {
 };
 
 void memory_view_reset(struct memory_view *view, const struct memory_table *table, msec now);
-void memory_view_layout(struct memory_view *view, struct rect area, const int tray_slots[2],
-                        const struct ui_scale *scale);
+void memory_view_layout(struct memory_view *view, struct rect area, enum photo_shape shape,
+                        const int tray_slots[2], const struct ui_scale *scale);
 void memory_view_turn(struct memory_view *view, int card, bool up, msec now);
 msec memory_view_at_rest(const struct memory_view *view);
 /* `lit_tray` belongs to the player whose turn it is, or is -1. */

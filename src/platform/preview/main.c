@@ -19,7 +19,7 @@ struct preview {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
-    struct worker *worker;
+    struct worker *saver, *loader;
     struct kiosk *kiosk;
     struct speaker *speaker;
     struct store *store;
@@ -85,8 +85,8 @@ static void play(struct preview *preview)
                 return;
             handle(preview, &happened);
         }
-        if (worker_collect(preview->worker) > 0)
-            kiosk_changed(preview->kiosk);
+        if (worker_collect(preview->saver) + worker_collect(preview->loader) > 0)
+            kiosk_follow_jobs(preview->kiosk);
         speaker_follow(preview->speaker, preview->kiosk);
         store_update(preview->store, kiosk_records(preview->kiosk), kiosk_now(preview->kiosk));
         if (pacer_due(&preview->pacer, preview->kiosk) <= now) {
@@ -115,27 +115,29 @@ static bool open_window(struct preview *preview, struct screen_size size)
 static int run(const struct command_line *arguments)
 {
     struct preview preview = {0};
-    if (!open_window(&preview, arguments->size) || !(preview.worker = worker_create())) {
+    if (!open_window(&preview, arguments->size) || !(preview.saver = worker_create()) ||
+        !(preview.loader = worker_create())) {
         log_error("puzzle-kiosk-preview: cannot open a window: %s", SDL_GetError());
         SDL_Quit();
         return EX_UNAVAILABLE;
     }
     SDL_InitSubSystem(SDL_INIT_AUDIO);
     msec now = clock_now() / 1000;
-    preview.store = store_open(arguments->state_folder, worker_runner(preview.worker));
+    preview.store = store_open(arguments->state_folder, worker_runner(preview.saver));
     preview.kiosk = kiosk_create(&(struct kiosk_setup){
         settings_load(&arguments->source), arguments->size, arguments->seed, now,
-        worker_runner(preview.worker), clock_monitor_start(NULL, NULL, now).clock,
+        worker_runner(preview.loader), clock_monitor_start(NULL, NULL, now).clock,
         store_loaded(preview.store)});
     preview.speaker = speaker_create(&sdl_sink);
     speaker_configure(preview.speaker, kiosk_settings(preview.kiosk));
     play(&preview);
     speaker_destroy(preview.speaker);
-    worker_wait(preview.worker);
+    kiosk_stop_loading(preview.kiosk);
+    worker_destroy(preview.loader);
+    worker_destroy(preview.saver);
     store_flush(preview.store, kiosk_records(preview.kiosk));
     store_close(preview.store);
     kiosk_destroy(preview.kiosk);
-    worker_destroy(preview.worker);
     SDL_DestroyRenderer(preview.renderer);
     SDL_DestroyWindow(preview.window);
     SDL_Quit();

@@ -12,16 +12,17 @@
 #include <strings.h>
 #include <unistd.h>
 
-enum { PATIENCE_SECONDS = 15, LONGEST_REPLY = 1 << 20 };
+/* A reload answers when its pictures have loaded. */
+enum { TIMEOUT_SECONDS = 15, RELOAD_TIMEOUT_SECONDS = 600, LONGEST_REPLY = 1 << 20 };
 
-static int connect_to(const char *path)
+static int connect_to(const char *path, int seconds)
 {
     struct sockaddr_un address;
-    struct timeval patience = {.tv_sec = PATIENCE_SECONDS};
+    struct timeval timeout = {.tv_sec = seconds};
     errno = ENAMETOOLONG;
     int fd = socket_address(path, &address) ? socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0) : -1;
-    if (fd < 0 || (setsockopt(fd, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof(patience)) == 0 &&
-                   setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof(patience)) == 0 &&
+    if (fd < 0 || (setsockopt(fd, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof(timeout)) == 0 &&
+                   setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof(timeout)) == 0 &&
                    connect(fd, (const struct sockaddr *)&address, sizeof(address)) == 0))
         return fd;
     int error = errno;
@@ -95,7 +96,8 @@ static bool ask(const char *socket_path, const char *command, struct buffer *rep
 {
     if (!*command || *command == '#' || strchr(command, '\n'))
         return refuse(error, "--ctl takes one command, such as state");
-    int fd = connect_to(socket_path);
+    int fd = connect_to(socket_path, strcasecmp(command, "reload") == 0 ? RELOAD_TIMEOUT_SECONDS
+                                                                        : TIMEOUT_SECONDS);
     int attachment = -1;
     int failure = fd < 0 ? errno : exchange(fd, command, reply, &attachment);
     if (fd >= 0)

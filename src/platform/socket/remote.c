@@ -3,6 +3,7 @@
 #include "control/commands.h"
 #include "platform/clock.h"
 #include "platform/socket/protocol.h"
+#include "platform/socket/server.h"
 
 #include <errno.h>
 #include <sys/mman.h>
@@ -40,20 +41,36 @@ static bool attach_metrics(void *context, struct buffer *error)
     return attached;
 }
 
-static bool reload(void *context)
+static void reload(void *context)
 {
-    const struct remote *remote = context;
-    return remote->reload(remote->context);
+    struct remote *remote = context;
+    remote->reloading = true;
+    remote->reload(remote->context);
+}
+
+static void do_nothing(void *context)
+{
+    (void)context;
+}
+
+void remote_reload_reply(struct remote *remote, struct buffer *reply)
+{
+    command_run(&(struct command_context){remote->kiosk, .reload = do_nothing}, "reload",
+                strlen("reload"), reply);
 }
 
 int remote_handle(void *context, const char *line, size_t length, struct buffer *reply)
 {
     struct remote *remote = context;
     remote->attachment = -1;
+    remote->reloading = false;
     kiosk_advance(remote->kiosk, clock_now() / 1000);
     const struct command_context commands = {remote->kiosk, NULL,           attach_screenshot,
                                              reload,        attach_metrics, remote};
-    if (command_run(&commands, line, length, reply) || remote->attachment < 0)
+    bool done = command_run(&commands, line, length, reply);
+    if (remote->reloading && kiosk_is_loading(remote->kiosk))
+        return REPLY_LATER;
+    if (done || remote->attachment < 0)
         return remote->attachment;
     close(remote->attachment);
     return -1;

@@ -8,10 +8,13 @@ struct remote {
     struct kiosk *kiosk;
     const struct frame_times *frame_times;
     void (*draw)(void *context); /* brings the picture up to date */
-    bool (*reload)(void *context);
+    void (*reload)(void *context);
     void *context;
     int attachment;
+    bool reloading; /* the present command began a reload */
 };
 
 /* A control_handler. */
 int remote_handle(void *context, const char *line, size_t length, struct buffer *reply);
+/* The reply to a reload, once the kiosk has finished loading. */
+void remote_reload_reply(struct remote *remote, struct buffer *reply);

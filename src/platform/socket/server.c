@@ -20,6 +20,7 @@ struct client {
     size_t length; /* stops one past the limit, to mark a line as too long */
     struct buffer reply;
     int sent;
+    bool waiting; /* for control_server_answer */
 };
 
 struct control_server {
@@ -45,6 +46,7 @@ static void drop_client(struct client *client)
     if (!client->source)
         return;
     client->source = sd_event_source_disable_unref(client->source);
+    client->waiting = false;
     drop_attachment(client);
     close(client->fd);
     buffer_free(&client->reply);
@@ -100,6 +102,9 @@ static bool read_command(struct client *client)
     struct control_server *server = client->server;
     client->attachment =
         server->handler(server->context, client->line, client->length, &client->reply);
+    client->waiting = client->attachment == REPLY_LATER;
+    if (client->waiting)
+        buffer_truncate(&client->reply, 0);
     client->length = 0;
     client->sent = 0;
     client->active_at = ++server->activity;
@@ -113,12 +118,14 @@ static int on_client_ready(sd_event_source *source, int fd, uint32_t events, voi
 {
     (void)fd, (void)events;
     struct client *client = context;
-    bool alive = client->sent < client->reply.length || read_command(client);
+    /* A waiting client is watched for nothing, so its only event is that it has gone. */
+    bool alive = !client->waiting && (client->sent < client->reply.length || read_command(client));
     if (alive && client->sent < client->reply.length)
         alive = send_reply(client);
     if (alive)
-        sd_event_source_set_io_events(source,
-                                      client->sent < client->reply.length ? EPOLLOUT : EPOLLIN);
+        sd_event_source_set_io_events(source, client->waiting                       ? 0
+                                              : client->sent < client->reply.length ? EPOLLOUT
+                                                                                    : EPOLLIN);
     else
         drop_client(client);
     return 0;
@@ -200,6 +207,26 @@ struct control_server *control_server_create(sd_event *loop, const char *path,
     *server = (struct control_server){loop, NULL, fd, address, handler, .context = context};
     sd_event_add_io(loop, &server->source, fd, EPOLLIN, on_connection, server);
     return server;
+}
+
+bool control_server_has_waiters(const struct control_server *server)
+{
+    for (int i = 0; server && i < MOST_CLIENTS; i++)
+        if (server->clients[i].waiting)
+            return true;
+    return false;
+}
+
+void control_server_answer(struct control_server *server, const char *reply)
+{
+    for (struct client *client = server->clients; client < server->clients + MOST_CLIENTS;
+         client++) {
+        if (!client->waiting)
+            continue;
+        client->waiting = false;
+        buffer_printf(&client->reply, "%s\n", reply);
+        sd_event_source_set_io_events(client->source, EPOLLOUT);
+    }
 }
 
 void control_server_destroy(struct control_server *server)

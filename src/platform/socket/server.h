@@ -7,8 +7,10 @@
 
 struct control_server;
 
+enum { REPLY_LATER = -2 };
+
 /* Fills `reply`, less its newline; an empty one is not sent. Returns a descriptor to attach and
- * then close, or -1. */
+ * then close, or -1, or REPLY_LATER to leave the client waiting. */
 typedef int control_handler(void *context, const char *line, size_t length, struct buffer *reply);
 
 /* Says why, and returns NULL, if it cannot listen there. */
@@ -16,3 +18,6 @@ struct control_server *control_server_create(sd_event *loop, const char *path,
                                              control_handler *handler, void *context,
                                              struct buffer *why_not);
 void control_server_destroy(struct control_server *server);
+bool control_server_has_waiters(const struct control_server *server);
+/* Sends `reply` to every client that was left waiting. */
+void control_server_answer(struct control_server *server, const char *reply);

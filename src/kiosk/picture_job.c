@@ -1,0 +1,148 @@
+#include "kiosk/picture_job.h"
+
+#include "base/alloc.h"
+#include "base/path.h"
+#include "content/brand.h"
+#include "games/registry.h"
+#include "options/brand_settings.h"
+
+#include <stdlib.h>
+
+static void load_brand_picture(struct picture_job *job, struct brand_picture *wanted,
+                               struct picture_request request)
+{
+    if (wanted->path.length > 0)
+        wanted->picture = picture_hold(
+            picture_cache_get(&job->caches->brand, request, &job->job.abandoned, &wanted->error));
+}
+
+static void load(struct job *base)
+{
+    struct picture_job *job = (struct picture_job *)base;
+    bool for_photos = job->folder.length > 0;
+    struct picture_cache *cache = for_photos ? &job->caches->photos : &job->caches->brand;
+    picture_cache_begin(cache);
+    if (for_photos) {
+        job->photos = photos_load(cache, job->folder.data, &base->abandoned, &job->warnings);
+    } else {
+        load_brand_picture(job, &job->logo, brand_logo_request(job->logo.path.data, &job->scale));
+        load_brand_picture(job, &job->background,
+                           brand_background_request(job->background.path.data, &job->scale));
+    }
+    /* The next load goes on from where an abandoned one stopped. */
+    if (!base->abandoned)
+        picture_cache_end(cache);
+}
+
+static void free_brand_picture(struct brand_picture *wanted)
+{
+    buffer_free(&wanted->path);
+    buffer_free(&wanted->error);
+    picture_release(wanted->picture);
+}
+
+static void destroy(struct picture_job *job)
+{
+    free_brand_picture(&job->logo);
+    free_brand_picture(&job->background);
+    buffer_free(&job->folder);
+    photos_release(job->photos);
+    buffer_free(&job->warnings);
+    free(job);
+}
+
+static void finish(struct job *base)
+{
+    struct picture_job *job = (struct picture_job *)base;
+    job->done = true;
+    if (base->abandoned)
+        destroy(job);
+}
+
+void picture_job_drop(struct picture_job *job)
+{
+    if (job && job->done)
+        destroy(job);
+    else if (job)
+        job->job.abandoned = true;
+}
+
+struct emptying {
+    struct job job;
+    struct picture_cache *cache;
+};
+
+static void empty(struct job *job)
+{
+    picture_cache_begin(((struct emptying *)job)->cache);
+    picture_cache_end(((struct emptying *)job)->cache);
+}
+
+static void finish_emptying(struct job *job)
+{
+    free(job);
+}
+
+/* It takes a job, because an abandoned one may still be using the cache. */
+static void empty_cache(struct picture_cache *cache, struct job_runner *runner)
+{
+    struct emptying *emptying = NEW(struct emptying);
+    *emptying = (struct emptying){{.work = empty, .finish = finish_emptying}, cache};
+    job_submit(runner, &emptying->job);
+}
+
+static struct picture_job *new_job(struct picture_caches *caches)
+{
+    struct picture_job *job = NEW(struct picture_job);
+    job->job = (struct job){.work = load, .finish = finish};
+    job->caches = caches;
+    return job;
+}
+
+struct picture_job *picture_job_for_brand(const struct settings *settings,
+                                          const struct ui_scale *scale,
+                                          struct picture_caches *caches, struct job_runner *runner)
+{
+    const struct brand_settings *brand = settings_values(settings, &brand_section);
+    struct picture_job *job = new_job(caches);
+    job->scale = *scale;
+    if (*brand->logo.text)
+        path_beside(&job->logo.path, settings->path, brand->logo.text);
+    if (*brand->background.text && !brand_backdrop(brand))
+        path_beside(&job->background.path, settings->path, brand->background.text);
+    job->done = job->logo.path.length + job->background.path.length == 0;
+    if (job->done)
+        empty_cache(&caches->brand, runner);
+    else
+        job_submit(runner, &job->job);
+    return job;
+}
+
+struct picture_job *picture_job_for_photos(const struct settings *settings,
+                                           struct picture_caches *caches, struct job_runner *runner)
+{
+    for (int i = 0; i < game_count; i++) {
+        const char *folder =
+            all_games[i]->photo_folder ? all_games[i]->photo_folder(settings) : NULL;
+        if (!folder)
+            continue;
+        struct picture_job *job = new_job(caches);
+        path_beside(&job->folder, settings->path, folder);
+        job_submit(runner, &job->job);
+        return job;
+    }
+    empty_cache(&caches->photos, runner);
+    return NULL;
+}
+
+void picture_job_report(const struct picture_job *job, const struct settings *settings,
+                        struct faults *faults)
+{
+    if (job->logo.error.length > 0)
+        settings_refuse_file(settings, &brand_section, "logo", job->logo.error.data, faults);
+    if (job->background.error.length > 0)
+        settings_refuse_file(settings, &brand_section, "background", job->background.error.data,
+                             faults);
+    for (int at = 0; at < job->warnings.length; at += (int)strlen(job->warnings.data + at) + 1)
+        warning_at(faults, (struct place){settings->path, 0}, "%s", job->warnings.data + at);
+}

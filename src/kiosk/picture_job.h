@@ -1,0 +1,44 @@
+/* Loads the pictures that settings name, off the event loop. */
+#pragma once
+
+#include "base/jobs.h"
+#include "config/settings.h"
+#include "content/photos.h"
+#include "ui/ui_scale.h"
+
+/* Only the job's thread touches them. */
+struct picture_caches {
+    struct picture_cache brand, photos;
+};
+
+struct brand_picture {
+    struct buffer path, error;
+    struct picture *picture;
+};
+
+struct picture_job {
+    struct job job;
+    struct picture_caches *caches;
+    bool done; /* the results below are ready, and may be taken */
+
+    struct ui_scale scale;
+    struct brand_picture logo, background;
+
+    struct buffer folder; /* empty in a job for the brand */
+    struct photos *photos;
+    struct buffer warnings; /* lines that each end in a zero byte */
+};
+
+/* A job with no file to open is done at once. */
+struct picture_job *picture_job_for_brand(const struct settings *settings,
+                                          const struct ui_scale *scale,
+                                          struct picture_caches *caches, struct job_runner *runner);
+/* NULL if the settings name no folder of photos. */
+struct picture_job *picture_job_for_photos(const struct settings *settings,
+                                           struct picture_caches *caches,
+                                           struct job_runner *runner);
+/* Reports what the job could not use. `settings` are those that it was made for. */
+void picture_job_report(const struct picture_job *job, const struct settings *settings,
+                        struct faults *faults);
+/* Frees it, now or as soon as it has stopped. Takes NULL. */
+void picture_job_drop(struct picture_job *job);

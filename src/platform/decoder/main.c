@@ -1,0 +1,177 @@
+/* puzzle-kiosk-decoder, as content/decoder_protocol.h describes it. Only this program has libvips.
+ */
+#include "base/colour.h"
+#include "base/util.h"
+#include "content/decoder_protocol.h"
+
+#include <math.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sysexits.h>
+#include <unistd.h>
+#include <vips/vips.h>
+
+#include <vips/vector.h>
+
+/* It runs once and exits, so nothing here is freed. */
+
+struct request {
+    char *bytes;
+    size_t size;
+    int width, height;
+    bool cover;
+};
+
+PRINTF_LIKE(1, 2) static _Noreturn void refuse(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fwrite(&(struct decoded_header){0}, sizeof(struct decoded_header), 1, stdout);
+    vprintf(format, arguments);
+    va_end(arguments);
+    fflush(stdout);
+    _exit(EX_DATAERR);
+}
+
+static void limit_self(void)
+{
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    struct rlimit limit;
+    getrlimit(RLIMIT_DATA, &limit);
+    int64_t half_of_memory = (int64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / 2;
+    limit.rlim_cur = MIN(limit.rlim_cur, (rlim_t)min_int64(half_of_memory, (int64_t)2 << 30));
+    setrlimit(RLIMIT_DATA, &limit);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    /* If memory runs out all the same, the kernel should end this process rather than the kiosk. */
+    g_file_set_contents_full("/proc/self/oom_score_adj", "1000", -1, G_FILE_SET_CONTENTS_NONE, 0,
+                             NULL);
+}
+
+static void set_up_vips(const char *program, const struct request *request)
+{
+    static const char *const loaders[] = {"Jpeg", "Png", "Heif", "Webp", "Svg", "Nsgif", "Tiff"};
+    if (VIPS_INIT(program))
+        _exit(EX_SOFTWARE);
+    /* The kiosk needs the other processors, and its sandbox forbids compiling at run time. */
+    vips_concurrency_set(1);
+    vips_vector_set_enabled(false);
+    vips_operation_block_set("VipsForeignLoad", true);
+    for (int i = 0; i < COUNT(loaders); i++)
+        vips_operation_block_set(g_strconcat("VipsForeignLoad", loaders[i], NULL), false);
+    /* ImageMagick reads BMP, and much else that it must not be given. */
+    if (request->size > 10 && memcmp(request->bytes, "BM", 2) == 0)
+        vips_operation_block_set("VipsForeignLoadMagick", false);
+}
+
+static VipsImage *read_header(const struct request *request)
+{
+    const char *loader = vips_foreign_find_load_buffer(request->bytes, request->size);
+    VipsImage *header = vips_image_new_from_buffer(request->bytes, request->size, "", NULL);
+    if (!loader || (!header && strstr(vips_error_buffer(), "blocked")))
+        refuse("it is not a " PICTURE_FORMATS " picture");
+    if (!header)
+        refuse("it is damaged, or was not copied whole");
+    if ((int64_t)header->Xsize * header->Ysize > (int64_t)MOST_MEGAPIXELS * 1000000 &&
+        !strstr(loader, "Svg"))
+        refuse("it is %d x %d pixels; at most %d megapixels are accepted", header->Xsize,
+               header->Ysize, MOST_MEGAPIXELS);
+    return header;
+}
+
+/* In memory, as 8-bit sRGB. NULL if the file is damaged. */
+static VipsImage *scale(const struct request *request, bool has_profile, VipsFailOn fail_on)
+{
+    VipsImage *scaled;
+    VipsImage *converted;
+    /* Given a profile to convert to, libvips would shift the colours of a picture that has none. */
+    if (vips_thumbnail_buffer(
+            request->bytes, request->size, &scaled, request->width, "height", request->height,
+            "crop", request->cover ? VIPS_INTERESTING_CENTRE : VIPS_INTERESTING_NONE,
+            "option_string",
+            fail_on == VIPS_FAIL_ON_WARNING ? "fail_on=warning" : "fail_on=truncated", "fail_on",
+            fail_on, has_profile ? "export_profile" : NULL, "srgb", NULL) ||
+        vips_colourspace(scaled, &converted, VIPS_INTERPRETATION_sRGB, NULL) ||
+        vips_cast_uchar(converted, &converted, NULL))
+        return NULL;
+    return vips_image_copy_memory(converted);
+}
+
+/* libjpeg complains alike of a file that lacks its end marker and one that lacks half its picture.
+ * With the marker added, it complains of the second alone. */
+static VipsImage *scale_with_end_marker(struct request request, bool has_profile)
+{
+    if (request.size < 2 || memcmp(request.bytes, "\xff\xd8", 2) != 0)
+        return NULL;
+    GByteArray *file = g_byte_array_sized_new((guint)request.size + 2);
+    g_byte_array_append(file, (guint8 *)request.bytes, (guint)request.size);
+    g_byte_array_append(file, (const guint8 *)"\xff\xd9", 2);
+    request.bytes = (char *)file->data;
+    request.size = file->len;
+    return scale(&request, has_profile, VIPS_FAIL_ON_WARNING);
+}
+
+/* libvips ignores a PNG file's gamma. Returns 0 unless the file has one that is not sRGB's. */
+static double png_gamma(const struct request *request)
+{
+    const char *bytes = request->bytes;
+    bool is_png = request->size > 8 && memcmp(bytes, "\x89PNG", 4) == 0;
+    const char *pixels = is_png ? memmem(bytes, request->size, "IDAT", 4) : NULL;
+    size_t size = pixels ? (size_t)(pixels - bytes) : 0;
+    const char *chunk = memmem(bytes, size, "\0\0\0\4gAMA", 8);
+    if (!chunk || memmem(bytes, size, "\0\0\0\1sRGB", 8))
+        return 0;
+    uint32_t stored;
+    memcpy(&stored, chunk + 8, sizeof(stored));
+    double gamma = GUINT32_FROM_BE(stored) / 100000.0;
+    return fabs(gamma - 1 / 2.2) > 0.02 ? gamma : 0;
+}
+
+static void write_pixels(VipsImage *image, const struct request *request, double gamma)
+{
+    uint32_t levels[256];
+    for (int i = 0; i < 256; i++)
+        levels[i] =
+            gamma > 0 ? (uint32_t)lround(255 * pow(i / 255.0, 1 / (2.2 * gamma))) : (uint32_t)i;
+    struct decoded_header header = {min_int(image->Xsize, request->width),
+                                    min_int(image->Ysize, request->height)};
+    fwrite(&header, sizeof(header), 1, stdout);
+    for (int y = 0; y < header.height; y++) {
+        const VipsPel *in = VIPS_IMAGE_ADDR(image, 0, y);
+        for (int x = 0; x < header.width; x++, in += image->Bands) {
+            uint32_t alpha = image->Bands > 3 ? in[3] : 255;
+            uint32_t pixel = colour_premultiplied(alpha << 24 | levels[in[0]] << 16 |
+                                                  levels[in[1]] << 8 | levels[in[2]]);
+            fwrite_unlocked(&pixel, sizeof(pixel), 1, stdout);
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    GMappedFile *file = argc == 4 ? g_mapped_file_new_from_fd(STDIN_FILENO, false, NULL) : NULL;
+    if (!file) {
+        fputs(DECODER_NAME " opens pictures for puzzle-kiosk, which runs it by itself.\n", stderr);
+        return EX_USAGE;
+    }
+    struct request request = {g_mapped_file_get_contents(file), g_mapped_file_get_length(file),
+                              (int)strtol(argv[1], NULL, 10), (int)strtol(argv[2], NULL, 10),
+                              strcmp(argv[3], "cover") == 0};
+    limit_self();
+    set_up_vips(argv[0], &request);
+    VipsImage *header = read_header(&request);
+    bool has_profile = vips_image_get_typeof(header, VIPS_META_ICC_NAME) != 0;
+    VipsImage *image = scale(&request, has_profile, VIPS_FAIL_ON_TRUNCATED);
+    if (!image)
+        image = scale_with_end_marker(request, has_profile);
+    if (!image && strcasestr(vips_error_buffer(), "memory"))
+        refuse("it needs more memory than this machine has; save a smaller copy");
+    if (!image || image->Bands < 3)
+        refuse("it is damaged, or was not copied whole");
+    write_pixels(image, &request, has_profile ? 0 : png_gamma(&request));
+    _exit(fflush(stdout) == 0 ? EXIT_SUCCESS : EX_IOERR);
+}
