@@ -17,7 +17,7 @@ PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 CFLAGS ?= -O2 -g
 JOBS ?= $(shell nproc)
 
-CORE_LIBRARIES := freetype2 glib-2.0 harfbuzz libpng sndfile
+CORE_LIBRARIES := freetype2 glib-2.0 harfbuzz libpng
 DAEMON_LIBRARIES := libdrm libinput libudev libsystemd alsa
 
 # These run pkg-config only when a recipe needs them, by which time the packages are installed.

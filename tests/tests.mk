@@ -17,7 +17,7 @@ $(BUILD)/tests/%.o: FILE_FLAGS = -Itests -fPIC -Wno-missing-field-initializers
 $(BUILD)/libsupport.a: $(UNIT_SUPPORT)
 
 $(BUILD)/tests/unit/%: $(BUILD)/tests/unit/%.o $(BUILD)/libsupport.a $(BUILD)/libplatform.a $(BUILD)/libcore.a
-	@$(LINK) $(WRAPS:%=-Wl,--wrap=%) $(call libraries_of,cmocka $(CORE_LIBRARIES) $(DAEMON_LIBRARIES))
+	@$(LINK) $(WRAPS:%=-Wl,--wrap=%) $(call libraries_of,cmocka sndfile $(CORE_LIBRARIES) $(DAEMON_LIBRARIES))
 
 # This one links only what it tests, so that it builds for another CPU with no library but cmocka.
 KERNEL_SOURCES := $(wildcard src/gfx/kernels/*.c) src/gfx/image.c src/base/alloc.c src/base/colour.c src/base/random.c

@@ -1,5 +1,6 @@
 #include "audio/recording.h"
 
+#include "audio/sndfile_library.h"
 #include "audio/synth.h"
 #include "base/file.h"
 
@@ -10,9 +11,9 @@ static bool is_padded(SNDFILE *sound, const SF_INFO *info)
 {
     uint8_t format[16] = {0};
     SF_CHUNK_INFO chunk = {"fmt ", 4, sizeof(format), format};
-    SF_CHUNK_ITERATOR *found = sf_get_chunk_iterator(sound, &chunk);
+    SF_CHUNK_ITERATOR *found = sndfile()->get_chunk_iterator(sound, &chunk);
     return (info->format & SF_FORMAT_TYPEMASK) == SF_FORMAT_WAV && found &&
-           sf_get_chunk_data(found, &chunk) == 0 && format[14] == 24 &&
+           sndfile()->get_chunk_data(found, &chunk) == 0 && format[14] == 24 &&
            format[12] == 4 * info->channels;
 }
 
@@ -23,11 +24,11 @@ static bool is_padded_at_top(SNDFILE *sound, int channels)
     int samples[RECORDING_BLOCK];
     int bits = 0;
     for (sf_count_t frames = 1; bits == 0 && frames > 0;) {
-        frames = sf_readf_int(sound, samples, RECORDING_BLOCK / channels);
+        frames = sndfile()->readf_int(sound, samples, RECORDING_BLOCK / channels);
         for (int i = 0; i < frames * channels; i++)
             bits |= samples[i];
     }
-    sf_seek(sound, 0, SEEK_SET);
+    sndfile()->seek(sound, 0, SEEK_SET);
     return bits & 0xff;
 }
 
@@ -36,11 +37,11 @@ static bool read_block(struct recording *recording)
     int frames = RECORDING_BLOCK / recording->channels;
     if (recording->padded_at_top) {
         int samples[RECORDING_BLOCK];
-        frames = (int)sf_readf_int(recording->sound, samples, frames);
+        frames = (int)sndfile()->readf_int(recording->sound, samples, frames);
         for (int i = 0; i < frames * recording->channels; i++)
             recording->block[i] = (float)(int32_t)((uint32_t)samples[i] << 8) / 0x1p31f;
     } else {
-        frames = (int)sf_readf_float(recording->sound, recording->block, frames);
+        frames = (int)sndfile()->readf_float(recording->sound, recording->block, frames);
     }
     recording->block_frames = frames;
     recording->next_frame = 0;
@@ -49,8 +50,10 @@ static bool read_block(struct recording *recording)
 
 static bool begin(struct recording *recording, struct buffer *error)
 {
+    if (!sndfile())
+        return refuse(error, "libsndfile is missing; install the package libsndfile1");
     SF_INFO info = {0};
-    recording->sound = sf_open_fd(fileno(recording->file), SFM_READ, &info, SF_FALSE);
+    recording->sound = sndfile()->open_fd(fileno(recording->file), SFM_READ, &info, SF_FALSE);
     if (!recording->sound)
         return refuse(error,
                       "it is damaged, or in a format that cannot be played, such as M4A, AAC "
@@ -81,7 +84,7 @@ bool recording_open(struct recording *recording, const char *path, struct buffer
 void recording_close(struct recording *recording)
 {
     if (recording->sound)
-        sf_close(recording->sound);
+        sndfile()->close(recording->sound);
     if (recording->file)
         fclose(recording->file);
     *recording = (struct recording){0};
@@ -90,7 +93,7 @@ void recording_close(struct recording *recording)
 static float next_frame(struct recording *recording)
 {
     if (recording->next_frame == recording->block_frames && !read_block(recording) &&
-        (sf_seek(recording->sound, 0, SEEK_SET) < 0 || !read_block(recording))) {
+        (sndfile()->seek(recording->sound, 0, SEEK_SET) < 0 || !read_block(recording))) {
         /* The file has gone bad. A block of silence keeps it from being tried for each sample. */
         memset(recording->block, 0, sizeof(recording->block));
         recording->block_frames = RECORDING_BLOCK / recording->channels;

@@ -32,8 +32,9 @@ class Make(KioskTest):
         self.assertLessEqual({"usr/bin/puzzle-kiosk", "etc/puzzle-kiosk/kiosk.ini"}, self.files())
         self.assertIn("ExecStart=/usr/bin/puzzle-kiosk\n",
                       (self.folder / "usr/lib/systemd/system/puzzle-kiosk.service").read_text())
-        checked = subprocess.run([self.folder / "usr/bin/puzzle-kiosk", "--check-config", "--config",
-                                  os.devnull, "--set", f"brand.logo={FIXTURES}/red-over-blue.heic"],
+        checked = subprocess.run([self.folder / "usr/bin/puzzle-kiosk", "--check-config",
+                                  "--config", os.devnull,
+                                  "--set", f"brand.logo={FIXTURES}/red-over-blue.heic"],
                                  capture_output=True, cwd="/")
         self.assertEqual((checked.returncode, checked.stderr), (0, b""))
         make("uninstall", *where)
@@ -64,10 +65,10 @@ class Make(KioskTest):
             self.assertEqual((result.returncode, (self.folder / "calls").read_text().split()),
                              (status, calls))
 
-    def test_the_daemon_links_neither_sdl_nor_libvips(self):
+    def test_the_daemon_links_no_library_that_it_can_start_without(self):
         libraries = subprocess.check_output(["readelf", "-d", BINARY], text=True)
         self.assertIn("libdrm", libraries)
-        self.assertNotRegex(libraries, "SDL|vips")
+        self.assertNotRegex(libraries, "SDL|vips|sndfile")
 
 
 @native_only

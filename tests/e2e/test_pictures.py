@@ -128,7 +128,7 @@ class Decks(PictureTest):
 
     def test_a_resized_or_resaved_copy_is_skipped_but_a_like_card_is_not(self):
         photo = blotches(1, (1600, 1200))
-        ImageDraw.Draw(photo).rectangle((333, 222, 777, 555), fill="white", outline="black", width=9)
+        ImageDraw.Draw(photo).rectangle((333, 222, 777, 555), "white", "black", width=9)
         self.write("deck/a.png", encoded(photo, "PNG"))
         self.write("deck/copy1.jpg", encoded(photo.resize((200, 150)), "JPEG", quality=40))
         self.write("deck/copy2.webp", encoded(photo.resize((801, 600)), "WEBP"))
@@ -138,7 +138,8 @@ class Decks(PictureTest):
                 ImageDraw.Draw(card).ellipse((90 * dot + 90, 135, 90 * dot + 120, 165), fill="red")
             self.write(f"deck/dots{dots}.png", encoded(card, "PNG"))
         skipped = self.check(memory_deck="deck").stderr.splitlines()
-        self.assertEqual([("/copy" in line, "a copy" in line) for line in skipped], [(True, True)] * 2)
+        self.assertEqual([("/copy" in line, "a copy" in line) for line in skipped],
+                         [(True, True)] * 2)
 
     def test_subfolders_make_up_the_number_before_animals_do(self):
         self.write("deck/z.png", encoded(blotches(1), "PNG"))

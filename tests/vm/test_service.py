@@ -3,6 +3,7 @@
 import array
 import base64
 import re
+import struct
 
 from PIL import Image
 
@@ -99,9 +100,10 @@ class Service(VmTest):
         self.await_log('kiosk.ini:2: unknown setting "acent"')
         self.assertGreater(count_colour(self.await_screen(), "ff00aa"), 1000)
 
-    def test_pictures_load_inside_the_sandbox(self):
+    def test_pictures_and_music_load_inside_the_sandbox(self):
         files = {"deck/photo.heic": (FIXTURES / "red-over-blue.heic").read_bytes(),
                  "wall.bmp": encoded(Image.new("RGB", (8, 8), "#00ff00"), "BMP"),
+                 "tune.au": b".snd" + struct.pack(">5I", 24, 200, 1, 8000, 1) + b"\x20\xa0" * 100,
                  "logo.svg": b'<svg xmlns="http://www.w3.org/2000/svg" width="3" height="1">'
                              b'<rect width="3" height="1" fill="#ff00ff"/></svg>'}
         self.vm.shell("mkdir -p /etc/puzzle-kiosk/deck")
@@ -110,7 +112,7 @@ class Service(VmTest):
                           f">/etc/puzzle-kiosk/{name}")
         self.restart()
         self.reload({"brand.logo": "logo.svg", "brand.background": "wall.bmp",
-                     "memory.deck": "deck"})
+                     "memory.deck": "deck", "sound.music": "tune.au"})
         wait_until(lambda: count_colour(self.vm.screen(), "ff00ff") > 1000, "the logo")
         self.vm.do("open memory", "load abab", "tap card.0")
         screen, card = self.await_screen(), self.vm.targets()["card.0"]
