@@ -1,4 +1,4 @@
-"""The staff menu, the calibration wizard, and what is saved."""
+"""The staff menu, calibration, and what is saved."""
 
 import json
 import os
@@ -85,7 +85,7 @@ class Menu(StaffTest):
         self.assert_has(kiosk.game(), score=score, best=score)
 
 
-class Wizard(StaffTest):
+class Calibration(StaffTest):
     def touch_marks(self, kiosk, last_off_by=0):
         for miss in (0, 0, 0, 0, last_off_by):
             x, y = centre(kiosk.targets()["mark"])

@@ -7,7 +7,8 @@ static const char *const variants[] = {
     "[kiosk]\npin = 1111\nidle_timeout = 8\nidle_warning = 3\ncycle_every = 6\n",
     "[kiosk]\ngames = 2048\nlanguages = zh\nturn_limit = 40\nreduced_motion = yes\n[2048]\nsize = "
     "3\nspawn = 2\ntarget = 8\n[sound]\nvolume = 0\n",
-    "[kiosk]\nhours = Mon 09:00-17:00\ngames = memory, sort\n[sort]\nrules = match\ncolours = "
+    "[kiosk]\nhours = Mon 9am-5pm; Dec 24-Jan 2 off\ngames = memory, sort\n[sort]\nrules = "
+    "match\ncolours = "
     "2\ncapacity = 2\n[memory]\ncards = 4\n",
     "[brand]\ntitle = Ward 3\nbackground = #fff\n[display]\nbrightness = 60\n[sort]\ncolours = "
     "8\nspare = 3\n[memory]\ncards = 22\n[2048]\nundo = no\n",
@@ -80,6 +81,7 @@ static void misbehave(struct monkey *monkey)
                                'm'};
     static const char *const commands[] = {"clock 2027-01-04T16:59:55",
                                            "clock 2027-01-04T08:59:58",
+                                           "clock 2027-12-27T11:00",
                                            "clock 1970-01-02T00:00",
                                            "calibrate;key escape",
                                            "down 9 3 3;skip 3000;key 1;key 1;key 1;key 1",

@@ -38,7 +38,7 @@ class Input(VmTest):
             panel.press("mark")
             wait_until(lambda: self.vm.state()["targets"] != mark, "the next mark")
 
-    def test_the_wizard_mends_a_mirrored_panel_and_the_result_is_kept(self):
+    def test_calibration_mends_a_mirrored_panel_and_the_result_is_kept(self):
         self.restart({"input.calibration": "ask", "display.rotation": 270})
         panel = self.plug("singletouch", mirrored=True, rotation=270)
         self.calibrate(panel)
@@ -47,7 +47,7 @@ class Input(VmTest):
         self.assertEqual(self.vm.state()["screen"], "attract")
         self.assert_playable(panel, rotation=270)
 
-    def test_the_wizard_can_be_started_from_afar_and_mends_an_absolute_pointer(self):
+    def test_calibration_can_be_started_from_afar_and_mends_an_absolute_pointer(self):
         self.restart()
         panel = self.plug("absolute", mirrored=True)
         self.vm.shell("puzzle-kiosk --ctl calibrate")
