@@ -115,6 +115,7 @@ struct picture_job *picture_job_for_brand(const struct settings *settings,
         empty_cache(&caches->brand, runner);
     else
         job_submit(runner, &job->job);
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): only a dropped job is freed as it finishes */
     return job;
 }
 
