@@ -12,7 +12,7 @@ cp -r Makefile LICENSE README*.md config docs fonts packaging src systemd tests 
 cp -r packaging/debian "$copy"
 sed -i "s|@MAINTAINER@|$maintainer|" "$copy/debian/control"
 cat >"$copy/debian/changelog" <<END
-puzzle-kiosk ($version) bookworm; urgency=medium
+puzzle-kiosk ($version) $(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release); urgency=medium
 
   * Release $version.
 
@@ -38,6 +38,7 @@ if ! (cd "$copy" && MAKEFLAGS='' dpkg-buildpackage --build=binary --no-sign) >"$
     exit 1
 fi
 package=puzzle-kiosk_${version}_$(dpkg --print-architecture).deb
-lintian --allow-root --fail-on error,warning "$folder/deb/$package"
+# Each release of lintian has new complaints, and none may keep a user from a package.
+lintian --allow-root --fail-on error,warning "$folder/deb/$package" || [ -z "${CI:-}" ]
 mv "$folder/deb/$package" "$folder"
 echo "$folder/$package"

@@ -1,14 +1,27 @@
 #!/bin/sh
-# Writes a Debian 12 root, from this machine's own apt sources, to stdout as a tar archive.
-# The arguments go to mmdebstrap. With COMPONENTS, other parts of Debian are used where apt has them.
+# Writes a Debian root, from this machine's own mirrors, to stdout as a tar archive. The arguments go
+# to mmdebstrap. DEBIAN is 12 or 13, and by default this machine's release. COMPONENTS names more
+# parts of Debian than main. `debian-root.sh --release` only prints the release's name.
 set -eu
 PATH=$PATH:/usr/sbin:/sbin
 
+version=${DEBIAN:-$(cut -d. -f1 /etc/debian_version)}
+case $version in
+12) release=bookworm ;;
+13) release=trixie ;;
+*)
+    echo "Debian $version is not supported; set DEBIAN to 12 or 13" >&2
+    exit 64
+    ;;
+esac
+if [ "${1:-}" = --release ]; then
+    echo $release
+    exit
+fi
+
 # shellcheck disable=SC2016 # apt expands these fields
-sources=$(for component in ${COMPONENTS:-main}; do
-    apt-get indextargets --format 'deb $(REPO_URI) $(RELEASE) $(COMPONENT)' \
-        'Origin: Debian' 'Identifier: Packages' "Component: $component"
-done | sort -u)
+sources=$(apt-get indextargets --format '$(REPO_URI) $(CODENAME)' 'Origin: Debian' 'Identifier: Packages' |
+    sed -nE "s/^(\S+) [a-z]+(-updates|-security)?$/deb \1 $release\2 ${COMPONENTS:-main}/p" | sort -u)
 if [ -z "$sources" ]; then
     echo "apt knows no Debian source on this machine; run 'apt-get update' as root first" >&2
     exit 1
@@ -16,7 +29,7 @@ fi
 
 log=$(mktemp)
 trap 'rm -f "$log"' EXIT
-if ! echo "$sources" | mmdebstrap --format=tar "$@" bookworm - - 2>"$log"; then
+if ! echo "$sources" | mmdebstrap --format=tar "$@" $release - - 2>"$log"; then
     tail -n 30 "$log" >&2
     exit 1
 fi

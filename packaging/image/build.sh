@@ -14,15 +14,8 @@ fi
 
 packages=linux-image-amd64,systemd-sysv,systemd-boot-efi,udev,kmod,zstd,e2fsprogs,tzdata
 packages=$packages,dbus,polkitd
-for firmware in firmware-amd-graphics firmware-misc-nonfree; do
-    if apt-cache policy "$firmware" 2>/dev/null | grep -q /non-free-firmware; then
-        packages=$packages,$firmware
-    else
-        echo "Warning: this machine's apt sources do not offer $firmware, so the image lacks it," \
-            "and many AMD or newer Intel graphics will stay dark. To include it, add the" \
-            "component non-free-firmware to those sources and run 'apt-get update'." >&2
-    fi
-done
+# Graphics from AMD and newer Intel, and sound on Intel machines with digital microphones.
+packages=$packages,firmware-amd-graphics,firmware-misc-nonfree,firmware-sof-signed,firmware-intel-sound
 
 work=$(mktemp -d "$image.XXXXXX")
 cd "$work"

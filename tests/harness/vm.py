@@ -57,9 +57,10 @@ def copy_into(disk, stage):
 
 
 class Machine(Qemu, Driver):
-    def __init__(self, devices, kernel_flags="", install=make_install):
+    def __init__(self, devices, kernel_flags="", install=make_install, kind="plain"):
         super().__init__()
-        root = Path(subprocess.check_output([ROOT / "tests/vm/build-root.sh"], text=True).strip())
+        root = Path(subprocess.check_output([ROOT / "tests/vm/build-root.sh", kind],
+                                            text=True).strip())
         disk = self.folder / "disk.img"
         subprocess.run(["cp", "--sparse=always", root / "root.img", disk], check=True)
         stage = self.folder / "stage"

@@ -26,10 +26,11 @@ def ini_text(settings):
 class VmTest(unittest.TestCase):
     devices = ()
     kernel_flags = ""
+    kind = "plain"
 
     @classmethod
     def setUpClass(cls):
-        cls.vm = Machine(cls.devices, cls.kernel_flags)
+        cls.vm = Machine(cls.devices, cls.kernel_flags, kind=cls.kind)
         cls.addClassCleanup(cls.vm.close)
         cls.vm.boot()
 

@@ -18,4 +18,4 @@ unpack() {
     done
 }
 
-cached "$architecture" "$packages" unpack
+cached "$architecture" "$("$packaging/debian-root.sh" --release) $packages" unpack

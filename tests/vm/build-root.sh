@@ -1,14 +1,21 @@
 #!/bin/sh
 # Prints the folder of the Debian root that the VM tests boot: root.img, vmlinuz and initrd.img.
+# `build-root.sh desktop` gives one that also has a login screen and a boot splash.
 set -eu
 PATH=$PATH:/usr/sbin:/sbin
 packaging=$(realpath "$(dirname "$0")/../../packaging")
 # shellcheck source=packaging/cache.sh
 . "$packaging/cache.sh"
 
-packages=linux-image-amd64,systemd,systemd-sysv,udev,kmod,kbd,procps,tzdata,dbus,polkitd
-packages=$packages,libdrm2,libinput10,libfreetype6,libharfbuzz0b,libpng16-16
-packages=$packages,libasound2,libsndfile1,libvips42
+release=$("$packaging/debian-root.sh" --release)
+# Debian 13 renamed the libraries whose interfaces have a time_t.
+t64=$([ "$release" = bookworm ] || echo t64)
+packages=linux-image-amd64,systemd,systemd-sysv,udev,kmod,kbd,procps,tzdata,dbus,polkitd,login
+packages=$packages,libdrm2,libinput10,libfreetype6,libharfbuzz0b,libpng16-16$t64
+packages=$packages,libasound2$t64,libsndfile1,libvips42$t64
+if [ "${1:-}" = desktop ]; then
+    packages=$packages,plymouth,lightdm,lightdm-gtk-greeter,xserver-xorg-core
+fi
 
 make_root() {
     "$packaging/debian-root.sh" --variant=apt --include="$packages" \
@@ -20,7 +27,7 @@ make_root() {
         tar -xf root.tar -C root
         cp root/boot/vmlinuz-* result/vmlinuz
         mv root/boot/initrd.img-* result/initrd.img
-        mke2fs -q -t ext4 -d root result/root.img 1400M'
+        mke2fs -q -t ext4 -d root result/root.img 2G'
 }
 
-cached vm "$packages" make_root
+cached vm "$release $packages" make_root
