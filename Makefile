@@ -27,10 +27,12 @@ libraries_of = $(shell $(PKG_CONFIG) --libs $(1)) -lm -pthread
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 \
     -Wvla -Wundef -Wcast-qual -Wwrite-strings -Wdouble-promotion -Wfloat-conversion
 # Without contraction, floating point gives the same pixels on every CPU and in every kernel.
-LANGUAGE := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DVERSION='"$(VERSION)"' -Isrc \
-    -ffp-contract=off -fno-math-errno -fno-trapping-math
+# time_t has 64 bits even where the libraries were built with 32: no call that we make passes one.
+LANGUAGE := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 \
+    -DVERSION='"$(VERSION)"' -Isrc -ffp-contract=off -fno-math-errno -fno-trapping-math
 HARDENING := -fPIE -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
-LINK = $(CC) $(CFLAGS) $(EXTRA_FLAGS) -pie -Wl,-z,relro,-z,now $(LDFLAGS) -o $@ $(filter %.o %.a,$^)
+LINK = $(CC) $(CFLAGS) $(EXTRA_FLAGS) -pie -Wl,-z,relro,-z,now $(LDFLAGS) -o $@ \
+    $(filter %.o,$^) $(filter %.a,$^)
 
 SOURCES := $(sort $(shell find src -name '*.c'))
 CORE_SOURCES := $(filter-out src/platform/%,$(SOURCES))

@@ -25,7 +25,8 @@ $(BUILD)/tests/unit/test_kernels: $(call objects_of,tests/unit/test_kernels.c $(
 	@$(LINK) $(call libraries_of,cmocka)
 
 # The fake card's functions take the place of libdrm's.
-$(BUILD)/tests/unit/test_display: $(call objects_of,$(wildcard tests/unit/fake_kms/*.c))
+$(BUILD)/tests/unit/test_display $(BUILD)/tests/unit/test_fbdev: $(call objects_of,$(wildcard tests/unit/fake_kms/*.c))
+$(BUILD)/tests/unit/test_fbdev: WRAPS = ioctl
 $(BUILD)/tests/unit/test_store: WRAPS = file_read write fsync renameat
 
 $(BUILD)/tests/tools/%: $(BUILD)/tests/tools/%.o $(BUILD)/libcore.a
@@ -110,12 +111,14 @@ test-image: image
 
 test-bare:
 	@packaging/need.sh vm
-	@tests/shipping/bare-root.sh
+	@for release in $(or $(DEBIAN),12 13); do DEBIAN=$$release tests/shipping/bare-root.sh || exit; done
 
 vm-root:
 	@packaging/need.sh build pictures vm
 	@$(SUBMAKE) all $(BUILD)/tests/vm/guest/gadgets $(BUILD)/tests/vm/guest/no_atomic.so
-	@tests/vm/build-root.sh >/dev/null
+	@$(SUBMAKE) vm-root-plain vm-root-desktop
+vm-root-%:
+	@tests/vm/build-root.sh $* >/dev/null
 
 test-vm: vm-root
 	@$(RUN_PYTHON) tests/run.py vm $(VM_JOBS) $(ONLY)

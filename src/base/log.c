@@ -10,16 +10,22 @@
 enum { LONGEST_MESSAGE = 1024 };
 
 static bool journal_prefix;
+static void (*warning_observer)(const char *message);
 
 void log_use_journal_prefix(bool enabled)
 {
     journal_prefix = enabled;
 }
 
+void log_observe_warnings(void (*observer)(const char *message))
+{
+    warning_observer = observer;
+}
+
 static void write_line(int priority, const char *message)
 {
-    char line[LONGEST_MESSAGE * 4 + 8];
-    int length = journal_prefix ? snprintf(line, 8, "<%d>", priority) : 0;
+    char line[LONGEST_MESSAGE * 4] = "";
+    int length = 0;
     while (*message) {
         const char *start = message;
         uint32_t character = utf8_next(&message);
@@ -27,7 +33,12 @@ static void write_line(int priority, const char *message)
         for (; start < message; start++)
             length += snprintf(line + length, 5, plain ? "%c" : "\\x%02x", (unsigned char)*start);
     }
-    fprintf(stderr, "%.*s\n", length, line);
+    if (journal_prefix)
+        fprintf(stderr, "<%d>%s\n", priority, line);
+    else
+        fprintf(stderr, "%s\n", line);
+    if (warning_observer && priority <= LOG_WARNING)
+        warning_observer(line);
 }
 
 #define FORMAT_MESSAGE(message, format)                                                            \

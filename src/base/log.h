@@ -7,6 +7,9 @@
 
 /* Starts each line with the priority prefix that the journal reads. */
 void log_use_journal_prefix(bool enabled);
+/* `observer`, or NULL, also gets each warning and error, on the thread that logs it. Call this
+ * while no other thread logs. */
+void log_observe_warnings(void (*observer)(const char *message));
 
 PRINTF_LIKE(1, 2) void log_info(const char *format, ...);
 PRINTF_LIKE(1, 2) void log_warning(const char *format, ...);

@@ -16,7 +16,7 @@ struct picture_request brand_logo_request(const char *path, const struct ui_scal
 /* Makes it opaque, and darker towards the top. */
 static void shade_background(struct image *image)
 {
-    float header = 150 * ui_scale_for(image->width, image->height, 0).text_unit;
+    float header = 150 * ui_scale_for(image->width, image->height, 0, 0).text_unit;
     for (int y = 0; y < image->height; y++) {
         uint32_t kept = (uint32_t)(255 - round_int(lerp(HEADER_SHADE, BOARD_SHADE,
                                                         clamp_unit((float)y / header - 1))));

@@ -45,7 +45,7 @@ void closed_screen_draw(const struct closed_screen *screen, const struct hours *
         return;
     float unit = scale->text_unit;
     struct point centre = rect_centre(scale->screen);
-    struct rect line = rect_around(centre, scale->screen.w - 2 * scale->margin, 60 * unit);
+    struct rect line = rect_around(centre, scale->visible.w - 2 * scale->margin, 60 * unit);
     canvas_push_opacity(scene->canvas, scene_progress(scene, screen->sign_from, SIGN_FADE));
     draw_icon(scene->canvas, ICON_CLOCK, point_at(centre.x, centre.y - 95 * unit), 96 * unit,
               RGB(0xffd98a));

@@ -301,6 +301,11 @@ int kiosk_brightness(const struct kiosk *kiosk)
     return max_int(records_choice(kiosk->records, CHOICE_BRIGHTNESS), 1);
 }
 
+int kiosk_backlight(const struct kiosk *kiosk)
+{
+    return screens_are_black(kiosk->screens) ? 1 : kiosk_brightness(kiosk);
+}
+
 bool kiosk_wants_screen_on(const struct kiosk *kiosk)
 {
     const struct display_settings *display =

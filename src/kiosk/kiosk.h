@@ -67,6 +67,8 @@ struct system_request kiosk_take_request(struct kiosk *kiosk);
 void kiosk_finish_request(struct kiosk *kiosk, enum system_request_kind kind, bool done,
                           const char *lines);
 int kiosk_brightness(const struct kiosk *kiosk);
+/* The brightness, but the lowest while the kiosk is closed and black. */
+int kiosk_backlight(const struct kiosk *kiosk);
 bool kiosk_wants_screen_on(const struct kiosk *kiosk);
 
 const struct settings *kiosk_settings(const struct kiosk *kiosk);

@@ -12,7 +12,8 @@ static struct ui_scale scale_for(const struct settings *settings, struct screen_
 {
     const struct display_settings *display = settings_values(settings, &display_section);
     return ui_scale_for(size.width, size.height,
-                        display->diagonal ? (float)display->diagonal / 10 : size.diagonal);
+                        display->diagonal ? (float)display->diagonal / 10 : size.diagonal,
+                        (float)display->margin / 100);
 }
 
 static void gather_faults(struct resources *resources)

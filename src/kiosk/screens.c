@@ -58,8 +58,9 @@ static void show(struct screens *screens, enum screen screen)
     else if (screen == SCREEN_STAFF)
         staff_open(screens->staff, seat_scene(screens->seat).strings, screens->now);
     else if (screen == SCREEN_CALIBRATE)
-        screens->calibration = calibration_begin(
-            screens->size, records_need_calibration(screens->records), screens->now);
+        screens->calibration =
+            calibration_begin(screens->size, next->scale.visible,
+                              records_need_calibration(screens->records), screens->now);
 }
 
 static void record_event(struct screens *screens, struct seat_event event)

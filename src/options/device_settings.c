@@ -130,13 +130,14 @@ static const struct setting_type rotation_setting = {parse_rotation, print_choic
 #define AT(field) offsetof(struct display_settings, field)
 
 static const struct setting display_rows[] = {
-    {"device", &name_setting, AT(device), "auto", "The graphics card, as --list-devices names it.",
-     .low = 1, .zero_word = "auto",
-     .choices = WORDS("a driver such as i915", "a path such as /dev/dri/card1")},
+    {"device", &name_setting, AT(device), "auto",
+     "The graphics card or framebuffer, as --list-devices names it.", .low = 1, .zero_word = "auto",
+     .choices = WORDS("a driver such as i915", "a path such as /dev/dri/card1 or /dev/fb1")},
     {"connector", &name_setting, AT(connector), "auto",
      "The socket that the screen is on. A named one is used even if it reports no screen.",
      .low = 1, .zero_word = "auto", .choices = WORDS("a name such as HDMI-A-1", "DSI-1")},
-    {"mode", &mode_setting, AT(mode), "auto", "The resolution; auto is the screen's own.",
+    {"mode", &mode_setting, AT(mode), "auto",
+     "The resolution; auto is the screen's own, or the nearest that runs at 50 Hz or more.",
      .zero_word = "auto", .choices = WORDS("a mode such as 1280x720", "1080p", "1920x1080@60")},
     {"rotation", &rotation_setting, AT(rotation), "auto",
      "Turns the picture clockwise, and touch with it; auto follows the panel.",
@@ -146,6 +147,8 @@ static const struct setting display_rows[] = {
     {"diagonal", &inches_setting, AT(diagonal), "auto",
      "The screen's size, if it misreports that. It decides how large buttons are.", .low = 2,
      .high = 200, .zero_word = "auto"},
+    {"margin", &percent_setting, AT(margin), "0%",
+     "Keeps this much of each edge free, for a TV that cuts the edges off.", .low = 0, .high = 15},
     {"brightness", &percent_setting, AT(brightness), "100",
      "Sets the backlight, or dims the picture where there is none.", .low = 1, .high = 100},
     {"max_fps", &number_setting, AT(max_fps), "60",

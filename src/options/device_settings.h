@@ -16,6 +16,7 @@ struct display_settings {
     struct mode_choice mode;
     int rotation, colour_depth;
     int diagonal; /* in tenths of an inch; 0 is auto */
+    int margin;   /* in percent of the width, and of the height, at each edge */
     int brightness, max_fps;
     bool power_off;
 };

@@ -7,8 +7,8 @@
 
 static const struct setting rows[] = {
     {"device", &name_setting, AT(device), "auto",
-     "With auto, the screen's own output if it has one, unmuted.", .low = 1, .zero_word = "auto",
-     .choices = WORDS("an ALSA name such as plughw:CARD=PCH,DEV=0")},
+     "With auto, a USB speaker, or else the screen's own, or else the jack. It is unmuted.",
+     .low = 1, .zero_word = "auto", .choices = WORDS("an ALSA name such as plughw:CARD=PCH,DEV=0")},
     {"volume", &percent_setting, AT(volume), "40",
      "The loudest that it gets. 0 also removes the mute button.", .low = 0, .high = 100},
     {"music", &path_setting, AT(music), BUILTIN_MUSIC,

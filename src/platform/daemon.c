@@ -11,6 +11,7 @@
 #include "platform/socket/server.h"
 #include "platform/store.h"
 #include "platform/system_requests.h"
+#include "platform/warnings.h"
 #include "platform/worker.h"
 
 #include <errno.h>
@@ -253,6 +254,8 @@ static int run(struct daemon *daemon)
 int daemon_run(const struct command_line *arguments)
 {
     log_use_journal_prefix(getenv("JOURNAL_STREAM") && getenv("NOTIFY_SOCKET"));
+    if (arguments->mode != MODE_HEADLESS)
+        warnings_start(BOOT_WARNINGS, getenv("RUNTIME_DIRECTORY"));
     block_signals();
     /* Each thread would otherwise reserve 64 MB for a heap of its own. */
     mallopt(M_ARENA_MAX, 1);
@@ -268,5 +271,6 @@ int daemon_run(const struct command_line *arguments)
     for (int i = 0; i < WORKER_COUNT; i++)
         worker_destroy(daemon.workers[i]);
     thread_pool_stop();
+    warnings_stop();
     return result < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -2,11 +2,12 @@
 
 #include "base/alloc.h"
 #include "base/log.h"
-#include "platform/backlight.h"
 #include "platform/console.h"
+#include "platform/display/backlight.h"
+#include "platform/display/display.h"
+#include "platform/fbdev/fbdev.h"
 #include "platform/input/input.h"
-#include "platform/kms/card.h"
-#include "platform/kms/display.h"
+#include "platform/kms/kms.h"
 #include "platform/sound/speaker.h"
 
 #include <libudev.h>
@@ -66,7 +67,7 @@ static int on_hotplug(sd_event_source *source, int fd, uint32_t events, void *co
     const char *subsystem = device ? udev_device_get_subsystem(device) : NULL;
     const char *action = device ? udev_device_get_action(device) : NULL;
     bool backlight = subsystem && strcmp(subsystem, "backlight") == 0;
-    if (!subsystem || strcmp(subsystem, "drm") == 0)
+    if (!subsystem || strcmp(subsystem, "drm") == 0 || strcmp(subsystem, "graphics") == 0)
         display_recheck(devices->display);
     /* Each write to a backlight comes back as a change, which must not cause another. */
     if (!backlight || !action || strcmp(action, "change") != 0) {
@@ -85,14 +86,25 @@ static void watch_card(void *context, int fd)
         sd_event_add_io(devices->loop, &devices->card_watch, fd, EPOLLIN, on_card_ready, devices);
 }
 
-static void on_resize(void *context, struct screen_size size)
+static void on_attached(void *context, const struct screen_info *screen)
 {
     struct devices *devices = context;
-    kiosk_resize(devices->kiosk, size);
+    kiosk_resize(devices->kiosk, screen->size);
     /* The new buffers need a whole picture, which a resized kiosk has yet to draw. */
     kiosk_draw(devices->kiosk);
     if (devices->input)
-        input_set_screen(devices->input, size);
+        input_set_screen(devices->input, screen->size);
+    backlight_follow(&devices->backlight, &screen->port);
+    /* A screen's own speakers may show only once it is lit. */
+    speaker_configure(devices->speaker, kiosk_settings(devices->kiosk));
+}
+
+static bool drivers_are_loading(void *context)
+{
+    struct udev_queue *queue = udev_queue_new(((struct devices *)context)->udev);
+    bool busy = queue && !udev_queue_get_queue_is_empty(queue);
+    udev_queue_unref(queue);
+    return busy;
 }
 
 static void suspend(struct devices *devices, bool suspended)
@@ -128,6 +140,7 @@ static void watch_udev(struct devices *devices)
     devices->monitor = udev_monitor_new_from_netlink(devices->udev, "udev");
     if (!devices->monitor ||
         udev_monitor_filter_add_match_subsystem_devtype(devices->monitor, "drm", NULL) < 0 ||
+        udev_monitor_filter_add_match_subsystem_devtype(devices->monitor, "graphics", NULL) < 0 ||
         udev_monitor_filter_add_match_subsystem_devtype(devices->monitor, "sound", NULL) < 0 ||
         udev_monitor_filter_add_match_subsystem_devtype(devices->monitor, "backlight", NULL) < 0 ||
         udev_monitor_enable_receiving(devices->monitor) < 0 ||
@@ -156,8 +169,9 @@ struct devices *devices_create(sd_event *loop, struct kiosk *kiosk)
     *devices = (struct devices){loop, kiosk, .speaker = speaker_create(&alsa_sink),
                                 .backlight.folder = BACKLIGHT_FOLDER, .activate_at = NEVER};
     speaker_configure(devices->speaker, kiosk_settings(kiosk));
-    devices->display = display_create(CARD_FOLDER, display_settings(devices),
-                                      (struct display_hooks){devices, watch_card, on_resize});
+    devices->display = display_create(
+        kms_create(CARD_FOLDER), fbdev_create(""), display_settings(devices),
+        (struct display_hooks){devices, watch_card, on_attached, drivers_are_loading});
     sd_event_add_signal(loop, &devices->watches[2], SIGNAL_RELEASE, on_console_switch, devices);
     sd_event_add_signal(loop, &devices->watches[3], SIGNAL_ACQUIRE, on_console_switch, devices);
     console_take();
@@ -177,6 +191,9 @@ void devices_destroy(struct devices *devices)
         return;
     for (int i = 0; i < COUNT(devices->watches); i++)
         sd_event_source_disable_unref(devices->watches[i]);
+    /* A kiosk that stops while closed must not leave the console in the dark. */
+    if (devices->backlight.works)
+        backlight_set(&devices->backlight, kiosk_brightness(devices->kiosk));
     speaker_destroy(devices->speaker);
     input_destroy(devices->input);
     display_destroy(devices->display);
@@ -202,14 +219,18 @@ void devices_update(struct devices *devices, usec now, struct device_status *sta
         console_activate();
         devices->activate_at = now + ASK_FOR_CONSOLE_EVERY;
     }
-    display_set_power(devices->display, kiosk_wants_screen_on(devices->kiosk));
+    display_set_power(devices->display, kiosk_wants_screen_on(devices->kiosk), now);
     display_update(devices->display, now);
     speaker_follow(devices->speaker, devices->kiosk);
 
     const char *display = display_description(devices->display);
     status->display = phrase_format("%s", display ? display : "");
     status->sound = speaker_description(devices->speaker);
-    status->has_backlight = backlight_set(&devices->backlight, kiosk_brightness(devices->kiosk));
+    /* Until a screen is found, there is no telling whose backlight is its own. */
+    if (display || devices->backlight.works)
+        status->has_backlight =
+            backlight_set(&devices->backlight, display ? kiosk_backlight(devices->kiosk)
+                                                       : kiosk_brightness(devices->kiosk));
     if (devices->input) {
         input_set_calibration(devices->input, records_calibration(kiosk_records(devices->kiosk)));
         status->input = input_names(devices->input);

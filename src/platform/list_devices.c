@@ -2,7 +2,9 @@
 
 #include "base/phrase.h"
 #include "base/utf8.h"
+#include "platform/fbdev/device.h"
 #include "platform/kms/card.h"
+#include "platform/kms/kms.h"
 #include "platform/sound/outputs.h"
 
 #include <errno.h>
@@ -54,8 +56,26 @@ static void list_cards(void)
     }
     card_list_free(names, count);
     if (count == 0)
-        printf("  ; there is no graphics card in " CARD_FOLDER "%s\n",
-               access("/dev/fb0", F_OK) == 0 ? "; " FBDEV_ADVICE : "");
+        puts("  ; there is no graphics card in " CARD_FOLDER);
+}
+
+static void list_framebuffers(void)
+{
+    for (int number = 0; number < FB_MAX; number++) {
+        struct fb_device device;
+        struct buffer why_not = {0};
+        if (!fb_device_exists("", number))
+            continue;
+        if (fb_device_open(&device, "", number, &why_not))
+            printf("  device = %s  ; %s, fbdev, %u bits; used while no graphics card can be\n"
+                   "      mode = %ux%u\n",
+                   device.path.text, device.driver, device.variable.bits_per_pixel,
+                   device.variable.xres, device.variable.yres);
+        else
+            printf("  ; %s\n", why_not.data);
+        fb_device_close(&device);
+        buffer_free(&why_not);
+    }
 }
 
 static void list_input(struct udev_device *device)
@@ -120,6 +140,7 @@ static void list_sound(void)
 void list_devices(void)
 {
     list_cards();
+    list_framebuffers();
     list_inputs();
     list_sound();
 }

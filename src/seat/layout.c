@@ -21,8 +21,8 @@ static float strip_padding(const struct ui_scale *scale)
 static float arrange_header(struct seat_layout *layout, const struct ui_scale *scale, bool upright)
 {
     float unit = scale->text_unit;
-    struct rect inside = rect_inset(scale->screen, scale->margin);
-    float top = roundf(scale->margin * (upright ? 0.9f : 0.7f));
+    struct rect inside = rect_inset(scale->visible, scale->margin);
+    float top = scale->visible.y + roundf(scale->margin * (upright ? 0.9f : 0.7f));
     float height = roundf(70 * unit);
     float width = roundf(min_float(124 * unit, inside.w * 0.22f));
     for (int i = 0; i < MOST_COUNTERS; i++)
@@ -88,9 +88,9 @@ static float key_width_for(const struct ui_scale *scale, float room, float tabs,
 static void arrange_bar(struct seat_layout *layout, const struct ui_scale *scale,
                         struct layout_needs needs, bool upright)
 {
-    struct rect inside = rect_inset(scale->screen, scale->margin);
-    float bottom =
-        scale->screen.h - roundf(max_float(scale->margin * 0.72f, strip_padding(scale) + 3));
+    struct rect inside = rect_inset(scale->visible, scale->margin);
+    float bottom = rect_bottom(scale->visible) -
+                   roundf(max_float(scale->margin * 0.72f, strip_padding(scale) + 3));
     struct rect row = rect_at(inside.x, bottom - scale->key, inside.w, scale->key);
     bool two_rows = upright && (needs.games > 1 || needs.extras > 0);
     int keys = needs.extras + (two_rows ? 0 : MOST_CONTROLS);
@@ -125,11 +125,11 @@ struct seat_layout layout_arrange(const struct ui_scale *scale, struct layout_ne
     float top = arrange_header(&layout, scale, upright) + scale->gap * (upright ? 1.2f : 0.7f);
     arrange_bar(&layout, scale, needs, upright);
     float bottom = layout.bar.y - scale->gap * 1.5f;
-    float side = scale->margin;
+    float side = scale->visible.x + scale->margin;
 
     /* On a very wide screen the board rises between the title and the counters. */
     float beside_title = rect_right(layout.goal) + scale->gap;
-    if (scale->screen.w - 2 * beside_title > 2.4f * bottom) {
+    if (scale->screen.w - 2 * beside_title > 2.4f * (bottom - scale->visible.y)) {
         side = beside_title;
         top = layout.counters[0].y;
     }

@@ -11,13 +11,15 @@ static struct point mark_at(const struct calibration *calibration, int step)
 {
     static const struct point marks[CORNER_MARKS + 1] = {
         {0.12f, 0.14f}, {0.88f, 0.14f}, {0.88f, 0.86f}, {0.12f, 0.86f}, {0.62f, 0.7f}};
-    return point_at(roundf(marks[step].x * (float)calibration->size.width),
-                    roundf(marks[step].y * (float)calibration->size.height));
+    struct rect visible = calibration->visible;
+    return point_at(roundf(visible.x + marks[step].x * visible.w),
+                    roundf(visible.y + marks[step].y * visible.h));
 }
 
-struct calibration calibration_begin(struct screen_size size, bool required, msec now)
+struct calibration calibration_begin(struct screen_size size, struct rect visible, bool required,
+                                     msec now)
 {
-    return (struct calibration){size, required, .stepped_at = now, .touched_at = now};
+    return (struct calibration){size, visible, required, .stepped_at = now, .touched_at = now};
 }
 
 /* The marks are a rectangle, so the best fit from them to the taps is the average of its sides. */
@@ -111,8 +113,8 @@ void calibration_draw(const struct calibration *calibration, struct scene *scene
     draw_centred(scene,
                  scene_string(scene, calibration->step < CORNER_MARKS ? "calibrate.touch"
                                                                       : "calibrate.check"),
-                 rect_around(centre, screen.w - 2 * scene->scale->margin, 50 * unit), 34 * unit,
-                 WHITE);
+                 rect_around(centre, scene->scale->visible.w - 2 * scene->scale->margin, 50 * unit),
+                 34 * unit, WHITE);
     for (int i = 0; i <= CORNER_MARKS; i++)
         draw_circle(scene->canvas,
                     point_at(centre.x + (float)(i - 2) * 30 * unit, centre.y + 52 * unit), 8 * unit,

@@ -9,6 +9,7 @@ enum { CORNER_MARKS = 4 };
 
 struct calibration {
     struct screen_size size;
+    struct rect visible;
     bool required; /* it waits for the first touch however long that takes */
     int step;
     struct point taps[CORNER_MARKS + 1];
@@ -24,7 +25,8 @@ enum calibration_result {
     CALIBRATION_PASSED,
 };
 
-struct calibration calibration_begin(struct screen_size size, bool required, msec now);
+struct calibration calibration_begin(struct screen_size size, struct rect visible, bool required,
+                                     msec now);
 enum calibration_result calibration_input(struct calibration *calibration,
                                           const struct ui_scale *scale, const struct event *event,
                                           msec now);

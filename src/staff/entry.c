@@ -6,7 +6,8 @@ void staff_entry_watch(struct staff_entry *entry, const struct event *event,
                        const struct ui_scale *scale, bool visit_going, msec now)
 {
     float side = max_float(scale->key * 1.2f, 56);
-    bool in_corner = rect_contains(rect_at(0, 0, side, side), event->at);
+    bool in_corner =
+        rect_contains(rect_at(0, 0, scale->visible.x + side, scale->visible.y + side), event->at);
     if (event->kind == EVENT_DOWN || now > entry->escape_at + LONGEST_PAUSE_IN_ESCAPES)
         entry->escapes = 0;
     if (event->kind == EVENT_KEY) {

@@ -139,7 +139,7 @@ static void arrange_clock(struct staff_layout *layout, const struct ui_scale *sc
 struct staff_layout staff_arrange(enum staff_page page, const struct ui_scale *scale)
 {
     struct staff_layout layout = {.unit = scale->text_unit};
-    struct rect inside = rect_inset(scale->screen, scale->margin);
+    struct rect inside = rect_inset(scale->visible, scale->margin);
     if (page == PAGE_PIN) {
         arrange_keypad(&layout, scale, inside);
         return layout;

@@ -1,4 +1,4 @@
-/* The clock, the devices, faults in the settings, and the journal's warnings. */
+/* The clock, the devices, faults in the settings, and the latest warnings. */
 #pragma once
 
 #include "staff/environment.h"
@@ -7,8 +7,8 @@
 /* Starts as {0}. */
 struct status_page {
     int first_line;
-    struct buffer warnings; /* the journal's latest, a line each */
-    bool warnings_known;    /* the journal could be read */
+    struct buffer warnings; /* a line each */
+    bool warnings_known;    /* the platform keeps them */
 };
 
 struct status_source {

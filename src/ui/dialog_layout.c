@@ -19,7 +19,7 @@ static void place_buttons(struct dialog *dialog, int columns, float width, float
 
 void dialog_arrange(struct dialog *dialog, const struct ui_scale *scale)
 {
-    struct rect screen = rect_inset(scale->screen, scale->margin);
+    struct rect screen = rect_inset(scale->visible, scale->margin);
     float unit = dialog->unit =
         max_float(scale->unit * 1.12f, min_float(0.66f, min_float(screen.w, screen.h) / 440));
     float room = screen.w - 2 * PADDING * unit;

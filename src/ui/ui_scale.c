@@ -8,13 +8,16 @@ static float likely_diagonal(float pixels)
     return pixels / clamp_float(lerp(165, 105, (pixels - 577) / (1500 - 577)), 103, 165);
 }
 
-struct ui_scale ui_scale_for(int width, int height, float diagonal)
+struct ui_scale ui_scale_for(int width, int height, float diagonal, float cut_off)
 {
-    float shorter = (float)min_int(width, height);
-    float longer = (float)max_int(width, height);
-    float pixels = sqrtf(shorter * shorter + longer * longer);
+    struct rect screen = rect_at(0, 0, (float)width, (float)height);
+    struct point cut = point_at(ceilf(screen.w * cut_off), ceilf(screen.h * cut_off));
+    struct ui_scale scale = {
+        screen, .visible = rect_at(cut.x, cut.y, screen.w - 2 * cut.x, screen.h - 2 * cut.y)};
+    float shorter = min_float(scale.visible.w, scale.visible.h);
+    float longer = max_float(scale.visible.w, scale.visible.h);
+    float pixels = sqrtf(screen.w * screen.w + screen.h * screen.h);
 
-    struct ui_scale scale = {.screen = rect_at(0, 0, (float)width, (float)height)};
     scale.unit = min_float(shorter / 720, longer / 900);
     scale.text_unit = max_float(scale.unit, 0.58f);
     scale.millimetre = pixels / (25.4f * (diagonal > 0 ? diagonal : likely_diagonal(pixels)));

@@ -7,14 +7,16 @@
 
 struct ui_scale {
     struct rect screen;
-    float unit;       /* pixels for each pixel of a design at 1280 × 720 */
-    float text_unit;  /* the same, but never so small that text cannot be read */
-    float millimetre; /* in pixels */
-    float key;        /* a button's height */
-    float gap;        /* between buttons */
-    float margin;     /* at the screen's edge */
-    bool key_words;   /* whether buttons have room for a word under the icon */
+    struct rect visible; /* what a TV does not cut off; only backdrops and effects go beyond it */
+    float unit;          /* pixels for each pixel of a design at 1280 × 720 */
+    float text_unit;     /* the same, but never so small that text cannot be read */
+    float millimetre;    /* in pixels */
+    float key;           /* a button's height */
+    float gap;           /* between buttons */
+    float margin;        /* at the edge of what is visible */
+    bool key_words;      /* whether buttons have room for a word under the icon */
 };
 
-/* `diagonal` is in inches; 0 guesses it from the number of pixels. */
-struct ui_scale ui_scale_for(int width, int height, float diagonal);
+/* `diagonal` is in inches; 0 guesses it from the number of pixels. `cut_off` is the share of the
+ * width, and of the height, that may be missing at each edge. */
+struct ui_scale ui_scale_for(int width, int height, float diagonal, float cut_off);

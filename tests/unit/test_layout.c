@@ -83,7 +83,7 @@ static void check_label(void *context, const struct label_report *label)
     expect(!ellipsis || ellipsis == text, "%s: \"%s\" is cut", audit->where, text);
     expect(!strchr(text, '_') && !strings_own(audit->english, text), "%s: \"%s\" is a key",
            audit->where, text);
-    expect(is_inside(label->taken, window_of(audit->kiosk)->scale.screen) &&
+    expect(is_inside(label->taken, window_of(audit->kiosk)->scale.visible) &&
                is_inside(label->taken, label->room),
            "%s: \"%s\" is clipped", audit->where, text);
     if (label->under_dialog)
@@ -102,10 +102,10 @@ static void check_targets(const struct audit *audit)
         const struct target *target = &targets.items[i];
         float side = min_float(target->rect.w, target->rect.h);
         /* On a smaller screen, a row of eight 15 mm keys does not fit. */
-        bool roomy = min_float(scale->screen.w, scale->screen.h) >= 720 &&
-                     max_float(scale->screen.w, scale->screen.h) >= 1280 &&
+        bool roomy = min_float(scale->visible.w, scale->visible.h) >= 720 &&
+                     max_float(scale->visible.w, scale->visible.h) >= 1280 &&
                      target->key.kind != TARGET_PIECE;
-        expect(is_inside(target->rect, scale->screen), "%s: %s is off the screen", audit->where,
+        expect(is_inside(target->rect, scale->visible), "%s: %s is off the screen", audit->where,
                target->id);
         expect(side >= (roomy ? 15 * scale->millimetre : SMALLEST_TARGET), "%s: %s is %g pixels",
                audit->where, target->id, (double)side);
@@ -190,6 +190,25 @@ TEST(everything_fits_with_the_largest_boards)
     tour_every_size(LARGEST);
 }
 
+TEST(everything_keeps_out_of_a_televisions_margin)
+{
+    static const int screens[][3] = {
+        {1280, 720, 5}, {1920, 1080, 15}, {1080, 1920, 10}, {720, 576, 8}};
+    for (int i = 0; i < COUNT(screens); i++)
+        take_tour(phrase_format(LARGEST "[display]\nmargin = %d%%\n", screens[i][2]).text,
+                  screens[i][0], screens[i][1], i % 2);
+}
+
+TEST(the_staffs_corner_is_inside_the_margin)
+{
+    struct virtual_clock clock = {start_kiosk(PLAIN "[display]\nmargin = 10%", 1920, 1080, NULL)};
+    assert_near(window_of(clock.kiosk)->scale.visible.x, 192, 0);
+    assert_near(rect_bottom(window_of(clock.kiosk)->scale.visible), 1080 - 108, 0);
+    run_commands(&clock, "down 0 260 170;skip 3100;up 0");
+    assert_int_equal(screen_of(clock.kiosk), SCREEN_STAFF);
+    kiosk_destroy(clock.kiosk);
+}
+
 TEST(text_stays_readable_on_the_operators_colours)
 {
     static const char *const colours[] = {"#ffffff", "#000000", "#777777", "#ff0000"};
@@ -219,5 +238,7 @@ TEST(twenty_cards_lie_five_by_four_and_stand_four_by_five)
 
 RUN_TESTS(CASE(everything_fits_with_the_usual_boards),
           CASE(everything_fits_with_the_largest_boards),
+          CASE(everything_keeps_out_of_a_televisions_margin),
+          CASE(the_staffs_corner_is_inside_the_margin),
           CASE(text_stays_readable_on_the_operators_colours),
           CASE(twenty_cards_lie_five_by_four_and_stand_four_by_five))

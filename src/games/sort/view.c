@@ -90,12 +90,12 @@ static struct bottle_look standing_look(const struct sort_view *view,
 }
 
 /* 1 if the bottle tips to the right. It comes from its own side unless the screen ends there. */
-static float tipping_side(const struct sort_view *view, struct pour pour, struct rect screen)
+static float tipping_side(const struct sort_view *view, struct pour pour, struct rect visible)
 {
     float x = view->layout.mouths[pour.to].x;
     float side = view->layout.mouths[pour.from].x < x ? 1 : -1;
-    float behind = side > 0 ? x : screen.w - x;
-    return behind < view->layout.glass.height * 1.05f && behind < screen.w / 2 ? -side : side;
+    float behind = side > 0 ? x - visible.x : rect_right(visible) - x;
+    return behind < view->layout.glass.height * 1.05f && behind < visible.w / 2 ? -side : side;
 }
 
 /* Where the liquid leaves the lip. */
@@ -134,14 +134,15 @@ static void fly(const struct sort_view *view, const struct pour_animation *anima
         return;
 
     /* Tilted just as far as keeps the surface at the lip, which stays over the target. */
-    float side = tipping_side(view, animation->pour, scene->scale->screen);
+    struct rect visible = scene->scale->visible;
+    float side = tipping_side(view, animation->pour, visible);
     float angle = side * glass_spill_angle(glass, look->amount);
     struct point over = spout(view, animation->pour);
     /* Where the screen is tight, the bottle is drawn smaller until it fits. */
-    float behind = side > 0 ? over.x : scene->scale->screen.w - over.x;
-    float scale = clamp_float(
-        min_float(behind / (glass->height + glass->width * 0.4f), over.y / (glass->width * 1.25f)),
-        0.4f, 1);
+    float behind = side > 0 ? over.x - visible.x : rect_right(visible) - over.x;
+    float scale = clamp_float(min_float(behind / (glass->height + glass->width * 0.4f),
+                                        (over.y - visible.y) / (glass->width * 1.25f)),
+                              0.4f, 1);
     struct point lip = transform_point(transform_place(point_at(0, 0), scale, angle),
                                        point_at(side * (glass->width / 2 - glass->wall), 0));
     look->mouth = point_lerp(look->mouth, point_at(over.x - lip.x, over.y - lip.y), away);

@@ -68,17 +68,21 @@ void card_close(struct card *card)
     *card = (struct card){.fd = -1};
 }
 
+static bool is_panel(const drmModeConnector *connector)
+{
+    uint32_t type = connector->connector_type;
+    return type == DRM_MODE_CONNECTOR_eDP || type == DRM_MODE_CONNECTOR_LVDS ||
+           type == DRM_MODE_CONNECTOR_DSI || type == DRM_MODE_CONNECTOR_DPI ||
+           type == DRM_MODE_CONNECTOR_SPI;
+}
+
 static int rank_of(const drmModeConnector *connector)
 {
     bool connected = connector->connection == DRM_MODE_CONNECTED;
-    switch (connector->connector_type) {
-    case DRM_MODE_CONNECTOR_eDP:
-    case DRM_MODE_CONNECTOR_LVDS:
-    case DRM_MODE_CONNECTOR_DSI:
-    case DRM_MODE_CONNECTOR_DPI:
-    case DRM_MODE_CONNECTOR_SPI:
-        /* A built-in panel may have no way to say that it is there. */
+    /* A built-in panel may have no way to say that it is there. */
+    if (is_panel(connector))
         return connected ? 6 : 5;
+    switch (connector->connector_type) {
     case DRM_MODE_CONNECTOR_Composite:
     case DRM_MODE_CONNECTOR_SVIDEO:
     case DRM_MODE_CONNECTOR_TV:
@@ -88,6 +92,13 @@ static int rank_of(const drmModeConnector *connector)
         /* Only a real monitor knows its size. */
         return !connected ? 1 : connector->mmWidth > 0 ? 4 : 3;
     }
+}
+
+static bool is_external(const drmModeConnector *connector)
+{
+    /* The firmware's card and some panels' drivers do not know their kind. */
+    return !is_panel(connector) && connector->connector_type != DRM_MODE_CONNECTOR_Unknown &&
+           connector->connector_type != DRM_MODE_CONNECTOR_VIRTUAL;
 }
 
 static void read_routes(const struct card *card, const drmModeConnector *found,
@@ -122,6 +133,7 @@ bool card_connector(const struct card *card, int index, struct connector *connec
     *connector = (struct connector){
         .id = found->connector_id,
         .rank = rank_of(found),
+        .external = is_external(found),
         .link_bad = strcmp(property_get(object, "link-status").choice, "Bad") == 0,
         .quarter_turns = turns_for(property_get(object, "panel orientation").choice),
         .width_mm = (int)found->mmWidth,

@@ -6,9 +6,6 @@
 #include <dirent.h>
 #include <xf86drmMode.h>
 
-#define CARD_FOLDER "/dev/dri"
-#define FBDEV_ADVICE "/dev/fb0 alone is not supported, so enable the panel's DRM driver"
-
 enum { MOST_MODES = 64 };
 
 struct card {
@@ -25,6 +22,7 @@ struct connector {
     const char *unusable; /* why, or NULL */
     int rank;             /* among usable ones, higher is more likely to be the kiosk's screen */
     uint32_t possible_crtcs, present_crtc;
+    bool external; /* a socket for a cable, not a built-in panel */
     bool link_bad;
     int quarter_turns;
     int width_mm, height_mm;

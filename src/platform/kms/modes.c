@@ -5,8 +5,9 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { USUAL_RATE = 60 };
+enum { USUAL_RATE = 60, SMOOTH_RATE = 50, MERIT_COUNT = 8 };
 
 /* VESA's CVT timings with reduced blanking, for a forced connector that offers no mode. */
 static drmModeModeInfo invent_mode(struct mode_choice wanted)
@@ -39,19 +40,79 @@ static bool has_size(const drmModeModeInfo *mode, struct mode_choice wanted)
     return mode->hdisplay == wanted.width && mode->vdisplay == wanted.height;
 }
 
-/* Lower is better; equals keep the kernel's order, which is largest first. */
-static int cost_of(const drmModeModeInfo *mode, struct mode_choice wanted)
+static bool has_shape(const drmModeModeInfo *mode, float shape)
 {
-    int interlaced = mode->flags & DRM_MODE_FLAG_INTERLACE ? 1000 : 0;
-    if (has_size(mode, wanted))
-        return interlaced +
-               min_int(abs((int)mode->vrefresh - (wanted.rate ? wanted.rate : USUAL_RATE)), 999);
-    return 2000 + interlaced + !(mode->type & DRM_MODE_TYPE_PREFERRED);
+    return fabsf((float)mode->hdisplay - shape * (float)mode->vdisplay) <=
+           0.03f * (float)mode->hdisplay;
 }
 
-int modes_to_try(const struct connector *connector, struct mode_choice wanted,
+static int area_of(const drmModeModeInfo *mode)
+{
+    return mode->hdisplay * mode->vdisplay;
+}
+
+/* Width over height. A card leaves out the screen's own mode if its link is too slow for it. */
+static float own_shape(const struct connector *connector)
+{
+    const drmModeModeInfo *modes = connector->modes;
+    for (int i = 0; i < connector->mode_count; i++)
+        if (modes[i].type & DRM_MODE_TYPE_PREFERRED)
+            return (float)modes[i].hdisplay / (float)modes[i].vdisplay;
+    float measured = (float)connector->width_mm / (float)max_int(connector->height_mm, 1);
+    for (int i = 0; i < connector->mode_count; i++)
+        if (has_shape(&modes[i], measured))
+            return (float)modes[i].hdisplay / (float)modes[i].vdisplay;
+    /* Televisions take the cinema's 4096 pixels across, but have 3840. */
+    int width = modes[0].hdisplay == 4096 ? 3840 : modes[0].hdisplay;
+    return (float)width / (float)max_int(modes[0].vdisplay, 1);
+}
+
+struct wishes {
+    struct mode_choice wanted;
+    float shape;
+    bool avoid_4k;
+};
+
+static bool is_better(const drmModeModeInfo *one, const drmModeModeInfo *other,
+                      const struct wishes *wishes)
+{
+    int merits[2][MERIT_COUNT];
+    for (int i = 0; i < 2; i++) {
+        const drmModeModeInfo *mode = i ? other : one;
+        bool is_set = has_size(mode, wishes->wanted);
+        int rate = (int)mode->vrefresh;
+        int best_rate = is_set && wishes->wanted.rate ? wishes->wanted.rate : USUAL_RATE;
+        /* The weightiest first. */
+        const int in_order[MERIT_COUNT] = {
+            is_set,
+            !(mode->flags & DRM_MODE_FLAG_INTERLACE),
+            is_set || rate >= SMOOTH_RATE,
+            has_shape(mode, wishes->shape),
+            !wishes->avoid_4k || area_of(mode) <= 1920 * 1200,
+            !is_set && mode->type & DRM_MODE_TYPE_PREFERRED,
+            area_of(mode),
+            -abs(rate - best_rate),
+        };
+        memcpy(merits[i], in_order, sizeof(in_order));
+    }
+    for (int i = 0; i < MERIT_COUNT; i++)
+        if (merits[0][i] != merits[1][i])
+            return merits[0][i] > merits[1][i];
+    return false;
+}
+
+static bool is_4k(const struct connector *connector)
+{
+    for (int i = 0; i < connector->mode_count; i++)
+        if (area_of(&connector->modes[i]) >= 3840 * 2160)
+            return true;
+    return false;
+}
+
+int modes_to_try(const struct connector *connector, struct mode_choice wanted, bool avoid_4k,
                  drmModeModeInfo modes[MOST_MODES])
 {
+    struct wishes wishes = {wanted, own_shape(connector), avoid_4k && is_4k(connector)};
     int count = 0;
     for (int i = 0; i < connector->mode_count; i++) {
         const drmModeModeInfo *mode = &connector->modes[i];
@@ -59,7 +120,7 @@ int modes_to_try(const struct connector *connector, struct mode_choice wanted,
             max_int(mode->hdisplay, mode->vdisplay) > LARGEST_IMAGE_SIDE)
             continue;
         int at = count++;
-        for (; at > 0 && cost_of(&modes[at - 1], wanted) > cost_of(mode, wanted); at--)
+        for (; at > 0 && is_better(mode, &modes[at - 1], &wishes); at--)
             modes[at] = modes[at - 1];
         modes[at] = *mode;
     }
@@ -72,17 +133,4 @@ bool mode_is_wanted(const drmModeModeInfo *mode, struct mode_choice wanted)
 {
     return !wanted.width ||
            (has_size(mode, wanted) && (!wanted.rate || (int)mode->vrefresh == wanted.rate));
-}
-
-float believable_diagonal(const struct connector *connector, const drmModeModeInfo *mode)
-{
-    float width = (float)connector->width_mm;
-    float height = (float)connector->height_mm;
-    if (width < 20 || height < 20)
-        return 0;
-    /* Projectors and cheap monitors put their aspect ratio where the size belongs. */
-    bool is_ratio = width == 160 && (height == 90 || height == 100) && mode->hdisplay > 1280;
-    float inches = hypotf(width, height) / 25.4f;
-    float density = hypotf(mode->hdisplay, mode->vdisplay) / inches;
-    return is_ratio || density < 20 || density > 450 ? 0 : inches;
 }

@@ -1,5 +1,6 @@
 #include "platform/kms/output.h"
 
+#include "platform/display/backend.h"
 #include "platform/kms/modes.h"
 
 #include <errno.h>
@@ -9,6 +10,12 @@
 /* Even a slow SPI panel takes a whole frame in less. */
 #define FLIP_TIMEOUT MILLISECONDS(3000)
 #define BUSY_PAUSE MILLISECONDS(8)
+
+#if defined(__arm__) || defined(__aarch64__)
+#define IS_SMALL_BOARD true
+#else
+#define IS_SMALL_BOARD false
+#endif
 
 static void free_buffers(struct output *output)
 {
@@ -38,9 +45,8 @@ static int try_modes(struct output *output, const struct connector *connector,
                      const struct display_settings *settings)
 {
     drmModeModeInfo modes[MOST_MODES];
-    int count = modes_to_try(connector, settings->mode, modes);
-    int turns = settings->rotation == ROTATION_AUTO ? connector->quarter_turns
-                                                    : settings->rotation - ROTATION_0;
+    int count = modes_to_try(connector, settings->mode, IS_SMALL_BOARD, modes);
+    int turns = rotation_turns(settings, connector->quarter_turns);
     enum pixel_format first = settings->colour_depth == DEPTH_16 ? FORMAT_RGB565 : FORMAT_XRGB8888;
     int error = EINVAL;
     /* The other format may fit where memory or bandwidth is short. */
@@ -78,10 +84,15 @@ void output_close(struct output *output)
     *output = (struct output){0};
 }
 
+bool output_set_power(const struct output *output, bool on)
+{
+    return (on ? pipeline_modeset(&output->pipeline, &output->mode,
+                                  output->buffers[output->front].id)
+               : pipeline_power_off(&output->pipeline)) == 0;
+}
+
 void output_add_damage(struct output *output, const struct damage *damage)
 {
-    if (damage->width != output->unsent.width || damage->height != output->unsent.height)
-        return;
     /* The back buffer has missed the last frame as well, so each buffer has its own damage. */
     damage_add(&output->unsent, damage);
     for (int i = 0; i < 2; i++)
@@ -127,8 +138,7 @@ bool output_send(struct output *output, const struct image *picture, usec now,
     if (output->flipped_at != NEVER)
         return now < output->flipped_at + FLIP_TIMEOUT ||
                refuse(failure, "a page flip never finished");
-    bool fits = picture->width == output->unsent.width && picture->height == output->unsent.height;
-    if (!output->has_unsent || !fits || now < output->retry_at)
+    if (!output->has_unsent || now < output->retry_at)
         return true;
 
     int error = flip(output, picture);

@@ -29,6 +29,7 @@ static inline bool output_is_lit(const struct output *output)
     return output->buffers[0].id != 0;
 }
 
+bool output_set_power(const struct output *output, bool on);
 void output_add_damage(struct output *output, const struct damage *damage);
 /* Reads the card's events. Like output_send, it says why when the output has to be lit anew. */
 bool output_dispatch(struct output *output, struct buffer *failure);

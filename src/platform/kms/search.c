@@ -1,10 +1,9 @@
 #include "platform/kms/search.h"
 
-#include <limits.h>
-#include <stdlib.h>
+#include "platform/display/backend.h"
+
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 struct search {
     const struct display_settings *settings;
@@ -13,27 +12,12 @@ struct search {
     struct buffer reasons;
 };
 
-static struct buffer *next_reason(struct search *search)
-{
-    buffer_add(&search->reasons, search->reasons.length ? "; " : "");
-    return &search->reasons;
-}
-
-/* By driver, by name, or by a path, which may be a link in /dev/dri/by-path. */
-static bool is_wanted(const struct card *card, const char *wanted)
-{
-    char real[PATH_MAX];
-    return !*wanted || strcasecmp(wanted, card->driver) == 0 ||
-           strcasecmp(wanted, strrchr(card->path, '/') + 1) == 0 ||
-           (realpath(wanted, real) && strcmp(real, card->path) == 0);
-}
-
 /* Returns whether the card has the best connector so far. */
 static bool consider_card(struct search *search, const struct card *card, uint32_t connector_in_use)
 {
     const char *forced = search->settings->connector.text;
-    if (!is_wanted(card, search->settings->device.text)) {
-        refuse(next_reason(search), "%s (%s) is not the device that is set", card->path,
+    if (!device_is_wanted(search->settings, card->path, card->driver)) {
+        refuse(next_reason(&search->reasons), "%s (%s) is not the device that is set", card->path,
                card->driver);
         return false;
     }
@@ -52,7 +36,7 @@ static bool consider_card(struct search *search, const struct card *card, uint32
         int merit = 2 * (stand_in || connector.unusable ? 1 : connector.rank + 1) +
                     (connector.id == connector_in_use);
         if (unusable) {
-            refuse(next_reason(search), "%s: %s", connector.name, unusable);
+            refuse(next_reason(&search->reasons), "%s: %s", connector.name, unusable);
         } else if (merit > search->best_merit) {
             search->best_merit = merit;
             search->choice->connector = connector;
@@ -70,7 +54,7 @@ static void consider_path(struct search *search, const char *path, struct card *
     struct buffer why_not = {0};
     bool is_in_use = in_use->fd >= 0 && strcmp(path, in_use->path) == 0 && card_refresh(in_use);
     if (!is_in_use && !card_open(&card, path, &why_not)) {
-        buffer_add(next_reason(search), buffer_text(&why_not));
+        buffer_add(next_reason(&search->reasons), buffer_text(&why_not));
     } else if (consider_card(search, is_in_use ? in_use : &card,
                              is_in_use ? connector_in_use : 0)) {
         struct card beaten = choice->card;
@@ -98,8 +82,7 @@ bool screen_search(const char *folder, const struct display_settings *settings, 
     card_list_free(names, count);
 
     if (count == 0)
-        refuse(why_not, "there is no graphics card in %s%s", folder,
-               access("/dev/fb0", F_OK) == 0 ? "; " FBDEV_ADVICE : "");
+        refuse(why_not, "there is no graphics card in %s", folder);
     else if (search.best_merit == 0)
         buffer_add(why_not, buffer_text(&search.reasons));
     buffer_free(&search.reasons);

@@ -27,6 +27,16 @@ static int open_named(snd_pcm_t **pcm, const char *name)
     return result;
 }
 
+static void unmute(snd_pcm_t *pcm)
+{
+    snd_pcm_info_t *info;
+    if (snd_pcm_info_malloc(&info) < 0)
+        return;
+    if (snd_pcm_info(pcm, info) >= 0 && snd_pcm_info_get_card(info) >= 0)
+        sound_card_unmute(snd_pcm_info_get_card(info));
+    snd_pcm_info_free(info);
+}
+
 static void *open_stream(const char *device, struct buffer *why_not)
 {
     struct sound_output output;
@@ -43,8 +53,7 @@ static void *open_stream(const char *device, struct buffer *why_not)
                *device ? device : output.name, snd_strerror(result));
         return NULL;
     }
-    if (!*device)
-        sound_card_unmute(output.card);
+    unmute(pcm);
     return pcm;
 }
 

@@ -15,19 +15,34 @@ void sound_library_quiet(void)
     snd_lib_error_set_handler(ignore);
 }
 
-/* A screen's socket has an "ELD" control, which lists the sound formats that the screen takes. */
-static void read_screen(snd_ctl_t *control, int device, struct sound_output *output)
+/* A screen's socket has an "ELD" control, which lists the sound formats that the screen takes.
+ * Returns how many, or -1 for any other output. */
+static int count_screen_formats(snd_ctl_t *control, int device)
 {
     snd_ctl_elem_value_t *value;
     if (snd_ctl_elem_value_malloc(&value) < 0)
-        return;
+        return -1;
     snd_ctl_elem_value_set_interface(value, SND_CTL_ELEM_IFACE_PCM);
     snd_ctl_elem_value_set_name(value, "ELD");
     snd_ctl_elem_value_set_device(value, (unsigned)device);
-    output->is_screen = snd_ctl_elem_read(control, value) >= 0;
-    /* The high half of byte 5 counts the formats that it takes. */
-    output->has_speakers = !output->is_screen || snd_ctl_elem_value_get_byte(value, 5) >> 4;
+    int count =
+        snd_ctl_elem_read(control, value) < 0 ? -1 : snd_ctl_elem_value_get_byte(value, 5) >> 4;
     snd_ctl_elem_value_free(value);
+    return count;
+}
+
+/* The Raspberry Pi's driver brings the list up to date only as the output is opened, and will not
+ * open for a screen that takes no sound. */
+static bool screen_has_speakers(snd_ctl_t *control, int card, int device)
+{
+    snd_pcm_t *pcm;
+    int opened = snd_pcm_open(&pcm, phrase_format("hw:%d,%d", card, device).text,
+                              SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
+    bool has_speakers =
+        (opened >= 0 || opened == -EBUSY) && count_screen_formats(control, device) > 0;
+    if (opened >= 0)
+        snd_pcm_close(pcm);
+    return has_speakers;
 }
 
 static int list_card(snd_ctl_t *control, int card, struct sound_output *outputs, int room)
@@ -45,11 +60,16 @@ static int list_card(snd_ctl_t *control, int card, struct sound_output *outputs,
         if (snd_ctl_pcm_info(control, info) < 0)
             continue;
         struct sound_output *output = &outputs[count++];
-        *output = (struct sound_output){.card = card};
-        read_screen(control, device, output);
+        bool is_usb = strcmp(snd_ctl_card_info_get_driver(card_info), "USB-Audio") == 0;
+        bool is_screen = count_screen_formats(control, device) >= 0;
+        *output = (struct sound_output){.kind = is_usb      ? OUTPUT_USB
+                                                : is_screen ? OUTPUT_SCREEN
+                                                            : OUTPUT_BUILT_IN,
+                                        .has_speakers = !is_screen ||
+                                                        screen_has_speakers(control, card, device)};
         /* Some screens' outputs take only the framing that ALSA's "hdmi" device adds. */
         const char *id = snd_ctl_card_info_get_id(card_info);
-        if (output->is_screen)
+        if (is_screen)
             snprintf(output->name, sizeof(output->name), "plug:{SLAVE=\"hdmi:CARD=%s,DEV=%d\"}", id,
                      screens++);
         else
@@ -83,7 +103,7 @@ bool sound_output_choose(struct sound_output *chosen)
     int count = sound_outputs_list(outputs);
     const struct sound_output *best = NULL;
     for (int i = 0; i < count; i++)
-        if (outputs[i].has_speakers && (!best || outputs[i].is_screen > best->is_screen))
+        if (outputs[i].has_speakers && (!best || outputs[i].kind > best->kind))
             best = &outputs[i];
     if (best)
         *chosen = *best;
@@ -93,8 +113,11 @@ bool sound_output_choose(struct sound_output *chosen)
 void sound_card_unmute(int card)
 {
     /* By name, because a microphone's playback switch would make it howl. */
-    static const char *const outputs[] = {"Master", "PCM",      "Speaker", "Headphone",
-                                          "Front",  "Line Out", "IEC958",  "HDMI"};
+    static const char *const outputs[] = {
+        "Master", "PCM", "Speaker", "Headphone", "Front", "Line Out", "IEC958", "HDMI",
+        /* Allwinner's boards. */
+        "DAC", "AIF1 DA0", "AIF1 Slot 0 Digital DAC", "Power Amplifier", "Power Amplifier DAC",
+        "Power Amplifier Mute"};
     snd_mixer_t *mixer;
     if (snd_mixer_open(&mixer, 0) < 0)
         return;

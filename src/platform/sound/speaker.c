@@ -10,7 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* In blocks. Opening a device can swallow the start of a sound, so short pauses keep it open. */
+/* In blocks. Opening a device can swallow the start of a sound, and a TV swallows a second or
+ * more. So it stays open for as long as the volume is up, and for this long afterwards. */
 enum { LINGER = 3 * SAMPLE_RATE / MIXER_BLOCK };
 
 #define RETRY_AFTER MILLISECONDS(3000)
@@ -39,6 +40,11 @@ struct speaker {
     usec retry_at;
     struct log_once warning;
 };
+
+static bool wants_stream(const struct speaker *speaker)
+{
+    return speaker->mixer.wanted_gain > 0 || !mixer_is_silent(&speaker->mixer);
+}
 
 static void close_stream(struct speaker *speaker)
 {
@@ -74,7 +80,7 @@ static struct inbox await_inbox(struct speaker *speaker)
     while (!speaker->inbox.fresh && !speaker->stream) {
         struct timespec retry = {(time_t)(speaker->retry_at / 1000000),
                                  (long)(speaker->retry_at % 1000000 * 1000)};
-        if (mixer_is_silent(&speaker->mixer))
+        if (!wants_stream(speaker))
             pthread_cond_wait(&speaker->wake, &speaker->lock);
         else if (pthread_cond_clockwait(&speaker->wake, &speaker->lock, CLOCK_MONOTONIC, &retry) !=
                  0)
@@ -91,7 +97,7 @@ static void play_block(struct speaker *speaker)
 {
     struct buffer why_not = {0};
     speaker->silent_blocks =
-        mixer_is_silent(&speaker->mixer) ? min_int(speaker->silent_blocks + 1, LINGER) : 0;
+        wants_stream(speaker) ? 0 : min_int(speaker->silent_blocks + 1, LINGER);
     if (!speaker->stream && speaker->silent_blocks == 0 && clock_now() >= speaker->retry_at)
         speaker->stream = speaker->sink->open(speaker->device, &why_not);
 

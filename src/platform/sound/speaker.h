@@ -1,5 +1,5 @@
 /* Plays the kiosk's sound on a thread of its own, so that no device can hold up a frame. It holds
- * the device only while there is something to hear. */
+ * the device only while there may be something to hear: in a visit, unmuted. */
 #pragma once
 
 #include "kiosk/kiosk.h"

@@ -46,7 +46,7 @@ struct fake_card {
 
     /* What has happened to it. */
     bool cursor_left_on, active, flip_pending;
-    int modesets, flips, clipped_pixels;
+    int openings, modesets, flips, clipped_pixels;
     int width, height;
     uint32_t panel[FAKE_SIDE][FAKE_SIDE]; /* what the glass shows; it takes only damaged parts */
 

@@ -25,6 +25,8 @@ FREES(drmModeFreeProperty, drmModePropertyPtr)
 
 drmVersionPtr drmGetVersion(int fd)
 {
+    /* This is asked once for each time that a card is opened. */
+    fake_card_of(fd)->openings++;
     drmVersion *version = ANSWER(drmVersion);
     version->name = BEHIND(version, 0);
     snprintf(version->name, 100, "%s", fake_card_of(fd)->driver);

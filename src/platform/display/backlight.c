@@ -1,9 +1,10 @@
-#include "platform/backlight.h"
+#include "platform/display/backlight.h"
 
 #include "base/file.h"
 #include "base/phrase.h"
 
 #include <dirent.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,8 +18,21 @@ static struct phrase read_attribute(const char *device, const char *name)
     return value;
 }
 
+/* A PC's graphics driver puts a backlight under its connector in sysfs. Any other backlight is
+ * taken to be a built-in panel's. */
+static bool belongs_to(const char *device, const struct screen_port *port)
+{
+    char real[PATH_MAX];
+    const char *card = realpath(device, real) ? strstr(real, "/drm/card") : NULL;
+    const char *connector = card ? strstr(card + strlen("/drm/"), "/card") : NULL;
+    if (!connector)
+        return !port->external;
+    struct phrase own = phrase_format("/%s/", port->name);
+    return strncmp(connector, own.text, strlen(own.text)) == 0;
+}
+
 /* Where there are several, the kernel's documents prefer them in this order. */
-static struct phrase find_device(const char *folder)
+static struct phrase find_device(const char *folder, const struct screen_port *port)
 {
     static const char *const types[] = {"raw", "platform", "firmware"};
     struct phrase best = {""};
@@ -27,7 +41,8 @@ static struct phrase find_device(const char *folder)
     for (const struct dirent *entry; devices && (entry = readdir(devices));) {
         struct phrase device = phrase_format("%s/%s", folder, entry->d_name);
         for (int rank = best_rank + 1; rank < COUNT(types); rank++) {
-            if (strcmp(read_attribute(device.text, "type").text, types[rank]) == 0) {
+            if (strcmp(read_attribute(device.text, "type").text, types[rank]) == 0 &&
+                belongs_to(device.text, port)) {
                 best = device;
                 best_rank = rank;
             }
@@ -38,12 +53,18 @@ static struct phrase find_device(const char *folder)
     return best;
 }
 
+void backlight_follow(struct backlight *backlight, const struct screen_port *port)
+{
+    backlight->port = *port;
+    backlight->percent = 0;
+}
+
 bool backlight_set(struct backlight *backlight, int percent)
 {
     if (percent == backlight->percent)
         return backlight->works;
     backlight->percent = percent;
-    struct phrase device = find_device(backlight->folder);
+    struct phrase device = find_device(backlight->folder, &backlight->port);
     long long highest =
         *device.text ? strtoll(read_attribute(device.text, "max_brightness").text, NULL, 10) : 0;
     /* One that is only on or off cannot dim. */
@@ -59,8 +80,7 @@ bool backlight_set(struct backlight *backlight, int percent)
     if (error)
         log_once(&backlight->warning,
                  "backlight: cannot set %s (%s), so the picture is dimmed instead; install "
-                 "the udev rule "
-                 "70-puzzle-kiosk.rules and reboot",
+                 "the udev rule 70-puzzle-kiosk.rules and reboot",
                  device.text, strerror(error));
     else
         log_once_reset(&backlight->warning);

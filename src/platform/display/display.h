@@ -2,11 +2,7 @@
  * goes, and logs each change once. It has no loop or clock of its own. */
 #pragma once
 
-#include "gfx/damage.h"
-#include "gfx/image.h"
-#include "options/device_settings.h"
-#include "platform/clock.h"
-#include "ui/screen_size.h"
+#include "platform/display/backend.h"
 
 struct display;
 
@@ -14,21 +10,23 @@ struct display_hooks {
     void *context;
     /* The descriptor to watch for display_dispatch, or -1. Called before the old one is closed. */
     void (*watch)(void *context, int fd);
-    /* A screen was lit. The picture must take this size. */
-    void (*resize)(void *context, struct screen_size size);
+    /* A screen was lit. The picture must take its size. */
+    void (*attached)(void *context, const struct screen_info *screen);
+    bool (*drivers_are_loading)(void *context);
 };
 
-struct display *display_create(const char *folder, const struct display_settings *settings,
-                               struct display_hooks hooks);
+/* Takes over both back ends. `fallback` is used only while `preferred` has no screen. */
+struct display *display_create(struct backend *preferred, struct backend *fallback,
+                               const struct display_settings *settings, struct display_hooks hooks);
 void display_destroy(struct display *display);
 void display_configure(struct display *display, const struct display_settings *settings);
 /* Something was plugged or unplugged: look again at the next display_update. */
 void display_recheck(struct display *display);
 /* Sets the screen up anew at the next display_update. */
 void display_restart(struct display *display);
-/* While another console has the screen, the card is let go. */
+/* While another console has the screen, the devices are let go. */
 void display_suspend(struct display *display, bool suspended);
-void display_set_power(struct display *display, bool on);
+void display_set_power(struct display *display, bool on, usec now);
 
 void display_dispatch(struct display *display, usec now);
 /* Finds a screen if it is time to look. Call it before drawing, since it may resize the picture. */
