@@ -5,16 +5,19 @@
 # folder and writes to ./result, and runs again only when the text of RECIPE changes.
 cached() {
     folder=${XDG_CACHE_HOME:-$HOME/.cache}/puzzle-kiosk/$1-$(printf %s "$2" | sha256sum | cut -c1-12)
+    mkdir -p "$(dirname "$folder")"
+    # Another run may be making the same thing.
+    exec 9>"$folder.lock"
+    flock 9
     if [ ! -d "$folder" ]; then
         echo "Making $folder, which is kept for next time" >&2
-        mkdir -p "$(dirname "$folder")"
         scratch=$(mktemp -d "$folder.XXXXXX")
         trap 'rm -rf "$scratch"' EXIT
         mkdir "$scratch/result"
         (
             cd "$scratch" || exit
             "$3"
-        ) >&2 </dev/null
+        ) >&2 </dev/null 9>&-
         mv -T "$scratch/result" "$folder"
         rm -rf "$scratch"
     fi

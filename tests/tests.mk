@@ -61,8 +61,8 @@ test-e2e:
 	@$(RUN_PYTHON) tests/run.py e2e $(JOBS) $(ONLY)
 
 test-arm:
-	@packaging/need.sh build cross
-	@MAKE='$(SUBMAKE)' BUILD='$(BUILD)' tests/tools/cross-test.sh kernels
+	@packaging/need.sh build pictures cross
+	@MAKE='$(SUBMAKE)' BUILD='$(BUILD)' PYTHON='$(PYTHON)' tests/tools/cross-test.sh quick
 
 test-arm-daemon:
 	@packaging/need.sh build pictures cross

@@ -129,6 +129,14 @@ class Hours(KioskTest):
         kiosk.do("skip 1")
         self.assertEqual(kiosk.state()["screen"], "closed")
 
+    def test_hours_and_counts_go_on_past_2038(self):
+        kiosk = self.start({"kiosk.hours": "Mon 09:00-17:00"}, env=BERLIN)
+        kiosk.do("clock 2038-01-18T18:00", f"skip {24 * HOUR}")
+        self.assert_refuses(kiosk, "open sort", "closed until Monday 09:00")
+        kiosk.do("clock 2040-07-02T08:30", f"skip {HOUR}", "open sort", f"skip {HOUR}")
+        self.assertEqual([(day["date"], day["visits"]) for day in kiosk.do("stats")["days"]],
+                         [("2040-07-02", 1)])
+
     def test_a_clock_that_cannot_be_right_keeps_it_open(self):
         kiosk = self.start({"kiosk.hours": "Mon 09:00-17:00"})
         kiosk.do("clock 1970-01-02T03:00", f"skip {HOUR}")

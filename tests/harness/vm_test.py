@@ -3,11 +3,14 @@
 import re
 import unittest
 
+from PIL import ImageChops
+
 from harness.kiosk import same_picture, wait_until
 from harness.panels import Panel
 from harness.vm import Machine
 
 INI = "/etc/puzzle-kiosk/kiosk.ini"
+PIN = "1111"
 DROP_IN = "/run/systemd/system/puzzle-kiosk.service.d/test.conf"
 # Emulation is slow: nothing may time out by itself, and sound plays only where a test wants it.
 BASE = {"kiosk": {"idle_timeout": "off", "cycle_every": "1h", "reduced_motion": "no"},
@@ -82,6 +85,27 @@ class VmTest(unittest.TestCase):
             turned = picture.rotate(-rotation, expand=True)
             return same_picture(self.vm.screen(device), turned) and picture
         return wait_until(shown, "QEMU's screen to equal the kiosk's picture")
+
+    def await_screen_in_16_bits(self, device=None, rotation=0):
+        def is_close():
+            self.vm.settle()
+            difference = ImageChops.difference(self.vm.screen(device),
+                                               self.vm.picture().rotate(-rotation, expand=True))
+            return 0 < max(high for _, high in difference.getextrema()) <= 16
+        wait_until(is_close, "the screen to show the picture in 16 bits")
+
+    def open_menu(self, *taps):
+        wait_until(lambda: self.vm.key("escape") or self.vm.state()["dialog"] == "pin",
+                   "the keypad")
+        self.vm.key(*PIN)
+        self.vm.tap(*taps)
+
+    def assert_staff_can_shut_down(self):
+        self.restart({"kiosk.pin": PIN})
+        self.open_menu("staff.tools", "shut_down")
+        self.vm.gadgets.socket.sendall(b"ctl tap yes\n")
+        self.vm.await_power_off()
+        self.assertEqual(self.vm.process.returncode, 0)
 
     def assert_playable(self, panel, device=None, rotation=0):
         self.vm.do("open sort", "load abab,baba,")

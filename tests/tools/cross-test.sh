@@ -1,9 +1,9 @@
 #!/bin/sh
 # Builds for ARM and tests under qemu-user.
-#   cross-test.sh kernels   the NEON kernels against the reference, on 64-bit and 32-bit ARM
-#   cross-test.sh daemon    the whole program for 64-bit ARM, with the end-to-end tests
+#   cross-test.sh quick    the NEON kernels against the reference, and 32-bit ARM's dates
+#   cross-test.sh daemon   all end-to-end tests, on 64-bit and 32-bit ARM
 set -eu
-: "${MAKE:=make}" "${BUILD:=build}"
+: "${MAKE:=make}" "${BUILD:=build}" "${PYTHON:=python3}"
 
 # cross_make ARCH TRIPLET ARGUMENT...
 cross_make() {
@@ -22,20 +22,26 @@ test_kernels() {
     EXPECTED_KERNELS=neon "$3" -L "$root" "$BUILD/$1/tests/unit/test_kernels"
 }
 
-case $1 in
-kernels)
-    test_kernels arm64 aarch64-linux-gnu qemu-aarch64
-    test_kernels armhf arm-linux-gnueabihf qemu-arm
-    ;;
-daemon)
+# test_daemon ARCH TRIPLET EMULATOR WORD
+test_daemon() {
     # shellcheck disable=SC2046 # a list of words
-    root=$(tests/tools/sysroot.sh arm64 $(packaging/need.sh --list libraries))
-    cross_make arm64-daemon aarch64-linux-gnu "$BUILD/arm64-daemon/puzzle-kiosk" \
-        "$BUILD/arm64-daemon/tests/tools/reference"
+    root=$(tests/tools/sysroot.sh "$1" $(packaging/need.sh --list libraries))
+    built=$BUILD/$1-daemon
+    cross_make "$1-daemon" "$2" "$built/puzzle-kiosk" "$built/tests/tools/reference"
     # An emulated program can start only this machine's own.
     $MAKE "$BUILD/puzzle-kiosk-decoder"
-    cp "$BUILD/puzzle-kiosk-decoder" "$BUILD/arm64-daemon"
-    BUILD=$BUILD/arm64-daemon EMULATOR="qemu-aarch64 -L $root" PYTHONPATH=tests \
-        "$PYTHON" -B tests/run.py e2e "$(nproc)" "${ONLY:-}"
+    cp "$BUILD/puzzle-kiosk-decoder" "$built"
+    BUILD=$built EMULATOR="$3 -L $root" PYTHONPATH=tests "$PYTHON" -B tests/run.py e2e "$(nproc)" "$4"
+}
+
+case $1 in
+quick)
+    test_kernels arm64 aarch64-linux-gnu qemu-aarch64
+    test_kernels armhf arm-linux-gnueabihf qemu-arm
+    test_daemon armhf arm-linux-gnueabihf qemu-arm 2038
+    ;;
+daemon)
+    test_daemon arm64 aarch64-linux-gnu qemu-aarch64 "${ONLY:-}"
+    test_daemon armhf arm-linux-gnueabihf qemu-arm "${ONLY:-}"
     ;;
 esac

@@ -2,8 +2,6 @@
 
 import re
 
-from PIL import ImageChops
-
 from harness.kiosk import centre, count_colour, same_picture, wait_until
 from harness.vm_test import VmTest
 
@@ -50,13 +48,7 @@ class Cards(VmTest):
         self.restart({**CIRRUS, "display.colour_depth": 16, "display.rotation": 90})
         self.await_log("RGB565, rotation 90")
         self.vm.do("open memory")
-
-        def is_close():
-            self.vm.settle()
-            difference = ImageChops.difference(self.vm.screen("cirrus"),
-                                               self.vm.picture().rotate(-90, expand=True))
-            return 0 < max(high for _, high in difference.getextrema()) <= 16
-        wait_until(is_close, "the screen to show the picture in 16 bits")
+        self.await_screen_in_16_bits("cirrus", 90)
 
     def test_a_driver_without_atomic_calls_works(self):
         self.change_unit("Environment=LD_PRELOAD=/opt/test/no_atomic.so")

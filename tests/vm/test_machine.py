@@ -5,20 +5,14 @@ import random
 import time
 
 from harness.kiosk import wait_until
-from harness.vm_test import VmTest
+from harness.vm_test import PIN, VmTest
 
 STATE = "/var/lib/private/puzzle-kiosk"
-WITH_PIN = {"kiosk.pin": "1111", "sound.volume": "50", "kiosk.time_zone": "Asia/Shanghai"}
+WITH_PIN = {"kiosk.pin": PIN, "sound.volume": "50", "kiosk.time_zone": "Asia/Shanghai"}
 
 
 class Machine(VmTest):
     devices = ("virtio-vga,xres=640,yres=400",)
-
-    def open_menu(self, *taps):
-        wait_until(lambda: self.vm.key("escape") or self.vm.state()["dialog"] == "pin",
-                   "the keypad")
-        self.vm.key(*"1111")
-        self.vm.tap(*taps)
 
     def stored_volume(self):
         return self.vm.shell(f"grep -s '^choice volume' {STATE}/state | cut -d' ' -f3")
@@ -42,7 +36,7 @@ class Machine(VmTest):
             self.assertEqual(self.journal().count(cause), 1)
 
     def test_staff_set_the_clock_and_see_warnings(self):
-        self.restart(WITH_PIN, before="journalctl --rotate --vacuum-size=1")
+        self.restart(WITH_PIN)
         year = int(self.vm.shell("TZ=Asia/Shanghai date +%Y"))
         self.open_menu("staff.status")
         calm = self.await_screen().crop((0, 100, 640, 320))
@@ -62,10 +56,17 @@ class Machine(VmTest):
         self.restart()
         process = self.unit("MainPID")
         for action, allowed in (("timedate1.set-time", True), ("login1.power-off", True),
+                                ("login1.power-off-multiple-sessions", True),
                                 ("hostname1.set-hostname", False), ("login1.suspend", False),
                                 ("systemd1.manage-units", False)):
             _, status = self.vm.shell(f"pkcheck -a org.freedesktop.{action} -p {process}", False)
             self.assertEqual(status == 0, allowed, action)
+
+    def test_the_service_cannot_read_the_machines_logs(self):
+        self.restart()
+        groups = self.vm.shell(f"sed -n 's/^Groups://p' /proc/{self.unit('MainPID')}/status")
+        names = self.vm.shell(f"getent group {groups} | cut -d: -f1")
+        self.assertEqual(set(names.split()) - {"puzzle-kiosk"}, {"video", "input", "audio"})
 
     def test_y_a_power_cut_leaves_the_old_state_or_the_new(self):
         self.restart(WITH_PIN)
@@ -94,8 +95,4 @@ class Machine(VmTest):
             print("After the power cuts so far:", *outcomes, flush=True)
 
     def test_z_staff_shut_down(self):
-        self.restart(WITH_PIN)
-        self.open_menu("staff.tools", "shut_down")
-        self.vm.gadgets.socket.sendall(b"ctl tap yes\n")
-        self.vm.await_power_off()
-        self.assertEqual(self.vm.process.returncode, 0)
+        self.assert_staff_can_shut_down()

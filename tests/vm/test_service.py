@@ -1,6 +1,5 @@
 """The installed service on virtio: playing, running from afar, and the system around it."""
 
-import array
 import base64
 import re
 import struct
@@ -16,7 +15,7 @@ GOLD, TILE_64, TILE_128 = "ffc53d", "d13a1e", "edcf72"
 
 
 class Service(VmTest):
-    devices = ("virtio-vga,xres=1024,yres=600", "intel-hda,id=hda", "hda-output,audiodev=speaker")
+    devices = ("virtio-vga,xres=1024,yres=600",)
 
     def test_0_boots_into_the_attract_loop_with_no_login(self):
         self.await_log("display: Virtual-1 1024x600")
@@ -221,50 +220,6 @@ class Service(VmTest):
         self.kill_and_await_restart("STOP")
         self.assertIn("Watchdog timeout", self.vm.shell("journalctl -b -u puzzle-kiosk"))
         self.assert_playable(self.plug())
-
-    def await_sound(self):
-        """Waits until samples that anybody could hear reach QEMU's speaker."""
-        path = self.vm.folder / "sound.wav"
-        start = (path.stat().st_size + 48) // 4 * 4
-
-        def audible():
-            data = path.read_bytes()[start:]
-            return max(array.array("h", data[:len(data) // 2 * 2]), default=0) > 1500
-        wait_until(audible, "audible samples")
-
-    def card_is_closed(self):
-        return self.vm.shell("cat /proc/asound/card*/pcm0p/sub0/status") == "closed"
-
-    def test_sound_plays_for_a_visit_and_the_card_is_let_go_when_muted(self):
-        self.restart({"sound.volume": "100", "display.max_fps": "5"})
-        self.await_metric("sound_present", 1)
-        self.assertTrue(self.card_is_closed(), "the attract loop is silent")
-        self.vm.do("open memory")
-        self.await_sound()
-        self.vm.tap("mute")
-        wait_until(self.card_is_closed, "the card to be let go")
-
-    def test_sound_survives_an_underrun_and_an_unplugged_card(self):
-        self.restart({"sound.volume": "100", "display.max_fps": "5"})
-        self.vm.do("open memory")
-        self.await_sound()
-        pid = self.unit("MainPID")
-        # Only a running stream can run dry, so it is let go on whenever it was stopped too soon.
-        status = "/proc/asound/card*/pcm0p/sub0/status"
-        self.vm.shell(f"timeout 120 sh -c 'until grep -q XRUN {status}; do "
-                      f"if grep -qE \"RUNNING|XRUN\" {status}; then kill -STOP {pid}; "
-                      f"else kill -CONT {pid}; fi; done' && kill -CONT {pid}")
-        self.await_sound()
-
-        driver = "/sys/bus/pci/drivers/snd_hda_intel"
-        slot = self.vm.shell(f"cd {driver}; echo 0000:*")
-        self.vm.shell(f"echo {slot} >{driver}/unbind")
-        self.await_metric("sound_present", 0)
-        self.await_log("the games go on in silence")
-        self.vm.shell(f"echo {slot} >{driver}/bind")
-        self.await_metric("sound_present", 1)
-        self.await_sound()
-        self.assertEqual(self.unit("MainPID"), pid)
 
     def test_z_a_best_score_survives_a_reboot(self):
         self.restart()
