@@ -5,7 +5,9 @@
 set -eu
 : "${MAKE:=make}" "${BUILD:=build}" "${PYTHON:=python3}"
 
-# cross_make ARCH TRIPLET ARGUMENT...
+# Each function builds against the libraries in $root.
+
+# cross_make FOLDER TRIPLET ARGUMENT...
 cross_make() {
     folder=$BUILD/$1 triplet=$2
     shift 2
@@ -15,17 +17,19 @@ cross_make() {
         LDFLAGS="-B$libraries -Wl,-rpath-link,$libraries:$root/lib/$triplet" "$@"
 }
 
+# shellcheck disable=SC2046 # a list of words
+full_root() {
+    tests/tools/sysroot.sh "$1" libcmocka-dev $(packaging/need.sh --list libraries)
+}
+
 # test_kernels ARCH TRIPLET EMULATOR
 test_kernels() {
-    root=$(tests/tools/sysroot.sh "$1" libc6-dev libcmocka-dev)
     cross_make "$1" "$2" CORE_LIBRARIES=cmocka DAEMON_LIBRARIES= "$BUILD/$1/tests/unit/test_kernels"
     EXPECTED_KERNELS=neon "$3" -L "$root" "$BUILD/$1/tests/unit/test_kernels"
 }
 
 # test_daemon ARCH TRIPLET EMULATOR WORD
 test_daemon() {
-    # shellcheck disable=SC2046 # a list of words
-    root=$(tests/tools/sysroot.sh "$1" $(packaging/need.sh --list libraries))
     built=$BUILD/$1-daemon
     cross_make "$1-daemon" "$2" "$built/puzzle-kiosk" "$built/tests/tools/reference"
     # An emulated program can start only this machine's own.
@@ -36,12 +40,16 @@ test_daemon() {
 
 case $1 in
 quick)
+    root=$(tests/tools/sysroot.sh arm64 libc6-dev libcmocka-dev)
     test_kernels arm64 aarch64-linux-gnu qemu-aarch64
+    root=$(full_root armhf)
     test_kernels armhf arm-linux-gnueabihf qemu-arm
     test_daemon armhf arm-linux-gnueabihf qemu-arm 2038
     ;;
 daemon)
+    root=$(full_root arm64)
     test_daemon arm64 aarch64-linux-gnu qemu-aarch64 "${ONLY:-}"
+    root=$(full_root armhf)
     test_daemon armhf arm-linux-gnueabihf qemu-arm "${ONLY:-}"
     ;;
 esac

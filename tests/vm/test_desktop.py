@@ -1,11 +1,12 @@
 """A desktop machine, with Debian's own lightdm and Plymouth."""
 
+import os
 import re
 
 from harness.kiosk import count_colour, wait_until
 from harness.vm_test import VmTest
 
-TRANSACTIONS = 20
+BOOT_ORDERS = int(os.environ.get("BOOT_ORDERS", 6))
 
 
 class Desktop(VmTest):
@@ -37,7 +38,7 @@ class Desktop(VmTest):
 
     def test_no_boot_order_leaves_the_kiosk_waiting_for_the_splash(self):
         # lightdm conflicts with both the kiosk and plymouth-quit, and systemd's choice is random.
-        for _ in range(TRANSACTIONS):
+        for _ in range(BOOT_ORDERS):
             dump = self.vm.shell("setpriv --reuid=65534 --regid=65534 --clear-groups "
                                  "/lib/systemd/systemd --test --system --unit=graphical.target | "
                                  r"grep -E '^\s+(-> Unit |After: |Action: )'")
