@@ -12,6 +12,9 @@ from PIL import Image
 
 from harness.kiosk import wait_until
 
+# Emulated, "fast" string copies go a byte at a time, and a fifth level of paging slows every miss.
+CPU = "max,-erms,-fsrm,-la57"
+
 
 def system_tool(name):
     return shutil.which(name, path=os.environ["PATH"] + ":/usr/sbin:/sbin")
@@ -48,7 +51,7 @@ class Qemu:
         self.temporary = tempfile.TemporaryDirectory()
         self.folder = Path(self.temporary.name)
         self.command = [
-            "qemu-system-x86_64", "-accel", "tcg", "-cpu", "max", "-m", "512",
+            "qemu-system-x86_64", "-accel", "tcg", "-cpu", CPU, "-m", "512",
             "-smp", str(processors),
             "-nodefaults", "-nic", "none", "-display", "none", "-serial", "file:console.log",
             "-qmp", "unix:qmp,server,wait=off"]

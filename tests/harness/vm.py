@@ -72,6 +72,8 @@ class Machine(Qemu, Driver):
             "root=/dev/vda rw quiet console=ttyS0 mitigations=off sysrq_always_enabled "
             # On a busy host the kernel's check of its timer fails, and it panics.
             "no_timer_check "
+            # QEMU can reuse its translation of a library only at the same address.
+            "norandmaps "
             f"systemd.mask=serial-getty@ttyS0.service {kernel_flags}",
             "-drive", "file=disk.img,if=virtio,format=raw",
             "-audiodev", "wav,id=speaker,path=sound.wav", "-device", "virtio-serial-pci"]
