@@ -89,7 +89,8 @@ class Formats(PictureTest):
         linear.add(b"gAMA", struct.pack(">I", 100000))
         size = (60, 45)
         for contents, wanted, tolerance in (
-                ((FIXTURES / "cmyk.jpg").read_bytes(), (0, 155, 78), 14),
+                # Full cyan and yellow with no profile, so as libvips's own press would print them.
+                ((FIXTURES / "cmyk.jpg").read_bytes(), (0, 142, 65), 3),
                 # At the edge of sRGB, the file's rounding to 8 bits is worth 7 steps of red.
                 ((FIXTURES / "profile.jpg").read_bytes(), (0, 150, 70), 7),
                 (encoded(Image.new("RGB", size, (55, 55, 255)), "PNG", pnginfo=linear),

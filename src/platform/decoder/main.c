@@ -64,8 +64,10 @@ static void set_up_vips(const char *program, const struct request *request)
     for (int i = 0; i < COUNT(loaders); i++)
         vips_operation_block_set(g_strconcat("VipsForeignLoad", loaders[i], NULL), false);
     /* ImageMagick reads BMP, and much else that it must not be given. */
-    if (request->size > 10 && memcmp(request->bytes, "BM", 2) == 0)
+    if (request->size > 10 && memcmp(request->bytes, "BM", 2) == 0) {
         vips_operation_block_set("VipsForeignLoadMagick", false);
+        vips_operation_block_set("VipsForeignLoadMagick7", false);
+    }
 }
 
 static VipsImage *read_header(const struct request *request)
