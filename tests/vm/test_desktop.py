@@ -41,7 +41,7 @@ class Desktop(VmTest):
         for _ in range(BOOT_ORDERS):
             dump = self.vm.shell("setpriv --reuid=65534 --regid=65534 --clear-groups "
                                  "/lib/systemd/systemd --test --system --unit=graphical.target | "
-                                 r"grep -E '^\s+(-> Unit |After: |Action: )'")
+                                 r"grep -E '^\s+(\S+ Unit |After: |Action: )'")
             started = set(re.findall(r"Action: (\S+) -> start", dump))
             self.assertIn("puzzle-kiosk.service", started)
             self.assertNotIn("lightdm.service", started)
@@ -63,7 +63,7 @@ class Desktop(VmTest):
 def waited_for(dump, started):
     """The started units that the kiosk is ordered after, directly or not."""
     after = {unit: set(re.findall(r"After: (\S+)", body)) & started
-             for unit, body in re.findall(r"-> Unit (\S+):\n((?:\s+After: .*\n)*)", dump)}
+             for unit, body in re.findall(r" Unit (\S+):\n((?:\s+After: .*\n)*)", dump)}
     found, latest = set(), {"puzzle-kiosk.service"}
     while latest := set().union(*(after[unit] for unit in latest)) - found:
         found |= latest
