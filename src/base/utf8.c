@@ -6,7 +6,7 @@ uint32_t utf8_next(const char **text)
 {
     gunichar character = g_utf8_get_char_validated(*text, -1);
     bool valid = g_unichar_validate(character);
-    *text = valid ? g_utf8_next_char(*text) : *text + 1;
+    *text = valid ? g_utf8_offset_to_pointer(*text, 1) : *text + 1;
     return valid ? character : UTF8_INVALID;
 }
 
