@@ -5,6 +5,7 @@
 # make test-vm      boots Debian in QEMU into the installed service
 # make bench        speed and the strength of the solvers
 # make screenshots  the pictures in docs/, and contact sheets in build/
+# make fonts        the built-in fonts again, after a change to the string tables
 # make fuzz, soak   the long trials; docs/testing.md has the rest of the test targets
 # make deb, image   a Debian package; a disk image that boots into the games
 # make install      honours PREFIX and DESTDIR; so does make uninstall
@@ -17,7 +18,7 @@ PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 CFLAGS ?= -O2 -g
 JOBS ?= $(shell nproc)
 
-CORE_LIBRARIES := freetype2 glib-2.0 harfbuzz libpng
+CORE_LIBRARIES := fontconfig freetype2 glib-2.0 harfbuzz libpng pangoft2
 DAEMON_LIBRARIES := libdrm libinput libudev libsystemd alsa
 
 # These run pkg-config only when a recipe needs them, by which time the packages are installed.
@@ -40,7 +41,7 @@ PREVIEW_SOURCES := $(filter src/platform/preview/%,$(SOURCES))
 PLATFORM_SOURCES := $(filter-out src/platform/main.c src/platform/decoder/% $(PREVIEW_SOURCES) $(CORE_SOURCES),$(SOURCES))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
-.PHONY: all preview run clean
+.PHONY: all preview run fonts clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -62,7 +63,7 @@ AVX2 = $(call when_building_for,x86_64,-mavx2)
 $(BUILD)/src/gfx/kernels/avx2.o: CPU_FLAGS = $(AVX2)
 $(BUILD)/src/gfx/kernels/neon.o: CPU_FLAGS = $(call when_building_for,eabihf,-march=armv7-a -mfpu=neon)
 $(BUILD)/src/text/fonts.o: $(wildcard fonts/*.ttf fonts/*.otf)
-$(BUILD)/src/ui/strings.o: $(wildcard config/lang/*.ini)
+$(BUILD)/src/ui/builtin_strings.o: $(wildcard config/lang/*.ini)
 
 $(BUILD)/libcore.a: $(call objects_of,$(CORE_SOURCES))
 $(BUILD)/libplatform.a: $(call objects_of,$(PLATFORM_SOURCES))
@@ -84,6 +85,10 @@ $(BUILD)/puzzle-kiosk-decoder: $(BUILD)/src/platform/decoder/main.o $(BUILD)/src
 
 run:
 	@MAKE='$(MAKE) --no-print-directory -j$(JOBS)' BUILD='$(BUILD)' packaging/run.sh $(ARGS)
+
+fonts:
+	@packaging/need.sh fonts
+	$(PYTHON) fonts/make_subsets.py
 
 clean:
 	rm -rf $(BUILD)

@@ -7,12 +7,14 @@ packages_of() {
     case $1 in
     libraries)
         echo libc6-dev libdrm-dev libinput-dev libudev-dev libsystemd-dev libfreetype-dev \
-            libglib2.0-dev libharfbuzz-dev libpng-dev libasound2-dev libsndfile1-dev
+            libglib2.0-dev libharfbuzz-dev libfontconfig-dev libpango1.0-dev libpng-dev \
+            libasound2-dev libsndfile1-dev
         ;;
     build) echo gcc pkg-config libvips-dev "$(packages_of libraries)" ;;
     preview) echo libsdl2-dev ;;
     pictures) echo python3 python3-pil tzdata ;;
-    test) echo libcmocka-dev xvfb xdotool ;;
+    test) echo libcmocka-dev python3-fonttools xvfb xdotool ;;
+    fonts) echo python3 libharfbuzz-bin fonts-noto-core fonts-noto-ui-core fonts-noto-cjk ;;
     bench) echo libcairo2-dev ;;
     lint) echo clang-format clang-tidy shellcheck flake8 ;;
     cross) echo gcc-aarch64-linux-gnu gcc-arm-linux-gnueabihf qemu-user mmdebstrap ;;

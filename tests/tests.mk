@@ -6,6 +6,7 @@ UNIT_SUPPORT := $(call objects_of,$(wildcard tests/unit/support/*.c))
 TEST_SOURCES := $(shell find tests -name '*.c')
 C_FILES := $(shell find src tests -name '*.[ch]')
 RUN_PYTHON := BUILD='$(BUILD)' PYTHONPATH=tests PYTHONDONTWRITEBYTECODE=1 $(PYTHON)
+WITHOUT_FONTS := FONTCONFIG_FILE=$(abspath tests/fixtures/fonts/none.conf)
 
 .PHONY: test-fuzz fuzz soak soak-monkey soak-year soak-power
 .PHONY: test-deb test-image test-bare vm-root
@@ -45,7 +46,7 @@ $(BUILD)/tests/vm/guest/gadgets: $(BUILD)/tests/vm/guest/gadgets.o
 # Tests with a binary each run side by side, and print their output whole.
 run-units: $(UNIT_TESTS:%=$(BUILD)/%.run)
 $(BUILD)/%.run: $(BUILD)/%
-	@$< >$<.log 2>&1; status=$$?; cat $<.log; exit $$status
+	@$(WITHOUT_FONTS) $< >$<.log 2>&1; status=$$?; cat $<.log; exit $$status
 
 test:
 	@packaging/need.sh build preview pictures test
@@ -77,9 +78,9 @@ $(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(BUILD)/libcore.a
 	@$(LINK) -fsanitize=fuzzer $(call libraries_of,$(CORE_LIBRARIES))
 $(BUILD)/%.briefly: $(BUILD)/%
 	@rm -rf $<.fresh
-	@tests/fuzz/run.sh $< $<.fresh -seed=1 -runs=1000
+	@$(WITHOUT_FONTS) tests/fuzz/run.sh $< $<.fresh -seed=1 -runs=1000
 $(BUILD)/%.fully: $(BUILD)/%
-	@tests/fuzz/run.sh $< $<.corpus -max_total_time=$(FUZZ_SECONDS)
+	@$(WITHOUT_FONTS) tests/fuzz/run.sh $< $<.corpus -max_total_time=$(FUZZ_SECONDS)
 
 test-fuzz:
 	@packaging/need.sh build fuzz
@@ -94,7 +95,7 @@ soak: soak-monkey soak-year soak-power
 soak-monkey:
 	@packaging/need.sh build test
 	@$(SUBMAKE) BUILD=$(CHECKED) EXTRA_FLAGS='$(SANITIZERS)' $(CHECKED)/tests/unit/test_monkey
-	MONKEY_EVENTS=10000000 $(CHECKED)/tests/unit/test_monkey
+	$(WITHOUT_FONTS) MONKEY_EVENTS=10000000 $(CHECKED)/tests/unit/test_monkey
 soak-year:
 	@packaging/need.sh build preview pictures
 	@SOAK_DAYS=400 $(MAKE) --no-print-directory test-e2e ONLY=Soak
@@ -128,7 +129,7 @@ lint:
 	@packaging/need.sh build preview test bench lint
 	@echo clang-format; clang-format --dry-run --Werror $(C_FILES)
 	shellcheck -x .ci/run $(shell find fonts packaging tests -name '*.sh') packaging/debian/p*rm
-	$(PYTHON) -m flake8 tests
+	$(PYTHON) -m flake8 fonts tests
 	@tests/tools/check-includes.sh
 	@$(SUBMAKE) BUILD=$(BUILD)/strict EXTRA_FLAGS=-Werror all preview
 	@tests/tools/check-circles.sh $(SOURCES:%.c=$(BUILD)/strict/%.o)

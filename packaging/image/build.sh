@@ -13,7 +13,7 @@ if [ "$(dpkg-deb --field "$package" Architecture)" != amd64 ]; then
 fi
 
 packages=linux-image-amd64,systemd-sysv,systemd-boot-efi,udev,kmod,zstd,e2fsprogs,tzdata
-packages=$packages,dbus,polkitd
+packages=$packages,dbus,polkitd,fonts-noto-core,fonts-noto-cjk,fonts-noto-color-emoji
 # Graphics from AMD and newer Intel, and sound on Intel machines with digital microphones.
 packages=$packages,firmware-amd-graphics,firmware-misc-nonfree,firmware-sof-signed,firmware-intel-sound
 

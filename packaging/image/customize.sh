@@ -9,6 +9,10 @@ chroot "$root" dpkg --install /tmp/kiosk.deb
 rm "$root/tmp/kiosk.deb"
 cp -r "$here/root/." "$root"
 
+# The image keeps whole seconds only. A cache of other times is stale, and each boot would scan every font.
+find "$root/usr/share/fonts" "$root/usr/local/share/fonts" -type d -exec touch -d "@$(date +%s)" {} +
+chroot "$root" fc-cache --force --system-only
+
 systemctl() {
     chroot "$root" systemctl "$@"
 }

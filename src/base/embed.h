@@ -14,4 +14,17 @@
             ".popsection\n");                                                                      \
     extern const char name[], name##_end[] /* NOLINT(bugprone-macro-parentheses): a declarator */
 
-#define EMBEDDED_SIZE(name) ((size_t)((uintptr_t)name##_end - (uintptr_t)(name)))
+struct embedded {
+    const char *bytes, *end;
+};
+
+/* Initializes a struct embedded. */
+#define EMBEDDED(name)                                                                             \
+    {                                                                                              \
+        name, name##_end                                                                           \
+    }
+
+static inline size_t embedded_size(struct embedded file)
+{
+    return (uintptr_t)file.end - (uintptr_t)file.bytes;
+}

@@ -80,6 +80,13 @@ static inline float rect_bottom(struct rect rect)
     return rect.y + rect.h;
 }
 
+/* Its reflection from left to right within `frame`. */
+static inline struct rect rect_mirrored(struct rect rect, struct rect frame)
+{
+    rect.x = 2 * frame.x + frame.w - rect.x - rect.w;
+    return rect;
+}
+
 static inline struct rect rect_inset(struct rect rect, float inset)
 {
     return rect_at(rect.x + inset, rect.y + inset, rect.w - 2 * inset, rect.h - 2 * inset);

@@ -7,5 +7,5 @@ struct phrase {
     char text[400];
 };
 
-/* What does not fit is cut off. */
+/* What does not fit becomes an ellipsis. */
 PRINTF_LIKE(1, 2) struct phrase phrase_format(const char *format, ...);

@@ -71,6 +71,7 @@ static char *closing_quote(char *value)
     return at;
 }
 
+/* Sets `prose`, and all that is known of a comment. */
 static void extract_value(char *text, struct ini_entry *entry)
 {
     char *start = text + (skip_spaces(text) - text);
@@ -80,7 +81,7 @@ static void extract_value(char *text, struct ini_entry *entry)
         *end = '\0';
     else
         cut_comment(text, entry);
-    entry->value = end ? after_character(start) : trim_spaces(text);
+    entry->prose = end ? after_character(start) : trim_prose(text);
 }
 
 static bool is_readable(const struct ini_reader *reader, struct place place, const char *name,
@@ -124,8 +125,12 @@ static void read_setting(const struct ini_reader *reader, struct place place, co
     extract_value(after_character(separator), &entry);
     *separator = '\0';
     line = trim_spaces(line);
-    if (!is_readable(reader, place, line, entry.value))
+    if (!is_readable(reader, place, line, entry.prose))
         return;
+    g_autofree char *value = g_strdup(entry.prose);
+    entry.value = entry.quoted ? value : trim_spaces(value);
+    if (!*entry.value)
+        entry.prose = "";
     struct buffer key = {0};
     fold_name(line, &key);
     entry.key = buffer_text(&key);
@@ -162,7 +167,8 @@ void ini_read(const struct ini_reader *reader, const char *source, const char *b
 
     char *rest = format ? NULL : text.data;
     for (struct place place = {source, 1}; rest; place.line++) {
-        char *line = trim_spaces(strsep(&rest, "\n"));
+        char *line = trim_prose(strsep(&rest, "\n"));
+        line += skip_spaces(line) - line;
         if (plain_at(line) == '[')
             read_heading(reader, place, after_character(line), &section);
         else if (!is_blank_or_comment(line))
@@ -207,7 +213,7 @@ void ini_write_value(const char *text, struct buffer *out)
         buffer_printf(&trial, " %s", out->data + start);
         struct ini_entry entry;
         extract_value(trial.data, &entry);
-        same = strcmp(entry.value, text) == 0;
+        same = strcmp(entry.prose, text) == 0;
         buffer_free(&trial);
     }
 }

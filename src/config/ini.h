@@ -10,6 +10,7 @@ struct ini_entry {
     const char *section; /* folded; empty before the first heading */
     const char *key;     /* folded; NULL for a heading */
     const char *value;   /* as typed, less quotes, outer spaces and a comment */
+    const char *prose;   /* the value with its outer marks of direction, for text on screen */
     char comment_mark;   /* ';' or '#' if a comment was cut off an unquoted value; else 0 */
     const char *comment; /* what followed the mark */
     bool quoted;

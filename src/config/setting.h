@@ -19,6 +19,7 @@ struct setting_type {
     void (*remark)(const char *text, struct buffer *out);
     bool spans_semicolons; /* what follows " ;" is no comment if it reads as a value too */
     bool as_typed;         /* free text, in which " #" starts no comment */
+    bool is_prose;         /* shown to players, so it keeps its marks of direction */
     bool secret;           /* never repeated in a message */
 };
 
@@ -74,7 +75,8 @@ extern const struct setting_type colour_list_setting; /* struct colour_list */
 extern const struct setting_type name_setting;        /* struct text_value, without spaces */
 extern const struct setting_type
     path_setting; /* struct text_value: one of the choices but the last, or a path */
-extern const struct setting_type text_setting; /* struct text_value */
+extern const struct setting_type text_setting;  /* struct text_value */
+extern const struct setting_type prose_setting; /* the same, for players to read */
 
 /* For tables that bring types of their own. */
 void print_text_setting(const struct setting *setting, const void *value, struct buffer *out);

@@ -248,7 +248,7 @@ static void set_value(struct settings *settings, struct section_values *section,
 {
     const struct setting *setting = &section->section->rows[row];
     struct buffer text = {0};
-    buffer_add(&text, entry.value);
+    buffer_add(&text, setting->type->is_prose ? entry.prose : entry.value);
     if (setting->type->spans_semicolons && entry.comment_mark == ';' && *entry.value)
         join_comment(settings, setting, &entry, &text);
     entry.value = buffer_text(&text);

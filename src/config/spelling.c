@@ -35,15 +35,31 @@ const char *skip_spaces(const char *text)
     return text;
 }
 
+static char *trim(char *text, bool keep_marks)
+{
+    ptrdiff_t start = -1;
+    ptrdiff_t end = 0;
+    for (const char *next = text; *next;) {
+        ptrdiff_t at = next - text;
+        uint32_t character = utf8_next(&next);
+        bool is_mark = character >= 0x200c && character <= 0x200f;
+        if (plain_character(character) != ' ' || (keep_marks && is_mark)) {
+            start = start < 0 ? at : start;
+            end = next - text;
+        }
+    }
+    text[end] = '\0';
+    return text + max_int64(start, 0);
+}
+
 char *trim_spaces(char *text)
 {
-    text += skip_spaces(text) - text;
-    ptrdiff_t length = 0;
-    for (const char *next = text; *next;)
-        if (plain_character(utf8_next(&next)) != ' ')
-            length = next - text;
-    text[length] = '\0';
-    return text;
+    return trim(text, false);
+}
+
+char *trim_prose(char *text)
+{
+    return trim(text, true);
 }
 
 static void fold(const char *text, const char *gaps, const char *gap, struct buffer *out)

@@ -8,6 +8,8 @@ uint32_t plain_character(uint32_t character);
 const char *skip_spaces(const char *text);
 /* Cuts the spaces off the end, and returns the first character that is not one. */
 char *trim_spaces(char *text);
+/* The same, but it keeps joiners and marks of direction, which change how text is drawn. */
+char *trim_prose(char *text);
 /* Appends `text` in plain lower-case characters, with one space for each run of them. */
 void fold_value(const char *text, struct buffer *out);
 /* As fold_value, less a comment that starts with " #". */

@@ -140,6 +140,10 @@ void print_text_setting(const struct setting *setting, const void *value, struct
 const struct setting_type text_setting = {parse_text, print_text_setting, describe_choices,
                                           .size = sizeof(struct text_value), .as_typed = true};
 
+const struct setting_type prose_setting = {parse_text,       print_text_setting,
+                                           describe_choices, .size = sizeof(struct text_value),
+                                           .as_typed = true, .is_prose = true};
+
 /* The name of a device keeps its letter case, but like a keyword it ends at " #". */
 static bool parse_name(const struct setting *setting, const char *text, void *value)
 {

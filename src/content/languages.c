@@ -1,6 +1,7 @@
 #include "content/languages.h"
 
 #include "base/path.h"
+#include "ui/builtin_strings.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -14,12 +15,12 @@ int language_list_find(const struct language_list *list, const char *code)
     return -1;
 }
 
-/* A file for a built-in language changes just the strings that it has. */
-static bool load_table(struct strings *table, const char *code, const char *settings_path,
+/* Returns false if there is none. */
+static bool read_files(struct strings *table, const char *code, const char *settings_path,
                        struct faults *faults)
 {
     static const char *const folders[] = {"lang/", ""};
-    bool found = strings_read_builtin(table, code);
+    bool found = false;
     for (int i = 0; i < COUNT(folders); i++) {
         struct buffer path = {0};
         path_beside(&path, settings_path, phrase_format("%s%s.ini", folders[i], code).text);
@@ -34,33 +35,74 @@ static bool load_table(struct strings *table, const char *code, const char *sett
     return found;
 }
 
+/* Returns false if the language has no table of either kind. */
+static bool add_language(struct languages *languages, const char *code, const char *settings_path,
+                         struct faults *faults)
+{
+    int at = languages->list.count;
+    struct strings *built_in = &languages->built_in[at];
+    struct strings *table = &languages->tables[at];
+    built_in->fallback = &languages->english;
+    bool is_built_in = strings_read_builtin(built_in, code);
+    table->fallback = is_built_in ? built_in : &languages->english;
+    bool has_file = read_files(table, code, settings_path, faults);
+    if (!is_built_in && !has_file)
+        return false;
+    /* The operator's tables go by codes in lower case, and zh-Hant by its own. */
+    if (!has_file && strcasecmp(code, built_in->language) == 0)
+        code = built_in->language;
+    table->language = memcpy(languages->list.codes[at], code, strlen(code) + 1);
+    languages->list.count++;
+    return true;
+}
+
+void languages_describe(struct buffer *out)
+{
+    for (int i = 0; builtin_strings_at(i); i++)
+        buffer_printf(out, "%s%s", i > 0 ? ", " : "", builtin_strings_at(i)->code);
+    buffer_add(out, " and the names of your own string tables");
+}
+
 void languages_load(struct languages *languages, const struct language_list *wanted,
                     const char *settings_path, struct place place, struct faults *faults)
 {
-    struct language_list *list = &languages->list;
+    struct buffer accepted = {0};
+    languages_describe(&accepted);
     languages_free(languages);
     strings_read_builtin(&languages->english, "en");
     for (int i = 0; i < wanted->count; i++) {
         const char *code = wanted->codes[i];
-        struct strings *table = &languages->tables[list->count];
-        table->fallback = &languages->english;
-        if (load_table(table, code, settings_path, faults))
-            memcpy(list->codes[list->count++], code, sizeof(list->codes[0]));
-        else
-            fault_at(faults, place,
-                     "languages cannot have \"%s\": there is no %s.ini beside this file; accepted: "
-                     "en, zh and the names of your own string tables",
-                     code, code);
+        if (!add_language(languages, code, settings_path, faults))
+            fault_at(
+                faults, place,
+                "languages cannot have \"%s\": there is no %s.ini beside this file; accepted: %s",
+                code, code, accepted.data);
     }
-    if (list->count == 0)
-        *list = (struct language_list){1, {"en"}};
+    if (languages->list.count == 0)
+        add_language(languages, "en", settings_path, faults);
+    buffer_free(&accepted);
+}
+
+void languages_check_glyphs(const struct languages *languages, struct typesetter *type,
+                            struct faults *faults)
+{
+    for (int i = 0; i < languages->list.count; i++) {
+        const struct strings *table = &languages->tables[i];
+        for (int at = 0; at < table->count; at++) {
+            const struct string_entry *entry = &table->entries[at];
+            text_check_glyphs(type, (struct text){entry->text, .language = table->language},
+                              (struct place){entry->source, entry->line}, faults);
+        }
+    }
 }
 
 void languages_free(struct languages *languages)
 {
     strings_free(&languages->english);
-    for (int i = 0; i < MOST_LANGUAGES; i++)
+    for (int i = 0; i < MOST_LANGUAGES; i++) {
+        strings_free(&languages->built_in[i]);
         strings_free(&languages->tables[i]);
+    }
     languages->list.count = 0;
 }
 

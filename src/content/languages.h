@@ -1,9 +1,10 @@
 /* The string tables of the configured languages: built in, or files beside the INI file. */
 #pragma once
 
+#include "text/text.h"
 #include "ui/strings.h"
 
-enum { MOST_LANGUAGES = 8 };
+enum { MOST_LANGUAGES = 24 };
 
 struct language_list {
     int count;
@@ -13,16 +14,22 @@ struct language_list {
 /* Starts as {0}, and must not move once loaded. */
 struct languages {
     struct strings english;
-    struct strings tables[MOST_LANGUAGES];
-    struct language_list list; /* those that have a table; never empty */
+    struct strings built_in[MOST_LANGUAGES];
+    struct strings tables[MOST_LANGUAGES]; /* the operator's own strings, first in each chain */
+    struct language_list list;             /* those that have a table; never empty */
 };
 
 /* Its place in the list, or -1. */
 int language_list_find(const struct language_list *list, const char *code);
 
+/* Appends the codes that are accepted. */
+void languages_describe(struct buffer *out);
 /* A wanted language that has no table is a fault at `place`. */
 void languages_load(struct languages *languages, const struct language_list *wanted,
                     const char *settings_path, struct place place, struct faults *faults);
+/* Adds a warning for each of the operator's strings that the fonts cannot draw. */
+void languages_check_glyphs(const struct languages *languages, struct typesetter *type,
+                            struct faults *faults);
 void languages_free(struct languages *languages);
 /* The first language's, if there is none with this code. */
 const struct strings *languages_table(const struct languages *languages, const char *code);

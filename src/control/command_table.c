@@ -1,6 +1,7 @@
 #include "control/command_table.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 bool call_number(const struct call *call, int word, double low, double high, bool whole,
                  double *number)

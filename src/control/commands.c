@@ -7,6 +7,7 @@
 #include "control/input_commands.h"
 #include "control/state_json.h"
 
+#include <string.h>
 #include <strings.h>
 
 /* `wait` draws every frame, so a day of it is already minutes of work. */

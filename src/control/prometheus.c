@@ -1,6 +1,7 @@
 #include "control/prometheus.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static const int bucket_microseconds[FRAME_TIME_BUCKETS] = {500,  1000,  2000,  4000,
                                                             8000, 16000, 33000, 100000};

@@ -48,6 +48,9 @@ void describe_state(struct kiosk *kiosk, struct buffer *json)
     json_string(json, "screen", screen_names[screens_current(screens)]);
     json_string(json, "dialog", asks_pin ? "pin" : window->dialog.name);
     json_string(json, "language", preferences->language);
+    struct scene scene = seat_scene(screens_seat(screens));
+    json_string(json, "direction", strings_are_right_to_left(scene.strings) ? "rtl" : "ltr");
+    json_int(json, "missing_glyphs", layouts_missing_count(scene.type->layouts));
     json_int(json, "width", kiosk_size(kiosk).width);
     json_int(json, "height", kiosk_size(kiosk).height);
     json_bool(json, "animating", kiosk_record(kiosk, NULL, NULL) != NEVER);

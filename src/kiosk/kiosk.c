@@ -7,6 +7,7 @@
 #include "options/device_settings.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { CURSOR_TIME = 5 * SECOND };
 

@@ -7,6 +7,7 @@
 #include "options/brand_settings.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void load_brand_picture(struct picture_job *job, struct brand_picture *wanted,
                                struct picture_request request)

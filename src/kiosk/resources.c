@@ -28,21 +28,38 @@ static void gather_faults(struct resources *resources)
 
 static void load_font(struct resources *resources, const struct brand_settings *brand)
 {
-    struct settings *settings = resources->settings;
     struct buffer path = {0};
     if (*brand->font.text)
-        path_beside(&path, settings->path, brand->font.text);
+        path_beside(&path, resources->settings->path, brand->font.text);
     typesetter_prefer(&resources->type, path.data);
     buffer_free(&path);
-    if (fonts_shape(resources->type.fonts, brand->title.text)->missing == 0)
-        return;
-    struct faults warning = {0};
-    warning_at(&warning, settings_place(settings, &brand_section, "title"),
-               "the title has characters that the fonts lack; set font in [brand] to one that has "
-               "them");
-    faults_log(&warning, 1);
-    faults_append(&settings->faults, &warning);
-    faults_free(&warning);
+}
+
+static void load_languages(struct resources *resources)
+{
+    /* These faults were reported with the settings' own. */
+    struct faults known = {0};
+    settings_load_languages(resources->settings, &resources->languages, &known);
+    faults_free(&known);
+    const struct language_list *list = &resources->languages.list;
+    const char *codes[MOST_LANGUAGES];
+    for (int i = 0; i < list->count; i++)
+        codes[i] = list->codes[i];
+    layouts_use_languages(resources->type.layouts, codes, list->count);
+}
+
+static void check_glyphs(struct resources *resources, const struct brand_settings *brand)
+{
+    struct settings *settings = resources->settings;
+    struct faults warnings = {0};
+    text_check_glyphs(
+        &resources->type,
+        (struct text){brand->title.text, .language = resources->languages.list.codes[0]},
+        settings_place(settings, &brand_section, "title"), &warnings);
+    languages_check_glyphs(&resources->languages, &resources->type, &warnings);
+    faults_log(&warnings, MOST_LINES_LOGGED);
+    faults_append(&settings->faults, &warnings);
+    faults_free(&warnings);
 }
 
 static void use_settings(struct resources *resources, struct settings *settings)
@@ -53,10 +70,8 @@ static void use_settings(struct resources *resources, struct settings *settings)
     resources->options = settings_values(settings, &kiosk_section);
     resources->scale = scale_for(settings, resources->size);
     load_font(resources, brand);
-    /* These faults were reported with the settings' own. */
-    struct faults known = {0};
-    settings_load_languages(settings, &resources->languages, &known);
-    faults_free(&known);
+    load_languages(resources);
+    check_glyphs(resources, brand);
 
     resources->brand.title = phrase_format("%s", brand->title.text);
     resources->brand.accent = brand->accent;

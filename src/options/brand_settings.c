@@ -3,7 +3,9 @@
 #include "base/phrase.h"
 #include "config/spelling.h"
 #include "content/decoder_protocol.h"
-#include "text/fonts.h"
+#include "text/font_file.h"
+
+#include <string.h>
 
 #define AT(field) offsetof(struct brand_settings, field)
 
@@ -26,7 +28,7 @@ static const struct setting_type background_setting = {
     .as_typed = true};
 
 static const struct setting rows[] = {
-    {"title", &text_setting, AT(title), "", "Your name, shown while nobody plays.", .high = 80,
+    {"title", &prose_setting, AT(title), "", "Your name, shown while nobody plays.", .high = 80,
      .choices = WORDS("up to 80 characters", "nothing")},
     {"logo", &text_setting, AT(logo), "", "Shown beside the title.",
      .choices = WORDS("a picture (" PICTURE_FORMATS ")", "nothing")},
@@ -36,7 +38,7 @@ static const struct setting rows[] = {
      "Behind the games; auto gives each its own.", .low = 1, .zero_word = "auto",
      .choices = WORDS("a colour such as #123456", "a picture")},
     {"font", &text_setting, AT(font), "", "Tried before the built-in fonts.",
-     .choices = WORDS("a TrueType or OpenType file", "nothing")},
+     .choices = WORDS("a TrueType, OpenType or WOFF file", "nothing")},
 };
 
 argb brand_backdrop(const struct brand_settings *brand)

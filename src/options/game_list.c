@@ -2,7 +2,10 @@
 
 #include "config/spelling.h"
 #include "games/registry.h"
+#include "ui/builtin_strings.h"
 #include "ui/strings.h"
+
+#include <string.h>
 
 static bool is_called(const struct strings *strings, const char *key, const char *title)
 {
@@ -16,9 +19,9 @@ static bool is_called(const struct strings *strings, const char *key, const char
 const char *game_titled(const char *title)
 {
     const char *found = NULL;
-    for (int language = 0; strings_builtin_code(language) && !found; language++) {
+    for (int language = 0; builtin_strings_at(language) && !found; language++) {
         struct strings strings = {0};
-        strings_read_builtin(&strings, strings_builtin_code(language));
+        strings_read_builtin(&strings, builtin_strings_at(language)->code);
         for (int i = 0; i < game_count; i++)
             if (is_called(&strings, phrase_format("%s.title", game_names[i]).text, title) ||
                 is_called(&strings, phrase_format("%s.tab", game_names[i]).text, title))

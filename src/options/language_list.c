@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* Turns "zh_CN.UTF-8" into "zh". Only the built-in languages lose their region. */
+/* Turns "zh_CN.UTF-8" into "zh". Only English and Simplified Chinese lose their region. */
 static bool normalise_code(char *code)
 {
     static const struct {
@@ -48,8 +48,9 @@ static void print_list(const struct setting *setting, const void *value, struct 
 static void describe_list(const struct setting *setting, struct buffer *out)
 {
     (void)setting;
-    buffer_printf(out, "up to %d of en, zh and the names of your own string tables, each once",
-                  MOST_LANGUAGES);
+    buffer_printf(out, "up to %d of ", MOST_LANGUAGES);
+    languages_describe(out);
+    buffer_add(out, ", each once");
 }
 
 const struct setting_type language_list_setting = {parse_list, print_list, describe_list,

@@ -42,7 +42,7 @@ static const struct setting rows[] = {
      "The longest visit, where people queue. The countdown comes first.", .low = 5 * SECOND,
      .high = DAY, .zero_word = "off"},
     {"languages", &language_list_setting, AT(languages), "en, zh",
-     .help = "The first is the default; more than one adds a button."},
+     .help = "The first is the default; two add a button, and more a list."},
     {"hours", &hours_setting, AT(hours), "always",
      "When it is open, in local time. Otherwise the screen is black.", .zero_word = "always"},
     {"time_zone", &time_zone_setting, AT(time_zone), "auto",

@@ -5,6 +5,7 @@
 #include "platform/state_files.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Routine saves are spaced out to spare SD cards; a power cut loses that much play at most. */
 enum { URGENT_DELAY = SECOND, ROUTINE_DELAY = 5 * SECOND, ROUTINE_SPACING = 2 * MINUTE };

@@ -6,6 +6,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define HEADING "puzzle-kiosk state "
 #define ENDING "end %08" PRIx32 "\n"

@@ -1,5 +1,7 @@
 #include "records/saved.h"
 
+#include <string.h>
+
 /* As dates: the first that a set clock shows, and how far ahead only a wrong clock can have been.
  */
 enum { EARLIEST_REAL_DATE = 20250101, FAR_AHEAD = 5 * 10000 };

@@ -25,8 +25,16 @@ static void use_control(struct play *play, enum control control)
     }
 }
 
+static void use_language(struct play *play, struct preferences *preferences, const char *code)
+{
+    dialog_show(play, DIALOG_NONE);
+    window_fade(play->window, play->host.now);
+    preferences_set_language(preferences, play, code);
+}
+
 static void use_target(struct play *play, struct preferences *preferences, struct target_key key)
 {
+    const struct languages *languages = play->environment->languages;
     if (key.kind >= TARGET_SHELL)
         play_add_sound(play, SOUND_TAP);
     switch (key.kind) {
@@ -42,10 +50,14 @@ static void use_target(struct play *play, struct preferences *preferences, struc
     case TARGET_TAB:
         play_show(play, key.index);
         break;
+    case TARGET_NEXT_LANGUAGE:
+        use_language(play, preferences, languages_after(languages, preferences->language));
+        break;
+    case TARGET_PICKER:
+        dialog_show_languages(play, preferences->language);
+        break;
     case TARGET_LANGUAGE:
-        window_fade(play->window, play->host.now);
-        preferences_set_language(
-            preferences, languages_after(play->environment->languages, preferences->language));
+        use_language(play, preferences, languages->list.codes[key.index]);
         break;
     case TARGET_MUTE:
         preferences->muted = !preferences->muted;

@@ -28,7 +28,9 @@ void attract_tick(struct attract *attract, struct play *play);
 msec attract_deadline(const struct attract *attract);
 
 /* How far everything is moved from its place. */
-struct point attract_drift(const struct attract *attract, struct scene *scene);
-/* The operator's name and the invitation, in `row`, and the hand. */
-void attract_draw(const struct attract *attract, const struct brand *brand, struct rect row,
-                  struct scene *scene);
+struct point attract_drift(const struct attract *attract, const struct ui_scale *scale,
+                           struct motion *motion);
+void attract_list_targets(const struct attract *attract, const struct play *play,
+                          struct targets *targets);
+/* The operator's name and the invitation, in the bar's place, and the hand. */
+void attract_draw(const struct attract *attract, const struct play *play, struct scene *scene);

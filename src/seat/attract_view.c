@@ -1,5 +1,6 @@
 /* The operator's name, the invitation and the hand. */
 #include "seat/attract.h"
+#include "seat/bar.h"
 
 enum { RING_TIME = 520 };
 
@@ -15,7 +16,7 @@ static struct rect glided(const struct attract *attract, struct scene *scene, st
 
 static float brand_width(const struct brand *brand, struct scene *scene, float height)
 {
-    float title = text_width(scene->type, brand->title.text, height * 0.4f);
+    float title = label_width(scene, brand->title.text, height * 0.4f);
     float logo = brand->logo ? (float)brand->logo->image.width : 0;
     return title + logo > 0 ? title + logo + height * (title > 0 && logo > 0 ? 0.76f : 0.56f) : 0;
 }
@@ -35,17 +36,22 @@ static void draw_brand(const struct attract *attract, const struct brand *brand,
         const struct image *logo = &brand->logo->image;
         struct point size = point_at((float)logo->width, (float)logo->height);
         draw_image(scene->canvas, logo,
-                   rect_at(x, roundf(rect_centre(plate).y - size.y / 2), size.x, size.y), 1);
+                   scene_mirror(
+                       scene, rect_at(x, roundf(rect_centre(plate).y - size.y / 2), size.x, size.y),
+                       plate),
+                   1);
         x += size.x + height * 0.2f;
     }
     draw_centred(scene, brand->title.text,
-                 rect_at(x, plate.y, rect_right(plate) - height * 0.28f - x, plate.h),
+                 scene_mirror(scene,
+                              rect_at(x, plate.y, rect_right(plate) - height * 0.28f - x, plate.h),
+                              plate),
                  height * 0.4f, ink_on(colour));
 }
 
 static float invitation_width(struct scene *scene, float height)
 {
-    return text_width(scene->type, scene_string(scene, "attract.invitation"), height * 0.42f) +
+    return label_width(scene, scene_string(scene, "attract.invitation"), height * 0.42f) +
            height * 1.75f;
 }
 
@@ -63,11 +69,16 @@ static void draw_invitation(const struct attract *attract, struct scene *scene, 
                 scene->theme->shadow);
     draw_rounded(scene->canvas, rect_moved(pill, 0, edge), height, key_side(scene->accent));
     draw_rounded(scene->canvas, pill, height, scene->accent);
-    draw_hand(scene->canvas, point_at(pill.x + height * 0.53f, pill.y + height * 0.22f),
-              height * 0.62f, WHITE, INK);
-    draw_centred(scene, words,
-                 rect_at(pill.x + height * 1.2f, pill.y, pill.w - height * 1.65f, pill.h), size,
-                 ink);
+    draw_hand(
+        scene->canvas,
+        point_at(scene->mirrored ? rect_right(pill) - height * 0.75f : pill.x + height * 0.53f,
+                 pill.y + height * 0.22f),
+        height * 0.62f, WHITE, INK);
+    draw_centred(
+        scene, words,
+        scene_mirror(
+            scene, rect_at(pill.x + height * 1.2f, pill.y, pill.w - height * 1.65f, pill.h), pill),
+        size, ink);
 }
 
 static void draw_demo_hand(const struct demo_hand *hand, struct scene *scene)
@@ -98,28 +109,52 @@ static void draw_demo_hand(const struct demo_hand *hand, struct scene *scene)
     canvas_pop(scene->canvas);
 }
 
-struct point attract_drift(const struct attract *attract, struct scene *scene)
+struct point attract_drift(const struct attract *attract, const struct ui_scale *scale,
+                           struct motion *motion)
 {
-    return point_at(roundf(scene_tween(scene, &attract->drift_x) * scene->scale->margin * 0.7f),
-                    roundf(scene_tween(scene, &attract->drift_y) * scene->scale->margin * 0.4f));
+    return point_at(roundf(tween_read(&attract->drift_x, motion) * scale->margin * 0.7f),
+                    roundf(tween_read(&attract->drift_y, motion) * scale->margin * 0.4f));
 }
 
-void attract_draw(const struct attract *attract, const struct brand *brand, struct rect row,
-                  struct scene *scene)
+/* It is where the bar has it. */
+static struct rect picker_rect(const struct play *play)
 {
+    return play->layout.extras[play_count_extras(play) - 1];
+}
+
+void attract_list_targets(const struct attract *attract, const struct play *play,
+                          struct targets *targets)
+{
+    struct point drift =
+        attract_drift(attract, &play->window->scale, &(struct motion){play->host.now, NEVER});
+    if (play_has_picker(play))
+        targets_add(targets, (struct target_key){TARGET_PICKER, 0},
+                    rect_moved(picker_rect(play), drift.x, drift.y), "languages");
+}
+
+void attract_draw(const struct attract *attract, const struct play *play, struct scene *scene)
+{
+    const struct brand *brand = play->environment->brand;
+    struct rect bar = play->layout.bar;
+    struct rect row = bar;
     float key = scene->scale->key;
     float name = brand_width(brand, scene, key);
+    if (play_has_picker(play)) {
+        bar_draw_picker(scene, picker_rect(play));
+        row.w -= picker_rect(play).w + scene->scale->gap;
+    }
     if (name > 0 && row.h >= 2 * key) {
-        draw_brand(attract, brand, scene, rect_at(row.x, row.y, row.w, key));
+        draw_brand(attract, brand, scene, rect_at(bar.x, bar.y, bar.w, key));
         row = rect_at(row.x, rect_bottom(row) - key, row.w, key);
     } else if (name > 0) {
         float invitation = min_float(invitation_width(scene, key), row.w / 2);
         float share =
             min_float((row.w + name - invitation) / 2, row.w - invitation) - scene->scale->gap;
-        draw_brand(attract, brand, scene, rect_at(row.x, row.y, share, row.h));
+        draw_brand(attract, brand, scene,
+                   scene_mirror(scene, rect_at(row.x, row.y, share, row.h), bar));
         row = rect_at(row.x + share + scene->scale->gap, row.y, row.w - share - scene->scale->gap,
                       row.h);
     }
-    draw_invitation(attract, scene, row);
+    draw_invitation(attract, scene, scene_mirror(scene, row, bar));
     draw_demo_hand(&attract->hand, scene);
 }

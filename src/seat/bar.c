@@ -5,9 +5,11 @@
 const char *const control_names[CONTROL_COUNT] = {"undo", "hint",  "restart",
                                                   "new",  "level", "players"};
 
-void preferences_set_language(struct preferences *preferences, const char *code)
+void preferences_set_language(struct preferences *preferences, struct play *play, const char *code)
 {
     snprintf(preferences->language, sizeof(preferences->language), "%s", code);
+    play_set_mirrored(
+        play, strings_are_right_to_left(languages_table(play->environment->languages, code)));
 }
 
 enum icon level_icon(enum level level)
@@ -35,8 +37,11 @@ void bar_list_targets(const struct play *play, struct targets *targets)
     if (has_mute)
         targets_add(targets, (struct target_key){TARGET_MUTE, 0}, layout->extras[0], "mute");
     if (play->environment->languages->list.count > 1)
-        targets_add(targets, (struct target_key){TARGET_LANGUAGE, 0}, layout->extras[has_mute],
+        targets_add(targets, (struct target_key){TARGET_NEXT_LANGUAGE, 0}, layout->extras[has_mute],
                     "language");
+    if (play_has_picker(play))
+        targets_add(targets, (struct target_key){TARGET_PICKER, 0}, layout->extras[has_mute + 1],
+                    "languages");
 }
 
 static struct key_look control_look(const struct play *play, enum control control,
@@ -75,7 +80,7 @@ static void draw_tabs(const struct play *play, struct scene *scene)
     const struct seat_layout *layout = &play->layout;
     const struct choice_list *games = &play->environment->options->games;
     float radius = key_radius(layout->tabs[0]);
-    draw_rounded(scene->canvas, layout->tab_strip, radius + layout->tabs[0].x - layout->tab_strip.x,
+    draw_rounded(scene->canvas, layout->tab_strip, radius + layout->tabs[0].y - layout->tab_strip.y,
                  scene->theme->panel);
     for (int i = 0; i < games->count; i++) {
         int game = games->items[i];
@@ -86,22 +91,29 @@ static void draw_tabs(const struct play *play, struct scene *scene)
                          game == play->shown->index ? WHITE : 0x28ffffff);
         struct rect icon;
         struct rect word;
-        key_contents(scene, rect_moved(tab, 0, pressed ? roundf(tab.h * 0.03f) : 0), true, &icon,
-                     &word);
+        key_contents(scene, rect_moved(tab, 0, pressed ? roundf(tab.h * 0.03f) : 0),
+                     tab_word(scene, game), &icon, &word);
         all_games[game]->draw_icon(scene, icon);
         draw_key_word(scene, tab_word(scene, game), word, game == play->shown->index ? INK : WHITE);
     }
 }
 
 /* It names the language that it changes to, in that language. */
-static void draw_language_key(const struct languages *languages, const char *present,
-                              struct scene *scene, struct rect rect)
+static void draw_next_language(const struct play *play, const char *present, struct scene *scene,
+                               struct rect rect)
 {
-    const char *next = languages_after(languages, present);
-    const char *name = strings_own(languages_table(languages, next), "language.name");
-    draw_key(scene, rect, (struct target_key){TARGET_LANGUAGE, 0},
-             (struct key_look){scene->scale->key_words ? ICON_GLOBE : ICON_NONE,
-                               .word = name ? name : next});
+    const struct languages *languages = play->environment->languages;
+    const struct strings *next = languages_table(languages, languages_after(languages, present));
+    struct target_key key = {TARGET_NEXT_LANGUAGE, 0};
+    enum icon onwards = ICON_CHEVRON + (scene->mirrored ? LEFT : RIGHT);
+    struct key_look look = {.icon = play_has_picker(play) ? onwards : ICON_GLOBE};
+    draw_language_key(scene, rect, key, look, next);
+}
+
+void bar_draw_picker(struct scene *scene, struct rect rect)
+{
+    draw_key(scene, rect, (struct target_key){TARGET_PICKER, 0},
+             (struct key_look){ICON_GLOBE, .word = scene_string(scene, "key.language")});
 }
 
 void bar_draw(const struct play *play, const struct preferences *preferences, struct scene *scene)
@@ -125,8 +137,9 @@ void bar_draw(const struct play *play, const struct preferences *preferences, st
         draw_key(scene, layout->extras[0], (struct target_key){TARGET_MUTE, 0},
                  (struct key_look){.icon = preferences->muted ? ICON_MUTED : ICON_SOUND});
     if (play->environment->languages->list.count > 1)
-        draw_language_key(play->environment->languages, preferences->language, scene,
-                          layout->extras[has_mute]);
+        draw_next_language(play, preferences->language, scene, layout->extras[has_mute]);
+    if (play_has_picker(play))
+        bar_draw_picker(scene, layout->extras[has_mute + 1]);
 
     struct rect undo = layout->controls[CONTROL_UNDO];
     if (play->report.needs_undo && play->report.controls & CONTROL_BIT(CONTROL_UNDO))

@@ -7,7 +7,9 @@
 enum {
     TARGET_CONTROL = TARGET_SHELL, /* an enum control */
     TARGET_TAB,                    /* an index into all_games */
-    TARGET_LANGUAGE,
+    TARGET_NEXT_LANGUAGE,
+    TARGET_PICKER,
+    TARGET_LANGUAGE, /* a place in the list of languages */
     TARGET_MUTE,
     TARGET_LEVEL,   /* an enum level */
     TARGET_PLAYERS, /* an enum players */
@@ -23,7 +25,8 @@ struct preferences {
 
 extern const char *const control_names[CONTROL_COUNT];
 
-void preferences_set_language(struct preferences *preferences, const char *code);
+void preferences_set_language(struct preferences *preferences, struct play *play, const char *code);
 enum icon level_icon(enum level level);
 void bar_list_targets(const struct play *play, struct targets *targets);
+void bar_draw_picker(struct scene *scene, struct rect rect);
 void bar_draw(const struct play *play, const struct preferences *preferences, struct scene *scene);

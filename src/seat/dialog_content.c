@@ -2,7 +2,9 @@
 
 #include "seat/bar.h"
 
-_Static_assert((int)LEVEL_COUNT <= (int)MOST_DIALOG_BUTTONS, "each level has a button");
+#include <string.h>
+
+_Static_assert((int)MOST_LANGUAGES <= (int)MOST_DIALOG_BUTTONS, "each language has a button");
 
 static struct dialog_button *add_control(struct dialog *dialog, enum control control,
                                          const char *word, enum icon icon)
@@ -88,6 +90,21 @@ static struct dialog result_dialog(const struct play *play)
                           "key.next_game", ICON_OWN)
             ->draw_icon = all_games[next]->draw_icon;
     return dialog;
+}
+
+void dialog_show_languages(const struct play *play, const char *present)
+{
+    const struct languages *languages = play->environment->languages;
+    struct dialog dialog = {"languages", DIALOG_LANGUAGES, .title = "key.language"};
+    for (int i = 0; i < languages->list.count; i++) {
+        const char *code = languages->list.codes[i];
+        struct dialog_button *button =
+            dialog_add_button(&dialog, (struct target_key){TARGET_LANGUAGE, i},
+                              phrase_format("language.%s", code).text, "", ICON_NONE);
+        button->language = languages_table(languages, code);
+        button->primary = strcmp(code, present) == 0;
+    }
+    window_open_dialog(play->window, dialog, play->host.now);
 }
 
 void dialog_show(const struct play *play, enum dialog_kind kind)

@@ -9,6 +9,7 @@ enum dialog_kind {
     DIALOG_LEVEL,
     DIALOG_PLAYERS,
     DIALOG_RESULT,
+    DIALOG_LANGUAGES,
     /* The countdowns. */
     DIALOG_IDLE,
     DIALOG_TURN_LIMIT,
@@ -20,6 +21,9 @@ static inline bool dialog_is_countdown(const struct dialog *dialog)
     return dialog->kind >= DIALOG_IDLE;
 }
 
-/* Opens any but a countdown in the play's window. DIALOG_NONE closes the one that is open. */
+/* Opens any but the languages or a countdown in the play's window. DIALOG_NONE closes the one that
+ * is open. */
 void dialog_show(const struct play *play, enum dialog_kind kind);
+/* `present` is a code. */
+void dialog_show_languages(const struct play *play, const char *present);
 struct dialog dialog_countdown(enum dialog_kind kind, msec from, msec to);

@@ -32,8 +32,7 @@ static void draw_gain(const struct header *header, struct rect counter, struct s
     struct point centre = point_at(
         rect_centre(counter).x,
         roundf(counter.y + counter.h * lerp(1.45f, 0.45f, t * (2 - t) * 0.5f + t * t * 0.5f)));
-    struct rect pill =
-        rect_around(centre, text_width(scene->type, text.text, size) + size, size * 1.3f);
+    struct rect pill = rect_around(centre, label_width(scene, text.text, size) + size, size * 1.3f);
     canvas_push_opacity(scene->canvas,
                         progress_within(t, 0, 0.1f) * (1 - progress_within(t, 0.55f, 1)));
     draw_rounded(scene->canvas, pill, size, scene->accent);
@@ -67,13 +66,13 @@ void header_draw(const struct header *header, const char *game, const struct gam
     draw_label(
         scene, scene_string(scene, phrase_format("%s.title", game).text), layout->title,
         (struct label_style){min_float(layout->title.h * 0.86f, 50 * scene->scale->text_unit),
-                             scene->theme->title, ALIGN_LEFT});
+                             scene->theme->title, ALIGN_START});
     draw_label(scene,
                strings_fill_number(scene->strings, phrase_format("%s.goal", game).text,
                                    report->goal_number)
                    .text,
                layout->goal,
-               (struct label_style){layout->goal.h * 0.76f, scene->theme->goal, ALIGN_LEFT});
+               (struct label_style){layout->goal.h * 0.76f, scene->theme->goal, ALIGN_START});
 
     int count = (report->counters[0].label != NULL) + (report->counters[1].label != NULL);
     for (int i = 0; i < count; i++) {

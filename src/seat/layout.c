@@ -118,6 +118,24 @@ static void arrange_bar(struct seat_layout *layout, const struct ui_scale *scale
     }
 }
 
+static void mirror_each(struct rect *rects, int count, struct rect screen)
+{
+    for (int i = 0; i < count; i++)
+        rects[i] = rect_mirrored(rects[i], screen);
+}
+
+/* The board and the bar are in the middle already. */
+static void mirror(struct seat_layout *layout, struct rect screen)
+{
+    mirror_each(&layout->title, 1, screen);
+    mirror_each(&layout->goal, 1, screen);
+    mirror_each(layout->counters, MOST_COUNTERS, screen);
+    mirror_each(&layout->tab_strip, 1, screen);
+    mirror_each(layout->tabs, MOST_GAMES, screen);
+    mirror_each(layout->controls, CONTROL_COUNT, screen);
+    mirror_each(layout->extras, MOST_EXTRAS, screen);
+}
+
 struct seat_layout layout_arrange(const struct ui_scale *scale, struct layout_needs needs)
 {
     struct seat_layout layout = {0};
@@ -135,5 +153,7 @@ struct seat_layout layout_arrange(const struct ui_scale *scale, struct layout_ne
     }
     layout.board = rect_snapped(
         rect_at(side, top, max_float(scale->screen.w - 2 * side, 16), max_float(bottom - top, 16)));
+    if (needs.mirrored)
+        mirror(&layout, scale->screen);
     return layout;
 }

@@ -3,12 +3,13 @@
 
 #include "games/registry.h"
 
-enum { MOST_EXTRAS = 2 };
+enum { MOST_EXTRAS = 3 };
 
 struct layout_needs {
     int games;
     unsigned controls;
-    int extras; /* the keys at the bar's right end */
+    int extras; /* the keys at the bar's end */
+    bool mirrored;
 };
 
 struct seat_layout {

@@ -45,9 +45,18 @@ void play_arrange(struct play *play)
     const struct game_session *session = play->shown;
     session->game->report(session->state, &play->report);
     struct layout_needs needs = {environment->options->games.count, play->report.controls,
-                                 play_has_mute(play) + (environment->languages->list.count > 1)};
+                                 play_count_extras(play), play->window->mirrored};
     play->layout = layout_arrange(&play->window->scale, needs);
     session->game->layout(session->state, play->layout.board, &play->window->scale);
+}
+
+void play_set_mirrored(struct play *play, bool mirrored)
+{
+    if (play->window->mirrored == mirrored)
+        return;
+    window_set_mirrored(play->window, mirrored);
+    if (play->shown->dealt)
+        play_arrange(play);
 }
 
 void play_set_time(struct play *play, msec now)
@@ -90,6 +99,17 @@ int play_next_game(const struct play *play)
 bool play_has_mute(const struct play *play)
 {
     return records_choice(play->environment->records, CHOICE_VOLUME) > 0;
+}
+
+bool play_has_picker(const struct play *play)
+{
+    return play->environment->languages->list.count > 2;
+}
+
+int play_count_extras(const struct play *play)
+{
+    return play_has_mute(play) + (play->environment->languages->list.count > 1) +
+           play_has_picker(play);
 }
 
 static void follow_result(struct play *play)
@@ -186,6 +206,7 @@ void play_show(struct play *play, int game)
     if (session != play->shown && !play->host.reduced_motion) {
         bool forwards =
             play->demo || play_place_of(play, game) > play_place_of(play, play->shown->index);
+        forwards ^= play->window->mirrored;
         play->slide =
             (struct tween){forwards ? 0.12f : -0.12f, 0, play->host.now, SLIDE_IN_TIME, ease_out};
     }

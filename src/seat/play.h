@@ -31,6 +31,7 @@ void play_destroy(struct play *play);
 void play_configure(struct play *play);
 void play_take_photos(struct play *play);
 void play_arrange(struct play *play);
+void play_set_mirrored(struct play *play, bool mirrored);
 void play_set_time(struct play *play, msec now);
 void play_set_demo(struct play *play, bool demo);
 /* Forgets the visit's games, levels and players. */
@@ -42,6 +43,9 @@ void play_disqualify(struct play *play);
 int play_place_of(const struct play *play, int game);
 int play_next_game(const struct play *play);
 bool play_has_mute(const struct play *play);
+bool play_has_picker(const struct play *play);
+/* The keys at the bar's end: mute, the next language and the picker, where it has them. */
+int play_count_extras(const struct play *play);
 
 /* Deals the game unless this visit has done so. */
 void play_show(struct play *play, int game);

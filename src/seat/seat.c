@@ -32,7 +32,8 @@ static void report(struct seat *seat, enum seat_event_kind kind, int64_t seconds
 
 static void use_first_language(struct seat *seat)
 {
-    preferences_set_language(&seat->preferences, seat->environment->languages->list.codes[0]);
+    preferences_set_language(&seat->preferences, &seat->play,
+                             seat->environment->languages->list.codes[0]);
 }
 
 static void begin_attract(struct seat *seat)
@@ -66,9 +67,11 @@ void seat_destroy(struct seat *seat)
 void seat_configure(struct seat *seat, const struct ui_scale *scale)
 {
     const struct language_list *languages = &seat->environment->languages->list;
-    if (!seat->visit.going || language_list_find(languages, seat->preferences.language) < 0)
-        use_first_language(seat);
+    int language =
+        seat->visit.going ? language_list_find(languages, seat->preferences.language) : 0;
     play_configure(&seat->play);
+    preferences_set_language(&seat->preferences, &seat->play,
+                             languages->codes[max_int(language, 0)]);
     window_set_scale(&seat->window, scale);
     visit_forget_warning(&seat->visit);
 
@@ -196,8 +199,9 @@ static msec idle_ends_at(const struct seat *seat)
 
 static void count_down(struct seat *seat, enum dialog_kind kind, msec end)
 {
+    enum dialog_kind open = (enum dialog_kind)seat->window.dialog.kind;
     if (!dialog_is_countdown(&seat->window.dialog))
-        seat->interrupted = (enum dialog_kind)seat->window.dialog.kind;
+        seat->interrupted = open == DIALOG_LANGUAGES ? DIALOG_NONE : open;
     window_open_dialog(&seat->window, dialog_countdown(kind, time_of(seat), end), time_of(seat));
 }
 
@@ -245,11 +249,24 @@ msec seat_deadline(const struct seat *seat)
                                         idle_ends_at(seat), time_of(seat)));
 }
 
+/* Any touch or key begins a visit. One on a key of the attract screen also uses that key. */
+static void leave_attract(struct seat *seat, const struct event *event)
+{
+    struct target_groups groups;
+    seat_list_targets(seat, &groups);
+    const struct target *target =
+        event->kind == EVENT_DOWN ? targets_at(&groups.buttons, event->at) : NULL;
+    seat_open_game(seat, seat->play.shown->index);
+    if (target)
+        actions_perform(&seat->play, &seat->preferences, &groups,
+                        (struct activation){ACTIVATED_TARGET, .target = target->key});
+}
+
 /* A touch or a key shows that somebody is there. Returns true if it should do nothing else. */
-static bool note_player(struct seat *seat)
+static bool note_player(struct seat *seat, const struct event *event)
 {
     if (seat->mode == SEAT_ATTRACT) {
-        seat_open_game(seat, seat->play.shown->index);
+        leave_attract(seat, event);
         return true;
     }
     note_activity(seat);
@@ -262,7 +279,7 @@ static bool note_player(struct seat *seat)
 void seat_input(struct seat *seat, const struct event *event)
 {
     if (seat->mode == SEAT_PAUSED ||
-        ((event->kind == EVENT_DOWN || event->kind == EVENT_KEY) && note_player(seat)))
+        ((event->kind == EVENT_DOWN || event->kind == EVENT_KEY) && note_player(seat, event)))
         return;
     struct target_groups groups;
     seat_list_targets(seat, &groups);
@@ -316,6 +333,8 @@ void seat_list_targets(const struct seat *seat, struct target_groups *groups)
 {
     const struct game_session *session = seat->play.shown;
     *groups = (struct target_groups){.has_board = seat->mode == SEAT_PLAY};
+    if (seat->mode == SEAT_ATTRACT)
+        attract_list_targets(&seat->attract, &seat->play, &groups->buttons);
     if (!groups->has_board)
         return;
     session->game->targets(session->state, &groups->board);

@@ -6,7 +6,8 @@ void view_draw(const struct play *play, const struct attract *attract,
     const struct game *game = play->shown->game;
     const struct brand *brand = play->environment->brand;
     struct canvas *canvas = scene->canvas;
-    struct point drift = play->demo ? attract_drift(attract, scene) : point_at(0, 0);
+    struct point drift =
+        play->demo ? attract_drift(attract, scene->scale, &scene->motion) : point_at(0, 0);
     brand_draw_backdrop(brand, &game->theme, rect_moved(play->layout.board, drift.x, drift.y),
                         scene);
 
@@ -20,6 +21,6 @@ void view_draw(const struct play *play, const struct attract *attract,
     game->draw(play->shown->state, scene);
     canvas_pop(canvas);
     if (play->demo)
-        attract_draw(attract, brand, play->layout.bar, scene);
+        attract_draw(attract, play, scene);
     canvas_pop(canvas);
 }

@@ -1,5 +1,7 @@
 #include "staff/keypad.h"
 
+#include <string.h>
+
 enum { LONGEST_LOCK = 15 * MINUTE, TRIES_FORGOTTEN_AFTER = HOUR, SHAKE_TIME = 400 };
 
 void keypad_init(struct keypad *keypad)

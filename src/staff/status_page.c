@@ -1,8 +1,8 @@
 #include "staff/status_page.h"
 
-#include "base/utf8.h"
+#include <string.h>
 
-enum { MOST_FAULTS_SHOWN = 30, LONGEST_LINE = 80 };
+enum { MOST_FAULTS_SHOWN = 30 };
 
 /* How an entry looks. The icon says the same as the colour. */
 struct entry_style {
@@ -18,6 +18,7 @@ static const struct entry_style detail = {ICON_NONE, 0, RGB(0xffb39e)};
 /* Goes through the page's wrapped lines, drawing those in view if it has a scene. */
 struct listing {
     struct typesetter *type;
+    const char *language;
     struct scene *scene;
     struct rect body;
     float size, height; /* of the text, and of a line */
@@ -41,17 +42,14 @@ static void list_lines(struct listing *listing, const char *text, argb colour)
     float size = listing->size;
     float indent = size * 1.8f;
     float width = listing->body.w - indent - size / 2;
-    for (; *text; listing->count++) {
-        int length = label_fitting_length(listing->type, text, LONGEST_LINE, size, width, "");
-        const char *space = text[length] ? memrchr(text, ' ', (size_t)length + 1) : NULL;
-        length = space && space > text ? (int)(space - text)
-                                       : max_int(length, utf8_prefix_length(text, 1));
+    const struct text_layout *layout = layouts_get(
+        listing->type->layouts, (struct text){text, listing->language, .width = width / size});
+    for (int i = 0; i < layout->line_count; i++, listing->count++) {
         struct rect line = line_rect(listing, listing->count);
         if (is_drawn(listing, listing->count))
-            draw_label(listing->scene, phrase_format("%.*s", length, text).text,
-                       rect_at(line.x + indent, line.y, width, line.h),
-                       (struct label_style){size, colour, ALIGN_LEFT});
-        text += length + (text[length] == ' ');
+            draw_label_line(listing->scene, text, layout, i,
+                            rect_at(line.x + indent, line.y, width, line.h),
+                            (struct label_style){size, colour, ALIGN_START});
     }
 }
 
@@ -134,6 +132,7 @@ static struct listing measure_listing(const struct status_page *page,
                                       const struct staff_layout *layout)
 {
     struct listing listing = {.type = source->environment->type,
+                              .language = source->strings->language,
                               .body = layout->body,
                               .size = 23 * layout->unit,
                               .first = page->first_line};

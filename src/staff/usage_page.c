@@ -50,7 +50,7 @@ void usage_page_draw(const struct saved *saved, int today, const struct staff_la
     float line = 28 * layout->unit;
     draw_totals(totals, rect_at(body.x, body.y, body.w, line * 2.8f), scene);
 
-    struct label_style small = {line * 0.68f, STAFF_QUIET, ALIGN_LEFT};
+    struct label_style small = {line * 0.68f, STAFF_QUIET, ALIGN_START};
     struct rect chart =
         rect_at(body.x, body.y + line * 4, body.w, min_float(body.h - line * 5, body.w));
     draw_label(scene,
@@ -66,6 +66,6 @@ void usage_page_draw(const struct saved *saved, int today, const struct staff_la
     }
     struct rect dates = rect_at(chart.x, rect_bottom(chart) + 2, chart.w / 2, line);
     draw_label(scene, date_text(date_days_before(today, CHART_DAYS - 1)).text, dates, small);
-    small.alignment = ALIGN_RIGHT;
+    small.alignment = ALIGN_END;
     draw_label(scene, date_text(today).text, rect_moved(dates, dates.w, 0), small);
 }

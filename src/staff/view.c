@@ -12,10 +12,10 @@ void staff_draw_choices(const struct records *records, const struct staff_layout
         float size = min_float(30 * layout->unit, row.h * 0.4f);
         draw_label(scene, scene_string(scene, phrase_format("staff.%s", choice_names[i]).text),
                    rect_at(row.x, row.y, row.w * 0.68f, row.h * 0.6f),
-                   (struct label_style){size, WHITE, ALIGN_LEFT});
+                   (struct label_style){size, WHITE, ALIGN_START});
         draw_label(scene, phrase_format("%d%%", value).text,
                    rect_at(row.x + row.w * 0.7f, row.y, row.w * 0.3f, row.h * 0.6f),
-                   (struct label_style){size, STAFF_QUIET, ALIGN_RIGHT});
+                   (struct label_style){size, STAFF_QUIET, ALIGN_END});
         struct rect track =
             rect_snapped(rect_at(row.x, row.y + row.h * 0.64f, row.w, row.h * 0.2f));
         draw_rounded(scene->canvas, track, track.h, STAFF_TRACK);
@@ -36,7 +36,7 @@ void staff_draw_frame(const struct staff_layout *layout, const char *heading, st
     staff_draw_backdrop(scene);
     if (heading)
         draw_label(scene, scene_string(scene, heading), layout->heading,
-                   (struct label_style){38 * layout->unit, WHITE, ALIGN_LEFT});
+                   (struct label_style){38 * layout->unit, WHITE, ALIGN_START});
 
     /* Staff can read, and these keys are large enough for their words on any screen. */
     const struct ui_scale *scale = scene->scale;

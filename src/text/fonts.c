@@ -2,47 +2,85 @@
 
 #include "base/alloc.h"
 #include "base/embed.h"
-#include "base/file.h"
 #include "base/hash.h"
 #include "base/log.h"
-#include "base/utf8.h"
+#include "base/phrase.h"
 
-#include <glib.h>
-#include <hb.h>
+#include <errno.h>
+#include <pango/pangofc-fontmap.h>
+#include <pango/pangoft2.h>
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+#include FT_MULTIPLE_MASTERS_H
+
+#include <string.h>
 
 EMBED_FILE(latin_font, "fonts/nunito.ttf");
-EMBED_FILE(chinese_font, "fonts/noto-sans-sc.otf");
+EMBED_FILE(greek_font, "fonts/noto-sans-greek.ttf");
+EMBED_FILE(arabic_font, "fonts/noto-sans-arabic.ttf");
+EMBED_FILE(hebrew_font, "fonts/noto-sans-hebrew.ttf");
+EMBED_FILE(devanagari_font, "fonts/noto-sans-devanagari.ttf");
+EMBED_FILE(thai_font, "fonts/noto-sans-thai.ttf");
+EMBED_FILE(simplified_font, "fonts/noto-sans-sc.otf");
+EMBED_FILE(traditional_font, "fonts/noto-sans-tc.otf");
+EMBED_FILE(japanese_font, "fonts/noto-sans-jp.otf");
+EMBED_FILE(korean_font, "fonts/noto-sans-kr.otf");
 EMBED_FILE(picture_font, "fonts/twemoji.ttf");
 
-enum { CACHE_SETS = 32, CACHE_WAYS = 4, LARGEST_FONT_MEGABYTES = 32 };
+#define OPERATORS_FAMILY "kiosk operator"
 
-struct face {
-    FT_Face outlines;
-    hb_font_t *shaper;
+/* In the order in which they are tried. Their families are renamed, because the system may have the
+ * whole fonts in other versions. */
+static const struct {
+    const char *family;
+    struct embedded file;
+} built_in[] = {
+    {"kiosk latin", EMBEDDED(latin_font)},           {"kiosk greek", EMBEDDED(greek_font)},
+    {"kiosk arabic", EMBEDDED(arabic_font)},         {"kiosk hebrew", EMBEDDED(hebrew_font)},
+    {"kiosk devanagari", EMBEDDED(devanagari_font)}, {"kiosk thai", EMBEDDED(thai_font)},
+    {"kiosk sc", EMBEDDED(simplified_font)},         {"kiosk tc", EMBEDDED(traditional_font)},
+    {"kiosk jp", EMBEDDED(japanese_font)},           {"kiosk kr", EMBEDDED(korean_font)},
+};
+
+/* These write many Han characters in forms of their own, so even the system's font for them comes
+ * before the built-in one for Simplified Chinese. */
+static const struct {
+    const char *languages, *families;
+} regions[] = {
+    {"zh-tw", "kiosk tc,Noto Sans CJK TC"},
+    {"zh-hk;zh-mo", "Noto Sans CJK HK,kiosk tc"},
+    {"ja", "kiosk jp,Noto Sans CJK JP"},
+    {"ko", "kiosk kr,Noto Sans CJK KR"},
 };
 
 struct fonts {
+    int files[COUNT(built_in) + 1];
+    int file_count;
+    PangoFontMap *map;
     FT_Library library;
-    struct face faces[FACE_COUNT];
-    struct buffer operators_file;
-    hb_buffer_t *buffer;
-    struct shaped_text cache[CACHE_SETS][CACHE_WAYS];
-    uint8_t next_way[CACHE_SETS];
+    GHashTable *faces; /* by a hash of the file, the index in it and the variation */
+    FT_Face pictures;
 };
 
-static bool open_face(struct fonts *fonts, enum face_id id, const char *data, size_t size)
+/* Fontconfig takes only files. One in memory also cannot be overwritten while it is in use. */
+static void add_font(struct fonts *fonts, FcConfig *config, const char *family, const char *bytes,
+                     size_t size)
 {
-    struct face *face = &fonts->faces[id];
-    if (FT_New_Memory_Face(fonts->library, (const FT_Byte *)data, (FT_Long)size, 0,
-                           &face->outlines))
-        return false;
-    hb_blob_t *blob = hb_blob_create(data, (unsigned)size, HB_MEMORY_MODE_READONLY, NULL, NULL);
-    hb_face_t *tables = hb_face_create(blob, 0);
-    face->shaper = hb_font_create(tables);
-    hb_face_destroy(tables);
-    hb_blob_destroy(blob);
-    return true;
+    const FcFontSet *set = FcConfigGetFonts(config, FcSetApplication);
+    int first = set ? set->nfont : 0;
+    int file = fonts->files[fonts->file_count++] = memfd_create(family, MFD_CLOEXEC);
+    if (write(file, bytes, size) != (ssize_t)size ||
+        !FcConfigAppFontAddFile(config,
+                                (const FcChar8 *)phrase_format("/proc/self/fd/%d", file).text)) {
+        log_error("fonts: cannot open \"%s\" through /proc: %s", family, strerror(errno));
+        return;
+    }
+    set = FcConfigGetFonts(config, FcSetApplication);
+    for (int i = first; i < set->nfont; i++) {
+        FcPatternDel(set->fonts[i], FC_FAMILY);
+        FcPatternAddString(set->fonts[i], FC_FAMILY, (const FcChar8 *)family);
+    }
 }
 
 /* FreeType grows a face's buffers to the most intricate glyph so far. Each deal brings new
@@ -53,171 +91,105 @@ static void grow_buffers(FT_Face face)
         FT_Load_Glyph(face, (FT_UInt)glyph, FT_LOAD_NO_SCALE);
 }
 
-struct fonts *fonts_create(void)
+struct fonts *fonts_create(const struct buffer *operators)
 {
     struct fonts *fonts = NEW(struct fonts);
     if (FT_Init_FreeType(&fonts->library) ||
-        !open_face(fonts, FACE_LATIN, latin_font, EMBEDDED_SIZE(latin_font)) ||
-        !open_face(fonts, FACE_CHINESE, chinese_font, EMBEDDED_SIZE(chinese_font)) ||
-        !open_face(fonts, FACE_PICTURES, picture_font, EMBEDDED_SIZE(picture_font))) {
+        FT_New_Memory_Face(fonts->library, (const FT_Byte *)picture_font,
+                           (FT_Long)embedded_size((struct embedded)EMBEDDED(picture_font)), 0,
+                           &fonts->pictures)) {
         log_error("FreeType cannot open the built-in fonts; it needs its TrueType and CFF drivers");
         abort();
     }
-    grow_buffers(fonts->faces[FACE_PICTURES].outlines);
-    fonts->buffer = hb_buffer_create();
+    grow_buffers(fonts->pictures);
+    fonts->faces = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+
+    FcConfig *config = FcInitLoadConfigAndFonts();
+    for (int i = 0; i < COUNT(built_in); i++)
+        add_font(fonts, config, built_in[i].family, built_in[i].file.bytes,
+                 embedded_size(built_in[i].file));
+    if (operators->length > 0)
+        add_font(fonts, config, OPERATORS_FAMILY, operators->data, (size_t)operators->length);
+    /* Without a current configuration, Pango would load a second one. */
+    FcConfigSetCurrent(config);
+    fonts->map = pango_ft2_font_map_new();
+    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(fonts->map), config);
+    FcConfigDestroy(config);
     return fonts;
-}
-
-/* FreeType opens a font whose end is missing or zeroed, and then draws its letters blank. */
-static bool is_whole(FT_Face face)
-{
-    enum { LETTERS_TRIED = 300 };
-    int tried = 0;
-    int blank = 0;
-    FT_UInt glyph;
-    long seen = 0;
-    for (FT_ULong code = FT_Get_First_Char(face, &glyph); glyph;
-         code = FT_Get_Next_Char(face, code, &glyph)) {
-        if (!g_unichar_isalnum((gunichar)code) || seen++ % (face->num_glyphs / LETTERS_TRIED + 1))
-            continue;
-        tried++;
-        blank +=
-            FT_Load_Glyph(face, glyph, FT_LOAD_NO_SCALE) != 0 || face->glyph->outline.n_points == 0;
-    }
-    return face->num_charmaps > 0 && blank <= tried / 50;
-}
-
-/* Whether each table in the directory at the start of the file ends within it. */
-static bool has_all_tables(FILE *file, long size)
-{
-    uint32_t fields[4] = {0};
-    rewind(file);
-    bool whole = fread(fields, 4, 3, file) == 3;
-    uint32_t tables = GUINT32_FROM_BE(fields[1]) >> 16;
-    for (uint32_t i = 0; whole && i < tables; i++)
-        whole = fread(fields, 4, 4, file) == 4 &&
-                (int64_t)GUINT32_FROM_BE(fields[2]) + GUINT32_FROM_BE(fields[3]) <= size;
-    return whole;
-}
-
-bool font_file_is_usable(const char *path, struct buffer *error)
-{
-    FILE *file = file_open_regular(path, error);
-    if (!file)
-        return false;
-    long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : 0;
-    rewind(file);
-    int first = fgetc(file);
-    bool cut = (first == 0 || first == 'O') && !has_all_tables(file, size);
-    fclose(file);
-    if (size > LARGEST_FONT_MEGABYTES << 20)
-        return refuse(error, "it is larger than %d MiB", LARGEST_FONT_MEGABYTES);
-
-    FT_Library library = NULL;
-    FT_Face face;
-    /* HarfBuzz cannot read the web's packed fonts, though FreeType can. */
-    bool is_font = first != 'w' && FT_Init_FreeType(&library) == 0 &&
-                   FT_New_Face(library, path, 0, &face) == 0 && FT_IS_SFNT(face) &&
-                   FT_IS_SCALABLE(face);
-    bool damaged = cut || (is_font && !is_whole(face));
-    FT_Done_FreeType(library);
-    if (damaged)
-        return refuse(error, "it is damaged, or was not copied whole");
-    return is_font || refuse(error, "it is not a TrueType or OpenType font");
-}
-
-void fonts_prefer(struct fonts *fonts, const char *path)
-{
-    struct face *face = &fonts->faces[FACE_OPERATORS];
-    struct buffer *file = &fonts->operators_file;
-    hb_font_destroy(face->shaper);
-    FT_Done_Face(face->outlines);
-    *face = (struct face){0};
-    buffer_free(file);
-    for (int set = 0; set < CACHE_SETS; set++)
-        for (int way = 0; way < CACHE_WAYS; way++)
-            fonts->cache[set][way].key = 0;
-
-    /* A copy, because the operator may overwrite the file while it is in use. */
-    struct buffer error = {0};
-    if (path && font_file_is_usable(path, &error) &&
-        file_read(path, LARGEST_FONT_MEGABYTES << 20, file) == 0)
-        open_face(fonts, FACE_OPERATORS, file->data, (size_t)file->length);
-    buffer_free(&error);
 }
 
 void fonts_destroy(struct fonts *fonts)
 {
-    fonts_prefer(fonts, NULL);
-    hb_buffer_destroy(fonts->buffer);
-    for (int id = 0; id < FACE_COUNT; id++)
-        hb_font_destroy(fonts->faces[id].shaper);
+    /* Both Pango and fontconfig would keep the configuration otherwise. */
+    FcConfig *empty = FcConfigCreate();
+    FcConfigSetCurrent(empty);
+    FcConfigDestroy(empty);
+    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(fonts->map), NULL);
+    pango_fc_font_map_shutdown(PANGO_FC_FONT_MAP(fonts->map));
+    g_object_unref(fonts->map);
+    g_hash_table_destroy(fonts->faces);
     FT_Done_FreeType(fonts->library);
+    for (int i = 0; i < fonts->file_count; i++)
+        close(fonts->files[i]);
     free(fonts);
 }
 
-FT_Face fonts_face(const struct fonts *fonts, enum face_id id)
+static struct phrase families_for(PangoLanguage *language)
 {
-    return fonts->faces[id].outlines;
-}
-
-/* The first text face that has the character. Failing that, Latin, which draws a box. */
-static enum face_id face_for(const struct fonts *fonts, uint32_t character)
-{
-    for (enum face_id id = 0; id < FACE_PICTURES; id++) {
-        hb_codepoint_t glyph;
-        if (fonts->faces[id].shaper &&
-            hb_font_get_nominal_glyph(fonts->faces[id].shaper, character, &glyph))
-            return id;
+    struct phrase families = phrase_format("%s", OPERATORS_FAMILY);
+    for (int i = 0; i < COUNT(built_in); i++) {
+        for (int region = 0; region < COUNT(regions); region++)
+            if (built_in[i].file.bytes == simplified_font &&
+                pango_language_matches(language, regions[region].languages))
+                families = phrase_format("%s,%s", families.text, regions[region].families);
+        families = phrase_format("%s,%s", families.text, built_in[i].family);
     }
-    return FACE_LATIN;
+    return families;
 }
 
-static void shape_run(struct fonts *fonts, enum face_id id, const char *text, int length,
-                      struct shaped_text *shaped)
+PangoLayout *fonts_new_layout(struct fonts *fonts, PangoLanguage *language, int em)
 {
-    hb_buffer_clear_contents(fonts->buffer);
-    hb_buffer_add_utf8(fonts->buffer, text, length, 0, length);
-    /* Left unset, the language would come from the locale, and pixels with it. */
-    hb_buffer_set_language(fonts->buffer, hb_language_from_string("und", -1));
-    hb_buffer_guess_segment_properties(fonts->buffer);
-    hb_shape(fonts->faces[id].shaper, fonts->buffer, NULL, 0);
-
-    unsigned count;
-    const hb_glyph_info_t *glyphs = hb_buffer_get_glyph_infos(fonts->buffer, &count);
-    const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(fonts->buffer, NULL);
-    float em = fonts->faces[id].outlines->units_per_EM;
-    for (unsigned i = 0; i < count && shaped->count < LONGEST_TEXT; i++) {
-        shaped->glyphs[shaped->count++] = (struct shaped_glyph){
-            (uint16_t)id, (uint16_t)glyphs[i].codepoint,
-            shaped->width + (float)places[i].x_offset / em, (float)-places[i].y_offset / em};
-        shaped->width += (float)places[i].x_advance / em;
-        shaped->missing += glyphs[i].codepoint == 0;
-    }
+    g_autoptr(PangoFontDescription) description = pango_font_description_new();
+    pango_font_description_set_family(description, families_for(language).text);
+    pango_font_description_set_weight(description, PANGO_WEIGHT_BOLD);
+    pango_font_description_set_absolute_size(description, em);
+    PangoContext *context = pango_font_map_create_context(fonts->map);
+    pango_context_set_font_description(context, description);
+    pango_context_set_language(context, language);
+    pango_context_set_round_glyph_positions(context, FALSE);
+    PangoLayout *layout = pango_layout_new(context);
+    g_object_unref(context);
+    return layout;
 }
 
-static void shape(struct fonts *fonts, const char *text, struct shaped_text *shaped)
+FT_Face fonts_face(struct fonts *fonts, PangoFont *font)
 {
-    while (*text && shaped->count < LONGEST_TEXT) {
-        const char *end = text;
-        enum face_id id = face_for(fonts, utf8_next(&end));
-        for (const char *next = end; *next && face_for(fonts, utf8_next(&next)) == id;)
-            end = next;
-        shape_run(fonts, id, text, (int)(end - text), shaped);
-        text = end;
-    }
+    enum { MOST_AXES = 16 };
+    const FcPattern *pattern = pango_fc_font_get_pattern(PANGO_FC_FONT(font));
+    FcChar8 *file;
+    int index = 0;
+    if (FcPatternGetString(pattern, FC_FILE, 0, &file) != FcResultMatch)
+        return NULL;
+    FcPatternGetInteger(pattern, FC_INDEX, 0, &index);
+    unsigned axes;
+    const int *variation = hb_font_get_var_coords_normalized(pango_font_get_hb_font(font), &axes);
+    axes = MIN(axes, MOST_AXES);
+    FT_Fixed place[MOST_AXES] = {0};
+    for (unsigned i = 0; i < axes; i++)
+        place[i] = (FT_Fixed)variation[i] * 4; /* from 2.14 bits to 16.16 */
+
+    uint64_t key = hash_bytes(hash_bytes((uint64_t)index, place, sizeof(place)), file,
+                              strlen((const char *)file));
+    FT_Face face = g_hash_table_lookup(fonts->faces, &key);
+    if (face || FT_New_Face(fonts->library, (const char *)file, index, &face))
+        return face;
+    if (axes > 0)
+        FT_Set_Var_Blend_Coordinates(face, axes, place);
+    g_hash_table_insert(fonts->faces, g_memdup2(&key, sizeof(key)), face);
+    return face;
 }
 
-const struct shaped_text *fonts_shape(struct fonts *fonts, const char *text)
+FT_Face fonts_pictures(const struct fonts *fonts)
 {
-    uint64_t key = hash_bytes(1, text, strlen(text)) | 1;
-    int set = (int)((key >> 32) % CACHE_SETS);
-    for (int way = 0; way < CACHE_WAYS; way++)
-        if (fonts->cache[set][way].key == key)
-            return &fonts->cache[set][way];
-
-    struct shaped_text *shaped = &fonts->cache[set][fonts->next_way[set]++ % CACHE_WAYS];
-    *shaped = (struct shaped_text){.key = key};
-    shape(fonts, text, shaped);
-    return shaped;
+    return fonts->pictures;
 }

@@ -5,20 +5,24 @@
 
 #include FT_OUTLINE_H
 #include <stdlib.h>
+#include <string.h>
 
-enum { SLOTS = 2048, MOST_ENTRIES = SLOTS * 7 / 8, ARENA_BYTES = 3 << 20 };
+enum { SLOTS = 2048, MOST_ENTRIES = SLOTS * 7 / 8, ARENA_BYTES = 3 << 20, MOST_PICTURES = 128 };
 
 struct entry {
     uint64_t key; /* 0 while free */
     union {
         struct glyph_mask mask;
         FT_Outline outline;
+        const struct glyph_picture *picture;
     };
 };
 
 struct glyph_cache {
     struct entry slots[SLOTS];
     int entries;
+    struct glyph_picture pictures[MOST_PICTURES];
+    int picture_count;
     uint64_t generation; /* a new font may get an old one's address */
     size_t used;
     _Alignas(max_align_t)
@@ -30,16 +34,19 @@ struct glyph_cache *glyph_cache_create(void)
     return NEW(struct glyph_cache);
 }
 
-void glyph_cache_destroy(struct glyph_cache *cache)
-{
-    free(cache);
-}
-
 static void empty(struct glyph_cache *cache)
 {
     memset(cache->slots, 0, sizeof(cache->slots));
     cache->entries = 0;
     cache->used = 0;
+    while (cache->picture_count > 0)
+        image_free(&cache->pictures[--cache->picture_count].image);
+}
+
+void glyph_cache_destroy(struct glyph_cache *cache)
+{
+    empty(cache);
+    free(cache);
 }
 
 void glyph_cache_clear(struct glyph_cache *cache)
@@ -50,7 +57,8 @@ void glyph_cache_clear(struct glyph_cache *cache)
 
 void glyph_cache_begin_frame(struct glyph_cache *cache)
 {
-    if (cache->entries > MOST_ENTRIES * 3 / 4 || cache->used > ARENA_BYTES * 3 / 4)
+    if (cache->entries > MOST_ENTRIES * 3 / 4 || cache->used > ARENA_BYTES * 3 / 4 ||
+        cache->picture_count > MOST_PICTURES * 3 / 4)
         empty(cache);
 }
 
@@ -127,6 +135,49 @@ const struct glyph_mask *glyph_cache_mask(struct glyph_cache *cache, FT_Face fac
     entry->mask = (struct glyph_mask){
         {coverage, width, height, hash_mix(key, cache->generation)}, left, -bottom - height};
     return &entry->mask;
+}
+
+static bool load_picture(FT_Face face, unsigned index, int halvings, struct glyph_picture *picture)
+{
+    const FT_Bitmap *bitmap = &face->glyph->bitmap;
+    if (FT_Select_Size(face, 0) || FT_Load_Glyph(face, index, FT_LOAD_COLOR) ||
+        bitmap->pixel_mode != FT_PIXEL_MODE_BGRA)
+        return false;
+    struct image *image = &picture->image;
+    image_reset(image, (int)bitmap->width, (int)bitmap->rows);
+    for (int y = 0; y < image->height; y++)
+        memcpy(image_row(image, y), bitmap->buffer + (ptrdiff_t)y * bitmap->pitch,
+               (size_t)image->width * 4);
+    float em = face->size->metrics.y_ppem;
+    picture->place =
+        rect_at((float)face->glyph->bitmap_left / em, (float)-face->glyph->bitmap_top / em,
+                (float)image->width / em, (float)image->height / em);
+    for (; halvings > 0 && min_int(image->width, image->height) >= 2; halvings--) {
+        struct image half = image_halved(image);
+        image_free(image);
+        *image = half;
+    }
+    return true;
+}
+
+const struct glyph_picture *glyph_cache_picture(struct glyph_cache *cache, FT_Face face,
+                                                unsigned index, float size)
+{
+    if (face->num_fixed_sizes == 0)
+        return NULL;
+    int halvings = 0;
+    while ((float)(face->available_sizes->y_ppem >> (7 + halvings)) > max_float(size, 1))
+        halvings++;
+    uint64_t key = key_for(face, index, halvings);
+    struct entry *entry = find(cache, key);
+    if (entry->key)
+        return entry->picture;
+    if (cache->picture_count == MOST_PICTURES || !claim(cache, entry, key, 0))
+        return NULL;
+    struct glyph_picture *picture = &cache->pictures[cache->picture_count];
+    entry->picture = load_picture(face, index, halvings, picture) ? picture : NULL;
+    cache->picture_count += entry->picture != NULL;
+    return entry->picture;
 }
 
 static FT_Outline *cached_outline(struct glyph_cache *cache, FT_Face face, unsigned index)

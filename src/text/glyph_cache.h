@@ -1,15 +1,22 @@
-/* Glyphs as masks and as outlines, kept in a fixed amount of memory. */
+/* Glyphs as masks, outlines and pictures, kept in a bounded amount of memory. */
 #pragma once
 
 #include "gfx/display_list.h"
 #include "gfx/path.h"
-#include "text/fonts.h"
+
+#include <ft2build.h>
+#include FT_FREETYPE_H
 
 enum { GLYPH_PHASES = 4 };
 
 struct glyph_mask {
     struct mask mask;
     int left, top; /* from the pen to the mask's corner */
+};
+
+struct glyph_picture {
+    struct image image;
+    struct rect place; /* from the pen, in ems */
 };
 
 struct glyph_cache;
@@ -23,6 +30,10 @@ void glyph_cache_clear(struct glyph_cache *cache);
 /* At `size` pixels, with the pen `phase` / GLYPH_PHASES of a pixel to the right. NULL if full. */
 const struct glyph_mask *glyph_cache_mask(struct glyph_cache *cache, FT_Face face, unsigned index,
                                           float size, int phase);
+/* For a face that is not scalable: at least `size` pixels to the em where the face allows. NULL if
+ * the cache is full, or the glyph is not in colour. */
+const struct glyph_picture *glyph_cache_picture(struct glyph_cache *cache, FT_Face face,
+                                                unsigned index, float size);
 /* Adds the glyph's outline to `path`, `size` high with its pen at `pen`. */
 void glyph_cache_trace(struct glyph_cache *cache, FT_Face face, unsigned index, struct point pen,
                        float size, struct path *path);

@@ -1,37 +1,86 @@
 #include "text/text.h"
 
+#include "text/font_file.h"
+#include "text/fonts.h"
+#include "text/glyph_cache.h"
+
 #include FT_COLOR_H
+
+#include <string.h>
 
 /* Above these sizes in pixels, glyphs sit on whole pixels, and are drawn from their outlines. */
 #define LARGEST_PHASED 40.0f
 #define LARGEST_MASK 256.0f
 
+enum { MOST_CHARACTERS_NAMED = 12 };
+
+static void open_fonts(struct typesetter *type, const struct buffer *operators)
+{
+    type->fonts = fonts_create(operators);
+    type->has_operators_font = operators->length > 0;
+    layouts_use_fonts(type->layouts, type->fonts);
+}
+
 void typesetter_init(struct typesetter *type)
 {
-    type->fonts = fonts_create();
+    type->layouts = layouts_create();
     type->glyphs = glyph_cache_create();
+    open_fonts(type, &(struct buffer){0});
 }
 
 void typesetter_prefer(struct typesetter *type, const char *path)
 {
-    fonts_prefer(type->fonts, path);
-    glyph_cache_clear(type->glyphs);
+    struct buffer font = {0};
+    struct buffer error = {0};
+    if ((path && font_file_read(path, &font, &error)) || type->has_operators_font) {
+        fonts_destroy(type->fonts);
+        open_fonts(type, &font);
+        glyph_cache_clear(type->glyphs);
+    }
+    buffer_free(&font);
+    buffer_free(&error);
+}
+
+void typesetter_begin_frame(struct typesetter *type)
+{
+    glyph_cache_begin_frame(type->glyphs);
 }
 
 void typesetter_destroy(struct typesetter *type)
 {
     glyph_cache_destroy(type->glyphs);
+    layouts_destroy(type->layouts);
     fonts_destroy(type->fonts);
 }
 
-float text_width(struct typesetter *type, const char *text, float size)
+void text_check_glyphs(struct typesetter *type, struct text text, struct place place,
+                       struct faults *faults)
 {
-    return fonts_shape(type->fonts, text)->width * size;
+    const struct text_layout *layout = layouts_get(type->layouts, text);
+    struct buffer names = {0};
+    int named = 0;
+    for (const struct text_line *line = layout->lines; line < layout->lines + layout->line_count;
+         line++) {
+        for (int i = 0; i < line->count && named < MOST_CHARACTERS_NAMED; i++) {
+            char character[8] = "";
+            if (line->glyphs[i].face)
+                continue;
+            g_unichar_to_utf8(line->glyphs[i].index, character);
+            if (!strstr(buffer_text(&names), character))
+                buffer_printf(&names, "%s%s (U+%04X)", named++ ? ", " : "", character,
+                              (unsigned)line->glyphs[i].index);
+        }
+    }
+    if (named > 0)
+        warning_at(faults, place,
+                   "the fonts lack %s; install Noto, or set font in [brand] to one that has them",
+                   names.data);
+    buffer_free(&names);
 }
 
 /* Masks are the fast way, for text that is neither scaled nor turned. */
 static bool draw_as_mask(struct canvas *canvas, struct typesetter *type,
-                         const struct shaped_glyph *glyph, struct point pen, float size,
+                         const struct placed_glyph *glyph, struct point pen, float size,
                          argb colour)
 {
     pen = transform_point(canvas->state.transform, pen);
@@ -43,27 +92,54 @@ static bool draw_as_mask(struct canvas *canvas, struct typesetter *type,
     int position = round_int(pen.x * (float)phases);
     int x = floor_int((float)position / (float)phases);
     const struct glyph_mask *found =
-        glyph_cache_mask(type->glyphs, fonts_face(type->fonts, glyph->face), glyph->index, size,
-                         position - x * phases);
+        glyph_cache_mask(type->glyphs, glyph->face, glyph->index, size, position - x * phases);
     if (found)
         draw_mask(canvas, &found->mask, x + found->left, round_int(pen.y) + found->top, colour);
     return found != NULL;
 }
 
-void draw_text(struct canvas *canvas, struct typesetter *type, const char *text, struct point pen,
-               float size, argb colour)
+static void draw_missing(struct canvas *canvas, struct point pen, float advance, float size,
+                         argb colour)
+{
+    float line = size * 0.07f;
+    path_rounded(canvas_path(canvas),
+                 rect_at(pen.x + 1.5f * line, pen.y - size * CAP_HEIGHT,
+                         max_float(advance * size - 3 * line, 3 * line), size * CAP_HEIGHT),
+                 0);
+    draw_stroke(canvas, line, colour);
+}
+
+/* Colour emoji fonts hold pictures, not outlines. */
+static void draw_as_picture(struct canvas *canvas, struct typesetter *type,
+                            const struct placed_glyph *glyph, struct point pen, float size,
+                            argb colour)
+{
+    const struct glyph_picture *found =
+        glyph_cache_picture(type->glyphs, glyph->face, glyph->index, size);
+    if (found)
+        draw_image(canvas, &found->image,
+                   rect_at(pen.x + found->place.x * size, pen.y + found->place.y * size,
+                           found->place.w * size, found->place.h * size),
+                   (float)(colour >> 24) / 255);
+}
+
+void draw_text_line(struct canvas *canvas, struct typesetter *type, const struct text_line *line,
+                    struct point pen, float size, argb colour)
 {
     if (box_is_empty(canvas->state.clip))
         return;
-    const struct shaped_text *shaped = fonts_shape(type->fonts, text);
-    for (int i = 0; i < shaped->count; i++) {
-        const struct shaped_glyph *glyph = &shaped->glyphs[i];
+    for (int i = 0; i < line->count; i++) {
+        const struct placed_glyph *glyph = &line->glyphs[i];
         struct point at = point_at(pen.x + glyph->x * size, pen.y + glyph->y * size);
-        if (draw_as_mask(canvas, type, glyph, at, size, colour))
-            continue;
-        glyph_cache_trace(type->glyphs, fonts_face(type->fonts, glyph->face), glyph->index, at,
-                          size, canvas_path(canvas));
-        draw_fill(canvas, colour);
+        if (!glyph->face) {
+            draw_missing(canvas, at, glyph->advance, size, colour);
+        } else if (!FT_IS_SCALABLE(glyph->face)) {
+            draw_as_picture(canvas, type, glyph, at, size, colour);
+        } else if (!draw_as_mask(canvas, type, glyph, at, size, colour)) {
+            glyph_cache_trace(type->glyphs, glyph->face, glyph->index, at, size,
+                              canvas_path(canvas));
+            draw_fill(canvas, colour);
+        }
     }
 }
 
@@ -72,7 +148,7 @@ bool draw_pictograph(struct canvas *canvas, struct typesetter *type, uint32_t ch
 {
     /* The pictures fill an em square whose middle is this far above the baseline. */
     const float middle = 0.375f;
-    FT_Face face = fonts_face(type->fonts, FACE_PICTURES);
+    FT_Face face = fonts_pictures(type->fonts);
     FT_Palette_Data palettes;
     FT_Color *palette;
     if (FT_Palette_Data_Get(face, &palettes) || FT_Palette_Select(face, 0, &palette))

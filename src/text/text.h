@@ -1,26 +1,33 @@
-/* Draws lines of text and the picture font's pictures. */
+/* Draws text and the picture font's pictures. */
 #pragma once
 
+#include "config/faults.h"
 #include "gfx/canvas.h"
-#include "text/glyph_cache.h"
+#include "text/layout.h"
 
 /* The height of capitals and digits, in ems. */
 #define CAP_HEIGHT 0.705f
 
 struct typesetter {
     struct fonts *fonts;
+    bool has_operators_font;
+    struct layouts *layouts;
     struct glyph_cache *glyphs;
 };
 
 void typesetter_init(struct typesetter *type);
-/* As fonts_prefer. Not in the middle of a frame. */
+/* Makes a font file the first to be tried. NULL, or a file that is not usable, leaves none. Not in
+ * the middle of a frame. */
 void typesetter_prefer(struct typesetter *type, const char *path);
+void typesetter_begin_frame(struct typesetter *type);
 void typesetter_destroy(struct typesetter *type);
 
-float text_width(struct typesetter *type, const char *text, float size);
+/* Adds a warning that names each character of the text that no font has. */
+void text_check_glyphs(struct typesetter *type, struct text text, struct place place,
+                       struct faults *faults);
 /* `pen` is the left end of the baseline. */
-void draw_text(struct canvas *canvas, struct typesetter *type, const char *text, struct point pen,
-               float size, argb colour);
+void draw_text_line(struct canvas *canvas, struct typesetter *type, const struct text_line *line,
+                    struct point pen, float size, argb colour);
 /* Returns false if the font lacks it. */
 bool draw_pictograph(struct canvas *canvas, struct typesetter *type, uint32_t character,
                      struct point centre, float size);

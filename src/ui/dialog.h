@@ -4,12 +4,13 @@
 #include "ui/counter.h"
 #include "ui/scene.h"
 
-enum { MOST_DIALOG_BUTTONS = 5 };
+enum { MOST_DIALOG_BUTTONS = 24 };
 
 struct dialog_button {
     struct target_key key;
-    char id[24];
-    char word[24]; /* a string's key */
+    char id[LONGEST_TARGET_ID + 1];
+    char word[24];                  /* a string's key */
+    const struct strings *language; /* in place of a word and an icon: its name */
     enum icon icon;
     void (*draw_icon)(struct scene *scene, struct rect square); /* for ICON_OWN */
     bool primary;
@@ -45,5 +46,5 @@ struct dialog_button *dialog_add_button(struct dialog *dialog, struct target_key
 struct dialog dialog_question(const char *title, enum icon emblem, struct target_key no,
                               struct target_key yes);
 void dialog_list_targets(const struct dialog *dialog, struct targets *targets);
-void dialog_arrange(struct dialog *dialog, const struct ui_scale *scale);
+void dialog_arrange(struct dialog *dialog, const struct ui_scale *scale, bool mirrored);
 void dialog_draw(const struct dialog *dialog, struct scene *scene);

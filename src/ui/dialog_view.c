@@ -117,10 +117,13 @@ void dialog_draw(const struct dialog *dialog, struct scene *scene)
     scene->scale = &roomy;
     for (int i = 0; i < dialog->button_count; i++) {
         const struct dialog_button *button = &dialog->buttons[i];
-        struct rect square =
-            draw_key(scene, button->rect, button->key,
-                     (struct key_look){button->icon, scene_string(scene, button->word),
-                                       .colour = button->primary ? scene->accent : RGB(0xece8f6)});
+        struct key_look look = {button->icon, scene_string(scene, button->word),
+                                .colour = button->primary ? scene->accent : RGB(0xece8f6)};
+        if (button->language) {
+            draw_language_key(scene, button->rect, button->key, look, button->language);
+            continue;
+        }
+        struct rect square = draw_key(scene, button->rect, button->key, look);
         if (button->draw_icon)
             button->draw_icon(scene, square);
     }

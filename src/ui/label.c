@@ -1,21 +1,62 @@
 #include "ui/label.h"
 
-#include "base/utf8.h"
+#include <string.h>
 
-int label_fitting_length(struct typesetter *type, const char *text, int most, float size,
-                         float width, const char *ending)
+/* In ems. */
+#define LINE_PITCH 1.2f
+/* Text is wrapped only if it can then be this much larger. */
+#define WORTH_WRAPPING 1.1f
+
+static const struct text_layout *lay_out(const struct scene *scene, const char *words, float width,
+                                         int most_lines)
 {
-    int fits = 0;
-    for (int too_long = most + 1; too_long - fits > 1;) {
-        int middle = (fits + too_long) / 2;
-        struct phrase trial =
-            phrase_format("%.*s%s", utf8_prefix_length(text, middle), text, ending);
-        if (text_width(type, trial.text, size) <= width)
-            fits = middle;
-        else
-            too_long = middle;
+    return layouts_get(scene->type->layouts,
+                       (struct text){words, scene->strings->language, width, most_lines});
+}
+
+float label_width(const struct scene *scene, const char *text, float size)
+{
+    return lay_out(scene, text, 0, 0)->width * size;
+}
+
+/* Whole steps keep the number of cached sizes small. */
+static float stepped(float size)
+{
+    return floorf(size * 2) / 2;
+}
+
+/* With as many lines as the room has at this size. */
+static const struct text_layout *wrap(const struct scene *scene, const char *text, struct rect room,
+                                      float size)
+{
+    int lines = max_int((int)(room.h / (size * LINE_PITCH)), 1);
+    return lay_out(scene, text, max_float(room.w / size, 1), lines);
+}
+
+/* Lowers `size` until the text fits. */
+static const struct text_layout *fit(const struct scene *scene, const char *text, struct rect room,
+                                     float *size)
+{
+    float wanted = max_float(stepped(*size), SMALLEST_TEXT);
+    float ems = label_width(scene, text, 1);
+    float in_one_line = ems * wanted <= room.w ? wanted : stepped(room.w / ems);
+    /* A number that lost its end would be a wrong number, so it shrinks without limit. */
+    bool is_number = text[strspn(text, "0123456789+/")] == '\0';
+
+    *size = stepped(min_float(wanted, room.h / (2 * LINE_PITCH)));
+    while (!is_number && *size > max_float(in_one_line * WORTH_WRAPPING, SMALLEST_TEXT)) {
+        const struct text_layout *wrapped = wrap(scene, text, room, *size);
+        if (!wrapped->cut)
+            return wrapped;
+        *size = stepped(*size * 0.93f);
     }
-    return utf8_prefix_length(text, fits);
+    *size = is_number ? in_one_line : max_float(in_one_line, SMALLEST_TEXT);
+    return *size > in_one_line ? wrap(scene, text, room, *size) : lay_out(scene, text, 0, 0);
+}
+
+bool label_fits(const struct scene *scene, const char *text, struct rect room)
+{
+    return !fit(scene, text, room, &(float){SMALLEST_TEXT})->cut;
 }
 
 static struct rect on_screen(const struct scene *scene, struct rect rect)
@@ -25,37 +66,35 @@ static struct rect on_screen(const struct scene *scene, struct rect rect)
                        rect.w * scale, rect.h * scale);
 }
 
-float draw_label(struct scene *scene, const char *text, struct rect room, struct label_style style)
+void draw_label_line(struct scene *scene, const char *text, const struct text_layout *layout,
+                     int line, struct rect room, struct label_style style)
 {
-    float ems = text_width(scene->type, text, 1);
-    if (ems <= 0)
-        return 0;
-    /* Whole steps keep the number of cached sizes small. */
-    float size = max_float(floorf(min_float(style.size, room.w / ems) * 2) / 2, SMALLEST_TEXT);
-    struct phrase cut;
-    /* A number that lost its end would be a wrong number, so it shrinks without limit. */
-    bool is_number = text[strspn(text, "0123456789")] == '\0';
-    if (ems * size > room.w && is_number) {
-        size = room.w / ems;
-    } else if (ems * size > room.w) {
-        cut = phrase_format(
-            "%.*s…", label_fitting_length(scene->type, text, LONGEST_TEXT - 1, size, room.w, "…"),
-            text);
-        text = cut.text;
-    }
+    float size = style.size;
+    float width = layout->lines[line].width * size;
+    float share = (float)(scene->mirrored ? ALIGN_END - style.alignment : style.alignment) / 2;
+    struct point pen =
+        point_at(room.x + (room.w - width) * share, rect_centre(room).y + size * CAP_HEIGHT / 2);
+    draw_text_line(scene->canvas, scene->type, &layout->lines[line], pen, size, style.colour);
 
-    float width = text_width(scene->type, text, size);
-    struct point pen = point_at(room.x + (room.w - width) * (float)style.alignment / 2,
-                                rect_centre(room).y + size * CAP_HEIGHT / 2);
-    draw_text(scene->canvas, scene->type, text, pen, size, style.colour);
-
-    if (scene->on_label && !box_is_empty(scene->canvas->state.clip)) {
+    if (scene->on_label && width > 0 && !box_is_empty(scene->canvas->state.clip)) {
         struct rect taken = rect_at(pen.x, rect_centre(room).y - size * 0.45f, width, size * 0.9f);
         scene->on_label(scene->label_context,
                         &(struct label_report){text, on_screen(scene, room),
                                                on_screen(scene, taken), size, style.colour,
-                                               fonts_shape(scene->type->fonts, text)->missing,
-                                               scene->under_dialog});
+                                               layout->missing, layout->cut, scene->under_dialog});
     }
-    return width;
+}
+
+float draw_label(struct scene *scene, const char *text, struct rect room, struct label_style style)
+{
+    if (!*text)
+        return 0;
+    const struct text_layout *layout = fit(scene, text, room, &style.size);
+    float pitch = style.size * LINE_PITCH;
+    float spare = pitch * (float)(layout->line_count - 1);
+    for (int line = 0; line < layout->line_count; line++)
+        draw_label_line(scene, text, layout, line,
+                        rect_at(room.x, room.y + pitch * (float)line, room.w, room.h - spare),
+                        style);
+    return layout->width * style.size;
 }

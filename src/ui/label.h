@@ -1,12 +1,12 @@
-/* A line of text that always fits its room: it shrinks, and as a last resort ends in an ellipsis.
- */
+/* Text that always fits its room: it shrinks, wraps, and as a last resort ends in an ellipsis. */
 #pragma once
 
 #include "ui/scene.h"
 
-#define SMALLEST_TEXT 9.0f
+#define SMALLEST_TEXT 11.0f
 
-enum alignment { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT };
+/* The start is the left, unless the scene is mirrored. */
+enum alignment { ALIGN_START, ALIGN_CENTRE, ALIGN_END };
 
 struct label_style {
     float size;
@@ -14,12 +14,15 @@ struct label_style {
     enum alignment alignment;
 };
 
+/* Of one line, with nothing to stop it. */
+float label_width(const struct scene *scene, const char *text, float size);
+/* Whether draw_label would show all of it. */
+bool label_fits(const struct scene *scene, const char *text, struct rect room);
 /* Centred between the top and bottom of `room`. Returns the width that it took. */
 float draw_label(struct scene *scene, const char *text, struct rect room, struct label_style style);
-
-/* How many bytes of `text`, up to `most` characters, fit `width` with `ending` after them. */
-int label_fitting_length(struct typesetter *type, const char *text, int most, float size,
-                         float width, const char *ending);
+/* One line of a layout of `text`, at exactly the style's size. */
+void draw_label_line(struct scene *scene, const char *text, const struct text_layout *layout,
+                     int line, struct rect room, struct label_style style);
 
 static inline float draw_centred(struct scene *scene, const char *text, struct rect room,
                                  float size, argb colour)

@@ -24,6 +24,7 @@ struct label_report {
     float size;
     argb colour;
     int missing_glyphs;
+    bool cut;
     bool under_dialog;
 };
 
@@ -38,6 +39,7 @@ struct scene {
     const struct gestures *gestures;
     argb accent;
     bool reduced_motion;
+    bool mirrored;     /* for a language that runs from right to left */
     bool under_dialog; /* what is being drawn lies under one */
     float dimming;     /* of the whole picture, from 0 to 1, where no backlight can do it */
     struct motion motion;
@@ -65,6 +67,13 @@ static inline float scene_tween(struct scene *scene, const struct tween *tween)
 static inline bool scene_pressing(const struct scene *scene, struct target_key target)
 {
     return !scene->under_dialog && gestures_pressing(scene->gestures, target);
+}
+
+/* Where a part of `frame` goes, given its place for a language that runs from left to right. */
+static inline struct rect scene_mirror(const struct scene *scene, struct rect part,
+                                       struct rect frame)
+{
+    return scene->mirrored ? rect_mirrored(part, frame) : part;
 }
 
 static inline const char *scene_string(const struct scene *scene, const char *key)

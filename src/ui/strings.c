@@ -1,16 +1,15 @@
 #include "ui/strings.h"
 
 #include "base/alloc.h"
-#include "base/embed.h"
 #include "config/ini.h"
+#include "text/layout.h"
+#include "ui/builtin_strings.h"
+#include "ui/plurals.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-EMBED_FILE(english_table, "config/lang/en.ini");
-EMBED_FILE(chinese_table, "config/lang/zh.ini");
 
 /* Where `key` is, or where it belongs. */
 static int position_of(const struct strings *strings, const char *key)
@@ -26,6 +25,21 @@ static int position_of(const struct strings *strings, const char *key)
     return low;
 }
 
+/* Whether English has the key, less the name of a plural form. */
+static bool is_known(const struct strings *strings, struct phrase key)
+{
+    static const char *const forms[] = {".zero", ".one", ".two", ".few", ".many", ".other"};
+    while (strings->fallback)
+        strings = strings->fallback;
+    if (strings_own(strings, key.text))
+        return true;
+    char *ending = strrchr(key.text, '.');
+    for (int i = 0; i < COUNT(forms); i++)
+        if (strcmp(ending, forms[i]) == 0)
+            *ending = '\0';
+    return strings_own(strings, key.text) != NULL;
+}
+
 struct table_reader {
     struct strings *strings;
     struct faults *faults;
@@ -38,7 +52,7 @@ static void on_entry(void *context, const struct ini_entry *entry)
     if (!entry->key || !*entry->value)
         return;
     struct phrase key = phrase_format("%s.%s", entry->section, entry->key);
-    if (strings->fallback && !strings_own(strings->fallback, key.text)) {
+    if (strings->fallback && !is_known(strings, key)) {
         warning_at(reader->faults, entry->place, "no string is called %s; en.ini has their names",
                    key.text);
         return;
@@ -55,33 +69,25 @@ static void on_entry(void *context, const struct ini_entry *entry)
                 sizeof(*strings->entries) * (size_t)(strings->count++ - at));
         strings->entries[at] = (struct string_entry){.key = alloc_string(key.text)};
     }
-    free(strings->entries[at].text);
-    strings->entries[at].text = alloc_string(entry->value);
-}
-
-static const struct {
-    const char *code, *bytes, *end;
-} tables[] = {{"en", english_table, english_table_end}, {"zh", chinese_table, chinese_table_end}};
-
-const char *strings_builtin_code(int index)
-{
-    return index < COUNT(tables) ? tables[index].code : NULL;
+    struct string_entry *kept = &strings->entries[at];
+    free(kept->text);
+    free(kept->source);
+    *kept = (struct string_entry){kept->key, alloc_string(entry->prose),
+                                  alloc_string(entry->place.source), entry->place.line};
 }
 
 bool strings_read_builtin(struct strings *strings, const char *code)
 {
-    for (int i = 0; i < COUNT(tables); i++) {
-        if (strcmp(tables[i].code, code) != 0)
-            continue;
-        struct faults faults = {0};
-        struct ini_reader reader = {on_entry, &(struct table_reader){strings, &faults}, &faults};
-        ini_read(&reader, code, tables[i].bytes,
-                 (uintptr_t)tables[i].end - (uintptr_t)tables[i].bytes);
-        faults_log(&faults, 10);
-        faults_free(&faults);
-        return true;
-    }
-    return false;
+    const struct builtin_strings *table = builtin_strings_for(code);
+    if (!table)
+        return false;
+    struct faults faults = {0};
+    struct ini_reader reader = {on_entry, &(struct table_reader){strings, &faults}, &faults};
+    ini_read(&reader, table->code, table->file.bytes, embedded_size(table->file));
+    faults_log(&faults, 10);
+    faults_free(&faults);
+    strings->language = table->code;
+    return true;
 }
 
 int strings_read_file(struct strings *strings, const char *path, struct faults *faults)
@@ -95,6 +101,7 @@ void strings_free(struct strings *strings)
     for (int i = 0; i < strings->count; i++) {
         free(strings->entries[i].key);
         free(strings->entries[i].text);
+        free(strings->entries[i].source);
     }
     free(strings->entries);
     *strings = (struct strings){0};
@@ -117,16 +124,43 @@ const char *strings_get(const struct strings *strings, const char *key)
     return key;
 }
 
-struct phrase strings_fill(const struct strings *strings, const char *key, const char *insert)
+const char *strings_language_name(const struct strings *strings)
 {
-    const char *text = strings_get(strings, key);
+    const struct strings *table = strings;
+    while (table && !strings_own(table, "language.name"))
+        table = table->fallback;
+    /* The English at the end of the chain would give every unnamed language its name. */
+    if (table && table->fallback)
+        return strings_own(table, "language.name");
+    return strings->language ? strings->language : "";
+}
+
+bool strings_are_right_to_left(const struct strings *strings)
+{
+    return text_is_right_to_left(strings_language_name(strings)) ||
+           text_is_right_to_left(strings_get(strings, "attract.invitation"));
+}
+
+static struct phrase filled(const char *text, const char *insert)
+{
     const char *slot = strstr(text, "{}");
     if (!slot)
         return phrase_format("%s", text);
     return phrase_format("%.*s%s%s", (int)(slot - text), text, insert, slot + 2);
 }
 
+struct phrase strings_fill(const struct strings *strings, const char *key, const char *insert)
+{
+    return filled(strings_get(strings, key), insert);
+}
+
 struct phrase strings_fill_number(const struct strings *strings, const char *key, int64_t number)
 {
-    return strings_fill(strings, key, phrase_format("%" PRId64, number).text);
+    const char *text = NULL;
+    for (; strings && !text; strings = strings->fallback) {
+        const char *form = plural_form(strings->language, number);
+        text = strings_own(strings, phrase_format("%s.%s", key, form).text);
+        text = text ? text : strings_own(strings, key);
+    }
+    return filled(text ? text : key, phrase_format("%" PRId64, number).text);
 }

@@ -8,18 +8,20 @@ enum { LONGEST_LANGUAGE_CODE = 15 };
 
 struct string_entry {
     char *key, *text;
+    char *source; /* with `line`, where it was read */
+    int line;
 };
 
-/* Starts as {0}. */
+/* Starts as {0}. Tables form a chain that ends in English: the operator's, then the built-in one.
+ */
 struct strings {
     struct string_entry *entries; /* in order of key */
     int count, capacity;
+    const char *language; /* its code */
     const struct strings *fallback;
 };
 
-/* NULL past the last built-in table. */
-const char *strings_builtin_code(int index);
-/* Returns false if no table with this code is built in. */
+/* Returns false if no table for this code is built in. */
 bool strings_read_builtin(struct strings *strings, const char *code);
 /* Adds to the table, replacing what has the same key. Returns 0 or an errno value. */
 int strings_read_file(struct strings *strings, const char *path, struct faults *faults);
@@ -27,9 +29,13 @@ void strings_free(struct strings *strings);
 
 /* NULL if the table itself lacks the key. */
 const char *strings_own(const struct strings *strings, const char *key);
-/* The table's text, else its fallback's, else the key. */
+/* The text of the first table in the chain that has it, else the key. */
 const char *strings_get(const struct strings *strings, const char *key);
+/* What the language calls itself, else its code. */
+const char *strings_language_name(const struct strings *strings);
+bool strings_are_right_to_left(const struct strings *strings);
 
 /* The string with `insert` in place of its "{}". */
 struct phrase strings_fill(const struct strings *strings, const char *key, const char *insert);
+/* The same, in the plural form that suits the number. */
 struct phrase strings_fill_number(const struct strings *strings, const char *key, int64_t number);

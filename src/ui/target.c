@@ -37,7 +37,7 @@ const struct target *targets_at(const struct targets *targets, struct point poin
 const struct target *targets_named(const struct targets *targets, const char *id)
 {
     for (int i = 0; i < targets->count; i++)
-        if (strcmp(targets->items[i].id, id) == 0)
+        if (strcasecmp(targets->items[i].id, id) == 0)
             return &targets->items[i];
     return NULL;
 }

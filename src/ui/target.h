@@ -3,7 +3,7 @@
 
 #include "base/geometry.h"
 
-enum { MOST_TARGETS = 80 };
+enum { MOST_TARGETS = 80, LONGEST_TARGET_ID = 27 };
 
 /* Seats and the staff menu each number their own kinds from TARGET_SHELL on. */
 enum { TARGET_NONE, TARGET_PIECE, TARGET_ARROW, TARGET_SHELL };
@@ -15,7 +15,7 @@ struct target_key {
 struct target {
     struct target_key key;
     struct rect rect;
-    char id[24]; /* its name in commands and in `state` */
+    char id[LONGEST_TARGET_ID + 1]; /* its name in commands and in `state` */
 };
 
 struct targets {

@@ -19,8 +19,8 @@ void draw_notice(struct scene *scene, const char *text, float y, float opacity)
 {
     const struct ui_scale *scale = scene->scale;
     float size = 25 * scale->text_unit;
-    float width = min_float(text_width(scene->type, text, size) + 2 * size,
-                            scale->visible.w - 2 * scale->margin);
+    float width =
+        min_float(label_width(scene, text, size) + 2 * size, scale->visible.w - 2 * scale->margin);
     struct rect pill =
         rect_snapped(rect_around(point_at(scale->screen.w / 2, y), width, size * 2.1f));
     canvas_push_opacity(scene->canvas, opacity);

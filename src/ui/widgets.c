@@ -1,6 +1,7 @@
 #include "ui/widgets.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { ROLL_TIME = 220, PULSE_TIME = 700 };
 
@@ -22,26 +23,24 @@ argb ink_on(argb background)
                                                     : colour_readable(background, BLACK, WHITE);
 }
 
-void key_contents(const struct scene *scene, struct rect face, bool has_word, struct rect *icon,
+void key_contents(const struct scene *scene, struct rect face, const char *text, struct rect *icon,
                   struct rect *word)
 {
     struct point centre = rect_centre(face);
     float side = min_float(face.h, face.w * 1.15f);
-    *word = (struct rect){0};
-    if (has_word && scene->scale->key_words && side >= 50) {
-        *icon =
-            rect_around(point_at(centre.x, centre.y - side * 0.15f), side * 0.46f, side * 0.46f);
-        *word = rect_around(point_at(centre.x, centre.y + side * 0.28f), face.w - side * 0.12f,
-                            side * 0.3f);
-    } else {
+    *icon = rect_around(point_at(centre.x, centre.y - side * 0.15f), side * 0.46f, side * 0.46f);
+    *word =
+        rect_around(point_at(centre.x, centre.y + side * 0.28f), face.w - side * 0.1f, side * 0.4f);
+    if (!text || !scene->scale->key_words || side < 50 || !label_fits(scene, text, *word)) {
         *icon = rect_around(centre, side * 0.58f, side * 0.58f);
+        *word = (struct rect){0};
     }
 }
 
 void draw_key_word(struct scene *scene, const char *word, struct rect room, argb colour)
 {
     if (room.w > 0)
-        draw_centred(scene, word, room, min_float(room.h * 0.72f, scene->scale->key * 0.26f),
+        draw_centred(scene, word, room, min_float(room.h * 0.56f, scene->scale->key * 0.26f),
                      colour);
 }
 
@@ -65,9 +64,11 @@ struct rect draw_key(struct scene *scene, struct rect rect, struct target_key ta
     argb ink = ink_on(colour);
     struct rect icon;
     struct rect word;
-    key_contents(scene, face, look.word != NULL, &icon, &word);
-    if (look.icon == ICON_NONE && look.word) {
-        draw_centred(scene, look.word, rect_inset(face, face.h * 0.08f), face.h * 0.3f, ink);
+    key_contents(scene, face, look.word, &icon, &word);
+    struct rect inside = rect_inset(face, face.h * 0.08f);
+    if (look.word && (look.icon == ICON_NONE ||
+                      (look.word_first && word.w == 0 && label_fits(scene, look.word, inside)))) {
+        draw_centred(scene, look.word, inside, face.h * 0.38f, ink);
         return icon;
     }
     draw_icon(canvas, look.icon, rect_centre(icon), icon.w,
@@ -75,6 +76,17 @@ struct rect draw_key(struct scene *scene, struct rect rect, struct target_key ta
     if (look.word)
         draw_key_word(scene, look.word, word, look.dimmed ? colour_mix(ink, colour, 0.3f) : ink);
     return icon;
+}
+
+void draw_language_key(struct scene *scene, struct rect rect, struct target_key target,
+                       struct key_look look, const struct strings *language)
+{
+    const struct strings *present = scene->strings;
+    scene->strings = language;
+    look.word = strings_language_name(language);
+    look.word_first = true;
+    draw_key(scene, rect, target, look);
+    scene->strings = present;
 }
 
 void draw_pulse(struct scene *scene, struct rect rect, float radius, msec since)

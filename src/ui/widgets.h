@@ -9,13 +9,17 @@ struct key_look {
     const char *word; /* under the icon where there is room; alone if there is no icon */
     argb colour;      /* of its face; 0 is white */
     bool dimmed;      /* it has nothing to do just now */
+    bool word_first;  /* with room for only one of the two, it shows the word */
 };
 
 /* Draws a key, sunk if a finger is on `target`. Returns the square that its icon has. */
 struct rect draw_key(struct scene *scene, struct rect rect, struct target_key target,
                      struct key_look look);
+/* A key whose word is a language's name, in that language's own letters. */
+void draw_language_key(struct scene *scene, struct rect rect, struct target_key target,
+                       struct key_look look, const struct strings *language);
 /* Where an icon and its word go on a face of this size. `word` is empty if there is no room. */
-void key_contents(const struct scene *scene, struct rect face, bool has_word, struct rect *icon,
+void key_contents(const struct scene *scene, struct rect face, const char *text, struct rect *icon,
                   struct rect *word);
 void draw_key_word(struct scene *scene, const char *word, struct rect room, argb colour);
 float key_radius(struct rect rect);

@@ -18,7 +18,7 @@ void window_set_scale(struct window *window, const struct ui_scale *scale)
     window->gestures.slop = min_float(SLOP_MM * scale->millimetre, scale->gap);
     surface_resize(&window->surface, (int)screen.w, (int)screen.h);
     if (dialog_is_open(&window->dialog))
-        dialog_arrange(&window->dialog, scale);
+        dialog_arrange(&window->dialog, scale, window->mirrored);
 }
 
 void window_init(struct window *window, const struct ui_scale *scale)
@@ -32,6 +32,12 @@ void window_resize(struct window *window, const struct ui_scale *scale)
     window->leaving_dialog = (struct dialog){0};
     gestures_spend_all(&window->gestures);
     window_set_scale(window, scale);
+}
+
+void window_set_mirrored(struct window *window, bool mirrored)
+{
+    window->mirrored = mirrored;
+    window_resize(window, &window->scale);
 }
 
 void window_free(struct window *window)
@@ -73,7 +79,7 @@ void window_open_dialog(struct window *window, struct dialog dialog, msec now)
     window_close_dialog(window, now);
     window->dialog = dialog;
     window->dialog.presence = (struct tween){0, 1, now, OPEN_TIME, ease_linear};
-    dialog_arrange(&window->dialog, &window->scale);
+    dialog_arrange(&window->dialog, &window->scale, window->mirrored);
     tween_to(&window->shade, 1, now, OPEN_TIME, ease_out);
     gestures_spend_all(&window->gestures);
     window->toast.message = NULL;
@@ -138,9 +144,10 @@ void window_begin_frame(struct window *window, struct scene *scene)
 {
     scene->canvas = &window->surface.canvas;
     scene->scale = &window->scale;
+    scene->mirrored = window->mirrored;
     scene->gestures = &window->gestures;
     scene->under_dialog = dialog_is_open(&window->dialog);
-    glyph_cache_begin_frame(scene->type->glyphs);
+    typesetter_begin_frame(scene->type);
     canvas_begin(scene->canvas, window->surface.width, window->surface.height);
 }
 

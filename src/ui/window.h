@@ -8,6 +8,7 @@
 
 struct window {
     struct ui_scale scale;
+    bool mirrored; /* for a language that runs from right to left */
     struct surface surface;
     struct gestures gestures;
     struct focus focus;
@@ -21,6 +22,7 @@ void window_init(struct window *window, const struct ui_scale *scale);
 void window_set_scale(struct window *window, const struct ui_scale *scale);
 /* As window_set_scale, for a screen that has changed under the fingers. */
 void window_resize(struct window *window, const struct ui_scale *scale);
+void window_set_mirrored(struct window *window, bool mirrored);
 void window_free(struct window *window);
 
 /* Lets the picture fade into whatever is drawn next. */

@@ -17,12 +17,13 @@ class Brand(KioskTest):
 
     def test_titles_show_without_further_set_up(self):
         plain = self.shown("")
-        for title in ("Musée Łódź Ærø Ğüş Țară Việt", "鑫馨儿童医院", "臺灣兒童博物館"):
+        for title in ("Musée Łódź Ærø Ğüş Țară Việt", "鑫馨儿童医院", "臺灣兒童博物館",
+                      "متحف", "מוזיאון", "संग्रहालय", "Μουσείο", "こども病院", "박물관", "พิพิธภัณฑ์"):
             self.assertFalse(same_picture(self.shown(f"[brand]\ntitle = {title}"), plain))
             self.assertEqual(self.log, "", title)
 
     def test_a_title_that_the_fonts_lack_is_reported(self):
-        self.shown("[brand]\ntitle = متحف")
+        self.shown("[brand]\ntitle = அரும்")
         self.assertIn("set font in [brand]", self.log)
 
     def test_logo_accent_and_background(self):
@@ -46,11 +47,11 @@ class Brand(KioskTest):
         self.assertEqual(self.log, "")
 
     def test_a_new_language_is_one_file_and_falls_back_on_english(self):
-        self.write("de.ini", "\ufeff[language]\r\nname = Deutsch\r\n[sort]\r\ntitle = Färben")
-        english, german = "[kiosk]\nlanguages = en", "[kiosk]\nlanguages = de"
-        self.assertFalse(same_picture(self.shown(german), self.shown(english)))
-        self.assertTrue(same_picture(self.shown(german, "skip 31000"),
+        self.write("sv.ini", "\ufeff[language]\r\nname = Svenska\r\n[sort]\r\ntitle = Färger")
+        english, swedish = "[kiosk]\nlanguages = en", "[kiosk]\nlanguages = sv"
+        self.assertFalse(same_picture(self.shown(swedish), self.shown(english)))
+        self.assertTrue(same_picture(self.shown(swedish, "skip 31000"),
                                      self.shown(english, "skip 31000")))
-        result = run("--check-config", "--config", self.write("kiosk.ini", english + ", fr"))
+        result = run("--check-config", "--config", self.write("kiosk.ini", english + ", fi"))
         self.assertEqual(result.returncode, 78)
-        self.assertIn("fr.ini", result.stderr)
+        self.assertIn("fi.ini", result.stderr)

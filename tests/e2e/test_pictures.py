@@ -188,7 +188,7 @@ class Brand(PictureTest):
             self.assertEqual(result.returncode, 78)
             self.assertRegex(result.stderr, f"kiosk.ini:2: {key} cannot be .*not copied whole")
             self.assert_refuses(kiosk, "reload", "not copied whole")
-        result = self.check(memory_deck="deck", brand_title="متحف")
+        result = self.check(memory_deck="deck", brand_title="அரும்")
         self.assertEqual(result.returncode, 0)
         for said in (result.stderr, str(kiosk.do("reload")["warnings"])):
             for cause in ("notes.txt: skipped", "no picture could be used", "fonts lack"):

@@ -76,7 +76,8 @@ static void draw_shape(void)
                    colour & 2 ? rect : rect_at(floorf(rect.x), floorf(rect.y), 21, 13), 1);
         break;
     case 6:
-        draw_text(&canvas, &type, "g中", p[0], p[1].x, colour);
+        draw_text_line(&canvas, &type, layouts_get(type.layouts, (struct text){"g中"})->lines, p[0],
+                       p[1].x, colour);
         break;
     case 7:
         draw_pictograph(&canvas, &type, 0x1F98A, p[0], p[1].x);
@@ -106,7 +107,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     }
     input.next = bytes;
     input.end = bytes + size;
-    glyph_cache_begin_frame(type.glyphs);
+    typesetter_begin_frame(&type);
     canvas_begin(&canvas, WIDTH, HEIGHT);
     for (int i = 0; i < MOST_SHAPES && (i == 0 || input.next < input.end); i++) {
         draw_shape();

@@ -18,13 +18,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         file = memfd_create("table", 0);
     }
     require(ftruncate(file, 0) == 0 && pwrite(file, bytes, size, 0) == (ssize_t)size);
-    struct strings table = {.fallback = &english};
+    struct strings table = {.language = "ar", .fallback = &english};
     struct faults faults = {0};
     require(strings_read_file(&table, phrase_format("/proc/self/fd/%d", file).text, &faults) == 0);
-    require(table.count <= english.count);
-    glyph_cache_begin_frame(type.glyphs);
+    require(table.count <= 7 * english.count);
+    typesetter_begin_frame(&type);
     canvas_begin(&canvas, 200, 40);
-    struct scene scene = {.canvas = &canvas, .type = &type};
+    struct scene scene = {.canvas = &canvas, .type = &type, .strings = &table};
     for (int i = 0; i < table.count; i++)
         draw_centred(&scene, strings_fill_number(&table, table.entries[i].key, 2048).text,
                      rect_at(0, 0, 200, 40), 20, WHITE);

@@ -16,6 +16,8 @@ BINARY = BUILD / "puzzle-kiosk"
 # EMULATOR runs a binary that was built for another CPU.
 PROGRAM = [*os.environ.get("EMULATOR", "").split(), BINARY]
 native_only = unittest.skipIf("EMULATOR" in os.environ, "it would test the emulator or the host")
+# Tests see only the fonts that they name.
+os.environ["FONTCONFIG_FILE"] = str(ROOT / "tests/fixtures/fonts/none.conf")
 
 
 def wait_until(condition, what, seconds=60):

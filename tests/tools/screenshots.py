@@ -114,9 +114,22 @@ def make_sheets():
         sheet(in_rows(film("800x600", commands, 12, step), 4), 2000).save(SHEETS / f"{name}.png")
 
 
+def make_language_sheets():
+    languages = sorted(path.stem for path in (ROOT / "config/lang").glob("*.ini"))
+    screens = [SCREENS[name] for name in ("attract", "expert", "players", "2048", "won", "idle")]
+    for size, columns, each in (("480x320", 4, 3), ("800x480", 4, 3), ("1080x1920", 8, 4)):
+        for start in range(0, len(languages), each):
+            group = languages[start:start + each]
+            pictures = [film(size, commands, language=", ".join(languages[at:] + languages[:at]))[0]
+                        for at in map(languages.index, group)
+                        for commands in [*screens, SCREENS["level"], "tap languages; settle"]]
+            sheet(in_rows(pictures, columns), 2000).save(SHEETS / f"{size}-{'-'.join(group)}.png")
+
+
 if __name__ == "__main__":
     for folder in (DOCS, SHEETS):
         folder.mkdir(parents=True, exist_ok=True)
     make_docs()
     make_sheets()
+    make_language_sheets()
     print(f"The pictures are in {DOCS} and {SHEETS}.")

@@ -1,4 +1,5 @@
 /* Walks every size, language, screen and dialog. */
+#include "ui/builtin_strings.h"
 #include "unit/support/test_kiosk.h"
 
 #define PLAIN                                                                                      \
@@ -78,14 +79,15 @@ static void check_label(void *context, const struct label_report *label)
 {
     struct audit *audit = context;
     const char *text = label->text;
-    const char *ellipsis = strstr(text, "…");
     expect(label->missing_glyphs == 0, "%s: \"%s\" lacks a glyph", audit->where, text);
-    expect(!ellipsis || ellipsis == text, "%s: \"%s\" is cut", audit->where, text);
+    expect(!label->cut, "%s: \"%s\" is cut", audit->where, text);
     expect(!strchr(text, '_') && !strings_own(audit->english, text), "%s: \"%s\" is a key",
            audit->where, text);
     expect(is_inside(label->taken, window_of(audit->kiosk)->scale.visible) &&
                is_inside(label->taken, label->room),
            "%s: \"%s\" is clipped", audit->where, text);
+    expect(label->size >= SMALLEST_TEXT || !text[strspn(text, "0123456789/")], "%s: \"%s\" is tiny",
+           audit->where, text);
     if (label->under_dialog)
         return;
     for (int i = 0; i < audit->count; i++)
@@ -141,16 +143,26 @@ static void check_contrast(const struct audit *audit)
     image_free(&picture);
 }
 
-static void take_tour(const char *ini, int width, int height, int language)
+static void check_screen(struct kiosk *kiosk, const struct strings *english, const char *where)
 {
-    struct phrase settings =
-        phrase_format("%s[kiosk]\nlanguages = %s", ini, language ? "zh, en" : "en, zh");
+    static struct audit audit;
+    audit = (struct audit){kiosk, english, where};
+    kiosk_record(kiosk, check_label, &audit);
+    assert_true(audit.count > 0);
+    check_targets(&audit);
+    if (kiosk_size(kiosk).width == 1024)
+        check_contrast(&audit);
+}
+
+static void take_tour(const char *ini, int width, int height, const char *languages)
+{
+    struct phrase settings = phrase_format("%s[kiosk]\nlanguages = %s", ini, languages);
     struct virtual_clock clock = {start_kiosk(settings.text, width, height, NULL)};
     struct strings english = {0};
     strings_read_builtin(&english, "en");
     for (int i = 0; i < COUNT(tour); i++) {
-        struct phrase where = phrase_format("%dx%d, language %d, after \"%.40s\"", width, height,
-                                            language, tour[i].commands);
+        struct phrase where = phrase_format("%dx%d, in %.7s, after \"%.40s\"", width, height,
+                                            languages, tour[i].commands);
         run_commands(&clock, tour[i].commands);
         run_commands(&clock, "skip 1900");
         struct kiosk *kiosk = clock.kiosk;
@@ -159,13 +171,13 @@ static void take_tour(const char *ini, int width, int height, int language)
                    strcmp(dialog ? dialog : "", tour[i].dialog ? tour[i].dialog : "") == 0,
                "%s: the tour is lost", where.text);
 
-        static struct audit audit;
-        audit = (struct audit){kiosk, &english, where.text};
-        kiosk_record(kiosk, check_label, &audit);
-        assert_true(audit.count > 0);
-        check_targets(&audit);
-        if (width == 1024)
-            check_contrast(&audit);
+        check_screen(kiosk, &english, where.text);
+        struct targets targets = targets_of(kiosk);
+        if (i == 0 && targets_named(&targets, "languages")) {
+            run_commands(&clock, "tap languages;skip 1000");
+            check_screen(kiosk, &english, phrase_format("%s, the picker", where.text).text);
+            run_commands(&clock, "skip 80000");
+        }
     }
     strings_free(&english);
     kiosk_destroy(clock.kiosk);
@@ -177,7 +189,8 @@ static void tour_every_size(const char *ini)
                                    {1280, 720}, {1366, 768},  {1920, 1080},
                                    {1920, 480}, {3840, 2160}, {720, 720}};
     for (int i = 0; i < 4 * COUNT(sizes); i++)
-        take_tour(ini, sizes[i / 4][i % 2], sizes[i / 4][!(i % 2)], i / 2 % 2);
+        take_tour(ini, sizes[i / 4][i % 2], sizes[i / 4][!(i % 2)],
+                  i / 2 % 2 ? "zh, en" : "en, zh");
 }
 
 TEST(everything_fits_with_the_usual_boards)
@@ -190,13 +203,27 @@ TEST(everything_fits_with_the_largest_boards)
     tour_every_size(LARGEST);
 }
 
+TEST(everything_fits_in_every_language)
+{
+    static const int sizes[][2] = {{480, 320}, {320, 480},   {800, 480},  {480, 800},
+                                   {720, 720}, {1080, 1920}, {1920, 1080}};
+    for (int first = 0; builtin_strings_at(first); first++) {
+        struct phrase all = phrase_format("%s", builtin_strings_at(first)->code);
+        for (int i = 0; builtin_strings_at(i); i++)
+            if (i != first)
+                all = phrase_format("%s, %s", all.text, builtin_strings_at(i)->code);
+        for (int i = 0; i < COUNT(sizes); i++)
+            take_tour(PLAIN, sizes[i][0], sizes[i][1], all.text);
+    }
+}
+
 TEST(everything_keeps_out_of_a_televisions_margin)
 {
     static const int screens[][3] = {
         {1280, 720, 5}, {1920, 1080, 15}, {1080, 1920, 10}, {720, 576, 8}};
     for (int i = 0; i < COUNT(screens); i++)
         take_tour(phrase_format(LARGEST "[display]\nmargin = %d%%\n", screens[i][2]).text,
-                  screens[i][0], screens[i][1], i % 2);
+                  screens[i][0], screens[i][1], i % 2 ? "zh, en" : "en, zh");
 }
 
 TEST(the_staffs_corner_is_inside_the_margin)
@@ -216,7 +243,7 @@ TEST(text_stays_readable_on_the_operators_colours)
         take_tour(phrase_format(PLAIN "background = %s\naccent = %s\n", colours[i],
                                 colours[COUNT(colours) - 1 - i])
                       .text,
-                  1024, 600, 0);
+                  1024, 600, "en, zh");
 }
 
 TEST(twenty_cards_lie_five_by_four_and_stand_four_by_five)
@@ -237,7 +264,7 @@ TEST(twenty_cards_lie_five_by_four_and_stand_four_by_five)
 }
 
 RUN_TESTS(CASE(everything_fits_with_the_usual_boards),
-          CASE(everything_fits_with_the_largest_boards),
+          CASE(everything_fits_with_the_largest_boards), CASE(everything_fits_in_every_language),
           CASE(everything_keeps_out_of_a_televisions_margin),
           CASE(the_staffs_corner_is_inside_the_margin),
           CASE(text_stays_readable_on_the_operators_colours),

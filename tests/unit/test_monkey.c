@@ -10,6 +10,7 @@ static const char *const variants[] = {
     "[kiosk]\nhours = Mon 9am-5pm; Dec 24-Jan 2 off\ngames = memory, sort\n[sort]\nrules = "
     "match\ncolours = "
     "2\ncapacity = 2\n[memory]\ncards = 4\n",
+    "[kiosk]\nlanguages = ar, en, th, he, ja\nidle_timeout = 9\n[brand]\ntitle = שלום Kids\n",
     "[brand]\ntitle = Ward 3\nbackground = #fff\n[display]\nbrightness = 60\nmargin = "
     "15\n[sort]\ncolours = "
     "8\nspare = 3\n[memory]\ncards = 22\n[2048]\nundo = no\n",

@@ -319,7 +319,9 @@ static void draw_anything(uint64_t seed, const struct image *image, struct types
     else if (kind == 6)
         draw_image(&canvas, image, rect_at(floorf(rect.x), floorf(rect.y), 64, 64), 1);
     else if (kind == 7)
-        draw_text(&canvas, type, "Ag中", p[0], p[1].x / 4, colour);
+        draw_text_line(&canvas, type,
+                       layouts_get(type->layouts, (struct text){"Ag中ก\u0bb5"})->lines, p[0],
+                       p[1].x / 4, colour);
     else
         draw_pictograph(&canvas, type, 0x1F98A, p[0], p[1].x / 2);
     for (int i = 0; i < 3; i++)
@@ -346,7 +348,7 @@ static void compare_with_full_repaints(bool wild)
         seeds[changed] = frame % 4 ? random_next(&random) : seeds[changed + 1];
         seeds[changed + 1] = frame % 4 ? seeds[changed + 1] : old;
         begin();
-        glyph_cache_begin_frame(type.glyphs);
+        typesetter_begin_frame(&type);
         for (int i = 0; i < COUNT(seeds); i++)
             draw_anything(seeds[i], &image, &type, wild);
         pixels += damage_pixels(renderer_paint(renderer, &canvas.list, &repainted));
@@ -371,18 +373,15 @@ TEST(wild_geometry_is_harmless)
     compare_with_full_repaints(true);
 }
 
-TEST(text_is_kerned_and_knows_what_it_lacks)
+TEST(turned_text_covers_as_much_as_upright_text)
 {
     struct typesetter type;
     typesetter_init(&type);
-    assert_true(text_width(&type, "AV", 100) <
-                text_width(&type, "A", 100) + text_width(&type, "V", 100) - 1);
-    assert_int_equal(fonts_shape(type.fonts, "Café Łódź Việt 儿童医院候诊室（二楼）")->missing, 0);
-    assert_int_equal(fonts_shape(type.fonts, "aก")->missing, 1);
-    draw_text(begin(), &type, "Hello 中", point_at(10, 60), 40, WHITE);
+    const struct text_line *line = layouts_get(type.layouts, (struct text){"Hello 中"})->lines;
+    draw_text_line(begin(), &type, line, point_at(10, 60), 40, WHITE);
     float as_masks = painted_area();
     canvas_push_transform(begin(), transform_about(point_at(10, 60), 1, 0.3f));
-    draw_text(&canvas, &type, "Hello 中", point_at(10, 60), 40, WHITE);
+    draw_text_line(&canvas, &type, line, point_at(10, 60), 40, WHITE);
     assert_true(as_masks > 1000);
     assert_near(painted_area(), as_masks, as_masks / 50);
     typesetter_destroy(&type);
@@ -436,5 +435,5 @@ RUN_TESTS(CASE(a_rounded_rectangle_covers_its_true_area_at_any_angle),
           CASE(no_move_of_a_rectangles_top_goes_unseen),
           CASE(reversing_a_contour_repaints_the_hole_that_it_makes),
           CASE(repainting_damage_equals_repainting_everything), CASE(wild_geometry_is_harmless),
-          CASE(text_is_kerned_and_knows_what_it_lacks), CASE(rgb565_is_dithered_to_the_true_colour),
-          CASE(halving_averages_each_four_pixels))
+          CASE(turned_text_covers_as_much_as_upright_text),
+          CASE(rgb565_is_dithered_to_the_true_colour), CASE(halving_averages_each_four_pixels))

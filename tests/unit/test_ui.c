@@ -1,6 +1,5 @@
 #include "base/json.h"
 #include "base/log.h"
-#include "text/text.h"
 #include "ui/tween.h"
 #include "ui/widgets.h"
 #include "unit/support/test.h"
@@ -74,26 +73,6 @@ TEST(a_swipe_needs_length_and_an_axis_and_counts_once_whatever_else_is_down)
     assert_int_equal(feed(EVENT_UP, 0, 0, 0).kind, GESTURE_NONE);
 }
 
-TEST(chinese_has_every_string_and_the_fonts_have_every_character)
-{
-    struct strings english = {0};
-    struct strings chinese = {0};
-    struct typesetter type;
-    typesetter_init(&type);
-    assert_true(strings_read_builtin(&english, "en") && strings_read_builtin(&chinese, "zh"));
-    assert_int_equal(chinese.count, english.count);
-    for (int i = 0; i < english.count; i++) {
-        const char *text = strings_own(&chinese, english.entries[i].key);
-        expect(text, "%s", english.entries[i].key);
-        assert_int_equal(!strstr(text, "{}"), !strstr(english.entries[i].text, "{}"));
-        assert_int_equal(fonts_shape(type.fonts, text)->missing, 0);
-        assert_int_equal(fonts_shape(type.fonts, english.entries[i].text)->missing, 0);
-    }
-    typesetter_destroy(&type);
-    strings_free(&english);
-    strings_free(&chinese);
-}
-
 TEST(text_on_any_accent_is_readable)
 {
     for (uint32_t colour = 0; colour <= 0xffffff; colour += 997)
@@ -115,5 +94,5 @@ RUN_TESTS(CASE(curves_match_their_css_definitions),
           CASE(a_tween_turns_round_without_a_jump_and_asks_for_frames_only_while_it_moves),
           CASE(only_a_release_on_the_pressed_target_is_a_tap),
           CASE(a_swipe_needs_length_and_an_axis_and_counts_once_whatever_else_is_down),
-          CASE(chinese_has_every_string_and_the_fonts_have_every_character),
+
           CASE(text_on_any_accent_is_readable), CASE(peoples_text_stays_text_in_json_and_logs))

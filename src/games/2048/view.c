@@ -3,6 +3,8 @@
 #include "ui/confetti.h"
 #include "ui/widgets.h"
 
+#include <string.h>
+
 #define BOARD_COLOUR RGB(0xbbada0)
 #define DARK_DIGITS RGB(0x43392f)
 

@@ -5,6 +5,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <string.h>
 
 #define AT(field) offsetof(struct memory_settings, field)
 

@@ -6,6 +6,7 @@
 #include "games/sort/view.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { NO_BOTTLE = -1, LONGEST_HISTORY = 4096, LIFT_TIME = 180, UNDO_TIME = 650 };
 

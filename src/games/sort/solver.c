@@ -10,6 +10,7 @@
 #include "base/hash.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     HASTY_WEIGHT = 4,

@@ -6,6 +6,7 @@
 #include "gfx/kernels/vector/table.h"
 
 #include <arm_neon.h>
+#include <string.h>
 
 /* A fraction of 32768, negated because that has room for a whole. */
 INLINE halves prepared(halves weight)

@@ -5,6 +5,7 @@
 #include "gfx/kernels/vector/table.h"
 
 #include <emmintrin.h>
+#include <string.h>
 
 INLINE halves prepared(halves weight)
 {

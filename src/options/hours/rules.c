@@ -3,6 +3,7 @@
 #include "options/hours/terms.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Terms that follow each other. */
 struct run {

@@ -6,6 +6,7 @@
 #include "platform/socket/server.h"
 
 #include <errno.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 

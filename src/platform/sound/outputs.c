@@ -3,6 +3,7 @@
 #include "base/phrase.h"
 
 #include <alsa/asoundlib.h>
+#include <string.h>
 
 static void ignore(const char *file, int line, const char *function, int error, const char *format,
                    ...)
