@@ -45,7 +45,7 @@ class Languages(KioskTest):
                 kiosk.key("escape")
                 kiosk.tap("language")
             for name, english in places[0].items():
-                on_board = name.split(".")[0] in ("bottle", "card", "arrow")
+                on_board = name.split(".")[0] in ("bottle", "card", "left", "right", "up", "down")
                 wanted = english["x"] if on_board else 800 - english["x"] - english["w"]
                 self.assertAlmostEqual(places[1][name]["x"], wanted, delta=1, msg=name)
 
