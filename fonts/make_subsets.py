@@ -36,7 +36,8 @@ def main() -> None:
     subset("noto-sans-hebrew.ttf", NOTO / "NotoSansHebrew-Bold.ttf", "--unicodes+=590-5FF")
     subset("noto-sans-devanagari.ttf", NOTO / "NotoSansDevanagariUI-Bold.ttf",
            "--unicodes+=900-97F")
-    subset("noto-sans-thai.ttf", NOTO / "NotoLoopedThaiUI-Bold.ttf", "--unicodes+=E00-E7F")
+    # Debian's Noto Looped Thai draws tone marks through the vowels below them.
+    subset("noto-sans-thai.ttf", NOTO / "NotoSansThaiUI-Bold.ttf", "--unicodes+=E00-E7F")
 
     full_width = encoded_as("gb2312", 0xA1A1, 0xA1BF) + encoded_as("gb2312", 0xA3A1, 0xA3FE)
     hanzi = encoded_as("gb2312", 0xB0A1, 0xF7FE) + encoded_as("big5", 0xA440, 0xC67E)

@@ -86,11 +86,16 @@ static bool has_script(const char *words, GUnicodeScript script)
     return false;
 }
 
+static bool has_kana(const char *words)
+{
+    return has_script(words, G_UNICODE_SCRIPT_HIRAGANA) ||
+           has_script(words, G_UNICODE_SCRIPT_KATAKANA);
+}
+
 static PangoLanguage *language_for(const struct layouts *layouts, struct text text)
 {
     PangoLanguage *language = language_of(text.language);
-    if (has_script(text.words, G_UNICODE_SCRIPT_HIRAGANA) ||
-        has_script(text.words, G_UNICODE_SCRIPT_KATAKANA))
+    if (has_kana(text.words))
         return language_of("ja");
     return !has_han(language) && has_script(text.words, G_UNICODE_SCRIPT_HAN)
                ? layouts->han_language
@@ -149,6 +154,24 @@ static void add_lines(struct layouts *layouts, struct entry *entry, PangoLayout 
     entry->layout.line_count = (int)entry->lines->len;
 }
 
+/* Unicode allows a break after any syllable of these, but Korean and children's Japanese have
+ * spaces. What lies between two spaces stays together if it fits a line, at an em a character. */
+static void keep_words_whole(PangoLayout *layout, float width)
+{
+    const char *words = pango_layout_get_text(layout);
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    for (size_t start = 0, length; words[start]; start += length + (words[start + length] == ' ')) {
+        length = strcspn(words + start, " ");
+        if ((float)g_utf8_strlen(words + start, (gssize)length) > width)
+            continue;
+        PangoAttribute *whole = pango_attr_allow_breaks_new(FALSE);
+        whole->start_index = (unsigned)start;
+        whole->end_index = (unsigned)(start + length);
+        pango_attr_list_insert(attributes, whole);
+    }
+    pango_layout_set_attributes(layout, attributes);
+}
+
 static struct entry *lay_out(struct layouts *layouts, struct text text)
 {
     /* Names of files and devices may be in any encoding, and a tab has no stop to go to. */
@@ -160,6 +183,8 @@ static struct entry *lay_out(struct layouts *layouts, struct text text)
     if (text.width > 0) {
         pango_layout_set_width(layout, round_int(min_float(text.width, 10000) * EM));
         pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+        if (has_kana(words) || has_script(words, G_UNICODE_SCRIPT_HANGUL))
+            keep_words_whole(layout, text.width);
     }
     if (text.most_lines > 0) {
         pango_layout_set_height(layout, -text.most_lines);

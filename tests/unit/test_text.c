@@ -138,6 +138,38 @@ TEST(lines_break_where_each_script_allows)
     assert_true(laid_out((struct text){"onetwothreefour", "en", 5})->cut);
 }
 
+TEST(japanese_and_korean_break_at_spaces_where_they_have_them)
+{
+    static const struct {
+        struct text text;
+        int on_last_line;
+    } cases[] = {{{"タッチして あそぼう", "ja", 8}, 4},
+                 {{"눌러서 시작해요", "ko", 6}, 4},
+                 {{"あ いろわけいろわけ", "ja", 6}, 4}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        const struct text_layout *layout = laid_out(cases[i].text);
+        assert_int_equal(layout->line_count, 2);
+        assert_int_equal(layout->lines[1].count, cases[i].on_last_line);
+        assert_false(layout->cut);
+    }
+}
+
+/* In ems above the baseline. */
+static float ink_edge(const struct placed_glyph *glyph, bool top)
+{
+    assert_int_equal(FT_Load_Glyph(glyph->face, glyph->index, FT_LOAD_NO_SCALE), 0);
+    const FT_Glyph_Metrics *ink = &glyph->face->glyph->metrics;
+    return (float)(ink->horiBearingY - (top ? 0 : ink->height)) / (float)glyph->face->units_per_EM -
+           glyph->y;
+}
+
+TEST(a_thai_tone_mark_stands_clear_above_its_vowel)
+{
+    const struct text_line *line = laid_out((struct text){"ที่", "th"})->lines;
+    assert_int_equal(line->count, 3);
+    assert_true(ink_edge(&line->glyphs[2], false) > ink_edge(&line->glyphs[1], true));
+}
+
 static void keep_report(void *context, const struct label_report *label)
 {
     struct label_report *reports = context;
@@ -220,6 +252,8 @@ RUN_TESTS(CASE(twenty_languages_have_every_string_and_the_fonts_every_character)
           CASE(numbers_and_latin_keep_their_order_in_a_line_that_runs_leftwards),
           CASE(letters_are_kerned_and_joined), CASE(han_characters_take_the_forms_of_the_language),
           CASE(lines_break_where_each_script_allows),
+          CASE(japanese_and_korean_break_at_spaces_where_they_have_them),
+          CASE(a_thai_tone_mark_stands_clear_above_its_vowel),
           CASE(a_label_shrinks_then_wraps_then_ends_in_an_ellipsis),
           CASE(a_long_line_keeps_every_glyph), CASE(plural_forms_follow_each_language),
           CASE(the_operators_strings_outrank_every_built_in_form))
