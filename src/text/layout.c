@@ -10,6 +10,7 @@
 
 enum { EM = 64 * PANGO_SCALE, MOST_LAYOUTS = 2048, LONGEST_NUMBER = 24 };
 
+#define SPACE_WIDTH 0.27f
 #define NUMBER_CHARACTERS "0123456789+/"
 
 struct entry {
@@ -107,6 +108,13 @@ static float in_ems(int units)
     return (float)units / EM;
 }
 
+/* Pango takes a space from the font of its neighbours, even if that has none. */
+static bool is_missing_space(PangoGlyph glyph)
+{
+    return (glyph & PANGO_GLYPH_UNKNOWN_FLAG) &&
+           g_unichar_isspace(glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+}
+
 static void add_run(struct layouts *layouts, struct entry *entry, const PangoGlyphItem *run,
                     struct text_line *line)
 {
@@ -117,8 +125,9 @@ static void add_run(struct layouts *layouts, struct entry *entry, const PangoGly
         struct placed_glyph glyph = {
             face, found->glyph, line->width + in_ems(found->geometry.x_offset),
             in_ems(found->geometry.y_offset), in_ems(found->geometry.width)};
-        line->width += glyph.advance;
-        if (found->glyph == PANGO_GLYPH_EMPTY)
+        bool is_gap = is_missing_space(found->glyph);
+        line->width += is_gap ? SPACE_WIDTH : glyph.advance;
+        if (is_gap || found->glyph == PANGO_GLYPH_EMPTY)
             continue;
         if (found->glyph & PANGO_GLYPH_UNKNOWN_FLAG) {
             glyph.face = NULL;

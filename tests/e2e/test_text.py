@@ -78,6 +78,12 @@ class Fonts(KioskTest):
         }.items():
             self.assertTrue(same_picture(self.title_in(font), bold), kind)
 
+    def test_a_font_without_a_space_leaves_a_gap(self):
+        font = fonts.saved(fonts.bar_font("H", weight=700))
+        joined = self.title_in(font, "HH")
+        for space in " \u00a0":
+            self.assertFalse(same_picture(self.title_in(font, f"H{space}H"), joined))
+
     def test_a_missing_character_is_named_and_drawn_as_a_box(self):
         self.write("en.ini", f"[key]\n\nyes = {TAMIL}")
         result = run("--check-config", "--config", self.write("kiosk.ini", ""))
