@@ -83,6 +83,18 @@ static void add_font(struct fonts *fonts, FcConfig *config, const char *family, 
     }
 }
 
+/* The pages are read-only, so the kernel reads them from the program again if they are needed. */
+static void release_pages(struct embedded file)
+{
+    uintptr_t page = (uintptr_t)getpagesize();
+    uintptr_t first = ((uintptr_t)file.bytes + page - 1) / page * page;
+    uintptr_t end = ((uintptr_t)file.bytes + embedded_size(file)) / page * page;
+    if (end <= first)
+        return;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the bytes are const, and madvise's are not */
+    madvise((void *)first, end - first, MADV_DONTNEED);
+}
+
 /* FreeType grows a face's buffers to the most intricate glyph so far. Each deal brings new
  * pictures, so that would otherwise happen during frames. */
 static void grow_buffers(FT_Face face)
@@ -105,9 +117,11 @@ struct fonts *fonts_create(const struct buffer *operators)
     fonts->faces = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
 
     FcConfig *config = FcInitLoadConfigAndFonts();
-    for (int i = 0; i < COUNT(built_in); i++)
+    for (int i = 0; i < COUNT(built_in); i++) {
         add_font(fonts, config, built_in[i].family, built_in[i].file.bytes,
                  embedded_size(built_in[i].file));
+        release_pages(built_in[i].file);
+    }
     if (operators->length > 0)
         add_font(fonts, config, OPERATORS_FAMILY, operators->data, (size_t)operators->length);
     /* Without a current configuration, Pango would load a second one. */

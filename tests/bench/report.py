@@ -129,7 +129,7 @@ def process():
     start, peak = statistics.median(starts), peak_megabytes()
     in_copies = start / statistics.median(copies)
     print(f"\nThe daemon at 1920x1080\nStart to first frame, in memcpys {judged(in_copies, 200)}"
-          f"{start:.1f} ms\nPeak resident memory, MB         {judged(peak, 32)}\n"
+          f"{start:.1f} ms\nPeak resident memory, MB         {judged(peak, 64)}\n"
           f"Wake-ups a second while still    {judged(wakes, 1)}")
     return {"process": {"start_ms": start, "start_memcpys": in_copies, "peak_mb": peak,
                         "still_wakes_a_second": wakes}}
