@@ -18,13 +18,20 @@ enum sound {
     SOUND_HINT,
     SOUND_FANFARE,
     SOUND_SIGH,
+    SOUND_DEAL,   /* the pieces of a new board arrive */
+    SOUND_LAND,   /* a bottle is set down */
+    SOUND_BUBBLE, /* a creature joins the scene */
+    SOUND_BURST,  /* on top of a large merge */
+    SOUND_STAR,
     SOUND_COUNT
 };
+
+enum tune { TUNE_DUSK, TUNE_SEA, TUNE_MEADOW, TUNE_COUNT };
 
 struct cue {
     enum sound sound;
     msec delay;
-    int step; /* a merge: the tile's power of two */
+    int step; /* a merge: the tile's power of two; a star or a pair: how many came just before */
     /* A pour: how long it runs, and how full the bottle is before and after, from 0 to 1. */
     msec duration;
     float from, to;
@@ -48,4 +55,5 @@ struct audio_request {
     int volume; /* percent; 0 while muted or while nobody plays */
     bool music;
     struct cues cues;
+    enum tune tune; /* of the built-in music */
 };
