@@ -31,7 +31,8 @@ enum tune { TUNE_DUSK, TUNE_SEA, TUNE_MEADOW, TUNE_COUNT };
 struct cue {
     enum sound sound;
     msec delay;
-    int step; /* a merge: the tile's power of two; a star or a pair: how many came just before */
+    /* A merge or a burst: the tile's power of two. A star or a pair: how many came just before. */
+    int step;
     /* A pour: how long it runs, and how full the bottle is before and after, from 0 to 1. */
     msec duration;
     float from, to;

@@ -1,5 +1,6 @@
 #include "audio/mixer.h"
 
+#include "audio/effects.h"
 #include "audio/score.h"
 #include "base/geometry.h"
 
@@ -30,7 +31,7 @@ void mixer_follow(struct mixer *mixer, const struct audio_request *request)
     if (was_silent)
         mixer_drop(mixer);
     for (int i = 0; i < request->cues.count; i++)
-        score_effect(&mixer->effects, request->cues.items[i]);
+        effect_play(&mixer->effects, request->cues.items[i]);
 }
 
 static void render_music(struct mixer *mixer, float *samples)

@@ -1,4 +1,4 @@
-/* The notes of the effects and of the built-in music. All keep to C major, so they never clash. */
+/* The notes of the built-in music. */
 #pragma once
 
 #include "audio/cue.h"
@@ -6,6 +6,5 @@
 
 enum { SAMPLES_A_STEP = SAMPLE_RATE * 5 / 12, STEPS_IN_LOOP = 128 };
 
-void score_effect(struct synth *synth, struct cue cue);
 /* Starts the notes of one step of the music, `delay` seconds from now. */
 void score_music(struct synth *synth, int step, float delay);

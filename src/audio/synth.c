@@ -4,13 +4,33 @@
 
 #define MIDDLE_C 261.63f
 
+static const struct {
+    float attack;  /* in seconds */
+    float fall;    /* how far it dies away over a note, as a power of e */
+    float shimmer; /* how much of its overtones is left after each sample */
+} timbres[TIMBRE_COUNT] = {
+    [TIMBRE_MALLET] = {0.004f, 3.5f, 0.9997f},
+    [TIMBRE_BELL] = {0.003f, 3.5f, 0.9997f},
+    [TIMBRE_PAD] = {0.6f, 0.6f, 1},
+    [TIMBRE_DROP] = {0.006f, 3.5f, 1},
+    [TIMBRE_HARP] = {0.006f, 3.5f, 0.99992f},
+    [TIMBRE_MUSIC_BOX] = {0.003f, 4, 0.99988f},
+    [TIMBRE_VIBRAPHONE] = {0.012f, 2.5f, 0.99993f},
+    [TIMBRE_FLUTE] = {0.06f, 0.5f, 0.99995f},
+    [TIMBRE_BREATH] = {0.025f, 3.5f, 1},
+    [TIMBRE_SPLASH] = {0.003f, 4, 1},
+    [TIMBRE_SURF] = {2, 1, 1},
+};
+
+float pentatonic(int degree)
+{
+    static const int semitones[] = {0, 2, 4, 7, 9};
+    int octave = degree / 5;
+    return (float)(12 * octave + semitones[degree % 5]);
+}
+
 void synth_play(struct synth *synth, struct note note)
 {
-    static const float attacks[] = {[TIMBRE_MALLET] = 0.004f,
-                                    [TIMBRE_BELL] = 0.003f,
-                                    [TIMBRE_PAD] = 0.6f,
-                                    [TIMBRE_DROP] = 0.006f,
-                                    [TIMBRE_BREATH] = 0.025f};
     if (synth->count == MOST_VOICES)
         return;
     float length = max_float(note.length, 0.01f) * SAMPLE_RATE;
@@ -18,11 +38,11 @@ void synth_play(struct synth *synth, struct note note)
         .timbre = note.timbre,
         .wait = (int)(note.delay * SAMPLE_RATE),
         .length = (int)length,
-        .attack = (int)min_float(attacks[note.timbre] * SAMPLE_RATE, length / 2),
+        .attack = (int)min_float(timbres[note.timbre].attack * SAMPLE_RATE, length / 2),
         .step = MIDDLE_C * exp2f(note.pitch / 12) / SAMPLE_RATE,
         .step_growth = exp2f(note.glide / 12 / length),
         .level = note.loudness,
-        .decay = expf((note.timbre == TIMBRE_PAD ? -0.6f : -3.5f) / length),
+        .decay = expf(-timbres[note.timbre].fall / length),
         .shimmer = 1,
     };
 }
@@ -35,22 +55,47 @@ static float sine(float turns)
     return y * (0.775f + 0.225f * fabsf(y));
 }
 
+/* Two poles, since one leaves a hiss. It is equally loud at every pitch. */
+static float filtered_noise(struct voice *voice, struct random *noise)
+{
+    float cutoff = min_float(2 * PI * voice->step, 1);
+    voice->band += cutoff * (random_between(noise, -1, 1) - voice->low - 0.7f * voice->band);
+    voice->low += cutoff * voice->band;
+    return voice->low / sqrtf(cutoff);
+}
+
+static float wobble(const struct voice *voice, float hertz)
+{
+    return sine((float)voice->age * (hertz / SAMPLE_RATE));
+}
+
 static float waveform(struct voice *voice, struct random *noise)
 {
+    float phase = voice->phase;
+    float shimmer = voice->shimmer;
     switch (voice->timbre) {
     case TIMBRE_MALLET:
-        return sine(voice->phase) + 0.3f * voice->shimmer * voice->shimmer * sine(4 * voice->phase);
+        return sine(phase) + 0.3f * shimmer * shimmer * sine(4 * phase);
     case TIMBRE_BELL:
-        return sine(voice->phase) +
-               voice->shimmer * (0.35f * sine(2 * voice->phase) + 0.15f * sine(3 * voice->phase));
+        return sine(phase) + shimmer * (0.35f * sine(2 * phase) + 0.15f * sine(3 * phase));
     case TIMBRE_PAD:
-        return sine(voice->phase) + 0.18f * sine(2 * voice->phase);
+        return sine(phase) + 0.18f * sine(2 * phase);
+    case TIMBRE_HARP:
+        return sine(phase) + shimmer * (0.6f * sine(2 * phase) + 0.35f * shimmer * sine(3 * phase));
+    case TIMBRE_MUSIC_BOX:
+        return sine(phase) + shimmer * (0.3f * sine(2 * phase) + 0.16f * shimmer * sine(6 * phase));
+    case TIMBRE_VIBRAPHONE:
+        return (sine(phase) + 0.14f * shimmer * sine(4 * phase)) * (1 + 0.2f * wobble(voice, 3.5f));
+    case TIMBRE_FLUTE:
+        /* The vibrato grows as the note is held. The added turn keeps the phase positive. */
+        phase += 1 + 0.1f * (1 - shimmer) * wobble(voice, 5);
+        return sine(phase) + 0.2f * sine(2 * phase) + 0.08f * shimmer * sine(3 * phase);
     case TIMBRE_BREATH:
-        voice->filtered +=
-            min_float(2 * PI * voice->step, 1) * (random_between(noise, -2, 2) - voice->filtered);
-        return voice->filtered;
+    case TIMBRE_SPLASH:
+    case TIMBRE_SURF:
+        return filtered_noise(voice, noise);
     default:
-        return sine(voice->phase);
+        return sine(phase);
     }
 }
 
@@ -67,7 +112,7 @@ static void render_voice(struct voice *voice, struct random *noise, float *sampl
         voice->phase -= (float)(int)voice->phase;
         voice->step *= voice->step_growth;
         voice->level *= voice->decay;
-        voice->shimmer = max_float(voice->shimmer * 0.9997f, 1e-3f);
+        voice->shimmer = max_float(voice->shimmer * timbres[voice->timbre].shimmer, 1e-3f);
     }
 }
 
