@@ -1,7 +1,7 @@
 #include "audio/mixer.h"
 
 #include "audio/effects.h"
-#include "audio/score.h"
+#include "audio/tunes.h"
 #include "base/geometry.h"
 
 /* A sample's share of a full fade: 40 ms for the volume, 600 ms for the music. */
@@ -28,10 +28,24 @@ void mixer_follow(struct mixer *mixer, const struct audio_request *request)
     /* Loudness is heard roughly as this power of the amplitude. */
     mixer->wanted_gain = powf((float)request->volume / 100, 1.5f);
     mixer->music = request->music;
+    mixer->wanted_tune = request->tune;
     if (was_silent)
         mixer_drop(mixer);
     for (int i = 0; i < request->cues.count; i++)
         effect_play(&mixer->effects, request->cues.items[i]);
+}
+
+static bool is_changing_tune(const struct mixer *mixer)
+{
+    return mixer->tune != mixer->wanted_tune && !mixer->recording.file;
+}
+
+static void start_wanted_tune(struct mixer *mixer)
+{
+    mixer->tune = mixer->wanted_tune;
+    mixer->steps[mixer->tune] = tune_line_start(mixer->tune, mixer->steps[mixer->tune]);
+    mixer->until_step = 0;
+    mixer->band.count = 0;
 }
 
 static void render_music(struct mixer *mixer, float *samples)
@@ -41,9 +55,10 @@ static void render_music(struct mixer *mixer, float *samples)
         return;
     }
     if (mixer->until_step < MIXER_BLOCK) {
-        score_music(&mixer->band, mixer->step, (float)mixer->until_step / SAMPLE_RATE);
-        mixer->step = (mixer->step + 1) % STEPS_IN_LOOP;
-        mixer->until_step += SAMPLES_A_STEP;
+        int *step = &mixer->steps[mixer->tune];
+        tune_play_step(&mixer->band, mixer->tune, *step, (float)mixer->until_step / SAMPLE_RATE);
+        *step = (*step + 1) % tune_steps(mixer->tune);
+        mixer->until_step += tune_samples_a_step(mixer->tune);
     }
     mixer->until_step -= MIXER_BLOCK;
     synth_render(&mixer->band, samples, MIXER_BLOCK);
@@ -59,11 +74,14 @@ void mixer_render(struct mixer *mixer, int16_t out[MIXER_BLOCK * MIXER_CHANNELS]
     float effects[MIXER_BLOCK] = {0};
     float music[MIXER_BLOCK] = {0};
     synth_render(&mixer->effects, effects, MIXER_BLOCK);
-    if (mixer->music || mixer->music_gain > 0)
+    if (is_changing_tune(mixer) && mixer->music_gain == 0)
+        start_wanted_tune(mixer);
+    bool music_wanted = mixer->music && !is_changing_tune(mixer);
+    if (music_wanted || mixer->music_gain > 0)
         render_music(mixer, music);
     for (int i = 0; i < MIXER_BLOCK; i++) {
         mixer->gain = approach(mixer->gain, mixer->wanted_gain, GAIN_STEP);
-        mixer->music_gain = approach(mixer->music_gain, mixer->music, MUSIC_STEP);
+        mixer->music_gain = approach(mixer->music_gain, music_wanted, MUSIC_STEP);
         /* However many sounds meet, this curve keeps them under the ceiling without clipping. */
         float sum = 1.4f * (effects[i] + music[i] * mixer->music_gain);
         float limited = sum / sqrtf(1 + sum * sum);

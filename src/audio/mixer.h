@@ -10,10 +10,12 @@ enum { MIXER_BLOCK = 480, MIXER_CHANNELS = 2 };
 /* Starts as {0}. */
 struct mixer {
     struct synth effects, band;
-    struct recording recording; /* the operator's music; closed for the built-in loop */
+    struct recording recording; /* the operator's music; closed for the built-in tunes */
     bool music;
     float wanted_gain, gain, music_gain;
-    int step, until_step;
+    enum tune wanted_tune, tune;
+    int steps[TUNE_COUNT]; /* the place in each, so that its opening is not heard over and over */
+    int until_step;
 };
 
 void mixer_follow(struct mixer *mixer, const struct audio_request *request);
