@@ -5,6 +5,7 @@
 # make test-vm      boots Debian in QEMU into the installed service
 # make bench        speed and the strength of the solvers
 # make screenshots  the pictures in docs/, and contact sheets in build/
+# make art          the built-in pictures again, after a change to an SVG file in config/
 # make fonts        the built-in fonts again, after a change to the string tables
 # make fuzz, soak   the long trials; docs/testing.md has the rest of the test targets
 # make deb, image   a Debian package; a disk image that boots into the games
@@ -18,7 +19,7 @@ PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 CFLAGS ?= -O2 -g
 JOBS ?= $(shell nproc)
 
-CORE_LIBRARIES := fontconfig freetype2 glib-2.0 harfbuzz libpng pangoft2
+CORE_LIBRARIES := fontconfig freetype2 glib-2.0 harfbuzz libpng libwebp pangoft2
 DAEMON_LIBRARIES := libdrm libinput libudev libsystemd alsa
 
 # These run pkg-config only when a recipe needs them, by which time the packages are installed.
@@ -41,7 +42,7 @@ PREVIEW_SOURCES := $(filter src/platform/preview/%,$(SOURCES))
 PLATFORM_SOURCES := $(filter-out src/platform/main.c src/platform/decoder/% $(PREVIEW_SOURCES) $(CORE_SOURCES),$(SOURCES))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
-.PHONY: all preview run fonts clean
+.PHONY: all preview run art fonts clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -63,9 +64,17 @@ AVX2 = $(call when_building_for,x86_64,-mavx2)
 $(BUILD)/src/gfx/kernels/avx2.o: CPU_FLAGS = $(AVX2)
 $(BUILD)/src/gfx/kernels/neon.o: CPU_FLAGS = $(call when_building_for,eabihf,-march=armv7-a -mfpu=neon)
 $(BUILD)/src/text/fonts.o: $(wildcard fonts/*.ttf fonts/*.otf)
-$(BUILD)/src/ui/builtin_strings.o: $(wildcard config/lang/*.ini)
+$(BUILD)/src/text/builtin_strings.o: $(wildcard config/lang/*.ini)
 
-$(BUILD)/libcore.a: $(call objects_of,$(CORE_SOURCES))
+# The table of content/builtin_files.h. The folders are listed so that a removed file is noticed.
+BUILTIN_FILES := $(sort $(wildcard config/themes/*/*.ini config/decks/*/*.ini config/embedded/*/*/*))
+$(BUILD)/builtin_file_table.c: config/embedded/list_files.sh $(BUILTIN_FILES) $(sort $(dir $(BUILTIN_FILES)))
+	@mkdir -p $(@D)
+	@$< $(BUILTIN_FILES) >$@
+$(BUILD)/builtin_file_table.o: $(BUILD)/builtin_file_table.c src/content/builtin_files.h
+	@$(CC) $(LANGUAGE) $(HARDENING) $(CFLAGS) -c -o $@ $<
+
+$(BUILD)/libcore.a: $(call objects_of,$(CORE_SOURCES)) $(BUILD)/builtin_file_table.o
 $(BUILD)/libplatform.a: $(call objects_of,$(PLATFORM_SOURCES))
 $(BUILD)/%.a:
 	@rm -f $@
@@ -85,6 +94,10 @@ $(BUILD)/puzzle-kiosk-decoder: $(BUILD)/src/platform/decoder/main.o $(BUILD)/src
 
 run:
 	@MAKE='$(MAKE) --no-print-directory -j$(JOBS)' BUILD='$(BUILD)' packaging/run.sh $(ARGS)
+
+art:
+	@packaging/need.sh art
+	$(PYTHON) config/embedded/make_art.py
 
 fonts:
 	@packaging/need.sh fonts

@@ -8,12 +8,13 @@ packages_of() {
     libraries)
         echo libc6-dev libdrm-dev libinput-dev libudev-dev libsystemd-dev libfreetype-dev \
             libglib2.0-dev libharfbuzz-dev libfontconfig-dev libpango1.0-dev libpng-dev \
-            libasound2-dev libsndfile1-dev
+            libwebp-dev libasound2-dev libsndfile1-dev
         ;;
     build) echo gcc pkg-config libvips-dev "$(packages_of libraries)" ;;
     preview) echo libsdl2-dev ;;
     pictures) echo python3 python3-pil tzdata ;;
     test) echo libcmocka-dev python3-fonttools xvfb xdotool ;;
+    art) echo python3-fonttools python3-pil librsvg2-bin ;;
     fonts) echo python3 libharfbuzz-bin fonts-noto-core fonts-noto-ui-core fonts-noto-cjk ;;
     bench) echo libcairo2-dev ;;
     lint) echo clang-format clang-tidy shellcheck flake8 ;;

@@ -128,8 +128,8 @@ VM_JOBS ?= $(if $(filter 1,$(JOBS)),1,2)
 lint:
 	@packaging/need.sh build preview test bench lint
 	@echo clang-format; clang-format --dry-run --Werror $(C_FILES)
-	shellcheck -x .ci/run $(shell find fonts packaging tests -name '*.sh') packaging/debian/p*rm
-	$(PYTHON) -m flake8 fonts tests
+	shellcheck -x .ci/run $(shell find config fonts packaging tests -name '*.sh') packaging/debian/p*rm
+	$(PYTHON) -m flake8 config fonts tests
 	@tests/tools/check-includes.sh
 	@$(SUBMAKE) BUILD=$(BUILD)/strict EXTRA_FLAGS=-Werror all preview
 	@tests/tools/check-circles.sh $(SOURCES:%.c=$(BUILD)/strict/%.o)

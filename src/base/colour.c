@@ -3,6 +3,7 @@
 #include "base/util.h"
 
 #include <math.h>
+#include <stdatomic.h>
 
 static float channel(argb colour, int shift)
 {
@@ -24,10 +25,27 @@ argb colour_mix(argb from, argb to, float amount)
     return mixed;
 }
 
+argb colour_deepened(argb colour, float amount)
+{
+    argb squared = colour & BLACK;
+    for (int shift = 0; shift < 24; shift += 8) {
+        float level = channel(colour, shift);
+        squared |= (argb)round_int(level * lerp(0.12f, 0.72f, level / 255)) << shift;
+    }
+    return colour_mix(colour, squared, amount);
+}
+
 static float linear_light(argb colour, int shift)
 {
-    float level = channel(colour, shift) / 255;
-    return level <= 0.04045f ? level / 12.92f : powf((level + 0.055f) / 1.055f, 2.4f);
+    /* Each frame asks for it hundreds of times. Threads that race here store the same value. */
+    static _Atomic float known[256];
+    float light = atomic_load_explicit(&known[colour >> shift & 255], memory_order_relaxed);
+    if (light == 0) {
+        float level = channel(colour, shift) / 255;
+        light = level <= 0.04045f ? level / 12.92f : powf((level + 0.055f) / 1.055f, 2.4f);
+        atomic_store_explicit(&known[colour >> shift & 255], light, memory_order_relaxed);
+    }
+    return light;
 }
 
 static float luminance(argb colour)
@@ -46,6 +64,22 @@ argb colour_readable(argb background, argb ink, argb other_ink)
 {
     return colour_contrast(background, ink) >= colour_contrast(background, other_ink) ? ink
                                                                                       : other_ink;
+}
+
+argb colour_set_off(argb colour, argb ink)
+{
+    argb extreme = colour_readable(ink, BLACK, WHITE);
+    argb moved = colour;
+    for (int step = 1; step <= 10 && colour_contrast(moved, ink) < 4.5f; step++)
+        moved = colour_mix(colour, extreme, (float)step / 10);
+    return moved;
+}
+
+argb colour_as_light(argb colour)
+{
+    while (luminance(colour) < 0.5f)
+        colour = colour_mix(colour, WHITE, 0.15f);
+    return colour;
 }
 
 uint32_t colour_premultiplied(argb colour)

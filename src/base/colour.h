@@ -16,4 +16,10 @@ argb colour_mix(argb from, argb to, float amount);
 float colour_contrast(argb a, argb b);
 /* Whichever of the two inks reads better on `background`. */
 argb colour_readable(argb background, argb ink, argb other_ink);
+/* Darker and richer, as paint is in shadow; `amount` runs from 0 to 1. */
+argb colour_deepened(argb colour, float amount);
+/* Made darker or lighter until `ink` has a contrast of 4.5 to 1 with it. */
+argb colour_set_off(argb colour, argb ink);
+/* Mixed with white until it shines on a dark backdrop. */
+argb colour_as_light(argb colour);
 uint32_t colour_premultiplied(argb colour);

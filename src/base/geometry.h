@@ -7,6 +7,8 @@
 #include <stdbool.h>
 
 #define PI 3.14159265f
+/* Steps of it never come back to the same place. */
+#define GOLDEN_ANGLE 2.39996f
 
 struct point {
     float x, y;

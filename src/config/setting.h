@@ -27,7 +27,7 @@ struct setting {
     const char *key;
     const struct setting_type *type;
     size_t offset;
-    const char *preset;
+    const char *preset; /* NULL for all zero bytes */
     const char *help;
     int64_t low, high;
     const char *zero_word;      /* "auto" or "off", which makes the value all zero bytes */

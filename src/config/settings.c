@@ -78,10 +78,17 @@ static void *value_of(const struct section_values *section, int row)
     return (char *)section->values + section->section->rows[row].offset;
 }
 
-static void use_default(struct section_values *section, int row)
+static void use_default(struct settings *settings, struct section_values *section, int row)
 {
     const struct setting *setting = &section->section->rows[row];
-    bool parsed = parse_value(setting, setting->preset, true, value_of(section, row));
+    if (settings->base) {
+        memcpy(value_of(section, row),
+               value_of(&settings->base->sections[section - settings->sections], row),
+               setting->type->size);
+        return;
+    }
+    bool parsed =
+        !setting->preset || parse_value(setting, setting->preset, true, value_of(section, row));
     assert(parsed);
     (void)parsed;
 }
@@ -113,7 +120,7 @@ void settings_add_section(struct settings *settings, const struct setting_sectio
     added->section = section;
     added->values = alloc_array(1, section->size);
     for (int row = 0; row < section->row_count; row++)
-        use_default(added, row);
+        use_default(settings, added, row);
 }
 
 static int find_section(const struct settings *settings, const char *name)
@@ -162,8 +169,10 @@ static void report_unknown_key(struct settings *settings, const struct setting_s
             buffer_printf(&names, "%s[%s]", names.length ? " or " : "",
                           settings->sections[i].section->name);
     if (names.length > 0 || !section) {
+        if (names.length == 0)
+            buffer_printf(&names, "a heading such as [%s]", settings->sections[0].section->name);
         fault_at(&settings->faults, entry->place, "\"%.*s\" is not in its section; put it under %s",
-                 QUOTABLE(entry->key), names.length ? names.data : "a heading such as [kiosk]");
+                 QUOTABLE(entry->key), names.data);
         buffer_free(&names);
         return;
     }
@@ -255,7 +264,7 @@ static void set_value(struct settings *settings, struct section_values *section,
     struct buffer remark = remark_on(setting, entry.value, entry.quoted);
     if (!parse_value(setting, entry.value, entry.quoted, value_of(section, row))) {
         report_bad_value(settings, setting, &entry, &remark);
-        use_default(section, row);
+        use_default(settings, section, row);
     } else if (remark.length > 0) {
         struct buffer meaning = {0};
         setting->type->print(setting, value_of(section, row), &meaning);
@@ -346,7 +355,7 @@ void settings_check(struct settings *settings)
                 break;
             fault_at(&settings->faults, settings_place(settings, section->section, key), "%s",
                      buffer_text(&message));
-            use_default(section, find_row(section->section, key));
+            use_default(settings, section, find_row(section->section, key));
             buffer_free(&message);
         }
         if (section->section->check_files)
@@ -359,6 +368,14 @@ const void *settings_values(const struct settings *settings, const struct settin
     int found = find_section(settings, section->name);
     assert(found >= 0);
     return settings->sections[found].values;
+}
+
+bool settings_is_set(const struct settings *settings, const struct setting_section *section,
+                     const char *key)
+{
+    return settings->sections[find_section(settings, section->name)]
+               .set_at[find_row(section, key)]
+               .source != NULL;
 }
 
 struct place settings_place(const struct settings *settings, const struct setting_section *section,

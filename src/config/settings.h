@@ -4,7 +4,7 @@
 
 #include "config/setting.h"
 
-enum { MOST_SECTIONS = 16, MOST_ROWS = 16 };
+enum { MOST_SECTIONS = 20, MOST_ROWS = 16 };
 
 struct section_values {
     const struct setting_section *section;
@@ -17,6 +17,7 @@ struct settings {
     int section_count;
     char *path; /* of the file; paths in settings are relative to it */
     struct faults faults;
+    const struct settings *base; /* optional: it has the defaults, and the same sections */
     /* Optional. The section that a heading means, where it is not a name; else NULL. */
     const char *(*section_titled)(const char *heading);
 };
@@ -33,6 +34,9 @@ void settings_override(struct settings *settings, const char *assignment);
 void settings_check(struct settings *settings);
 
 const void *settings_values(const struct settings *settings, const struct setting_section *section);
+/* Whether the file or an override names the key, even with a fault. */
+bool settings_is_set(const struct settings *settings, const struct setting_section *section,
+                     const char *key);
 /* Where a key got its value, for faults that show only when the value is used. */
 struct place settings_place(const struct settings *settings, const struct setting_section *section,
                             const char *key);

@@ -1,7 +1,7 @@
 #include "content/languages.h"
 
 #include "base/path.h"
-#include "ui/builtin_strings.h"
+#include "text/builtin_strings.h"
 
 #include <errno.h>
 #include <stdio.h>

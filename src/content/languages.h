@@ -1,8 +1,8 @@
 /* The string tables of the configured languages: built in, or files beside the INI file. */
 #pragma once
 
+#include "text/strings.h"
 #include "text/text.h"
-#include "ui/strings.h"
 
 enum { MOST_LANGUAGES = 24 };
 

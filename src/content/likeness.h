@@ -1,7 +1,7 @@
 /* Whether two pictures look the same, as a resized or re-saved copy does. */
 #pragma once
 
-#include "content/picture.h"
+#include "gfx/picture.h"
 
 enum { LIKENESS_SIDE = 16 };
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "content/decoder.h"
-#include "content/picture.h"
+#include "gfx/picture.h"
 
 struct cached_picture {
     uint64_t key;            /* of the file as it is now, and the box */

@@ -42,6 +42,7 @@ struct game_host {
     /* Set by a game, and cleared by the shell once it has acted on them. */
     const char *message; /* the key of a string to show for a moment */
     bool wants_fade;     /* the board was replaced: fade from the old picture */
+    msec cheers_at;      /* a good move shows then; 0 for none */
     struct cues cues;
 };
 
@@ -100,11 +101,16 @@ struct game_report {
     int64_t record; /* what may stand as a best score now; 0 for nothing */
 };
 
+/* The best place for a companion in `area` beside, above or below what a game has taken. */
+struct rect companion_room(struct rect area, struct rect taken, const struct ui_scale *scale);
+/* How large a companion is in this room, or 0 if it does not fit. */
+float companion_side(struct rect room, const struct ui_scale *scale);
+
 struct game {
     const char *name; /* in commands, the INI file and the string tables */
-    struct theme theme;
     const struct setting_section *settings;
-    bool fewer_is_better; /* of its records */
+    const struct setting_section *look; /* its pieces' section of a theme */
+    bool fewer_is_better;               /* of its records */
     struct rules (*rules)(const struct settings *settings, enum level level);
 
     void *(*create)(struct game_host *host);
@@ -129,8 +135,9 @@ struct game {
     /* Adds "board" and its own fields to the JSON object of `state`. */
     void (*describe)(const void *game, struct buffer *json);
 
-    /* Called after each deal and load, and when the screen changes. */
-    void (*layout)(void *game, struct rect area, const struct ui_scale *scale);
+    /* Called after each deal and load, and when the screen changes. Returns the part of `area` that
+     * it leaves to the companion, who is dropped if that is too small. */
+    struct rect (*layout)(void *game, struct rect area, const struct ui_scale *scale);
     void (*targets)(const void *game, struct targets *targets);
     /* NULL for a game of picks. A game that has it takes swipes and arrow keys instead. */
     struct rect (*swipe_area)(const void *game);

@@ -40,9 +40,13 @@ void canvas_pop(struct canvas *canvas);
 void draw_rounded(struct canvas *canvas, struct rect rect, float radius, argb colour);
 void draw_rounded_gradient(struct canvas *canvas, struct rect rect, float radius, argb top,
                            argb bottom);
+void draw_rounded_stops(struct canvas *canvas, struct rect rect, float radius,
+                        struct gradient gradient);
 void draw_circle(struct canvas *canvas, struct point centre, float radius, argb colour);
 /* Follows the transform's position and scale, but stays upright. */
 void draw_shadow(struct canvas *canvas, struct rect rect, float radius, float blur, argb colour);
+/* A light that has `colour` at its centre and is gone at `radius`. */
+void draw_glow(struct canvas *canvas, struct point centre, float radius, argb colour);
 
 /* Empties the canvas's path, for the caller to build and then fill or stroke. */
 struct path *canvas_path(struct canvas *canvas);

@@ -200,6 +200,12 @@ void draw_rounded_gradient(struct canvas *canvas, struct rect rect, float radius
     draw_rounded_paint(canvas, rect, radius, (struct paint){.gradient = {stops, COUNT(stops)}});
 }
 
+void draw_rounded_stops(struct canvas *canvas, struct rect rect, float radius,
+                        struct gradient gradient)
+{
+    draw_rounded_paint(canvas, rect, radius, (struct paint){.gradient = gradient});
+}
+
 void draw_circle(struct canvas *canvas, struct point centre, float radius, argb colour)
 {
     draw_rounded(canvas, rect_around(centre, 2 * radius, 2 * radius), radius, colour);
@@ -212,6 +218,11 @@ void draw_shadow(struct canvas *canvas, struct rect rect, float radius, float bl
     if (is_ordinary(placed))
         record_rounded(canvas, placed, radius * scale, max_float(blur * scale, SHARP),
                        flat(colour));
+}
+
+void draw_glow(struct canvas *canvas, struct point centre, float radius, argb colour)
+{
+    draw_shadow(canvas, rect_around(centre, radius, radius), radius / 2, radius / 2, colour);
 }
 
 void draw_mask(struct canvas *canvas, const struct mask *mask, int x, int y, argb colour)

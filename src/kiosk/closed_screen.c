@@ -48,10 +48,11 @@ void closed_screen_draw(const struct closed_screen *screen, const struct hours *
     struct rect line = rect_around(centre, scale->visible.w - 2 * scale->margin, 60 * unit);
     canvas_push_opacity(scene->canvas, scene_progress(scene, screen->sign_from, SIGN_FADE));
     draw_icon(scene->canvas, ICON_CLOCK, point_at(centre.x, centre.y - 95 * unit), 96 * unit,
-              RGB(0xffd98a));
+              scene->colours->gold);
     struct phrase next = next_opening_text(hours, time, scene->strings);
     if (*next.text)
-        draw_centred(scene, scene_string(scene, "closed.opens"), line, 32 * unit, RGB(0xb8b4cc));
+        draw_centred(scene, scene_string(scene, "closed.opens"), line, 32 * unit,
+                     colour_faded(WHITE, 0.75f));
     draw_centred(scene, next.text, rect_moved(line, 0, 64 * unit), 56 * unit, WHITE);
     canvas_pop(scene->canvas);
 }

@@ -65,9 +65,11 @@ static void follow_settings(struct kiosk *kiosk)
 {
     struct resources *resources = &kiosk->resources;
     records_configure(kiosk->records, resources->settings);
-    kiosk->seat_environment = (struct seat_environment){
-        resources->settings, resources->options, &resources->languages,      &resources->brand,
-        kiosk->records,      &resources->type,   .photos = resources->photos};
+    kiosk->seat_environment =
+        (struct seat_environment){resources->settings,   resources->options,
+                                  &resources->languages, &resources->brand,
+                                  kiosk->records,        &resources->type,
+                                  resources->sprites,    .photos = resources->photos};
     kiosk->staff_environment =
         (struct staff_environment){resources->options, &resources->faults, kiosk->records,
                                    &kiosk->calendar,   &kiosk->devices,    &resources->type};
@@ -122,9 +124,10 @@ bool kiosk_follow_jobs(struct kiosk *kiosk)
         } else if (change == RESOURCES_PHOTOS) {
             kiosk->seat_environment.photos = resources->photos;
             screens_take_photos(kiosk->screens);
-        } else if (change == RESOURCES_BRAND && !resources->refused &&
-                   resources->faults.count > faults_before) {
-            screens_show_fault(kiosk->screens);
+        } else if (change == RESOURCES_BRAND) {
+            screens_fade(kiosk->screens);
+            if (!resources->refused && resources->faults.count > faults_before)
+                screens_show_fault(kiosk->screens);
         }
     }
     note_change(kiosk);
@@ -251,7 +254,8 @@ msec kiosk_record(struct kiosk *kiosk, label_observer *on_label, void *context)
         scene.dimming = 0.75f * (1 - (float)kiosk_brightness(kiosk) / 100);
     screens_draw(kiosk->screens, &scene);
     if (kiosk->cursor_until > kiosk->now)
-        draw_cursor(scene.canvas, kiosk->cursor, 34 * scene.scale->text_unit);
+        draw_cursor(scene.canvas, kiosk->cursor, 34 * scene.scale->text_unit, scene.colours->paper,
+                    scene.colours->ink);
     return scene.motion.next_change;
 }
 
@@ -278,9 +282,10 @@ void kiosk_take_audio_request(struct kiosk *kiosk, struct audio_request *request
     enum screen screen = screens_current(kiosk->screens);
     bool muted = seat_preferences(screens_seat(kiosk->screens))->muted;
     bool audible = screen == SCREEN_STAFF || (screen == SCREEN_PLAY && !muted);
-    *request = (struct audio_request){audible ? records_choice(kiosk->records, CHOICE_VOLUME) : 0,
-                                      screen == SCREEN_PLAY && *sound->music.text,
-                                      screens_take_cues(kiosk->screens)};
+    *request = (struct audio_request){
+        audible ? records_choice(kiosk->records, CHOICE_VOLUME) : 0,
+        screen == SCREEN_PLAY && *sound->music.text, screens_take_cues(kiosk->screens),
+        (enum tune)play_world(seat_play(screens_seat(kiosk->screens)))->tune};
     if (request->volume == 0)
         request->cues.count = 0;
 }

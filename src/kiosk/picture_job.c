@@ -6,8 +6,12 @@
 #include "games/registry.h"
 #include "options/brand_settings.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+
+_Static_assert((int)MOST_GAMES <= (int)MOST_WORLDS, "each game has a world");
 
 static void load_brand_picture(struct picture_job *job, struct brand_picture *wanted,
                                struct picture_request request)
@@ -29,6 +33,8 @@ static void load(struct job *base)
         load_brand_picture(job, &job->logo, brand_logo_request(job->logo.path.data, &job->scale));
         load_brand_picture(job, &job->background,
                            brand_background_request(job->background.path.data, &job->scale));
+        job->theme_request.background = job->background.picture;
+        job->theme = theme_load(&job->theme_request, cache, &base->abandoned);
     }
     /* The next load goes on from where an abandoned one stopped. */
     if (!base->abandoned)
@@ -46,6 +52,7 @@ static void destroy(struct picture_job *job)
 {
     free_brand_picture(&job->logo);
     free_brand_picture(&job->background);
+    theme_destroy(job->theme);
     buffer_free(&job->folder);
     photos_release(job->photos);
     buffer_free(&job->warnings);
@@ -100,6 +107,34 @@ static struct picture_job *new_job(struct picture_caches *caches)
     return job;
 }
 
+struct theme_request theme_request_for(const struct settings *settings,
+                                       const struct ui_scale *scale)
+{
+    const struct brand_settings *brand = settings_values(settings, &brand_section);
+    struct buffer path = {0};
+    bool is_own = brand_theme_file(settings, &path);
+    /* A missing file is a fault of the settings already. */
+    bool is_there = is_own && access(path.data, F_OK) == 0;
+    struct theme_request request = {
+        .is_builtin = !is_there,
+        .game_count = game_count,
+        .width = (int)scale->screen.w,
+        .height = (int)scale->screen.h,
+        .accent = settings_is_set(settings, &brand_section, "accent") ? brand->accent : 0,
+        .backdrop = brand_backdrop(brand),
+    };
+    snprintf(request.name, sizeof(request.name), "%s",
+             is_there ? path.data
+             : is_own ? "worlds"
+                      : brand->theme.text);
+    buffer_free(&path);
+    for (int i = 0; i < game_count; i++) {
+        request.games[i].name = all_games[i]->name;
+        request.games[i].pieces = all_games[i]->look;
+    }
+    return request;
+}
+
 struct picture_job *picture_job_for_brand(const struct settings *settings,
                                           const struct ui_scale *scale,
                                           struct picture_caches *caches, struct job_runner *runner)
@@ -111,11 +146,15 @@ struct picture_job *picture_job_for_brand(const struct settings *settings,
         path_beside(&job->logo.path, settings->path, brand->logo.text);
     if (*brand->background.text && !brand_backdrop(brand))
         path_beside(&job->background.path, settings->path, brand->background.text);
-    job->done = job->logo.path.length + job->background.path.length == 0;
-    if (job->done)
+    job->theme_request = theme_request_for(settings, scale);
+    job->done =
+        job->logo.path.length + job->background.path.length == 0 && job->theme_request.is_builtin;
+    if (job->done) {
+        job->theme = theme_load(&job->theme_request, NULL, NULL);
         empty_cache(&caches->brand, runner);
-    else
+    } else {
         job_submit(runner, &job->job);
+    }
     /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): only a dropped job is freed as it finishes */
     return job;
 }
@@ -145,6 +184,8 @@ void picture_job_report(const struct picture_job *job, const struct settings *se
     if (job->background.error.length > 0)
         settings_refuse_file(settings, &brand_section, "background", job->background.error.data,
                              faults);
+    if (job->theme)
+        faults_append(faults, &job->theme->values->faults);
     for (int at = 0; at < job->warnings.length; at += (int)strlen(job->warnings.data + at) + 1)
         warning_at(faults, (struct place){settings->path, 0}, "%s", job->warnings.data + at);
 }

@@ -4,6 +4,7 @@
 #include "base/jobs.h"
 #include "config/settings.h"
 #include "content/photos.h"
+#include "content/theme_loader.h"
 #include "ui/ui_scale.h"
 
 /* Only the job's thread touches them. */
@@ -23,12 +24,17 @@ struct picture_job {
 
     struct ui_scale scale;
     struct brand_picture logo, background;
+    struct theme_request theme_request;
+    struct theme *theme; /* whoever takes it leaves NULL */
 
     struct buffer folder; /* empty in a job for the brand */
     struct photos *photos;
     struct buffer warnings; /* lines that each end in a zero byte */
 };
 
+/* What the settings ask of the theme, but for a picture as the background. */
+struct theme_request theme_request_for(const struct settings *settings,
+                                       const struct ui_scale *scale);
 /* A job with no file to open is done at once. */
 struct picture_job *picture_job_for_brand(const struct settings *settings,
                                           const struct ui_scale *scale,

@@ -74,9 +74,6 @@ static void use_settings(struct resources *resources, struct settings *settings)
     check_glyphs(resources, brand);
 
     resources->brand.title = phrase_format("%s", brand->title.text);
-    resources->brand.accent = brand->accent;
-    resources->brand.backdrop = brand_backdrop(brand);
-    brand_update(&resources->brand, NULL, NULL);
     photos_release(resources->photos);
     resources->photos = NULL;
     resources->needs_photos = true;
@@ -90,7 +87,11 @@ void resources_init(struct resources *resources, struct settings *settings, stru
 {
     *resources = (struct resources){.size = size, .needs_brand = true, .runner = runner};
     typesetter_init(&resources->type);
+    resources->sprites = sprite_cache_create();
     use_settings(resources, settings);
+    /* The first frames do not wait for the operator's pictures. */
+    struct theme_request request = theme_request_for(settings, &resources->scale);
+    brand_update(&resources->brand, NULL, theme_load(&request, NULL, NULL));
 }
 
 void resources_stop(struct resources *resources)
@@ -106,6 +107,7 @@ void resources_destroy(struct resources *resources)
     picture_cache_free(&resources->caches.photos);
     brand_update(&resources->brand, NULL, NULL);
     photos_release(resources->photos);
+    sprite_cache_destroy(resources->sprites);
     typesetter_destroy(&resources->type);
     languages_free(&resources->languages);
     settings_destroy(resources->settings);
@@ -142,15 +144,15 @@ static void report(const struct picture_job *job, const struct settings *setting
     *faults = found;
 }
 
-static void take_brand(struct resources *resources, const struct picture_job *job)
+static void take_brand(struct resources *resources, struct picture_job *job)
 {
-    brand_update(&resources->brand, picture_hold(job->logo.picture),
-                 picture_hold(job->background.picture));
+    brand_update(&resources->brand, picture_hold(job->logo.picture), job->theme);
+    job->theme = NULL;
+    sprite_cache_clear(resources->sprites);
     resources->needs_brand = false;
 }
 
-static enum resources_change finish_reload(struct resources *resources,
-                                           const struct picture_job *job)
+static enum resources_change finish_reload(struct resources *resources, struct picture_job *job)
 {
     struct settings *settings = resources->pending;
     struct faults faults = {0};
@@ -171,19 +173,19 @@ static enum resources_change finish_reload(struct resources *resources,
     return RESOURCES_REFUSED;
 }
 
-static enum resources_change take_job(struct resources *resources, const struct picture_job *job)
+static enum resources_change take_job(struct resources *resources, struct picture_job *job)
 {
     if (resources->pending)
         return finish_reload(resources, job);
     bool for_brand = resources->needs_brand;
+    report(job, resources->settings,
+           for_brand ? &resources->brand_faults : &resources->photo_faults);
     if (for_brand) {
         take_brand(resources, job);
     } else {
         resources->photos = photos_hold(job->photos);
         resources->needs_photos = false;
     }
-    report(job, resources->settings,
-           for_brand ? &resources->brand_faults : &resources->photo_faults);
     gather_faults(resources);
     return for_brand ? RESOURCES_BRAND : RESOURCES_PHOTOS;
 }

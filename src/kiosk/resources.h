@@ -6,6 +6,7 @@
 #include "kiosk/picture_job.h"
 #include "options/options.h"
 #include "ui/screen_size.h"
+#include "ui/sprites.h"
 
 /* Other files read it; only resources.c changes it. It must not move. */
 struct resources {
@@ -14,6 +15,7 @@ struct resources {
     struct screen_size size;
     struct ui_scale scale;
     struct typesetter type;
+    struct sprite_cache *sprites;
     struct languages languages;
     struct brand brand;
     struct photos *photos; /* NULL without a folder of them, or until they have loaded */

@@ -156,6 +156,11 @@ void screens_take_photos(struct screens *screens)
     seat_take_photos(screens->seat);
 }
 
+void screens_fade(struct screens *screens)
+{
+    window_fade(screens->window, screens->now);
+}
+
 void screens_show_fault(struct screens *screens)
 {
     toast_show(&screens->window->toast, "notice.settings", screens->now, NOTICE_TIME);
@@ -362,12 +367,16 @@ void screens_draw(struct screens *screens, struct scene *scene)
         closed_screen_draw(&screens->closed, &screens->environment->options->hours,
                            calendar_read(screens->calendar, screens->now), scene);
     window_draw_dialogs(screens->window, &groups, scene);
-    /* Toasts are in the same place on every screen. */
-    window_end_frame(screens->window, seat_play(screens->seat)->layout.bar.y, scene);
+    struct rect bar = seat_play(screens->seat)->layout.bar;
+    float height = 64 * scene->scale->text_unit;
+    window_end_frame(screens->window,
+                     rect_at(bar.x, bar.y - scene->scale->gap - height, bar.w, height), scene);
 }
 
 const struct damage *screens_paint(struct screens *screens)
 {
+    if (is_seat(screens->current))
+        return seat_paint(screens->seat);
     return surface_paint(&screens->window->surface, screens->now);
 }
 

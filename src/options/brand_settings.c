@@ -1,11 +1,15 @@
 #include "options/brand_settings.h"
 
+#include "base/path.h"
 #include "base/phrase.h"
 #include "config/spelling.h"
 #include "content/decoder_protocol.h"
+#include "content/theme_loader.h"
 #include "text/font_file.h"
 
+#include <errno.h>
 #include <string.h>
+#include <unistd.h>
 
 #define AT(field) offsetof(struct brand_settings, field)
 
@@ -35,10 +39,13 @@ static const struct setting rows[] = {
     {"accent", &colour_setting, AT(accent), "#ffc53d",
      .help = "The colour of the main buttons. Text on it turns dark or white to suit."},
     {"background", &background_setting, AT(background), "auto",
-     "Behind the games; auto gives each its own.", .low = 1, .zero_word = "auto",
+     "Behind the games; auto is the theme's scenery.", .low = 1, .zero_word = "auto",
      .choices = WORDS("a colour such as #123456", "a picture")},
     {"font", &text_setting, AT(font), "", "Tried before the built-in fonts.",
      .choices = WORDS("a TrueType, OpenType or WOFF file", "nothing")},
+    {"theme", &path_setting, AT(theme), "worlds",
+     "Scenery, companions and colours; plain has no scenery or companions.", .low = 1,
+     .choices = WORDS("worlds", "plain", "a folder with a theme.ini")},
 };
 
 argb brand_backdrop(const struct brand_settings *brand)
@@ -48,10 +55,44 @@ argb brand_backdrop(const struct brand_settings *brand)
                                                                                            : 0;
 }
 
+static void add_theme_file(const char *folder, struct buffer *path)
+{
+    struct buffer inside = {0};
+    buffer_printf(&inside, "%s/", folder);
+    path_beside(path, inside.data, "theme.ini");
+    buffer_free(&inside);
+}
+
+bool brand_theme_file(const struct settings *settings, struct buffer *path)
+{
+    const struct brand_settings *brand = settings_values(settings, &brand_section);
+    if (theme_is_builtin(brand->theme.text))
+        return false;
+    struct buffer folder = {0};
+    path_beside(&folder, settings->path, brand->theme.text);
+    add_theme_file(folder.data, path);
+    buffer_free(&folder);
+    return true;
+}
+
+static bool has_theme_file(const char *folder, struct buffer *error)
+{
+    if (access(folder, F_OK) != 0)
+        return refuse(error, "%s", strerror(errno));
+    struct buffer path = {0};
+    add_theme_file(folder, &path);
+    bool found = access(path.data, F_OK) == 0;
+    buffer_free(&path);
+    return found || refuse(error, "there is no theme.ini in it");
+}
+
 /* Pictures take too long to be checked here. kiosk/picture_job.c reports them. */
 static void check_files(const struct settings *settings, struct faults *faults)
 {
     settings_check_file(settings, &brand_section, "font", font_file_is_usable, faults);
+    const struct brand_settings *brand = settings_values(settings, &brand_section);
+    if (!theme_is_builtin(brand->theme.text))
+        settings_check_file(settings, &brand_section, "theme", has_theme_file, faults);
 }
 
 const struct setting_section brand_section = {

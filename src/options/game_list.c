@@ -2,8 +2,8 @@
 
 #include "config/spelling.h"
 #include "games/registry.h"
-#include "ui/builtin_strings.h"
-#include "ui/strings.h"
+#include "text/builtin_strings.h"
+#include "text/strings.h"
 
 #include <string.h>
 

@@ -36,15 +36,14 @@ void attract_begin(struct attract *attract, struct play *play, int game)
                                        .pressed_at = LONG_AGO};
 }
 
-/* Moves everything a little and the invitation a lot, so that nothing burns in. */
+/* Moves everything a little, and the invitation and the scenery a lot, so that nothing burns in. */
 static void drift(struct attract *attract, const struct play *play)
 {
     msec now = play->host.now;
     msec duration = play->host.reduced_motion ? 0 : DRIFT_TIME;
-    if (duration == 0)
-        window_fade(play->window, now);
-    /* Steps of the golden angle never come back to the same place. */
-    float angle = 2.39996f * (float)(attract->drifts++ % 4096);
+    window_fade(play->window, now);
+    float angle = GOLDEN_ANGLE * (float)(attract->drifts++ % 4096);
+    attract->view = attract->drifts % 4096;
     tween_to(&attract->drift_x, cosf(angle), now, duration, ease_in_out);
     tween_to(&attract->drift_y, sinf(angle), now, duration, ease_in_out);
     tween_to(&attract->glide, cosf(angle), now, duration, ease_in_out);

@@ -20,6 +20,7 @@ struct attract {
     struct demo_hand hand;
     msec drifts_at;
     int drifts;
+    int view; /* of the scenery */
     struct tween drift_x, drift_y, glide;
 };
 

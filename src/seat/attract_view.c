@@ -25,11 +25,11 @@ static void draw_brand(const struct attract *attract, const struct brand *brand,
                        struct scene *scene, struct rect row)
 {
     float height = scene->scale->key;
-    argb colour = brand->logo ? brand->logo->plate : WHITE;
+    argb colour = brand->logo ? brand->logo->plate : scene->colours->paper;
     struct rect plate = glided(attract, scene, row,
                                min_float(brand_width(brand, scene, height) + 2, row.w), height);
     draw_shadow(scene->canvas, rect_moved(plate, 0, height * 0.05f), height * 0.26f, height * 0.1f,
-                scene->theme->shadow);
+                scene_shadow(scene));
     draw_rounded(scene->canvas, plate, height * 0.26f, colour);
     float x = roundf(plate.x + height * 0.28f);
     if (brand->logo) {
@@ -46,7 +46,7 @@ static void draw_brand(const struct attract *attract, const struct brand *brand,
                  scene_mirror(scene,
                               rect_at(x, plate.y, rect_right(plate) - height * 0.28f - x, plate.h),
                               plate),
-                 height * 0.4f, ink_on(colour));
+                 height * 0.4f, ink_on(scene, colour));
 }
 
 static float invitation_width(struct scene *scene, float height)
@@ -63,22 +63,16 @@ static void draw_invitation(const struct attract *attract, struct scene *scene, 
     struct rect pill =
         glided(attract, scene, row, min_float(invitation_width(scene, height), row.w), height);
 
-    float edge = roundf(max_float(height * 0.065f, 2));
-    argb ink = ink_on(scene->accent);
-    draw_shadow(scene->canvas, rect_moved(pill, 0, edge * 1.5f), height, edge * 2,
-                scene->theme->shadow);
-    draw_rounded(scene->canvas, rect_moved(pill, 0, edge), height, key_side(scene->accent));
-    draw_rounded(scene->canvas, pill, height, scene->accent);
+    pill = draw_slab(scene, pill, height / 2, scene->colours->accent, 0);
     draw_hand(
         scene->canvas,
         point_at(scene->mirrored ? rect_right(pill) - height * 0.75f : pill.x + height * 0.53f,
-                 pill.y + height * 0.22f),
-        height * 0.62f, WHITE, INK);
-    draw_centred(
-        scene, words,
-        scene_mirror(
-            scene, rect_at(pill.x + height * 1.2f, pill.y, pill.w - height * 1.65f, pill.h), pill),
-        size, ink);
+                 pill.y + height * 0.2f),
+        height * 0.6f, scene->colours->paper, scene->colours->ink);
+    struct rect room = rect_at(pill.x + height * 1.2f, pill.y + pill.h * 0.1f,
+                               pill.w - height * 1.65f, pill.h * 0.8f);
+    draw_centred(scene, words, scene_mirror(scene, room, pill), size,
+                 ink_on(scene, scene->colours->accent));
 }
 
 static void draw_demo_hand(const struct demo_hand *hand, struct scene *scene)
@@ -96,16 +90,16 @@ static void draw_demo_hand(const struct demo_hand *hand, struct scene *scene)
         path_move(trail, hand->x.start == hand->pressed_at ? hand->x.from : tip.x,
                   hand->y.start == hand->pressed_at ? hand->y.from : tip.y);
         path_line(trail, tip.x, tip.y);
-        draw_stroke(scene->canvas, size * 0.3f, 0x90ffffff);
+        draw_stroke(scene->canvas, size * 0.3f, colour_faded(WHITE, 0.56f));
     } else if (ring < 1 && hand->action.kind == ACTION_PICK) {
         draw_circle(scene->canvas, tip, size * lerp(0.15f, 0.55f, ease_out(ring)),
                     colour_faded(WHITE, 0.6f * (1 - ring)));
     }
     size *= 1 - 0.1f * bump(progress_within(ring, 0, 0.6f));
     canvas_push_opacity(scene->canvas, presence * 0.94f);
-    draw_hand(scene->canvas, point_at(tip.x + size * 0.04f, tip.y + size * 0.06f), size, 0x38000000,
-              0);
-    draw_hand(scene->canvas, tip, size, WHITE, INK);
+    draw_hand(scene->canvas, point_at(tip.x + size * 0.04f, tip.y + size * 0.06f), size,
+              colour_faded(BLACK, 0.22f), 0);
+    draw_hand(scene->canvas, tip, size, scene->colours->paper, scene->colours->ink);
     canvas_pop(scene->canvas);
 }
 

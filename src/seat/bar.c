@@ -66,7 +66,7 @@ static struct key_look control_look(const struct play *play, enum control contro
     enum control suggested = over ? CONTROL_NEW : CONTROL_HINT;
     if (report->needs_undo && report->controls & CONTROL_BIT(CONTROL_UNDO))
         suggested = CONTROL_UNDO;
-    look.colour = control == suggested ? scene->accent : 0;
+    look.colour = control == suggested ? scene->colours->accent : 0;
     return look;
 }
 
@@ -80,21 +80,23 @@ static void draw_tabs(const struct play *play, struct scene *scene)
     const struct seat_layout *layout = &play->layout;
     const struct choice_list *games = &play->environment->options->games;
     float radius = key_radius(layout->tabs[0]);
-    draw_rounded(scene->canvas, layout->tab_strip, radius + layout->tabs[0].y - layout->tab_strip.y,
-                 scene->theme->panel);
+    draw_panel(scene, layout->tab_strip, radius + layout->tabs[0].y - layout->tab_strip.y);
     for (int i = 0; i < games->count; i++) {
         int game = games->items[i];
         struct rect tab = layout->tabs[i];
         bool pressed = scene_pressing(scene, (struct target_key){TARGET_TAB, game});
-        if (game == play->shown->index || pressed)
-            draw_rounded(scene->canvas, tab, radius,
-                         game == play->shown->index ? WHITE : 0x28ffffff);
+        bool shown = game == play->shown->index;
+        if (shown)
+            tab = draw_slab(scene, tab, radius, scene->colours->paper, pressed);
+        else if (pressed)
+            draw_rounded(scene->canvas, tab, radius, colour_faded(scene->colours->text, 0.16f));
         struct rect icon;
         struct rect word;
-        key_contents(scene, rect_moved(tab, 0, pressed ? roundf(tab.h * 0.03f) : 0),
+        key_contents(scene, rect_moved(tab, 0, pressed && !shown ? roundf(tab.h * 0.03f) : 0),
                      tab_word(scene, game), &icon, &word);
-        all_games[game]->draw_icon(scene, icon);
-        draw_key_word(scene, tab_word(scene, game), word, game == play->shown->index ? INK : WHITE);
+        all_games[game]->draw_icon(scene, rect_inset(icon, -icon.w * 0.08f));
+        draw_key_word(scene, tab_word(scene, game), word,
+                      shown ? ink_on(scene, scene->colours->paper) : scene->colours->text);
     }
 }
 

@@ -42,7 +42,7 @@ static struct dialog confirm_dialog(const struct play *play)
 
 static struct dialog level_dialog(const struct play *play)
 {
-    struct dialog dialog = {"level", .title = "dialog.level"};
+    struct dialog dialog = {"level", .title = "dialog.level", .is_choice = true};
     for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         struct phrase name = phrase_format("level.%s", level_name(level));
         if (level != LEVEL_CUSTOM || play->shown->usual_level == LEVEL_CUSTOM)
@@ -55,7 +55,7 @@ static struct dialog level_dialog(const struct play *play)
 
 static struct dialog players_dialog(const struct play *play)
 {
-    struct dialog dialog = {"players", .title = "dialog.players"};
+    struct dialog dialog = {"players", .title = "dialog.players", .is_choice = true};
     for (enum players players = PLAYERS_ONE; players < PLAYERS_COUNT; players++) {
         struct phrase name = phrase_format("players.%s", player_names[players]);
         dialog_add_button(&dialog, (struct target_key){TARGET_PLAYERS, (int)players}, name.text,
@@ -73,6 +73,8 @@ static struct dialog result_dialog(const struct play *play)
                             .title = report->headline ? report->headline : "dialog.won",
                             .number = report->goal_number,
                             .emblem = report->celebrate ? ICON_TROPHY : ICON_FLAG,
+                            .is_result = true,
+                            .celebrates = report->celebrate,
                             .stars = report->stars,
                             .stays_for = SECOND};
     memcpy(dialog.counters, report->counters, sizeof(dialog.counters));
@@ -95,7 +97,8 @@ static struct dialog result_dialog(const struct play *play)
 void dialog_show_languages(const struct play *play, const char *present)
 {
     const struct languages *languages = play->environment->languages;
-    struct dialog dialog = {"languages", DIALOG_LANGUAGES, .title = "key.language"};
+    struct dialog dialog = {"languages", DIALOG_LANGUAGES, .title = "key.language",
+                            .is_choice = true};
     for (int i = 0; i < languages->list.count; i++) {
         const char *code = languages->list.codes[i];
         struct dialog_button *button =

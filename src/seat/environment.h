@@ -15,6 +15,7 @@ struct seat_environment {
     const struct brand *brand;
     const struct records *records;
     struct typesetter *type;
+    struct sprite_cache *sprites;
     struct photos *photos; /* NULL while there are none */
     bool open;             /* by the opening hours */
 };

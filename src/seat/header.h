@@ -7,11 +7,11 @@
 /* Starts as {0}. */
 struct header {
     struct roller rollers[MOST_COUNTERS];
-    int64_t score, gain;
-    msec gained_at;
 };
 
 /* With `roll`, the counters move to their new values; without, they jump. */
 void header_follow(struct header *header, const struct game_report *report, msec now, bool roll);
-void header_draw(const struct header *header, const char *game, const struct game_report *report,
-                 const struct seat_layout *layout, struct scene *scene);
+void header_draw_counters(const struct header *header, const struct game_report *report,
+                          const struct seat_layout *layout, struct scene *scene);
+void header_draw_title(const char *game, const struct game_report *report,
+                       const struct seat_layout *layout, struct scene *scene);

@@ -26,11 +26,11 @@ static float arrange_header(struct seat_layout *layout, const struct ui_scale *s
     float height = roundf(70 * unit);
     float width = roundf(min_float(124 * unit, inside.w * 0.22f));
     for (int i = 0; i < MOST_COUNTERS; i++)
-        layout->counters[i] =
-            rect_at(rect_right(inside) - row_width(MOST_COUNTERS - i, width, scale->gap), top,
-                    width, height);
+        layout->counters[i] = rect_at(rect_right(inside) - row_width(MOST_COUNTERS - i, width, 0),
+                                      top, width, height);
 
     float room = layout->counters[0].x - scale->gap - inside.x;
+    layout->message = rect_at(inside.x, top, room, height + (upright ? 32 * unit : 0));
     if (upright) {
         layout->title = rect_at(inside.x, top, room, height);
         layout->goal = rect_at(inside.x, top + height + 2 * unit, inside.w, 32 * unit);
@@ -129,6 +129,7 @@ static void mirror(struct seat_layout *layout, struct rect screen)
 {
     mirror_each(&layout->title, 1, screen);
     mirror_each(&layout->goal, 1, screen);
+    mirror_each(&layout->message, 1, screen);
     mirror_each(layout->counters, MOST_COUNTERS, screen);
     mirror_each(&layout->tab_strip, 1, screen);
     mirror_each(layout->tabs, MOST_GAMES, screen);
@@ -149,6 +150,7 @@ struct seat_layout layout_arrange(const struct ui_scale *scale, struct layout_ne
     float beside_title = rect_right(layout.goal) + scale->gap;
     if (scale->screen.w - 2 * beside_title > 2.4f * (bottom - scale->visible.y)) {
         side = beside_title;
+        layout.message.w = layout.goal.w;
         top = layout.counters[0].y;
     }
     layout.board = rect_snapped(

@@ -14,6 +14,7 @@ struct layout_needs {
 
 struct seat_layout {
     struct rect title, goal, counters[MOST_COUNTERS];
+    struct rect message; /* over the title and the goal */
     struct rect board;
     struct rect bar; /* all of its rows */
     bool folded;     /* one key, tabs[0], stands for the tabs */

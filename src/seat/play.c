@@ -47,7 +47,8 @@ void play_arrange(struct play *play)
     struct layout_needs needs = {environment->options->games.count, play->report.controls,
                                  play_count_extras(play), play->window->mirrored};
     play->layout = layout_arrange(&play->window->scale, needs);
-    session->game->layout(session->state, play->layout.board, &play->window->scale);
+    play->companion.room =
+        session->game->layout(session->state, play->layout.board, &play->window->scale);
 }
 
 void play_set_mirrored(struct play *play, bool mirrored)
@@ -90,6 +91,12 @@ int play_place_of(const struct play *play, int game)
     return -1;
 }
 
+const struct world *play_world(const struct play *play)
+{
+    const struct theme *theme = play->environment->brand->theme;
+    return theme_values(theme, &theme->worlds[play->shown->index]);
+}
+
 int play_next_game(const struct play *play)
 {
     const struct choice_list *games = &play->environment->options->games;
@@ -123,6 +130,8 @@ static void follow_result(struct play *play)
         play->window->confetti_at = report->celebrate ? shown_at - 150 : LONG_AGO;
         host_sound(&play->host, report->celebrate ? SOUND_FANFARE : SOUND_SIGH,
                    shown_at - play->host.now);
+        if (report->celebrate)
+            companion_react(&play->companion, MOOD_LEAPING, shown_at - 150);
     }
     if (!report->headline && session->result_at != NEVER) {
         session->result_at = NEVER;
@@ -149,7 +158,12 @@ static void follow_game(struct play *play, bool same_board)
                    play->report.needs_undo ? at_rest : host->now, MESSAGE_TIME);
     if (host->wants_fade)
         window_fade(play->window, host->now);
+    if (host->cheers_at)
+        companion_react(&play->companion, MOOD_CHEERING, host->cheers_at);
+    bool droops = play->report.needs_undo || (play->report.headline && !play->report.celebrate);
+    companion_droop(&play->companion, droops, droops ? at_rest : host->now);
     host->message = NULL;
+    host->cheers_at = 0;
     host->wants_fade = false;
 
     session_report_events(session, &play->report, play->events);
@@ -163,6 +177,7 @@ static void present_board(struct play *play)
 {
     window_clear(play->window, play->host.now);
     play_arrange(play);
+    companion_calm(&play->companion);
     follow_game(play, false);
 }
 
@@ -172,6 +187,7 @@ void play_deal(struct play *play, enum level level, enum players players)
     session->level = level;
     session->players = players;
     session_deal(session, play->environment->records, play->demo);
+    play_add_sound(play, SOUND_DEAL);
     present_board(play);
 }
 
@@ -220,6 +236,7 @@ void play_show(struct play *play, int game)
 void play_act(struct play *play, struct action action)
 {
     play->shown->game->act(play->shown->state, action);
+    companion_react(&play->companion, MOOD_WATCHING, play->host.now);
     follow_game(play, true);
 }
 
@@ -246,6 +263,8 @@ bool play_tick(struct play *play)
     if (play->host.now < result_due(play))
         return false;
     shown(play)->result_at = NEVER;
+    for (int star = 0; star < play->report.stars; star++)
+        cues_add(&play->host.cues, (struct cue){SOUND_STAR, dialog_star_delay(star), .step = star});
     return true;
 }
 

@@ -1,6 +1,7 @@
 /* The game that a seat shows: dealing it, switching it, and following what it reports. */
 #pragma once
 
+#include "seat/companion.h"
 #include "seat/game_session.h"
 #include "seat/header.h"
 #include "ui/window.h"
@@ -21,6 +22,7 @@ struct play {
 
     struct seat_layout layout;
     struct header header;
+    struct companion companion;
     struct tween slide; /* of the board as it arrives, in widths */
     msec stuck_at;
 };
@@ -41,6 +43,7 @@ void play_disqualify(struct play *play);
 
 /* A game's place among those that the kiosk offers, or -1. */
 int play_place_of(const struct play *play, int game);
+const struct world *play_world(const struct play *play);
 int play_next_game(const struct play *play);
 bool play_has_mute(const struct play *play);
 bool play_has_picker(const struct play *play);

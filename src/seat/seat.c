@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "seat/actions.h"
 #include "seat/dialog_content.h"
+#include "seat/scenery.h"
 #include "seat/view.h"
 #include "seat/visit.h"
 
@@ -12,6 +13,7 @@ struct seat {
     const struct seat_environment *environment;
     enum seat_mode mode;
     struct window window;
+    struct scenery scenery;
     struct play play;
     struct attract attract;
     struct visit visit;
@@ -60,6 +62,7 @@ struct seat *seat_create(const struct seat_environment *environment, const struc
 void seat_destroy(struct seat *seat)
 {
     play_destroy(&seat->play);
+    scenery_free(&seat->scenery);
     window_free(&seat->window);
     free(seat);
 }
@@ -354,8 +357,10 @@ struct scene seat_scene(const struct seat *seat)
     return (struct scene){
         .type = environment->type,
         .strings = languages_table(environment->languages, seat->preferences.language),
-        .theme = brand_theme(environment->brand, &seat->play.shown->game->theme),
-        .accent = environment->brand->accent,
+        .sprites = environment->sprites,
+        .theme = environment->brand->theme,
+        .colours = theme_values(environment->brand->theme, &colours_section),
+        .world = play_world(&seat->play),
         .reduced_motion = environment->options->reduced_motion,
         .motion = {time_of(seat), NEVER},
     };
@@ -370,13 +375,21 @@ void seat_draw(struct seat *seat, struct scene *scene)
         seat_list_targets(seat, &groups);
 
     window_begin_frame(window, scene);
-    view_draw(&seat->play, &seat->attract, &seat->preferences, scene);
+    scenery_draw(&seat->scenery, seat->play.demo ? seat->attract.view : 0, scene);
+    bool counts_down = seat->visit.warned && !dialog_is_open(&window->dialog);
+    view_draw(&seat->play, &seat->attract, &seat->preferences, counts_down, scene);
     window_draw_dialogs(window, window->focus.visible ? &groups : NULL, scene);
-    if (seat->visit.warned && !dialog_is_open(&window->dialog)) {
+    if (counts_down) {
         int64_t seconds = (seat->visit.ends_at - time_of(seat) + SECOND - 1) / SECOND;
         draw_notice(scene,
                     strings_fill_number(scene->strings, "message.seconds_left", seconds).text,
-                    rect_centre(layout->goal).y, 1);
+                    layout->message, 1 - toast_presence(&window->toast, scene));
     }
-    window_end_frame(window, layout->bar.y, scene);
+    window_end_frame(window, layout->message, scene);
+}
+
+const struct damage *seat_paint(struct seat *seat)
+{
+    scenery_paint(&seat->scenery, seat->environment->sprites);
+    return surface_paint(&seat->window.surface, time_of(seat));
 }

@@ -56,5 +56,6 @@ void seat_list_targets(const struct seat *seat, struct target_groups *groups);
 struct window *seat_window(struct seat *seat);
 /* The seat's time, language and colours, for drawing with. */
 struct scene seat_scene(const struct seat *seat);
-/* Records a frame in the window's surface, for surface_paint. */
+/* Records a frame in the window's surface, for seat_paint. */
 void seat_draw(struct seat *seat, struct scene *scene);
+const struct damage *seat_paint(struct seat *seat);

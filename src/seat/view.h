@@ -5,4 +5,4 @@
 #include "seat/bar.h"
 
 void view_draw(const struct play *play, const struct attract *attract,
-               const struct preferences *preferences, struct scene *scene);
+               const struct preferences *preferences, bool has_notice, struct scene *scene);

@@ -114,12 +114,13 @@ void calibration_draw(const struct calibration *calibration, struct scene *scene
                  scene_string(scene, calibration->step < CORNER_MARKS ? "calibrate.touch"
                                                                       : "calibrate.check"),
                  rect_around(centre, scene->scale->visible.w - 2 * scene->scale->margin, 50 * unit),
-                 34 * unit, WHITE);
+                 34 * unit, staff_colours(scene)->text);
     for (int i = 0; i <= CORNER_MARKS; i++)
         draw_circle(scene->canvas,
                     point_at(centre.x + (float)(i - 2) * 30 * unit, centre.y + 52 * unit), 8 * unit,
-                    i < calibration->step ? WHITE : 0x40ffffff);
+                    i < calibration->step ? staff_colours(scene)->text : staff_faint(scene, 0.25f));
     float arrived = ease_out(scene_effect(scene, calibration->stepped_at, ARRIVE_TIME));
     draw_icon(scene->canvas, ICON_CROSSHAIR, mark_at(calibration, calibration->step),
-              76 * unit * lerp(1.6f, 1, arrived), calibration->pressed ? STAFF_HIGHLIGHT : WHITE);
+              76 * unit * lerp(1.6f, 1, arrived),
+              calibration->pressed ? staff_colours(scene)->highlight : staff_colours(scene)->text);
 }

@@ -42,12 +42,13 @@ void clock_page_draw(const struct clock_page *page, const struct staff_layout *l
     for (int i = 0; i < DIAL_COUNT; i++) {
         struct rect dial = layout->dials[i];
         float size = min_float(dial.h * 0.62f, dial.w * 0.38f);
-        draw_centred(scene, phrase_format("%02d", page->dials[i]).text, dial, size, WHITE);
+        draw_centred(scene, phrase_format("%02d", page->dials[i]).text, dial, size,
+                     staff_colours(scene)->text);
         if (*separators[i])
             draw_centred(scene, separators[i],
                          rect_around(point_lerp(rect_centre(layout->dials[i - 1]),
                                                 rect_centre(dial), i == DIAL_MONTH ? 0.58f : 0.5f),
                                      size, dial.h),
-                         size, staff_theme.goal);
+                         size, staff_colours(scene)->quiet);
     }
 }

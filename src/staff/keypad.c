@@ -52,7 +52,7 @@ void keypad_draw(const struct keypad *keypad, const char *pin, const struct staf
     draw_centred(
         scene,
         strings_fill_number(scene->strings, wait > 0 ? "staff.wait" : "staff.pin", wait).text,
-        layout->heading, 32 * layout->unit, WHITE);
+        layout->heading, 32 * layout->unit, staff_colours(scene)->text);
     int length = (int)strlen(pin);
     float shake = scene_effect(scene, keypad->wrong_at, SHAKE_TIME);
     float pitch = min_float(38 * layout->unit, layout->body.w / (float)length);
@@ -62,5 +62,6 @@ void keypad_draw(const struct keypad *keypad, const char *pin, const struct staf
                     point_at(centre.x + pitch * ((float)i - (float)(length - 1) / 2 +
                                                  sinf(shake * 6 * PI) * (1 - shake) / 2),
                              centre.y),
-                    pitch * 0.28f, keypad->typed[i] ? WHITE : STAFF_TRACK);
+                    pitch * 0.28f,
+                    keypad->typed[i] ? staff_colours(scene)->text : staff_faint(scene, 0.19f));
 }

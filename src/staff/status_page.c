@@ -4,16 +4,8 @@
 
 enum { MOST_FAULTS_SHOWN = 30 };
 
-/* How an entry looks. The icon says the same as the colour. */
-struct entry_style {
-    enum icon icon;
-    argb icon_colour, text_colour;
-};
-
-static const struct entry_style fine = {ICON_YES, RGB(0x6fdc9b), WHITE};
-static const struct entry_style absent = {ICON_MINUS, RGB(0xb9c2d4), WHITE};
-static const struct entry_style wrong = {ICON_NO, RGB(0xffb39e), RGB(0xffb39e)};
-static const struct entry_style detail = {ICON_NONE, 0, RGB(0xffb39e)};
+/* How an entry looks. A detail has the colour of what is wrong, and no icon. */
+enum entry_style { FINE, ABSENT, WRONG, DETAIL };
 
 /* Goes through the page's wrapped lines, drawing those in view if it has a scene. */
 struct listing {
@@ -37,7 +29,7 @@ static struct rect line_rect(const struct listing *listing, int line)
                    listing->body.w, listing->height);
 }
 
-static void list_lines(struct listing *listing, const char *text, argb colour)
+static void list_lines(struct listing *listing, const char *text, enum entry_style style)
 {
     float size = listing->size;
     float indent = size * 1.8f;
@@ -47,16 +39,19 @@ static void list_lines(struct listing *listing, const char *text, argb colour)
     for (int i = 0; i < layout->line_count; i++, listing->count++) {
         struct rect line = line_rect(listing, listing->count);
         if (is_drawn(listing, listing->count))
-            draw_label_line(listing->scene, text, layout, i,
-                            rect_at(line.x + indent, line.y, width, line.h),
-                            (struct label_style){size, colour, ALIGN_START});
+            draw_label_line(
+                listing->scene, text, layout, i, rect_at(line.x + indent, line.y, width, line.h),
+                (struct label_style){size,
+                                     style >= WRONG ? staff_colours(listing->scene)->wrong
+                                                    : staff_colours(listing->scene)->text,
+                                     .alignment = ALIGN_START});
     }
 }
 
-static void list_text(struct listing *listing, const char *text, struct entry_style style)
+static void list_text(struct listing *listing, const char *text, enum entry_style style)
 {
     int first = listing->count;
-    list_lines(listing, text, style.text_colour);
+    list_lines(listing, text, style);
     int top = max_int(first, listing->first);
     int end = min_int(listing->count, listing->first + listing->visible);
     if (!listing->scene || top >= end)
@@ -66,15 +61,20 @@ static void list_text(struct listing *listing, const char *text, struct entry_st
     float side = plate.h;
     plate.h *= (float)(end - top);
     draw_rounded(listing->scene->canvas, rect_snapped(rect_inset(plate, side * 0.05f)),
-                 listing->size * 0.4f, 0x14ffffff);
+                 listing->size * 0.4f, staff_faint(listing->scene, 0.08f));
+    /* The icon says the same as the colour. */
+    static const enum icon icons[] = {ICON_YES, ICON_MINUS, ICON_NO, ICON_NONE};
+    const struct staff_colours *colours = staff_colours(listing->scene);
     if (top == first)
-        draw_icon(listing->scene->canvas, style.icon,
+        draw_icon(listing->scene->canvas, icons[style],
                   point_at(plate.x + listing->size, plate.y + side / 2), listing->size,
-                  style.icon_colour);
+                  style == FINE     ? colours->fine
+                  : style == ABSENT ? colours->quiet
+                                    : colours->wrong);
 }
 
 static void list_item(struct listing *listing, const struct strings *strings, const char *key,
-                      const char *value, struct entry_style style)
+                      const char *value, enum entry_style style)
 {
     list_text(listing,
               strings_fill(strings, key, *value ? value : strings_get(strings, "staff.none")).text,
@@ -84,7 +84,7 @@ static void list_item(struct listing *listing, const struct strings *strings, co
 static void list_device(struct listing *listing, const struct strings *strings, const char *key,
                         const char *name)
 {
-    list_item(listing, strings, key, name, *name ? fine : absent);
+    list_item(listing, strings, key, name, *name ? FINE : ABSENT);
 }
 
 static void list_warnings(const struct status_page *page, struct listing *listing,
@@ -92,9 +92,9 @@ static void list_warnings(const struct status_page *page, struct listing *listin
 {
     const char *line = buffer_text(&page->warnings);
     if (page->warnings_known)
-        list_item(listing, strings, "staff.warnings", *line ? " " : "", *line ? wrong : fine);
+        list_item(listing, strings, "staff.warnings", *line ? " " : "", *line ? WRONG : FINE);
     for (const char *end; (end = strchr(line, '\n')); line = end + 1)
-        list_text(listing, phrase_format("%.*s", (int)(end - line), line).text, detail);
+        list_text(listing, phrase_format("%.*s", (int)(end - line), line).text, DETAIL);
 }
 
 static void list_all(const struct status_page *page, const struct status_source *source,
@@ -106,23 +106,23 @@ static void list_all(const struct status_page *page, const struct status_source 
     bool doubtful = calendar_doubt(environment->calendar, source->now) != NULL;
     list_item(listing, strings, "staff.clock",
               local_time_text(calendar_read(environment->calendar, source->now)).text,
-              doubtful ? wrong : fine);
+              doubtful ? WRONG : FINE);
     if (doubtful)
-        list_text(listing, strings_get(strings, "staff.clock_unset"), detail);
+        list_text(listing, strings_get(strings, "staff.clock_unset"), DETAIL);
     list_device(listing, strings, "staff.display", devices->display.text);
     list_device(listing, strings, "staff.input", devices->input.text);
     list_device(listing, strings, "staff.sound", devices->sound.text);
     if (devices->saving_fails)
-        list_text(listing, strings_get(strings, "staff.not_saving"), wrong);
-    list_item(listing, strings, "staff.version", VERSION, fine);
+        list_text(listing, strings_get(strings, "staff.not_saving"), WRONG);
+    list_item(listing, strings, "staff.version", VERSION, FINE);
 
     const struct faults *faults = environment->faults;
     list_item(listing, strings, "staff.faults",
               faults->count ? phrase_format("%d", faults->count).text : "",
-              faults->count ? wrong : fine);
+              faults->count ? WRONG : FINE);
     const char *line = faults_next(faults, NULL);
     for (int i = 0; line && i < MOST_FAULTS_SHOWN; i++, line = faults_next(faults, line))
-        list_text(listing, line, detail);
+        list_text(listing, line, DETAIL);
     list_warnings(page, listing, strings);
 }
 

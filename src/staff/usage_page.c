@@ -22,10 +22,11 @@ static void draw_totals(const int64_t totals[4], struct rect row, struct scene *
     for (int i = 0; i < COUNT(labels); i++) {
         struct rect cell =
             rect_at(row.x + row.w * (float)i / 4, row.y, row.w / 4 - 4, row.h * 0.6f);
-        draw_centred(scene, phrase_format("%" PRId64, totals[i]).text, cell, cell.h * 0.85f, WHITE);
+        draw_centred(scene, phrase_format("%" PRId64, totals[i]).text, cell, cell.h * 0.85f,
+                     staff_colours(scene)->text);
         draw_centred(scene, scene_string(scene, labels[i]),
                      rect_at(cell.x, rect_bottom(cell), cell.w, row.h * 0.36f), row.h * 0.27f,
-                     STAFF_QUIET);
+                     staff_colours(scene)->quiet);
     }
 }
 
@@ -50,7 +51,8 @@ void usage_page_draw(const struct saved *saved, int today, const struct staff_la
     float line = 28 * layout->unit;
     draw_totals(totals, rect_at(body.x, body.y, body.w, line * 2.8f), scene);
 
-    struct label_style small = {line * 0.68f, STAFF_QUIET, ALIGN_START};
+    struct label_style small = {line * 0.68f, staff_colours(scene)->quiet,
+                                .alignment = ALIGN_START};
     struct rect chart =
         rect_at(body.x, body.y + line * 4, body.w, min_float(body.h - line * 5, body.w));
     draw_label(scene,
@@ -59,10 +61,10 @@ void usage_page_draw(const struct saved *saved, int today, const struct staff_la
     for (int i = 0; i < CHART_DAYS; i++) {
         struct rect bar = rect_snapped(rect_at(chart.x + chart.w * (float)i / CHART_DAYS, chart.y,
                                                chart.w / CHART_DAYS * 0.76f, chart.h));
-        draw_rounded(scene->canvas, bar, bar.w * 0.2f, 0x14ffffff);
+        draw_rounded(scene->canvas, bar, bar.w * 0.2f, staff_faint(scene, 0.08f));
         float height = ceilf(bar.h * (float)visits[i] / (float)most);
         draw_rounded(scene->canvas, rect_at(bar.x, rect_bottom(bar) - height, bar.w, height),
-                     bar.w * 0.2f, STAFF_HIGHLIGHT);
+                     bar.w * 0.2f, staff_colours(scene)->highlight);
     }
     struct rect dates = rect_at(chart.x, rect_bottom(chart) + 2, chart.w / 2, line);
     draw_label(scene, date_text(date_days_before(today, CHART_DAYS - 1)).text, dates, small);

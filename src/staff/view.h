@@ -4,11 +4,16 @@
 #include "records/records.h"
 #include "staff/layout.h"
 
-#define STAFF_QUIET RGB(0xb9c2d4)
-#define STAFF_TRACK 0x30ffffff
-#define STAFF_HIGHLIGHT RGB(0x5ec8ff)
+static inline const struct staff_colours *staff_colours(const struct scene *scene)
+{
+    return theme_values(scene->theme, &staff_colours_section);
+}
 
-extern const struct theme staff_theme;
+/* The staff's colour for text, made faint: for tracks and plates. */
+static inline argb staff_faint(const struct scene *scene, float opacity)
+{
+    return colour_faded(staff_colours(scene)->text, opacity);
+}
 
 void staff_draw_backdrop(struct scene *scene);
 /* The backdrop, the heading and the keys. `heading` is a string's key, or NULL. */

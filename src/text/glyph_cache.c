@@ -4,6 +4,7 @@
 #include "base/hash.h"
 
 #include FT_OUTLINE_H
+#include FT_STROKER_H
 #include <stdlib.h>
 #include <string.h>
 
@@ -96,45 +97,77 @@ static FT_Outline *load_outline(FT_Face face, unsigned index)
     return loaded && face->glyph->outline.n_points > 0 ? &face->glyph->outline : NULL;
 }
 
-const struct glyph_mask *glyph_cache_mask(struct glyph_cache *cache, FT_Face face, unsigned index,
-                                          float size, int phase)
+/* The caller frees it with FT_Outline_Done. */
+static FT_Outline rim_of(FT_Library library, FT_Outline *outline, float size)
 {
-    int sixty_fourths = round_int(size * 64);
-    uint64_t key = key_for(face, index, 1 + sixty_fourths * GLYPH_PHASES + phase);
-    struct entry *entry = find(cache, key);
-    if (entry->key)
-        return &entry->mask;
-
-    FT_Outline *outline = load_outline(face, index);
-    FT_BBox extent = {0};
-    if (outline) {
-        FT_Fixed scale = FT_DivFix(sixty_fourths, face->units_per_EM);
-        FT_Outline_Transform(outline, &(FT_Matrix){scale, 0, 0, scale});
-        FT_Outline_Translate(outline, phase * 64 / GLYPH_PHASES, 0);
-        FT_Outline_Get_CBox(outline, &extent);
+    FT_Outline rim = {0};
+    FT_Stroker stroker;
+    FT_UInt points;
+    FT_UInt contours;
+    if (FT_Stroker_New(library, &stroker))
+        return rim;
+    FT_Stroker_Set(stroker, round_int(size * GLYPH_RIM * 64), FT_STROKER_LINECAP_ROUND,
+                   FT_STROKER_LINEJOIN_ROUND, 0);
+    if (!FT_Stroker_ParseOutline(stroker, outline, false) &&
+        !FT_Stroker_GetCounts(stroker, &points, &contours) &&
+        !FT_Outline_New(library, points, (FT_Int)contours, &rim)) {
+        rim.n_points = rim.n_contours = 0;
+        FT_Stroker_Export(stroker, &rim);
     }
+    FT_Stroker_Done(stroker);
+    return rim;
+}
+
+static const struct glyph_mask *add_mask(struct glyph_cache *cache, uint64_t key,
+                                         FT_Library library, FT_Outline *outline)
+{
+    FT_BBox extent;
+    FT_Outline_Get_CBox(outline, &extent);
     int left = floor_int((float)extent.xMin / 64);
     int bottom = floor_int((float)extent.yMin / 64);
     int width = ceil_int((float)extent.xMax / 64) - left;
     int height = ceil_int((float)extent.yMax / 64) - bottom;
+    struct entry *entry = find(cache, key);
     uint8_t *coverage = claim(cache, entry, key, (size_t)width * (size_t)height);
     if (!coverage)
         return NULL;
 
     memset(coverage, 0, (size_t)width * (size_t)height);
-    if (outline) {
-        FT_Outline_Translate(outline, (FT_Pos)-left * 64, (FT_Pos)-bottom * 64);
-        FT_Bitmap bitmap = {.rows = (unsigned)height,
-                            .width = (unsigned)width,
-                            .pitch = width,
-                            .buffer = coverage,
-                            .num_grays = 256,
-                            .pixel_mode = FT_PIXEL_MODE_GRAY};
-        FT_Outline_Get_Bitmap(face->glyph->library, outline, &bitmap);
-    }
+    FT_Outline_Translate(outline, (FT_Pos)-left * 64, (FT_Pos)-bottom * 64);
+    FT_Bitmap bitmap = {.rows = (unsigned)height,
+                        .width = (unsigned)width,
+                        .pitch = width,
+                        .buffer = coverage,
+                        .num_grays = 256,
+                        .pixel_mode = FT_PIXEL_MODE_GRAY};
+    FT_Outline_Get_Bitmap(library, outline, &bitmap);
     entry->mask = (struct glyph_mask){
         {coverage, width, height, hash_mix(key, cache->generation)}, left, -bottom - height};
     return &entry->mask;
+}
+
+const struct glyph_mask *glyph_cache_mask(struct glyph_cache *cache, FT_Face face, unsigned index,
+                                          float size, int phase, bool rim)
+{
+    int sixty_fourths = round_int(size * 64);
+    uint64_t key = key_for(face, index, 1 + (sixty_fourths * GLYPH_PHASES + phase) * 2 + rim);
+    struct entry *entry = find(cache, key);
+    if (entry->key)
+        return &entry->mask;
+
+    FT_Library library = face->glyph->library;
+    FT_Outline *outline = load_outline(face, index);
+    if (!outline)
+        return add_mask(cache, key, library, &(FT_Outline){0});
+    FT_Fixed scale = FT_DivFix(sixty_fourths, face->units_per_EM);
+    FT_Outline_Transform(outline, &(FT_Matrix){scale, 0, 0, scale});
+    FT_Outline_Translate(outline, phase * 64 / GLYPH_PHASES, 0);
+    if (!rim)
+        return add_mask(cache, key, library, outline);
+    FT_Outline stroked = rim_of(library, outline, size);
+    const struct glyph_mask *mask = add_mask(cache, key, library, &stroked);
+    FT_Outline_Done(library, &stroked);
+    return mask;
 }
 
 static bool load_picture(FT_Face face, unsigned index, int halvings, struct glyph_picture *picture)

@@ -9,6 +9,9 @@
 
 enum { GLYPH_PHASES = 4 };
 
+/* How far the line around outlined text reaches, in ems. */
+#define GLYPH_RIM 0.085f
+
 struct glyph_mask {
     struct mask mask;
     int left, top; /* from the pen to the mask's corner */
@@ -27,9 +30,10 @@ void glyph_cache_destroy(struct glyph_cache *cache);
 void glyph_cache_begin_frame(struct glyph_cache *cache);
 /* For a change of font. */
 void glyph_cache_clear(struct glyph_cache *cache);
-/* At `size` pixels, with the pen `phase` / GLYPH_PHASES of a pixel to the right. NULL if full. */
+/* At `size` pixels, with the pen `phase` / GLYPH_PHASES of a pixel to the right. With `rim`, it is
+ * the line around the glyph. NULL if full. */
 const struct glyph_mask *glyph_cache_mask(struct glyph_cache *cache, FT_Face face, unsigned index,
-                                          float size, int phase);
+                                          float size, int phase, bool rim);
 /* For a face that is not scalable: at least `size` pixels to the em where the face allows. NULL if
  * the cache is full, or the glyph is not in colour. */
 const struct glyph_picture *glyph_cache_picture(struct glyph_cache *cache, FT_Face face,

@@ -81,7 +81,7 @@ void text_check_glyphs(struct typesetter *type, struct text text, struct place p
 /* Masks are the fast way, for text that is neither scaled nor turned. */
 static bool draw_as_mask(struct canvas *canvas, struct typesetter *type,
                          const struct placed_glyph *glyph, struct point pen, float size,
-                         argb colour)
+                         argb colour, bool rim)
 {
     pen = transform_point(canvas->state.transform, pen);
     if (!transform_is_shift(canvas->state.transform) || !(size > 0 && size <= LARGEST_MASK) ||
@@ -92,7 +92,7 @@ static bool draw_as_mask(struct canvas *canvas, struct typesetter *type,
     int position = round_int(pen.x * (float)phases);
     int x = floor_int((float)position / (float)phases);
     const struct glyph_mask *found =
-        glyph_cache_mask(type->glyphs, glyph->face, glyph->index, size, position - x * phases);
+        glyph_cache_mask(type->glyphs, glyph->face, glyph->index, size, position - x * phases, rim);
     if (found)
         draw_mask(canvas, &found->mask, x + found->left, round_int(pen.y) + found->top, colour);
     return found != NULL;
@@ -135,10 +135,25 @@ void draw_text_line(struct canvas *canvas, struct typesetter *type, const struct
             draw_missing(canvas, at, glyph->advance, size, colour);
         } else if (!FT_IS_SCALABLE(glyph->face)) {
             draw_as_picture(canvas, type, glyph, at, size, colour);
-        } else if (!draw_as_mask(canvas, type, glyph, at, size, colour)) {
+        } else if (!draw_as_mask(canvas, type, glyph, at, size, colour, false)) {
             glyph_cache_trace(type->glyphs, glyph->face, glyph->index, at, size,
                               canvas_path(canvas));
             draw_fill(canvas, colour);
+        }
+    }
+}
+
+void draw_text_rim(struct canvas *canvas, struct typesetter *type, const struct text_line *line,
+                   struct point pen, float size, argb colour)
+{
+    for (int i = 0; i < line->count && !box_is_empty(canvas->state.clip); i++) {
+        const struct placed_glyph *glyph = &line->glyphs[i];
+        struct point at = point_at(pen.x + glyph->x * size, pen.y + glyph->y * size);
+        if (glyph->face && FT_IS_SCALABLE(glyph->face) &&
+            !draw_as_mask(canvas, type, glyph, at, size, colour, true)) {
+            glyph_cache_trace(type->glyphs, glyph->face, glyph->index, at, size,
+                              canvas_path(canvas));
+            draw_stroke(canvas, 2 * GLYPH_RIM * size, colour);
         }
     }
 }

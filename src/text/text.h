@@ -28,6 +28,9 @@ void text_check_glyphs(struct typesetter *type, struct text text, struct place p
 /* `pen` is the left end of the baseline. */
 void draw_text_line(struct canvas *canvas, struct typesetter *type, const struct text_line *line,
                     struct point pen, float size, argb colour);
+/* The line around each glyph, for the text to be drawn over. */
+void draw_text_rim(struct canvas *canvas, struct typesetter *type, const struct text_line *line,
+                   struct point pen, float size, argb colour);
 /* Returns false if the font lacks it. */
 bool draw_pictograph(struct canvas *canvas, struct typesetter *type, uint32_t character,
                      struct point centre, float size);

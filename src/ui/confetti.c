@@ -3,10 +3,7 @@
 #include "base/random.h"
 #include "ui/icons.h"
 
-enum { PIECES = 130, CONFETTI_TIME = 3200, SPARKS = 9, SPARK_TIME = 650 };
-
-static const argb colours[] = {RGB(0xffc53d), RGB(0xff6b8b), RGB(0x4fd1ff),
-                               RGB(0x5fe08b), RGB(0xb28dff), RGB(0xff8f3d)};
+enum { PIECES = 90, CONFETTI_TIME = 3200, SPARKS = 9, SPARK_TIME = 650 };
 
 /* Shot from a bottom corner against the air's drag, then sinking and fluttering. */
 static void draw_piece(struct scene *scene, struct random *random, int index, float progress)
@@ -36,13 +33,16 @@ static void draw_piece(struct scene *scene, struct random *random, int index, fl
     const struct point corners[] = {
         {-1, -0.62f * turn}, {1, -0.62f * turn}, {1, 0.62f * turn}, {-1, 0.62f * turn}};
     path_polygon(canvas_path(scene->canvas), corners, COUNT(corners));
+    const struct colour_list *colours = &scene->colours->confetti;
     draw_fill(scene->canvas,
-              colour_mix(colours[index / 2 % COUNT(colours)], BLACK, turn < 0 ? 0.14f : 0));
+              colour_mix(colours->items[index / 2 % colours->count], BLACK, turn < 0 ? 0.14f : 0));
     canvas_pop(scene->canvas);
 }
 
 void draw_confetti(struct scene *scene, msec since)
 {
+    if (scene->colours->confetti.count == 0)
+        return;
     float progress = scene_effect(scene, since, CONFETTI_TIME);
     struct random random = random_stream(0, "confetti");
     for (int i = 0; i < PIECES && progress > 0 && progress < 1; i++)

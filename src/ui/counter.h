@@ -10,7 +10,6 @@ struct counter {
     int out_of;        /* shown as "value/out_of" unless 0 */
     enum icon icon;    /* stands before the value */
     bool lit;          /* this player's turn */
-    bool floats_gain;
 };
 
 enum { MOST_COUNTERS = 2 };

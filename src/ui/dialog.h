@@ -4,7 +4,7 @@
 #include "ui/counter.h"
 #include "ui/scene.h"
 
-enum { MOST_DIALOG_BUTTONS = 24 };
+enum { MOST_DIALOG_BUTTONS = 24, MOST_STARS = 3 };
 
 struct dialog_button {
     struct target_key key;
@@ -23,7 +23,9 @@ struct dialog {
     int kind;          /* for its owner to tell it by */
     const char *title; /* a string's key */
     int64_t number;    /* for the title's "{}" */
-    enum icon emblem;  /* above the title, unless there are stars or a countdown */
+    enum icon emblem;  /* under the title, unless it is a result or a countdown */
+    bool is_result, celebrates;
+    bool is_choice; /* its primary button is what is chosen now */
     int stars;
     msec counts_from, counts_to;
     struct counter counters[MOST_COUNTERS];
@@ -33,7 +35,7 @@ struct dialog {
     struct tween presence;
 
     float unit;
-    struct rect card, art, title_room, counter_rooms[MOST_COUNTERS];
+    struct rect card, star_room, ribbon, art, counter_rooms[MOST_COUNTERS];
 };
 
 static inline bool dialog_is_open(const struct dialog *dialog)
@@ -47,4 +49,8 @@ struct dialog dialog_question(const char *title, enum icon emblem, struct target
                               struct target_key yes);
 void dialog_list_targets(const struct dialog *dialog, struct targets *targets);
 void dialog_arrange(struct dialog *dialog, const struct ui_scale *scale, bool mirrored);
+/* How long after it opens a star lands. */
+msec dialog_star_delay(int star);
+/* Behind a celebration. It takes a dialog that is not open, too. */
+void dialog_draw_rays(const struct dialog *dialog, struct scene *scene);
 void dialog_draw(const struct dialog *dialog, struct scene *scene);

@@ -1,40 +1,82 @@
 #include "ui/confetti.h"
 #include "ui/dialog.h"
+#include "ui/sprites.h"
 #include "ui/widgets.h"
 
-#define CARD RGB(0xfffdf8)
-#define SUNKEN RGB(0xeeeaf4)
-#define QUIET_INK RGB(0x5f5878)
-#define GOLD RGB(0xffc53d)
+enum { STAR_FALL = 220, STAR_BOUNCE = 320, STAR_STAGGER = 300, TICK_TIME = 250, HERO_TIME = 700 };
+enum { RAYS = 10 };
 
-enum { STAR_TIME = 380, STAR_STAGGER = 260, TICK_TIME = 250 };
+msec dialog_star_delay(int star)
+{
+    return 440 + (msec)star * STAR_STAGGER;
+}
+
+/* A closing card shows everything at rest. */
+static msec after_opening(const struct dialog *dialog, msec delay)
+{
+    return dialog->presence.to > 0 ? dialog->presence.start + delay : LONG_AGO;
+}
+
+static argb paper_tinted(const struct scene *scene, argb tint, float amount)
+{
+    return colour_mix(scene->colours->paper, tint, amount);
+}
 
 static void draw_stars(const struct dialog *dialog, struct scene *scene)
 {
-    struct point middle = rect_centre(dialog->art);
-    for (int i = 0; i < 3; i++) {
-        float side = (float)(i - 1);
-        float radius = dialog->art.h * (i == 1 ? 0.52f : 0.41f);
-        struct point centre = point_at(middle.x + side * dialog->art.h * 0.98f,
-                                       middle.y + fabsf(side) * dialog->art.h * 0.12f);
-        canvas_push_transform(scene->canvas, transform_place(centre, 1, side * 0.22f));
-        draw_star(scene->canvas, point_at(0, 0), radius, RGB(0xe2ddec));
-        canvas_pop(scene->canvas);
-        if (i >= dialog->stars)
+    struct canvas *canvas = scene->canvas;
+    struct rect room = dialog->star_room;
+    for (int i = 0; i < MOST_STARS; i++) {
+        float side = (float)(scene->mirrored ? 1 - i : i - 1);
+        float radius = room.h * (i == 1 ? 0.56f : 0.44f);
+        struct point centre = point_at(rect_centre(room).x + side * room.h * 1.04f,
+                                       room.y + room.h * (i == 1 ? 0.53f : 0.66f));
+        msec lands = i < dialog->stars ? after_opening(dialog, dialog_star_delay(i)) : NEVER;
+        float fall = lands == NEVER ? 0 : scene_progress(scene, lands - STAR_FALL, STAR_FALL);
+        if (fall < 1) {
+            canvas_push_transform(canvas, transform_place(centre, 1, side * 0.24f));
+            draw_gold_star(scene, point_at(0, 0), radius * 0.94f, false);
+            canvas_pop(canvas);
+        }
+        if (fall <= 0)
             continue;
-
-        /* A closing card shows its stars at rest. */
-        msec start = dialog->presence.to > 0 ? dialog->presence.start + (msec)(i + 1) * STAR_STAGGER
-                                             : LONG_AGO;
-        float grown = ease_out_back(scene_effect(scene, start, STAR_TIME));
-        canvas_push_transform(scene->canvas,
-                              transform_place(centre, grown, side * 0.22f + (1 - grown)));
-        draw_star(scene->canvas, point_at(0, radius * 0.06f), radius * 1.04f, RGB(0xd98a0b));
-        draw_star(scene->canvas, point_at(0, 0), radius * 1.02f, GOLD);
-        draw_star(scene->canvas, point_at(0, -radius * 0.02f), radius * 0.6f, RGB(0xffdc7d));
-        canvas_pop(scene->canvas);
-        draw_sparks(scene, centre, radius * 1.5f, GOLD, start + STAR_TIME / 4);
+        float height = scene->reduced_motion ? 0 : 1 - fall * fall;
+        float bounce = scene_effect(scene, lands, STAR_BOUNCE);
+        float size = 1 + height * 1.3f - 0.2f * sinf(2 * PI * bounce) * (1 - bounce);
+        draw_glow(canvas, centre, radius * 2,
+                  colour_faded(scene->colours->gold, 0.7f * bump(bounce)));
+        canvas_push_opacity(canvas, fall * 2);
+        canvas_push_transform(canvas, transform_place(centre, size, side * 0.24f - height * 0.9f));
+        draw_gold_star(scene, point_at(0, 0), radius, true);
+        canvas_pop(canvas);
+        canvas_pop(canvas);
+        draw_sparks(scene, centre, radius * 1.7f, scene->colours->gold, lands);
     }
+}
+
+static void draw_ribbon(const struct dialog *dialog, struct scene *scene)
+{
+    struct canvas *canvas = scene->canvas;
+    struct rect band = dialog->ribbon;
+    argb colour = dialog->celebrates ? scene->colours->ribbon : scene->world->keys;
+    for (int end = 0; end < 2 && dialog->celebrates; end++) {
+        float out = band.h * (end ? 1.0f : -1);
+        float x = end ? rect_right(band) : band.x;
+        float top = band.y + band.h * 0.3f;
+        float bottom = top + band.h * 0.95f;
+        const struct point tail[] = {{x - out * 0.6f, top},
+                                     {x + out * 0.5f, top},
+                                     {x + out * 0.2f, (top + bottom) / 2},
+                                     {x + out * 0.5f, bottom},
+                                     {x - out * 0.6f, bottom}};
+        path_polygon(canvas_path(canvas), tail, COUNT(tail));
+        draw_fill(canvas, colour_deepened(colour, 0.7f));
+    }
+    struct rect face = draw_slab(scene, band, band.h * 0.24f, colour, 0);
+    draw_outlined(scene, strings_fill_number(scene->strings, dialog->title, dialog->number).text,
+                  rect_at(face.x + face.h * 0.3f, face.y + face.h * 0.06f, face.w - face.h * 0.6f,
+                          face.h * 0.88f),
+                  40 * dialog->unit, colour_deepened(colour, 0.8f));
 }
 
 /* The ring steps once a second, so that the screen sleeps between ticks. */
@@ -49,40 +91,106 @@ static void draw_countdown(const struct dialog *dialog, struct scene *scene)
     struct point centre = rect_centre(dialog->art);
     float radius = dialog->art.h * 0.42f;
     path_circle(canvas_path(scene->canvas), centre, radius);
-    draw_stroke(scene->canvas, radius * 0.22f, SUNKEN);
+    draw_stroke(scene->canvas, radius * 0.22f, paper_tinted(scene, scene->world->keys, 0.16f));
     path_arc(canvas_path(scene->canvas), centre, radius, -PI / 2, 2 * PI * left - PI / 2);
-    draw_stroke(scene->canvas, radius * 0.22f, RGB(0xf0653a));
+    draw_stroke(scene->canvas, radius * 0.22f, scene->colours->ribbon);
     draw_centred(scene, phrase_format("%d", (int)seconds).text,
-                 rect_around(centre, radius * 1.4f, radius), radius * 0.9f, INK);
+                 rect_around(centre, radius * 1.4f, radius), radius * 0.9f,
+                 ink_on(scene, scene->colours->paper));
 }
 
-static void draw_art(const struct dialog *dialog, struct scene *scene)
+static void draw_emblem(struct scene *scene, enum icon icon, struct rect room)
 {
+    argb well = paper_tinted(scene, scene->world->keys, 0.16f);
+    float side = min_float(room.w, room.h);
+    draw_circle(scene->canvas, rect_centre(room), side * 0.47f, well);
+    draw_icon(scene->canvas, icon, rect_centre(room), side * 0.56f,
+              colour_set_off(scene->world->keys, well));
+}
+
+/* The companion, who hops twice for a win. */
+static void draw_hero(const struct dialog *dialog, struct scene *scene)
+{
+    const struct theme_pictures *pictures = theme_values(scene->theme, &pictures_section);
+    const struct picture *hero = scene->world->companion.picture;
+    if (!hero && dialog->celebrates)
+        hero = pictures->trophy.picture;
     struct point centre = rect_centre(dialog->art);
-    if (dialog->stars > 0) {
-        draw_stars(dialog, scene);
-    } else if (dialog->counts_to > 0) {
-        draw_countdown(dialog, scene);
-    } else if (dialog->emblem != ICON_NONE) {
-        bool festive = dialog->emblem == ICON_TROPHY;
-        draw_circle(scene->canvas, centre, dialog->art.h * 0.47f, festive ? RGB(0xfff0c4) : SUNKEN);
-        draw_icon(scene->canvas, dialog->emblem, centre, dialog->art.h * 0.56f,
-                  festive ? RGB(0xe8960c) : QUIET_INK);
+    float side = min_float(dialog->art.w, dialog->art.h);
+    if (!hero) {
+        draw_emblem(scene, dialog->emblem, rect_around(centre, side * 0.8f, side * 0.8f));
+        return;
     }
+    argb gold = scene->colours->gold;
+    float t = 1;
+    if (dialog->celebrates) {
+        t = scene_effect(scene, after_opening(dialog, dialog_star_delay(0)), HERO_TIME);
+        draw_glow(scene->canvas, centre, side * 0.68f, colour_faded(gold, 0.75f));
+        draw_icon(scene->canvas, ICON_SPARK,
+                  point_at(centre.x - side * 0.47f, centre.y - side * 0.38f), side * 0.15f, gold);
+        draw_icon(scene->canvas, ICON_SPARK,
+                  point_at(centre.x + side * 0.48f, centre.y + side * 0.36f), side * 0.11f, gold);
+    }
+    centre.y -= roundf(fabsf(sinf(2 * PI * t)) * (1 - t / 2) * side * 0.11f);
+    draw_picture(scene, hero, rect_around(centre, side * 0.94f, side * 0.94f));
 }
 
 static void draw_counters(const struct dialog *dialog, struct scene *scene)
 {
     for (int i = 0; i < MOST_COUNTERS && dialog->counters[i].label; i++) {
         struct rect room = dialog->counter_rooms[i];
-        draw_rounded(scene->canvas, room, room.h * 0.24f,
-                     dialog->counters[i].lit ? RGB(0xfff0c4) : SUNKEN);
+        argb well = dialog->counters[i].lit ? paper_tinted(scene, scene->colours->gold, 0.4f)
+                                            : paper_tinted(scene, scene->world->keys, 0.14f);
+        draw_rounded(scene->canvas, room, room.h * 0.28f, well);
         room = rect_inset(room, room.h * 0.1f);
         draw_centred(scene, scene_string(scene, dialog->counters[i].label),
-                     rect_at(room.x, room.y, room.w, room.h * 0.36f), room.h * 0.28f, QUIET_INK);
+                     rect_at(room.x, room.y, room.w, room.h * 0.36f), room.h * 0.28f,
+                     ink_on(scene, well));
         draw_centred(scene, counter_text(&dialog->counters[i]).text,
                      rect_at(room.x, room.y + room.h * 0.38f, room.w, room.h * 0.62f),
-                     room.h * 0.58f, INK);
+                     room.h * 0.58f, ink_on(scene, well));
+    }
+}
+
+static void draw_buttons(const struct dialog *dialog, struct scene *scene)
+{
+    const struct ui_scale *scale = scene->scale;
+    struct ui_scale roomy = *scale;
+    roomy.key_words = true;
+    roomy.key = max_float(roomy.key, 76 * dialog->unit);
+    scene->scale = &roomy;
+    for (int i = 0; i < dialog->button_count; i++) {
+        const struct dialog_button *button = &dialog->buttons[i];
+        argb lit = dialog->is_choice ? scene->colours->accent : scene->colours->go;
+        struct key_look look = {button->icon, scene_string(scene, button->word),
+                                button->primary ? lit : 0, .large = button->primary};
+        if (button->language) {
+            draw_language_key(scene, button->rect, button->key, look, button->language);
+            continue;
+        }
+        struct rect square = draw_key(scene, button->rect, button->key, look);
+        if (button->draw_icon)
+            button->draw_icon(scene, square);
+    }
+    scene->scale = scale;
+}
+
+void dialog_draw_rays(const struct dialog *dialog, struct scene *scene)
+{
+    if (!dialog->celebrates)
+        return;
+    struct point centre = rect_centre(dialog->art);
+    float reach = (scene->scale->screen.w + scene->scale->screen.h) * 0.7f;
+    argb light = colour_mix(scene->colours->gold, WHITE, 0.5f);
+    for (int i = 0; i < RAYS; i++) {
+        struct path *path = canvas_path(scene->canvas);
+        path_move(path, centre.x, centre.y);
+        for (int edge = -1; edge <= 1; edge += 2) {
+            float angle = 2 * PI * ((float)i + 0.19f * (float)edge) / RAYS;
+            path_line(path, centre.x + cosf(angle) * reach, centre.y + sinf(angle) * reach);
+        }
+        draw_fill(scene->canvas,
+                  colour_faded(light, 0.15f * scene_tween(scene, &dialog->presence)));
     }
 }
 
@@ -93,42 +201,29 @@ void dialog_draw(const struct dialog *dialog, struct scene *scene)
     if (presence <= 0)
         return;
     float zoom =
-        scene->reduced_motion || presence >= 1 ? 1 : lerp(0.84f, 1, ease_out_back(presence));
+        scene->reduced_motion || presence >= 1 ? 1 : lerp(0.7f, 1, ease_out_back(presence));
     float unit = dialog->unit;
-    canvas_push_opacity(canvas, progress_within(presence, 0, 0.6f));
+    canvas_push_opacity(canvas, progress_within(presence, 0, 0.45f));
     canvas_push_transform(canvas, zoom == 1 ? transform_shift(0, 0)
                                             : transform_about(rect_centre(dialog->card), zoom, 0));
-    draw_shadow(canvas, rect_moved(dialog->card, 0, 12 * unit), 36 * unit, 26 * unit, 0x58000000);
-    draw_rounded(canvas, rect_moved(dialog->card, 0, roundf(7 * unit)), 36 * unit, RGB(0xcfc8e0));
-    draw_rounded(canvas, dialog->card, 36 * unit, CARD);
-
-    draw_art(dialog, scene);
-    draw_centred(scene, strings_fill_number(scene->strings, dialog->title, dialog->number).text,
-                 dialog->title_room, 40 * unit, INK);
-    draw_counters(dialog, scene);
-
-    /* Keys are lit and shaded for the card, not for the game's backdrop. */
-    const struct theme *theme = scene->theme;
-    const struct ui_scale *scale = scene->scale;
-    struct ui_scale roomy = *scale;
-    roomy.key_words = true;
-    roomy.key = max_float(roomy.key, 76 * unit);
-    scene->theme = &(struct theme){.shadow = 0x302a2440};
-    scene->scale = &roomy;
-    for (int i = 0; i < dialog->button_count; i++) {
-        const struct dialog_button *button = &dialog->buttons[i];
-        struct key_look look = {button->icon, scene_string(scene, button->word),
-                                .colour = button->primary ? scene->accent : RGB(0xece8f6)};
-        if (button->language) {
-            draw_language_key(scene, button->rect, button->key, look, button->language);
-            continue;
-        }
-        struct rect square = draw_key(scene, button->rect, button->key, look);
-        if (button->draw_icon)
-            button->draw_icon(scene, square);
+    draw_shadow(canvas, rect_moved(dialog->card, 0, 14 * unit), 38 * unit, 22 * unit,
+                scene_shadow(scene));
+    draw_rounded(canvas, rect_moved(dialog->card, 0, roundf(9 * unit)), 38 * unit,
+                 paper_tinted(scene, scene->world->keys, 0.45f));
+    draw_rounded_gradient(canvas, dialog->card, 38 * unit, scene->colours->paper,
+                          paper_tinted(scene, scene->world->keys, 0.07f));
+    if (dialog->is_result) {
+        draw_hero(dialog, scene);
+        draw_counters(dialog, scene);
+    } else if (dialog->counts_to > 0) {
+        draw_countdown(dialog, scene);
+    } else if (dialog->emblem != ICON_NONE) {
+        draw_emblem(scene, dialog->emblem, dialog->art);
     }
-    scene->theme = theme;
-    scene->scale = scale;
+    draw_ribbon(dialog, scene);
+    draw_buttons(dialog, scene);
+    if (dialog->stars > 0)
+        draw_stars(dialog, scene);
     canvas_pop(canvas);
     canvas_pop(canvas);
 }

@@ -1,7 +1,5 @@
 #include "ui/icons.h"
 
-#include "ui/scene.h"
-
 /* Icons are drawn in a square from -12 to 12. */
 #define GRID 24.0f
 #define PEN 2.7f
@@ -241,7 +239,7 @@ void draw_icon(struct canvas *canvas, enum icon icon, struct point centre, float
     canvas_pop(canvas);
 }
 
-void draw_star(struct canvas *canvas, struct point centre, float radius, argb colour)
+void trace_star(struct path *path, struct point centre, float radius)
 {
     static const struct point spokes[10] = {
         {0, -1}, {0.588f, -0.809f}, {0.951f, -0.309f}, {0.951f, 0.309f},   {0.588f, 0.809f},
@@ -252,13 +250,18 @@ void draw_star(struct canvas *canvas, struct point centre, float radius, argb co
         corners[i] = point_at(centre.x + spokes[i].x * reach,
                               centre.y + spokes[i].y * reach + radius * 0.08f);
     }
-    struct path *path = canvas_path(canvas);
     for (int i = 0; i < 10; i += 2) {
         struct point before = point_lerp(corners[i], corners[(i + 9) % 10], 0.28f);
         path_line(path, before.x, before.y);
         path_quadratic(path, corners[i], point_lerp(corners[i], corners[i + 1], 0.28f));
         path_line(path, corners[i + 1].x, corners[i + 1].y);
     }
+    path_close(path);
+}
+
+void draw_star(struct canvas *canvas, struct point centre, float radius, argb colour)
+{
+    trace_star(canvas_path(canvas), centre, radius);
     draw_fill(canvas, colour);
 }
 
@@ -285,13 +288,13 @@ void draw_hand(struct canvas *canvas, struct point tip, float size, argb skin, a
     canvas_pop(canvas);
 }
 
-void draw_cursor(struct canvas *canvas, struct point tip, float size)
+void draw_cursor(struct canvas *canvas, struct point tip, float size, argb fill, argb line)
 {
     canvas_push_transform(canvas, transform_place(tip, size / GRID, 0));
     struct path *path = canvas_path(canvas);
     POLYLINE(path, {0, 0}, {15, 14}, {6.5f, 14.6f}, {0, 20.5f});
     path_close(path);
-    draw_fill(canvas, WHITE);
-    draw_stroke(canvas, 1.8f, INK);
+    draw_fill(canvas, fill);
+    draw_stroke(canvas, 1.8f, line);
     canvas_pop(canvas);
 }

@@ -34,7 +34,8 @@ enum icon {
 
 void draw_icon(struct canvas *canvas, enum icon icon, struct point centre, float size, argb colour);
 /* Five points with soft tips, `radius` from the centre. */
+void trace_star(struct path *path, struct point centre, float radius);
 void draw_star(struct canvas *canvas, struct point centre, float radius, argb colour);
 /* A pointing hand whose fingertip is at `tip`. */
 void draw_hand(struct canvas *canvas, struct point tip, float size, argb skin, argb line);
-void draw_cursor(struct canvas *canvas, struct point tip, float size);
+void draw_cursor(struct canvas *canvas, struct point tip, float size, argb fill, argb line);

@@ -74,6 +74,12 @@ void draw_label_line(struct scene *scene, const char *text, const struct text_la
     float share = (float)(scene->mirrored ? ALIGN_END - style.alignment : style.alignment) / 2;
     struct point pen =
         point_at(room.x + (room.w - width) * share, rect_centre(room).y + size * CAP_HEIGHT / 2);
+    if (style.outline) {
+        /* Once more below, which makes the letters look thick. */
+        draw_text_rim(scene->canvas, scene->type, &layout->lines[line],
+                      point_at(pen.x, pen.y + roundf(size * 0.05f)), size, style.outline);
+        draw_text_rim(scene->canvas, scene->type, &layout->lines[line], pen, size, style.outline);
+    }
     draw_text_line(scene->canvas, scene->type, &layout->lines[line], pen, size, style.colour);
 
     if (scene->on_label && width > 0 && !box_is_empty(scene->canvas->state.clip)) {
@@ -81,7 +87,8 @@ void draw_label_line(struct scene *scene, const char *text, const struct text_la
         scene->on_label(scene->label_context,
                         &(struct label_report){text, on_screen(scene, room),
                                                on_screen(scene, taken), size, style.colour,
-                                               layout->missing, layout->cut, scene->under_dialog});
+                                               style.outline, layout->missing, layout->cut,
+                                               scene->under_dialog});
     }
 }
 
@@ -97,4 +104,12 @@ float draw_label(struct scene *scene, const char *text, struct rect room, struct
                         rect_at(room.x, room.y + pitch * (float)line, room.w, room.h - spare),
                         style);
     return layout->width * style.size;
+}
+
+float draw_outlined(struct scene *scene, const char *text, struct rect room, float size,
+                    argb colour)
+{
+    argb ink = scene->colours->text;
+    return draw_label(scene, text, room,
+                      (struct label_style){size, ink, ALIGN_CENTRE, colour_set_off(colour, ink)});
 }

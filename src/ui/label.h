@@ -12,6 +12,7 @@ struct label_style {
     float size;
     argb colour;
     enum alignment alignment;
+    argb outline; /* 0 for none */
 };
 
 /* Of one line, with nothing to stop it. */
@@ -27,5 +28,10 @@ void draw_label_line(struct scene *scene, const char *text, const struct text_la
 static inline float draw_centred(struct scene *scene, const char *text, struct rect room,
                                  float size, argb colour)
 {
-    return draw_label(scene, text, room, (struct label_style){size, colour, ALIGN_CENTRE});
+    return draw_label(scene, text, room,
+                      (struct label_style){size, colour, .alignment = ALIGN_CENTRE});
 }
+
+/* Centred, in the theme's colour for text, with a line around it that is `colour` made dark. */
+float draw_outlined(struct scene *scene, const char *text, struct rect room, float size,
+                    argb colour);

@@ -1,28 +1,19 @@
 /* Everything that a view needs to draw one frame. */
 #pragma once
 
+#include "text/strings.h"
 #include "text/text.h"
 #include "ui/gestures.h"
-#include "ui/strings.h"
+#include "ui/theme.h"
 #include "ui/tween.h"
 #include "ui/ui_scale.h"
-
-/* The dark of text and icons on keys and cards. */
-#define INK RGB(0x2a2440)
-
-struct theme {
-    argb backdrop_top, backdrop_bottom;
-    argb title, goal; /* text on the backdrop */
-    argb panel;       /* behind white text: counters and tabs */
-    argb shadow;
-};
 
 /* One line of text as it was drawn, for tests of the layout. */
 struct label_report {
     const char *text;
     struct rect room, taken; /* in screen pixels */
     float size;
-    argb colour;
+    argb colour, outline;
     int missing_glyphs;
     bool cut;
     bool under_dialog;
@@ -35,9 +26,11 @@ struct scene {
     struct typesetter *type;
     const struct strings *strings;
     const struct ui_scale *scale;
-    const struct theme *theme;
     const struct gestures *gestures;
-    argb accent;
+    struct sprite_cache *sprites;
+    const struct theme *theme;
+    const struct theme_colours *colours; /* these two are parts of the theme */
+    const struct world *world;
     bool reduced_motion;
     bool mirrored;     /* for a language that runs from right to left */
     bool under_dialog; /* what is being drawn lies under one */
@@ -74,6 +67,17 @@ static inline struct rect scene_mirror(const struct scene *scene, struct rect pa
                                        struct rect frame)
 {
     return scene->mirrored ? rect_mirrored(part, frame) : part;
+}
+
+/* The accent as a glow or a ring, which must be bright even where the accent is dark. */
+static inline argb scene_highlight(const struct scene *scene)
+{
+    return colour_as_light(scene->colours->accent);
+}
+
+static inline argb scene_shadow(const struct scene *scene)
+{
+    return colour_faded(scene->colours->shade, 0.36f);
 }
 
 static inline const char *scene_string(const struct scene *scene, const char *key)

@@ -1,6 +1,6 @@
 #include "ui/toast.h"
 
-#include "ui/label.h"
+#include "ui/widgets.h"
 
 enum { FADE_TIME = 200 };
 
@@ -15,30 +15,38 @@ void toast_end(struct toast *toast, msec now)
     toast->until = earlier(toast->until, now + FADE_TIME);
 }
 
-void draw_notice(struct scene *scene, const char *text, float y, float opacity)
+void draw_notice(struct scene *scene, const char *text, struct rect room, float opacity)
 {
-    const struct ui_scale *scale = scene->scale;
-    float size = 25 * scale->text_unit;
-    float width =
-        min_float(label_width(scene, text, size) + 2 * size, scale->visible.w - 2 * scale->margin);
-    struct rect pill =
-        rect_snapped(rect_around(point_at(scale->screen.w / 2, y), width, size * 2.1f));
+    float size = min_float(25 * scene->scale->text_unit, room.h * 0.45f);
+    float wanted = label_width(scene, text, size) + 2 * size;
+    struct rect pill = rect_snapped(rect_around(rect_centre(room), min_float(wanted, room.w),
+                                                wanted > room.w ? room.h : size * 2.2f));
     canvas_push_opacity(scene->canvas, opacity);
-    draw_shadow(scene->canvas, rect_moved(pill, 0, size * 0.15f), pill.h, size * 0.4f, 0x60000000);
-    draw_rounded(scene->canvas, pill, pill.h, RGB(0xfff6dc));
-    draw_centred(scene, text, rect_at(pill.x + size * 0.7f, pill.y, pill.w - size * 1.4f, pill.h),
-                 size, INK);
+    draw_shadow(scene->canvas, rect_moved(pill, 0, size * 0.15f), size, size * 0.4f,
+                scene_shadow(scene));
+    draw_rounded(scene->canvas, pill, size * 1.1f, scene_highlight(scene));
+    draw_rounded(scene->canvas, rect_inset(pill, roundf(size * 0.12f)), size,
+                 scene->colours->paper);
+    draw_centred(scene, text,
+                 rect_at(pill.x + size * 0.7f, pill.y + size * 0.15f, pill.w - size * 1.4f,
+                         pill.h - size * 0.3f),
+                 size, ink_on(scene, scene->colours->paper));
     canvas_pop(scene->canvas);
 }
 
-void toast_draw(const struct toast *toast, struct scene *scene, float floor)
+float toast_presence(const struct toast *toast, struct scene *scene)
+{
+    if (!toast->message)
+        return 0;
+    return scene_progress(scene, toast->from, FADE_TIME) *
+           (1 - scene_progress(scene, toast->until - FADE_TIME, FADE_TIME));
+}
+
+void toast_draw(const struct toast *toast, struct scene *scene, struct rect room)
 {
     if (!toast->message)
         return;
-    float unit = scene->scale->text_unit;
-    float arrived = scene_progress(scene, toast->from, FADE_TIME);
-    float rise = scene->reduced_motion ? 0 : (1 - ease_out(arrived)) * 25 * unit;
+    float drop = 1 - ease_out_back(scene_effect(scene, toast->from, (msec)2 * FADE_TIME));
     draw_notice(scene, scene_string(scene, toast->message),
-                floor - scene->scale->gap - 30 * unit + rise,
-                arrived * (1 - scene_progress(scene, toast->until - FADE_TIME, FADE_TIME)));
+                rect_moved(room, 0, roundf(-drop * room.h * 0.25f)), toast_presence(toast, scene));
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -7,20 +8,69 @@ enum { ROLL_TIME = 220, PULSE_TIME = 700 };
 
 float key_radius(struct rect rect)
 {
-    return min_float(rect.w, rect.h) * 0.23f;
+    return min_float(rect.w, rect.h) * 0.27f;
 }
 
-argb key_side(argb face)
+argb ink_on(const struct scene *scene, argb background)
 {
-    bool pale = colour_contrast(face, WHITE) < 1.3f;
-    return colour_mix(face, pale ? RGB(0x2c2180) : RGB(0x401800), 0.27f);
-}
-
-argb ink_on(argb background)
-{
-    argb ink = colour_readable(background, INK, WHITE);
+    argb ink = colour_readable(background, scene->colours->ink, scene->colours->text);
     return colour_contrast(background, ink) >= 4.5f ? ink
                                                     : colour_readable(background, BLACK, WHITE);
+}
+
+void draw_panel(struct scene *scene, struct rect rect, float radius)
+{
+    argb colour = colour_set_off(scene->world->panel, scene->colours->text);
+    draw_rounded(scene->canvas, rect_inset(rect, -max_float(roundf(scene->scale->unit * 1.5f), 1)),
+                 radius + 1, colour_faded(WHITE, 0.16f));
+    draw_rounded(scene->canvas, rect, radius, colour_faded(colour, 0.8f));
+}
+
+void draw_gold_star(struct scene *scene, struct point centre, float radius, bool earned)
+{
+    struct canvas *canvas = scene->canvas;
+    argb gold = earned ? scene->colours->gold : colour_mix(scene->colours->shade, WHITE, 0.2f);
+    argb rim = earned ? colour_deepened(gold, 0.5f) : colour_mix(gold, WHITE, 0.2f);
+    draw_star(canvas, point_at(centre.x, centre.y + radius * 0.07f), radius,
+              colour_deepened(rim, 0.4f));
+    draw_star(canvas, centre, radius, rim);
+    const struct gradient_stop stops[] = {
+        {centre.y - radius * 0.7f, colour_mix(gold, WHITE, earned ? 0.62f : 0)},
+        {centre.y + radius * 0.5f, gold}};
+    trace_star(canvas_path(canvas), point_at(centre.x, centre.y + radius * 0.012f), radius * 0.79f);
+    draw_fill_gradient(canvas, (struct gradient){stops, COUNT(stops)});
+}
+
+struct rect draw_slab(struct scene *scene, struct rect rect, float radius, argb colour, float sunk)
+{
+    struct canvas *canvas = scene->canvas;
+    float side = min_float(rect.w, rect.h);
+    float edge = roundf(max_float(min_float(side, scene->scale->key * 1.3f) * 0.07f, 2));
+    float drop = roundf(sunk * (edge - 1));
+    struct rect face = rect_at(rect.x, rect.y + drop, rect.w, rect.h - edge);
+    bool pale = colour_contrast(colour, WHITE) < 1.25f;
+    argb deep =
+        pale ? colour_mix(colour, scene->colours->ink, 0.36f) : colour_deepened(colour, 0.6f);
+    /* Its shading runs away from the colour of the words on it. */
+    bool dark = colour_readable(colour, BLACK, WHITE) == WHITE;
+    argb top = colour_mix(colour, WHITE, dark ? 0.06f : 0.25f);
+    argb bottom = dark || pale ? colour_mix(colour, deep, pale ? 0.16f : 0.3f) : colour;
+
+    draw_shadow(canvas, rect_moved(rect_inset(rect, edge * 0.4f), 0, edge * 0.8f - drop * 0.7f),
+                radius, edge * 1.4f, scene_shadow(scene));
+    float rim = max_float(roundf(edge * 0.22f), 1);
+    draw_rounded(canvas, rect_at(rect.x, face.y, rect.w, rect.h - drop), radius, deep);
+    struct rect inside = rect_at(face.x + rim, face.y + rim, face.w - 2 * rim, face.h - rim);
+    draw_rounded_gradient(canvas, inside, radius - rim, colour_mix(top, deep, sunk * 0.25f),
+                          bottom);
+    /* The gloss is too low to follow a large corner, so it keeps out of it. */
+    float inset = side * 0.06f + max_float(radius - side * 0.27f, 0) * 0.7f;
+    struct rect gloss =
+        rect_at(face.x + inset, face.y + side * 0.05f, face.w - 2 * inset, face.h * 0.42f);
+    draw_rounded_gradient(canvas, gloss, radius - side * 0.04f,
+                          colour_faded(WHITE, (dark ? 0.34f : 0.55f) * (1 - sunk * 0.6f)),
+                          colour_faded(WHITE, 0.02f));
+    return face;
 }
 
 void key_contents(const struct scene *scene, struct rect face, const char *text, struct rect *icon,
@@ -44,37 +94,48 @@ void draw_key_word(struct scene *scene, const char *word, struct rect room, argb
                      colour);
 }
 
+/* A wide key has its word beside the icon, and larger. Returns false if that does not fit. */
+static bool lay_side_by_side(const struct scene *scene, struct rect face, const char *text,
+                             struct rect *icon, struct rect *word)
+{
+    if (!text || face.w < face.h * 2.2f)
+        return false;
+    float side = face.h * 0.5f;
+    float width = min_float(label_width(scene, text, face.h * 0.34f) + 1, face.w - side * 2.1f);
+    float left = rect_centre(face).x - (side * 1.2f + width) / 2;
+    struct rect room = rect_at(left + side * 1.2f, face.y + face.h * 0.14f, width, face.h * 0.72f);
+    if (!label_fits(scene, text, room))
+        return false;
+    *icon = scene_mirror(scene, rect_at(left, rect_centre(face).y - side / 2, side, side), face);
+    *word = scene_mirror(scene, room, face);
+    return true;
+}
+
 struct rect draw_key(struct scene *scene, struct rect rect, struct target_key target,
                      struct key_look look)
 {
-    struct canvas *canvas = scene->canvas;
-    rect = rect_snapped(rect);
-    float edge = roundf(max_float(min_float(rect.h, scene->scale->key) * 0.065f, 2));
-    float radius = min_float(key_radius(rect), scene->scale->key * 0.3f);
-    float sunk = scene_pressing(scene, target) ? edge - 1 : 0;
-    argb colour = look.colour ? look.colour : WHITE;
-    argb side = key_side(colour);
-    struct rect face = rect_at(rect.x, rect.y + sunk, rect.w, rect.h - edge);
-
-    draw_shadow(canvas, rect_moved(rect_inset(rect, edge * 0.4f), 0, edge * 0.9f - sunk * 0.7f),
-                radius, edge * 1.5f, scene->theme->shadow);
-    draw_rounded(canvas, rect_at(rect.x, rect.y + edge, rect.w, rect.h - edge), radius, side);
-    draw_rounded(canvas, face, radius, sunk > 0 ? colour_mix(colour, side, 0.3f) : colour);
-
-    argb ink = ink_on(colour);
+    argb colour = look.colour ? look.colour : scene->world->keys;
+    struct rect face =
+        draw_slab(scene, rect_snapped(rect), min_float(key_radius(rect), scene->scale->key * 0.36f),
+                  colour, scene_pressing(scene, target));
+    argb ink = ink_on(scene, colour);
     struct rect icon;
     struct rect word;
     key_contents(scene, face, look.word, &icon, &word);
-    struct rect inside = rect_inset(face, face.h * 0.08f);
-    if (look.word && (look.icon == ICON_NONE ||
-                      (look.word_first && word.w == 0 && label_fits(scene, look.word, inside)))) {
-        draw_centred(scene, look.word, inside, face.h * 0.38f, ink);
-        return icon;
+    if (look.word && look.icon == ICON_NONE) {
+        draw_centred(scene, look.word, rect_inset(face, face.h * 0.08f), face.h * 0.38f, ink);
+    } else if (look.large && lay_side_by_side(scene, face, look.word, &icon, &word)) {
+        argb line = colour_deepened(colour, 0.7f);
+        draw_icon(scene->canvas, look.icon, rect_centre(rect_moved(icon, 0, icon.h * 0.07f)),
+                  icon.w * 1.1f, line);
+        draw_icon(scene->canvas, look.icon, rect_centre(icon), icon.w, scene->colours->text);
+        draw_outlined(scene, look.word, word, face.h * 0.34f, line);
+    } else {
+        draw_icon(scene->canvas, look.icon, rect_centre(icon), icon.w,
+                  look.dimmed ? colour_mix(ink, colour, 0.55f) : ink);
+        if (look.word)
+            draw_key_word(scene, look.word, word, ink);
     }
-    draw_icon(canvas, look.icon, rect_centre(icon), icon.w,
-              look.dimmed ? colour_mix(ink, colour, 0.62f) : ink);
-    if (look.word)
-        draw_key_word(scene, look.word, word, look.dimmed ? colour_mix(ink, colour, 0.3f) : ink);
     return icon;
 }
 
@@ -84,7 +145,19 @@ void draw_language_key(struct scene *scene, struct rect rect, struct target_key 
     const struct strings *present = scene->strings;
     scene->strings = language;
     look.word = strings_language_name(language);
-    look.word_first = true;
+    /* A small key has the name alone, or the code where even that is too long. */
+    struct phrase code =
+        phrase_format("%.*s", (int)strcspn(language->language, "-"), language->language);
+    for (char *letter = code.text; *letter; letter++)
+        *letter = (char)toupper((unsigned char)*letter);
+    struct rect icon;
+    struct rect word;
+    key_contents(scene, rect_inset(rect, rect.h * 0.04f), look.word, &icon, &word);
+    if (look.icon != ICON_NONE && word.w == 0) {
+        look.icon = ICON_NONE;
+        if (label_width(scene, look.word, SMALLEST_TEXT) > rect.w - rect.h * 0.16f)
+            look.word = code.text;
+    }
     draw_key(scene, rect, target, look);
     scene->strings = present;
 }
@@ -97,7 +170,8 @@ void draw_pulse(struct scene *scene, struct rect rect, float radius, msec since)
     float beat = fmodf(t * 2, 1);
     float spread = ease_out(beat) * 18 * scene->scale->unit;
     path_rounded(canvas_path(scene->canvas), rect_inset(rect, -spread), radius + spread);
-    draw_stroke(scene->canvas, 6 * scene->scale->unit, colour_faded(scene->accent, 1 - beat));
+    draw_stroke(scene->canvas, 6 * scene->scale->unit,
+                colour_faded(scene_highlight(scene), 1 - beat));
 }
 
 void draw_focus_ring(struct scene *scene, struct rect rect)
@@ -105,9 +179,9 @@ void draw_focus_ring(struct scene *scene, struct rect rect)
     /* Dark beside bright, so that it shows on every backdrop. */
     float width = max_float(roundf(4 * scene->scale->unit), 2);
     path_rounded(canvas_path(scene->canvas), rect_inset(rect, -width / 2),
-                 min_float(key_radius(rect), scene->scale->key * 0.3f) + width / 2);
-    draw_stroke(scene->canvas, width * 2, INK);
-    draw_stroke(scene->canvas, width, RGB(0x5ce1ff));
+                 min_float(key_radius(rect), scene->scale->key * 0.36f) + width / 2);
+    draw_stroke(scene->canvas, width * 2, scene->colours->ink);
+    draw_stroke(scene->canvas, width, scene->colours->focus);
 }
 
 void roller_set(struct roller *roller, const char *text, msec now, bool roll)

@@ -1,4 +1,4 @@
-/* Keys, counters and rings: the parts that every screen shares. */
+/* Keys, panels, counters and rings: the parts that every screen shares. */
 #pragma once
 
 #include "ui/icons.h"
@@ -7,11 +7,13 @@
 struct key_look {
     enum icon icon;
     const char *word; /* under the icon where there is room; alone if there is no icon */
-    argb colour;      /* of its face; 0 is white */
+    argb colour;      /* of its face; 0 is the world's */
     bool dimmed;      /* it has nothing to do just now */
-    bool word_first;  /* with room for only one of the two, it shows the word */
+    bool large;       /* the main key of a dialog */
 };
 
+/* A thick, glossy piece, sunk from 0 to 1. Returns its top face. */
+struct rect draw_slab(struct scene *scene, struct rect rect, float radius, argb colour, float sunk);
 /* Draws a key, sunk if a finger is on `target`. Returns the square that its icon has. */
 struct rect draw_key(struct scene *scene, struct rect rect, struct target_key target,
                      struct key_look look);
@@ -23,9 +25,12 @@ void key_contents(const struct scene *scene, struct rect face, const char *text,
                   struct rect *word);
 void draw_key_word(struct scene *scene, const char *word, struct rect room, argb colour);
 float key_radius(struct rect rect);
-argb key_side(argb face);
+/* The dark plate behind counters and tabs, on which the theme's colour for text can be read. */
+void draw_panel(struct scene *scene, struct rect rect, float radius);
+/* A gold star with a rim, or with `earned` false the hollow that it would fill. */
+void draw_gold_star(struct scene *scene, struct point centre, float radius, bool earned);
 /* A colour for text with a contrast of at least 4.5 to 1. */
-argb ink_on(argb background);
+argb ink_on(const struct scene *scene, argb background);
 
 /* Two beats of a ring that widens from `rect`, to catch the eye, and then nothing. */
 void draw_pulse(struct scene *scene, struct rect rect, float radius, msec since);

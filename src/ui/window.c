@@ -1,6 +1,7 @@
 #include "ui/window.h"
 
 #include "ui/confetti.h"
+#include "ui/sprites.h"
 #include "ui/widgets.h"
 
 #define SWIPE_MM 8.0f
@@ -123,6 +124,7 @@ static struct activation touch(struct window *window, const struct target_groups
     if (gesture.kind == GESTURE_SWIPE && !dialog_is_open(dialog) && groups_take_swipes(groups))
         return (struct activation){ACTIVATED_SWIPE, .direction = gesture.direction};
     if (gesture.kind == GESTURE_TAP_ELSEWHERE && !rect_contains(dialog->card, gesture.at) &&
+        !rect_contains(dialog->ribbon, gesture.at) &&
         now >= dialog->presence.start + dialog->stays_for)
         window_close_dialog(window, now);
     return (struct activation){.kind = ACTIVATED_BACKGROUND};
@@ -148,6 +150,7 @@ void window_begin_frame(struct window *window, struct scene *scene)
     scene->gestures = &window->gestures;
     scene->under_dialog = dialog_is_open(&window->dialog);
     typesetter_begin_frame(scene->type);
+    sprite_cache_begin_frame(scene->sprites);
     canvas_begin(scene->canvas, window->surface.width, window->surface.height);
 }
 
@@ -156,7 +159,9 @@ void window_draw_dialogs(const struct window *window, const struct target_groups
 {
     scene->under_dialog = false;
     draw_rounded(scene->canvas, window->scale.screen, 0,
-                 colour_faded(0x9c120c24, scene_tween(scene, &window->shade)));
+                 colour_faded(scene->colours->shade, 0.62f * scene_tween(scene, &window->shade)));
+    dialog_draw_rays(&window->leaving_dialog, scene);
+    dialog_draw_rays(&window->dialog, scene);
     draw_confetti(scene, window->confetti_at);
     if (dialog_is_open(&window->leaving_dialog))
         dialog_draw(&window->leaving_dialog, scene);
@@ -167,9 +172,9 @@ void window_draw_dialogs(const struct window *window, const struct target_groups
         draw_focus_ring(scene, focused.rect);
 }
 
-void window_end_frame(const struct window *window, float toast_floor, struct scene *scene)
+void window_end_frame(const struct window *window, struct rect toast_room, struct scene *scene)
 {
-    toast_draw(&window->toast, scene, toast_floor);
+    toast_draw(&window->toast, scene, toast_room);
     draw_rounded(scene->canvas, window->scale.screen, 0, colour_faded(BLACK, scene->dimming));
     surface_draw_fade(&window->surface, scene);
 }

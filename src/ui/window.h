@@ -48,4 +48,4 @@ struct activation window_input(struct window *window, const struct target_groups
 void window_begin_frame(struct window *window, struct scene *scene);
 void window_draw_dialogs(const struct window *window, const struct target_groups *groups,
                          struct scene *scene);
-void window_end_frame(const struct window *window, float toast_floor, struct scene *scene);
+void window_end_frame(const struct window *window, struct rect toast_room, struct scene *scene);

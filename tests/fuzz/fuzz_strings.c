@@ -1,7 +1,7 @@
 /* A string table, whose strings are then filled in, shaped and fitted into a label. */
 #include "fuzz/fuzz.h"
+#include "text/strings.h"
 #include "ui/label.h"
-#include "ui/strings.h"
 
 #include <sys/mman.h>
 #include <unistd.h>

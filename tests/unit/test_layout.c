@@ -1,5 +1,5 @@
 /* Walks every size, language, screen and dialog. */
-#include "ui/builtin_strings.h"
+#include "text/builtin_strings.h"
 #include "unit/support/test_kiosk.h"
 
 #define PLAIN                                                                                      \
@@ -136,6 +136,8 @@ static void check_contrast(const struct audit *audit)
         struct point centre = rect_centre(label->taken);
         float contrast =
             colour_contrast(label->colour, image_row(&picture, (int)centre.y)[(int)centre.x]);
+        if (label->outline)
+            contrast = colour_contrast(label->colour, label->outline);
         expect(contrast >= (label->size >= 19 ? 3 : 4.5f),
                "%s: text at %g, %g has a contrast of %g", audit->where, (double)centre.x,
                (double)centre.y, (double)contrast);
@@ -147,6 +149,9 @@ static void check_screen(struct kiosk *kiosk, const struct strings *english, con
 {
     static struct audit audit;
     audit = (struct audit){kiosk, english, where};
+    /* The scenery is painted with the first frame that shows it. */
+    if (kiosk_size(kiosk).width == 1024)
+        kiosk_draw(kiosk);
     kiosk_record(kiosk, check_label, &audit);
     assert_true(audit.count > 0);
     check_targets(&audit);

@@ -1,7 +1,7 @@
 #include "content/languages.h"
-#include "ui/builtin_strings.h"
+#include "text/builtin_strings.h"
+#include "text/plurals.h"
 #include "ui/label.h"
-#include "ui/plurals.h"
 #include "unit/support/test.h"
 
 #include <ft2build.h>

@@ -1,6 +1,7 @@
 /* 2048 as the shell sees it: score, history and hints around the rules. */
 #include "base/alloc.h"
 #include "base/json.h"
+#include "games/2048/look.h"
 #include "games/2048/settings.h"
 #include "games/2048/solver.h"
 #include "games/2048/view.h"
@@ -198,8 +199,7 @@ static void report(const void *game, struct game_report *report)
                              : STATUS_LOST,
         .moves = tiles->now.moves,
         .goal_number = (int64_t)1 << tiles->target,
-        .counters = {{"2048.score", tiles->now.score, .floats_gain = true},
-                     {"2048.best", .value = tiles->best}},
+        .counters = {{"2048.score", tiles->now.score}, {"2048.best", .value = tiles->best}},
         .controls = (tiles->settings.undo ? CONTROL_BIT(CONTROL_UNDO) : 0) |
                     CONTROL_BIT(CONTROL_HINT) | CONTROL_BIT(CONTROL_NEW) |
                     CONTROL_BIT(CONTROL_LEVEL),
@@ -231,10 +231,11 @@ static void describe(const void *game, struct buffer *json)
                 tiles->view.hinted_at != NEVER ? direction_name(tiles->view.hint) : NULL);
 }
 
-static void layout(void *game, struct rect area, const struct ui_scale *scale)
+static struct rect layout(void *game, struct rect area, const struct ui_scale *scale)
 {
     struct tiles *tiles = game;
     tiles->view.layout = tiles_arrange(area, tiles->now.grid.size, scale);
+    return companion_room(area, ((struct tiles *)game)->view.layout.board, scale);
 }
 
 static void list_targets(const void *game, struct targets *targets)
@@ -259,9 +260,8 @@ static void draw(void *game, struct scene *scene)
 
 const struct game tiles_game = {
     .name = "2048",
-    .theme = {RGB(0xfaf8ef), RGB(0xf1e4cf), RGB(0x5c5044), RGB(0x655849), RGB(0x7a6a5b),
-              0x48604a30},
     .settings = &tile_section,
+    .look = &tiles_look_section,
     .rules = tiles_rules_at,
     .create = create,
     .destroy = free,

@@ -102,7 +102,7 @@ static void draw_board(const struct tile_view *view, const struct tile_grid *gri
     const struct tile_layout *layout = &view->layout;
     float radius = layout->gap + tile_radius(tiles_cell(layout, 0)) * 0.8f;
     draw_shadow(canvas, rect_moved(rect_inset(layout->board, 2), 0, layout->board.w * 0.012f),
-                radius, layout->board.w * 0.02f, scene->theme->shadow);
+                radius, layout->board.w * 0.02f, scene_shadow(scene));
     draw_rounded(canvas, layout->board, radius, BOARD_COLOUR);
     for (int cell = 0; cell < grid->size * grid->size; cell++)
         draw_rounded(canvas, tiles_cell(layout, cell), tile_radius(tiles_cell(layout, cell)),
@@ -150,8 +150,9 @@ void tile_view_draw(const struct tile_view *view, const struct tile_grid *grid, 
         draw_goal(view, target, scene);
     for (enum direction way = LEFT; way < DIRECTION_COUNT; way++) {
         bool hinted = view->hinted_at != NEVER && way == view->hint;
-        draw_key(scene, view->layout.arrows[way], (struct target_key){TARGET_ARROW, (int)way},
-                 (struct key_look){ICON_CHEVRON + way, .colour = hinted ? scene->accent : 0});
+        draw_key(
+            scene, view->layout.arrows[way], (struct target_key){TARGET_ARROW, (int)way},
+            (struct key_look){ICON_CHEVRON + way, .colour = hinted ? scene->colours->accent : 0});
     }
     if (view->hinted_at == NEVER)
         return;
@@ -167,8 +168,9 @@ void tile_view_draw(const struct tile_view *view, const struct tile_grid *grid, 
     struct point at =
         point_at(rect_centre(board).x + way.x * reach, rect_centre(board).y + way.y * reach);
     draw_circle(scene->canvas, at, radius * 1.12f, WHITE);
-    draw_circle(scene->canvas, at, radius, scene->accent);
-    draw_icon(scene->canvas, ICON_CHEVRON + view->hint, at, radius * 1.3f, ink_on(scene->accent));
+    draw_circle(scene->canvas, at, radius, scene->colours->accent);
+    draw_icon(scene->canvas, ICON_CHEVRON + view->hint, at, radius * 1.3f,
+              ink_on(scene, scene->colours->accent));
 }
 
 void tile_view_draw_icon(struct scene *scene, struct rect square)

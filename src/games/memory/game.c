@@ -1,6 +1,7 @@
 /* Memory as the shell sees it: the pace of turns, the players and the deck around the rules. */
 #include "base/alloc.h"
 #include "base/json.h"
+#include "games/memory/look.h"
 #include "games/memory/opponent.h"
 #include "games/memory/settings.h"
 #include "games/memory/view.h"
@@ -286,12 +287,13 @@ static void describe(const void *game, struct buffer *json)
     json_close(json, ']');
 }
 
-static void layout(void *game, struct rect area, const struct ui_scale *scale)
+static struct rect layout(void *game, struct rect area, const struct ui_scale *scale)
 {
     struct memory *memory = game;
     memory_view_layout(&memory->view, area,
                        memory->deck.photos ? memory->deck.photos->shape : SHAPES_MIXED,
                        (int[]){tray_slots(memory, 0), tray_slots(memory, 1)}, scale);
+    return (struct rect){0};
 }
 
 static void list_targets(const void *game, struct targets *targets)
@@ -313,8 +315,8 @@ static void draw(void *game, struct scene *scene)
 
 const struct game memory_game = {
     .name = "memory",
-    .theme = {RGB(0x3b2a78), RGB(0x7455b8), WHITE, RGB(0xe3d9ff), 0x66190e48, 0x66140a38},
     .settings = &memory_section,
+    .look = &cards_look_section,
     .fewer_is_better = true,
     .rules = memory_rules_at,
     .create = create,

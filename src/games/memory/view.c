@@ -154,7 +154,8 @@ static void draw_trays(struct memory_view *view, const struct deck *deck, int li
         draw_rounded(scene->canvas, rect, grid->slot * 0.3f, 0x40190e48);
         if (tray == lit_tray) {
             path_rounded(canvas_path(scene->canvas), rect, grid->slot * 0.3f);
-            draw_stroke(scene->canvas, max_float(3 * scene->scale->unit, 2), scene->accent);
+            draw_stroke(scene->canvas, max_float(3 * scene->scale->unit, 2),
+                        scene->colours->accent);
         }
         for (int slot = 0; slot < grid->trays[tray].slots; slot++)
             draw_circle(scene->canvas, rect_centre(grid_slot(grid, tray, slot)), grid->slot * 0.13f,

@@ -2,6 +2,7 @@
 #include "base/alloc.h"
 #include "base/json.h"
 #include "games/sort/hints.h"
+#include "games/sort/look.h"
 #include "games/sort/settings.h"
 #include "games/sort/view.h"
 
@@ -323,12 +324,13 @@ static void describe(const void *game, struct buffer *json)
     json_close(json, ']');
 }
 
-static void layout(void *game, struct rect area, const struct ui_scale *scale)
+static struct rect layout(void *game, struct rect area, const struct ui_scale *scale)
 {
     (void)scale;
     struct sort *sort = game;
     sort->view.layout = sort_arrange(area, sort->board.count, sort->board.capacity);
     sort->view.style.glass = sort->view.layout.glass;
+    return (struct rect){0};
 }
 
 static void list_targets(const void *game, struct targets *targets)
@@ -347,8 +349,8 @@ static void draw(void *game, struct scene *scene)
 
 const struct game sort_game = {
     .name = "sort",
-    .theme = {RGB(0x10263f), RGB(0x1f5573), WHITE, RGB(0xb9d8ee), 0x66050f1c, 0x66030d18},
     .settings = &sort_section,
+    .look = &bottles_look_section,
     .fewer_is_better = true,
     .rules = sort_rules_at,
     .create = create,

@@ -84,7 +84,7 @@ static struct bottle_look standing_look(const struct sort_view *view,
     look.glow = clamp_unit(lift) * 0.6f;
     if (view->hinted_at != NEVER && (index == view->hint.from || index == view->hint.to)) {
         look.glow = max_float(look.glow, scene_progress(scene, view->hinted_at, 200));
-        look.glow_colour = scene->accent;
+        look.glow_colour = scene->colours->accent;
     }
     return look;
 }
@@ -241,9 +241,9 @@ static void draw_hint(const struct sort_view *view, const struct bottle_look *lo
         struct point at = looks[end ? view->hint.to : view->hint.from].mouth;
         float radius = max_float(width * 0.25f, 7) * shown;
         at.y -= width * (0.36f + 0.14f * bump(fmodf(t * 3, 1)));
-        draw_circle(scene->canvas, at, radius, scene->accent);
+        draw_circle(scene->canvas, at, radius, scene->colours->accent);
         draw_icon(scene->canvas, ICON_CHEVRON + (end ? DOWN : UP), at, radius * 1.35f,
-                  ink_on(scene->accent));
+                  ink_on(scene, scene->colours->accent));
     }
 }
 

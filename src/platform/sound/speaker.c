@@ -87,8 +87,8 @@ static struct inbox await_inbox(struct speaker *speaker)
             break;
     }
     struct inbox inbox = speaker->inbox;
-    speaker->inbox =
-        (struct inbox){.request = {inbox.request.volume, inbox.request.music, .cues.count = 0}};
+    speaker->inbox = (struct inbox){.request = inbox.request};
+    speaker->inbox.request.cues.count = 0;
     pthread_mutex_unlock(&speaker->lock);
     return inbox;
 }
@@ -194,10 +194,11 @@ void speaker_follow(struct speaker *speaker, struct kiosk *kiosk)
     pthread_mutex_lock(&speaker->lock);
     struct audio_request *pending = &speaker->inbox.request;
     if (request.volume != pending->volume || request.music != pending->music ||
-        request.cues.count > 0)
+        request.tune != pending->tune || request.cues.count > 0)
         wake_thread(speaker);
     pending->volume = request.volume;
     pending->music = request.music;
+    pending->tune = request.tune;
     for (int i = 0; i < request.cues.count; i++)
         cues_add(&pending->cues, request.cues.items[i]);
     pthread_mutex_unlock(&speaker->lock);

@@ -1,10 +1,10 @@
-#include "ui/strings.h"
+#include "text/strings.h"
 
 #include "base/alloc.h"
 #include "config/ini.h"
+#include "text/builtin_strings.h"
 #include "text/layout.h"
-#include "ui/builtin_strings.h"
-#include "ui/plurals.h"
+#include "text/plurals.h"
 
 #include <inttypes.h>
 #include <stdio.h>

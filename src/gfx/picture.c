@@ -1,6 +1,9 @@
-#include "content/picture.h"
+#include "gfx/picture.h"
+
+#include "gfx/drawing.h"
 
 #include <glib.h>
+#include <webp/decode.h>
 
 /* Less contrast than this cannot be made out. */
 #define FAINT 1.6f
@@ -50,8 +53,40 @@ static argb choose_plate(const struct image *image)
 struct picture *picture_create(struct image image)
 {
     struct picture *picture = g_atomic_rc_box_new(struct picture);
-    *picture = (struct picture){image, choose_plate(&image)};
+    *picture =
+        (struct picture){PICTURE_PIXELS, image, .size = {(float)image.width, (float)image.height},
+                         choose_plate(&image), image.version};
     return picture;
+}
+
+struct picture *picture_create_builtin(struct embedded file)
+{
+    int width;
+    int height;
+    bool is_webp = WebPGetInfo((const uint8_t *)file.bytes, embedded_size(file), &width, &height);
+    struct picture *picture = g_atomic_rc_box_new(struct picture);
+    *picture =
+        (struct picture){is_webp ? PICTURE_WEBP : PICTURE_DRAWING, .file = file,
+                         is_webp ? point_at((float)width, (float)height) : drawing_size(file),
+                         WHITE, ~(uint64_t)(uintptr_t)file.bytes};
+    return picture;
+}
+
+static struct rect scaled_around(const struct picture *picture, struct rect room, float scale)
+{
+    return rect_around(rect_centre(room), picture->size.x * scale, picture->size.y * scale);
+}
+
+struct rect picture_fit(const struct picture *picture, struct rect room)
+{
+    return scaled_around(picture, room,
+                         min_float(room.w / picture->size.x, room.h / picture->size.y));
+}
+
+struct rect picture_cover(const struct picture *picture, struct rect room)
+{
+    return scaled_around(picture, room,
+                         max_float(room.w / picture->size.x, room.h / picture->size.y));
 }
 
 struct picture *picture_hold(struct picture *picture)

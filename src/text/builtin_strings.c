@@ -1,4 +1,4 @@
-#include "ui/builtin_strings.h"
+#include "text/builtin_strings.h"
 
 #include "base/util.h"
 

@@ -1,4 +1,4 @@
-#include "ui/plurals.h"
+#include "text/plurals.h"
 
 #include <pango/pango.h>
 #include <stdbool.h>

@@ -1,0 +1,78 @@
+#include "seat/scenery.h"
+
+#include "base/hash.h"
+#include "ui/sprites.h"
+
+/* Enough for the moon to leave its place. */
+#define CLOSER 1.16f
+
+static const struct picture *picture_for(const struct world *world, struct rect screen)
+{
+    bool upright = screen.h > screen.w && *world->scenery_upright.name;
+    return upright ? world->scenery_upright.picture : world->scenery.picture;
+}
+
+static void draw_sky(struct canvas *canvas, const struct colour_list *sky, struct rect rect)
+{
+    struct gradient_stop stops[LONGEST_LIST];
+    for (int i = 0; i < sky->count; i++)
+        stops[i] = (struct gradient_stop){
+            rect.y + rect.h * (float)i / (float)max_int(sky->count - 1, 1), sky->items[i]};
+    draw_rounded_stops(canvas, rect, 0, (struct gradient){stops, sky->count});
+}
+
+void scenery_draw(struct scenery *scenery, int view, struct scene *scene)
+{
+    const struct world *world = scene->world;
+    struct rect screen = scene->scale->screen;
+    const struct picture *picture = picture_for(world, screen);
+    scenery->pending = NULL;
+    if (!picture) {
+        draw_sky(scene->canvas, &world->sky, screen);
+        return;
+    }
+    uint64_t key = hash_bytes(hash_mix(picture->identity, (uint64_t)view), &screen, sizeof(screen));
+    key = hash_bytes(key, &world->sky, sizeof(world->sky));
+    if (key != scenery->key) {
+        if (scenery->image.width != (int)screen.w || scenery->image.height != (int)screen.h)
+            image_reset(&scenery->image, (int)screen.w, (int)screen.h);
+        scenery->key = 0;
+        scenery->image.opaque = true;
+        scenery->image.version = key;
+        scenery->view = view;
+        scenery->pending = world;
+    }
+    draw_image(scene->canvas, &scenery->image, screen, 1);
+}
+
+static struct rect rect_of_view(struct rect whole, int view)
+{
+    if (view == 0)
+        return whole;
+    float angle = GOLDEN_ANGLE * (float)view;
+    float spare = (CLOSER - 1) / 2;
+    return rect_moved(rect_around(rect_centre(whole), whole.w * CLOSER, whole.h * CLOSER),
+                      cosf(angle) * whole.w * spare, sinf(angle) * whole.h * spare);
+}
+
+void scenery_paint(struct scenery *scenery, struct sprite_cache *sprites)
+{
+    const struct world *world = scenery->pending;
+    if (!world)
+        return;
+    struct rect screen = rect_at(0, 0, (float)scenery->image.width, (float)scenery->image.height);
+    const struct picture *picture = picture_for(world, screen);
+    struct rect rect = rect_of_view(picture_cover(picture, screen), scenery->view);
+    struct offscreen *offscreen = sprite_cache_offscreen(sprites);
+    draw_sky(offscreen_begin(offscreen, &scenery->image), &world->sky, rect_inset(rect, -1));
+    offscreen_draw_picture(offscreen, picture, rect);
+    scenery->key = scenery->image.version;
+    offscreen_paint(offscreen, &scenery->image);
+    scenery->image.version = scenery->key;
+    scenery->pending = NULL;
+}
+
+void scenery_free(struct scenery *scenery)
+{
+    image_free(&scenery->image);
+}

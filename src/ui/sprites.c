@@ -1,0 +1,136 @@
+#include "ui/sprites.h"
+
+#include "base/alloc.h"
+#include "base/hash.h"
+
+#include <stdlib.h>
+
+enum { MOST_SPRITES = 192 };
+
+/* Sprites that the last two frames did not use go, once all have this share of the screen's pixels.
+ */
+#define MEMORY_SHARE 0.6f
+
+struct sprite_cache {
+    uint64_t keys[MOST_SPRITES]; /* 0 while free */
+    struct image images[MOST_SPRITES];
+    int64_t used_in[MOST_SPRITES];
+    int64_t frame, pixels;
+    struct offscreen offscreen;
+};
+
+struct sprite_cache *sprite_cache_create(void)
+{
+    return NEW(struct sprite_cache);
+}
+
+static void drop(struct sprite_cache *cache, int slot)
+{
+    cache->pixels -= (int64_t)cache->images[slot].width * cache->images[slot].height;
+    cache->keys[slot] = 0;
+    image_free(&cache->images[slot]);
+}
+
+void sprite_cache_clear(struct sprite_cache *cache)
+{
+    for (int slot = 0; slot < MOST_SPRITES; slot++)
+        drop(cache, slot);
+}
+
+void sprite_cache_destroy(struct sprite_cache *cache)
+{
+    sprite_cache_clear(cache);
+    offscreen_free(&cache->offscreen);
+    free(cache);
+}
+
+void sprite_cache_begin_frame(struct sprite_cache *cache)
+{
+    cache->frame++;
+}
+
+struct offscreen *sprite_cache_offscreen(struct sprite_cache *cache)
+{
+    return &cache->offscreen;
+}
+
+static int find(const struct sprite_cache *cache, uint64_t key)
+{
+    for (int slot = 0; slot < MOST_SPRITES; slot++)
+        if (cache->keys[slot] == key)
+            return slot;
+    return -1;
+}
+
+/* The one that was used longest ago, if that was before `frame`; else -1. */
+static int stalest(const struct sprite_cache *cache, int64_t frame)
+{
+    int found = -1;
+    for (int slot = 0; slot < MOST_SPRITES; slot++) {
+        if (cache->keys[slot] && cache->used_in[slot] < frame) {
+            found = slot;
+            frame = cache->used_in[slot];
+        }
+    }
+    return found;
+}
+
+/* Returns a free slot, or -1 if this frame uses them all. */
+static int make_room(struct sprite_cache *cache, int64_t most_pixels)
+{
+    for (int slot; cache->pixels > most_pixels && (slot = stalest(cache, cache->frame - 1)) >= 0;)
+        drop(cache, slot);
+    int slot = find(cache, 0);
+    if (slot < 0 && (slot = stalest(cache, cache->frame)) >= 0)
+        drop(cache, slot);
+    return slot;
+}
+
+const struct image *scene_sprite(struct scene *scene, sprite_painter *painter, uint64_t variant,
+                                 struct point size, const void *context)
+{
+    static const struct image nothing;
+    struct sprite_cache *cache = scene->sprites;
+    int width = round_int(clamp_float(size.x, 1, LARGEST_IMAGE_SIDE));
+    int height = round_int(clamp_float(size.y, 1, LARGEST_IMAGE_SIDE));
+    uint64_t key = hash_mix(hash_mix(hash_mix((uintptr_t)painter, 0), variant),
+                            (uint64_t)width << 32 | (uint64_t)height);
+    key += key == 0;
+    int slot = find(cache, key);
+    if (slot < 0) {
+        struct rect screen = scene->scale->screen;
+        slot = make_room(cache, (int64_t)(screen.w * screen.h * MEMORY_SHARE));
+        if (slot < 0)
+            return &nothing;
+        struct image *image = &cache->images[slot];
+        image_reset(image, width, height);
+        cache->keys[slot] = key;
+        cache->pixels += (int64_t)width * height;
+        struct scene inner = *scene;
+        inner.canvas = offscreen_begin(&cache->offscreen, image);
+        inner.on_label = NULL;
+        painter(&inner, rect_at(0, 0, (float)width, (float)height), context);
+        offscreen_paint(&cache->offscreen, image);
+    }
+    cache->used_in[slot] = cache->frame;
+    return &cache->images[slot];
+}
+
+static void paint_picture(struct scene *scene, struct rect area, const void *picture)
+{
+    offscreen_draw_picture(&scene->sprites->offscreen, picture, area);
+}
+
+void draw_picture(struct scene *scene, const struct picture *picture, struct rect room)
+{
+    if (!picture || box_is_empty(scene->canvas->state.clip))
+        return;
+    struct rect fitted = picture_fit(picture, room);
+    struct point size = point_at(roundf(fitted.w), roundf(fitted.h));
+    struct rect rect = rect_at(roundf(fitted.x), roundf(fitted.y), size.x, size.y);
+    if (scene->canvas == &scene->sprites->offscreen.canvas)
+        paint_picture(scene, rect, picture);
+    else
+        draw_image(scene->canvas,
+                   scene_sprite(scene, paint_picture, picture->identity, size, picture), rect, 1);
+}

@@ -1,0 +1,68 @@
+/* The colours and pictures that views draw with. config/themes/worlds/theme.ini explains each. */
+#pragma once
+
+#include "config/settings.h"
+#include "gfx/picture.h"
+
+enum { LONGEST_PICTURE_NAME = 255, MOST_WORLDS = 8 };
+
+struct theme_picture {
+    char name[LONGEST_PICTURE_NAME + 1];
+    struct picture *picture; /* NULL for none, and while the operator's is loading */
+};
+
+struct picture_list {
+    int count;
+    struct theme_picture items[LONGEST_LIST];
+};
+
+/* In a row of either type, `high` is the most pixels of a side, or 0 to cover the screen. */
+extern const struct setting_type picture_setting;      /* struct theme_picture */
+extern const struct setting_type picture_list_setting; /* struct picture_list */
+
+/* Rows of a theme's section. The built-in theme has their defaults. */
+/* clang-format off */
+#define COLOUR_ROW(type, field) {#field, &colour_setting, .offset = offsetof(type, field)}
+#define PICTURE_ROW(type, field, side) \
+    {#field, &picture_setting, offsetof(type, field), .high = (side), .zero_word = "none"}
+/* clang-format on */
+
+struct theme_colours {
+    argb accent, text, ink, paper, ribbon, go, gold, focus, shade;
+    struct colour_list confetti;
+};
+
+struct theme_pictures {
+    struct theme_picture cheer, puzzled, party, trophy;
+};
+
+struct staff_colours {
+    argb backdrop, text, quiet, highlight, fine, wrong;
+};
+
+enum facing { FACING_LEFT, FACING_RIGHT };
+
+/* What surrounds one game. */
+struct world {
+    struct colour_list sky;
+    struct theme_picture scenery, scenery_upright, companion;
+    int companion_faces; /* an enum facing */
+    argb keys, panel;
+    int tune; /* an enum tune */
+};
+
+extern const struct setting_section colours_section, pictures_section, staff_colours_section;
+/* Each game has a copy, under its own name. */
+extern const struct setting_section world_section;
+
+/* It never changes once loaded. */
+struct theme {
+    struct settings *values;
+    struct setting_section worlds[MOST_WORLDS]; /* in the order of the games */
+};
+
+static inline const void *theme_values(const struct theme *theme,
+                                       const struct setting_section *section)
+{
+    return settings_values(theme->values, section);
+}
