@@ -3,7 +3,7 @@
 
 #include "audio/cue.h"
 #include "config/settings.h"
-#include "content/photos.h"
+#include "content/deck.h"
 #include "ui/counter.h"
 #include "ui/scene.h"
 
@@ -38,6 +38,7 @@ struct game_host {
     msec now;
     bool reduced_motion;
     struct typesetter *type;
+    struct sprite_cache *sprites;
 
     /* Set by a game, and cleared by the shell once it has acted on them. */
     const char *message; /* the key of a string to show for a moment */
@@ -118,10 +119,10 @@ struct game {
     /* Copies its settings and returns the level that they ask for. Rules apply from the next deal.
      */
     enum level (*configure)(void *game, const struct settings *settings);
-    /* These two are optional. The folder of photos that the settings name, or NULL; and those
-     * photos, which come some time after `configure`. */
-    const char *(*photo_folder)(const struct settings *settings);
-    void (*set_photos)(void *game, struct photos *photos);
+    /* These two are optional. The folder of the deck that the settings name, or NULL; and that
+     * deck, which comes some time after `configure`. */
+    const char *(*deck_folder)(const struct settings *settings);
+    void (*set_deck)(void *game, struct deck *deck);
     void (*deal)(void *game, struct deal deal);
     /* On failure it explains, and the game is unchanged. */
     bool (*load)(void *game, const char *board, struct deal deal, struct buffer *error);

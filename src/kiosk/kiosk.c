@@ -65,11 +65,9 @@ static void follow_settings(struct kiosk *kiosk)
 {
     struct resources *resources = &kiosk->resources;
     records_configure(kiosk->records, resources->settings);
-    kiosk->seat_environment =
-        (struct seat_environment){resources->settings,   resources->options,
-                                  &resources->languages, &resources->brand,
-                                  kiosk->records,        &resources->type,
-                                  resources->sprites,    .photos = resources->photos};
+    kiosk->seat_environment = (struct seat_environment){
+        resources->settings, resources->options, &resources->languages, &resources->brand,
+        kiosk->records,      &resources->type,   resources->sprites,    .deck = resources->deck};
     kiosk->staff_environment =
         (struct staff_environment){resources->options, &resources->faults, kiosk->records,
                                    &kiosk->calendar,   &kiosk->devices,    &resources->type};
@@ -121,9 +119,9 @@ bool kiosk_follow_jobs(struct kiosk *kiosk)
             reloaded = true;
             follow_settings(kiosk);
             screens_configure(kiosk->screens, &resources->scale);
-        } else if (change == RESOURCES_PHOTOS) {
-            kiosk->seat_environment.photos = resources->photos;
-            screens_take_photos(kiosk->screens);
+        } else if (change == RESOURCES_DECK) {
+            kiosk->seat_environment.deck = resources->deck;
+            screens_take_deck(kiosk->screens);
         } else if (change == RESOURCES_BRAND) {
             screens_fade(kiosk->screens);
             if (!resources->refused && resources->faults.count > faults_before)

@@ -24,11 +24,11 @@ static void load_brand_picture(struct picture_job *job, struct brand_picture *wa
 static void load(struct job *base)
 {
     struct picture_job *job = (struct picture_job *)base;
-    bool for_photos = job->folder.length > 0;
-    struct picture_cache *cache = for_photos ? &job->caches->photos : &job->caches->brand;
+    bool for_deck = job->folder.length > 0;
+    struct picture_cache *cache = for_deck ? &job->caches->deck : &job->caches->brand;
     picture_cache_begin(cache);
-    if (for_photos) {
-        job->photos = photos_load(cache, job->folder.data, &base->abandoned, &job->warnings);
+    if (for_deck) {
+        job->deck = deck_load(cache, job->folder.data, &base->abandoned, &job->warnings);
     } else {
         load_brand_picture(job, &job->logo, brand_logo_request(job->logo.path.data, &job->scale));
         load_brand_picture(job, &job->background,
@@ -54,7 +54,7 @@ static void destroy(struct picture_job *job)
     free_brand_picture(&job->background);
     theme_destroy(job->theme);
     buffer_free(&job->folder);
-    photos_release(job->photos);
+    deck_release(job->deck);
     buffer_free(&job->warnings);
     free(job);
 }
@@ -159,12 +159,11 @@ struct picture_job *picture_job_for_brand(const struct settings *settings,
     return job;
 }
 
-struct picture_job *picture_job_for_photos(const struct settings *settings,
-                                           struct picture_caches *caches, struct job_runner *runner)
+struct picture_job *picture_job_for_deck(const struct settings *settings,
+                                         struct picture_caches *caches, struct job_runner *runner)
 {
     for (int i = 0; i < game_count; i++) {
-        const char *folder =
-            all_games[i]->photo_folder ? all_games[i]->photo_folder(settings) : NULL;
+        const char *folder = all_games[i]->deck_folder ? all_games[i]->deck_folder(settings) : NULL;
         if (!folder)
             continue;
         struct picture_job *job = new_job(caches);
@@ -172,7 +171,7 @@ struct picture_job *picture_job_for_photos(const struct settings *settings,
         job_submit(runner, &job->job);
         return job;
     }
-    empty_cache(&caches->photos, runner);
+    empty_cache(&caches->deck, runner);
     return NULL;
 }
 

@@ -3,13 +3,13 @@
 
 #include "base/jobs.h"
 #include "config/settings.h"
-#include "content/photos.h"
+#include "content/deck.h"
 #include "content/theme_loader.h"
 #include "ui/ui_scale.h"
 
 /* Only the job's thread touches them. */
 struct picture_caches {
-    struct picture_cache brand, photos;
+    struct picture_cache brand, deck;
 };
 
 struct brand_picture {
@@ -28,7 +28,7 @@ struct picture_job {
     struct theme *theme; /* whoever takes it leaves NULL */
 
     struct buffer folder; /* empty in a job for the brand */
-    struct photos *photos;
+    struct deck *deck;
     struct buffer warnings; /* lines that each end in a zero byte */
 };
 
@@ -39,10 +39,9 @@ struct theme_request theme_request_for(const struct settings *settings,
 struct picture_job *picture_job_for_brand(const struct settings *settings,
                                           const struct ui_scale *scale,
                                           struct picture_caches *caches, struct job_runner *runner);
-/* NULL if the settings name no folder of photos. */
-struct picture_job *picture_job_for_photos(const struct settings *settings,
-                                           struct picture_caches *caches,
-                                           struct job_runner *runner);
+/* NULL if the settings name no deck of the operator's. */
+struct picture_job *picture_job_for_deck(const struct settings *settings,
+                                         struct picture_caches *caches, struct job_runner *runner);
 /* Reports what the job could not use. `settings` are those that it was made for. */
 void picture_job_report(const struct picture_job *job, const struct settings *settings,
                         struct faults *faults);

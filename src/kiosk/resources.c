@@ -23,7 +23,7 @@ static void gather_faults(struct resources *resources)
     faults_free(&resources->faults);
     faults_append(&resources->faults, &resources->settings->faults);
     faults_append(&resources->faults, &resources->brand_faults);
-    faults_append(&resources->faults, &resources->photo_faults);
+    faults_append(&resources->faults, &resources->deck_faults);
 }
 
 static void load_font(struct resources *resources, const struct brand_settings *brand)
@@ -74,11 +74,11 @@ static void use_settings(struct resources *resources, struct settings *settings)
     check_glyphs(resources, brand);
 
     resources->brand.title = phrase_format("%s", brand->title.text);
-    photos_release(resources->photos);
-    resources->photos = NULL;
-    resources->needs_photos = true;
+    deck_release(resources->deck);
+    resources->deck = NULL;
+    resources->needs_deck = true;
     faults_free(&resources->brand_faults);
-    faults_free(&resources->photo_faults);
+    faults_free(&resources->deck_faults);
     gather_faults(resources);
 }
 
@@ -104,9 +104,9 @@ void resources_destroy(struct resources *resources)
 {
     resources_stop(resources);
     picture_cache_free(&resources->caches.brand);
-    picture_cache_free(&resources->caches.photos);
+    picture_cache_free(&resources->caches.deck);
     brand_update(&resources->brand, NULL, NULL);
-    photos_release(resources->photos);
+    deck_release(resources->deck);
     sprite_cache_destroy(resources->sprites);
     typesetter_destroy(&resources->type);
     languages_free(&resources->languages);
@@ -114,7 +114,7 @@ void resources_destroy(struct resources *resources)
     settings_destroy(resources->pending);
     faults_free(&resources->faults);
     faults_free(&resources->brand_faults);
-    faults_free(&resources->photo_faults);
+    faults_free(&resources->deck_faults);
 }
 
 void resources_reload(struct resources *resources, struct settings *settings)
@@ -179,15 +179,15 @@ static enum resources_change take_job(struct resources *resources, struct pictur
         return finish_reload(resources, job);
     bool for_brand = resources->needs_brand;
     report(job, resources->settings,
-           for_brand ? &resources->brand_faults : &resources->photo_faults);
+           for_brand ? &resources->brand_faults : &resources->deck_faults);
     if (for_brand) {
         take_brand(resources, job);
     } else {
-        resources->photos = photos_hold(job->photos);
-        resources->needs_photos = false;
+        resources->deck = deck_hold(job->deck);
+        resources->needs_deck = false;
     }
     gather_faults(resources);
-    return for_brand ? RESOURCES_BRAND : RESOURCES_PHOTOS;
+    return for_brand ? RESOURCES_BRAND : RESOURCES_DECK;
 }
 
 static struct picture_job *start_job(struct resources *resources)
@@ -199,10 +199,10 @@ static struct picture_job *start_job(struct resources *resources)
         return picture_job_for_brand(settings, &scale, &resources->caches, resources->runner);
     }
     struct picture_job *job =
-        resources->needs_photos
-            ? picture_job_for_photos(resources->settings, &resources->caches, resources->runner)
+        resources->needs_deck
+            ? picture_job_for_deck(resources->settings, &resources->caches, resources->runner)
             : NULL;
-    resources->needs_photos = job != NULL;
+    resources->needs_deck = job != NULL;
     return job;
 }
 

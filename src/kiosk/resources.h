@@ -1,5 +1,5 @@
 /* The settings, and the fonts, strings and pictures that they name. Pictures load in jobs: first
- * the brand's, on which a reload's fate depends, and then the photos. */
+ * the brand's, on which a reload's fate depends, and then the deck. */
 #pragma once
 
 #include "content/brand.h"
@@ -18,13 +18,13 @@ struct resources {
     struct sprite_cache *sprites;
     struct languages languages;
     struct brand brand;
-    struct photos *photos; /* NULL without a folder of them, or until they have loaded */
-    struct faults faults;  /* of the settings that were read last, whether or not they are in use */
-    bool refused;          /* those are not in use */
+    struct deck *deck;    /* NULL unless it is the operator's, and until it has loaded */
+    struct faults faults; /* of the settings that were read last, whether or not they are in use */
+    bool refused;         /* those are not in use */
 
     struct settings *pending; /* a reload's, until its pictures have been tried */
-    struct faults brand_faults, photo_faults;
-    bool needs_brand, needs_photos;
+    struct faults brand_faults, deck_faults;
+    bool needs_brand, needs_deck;
     struct job_runner *runner;
     struct picture_caches caches;
     struct picture_job *job;
@@ -32,10 +32,10 @@ struct resources {
 
 enum resources_change {
     RESOURCES_UNCHANGED,
-    RESOURCES_RELOADED, /* the settings, and all but the photos */
+    RESOURCES_RELOADED, /* the settings, and all but the deck */
     RESOURCES_REFUSED,  /* a reload had a fault */
     RESOURCES_BRAND,
-    RESOURCES_PHOTOS,
+    RESOURCES_DECK,
 };
 
 /* These two take over `settings`. After them and after resources_resize, call resources_step. */

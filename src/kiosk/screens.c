@@ -151,9 +151,9 @@ void screens_configure(struct screens *screens, const struct ui_scale *scale)
     screens_follow_hours(screens);
 }
 
-void screens_take_photos(struct screens *screens)
+void screens_take_deck(struct screens *screens)
 {
-    seat_take_photos(screens->seat);
+    seat_take_deck(screens->seat);
 }
 
 void screens_fade(struct screens *screens)

@@ -26,7 +26,7 @@ struct screens *screens_create(const struct screens_setup *setup);
 void screens_destroy(struct screens *screens);
 /* After the settings have changed. A visit goes on; any other screen begins anew. */
 void screens_configure(struct screens *screens, const struct ui_scale *scale);
-void screens_take_photos(struct screens *screens);
+void screens_take_deck(struct screens *screens);
 /* Tells whoever is there that the settings have a fault. */
 void screens_fade(struct screens *screens);
 void screens_show_fault(struct screens *screens);

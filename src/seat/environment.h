@@ -16,8 +16,8 @@ struct seat_environment {
     const struct records *records;
     struct typesetter *type;
     struct sprite_cache *sprites;
-    struct photos *photos; /* NULL while there are none */
-    bool open;             /* by the opening hours */
+    struct deck *deck; /* NULL while there is none */
+    bool open;         /* by the opening hours */
 };
 
 enum seat_event_kind {

@@ -10,13 +10,14 @@ static struct game_session *shown(struct play *play)
 void play_init(struct play *play, const struct seat_environment *environment, struct window *window,
                struct seat_events *events, uint64_t seed, msec now)
 {
-    *play =
-        (struct play){environment, window, events, .host = {.now = now, .type = environment->type}};
+    *play = (struct play){
+        environment, window, events,
+        .host = {.now = now, .type = environment->type, .sprites = environment->sprites}};
     for (int i = 0; i < game_count; i++)
         session_init(&play->sessions[i], i, &play->host, seed);
     play->shown = &play->sessions[environment->options->games.items[0]];
     play_configure(play);
-    play_take_photos(play);
+    play_take_deck(play);
 }
 
 void play_destroy(struct play *play)
@@ -32,11 +33,11 @@ void play_configure(struct play *play)
         session_configure(&play->sessions[i], play->environment->settings);
 }
 
-void play_take_photos(struct play *play)
+void play_take_deck(struct play *play)
 {
-    for (int i = 0; i < game_count && play->environment->photos; i++)
-        if (all_games[i]->set_photos)
-            all_games[i]->set_photos(play->sessions[i].state, play->environment->photos);
+    for (int i = 0; i < game_count && play->environment->deck; i++)
+        if (all_games[i]->set_deck)
+            all_games[i]->set_deck(play->sessions[i].state, play->environment->deck);
 }
 
 void play_arrange(struct play *play)

@@ -31,7 +31,7 @@ void play_init(struct play *play, const struct seat_environment *environment, st
                struct seat_events *events, uint64_t seed, msec now);
 void play_destroy(struct play *play);
 void play_configure(struct play *play);
-void play_take_photos(struct play *play);
+void play_take_deck(struct play *play);
 void play_arrange(struct play *play);
 void play_set_mirrored(struct play *play, bool mirrored);
 void play_set_time(struct play *play, msec now);

@@ -87,9 +87,9 @@ void seat_configure(struct seat *seat, const struct ui_scale *scale)
     play_arrange(&seat->play);
 }
 
-void seat_take_photos(struct seat *seat)
+void seat_take_deck(struct seat *seat)
 {
-    play_take_photos(&seat->play);
+    play_take_deck(&seat->play);
     play_arrange(&seat->play);
 }
 

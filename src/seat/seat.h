@@ -17,8 +17,8 @@ struct seat *seat_create(const struct seat_environment *environment, const struc
 void seat_destroy(struct seat *seat);
 /* After the environment's settings have changed. The game in play is kept. */
 void seat_configure(struct seat *seat, const struct ui_scale *scale);
-/* After the environment's photos have come. */
-void seat_take_photos(struct seat *seat);
+/* After the environment's deck has come. */
+void seat_take_deck(struct seat *seat);
 void seat_resize(struct seat *seat, const struct ui_scale *scale);
 /* After the environment's `open` may have changed. A visit gets a warning before it ends. */
 void seat_follow_hours(struct seat *seat);

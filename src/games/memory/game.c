@@ -13,8 +13,8 @@ enum { THINKING_TIME = 750, KIOSK_PLAYER = 1, DEMO_FORGETFULNESS = 4 };
 struct memory {
     struct game_host *host;
     struct memory_settings settings;
-    struct deck deck;
-    struct photos *arrived; /* the photos of the next deck */
+    struct dealt_deck deck;
+    struct deck *arrived; /* the photos of the next deck */
     bool has_new_deck;
     struct memory_table table;
     enum players players;
@@ -29,8 +29,8 @@ struct memory {
 static void take_up_pictures(struct memory *memory)
 {
     if (memory->has_new_deck) {
-        photos_release(memory->deck.photos);
-        memory->deck.photos = photos_hold(memory->arrived);
+        deck_release(memory->deck.photos);
+        memory->deck.photos = deck_hold(memory->arrived);
         memory->deck.builtin = builtin_deck_find(memory->settings.deck.text);
     }
     if (!memory->deck.builtin)
@@ -38,15 +38,15 @@ static void take_up_pictures(struct memory *memory)
     memory->has_new_deck = false;
 }
 
-static void set_photos(void *game, struct photos *photos)
+static void set_deck(void *game, struct deck *photos)
 {
     struct memory *memory = game;
-    photos_release(memory->arrived);
-    memory->arrived = photos_hold(photos);
+    deck_release(memory->arrived);
+    memory->arrived = deck_hold(photos);
     memory->has_new_deck = true;
     if (memory->table.turns == 0 && memory->table.up_count == 0) {
         take_up_pictures(memory);
-        deck_shuffle(&memory->deck, &memory->opponent.random);
+        dealt_deck_shuffle(&memory->deck, &memory->opponent.random);
     }
 }
 
@@ -60,8 +60,8 @@ static void *create(struct game_host *host)
 static void destroy(void *game)
 {
     struct memory *memory = game;
-    photos_release(memory->arrived);
-    photos_release(memory->deck.photos);
+    deck_release(memory->arrived);
+    deck_release(memory->deck.photos);
     sprites_free(&memory->view.sprites);
     free(memory);
 }
@@ -71,7 +71,7 @@ static enum level configure(void *game, const struct settings *settings)
     struct memory *memory = game;
     memory->settings = *(const struct memory_settings *)settings_values(settings, &memory_section);
     memory->has_new_deck = builtin_deck_find(memory->settings.deck.text) != NULL;
-    photos_release(memory->arrived);
+    deck_release(memory->arrived);
     memory->arrived = NULL;
     return memory_configured_level(&memory->settings);
 }
@@ -81,7 +81,7 @@ static void begin(struct memory *memory, const struct memory_table *table, struc
                   struct random *random)
 {
     take_up_pictures(memory);
-    deck_shuffle(&memory->deck, random);
+    dealt_deck_shuffle(&memory->deck, random);
     memory->table = *table;
     memory->players = deal.players;
     memory->pair_count = memory_cards_left(table) / 2;
@@ -322,8 +322,8 @@ const struct game memory_game = {
     .create = create,
     .destroy = destroy,
     .configure = configure,
-    .photo_folder = memory_photo_folder,
-    .set_photos = set_photos,
+    .deck_folder = memory_deck_folder,
+    .set_deck = set_deck,
     .deal = deal,
     .load = load,
     .act = act,

@@ -1,7 +1,7 @@
 /* Where the cards lie, and the two trays that collect the pairs. */
 #pragma once
 
-#include "content/photos.h"
+#include "content/deck.h"
 #include "games/memory/rules.h"
 #include "ui/ui_scale.h"
 

@@ -51,7 +51,7 @@ static bool is_folder(const char *path, struct buffer *error)
     return folder ? closedir(folder) == 0 : refuse(error, "%s", strerror(errno));
 }
 
-const char *memory_photo_folder(const struct settings *settings)
+const char *memory_deck_folder(const struct settings *settings)
 {
     const struct memory_settings *memory = settings_values(settings, &memory_section);
     return builtin_deck_find(memory->deck.text) ? NULL : memory->deck.text;
@@ -59,7 +59,7 @@ const char *memory_photo_folder(const struct settings *settings)
 
 static void check_files(const struct settings *settings, struct faults *faults)
 {
-    if (memory_photo_folder(settings))
+    if (memory_deck_folder(settings))
         settings_check_file(settings, &memory_section, "deck", is_folder, faults);
 }
 

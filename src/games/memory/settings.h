@@ -20,4 +20,4 @@ struct memory_size memory_size_at(const struct memory_settings *settings, enum l
 int memory_forgetfulness(const struct memory_settings *settings, enum level level);
 struct rules memory_rules_at(const struct settings *settings, enum level level);
 /* NULL for a built-in deck. */
-const char *memory_photo_folder(const struct settings *settings);
+const char *memory_deck_folder(const struct settings *settings);

@@ -8,7 +8,7 @@
 
 _Static_assert((int)DECK_PICTURES == (int)MOST_PICTURES, "every letter needs a picture");
 
-void deck_shuffle(struct deck *deck, struct random *random)
+void dealt_deck_shuffle(struct dealt_deck *deck, struct random *random)
 {
     for (int i = 0; i < MOST_PICTURES; i++)
         deck->order[i] = (uint8_t)i;
@@ -156,8 +156,8 @@ static void bake_photo(struct sprites *sprites, struct image *image, struct rect
     image_free(&smaller);
 }
 
-static void bake(struct sprites *sprites, struct image *image, const struct deck *deck, int picture,
-                 struct typesetter *type)
+static void bake(struct sprites *sprites, struct image *image, const struct dealt_deck *deck,
+                 int picture, struct typesetter *type)
 {
     bool is_face = image == &sprites->faces[picture].image;
     struct rect card = begin_sprite(sprites, image, is_face ? sprites->width : sprites->thumb_side,
@@ -175,7 +175,8 @@ static void bake(struct sprites *sprites, struct image *image, const struct deck
 }
 
 static const struct image *baked(struct sprites *sprites, struct sprite *sprite,
-                                 const struct deck *deck, int picture, struct typesetter *type)
+                                 const struct dealt_deck *deck, int picture,
+                                 struct typesetter *type)
 {
     if (!sprite->baked)
         bake(sprites, &sprite->image, deck, picture, type);
@@ -183,14 +184,14 @@ static const struct image *baked(struct sprites *sprites, struct sprite *sprite,
     return &sprite->image;
 }
 
-const struct image *sprites_face(struct sprites *sprites, const struct deck *deck, int picture,
-                                 struct typesetter *type)
+const struct image *sprites_face(struct sprites *sprites, const struct dealt_deck *deck,
+                                 int picture, struct typesetter *type)
 {
     return baked(sprites, &sprites->faces[picture], deck, picture, type);
 }
 
-const struct image *sprites_thumb(struct sprites *sprites, const struct deck *deck, int picture,
-                                  struct typesetter *type)
+const struct image *sprites_thumb(struct sprites *sprites, const struct dealt_deck *deck,
+                                  int picture, struct typesetter *type)
 {
     return baked(sprites, &sprites->thumbs[picture], deck, picture, type);
 }

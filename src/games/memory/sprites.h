@@ -1,16 +1,16 @@
 /* Card backs and faces, each drawn once into an image that can then turn in perspective. */
 #pragma once
 
-#include "content/photos.h"
+#include "content/deck.h"
 #include "games/memory/builtin_decks.h"
 #include "games/memory/rules.h"
 #include "gfx/renderer.h"
 #include "text/text.h"
 
 /* What each picture of the table shows. */
-struct deck {
+struct dealt_deck {
     const struct builtin_deck *builtin;
-    struct photos *photos;        /* NULL for none */
+    struct deck *photos;          /* NULL for none */
     uint8_t order[MOST_PICTURES]; /* the photos come first, then the built-in pictures */
 };
 
@@ -28,7 +28,7 @@ struct sprites {
 };
 
 /* Chooses pictures at random; with no `random`, takes them in the deck's order. */
-void deck_shuffle(struct deck *deck, struct random *random);
+void dealt_deck_shuffle(struct dealt_deck *deck, struct random *random);
 
 /* Forgets every image, and sets memory aside for `pictures` faces, so that no frame need allocate.
  */
@@ -36,10 +36,10 @@ void sprites_reset(struct sprites *sprites, int width, int height, int thumb_sid
 
 void sprites_free(struct sprites *sprites);
 const struct image *sprites_back(struct sprites *sprites);
-const struct image *sprites_face(struct sprites *sprites, const struct deck *deck, int picture,
-                                 struct typesetter *type);
-const struct image *sprites_thumb(struct sprites *sprites, const struct deck *deck, int picture,
-                                  struct typesetter *type);
+const struct image *sprites_face(struct sprites *sprites, const struct dealt_deck *deck,
+                                 int picture, struct typesetter *type);
+const struct image *sprites_thumb(struct sprites *sprites, const struct dealt_deck *deck,
+                                  int picture, struct typesetter *type);
 
 float card_radius(struct rect card);
 void draw_card_back(struct canvas *canvas, struct rect card);

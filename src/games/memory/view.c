@@ -121,7 +121,7 @@ static void draw_card_shadow(struct card_pose pose, struct scene *scene)
         colour_faded(CARD_SHADOW, pose.opacity * (1 - min_float(fabsf(pose.spin) * 2, 0.7f))));
 }
 
-static void draw_card(struct memory_view *view, const struct deck *deck, int index,
+static void draw_card(struct memory_view *view, const struct dealt_deck *deck, int index,
                       struct card_pose pose, struct scene *scene)
 {
     struct canvas *canvas = scene->canvas;
@@ -145,7 +145,7 @@ static void draw_card(struct memory_view *view, const struct deck *deck, int ind
     draw_image_quad(canvas, side, corners, pose.opacity);
 }
 
-static void draw_trays(struct memory_view *view, const struct deck *deck, int lit_tray,
+static void draw_trays(struct memory_view *view, const struct dealt_deck *deck, int lit_tray,
                        struct scene *scene)
 {
     const struct card_grid *grid = &view->grid;
@@ -177,7 +177,7 @@ static void draw_trays(struct memory_view *view, const struct deck *deck, int li
     }
 }
 
-void memory_view_draw(struct memory_view *view, const struct deck *deck, int lit_tray,
+void memory_view_draw(struct memory_view *view, const struct dealt_deck *deck, int lit_tray,
                       struct scene *scene)
 {
     struct card_pose poses[MOST_CARDS] = {0};

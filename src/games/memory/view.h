@@ -29,6 +29,6 @@ void memory_view_layout(struct memory_view *view, struct rect area, enum photo_s
 void memory_view_turn(struct memory_view *view, int card, bool up, msec now);
 msec memory_view_at_rest(const struct memory_view *view);
 /* `lit_tray` belongs to the player whose turn it is, or is -1. */
-void memory_view_draw(struct memory_view *view, const struct deck *deck, int lit_tray,
+void memory_view_draw(struct memory_view *view, const struct dealt_deck *deck, int lit_tray,
                       struct scene *scene);
 void memory_view_draw_icon(struct scene *scene, struct rect square);

@@ -7,7 +7,7 @@ enum { MOST_PHOTOS = 24 };
 
 enum photo_shape { SHAPES_MIXED, SHAPES_UPRIGHT, SHAPES_LYING };
 
-struct photos {
+struct deck {
     struct picture *pictures[MOST_PHOTOS];
     int count;
     int own_count; /* the first so many are the folder's own, and the rest its subfolders' */
@@ -15,8 +15,8 @@ struct photos {
 };
 
 /* Adds a line to `warnings`, ending in a zero byte, for each thing that it passes over. */
-struct photos *photos_load(struct picture_cache *cache, const char *folder,
-                           const atomic_bool *abandoned, struct buffer *warnings);
+struct deck *deck_load(struct picture_cache *cache, const char *folder,
+                       const atomic_bool *abandoned, struct buffer *warnings);
 /* Both take NULL. */
-struct photos *photos_hold(struct photos *photos);
-void photos_release(struct photos *photos);
+struct deck *deck_hold(struct deck *photos);
+void deck_release(struct deck *photos);

@@ -1,4 +1,4 @@
-#include "content/photos.h"
+#include "content/deck.h"
 
 #include "base/alloc.h"
 #include "content/likeness.h"
@@ -15,7 +15,7 @@ struct search {
     struct picture_cache *cache;
     const atomic_bool *abandoned;
     struct buffer *warnings;
-    struct photos *photos;
+    struct deck *photos;
     struct likeness likenesses[MOST_PHOTOS];
     char *folders[MOST_FOLDERS]; /* in order of depth, then of name */
     int folder_count;
@@ -49,7 +49,7 @@ static int by_name(const struct dirent **a, const struct dirent **b)
 
 static void load_file(struct search *search, const char *path)
 {
-    struct photos *photos = search->photos;
+    struct deck *photos = search->photos;
     struct buffer error = {0};
     struct picture *picture = picture_cache_get(
         search->cache, (struct picture_request){path, .box = {PHOTO_SIDE, PHOTO_SIDE, false}},
@@ -99,7 +99,7 @@ static void load_folder(struct search *search, const char *folder)
         free(entries);
 }
 
-static enum photo_shape shape_of(const struct photos *photos)
+static enum photo_shape shape_of(const struct deck *photos)
 {
     int upright = 0;
     int lying = 0;
@@ -114,10 +114,10 @@ static enum photo_shape shape_of(const struct photos *photos)
                                            : SHAPES_MIXED;
 }
 
-struct photos *photos_load(struct picture_cache *cache, const char *folder,
-                           const atomic_bool *abandoned, struct buffer *warnings)
+struct deck *deck_load(struct picture_cache *cache, const char *folder,
+                       const atomic_bool *abandoned, struct buffer *warnings)
 {
-    struct photos *photos = g_atomic_rc_box_new0(struct photos);
+    struct deck *photos = g_atomic_rc_box_new0(struct deck);
     struct search search = {cache, abandoned, warnings, photos, .folder_count = 0};
     load_folder(&search, folder);
     photos->own_count = photos->count;
@@ -137,19 +137,19 @@ struct photos *photos_load(struct picture_cache *cache, const char *folder,
     return photos;
 }
 
-struct photos *photos_hold(struct photos *photos)
+struct deck *deck_hold(struct deck *photos)
 {
     return photos ? g_atomic_rc_box_acquire(photos) : NULL;
 }
 
 static void clear(void *box)
 {
-    struct photos *photos = box;
+    struct deck *photos = box;
     for (int i = 0; i < photos->count; i++)
         picture_release(photos->pictures[i]);
 }
 
-void photos_release(struct photos *photos)
+void deck_release(struct deck *photos)
 {
     if (photos)
         g_atomic_rc_box_release_full(photos, clear);
