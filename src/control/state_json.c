@@ -58,6 +58,7 @@ void describe_state(struct kiosk *kiosk, struct buffer *json)
     json_int(json, "pixels", kiosk_frames(kiosk).pixels);
     json_string(json, "message",
                 window->toast.until > kiosk_now(kiosk) ? window->toast.message : NULL);
+    json_string(json, "slide", seat_slide_name(screens_seat(screens)));
     json_bool(json, "muted", preferences->muted);
     json_int(json, "volume", records_choice(kiosk_records(kiosk), CHOICE_VOLUME));
     json_int(json, "brightness", kiosk_brightness(kiosk));

@@ -24,6 +24,7 @@ struct kiosk {
     msec now, deadline, next_minute, last_input_at;
     struct point cursor;
     msec cursor_until;
+    bool demo_paused;
     bool stale; /* something happened since the last frame */
     struct frame_counts frames;
 };
@@ -43,9 +44,25 @@ static void check_hours(struct kiosk *kiosk)
     kiosk->seat_environment.open = doubt || hours_are_open(&options->hours, time);
 }
 
+static void follow_slides(struct kiosk *kiosk)
+{
+    if (kiosk->resources.slide_loader.slides.count == 0)
+        return;
+    int *today = &kiosk->seat_environment.today;
+    *today = calendar_doubt(&kiosk->calendar, kiosk->now)
+                 ? 0
+                 : calendar_read(&kiosk->calendar, kiosk->now).date;
+    /* While time is skipped nothing is drawn, so no picture is needed. */
+    while (!kiosk->demo_paused &&
+           resources_want_slide(&kiosk->resources, seat_wanted_slide(screens_seat(kiosk->screens)),
+                                *today))
+        continue;
+}
+
 /* Works out the next deadline, and asks for a frame. */
 static void note_change(struct kiosk *kiosk)
 {
+    follow_slides(kiosk);
     /* Hours change on the minute, and so does the clock that the staff menu shows. */
     msec now = kiosk->now;
     bool watches_clock = hours_are_set(&kiosk_options(kiosk)->hours) ||
@@ -65,9 +82,12 @@ static void follow_settings(struct kiosk *kiosk)
 {
     struct resources *resources = &kiosk->resources;
     records_configure(kiosk->records, resources->settings);
-    kiosk->seat_environment = (struct seat_environment){
-        resources->settings, resources->options, &resources->languages, &resources->brand,
-        kiosk->records,      &resources->type,   resources->sprites,    .deck = resources->deck};
+    kiosk->seat_environment =
+        (struct seat_environment){resources->settings,    resources->options,
+                                  &resources->languages,  &resources->brand,
+                                  kiosk->records,         &resources->type,
+                                  resources->sprites,     &resources->slide_loader.slides,
+                                  .deck = resources->deck};
     kiosk->staff_environment =
         (struct staff_environment){resources->options, &resources->faults, kiosk->records,
                                    &kiosk->calendar,   &kiosk->devices,    &resources->type};
@@ -96,6 +116,7 @@ struct kiosk *kiosk_create(const struct kiosk_setup *setup)
 
 void kiosk_stop_loading(struct kiosk *kiosk)
 {
+    kiosk->demo_paused = true;
     resources_stop(&kiosk->resources);
 }
 
@@ -182,6 +203,7 @@ void kiosk_advance(struct kiosk *kiosk, msec now)
         check_hours(kiosk);
         screens_follow_hours(kiosk->screens);
     }
+    follow_slides(kiosk);
     screens_tick(kiosk->screens);
     note_change(kiosk);
 }
@@ -233,6 +255,7 @@ void kiosk_calibrate(struct kiosk *kiosk)
 
 void kiosk_pause_demo(struct kiosk *kiosk, bool paused)
 {
+    kiosk->demo_paused = paused;
     screens_pause_demo(kiosk->screens, paused);
     if (!paused)
         note_change(kiosk);

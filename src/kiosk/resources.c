@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "options/brand_settings.h"
 #include "options/device_settings.h"
+#include "options/slide_settings.h"
 
 /* As many as a deck can give. */
 enum { MOST_LINES_LOGGED = 202 };
@@ -24,6 +25,7 @@ static void gather_faults(struct resources *resources)
     faults_append(&resources->faults, &resources->settings->faults);
     faults_append(&resources->faults, &resources->brand_faults);
     faults_append(&resources->faults, &resources->deck_faults);
+    faults_append(&resources->faults, &resources->slide_loader.faults);
 }
 
 static void load_font(struct resources *resources, const struct brand_settings *brand)
@@ -35,11 +37,12 @@ static void load_font(struct resources *resources, const struct brand_settings *
     buffer_free(&path);
 }
 
-static void load_languages(struct resources *resources)
+static void load_lists(struct resources *resources)
 {
     /* These faults were reported with the settings' own. */
     struct faults known = {0};
     settings_load_languages(resources->settings, &resources->languages, &known);
+    slide_loader_use(&resources->slide_loader, settings_list_slides(resources->settings, &known));
     faults_free(&known);
     const struct language_list *list = &resources->languages.list;
     const char *codes[MOST_LANGUAGES];
@@ -70,7 +73,7 @@ static void use_settings(struct resources *resources, struct settings *settings)
     resources->options = settings_values(settings, &kiosk_section);
     resources->scale = scale_for(settings, resources->size);
     load_font(resources, brand);
-    load_languages(resources);
+    load_lists(resources);
     check_glyphs(resources, brand);
 
     resources->brand.title = phrase_format("%s", brand->title.text);
@@ -85,7 +88,8 @@ static void use_settings(struct resources *resources, struct settings *settings)
 void resources_init(struct resources *resources, struct settings *settings, struct screen_size size,
                     struct job_runner *runner)
 {
-    *resources = (struct resources){.size = size, .needs_brand = true, .runner = runner};
+    *resources = (struct resources){
+        .size = size, .slide_loader.runner = runner, .needs_brand = true, .runner = runner};
     typesetter_init(&resources->type);
     resources->sprites = sprite_cache_create();
     use_settings(resources, settings);
@@ -94,10 +98,16 @@ void resources_init(struct resources *resources, struct settings *settings, stru
     brand_update(&resources->brand, NULL, theme_load(&request, NULL, NULL));
 }
 
-void resources_stop(struct resources *resources)
+static void drop_job(struct resources *resources)
 {
     picture_job_drop(resources->job);
     resources->job = NULL;
+}
+
+void resources_stop(struct resources *resources)
+{
+    drop_job(resources);
+    slide_loader_stop(&resources->slide_loader);
 }
 
 void resources_destroy(struct resources *resources)
@@ -107,6 +117,7 @@ void resources_destroy(struct resources *resources)
     picture_cache_free(&resources->caches.deck);
     brand_update(&resources->brand, NULL, NULL);
     deck_release(resources->deck);
+    slide_loader_destroy(&resources->slide_loader);
     sprite_cache_destroy(resources->sprites);
     typesetter_destroy(&resources->type);
     languages_free(&resources->languages);
@@ -119,7 +130,7 @@ void resources_destroy(struct resources *resources)
 
 void resources_reload(struct resources *resources, struct settings *settings)
 {
-    resources_stop(resources);
+    drop_job(resources);
     settings_destroy(resources->pending);
     resources->pending = settings;
 }
@@ -213,8 +224,16 @@ enum resources_change resources_step(struct resources *resources)
     if (!resources->job || !resources->job->done)
         return RESOURCES_UNCHANGED;
     enum resources_change change = take_job(resources, resources->job);
-    resources_stop(resources);
+    drop_job(resources);
     return change;
+}
+
+bool resources_want_slide(struct resources *resources, int slide, int today)
+{
+    bool failed = slide_loader_want(&resources->slide_loader, slide, today, &resources->scale);
+    if (failed)
+        gather_faults(resources);
+    return failed;
 }
 
 bool resources_are_loading(const struct resources *resources)

@@ -4,6 +4,7 @@
 
 #include "content/brand.h"
 #include "kiosk/picture_job.h"
+#include "kiosk/slide_loader.h"
 #include "options/options.h"
 #include "ui/screen_size.h"
 #include "ui/sprites.h"
@@ -18,6 +19,7 @@ struct resources {
     struct sprite_cache *sprites;
     struct languages languages;
     struct brand brand;
+    struct slide_loader slide_loader;
     struct deck *deck;    /* NULL unless it is the operator's, and until it has loaded */
     struct faults faults; /* of the settings that were read last, whether or not they are in use */
     bool refused;         /* those are not in use */
@@ -46,6 +48,8 @@ void resources_resize(struct resources *resources, struct screen_size size);
 /* Takes up a job that is done, or starts the next. Call it until nothing changes, and again when a
  * job has finished. */
 enum resources_change resources_step(struct resources *resources);
+/* As slide_loader_want. */
+bool resources_want_slide(struct resources *resources, int slide, int today);
 bool resources_are_loading(const struct resources *resources);
 
 /* The runner must have finished its jobs between these two. */

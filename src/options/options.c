@@ -6,6 +6,7 @@
 #include "options/game_list.h"
 #include "options/hours/setting.h"
 #include "options/language_list.h"
+#include "options/slide_settings.h"
 #include "options/time_zone.h"
 
 #include <string.h>
@@ -84,6 +85,7 @@ struct settings *settings_with_defaults(const char *path)
     settings_add_section(settings, &sound_section);
     for (int i = 0; i < game_count; i++)
         settings_add_section(settings, all_games[i]->settings);
+    settings_add_section(settings, &slides_section);
     return settings;
 }
 

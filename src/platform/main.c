@@ -16,6 +16,9 @@ static int check_config(const struct command_line *arguments)
     resources_init(&resources, settings_load(&arguments->source), arguments->size, NULL);
     while (resources_step(&resources) != RESOURCES_UNCHANGED)
         continue;
+    /* A running kiosk opens each slide only when its turn comes. */
+    for (int slide = 0; slide < resources.slide_loader.slides.count; slide++)
+        resources_want_slide(&resources, slide, 0);
     struct buffer text = {0};
     settings_print(resources.settings, &text);
     fputs(buffer_text(&text), stdout);

@@ -1,5 +1,7 @@
 #include "seat/attract.h"
 
+#include "options/slide_settings.h"
+
 enum {
     FIRST_PAUSE = 1100,
     REACH_TIME = 480,
@@ -26,6 +28,7 @@ void attract_begin(struct attract *attract, struct play *play, int game)
     msec now = play->host.now;
     play_set_demo(play, true);
     play_show(play, game);
+    attract->shows_slide = false;
     attract->turn_ends_at = now + play->environment->options->cycle_every;
     attract->drifts_at =
         attract->drifts == 0 ? now + DRIFT_EVERY : later(attract->drifts_at, now + FIRST_PAUSE);
@@ -114,12 +117,45 @@ static void step_hand(struct demo_hand *hand, struct play *play)
     }
 }
 
+int attract_slide(const struct attract *attract, const struct play *play)
+{
+    const struct seat_environment *environment = play->environment;
+    int last = attract->slides_seen - 1;
+    /* From the one before, to find out whether it may still show. */
+    if (attract->shows_slide)
+        return slides_next(environment->slides, last - 1, environment->today) == last ? last
+                                                                                      : NO_SLIDE;
+    return slides_next(environment->slides, last, environment->today);
+}
+
+bool attract_shows_picture(const struct attract *attract, const struct play *play)
+{
+    return attract->shows_slide &&
+           slides_picture(play->environment->slides, attract->slides_seen - 1);
+}
+
+/* A slide that is slow to load waits for another turn. */
+static bool begin_slide(struct attract *attract, struct play *play)
+{
+    int slide = attract_slide(attract, play);
+    if (attract->shows_slide || slide == NO_SLIDE ||
+        !(attract->paused || slides_picture(play->environment->slides, slide)))
+        return false;
+    const struct slide_settings *settings =
+        settings_values(play->environment->settings, &slides_section);
+    attract->shows_slide = true;
+    attract->slides_seen = slide + 1;
+    attract->turn_ends_at = play->host.now + settings->each;
+    window_clear(play->window, play->host.now);
+    return true;
+}
+
 void attract_tick(struct attract *attract, struct play *play)
 {
     msec now = play->host.now;
-    if (now >= attract->turn_ends_at)
+    if (now >= attract->turn_ends_at && !begin_slide(attract, play))
         attract_begin(attract, play, play_next_game(play));
-    if (attract->paused)
+    if (attract->paused || attract->shows_slide)
         return;
     if (now >= attract->drifts_at)
         drift(attract, play);
@@ -129,6 +165,7 @@ void attract_tick(struct attract *attract, struct play *play)
 
 msec attract_deadline(const struct attract *attract)
 {
-    return earlier(attract->turn_ends_at,
-                   attract->paused ? NEVER : earlier(attract->hand.due, attract->drifts_at));
+    return earlier(attract->turn_ends_at, attract->paused || attract->shows_slide
+                                              ? NEVER
+                                              : earlier(attract->hand.due, attract->drifts_at));
 }

@@ -1,4 +1,4 @@
-/* While nobody plays, the games take turns and a drawn hand plays them. */
+/* While nobody plays, the games take turns, with a slide between, and a drawn hand plays them. */
 #pragma once
 
 #include "seat/play.h"
@@ -17,6 +17,8 @@ struct demo_hand {
 struct attract {
     msec turn_ends_at;
     bool paused; /* the games take turns, but nothing plays them */
+    bool shows_slide;
+    int slides_seen; /* the place in their list after the last one that began */
     struct demo_hand hand;
     msec drifts_at;
     int drifts;
@@ -27,11 +29,17 @@ struct attract {
 void attract_begin(struct attract *attract, struct play *play, int game);
 void attract_tick(struct attract *attract, struct play *play);
 msec attract_deadline(const struct attract *attract);
+/* The one that is showing or else the next, or NO_SLIDE. */
+int attract_slide(const struct attract *attract, const struct play *play);
+/* Whether a slide is on the screen. Until its picture is there, the game stays. */
+bool attract_shows_picture(const struct attract *attract, const struct play *play);
 
 /* How far everything is moved from its place. */
 struct point attract_drift(const struct attract *attract, const struct ui_scale *scale,
                            struct motion *motion);
 void attract_list_targets(const struct attract *attract, const struct play *play,
                           struct targets *targets);
+void attract_draw_slide(const struct attract *attract, const struct play *play,
+                        struct scene *scene);
 /* The operator's name and the invitation, in the bar's place, and the hand. */
 void attract_draw(const struct attract *attract, const struct play *play, struct scene *scene);

@@ -126,6 +126,22 @@ void attract_list_targets(const struct attract *attract, const struct play *play
                     rect_moved(picker_rect(play), drift.x, drift.y), "languages");
 }
 
+/* Its frame also gives a QR code the clear margin that scanners need. */
+void attract_draw_slide(const struct attract *attract, const struct play *play, struct scene *scene)
+{
+    const struct picture *picture =
+        slides_picture(play->environment->slides, attract->slides_seen - 1);
+    struct point centre = rect_centre(slide_room(scene->scale));
+    struct rect rect =
+        rect_at(floorf(centre.x - picture->size.x / 2), floorf(centre.y - picture->size.y / 2),
+                picture->size.x, picture->size.y);
+    float gap = scene->scale->gap;
+    draw_shadow(scene->canvas, rect_moved(rect_inset(rect, -gap), 0, gap / 2), gap, gap,
+                scene_shadow(scene));
+    draw_rounded(scene->canvas, rect_inset(rect, -gap), gap, picture->plate);
+    draw_image(scene->canvas, &picture->image, rect, 1);
+}
+
 void attract_draw(const struct attract *attract, const struct play *play, struct scene *scene)
 {
     const struct brand *brand = play->environment->brand;
@@ -150,5 +166,6 @@ void attract_draw(const struct attract *attract, const struct play *play, struct
                       row.h);
     }
     draw_invitation(attract, scene, scene_mirror(scene, row, bar));
-    draw_demo_hand(&attract->hand, scene);
+    if (!attract->shows_slide)
+        draw_demo_hand(&attract->hand, scene);
 }

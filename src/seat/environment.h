@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/brand.h"
+#include "content/slides.h"
 #include "options/options.h"
 #include "records/records.h"
 
@@ -16,8 +17,10 @@ struct seat_environment {
     const struct records *records;
     struct typesetter *type;
     struct sprite_cache *sprites;
+    const struct slides *slides;
     struct deck *deck; /* NULL while there is none */
     bool open;         /* by the opening hours */
+    int today;         /* as 20270104; 0 while the clock is not set */
 };
 
 enum seat_event_kind {

@@ -1,6 +1,6 @@
 #include "seat/play.h"
 
-enum { MOVES_WORTH_ASKING = 10, MESSAGE_TIME = 2600, RESULT_PAUSE = 900, SLIDE_IN_TIME = 380 };
+enum { MOVES_WORTH_ASKING = 10, MESSAGE_TIME = 2600, RESULT_PAUSE = 900, ARRIVAL_TIME = 380 };
 
 static struct game_session *shown(struct play *play)
 {
@@ -224,8 +224,8 @@ void play_show(struct play *play, int game)
         bool forwards =
             play->demo || play_place_of(play, game) > play_place_of(play, play->shown->index);
         forwards ^= play->window->mirrored;
-        play->slide =
-            (struct tween){forwards ? 0.12f : -0.12f, 0, play->host.now, SLIDE_IN_TIME, ease_out};
+        play->arrival =
+            (struct tween){forwards ? 0.12f : -0.12f, 0, play->host.now, ARRIVAL_TIME, ease_out};
     }
     play->shown = session;
     if (session->dealt)

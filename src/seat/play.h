@@ -23,7 +23,7 @@ struct play {
     struct seat_layout layout;
     struct header header;
     struct companion companion;
-    struct tween slide; /* of the board as it arrives, in widths */
+    struct tween arrival; /* how far the board is from its place, in widths */
     msec stuck_at;
 };
 

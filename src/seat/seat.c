@@ -322,6 +322,19 @@ bool seat_is_busy(const struct seat *seat)
     return result_pending || (seat->mode != SEAT_PAUSED && seat->play.report.thinking);
 }
 
+int seat_wanted_slide(const struct seat *seat)
+{
+    return seat->mode == SEAT_ATTRACT ? attract_slide(&seat->attract, &seat->play) : NO_SLIDE;
+}
+
+const char *seat_slide_name(const struct seat *seat)
+{
+    const struct slides *slides = seat->environment->slides;
+    return seat->mode == SEAT_ATTRACT && attract_shows_picture(&seat->attract, &seat->play)
+               ? slides->items[slides->loaded].name
+               : NULL;
+}
+
 const struct play *seat_play(const struct seat *seat)
 {
     return &seat->play;

@@ -49,6 +49,10 @@ enum seat_mode seat_mode(const struct seat *seat);
 bool seat_has_visit(const struct seat *seat);
 /* Whether a search, a turn or a result card is pending. */
 bool seat_is_busy(const struct seat *seat);
+/* The slide whose picture it needs now or next, or NO_SLIDE. */
+int seat_wanted_slide(const struct seat *seat);
+/* The name of the slide that is showing, or NULL. */
+const char *seat_slide_name(const struct seat *seat);
 const struct play *seat_play(const struct seat *seat);
 const struct preferences *seat_preferences(const struct seat *seat);
 void seat_list_targets(const struct seat *seat, struct target_groups *groups);

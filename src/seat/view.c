@@ -1,21 +1,15 @@
 #include "seat/view.h"
 
-void view_draw(const struct play *play, const struct attract *attract,
-               const struct preferences *preferences, bool has_notice, struct scene *scene)
+static void draw_game(const struct play *play, bool has_companion, bool has_notice,
+                      struct scene *scene)
 {
     const struct game *game = play->shown->game;
     struct canvas *canvas = scene->canvas;
-    struct point drift =
-        play->demo ? attract_drift(attract, scene->scale, &scene->motion) : point_at(0, 0);
-    canvas_push_transform(canvas, transform_shift(drift.x, drift.y));
     header_draw_counters(&play->header, &play->report, &play->layout, scene);
-    if (!play->demo)
-        bar_draw(play, preferences, scene);
     canvas_push_transform(
         canvas,
-        transform_shift(roundf(scene_tween(scene, &play->slide) * scene->scale->screen.w), 0));
-    /* While nobody plays it comes and goes, so that it does not burn in. */
-    if (!play->demo || attract->view % 2 == 0)
+        transform_shift(roundf(scene_tween(scene, &play->arrival) * scene->scale->screen.w), 0));
+    if (has_companion)
         companion_draw(&play->companion, scene);
     game->draw(play->shown->state, scene);
     canvas_pop(canvas);
@@ -24,7 +18,23 @@ void view_draw(const struct play *play, const struct attract *attract,
     canvas_push_opacity(canvas, has_notice ? 0 : 1 - toast_presence(&play->window->toast, scene));
     header_draw_title(game->name, &play->report, &play->layout, scene);
     canvas_pop(canvas);
-    if (play->demo)
-        attract_draw(attract, play, scene);
-    canvas_pop(canvas);
+}
+
+void view_draw(const struct play *play, const struct attract *attract,
+               const struct preferences *preferences, bool has_notice, struct scene *scene)
+{
+    if (!play->demo) {
+        bar_draw(play, preferences, scene);
+        draw_game(play, true, has_notice, scene);
+        return;
+    }
+    struct point drift = attract_drift(attract, scene->scale, &scene->motion);
+    canvas_push_transform(scene->canvas, transform_shift(drift.x, drift.y));
+    /* The companion comes and goes, so that it does not burn in. */
+    if (attract_shows_picture(attract, play))
+        attract_draw_slide(attract, play, scene);
+    else
+        draw_game(play, attract->view % 2 == 0, false, scene);
+    attract_draw(attract, play, scene);
+    canvas_pop(scene->canvas);
 }

@@ -1,0 +1,37 @@
+#include "options/slide_settings.h"
+
+#include "base/folder.h"
+#include "base/path.h"
+
+#define AT(field) offsetof(struct slide_settings, field)
+
+static const struct setting rows[] = {
+    {"folder", &text_setting, AT(folder), "",
+     "While nobody plays, one of its pictures follows each game. A name that starts "
+     "2027-02-01_2027-02-14 shows only on those days.",
+     .choices = WORDS("a folder of pictures", "nothing")},
+    {"each", &duration_setting, AT(each), "8s", "How long a slide shows.", .low = SECOND,
+     .high = 10 * MINUTE},
+};
+
+struct slides settings_list_slides(const struct settings *settings, struct faults *faults)
+{
+    const struct slide_settings *values = settings_values(settings, &slides_section);
+    if (!*values->folder.text)
+        return (struct slides){0};
+    struct buffer folder = {0};
+    path_beside(&folder, settings->path, values->folder.text);
+    struct slides slides = slides_list(folder.data, faults);
+    buffer_free(&folder);
+    return slides;
+}
+
+static void check_files(const struct settings *settings, struct faults *faults)
+{
+    settings_check_file(settings, &slides_section, "folder", folder_is_readable, faults);
+    struct slides trial = settings_list_slides(settings, faults);
+    slides_free(&trial);
+}
+
+const struct setting_section slides_section = {
+    "slides", rows, COUNT(rows), sizeof(struct slide_settings), .check_files = check_files};
