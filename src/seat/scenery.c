@@ -12,23 +12,25 @@ static const struct picture *picture_for(const struct world *world, struct rect 
     return upright ? world->scenery_upright.picture : world->scenery.picture;
 }
 
-static void draw_sky(struct canvas *canvas, const struct colour_list *sky, struct rect rect)
+static void draw_sky(struct canvas *canvas, const struct colour_list *sky, struct rect rect,
+                     float opacity)
 {
     struct gradient_stop stops[LONGEST_LIST];
     for (int i = 0; i < sky->count; i++)
-        stops[i] = (struct gradient_stop){
-            rect.y + rect.h * (float)i / (float)max_int(sky->count - 1, 1), sky->items[i]};
+        stops[i] =
+            (struct gradient_stop){rect.y + rect.h * (float)i / (float)max_int(sky->count - 1, 1),
+                                   colour_faded(sky->items[i], opacity)};
     draw_rounded_stops(canvas, rect, 0, (struct gradient){stops, sky->count});
 }
 
-void scenery_draw(struct scenery *scenery, int view, struct scene *scene)
+void scenery_draw(struct scenery *scenery, int view, float opacity, struct scene *scene)
 {
     const struct world *world = scene->world;
     struct rect screen = scene->scale->screen;
     const struct picture *picture = picture_for(world, screen);
     scenery->pending = NULL;
     if (!picture) {
-        draw_sky(scene->canvas, &world->sky, screen);
+        draw_sky(scene->canvas, &world->sky, screen, opacity);
         return;
     }
     uint64_t key = hash_bytes(hash_mix(picture->identity, (uint64_t)view), &screen, sizeof(screen));
@@ -42,7 +44,7 @@ void scenery_draw(struct scenery *scenery, int view, struct scene *scene)
         scenery->view = view;
         scenery->pending = world;
     }
-    draw_image(scene->canvas, &scenery->image, screen, 1);
+    draw_image(scene->canvas, &scenery->image, screen, opacity);
 }
 
 static struct rect rect_of_view(struct rect whole, int view)
@@ -64,7 +66,7 @@ void scenery_paint(struct scenery *scenery, struct sprite_cache *sprites)
     const struct picture *picture = picture_for(world, screen);
     struct rect rect = rect_of_view(picture_cover(picture, screen), scenery->view);
     struct offscreen *offscreen = sprite_cache_offscreen(sprites);
-    draw_sky(offscreen_begin(offscreen, &scenery->image), &world->sky, rect_inset(rect, -1));
+    draw_sky(offscreen_begin(offscreen, &scenery->image), &world->sky, rect_inset(rect, -1), 1);
     offscreen_draw_picture(offscreen, picture, rect);
     scenery->key = scenery->image.version;
     offscreen_paint(offscreen, &scenery->image);

@@ -388,9 +388,16 @@ void seat_draw(struct seat *seat, struct scene *scene)
         seat_list_targets(seat, &groups);
 
     window_begin_frame(window, scene);
-    scenery_draw(&seat->scenery, seat->play.demo ? seat->attract.view : 0, scene);
+    int view = seat->play.demo ? seat->attract.view : 0;
     bool counts_down = seat->visit.warned && !dialog_is_open(&window->dialog);
-    view_draw(&seat->play, &seat->attract, &seat->preferences, counts_down, scene);
+    /* A celebration has the scenery to itself. */
+    float celebration = window_celebration(window, scene);
+    if (celebration < 1) {
+        scenery_draw(&seat->scenery, view, 1, scene);
+        view_draw(&seat->play, &seat->attract, &seat->preferences, counts_down, scene);
+    }
+    if (celebration > 0)
+        scenery_draw(&seat->scenery, view, celebration, scene);
     window_draw_dialogs(window, window->focus.visible ? &groups : NULL, scene);
     if (counts_down) {
         int64_t seconds = (seat->visit.ends_at - time_of(seat) + SECOND - 1) / SECOND;

@@ -46,7 +46,9 @@ static void draw_stars(const struct dialog *dialog, struct scene *scene)
         draw_glow(canvas, centre, radius * 2,
                   colour_faded(scene->colours->gold, 0.7f * bump(bounce)));
         canvas_push_opacity(canvas, fall * 2);
-        canvas_push_transform(canvas, transform_place(centre, size, side * 0.24f - height * 0.9f));
+        /* It grows upwards, away from the title. */
+        struct point at = point_at(centre.x, centre.y - height * radius * 1.3f);
+        canvas_push_transform(canvas, transform_place(at, size, side * 0.24f - height * 0.9f));
         draw_gold_star(scene, point_at(0, 0), radius, true);
         canvas_pop(canvas);
         canvas_pop(canvas);
@@ -59,7 +61,8 @@ static void draw_ribbon(const struct dialog *dialog, struct scene *scene)
     struct canvas *canvas = scene->canvas;
     struct rect band = dialog->ribbon;
     argb colour = dialog->celebrates ? scene->colours->ribbon : scene->world->keys;
-    for (int end = 0; end < 2 && dialog->celebrates; end++) {
+    bool has_tails = dialog->celebrates && band.x - band.h / 2 >= scene->scale->visible.x;
+    for (int end = 0; end < 2 && has_tails; end++) {
         float out = band.h * (end ? 1.0f : -1);
         float x = end ? rect_right(band) : band.x;
         float top = band.y + band.h * 0.3f;
@@ -181,7 +184,7 @@ void dialog_draw_rays(const struct dialog *dialog, struct scene *scene)
         return;
     struct point centre = rect_centre(dialog->art);
     float reach = (scene->scale->screen.w + scene->scale->screen.h) * 0.7f;
-    argb light = colour_mix(scene->colours->gold, WHITE, 0.5f);
+    argb light = colour_mix(scene->world->keys, WHITE, 0.6f);
     for (int i = 0; i < RAYS; i++) {
         struct path *path = canvas_path(scene->canvas);
         path_move(path, centre.x, centre.y);
@@ -189,8 +192,7 @@ void dialog_draw_rays(const struct dialog *dialog, struct scene *scene)
             float angle = 2 * PI * ((float)i + 0.19f * (float)edge) / RAYS;
             path_line(path, centre.x + cosf(angle) * reach, centre.y + sinf(angle) * reach);
         }
-        draw_fill(scene->canvas,
-                  colour_faded(light, 0.15f * scene_tween(scene, &dialog->presence)));
+        draw_fill(scene->canvas, colour_faded(light, 0.2f * scene_tween(scene, &dialog->presence)));
     }
 }
 

@@ -61,8 +61,12 @@ struct rect draw_slab(struct scene *scene, struct rect rect, float radius, argb 
     float rim = max_float(roundf(edge * 0.22f), 1);
     draw_rounded(canvas, rect_at(rect.x, face.y, rect.w, rect.h - drop), radius, deep);
     struct rect inside = rect_at(face.x + rim, face.y + rim, face.w - 2 * rim, face.h - rim);
-    draw_rounded_gradient(canvas, inside, radius - rim, colour_mix(top, deep, sunk * 0.25f),
-                          bottom);
+    /* A band of it has the very colour, which may be the operator's own. */
+    const struct gradient_stop stops[] = {{inside.y, colour_mix(top, deep, sunk * 0.25f)},
+                                          {inside.y + inside.h * 0.42f, colour},
+                                          {inside.y + inside.h * 0.72f, colour},
+                                          {rect_bottom(inside), bottom}};
+    draw_rounded_stops(canvas, inside, radius - rim, (struct gradient){stops, COUNT(stops)});
     /* The gloss is too low to follow a large corner, so it keeps out of it. */
     float inset = side * 0.06f + max_float(radius - side * 0.27f, 0) * 0.7f;
     struct rect gloss =

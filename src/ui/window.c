@@ -142,6 +142,13 @@ struct activation window_input(struct window *window, const struct target_groups
     return (struct activation){0};
 }
 
+float window_celebration(const struct window *window, struct scene *scene)
+{
+    const struct dialog *dialog =
+        window->dialog.celebrates ? &window->dialog : &window->leaving_dialog;
+    return dialog->celebrates ? ease_out(scene_tween(scene, &dialog->presence)) : 0;
+}
+
 void window_begin_frame(struct window *window, struct scene *scene)
 {
     scene->canvas = &window->surface.canvas;
@@ -158,8 +165,9 @@ void window_draw_dialogs(const struct window *window, const struct target_groups
                          struct scene *scene)
 {
     scene->under_dialog = false;
+    float veil = lerp(0.62f, 0.3f, window_celebration(window, scene));
     draw_rounded(scene->canvas, window->scale.screen, 0,
-                 colour_faded(scene->colours->shade, 0.62f * scene_tween(scene, &window->shade)));
+                 colour_faded(scene->colours->shade, veil * scene_tween(scene, &window->shade)));
     dialog_draw_rays(&window->leaving_dialog, scene);
     dialog_draw_rays(&window->dialog, scene);
     draw_confetti(scene, window->confetti_at);

@@ -43,6 +43,9 @@ void window_list_targets(const struct window *window, const struct target_groups
 struct activation window_input(struct window *window, const struct target_groups *groups,
                                const struct event *event, msec now);
 
+/* How far a celebration has come, from 0 to 1. */
+float window_celebration(const struct window *window, struct scene *scene);
+
 /* A frame is these three in order, with the owner's drawing between them. The first points `scene`
  * at the window. `groups` may be NULL while the focus is not visible. */
 void window_begin_frame(struct window *window, struct scene *scene);
