@@ -9,8 +9,6 @@ import struct
 import subprocess
 import termios
 
-from PIL import Image
-
 from harness.daemon import DaemonTest
 from harness.kiosk import ROOT, run, same_picture, wait_until
 
@@ -21,9 +19,7 @@ class Control(DaemonTest):
         for kiosk in (daemon, script):
             kiosk.do("open sort", "load abab,baba,", "tap bottle.0", "tap bottle.2")
             kiosk.settle()
-        daemon.do(f"screenshot {self.folder}/a shot.png")
-        with Image.open(self.folder / "a shot.png") as picture:
-            self.assertTrue(same_picture(picture.convert("RGB"), script.picture()))
+        self.assertTrue(same_picture(daemon.picture(), script.picture()))
         for command in ("wait 1", "skip 1", "settle", "clock 2027-01-01T00:00"):
             self.assert_refuses(daemon, command, "only in scripts")
 

@@ -9,6 +9,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -27,4 +29,17 @@ static inline struct buffer as_text(const uint8_t *bytes, size_t size)
     struct buffer text = {0};
     buffer_append(&text, bytes, size);
     return text;
+}
+
+/* The path of a file that holds the input, until the next call. */
+static inline const char *as_file(const uint8_t *bytes, size_t size)
+{
+    static int file;
+    static char path[32];
+    if (!*path) {
+        file = memfd_create("input", 0);
+        snprintf(path, sizeof(path), "/proc/self/fd/%d", file);
+    }
+    require(ftruncate(file, 0) == 0 && pwrite(file, bytes, size, 0) == (ssize_t)size);
+    return path;
 }

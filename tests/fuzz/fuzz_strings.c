@@ -3,24 +3,18 @@
 #include "text/strings.h"
 #include "ui/label.h"
 
-#include <sys/mman.h>
-#include <unistd.h>
-
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     static struct strings english;
     static struct typesetter type;
     static struct canvas canvas;
-    static int file;
     if (english.count == 0) {
         strings_read_builtin(&english, "en");
         typesetter_init(&type);
-        file = memfd_create("table", 0);
     }
-    require(ftruncate(file, 0) == 0 && pwrite(file, bytes, size, 0) == (ssize_t)size);
     struct strings table = {.language = "ar", .fallback = &english};
     struct faults faults = {0};
-    require(strings_read_file(&table, phrase_format("/proc/self/fd/%d", file).text, &faults) == 0);
+    require(strings_read_file(&table, as_file(bytes, size), &faults) == 0);
     require(table.count <= 7 * english.count);
     typesetter_begin_frame(&type);
     canvas_begin(&canvas, 200, 40);

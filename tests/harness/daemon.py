@@ -6,6 +6,8 @@ import signal
 import socket
 import subprocess
 
+from PIL import Image
+
 from harness.kiosk import PROGRAM, Driver, KioskTest, run, wait_until
 
 
@@ -30,6 +32,14 @@ class Daemon(Driver):
 
     def settle(self):
         wait_until(lambda: not self.state()["animating"], "stillness")
+
+    def picture(self):
+        """Once nothing moves."""
+        self.settle()
+        path = self.socket.with_name("a shot.png")
+        self.do(f"screenshot {path}")
+        with Image.open(path) as picture:
+            return picture.convert("RGB")
 
     def stop(self, how=signal.SIGTERM):
         self.process.send_signal(how)

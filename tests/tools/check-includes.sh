@@ -1,6 +1,7 @@
 #!/bin/sh
 # A folder of src/ includes only the folders before it, a game includes no other game, and only
-# platform/ sees the system's devices or reads a clock. No folder has more than 20 C files.
+# platform/ sees the system's devices or reads a clock. No folder has more than 20 C files, and no
+# view has a colour of its own.
 set -eu
 status=0
 
@@ -28,6 +29,8 @@ for folder in src/*/ src/*/*/; do
         status=1
     fi
 done
+forbid "colours come from the theme" '\<RGB\(|\<0x[0-9a-fA-F]{6}([0-9a-fA-F]{2})?u?\>' \
+    src/ui src/games src/seat src/staff src/kiosk
 forbid "includes are named from src/" '#include "(\.|[^/]*")' src
 
 while [ $# -gt 1 ]; do

@@ -1,5 +1,6 @@
 /* Random fingers, keys, reloads, screens and clocks against the whole kiosk. */
 #include "base/thread_pool.h"
+#include "content/decoder.h"
 #include "gfx/scanout.h"
 #include "unit/support/test_kiosk.h"
 
@@ -11,10 +12,33 @@ static const char *const variants[] = {
     "match\ncolours = "
     "2\ncapacity = 2\n[memory]\ncards = 4\n",
     "[kiosk]\nlanguages = ar, en, th, he, ja\nidle_timeout = 9\n[brand]\ntitle = שלום Kids\n",
+    "[kiosk]\ncycle_every = 5\nidle_timeout = 6\nidle_warning = 3\n[brand]\ntheme = plain\n"
+    "[slides]\nfolder = config/slides\neach = 1s\n",
+    "[kiosk]\ncycle_every = 5\n[brand]\ntheme = config/shop-theme\n[slides]\nfolder = "
+    "config/slides\n",
     "[brand]\ntitle = Ward 3\nbackground = #fff\n[display]\nbrightness = 60\nmargin = "
     "15\n[sort]\ncolours = "
     "8\nspare = 3\n[memory]\ncards = 22\n[2048]\nundo = no\n",
 };
+
+/* The linker puts this in the decoder's place. Every fifth picture fails. */
+__typeof__(decode_picture) __wrap_decode_picture;
+enum decode_result __wrap_decode_picture(const char *path, struct picture_box box,
+                                         const atomic_bool *abandoned, struct image *image,
+                                         struct buffer *error)
+{
+    static int count;
+    (void)abandoned;
+    if (++count % 5 == 0) {
+        refuse(error, "%s is unlucky", path);
+        return DECODE_FAILED;
+    }
+    image_reset(image, box.width, max_int(box.height / 2, 1));
+    for (int x = 0; x < image->width; x++)
+        image_row(image, x % image->height)[x] = RGB(count * 977 % 0xffffff);
+    image_changed(image);
+    return DECODE_DONE;
+}
 
 struct monkey {
     struct virtual_clock clock;
@@ -158,7 +182,8 @@ TEST(nothing_breaks_and_damage_repaints_equal_full_ones)
 TEST(self_play_repaints_exactly_too)
 {
     struct monkey monkey = {
-        {start_kiosk("[kiosk]\ncycle_every = 7\n[display]\nmax_fps = 15\n[sort]\ncolours = "
+        {start_kiosk("[kiosk]\ncycle_every = 6\n[slides]\nfolder = config/slides\neach = "
+                     "1s\n[display]\nmax_fps = 15\n[sort]\ncolours = "
                      "2\ncapacity = 2\n[memory]\ncards = 4\n",
                      400, 300, NULL),
          draw_and_compare, &monkey},

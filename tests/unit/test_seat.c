@@ -1,42 +1,21 @@
 /* Seats side by side, with no kiosk. */
-#include "seat/seat.h"
+#include "unit/support/room.h"
 #include "unit/support/test_kiosk.h"
-
-struct room {
-    struct settings *settings;
-    struct languages languages;
-    struct brand brand;
-    struct typesetter type;
-    struct records *records;
-    struct seat_environment environment;
-};
 
 static struct room room;
 
 static int open_room(void **state)
 {
     (void)state;
-    room.settings = settings_from("[kiosk]\ngames = 2048, memory\nidle_timeout = 10\n"
-                                  "idle_warning = 5\n");
-    settings_load_languages(room.settings, &room.languages, &room.settings->faults);
-    typesetter_init(&room.type);
-    room.records = records_create(NULL);
-    records_configure(room.records, room.settings);
-    room.environment =
-        (struct seat_environment){room.settings,   settings_values(room.settings, &kiosk_section),
-                                  &room.languages, &room.brand,
-                                  room.records,    &room.type,
-                                  .open = true};
+    room_open(&room, settings_from("[kiosk]\ngames = 2048, memory\nidle_timeout = 10\n"
+                                   "idle_warning = 5\n"));
     return 0;
 }
 
 static int close_room(void **state)
 {
     (void)state;
-    records_destroy(room.records);
-    typesetter_destroy(&room.type);
-    languages_free(&room.languages);
-    settings_destroy(room.settings);
+    room_close(&room);
     return 0;
 }
 
@@ -72,14 +51,6 @@ static void run_until(struct seat *seat, msec end)
     }
 }
 
-static const struct image *paint(struct seat *seat)
-{
-    struct scene scene = seat_scene(seat);
-    seat_draw(seat, &scene);
-    surface_paint(&seat_window(seat)->surface, scene.motion.now);
-    return surface_picture(&seat_window(seat)->surface);
-}
-
 static int count_events(struct seat *seat, enum seat_event_kind kind)
 {
     struct seat_events events = seat_take_events(seat);
@@ -109,8 +80,8 @@ TEST(each_seat_has_its_own_visit_game_language_and_dialog)
     assert_string_equal(seat_play(left)->shown->game->name, "2048");
     assert_string_equal(seat_play(right)->shown->game->name, "memory");
     assert_null(seat_window(left)->dialog.name);
-    assert_int_equal(paint(left)->width, 400);
-    assert_int_equal(paint(right)->width, 300);
+    assert_int_equal(paint_seat(left)->width, 400);
+    assert_int_equal(paint_seat(right)->width, 300);
 
     run_until(left, 16 * SECOND);
     run_until(right, 16 * SECOND);
@@ -138,7 +109,7 @@ TEST(a_seat_paints_the_same_frames_whatever_its_neighbour_does)
     struct seat *seat = new_seat(400, 300);
     for (int step = 0; step < STEPS; step++) {
         play_step(seat, step);
-        const struct image *picture = paint(seat);
+        const struct image *picture = paint_seat(seat);
         image_reset(&alone[step], picture->width, picture->height);
         for (int y = 0; y < picture->height; y++)
             memcpy(image_row(&alone[step], y), image_row(picture, y), 4 * (size_t)picture->width);
@@ -150,8 +121,8 @@ TEST(a_seat_paints_the_same_frames_whatever_its_neighbour_does)
     for (int step = 0; step < STEPS; step++) {
         play_step(seat, step);
         play_step(neighbour, step * 2);
-        expect(same_pixels(paint(seat), &alone[step]), "step %d differs", step);
-        assert_true(step == 0 || !same_pixels(paint(neighbour), &alone[step]));
+        expect(same_pixels(paint_seat(seat), &alone[step]), "step %d differs", step);
+        assert_true(step == 0 || !same_pixels(paint_seat(neighbour), &alone[step]));
         image_free(&alone[step]);
     }
     seat_destroy(seat);

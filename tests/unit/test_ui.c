@@ -1,5 +1,6 @@
 #include "base/json.h"
 #include "base/log.h"
+#include "ui/sprites.h"
 #include "ui/tween.h"
 #include "ui/widgets.h"
 #include "unit/support/test.h"
@@ -75,8 +76,49 @@ TEST(a_swipe_needs_length_and_an_axis_and_counts_once_whatever_else_is_down)
 
 TEST(text_on_any_accent_is_readable)
 {
-    for (uint32_t colour = 0; colour <= 0xffffff; colour += 997)
-        assert_true(colour_contrast(RGB(colour), ink_on(RGB(colour))) >= 4.5f);
+    struct scene scene = {.colours = &(struct theme_colours){.ink = RGB(0x606060), .text = WHITE}};
+    for (uint32_t hex = 0; hex <= 0xffffff; hex += 997) {
+        argb colour = RGB(hex);
+        assert_true(colour_contrast(colour, ink_on(&scene, colour)) >= 4.5f);
+        assert_true(colour_contrast(colour_set_off(RGB(0x808080), colour), colour) >= 4.5f);
+        assert_true(colour_contrast(colour_as_light(colour), BLACK) >= 7);
+    }
+}
+
+static int sprites_painted;
+
+static void paint_flat(struct scene *scene, struct rect area, const void *colour)
+{
+    sprites_painted++;
+    draw_rounded(scene->canvas, area, 0, *(const argb *)colour);
+}
+
+static const struct image *flat_sprite(struct scene *scene, argb colour)
+{
+    return scene_sprite(scene, paint_flat, colour, point_at(100, 100), &colour);
+}
+
+TEST(a_sprite_is_painted_once_and_goes_only_when_it_is_unused_and_memory_is_short)
+{
+    struct ui_scale scale = ui_scale_for(200, 200, 0, 0);
+    struct scene scene = {.scale = &scale, .sprites = sprite_cache_create()};
+    for (int frame = 0; frame < 5; frame++) {
+        sprite_cache_begin_frame(scene.sprites);
+        const struct image *images[30];
+        for (int i = 0; i < COUNT(images); i++)
+            images[i] = flat_sprite(&scene, RGB(i));
+        for (int i = 0; i < COUNT(images); i++)
+            assert_int_equal(image_row(images[i], 50)[50], RGB(i));
+    }
+    assert_int_equal(sprites_painted, 30);
+
+    for (int frame = 0; frame < 3; frame++) {
+        sprite_cache_begin_frame(scene.sprites);
+        flat_sprite(&scene, RGB(100 + frame));
+    }
+    flat_sprite(&scene, RGB(0));
+    assert_int_equal(sprites_painted, 34);
+    sprite_cache_destroy(scene.sprites);
 }
 
 TEST(peoples_text_stays_text_in_json_and_logs)
@@ -94,5 +136,5 @@ RUN_TESTS(CASE(curves_match_their_css_definitions),
           CASE(a_tween_turns_round_without_a_jump_and_asks_for_frames_only_while_it_moves),
           CASE(only_a_release_on_the_pressed_target_is_a_tap),
           CASE(a_swipe_needs_length_and_an_axis_and_counts_once_whatever_else_is_down),
-
+          CASE(a_sprite_is_painted_once_and_goes_only_when_it_is_unused_and_memory_is_short),
           CASE(text_on_any_accent_is_readable), CASE(peoples_text_stays_text_in_json_and_logs))

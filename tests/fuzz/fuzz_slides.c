@@ -1,0 +1,21 @@
+/* A slide's name gives no dates, two real ones in order, or a reason. */
+#include "content/slides.h"
+#include "fuzz/fuzz.h"
+
+static bool looks_real(int date)
+{
+    return date % 100 >= 1 && date % 100 <= 31 && date / 100 % 100 >= 1 && date / 100 % 100 <= 12;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    struct buffer name = as_text(bytes, size);
+    struct buffer error = {0};
+    struct slide_dates dates;
+    require(slide_dates_parse(buffer_text(&name), &dates, &error) == (error.length == 0));
+    require(dates.first <= dates.last);
+    require(dates.last == 0 || (looks_real(dates.first) && looks_real(dates.last)));
+    buffer_free(&name);
+    buffer_free(&error);
+    return 0;
+}
