@@ -18,7 +18,7 @@ puzzle-kiosk ($version) $(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release); urg
 
  -- $maintainer  $(date -R -d "@${SOURCE_DATE_EPOCH:-$(date +%s)}")
 END
-# The program has the fonts inside it, so their licences go with it, word for word.
+# The program has the fonts and the art inside it, so their licences go with it, word for word.
 {
     echo "puzzle-kiosk's own code:"
     echo
@@ -30,6 +30,8 @@ END
         printf '\n\nThe font %s, of which a subset is built in:\n\n' "${name%.txt}"
         tr -d '\r' <"$licence"
     done
+    printf '\n\nFluent Emoji, by Microsoft, which are the pictures of the themes and decks:\n\n'
+    cat config/embedded/LICENSE-fluent-emoji.txt
 } >"$copy/debian/copyright"
 
 echo "Building the package; its log is $folder/deb/log"

@@ -67,6 +67,10 @@ for file in root/usr/share/puzzle-kiosk/*.ini root/usr/share/puzzle-kiosk/lang/e
     sed '/^; To check it/d; s/^; To apply it.*/; Changes apply at the next start./; s/$/\r/' \
         "$file" >"settings/examples/${file##*/}"
 done
+for folder in root/usr/share/puzzle-kiosk/*/; do
+    [ "${folder%/lang/}" != "$folder" ] || cp -r "$folder" settings/examples
+done
+sed -i 's/$/\r/' settings/examples/*/*.ini settings/examples/*/*/*.ini
 cp settings/examples/kiosk.ini settings
 mkfs.fat -C -F 32 -n KIOSK settings.part $((512 * 1024)) >/dev/null
 mcopy -s -i settings.part settings/* ::
