@@ -69,7 +69,8 @@ static struct pose pose_of(const struct companion *companion, struct stand stand
     float highest = max_float(stand.headroom, stand.side * 0.12f);
     struct pose pose = {0};
     if (companion->mood == MOOD_WATCHING) {
-        pose.lean = 0.075f * bump(t);
+        /* This comes with every move, so it only shifts the sprite, which is cheap. */
+        pose.lift = stand.side * 0.05f * bump(t);
     } else if (companion->mood == MOOD_CHEERING) {
         pose = jump(progress_within(t, t < 0.36f ? 0 : 0.36f, t < 0.36f ? 0.36f : 0.68f),
                     stand.side * (t < 0.36f ? 0.12f : 0.08f));

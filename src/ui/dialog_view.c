@@ -202,12 +202,11 @@ void dialog_draw(const struct dialog *dialog, struct scene *scene)
     float presence = scene_tween(scene, &dialog->presence);
     if (presence <= 0)
         return;
-    float zoom =
-        scene->reduced_motion || presence >= 1 ? 1 : lerp(0.7f, 1, ease_out_back(presence));
     float unit = dialog->unit;
-    canvas_push_opacity(canvas, progress_within(presence, 0, 0.45f));
-    canvas_push_transform(canvas, zoom == 1 ? transform_shift(0, 0)
-                                            : transform_about(rect_centre(dialog->card), zoom, 0));
+    /* It springs up by whole pixels, so that its letters and pictures need no resampling. */
+    float below = scene->reduced_motion ? 0 : 220 * unit * (1 - ease_out_back(presence));
+    canvas_push_opacity(canvas, progress_within(presence, 0, 0.3f));
+    canvas_push_transform(canvas, transform_shift(0, roundf(below)));
     draw_shadow(canvas, rect_moved(dialog->card, 0, 14 * unit), 38 * unit, 22 * unit,
                 scene_shadow(scene));
     draw_rounded(canvas, rect_moved(dialog->card, 0, roundf(9 * unit)), 38 * unit,
