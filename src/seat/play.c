@@ -1,6 +1,6 @@
 #include "seat/play.h"
 
-enum { MOVES_WORTH_ASKING = 10, MESSAGE_TIME = 2600, RESULT_PAUSE = 900, ARRIVAL_TIME = 380 };
+enum { MOVES_WORTH_ASKING = 10, MESSAGE_TIME = 2600, RESULT_PAUSE = 900 };
 
 static struct game_session *shown(struct play *play)
 {
@@ -219,13 +219,6 @@ void play_show(struct play *play, int game)
     if (session == play->shown && session->dealt) {
         window_close_dialog(play->window, play->host.now);
         return;
-    }
-    if (session != play->shown && !play->host.reduced_motion) {
-        bool forwards =
-            play->demo || play_place_of(play, game) > play_place_of(play, play->shown->index);
-        forwards ^= play->window->mirrored;
-        play->arrival =
-            (struct tween){forwards ? 0.12f : -0.12f, 0, play->host.now, ARRIVAL_TIME, ease_out};
     }
     play->shown = session;
     if (session->dealt)

@@ -23,7 +23,6 @@ struct play {
     struct seat_layout layout;
     struct header header;
     struct companion companion;
-    struct tween arrival; /* how far the board is from its place, in widths */
     msec stuck_at;
 };
 

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "ui/sprites.h"
+#include "ui/wipe.h"
 
 /* Enough for the moon to leave its place. */
 #define CLOSER 1.16f
@@ -23,14 +24,24 @@ static void draw_sky(struct canvas *canvas, const struct colour_list *sky, struc
     draw_rounded_stops(canvas, rect, 0, (struct gradient){stops, sky->count});
 }
 
-void scenery_draw(struct scenery *scenery, int view, float opacity, struct scene *scene)
+static void draw_painted(struct scene *scene, float opacity, const void *context)
+{
+    const struct scenery *scenery = context;
+    struct rect screen = scene->scale->screen;
+    if (picture_for(scene->world, screen))
+        draw_image(scene->canvas, &scenery->image, screen, opacity);
+    else if (opacity > 0)
+        draw_sky(scene->canvas, &scene->world->sky, screen, opacity);
+}
+
+void scenery_draw(struct scenery *scenery, int view, struct scene *scene)
 {
     const struct world *world = scene->world;
     struct rect screen = scene->scale->screen;
     const struct picture *picture = picture_for(world, screen);
     scenery->pending = NULL;
     if (!picture) {
-        draw_sky(scene->canvas, &world->sky, screen, opacity);
+        draw_painted(scene, 1, scenery);
         return;
     }
     uint64_t key = hash_bytes(hash_mix(picture->identity, (uint64_t)view), &screen, sizeof(screen));
@@ -44,7 +55,13 @@ void scenery_draw(struct scenery *scenery, int view, float opacity, struct scene
         scenery->view = view;
         scenery->pending = world;
     }
-    draw_image(scene->canvas, &scenery->image, screen, opacity);
+    draw_painted(scene, 1, scenery);
+}
+
+void scenery_cover(const struct scenery *scenery, float progress, struct scene *scene)
+{
+    if (progress > 0)
+        draw_wipe(scene, progress, draw_painted, scenery);
 }
 
 static struct rect rect_of_view(struct rect whole, int view)

@@ -12,7 +12,9 @@ struct scenery {
 };
 
 /* View 0 is the whole picture. Each other one is a little closer, and looks at another part. */
-void scenery_draw(struct scenery *scenery, int view, float opacity, struct scene *scene);
+void scenery_draw(struct scenery *scenery, int view, struct scene *scene);
+/* After scenery_draw: wipes the scenery over all that was drawn since. */
+void scenery_cover(const struct scenery *scenery, float progress, struct scene *scene);
 /* Before the frame is painted. */
 void scenery_paint(struct scenery *scenery, struct sprite_cache *sprites);
 void scenery_free(struct scenery *scenery);

@@ -388,16 +388,13 @@ void seat_draw(struct seat *seat, struct scene *scene)
         seat_list_targets(seat, &groups);
 
     window_begin_frame(window, scene);
-    int view = seat->play.demo ? seat->attract.view : 0;
+    scenery_draw(&seat->scenery, seat->play.demo ? seat->attract.view : 0, scene);
     bool counts_down = seat->visit.warned && !dialog_is_open(&window->dialog);
     /* A celebration has the scenery to itself. */
     float celebration = window_celebration(window, scene);
-    if (celebration < 1) {
-        scenery_draw(&seat->scenery, view, 1, scene);
+    if (celebration < 1)
         view_draw(&seat->play, &seat->attract, &seat->preferences, counts_down, scene);
-    }
-    if (celebration > 0)
-        scenery_draw(&seat->scenery, view, celebration, scene);
+    scenery_cover(&seat->scenery, celebration, scene);
     window_draw_dialogs(window, window->focus.visible ? &groups : NULL, scene);
     if (counts_down) {
         int64_t seconds = (seat->visit.ends_at - time_of(seat) + SECOND - 1) / SECOND;

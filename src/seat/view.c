@@ -6,13 +6,9 @@ static void draw_game(const struct play *play, bool has_companion, bool has_noti
     const struct game *game = play->shown->game;
     struct canvas *canvas = scene->canvas;
     header_draw_counters(&play->header, &play->report, &play->layout, scene);
-    canvas_push_transform(
-        canvas,
-        transform_shift(roundf(scene_tween(scene, &play->arrival) * scene->scale->screen.w), 0));
     if (has_companion)
         companion_draw(&play->companion, scene);
     game->draw(play->shown->state, scene);
-    canvas_pop(canvas);
 
     /* A message takes the title's place, where it hides nothing that a player needs. */
     canvas_push_opacity(canvas, has_notice ? 0 : 1 - toast_presence(&play->window->toast, scene));

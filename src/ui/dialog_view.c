@@ -4,7 +4,7 @@
 #include "ui/widgets.h"
 
 enum { STAR_FALL = 220, STAR_BOUNCE = 320, STAR_STAGGER = 300, TICK_TIME = 250, HERO_TIME = 700 };
-enum { RAYS = 10 };
+enum { RAYS = 10, FIRST_RAY = 260, RAY_TIME = 90, RAY_STAGGER = 45 };
 
 msec dialog_star_delay(int star)
 {
@@ -192,7 +192,11 @@ void dialog_draw_rays(const struct dialog *dialog, struct scene *scene)
             float angle = 2 * PI * ((float)i + 0.19f * (float)edge) / RAYS;
             path_line(path, centre.x + cosf(angle) * reach, centre.y + sinf(angle) * reach);
         }
-        draw_fill(scene->canvas, colour_faded(light, 0.2f * scene_tween(scene, &dialog->presence)));
+        /* They open like a fan once the card has come, and are the first to go. */
+        msec opens = after_opening(dialog, FIRST_RAY + (msec)i * RAY_STAGGER);
+        float shine = scene_effect(scene, opens, RAY_TIME) *
+                      progress_within(scene_tween(scene, &dialog->presence), 0.7f, 1);
+        draw_fill(scene->canvas, colour_faded(light, 0.2f * shine));
     }
 }
 
@@ -204,9 +208,10 @@ void dialog_draw(const struct dialog *dialog, struct scene *scene)
         return;
     float unit = dialog->unit;
     /* It springs up by whole pixels, so that its letters and pictures need no resampling. */
-    float below = scene->reduced_motion ? 0 : 220 * unit * (1 - ease_out_back(presence));
-    canvas_push_opacity(canvas, progress_within(presence, 0, 0.3f));
-    canvas_push_transform(canvas, transform_shift(0, roundf(below)));
+    float below = (scene->scale->screen.h - dialog->star_room.y) * (1 - ease_out(presence)) -
+                  26 * unit * bump(presence * presence);
+    canvas_push_opacity(canvas, scene->reduced_motion ? presence : 1);
+    canvas_push_transform(canvas, transform_shift(0, scene->reduced_motion ? 0 : roundf(below)));
     draw_shadow(canvas, rect_moved(dialog->card, 0, 14 * unit), 38 * unit, 22 * unit,
                 scene_shadow(scene));
     draw_rounded(canvas, rect_moved(dialog->card, 0, roundf(9 * unit)), 38 * unit,

@@ -1,5 +1,7 @@
 #include "ui/surface.h"
 
+#include "ui/wipe.h"
+
 enum { FADE_TIME = 240 };
 
 void surface_resize(struct surface *surface, int width, int height)
@@ -35,18 +37,25 @@ bool surface_fade(struct surface *surface, msec now)
     return true;
 }
 
-/* A fade repaints every pixel, so the two images trade places instead of being copied. */
+/* A fade's first frame repaints every pixel, so the two images trade places instead of being
+ * copied. */
 static bool must_trade(const struct surface *surface, msec now)
 {
     return surface->fade_waits && now < surface->fades_from + FADE_TIME;
 }
 
+static void draw_old_picture(struct scene *scene, float gone, const void *picture)
+{
+    draw_image(scene->canvas, picture, scene->scale->screen, 1 - gone);
+}
+
 void surface_draw_fade(const struct surface *surface, struct scene *scene)
 {
     int old = must_trade(surface, scene->motion.now) ? surface->shown : !surface->shown;
-    if (surface->images[old].pixels)
-        draw_image(scene->canvas, &surface->images[old], scene->scale->screen,
-                   1 - ease_out(scene_progress(scene, surface->fades_from, FADE_TIME)));
+    float progress =
+        surface->images[old].pixels ? scene_progress(scene, surface->fades_from, FADE_TIME) : 1;
+    if (progress < 1)
+        draw_wipe(scene, progress, draw_old_picture, &surface->images[old]);
 }
 
 const struct damage *surface_paint(struct surface *surface, msec now)

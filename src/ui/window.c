@@ -3,11 +3,12 @@
 #include "ui/confetti.h"
 #include "ui/sprites.h"
 #include "ui/widgets.h"
+#include "ui/wipe.h"
 
 #define SWIPE_MM 8.0f
 #define SLOP_MM 2.0f
 
-enum { OPEN_TIME = 300, CLOSE_TIME = 160 };
+enum { OPEN_TIME = 300, CLOSE_TIME = 200 };
 
 void window_set_scale(struct window *window, const struct ui_scale *scale)
 {
@@ -81,7 +82,11 @@ void window_open_dialog(struct window *window, struct dialog dialog, msec now)
     window->dialog = dialog;
     window->dialog.presence = (struct tween){0, 1, now, OPEN_TIME, ease_linear};
     dialog_arrange(&window->dialog, &window->scale, window->mirrored);
-    tween_to(&window->shade, 1, now, OPEN_TIME, ease_out);
+    float darkness = dialog.celebrates ? 0.3f : 0.62f;
+    if (tween_at(&window->shade, now) == 0)
+        window->darkness = tween_still(darkness);
+    tween_to(&window->darkness, darkness, now, OPEN_TIME, ease_linear);
+    tween_to(&window->shade, 1, now, OPEN_TIME, ease_linear);
     gestures_spend_all(&window->gestures);
     window->toast.message = NULL;
     window->focus.in_dialog = -1;
@@ -146,7 +151,7 @@ float window_celebration(const struct window *window, struct scene *scene)
 {
     const struct dialog *dialog =
         window->dialog.celebrates ? &window->dialog : &window->leaving_dialog;
-    return dialog->celebrates ? ease_out(scene_tween(scene, &dialog->presence)) : 0;
+    return dialog->celebrates ? scene_tween(scene, &dialog->presence) : 0;
 }
 
 void window_begin_frame(struct window *window, struct scene *scene)
@@ -161,13 +166,20 @@ void window_begin_frame(struct window *window, struct scene *scene)
     canvas_begin(scene->canvas, window->surface.width, window->surface.height);
 }
 
+static void draw_veil(struct scene *scene, float amount, const void *darkness)
+{
+    draw_rounded(scene->canvas, scene->scale->screen, 0,
+                 colour_faded(scene->colours->shade, *(const float *)darkness * amount));
+}
+
 void window_draw_dialogs(const struct window *window, const struct target_groups *groups,
                          struct scene *scene)
 {
     scene->under_dialog = false;
-    float veil = lerp(0.62f, 0.3f, window_celebration(window, scene));
-    draw_rounded(scene->canvas, window->scale.screen, 0,
-                 colour_faded(scene->colours->shade, veil * scene_tween(scene, &window->shade)));
+    float shade = scene_tween(scene, &window->shade);
+    float darkness = scene_tween(scene, &window->darkness);
+    if (shade > 0)
+        draw_wipe(scene, shade, draw_veil, &darkness);
     dialog_draw_rays(&window->leaving_dialog, scene);
     dialog_draw_rays(&window->dialog, scene);
     draw_confetti(scene, window->confetti_at);

@@ -13,7 +13,8 @@ struct window {
     struct gestures gestures;
     struct focus focus;
     struct dialog dialog, leaving_dialog;
-    struct tween shade; /* over what lies under a dialog */
+    struct tween shade,
+        darkness; /* of the veil under a dialog: how far it has come, and how dark */
     struct toast toast;
     msec confetti_at;
 };
