@@ -5,6 +5,7 @@
 #include "platform/socket/client.h"
 #include "platform/socket/protocol.h"
 
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sysexits.h>
@@ -54,8 +55,20 @@ static int run(const struct command_line *arguments)
     }
 }
 
+/* Pango starts a thread for each search among the fonts, and ends the program if it cannot. At the
+ * usual 8 MB, a few stacks would use up a tight limit on memory. */
+static void use_small_stacks(void)
+{
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, 1 << 20);
+    pthread_setattr_default_np(&attributes);
+    pthread_attr_destroy(&attributes);
+}
+
 int main(int argc, char **argv)
 {
+    use_small_stacks();
     struct command_line arguments;
     int status = command_line_parse(&arguments, argc, argv) ? run(&arguments) : EX_USAGE;
     command_line_free(&arguments);
