@@ -1,14 +1,19 @@
 /* 2048 as the shell sees it: score, history and hints around the rules. */
 #include "base/alloc.h"
 #include "base/json.h"
+#include "games/2048/burst.h"
 #include "games/2048/look.h"
 #include "games/2048/settings.h"
 #include "games/2048/solver.h"
+#include "games/2048/tile.h"
 #include "games/2048/view.h"
 
 #include <stdlib.h>
 
 enum { LONGEST_HISTORY = 1024, STARTING_TILES = 2 };
+/* The companion cheers each new highest tile from the first of these on, and all from the second.
+ */
+enum { NOTABLE_POWER = 4, GREAT_POWER = 7 };
 
 /* All that Undo puts back. */
 struct position {
@@ -57,18 +62,8 @@ static bool has_target(const struct tiles *tiles)
     return tiles_highest(&tiles->now.grid) >= tiles->target;
 }
 
-static void show(struct tiles *tiles, struct slide slide, uint64_t spawned)
+static void board_changed(struct tiles *tiles)
 {
-    struct tile_view *view = &tiles->view;
-    msec now = tiles->host->now;
-    view->slide = slide;
-    view->spawned = spawned;
-    view->moved_at = slide.changed ? now : now - SLIDE_TIME;
-    view->hinted_at = NEVER;
-    view->blocked_at = LONG_AGO;
-    tween_to(&view->progress,
-             clamp_unit((float)(tiles_highest(&tiles->now.grid) - 1) / (float)(tiles->target - 1)),
-             now, 300, ease_out);
     tiles->search = SEARCH_IDLE;
     tiles->hint_wanted = false;
     tiles->host->wants_fade |= tiles->host->reduced_motion;
@@ -83,7 +78,8 @@ static void begin(struct tiles *tiles, struct position position, struct deal dea
     tiles->history_length = 0;
     tiles->just_won = false;
     tiles->results = !tiles_can_move(&position.grid);
-    show(tiles, (struct slide){0}, UINT64_MAX);
+    tile_view_set(&tiles->view, &position.grid, UINT64_MAX, tiles->host->now);
+    board_changed(tiles);
 }
 
 static void deal(void *game, struct deal deal)
@@ -104,6 +100,20 @@ static bool load(void *game, const char *text, struct deal deal, struct buffer *
     return true;
 }
 
+static void announce(struct game_host *host, const struct shown_move *move, int highest_before)
+{
+    host_sound(host, SOUND_SLIDE, 0);
+    int cell = best_merge(move);
+    if (cell < 0)
+        return;
+    int power = move->after.cells[cell];
+    cues_add(&host->cues, (struct cue){SOUND_MERGE, SLIDE_TIME, .step = power});
+    if (power >= BURSTING_POWER)
+        cues_add(&host->cues, (struct cue){SOUND_BURST, SLIDE_TIME, .step = power});
+    if (power >= (power > highest_before ? NOTABLE_POWER : GREAT_POWER))
+        host->cheers_at = move->lands_at;
+}
+
 static void move(struct tiles *tiles, enum direction direction)
 {
     struct position before = tiles->now;
@@ -111,8 +121,7 @@ static void move(struct tiles *tiles, enum direction direction)
     struct position *now = &tiles->now;
     struct slide slide = tiles_slide(&now->grid, direction);
     if (!slide.changed) {
-        tiles->view.blocked = direction;
-        tiles->view.blocked_at = tiles->host->now;
+        tile_animation_nudge(&tiles->view.animation, direction, tiles->host->now);
         return;
     }
     tiles->history[before.moves % LONGEST_HISTORY] = before;
@@ -120,14 +129,12 @@ static void move(struct tiles *tiles, enum direction direction)
     now->moves++;
     now->score += slide.gain;
     tiles->best = now->score > tiles->best ? now->score : tiles->best;
-    show(tiles, slide,
-         tiles_spawn(&now->grid, tiles->rules.spawn, tiles->rules.fours, &now->random));
-    host_sound(tiles->host, SOUND_SLIDE, 0);
-    int highest_merge = 0;
-    for (uint64_t merged = slide.merged; merged; merged &= merged - 1)
-        highest_merge = max_int(highest_merge, now->grid.cells[__builtin_ctzll(merged)]);
-    if (highest_merge > 0)
-        cues_add(&tiles->host->cues, (struct cue){SOUND_MERGE, SLIDE_TIME, .step = highest_merge});
+    uint64_t spawned =
+        tiles_spawn(&now->grid, tiles->rules.spawn, tiles->rules.fours, &now->random);
+    struct shown_move shown = {tiles->host->now + SLIDE_TIME, direction, slide, spawned, now->grid};
+    tile_view_move(&tiles->view, &shown, tiles->host->now);
+    announce(tiles->host, &shown, tiles_highest(&before.grid));
+    board_changed(tiles);
     tiles->just_won = has_target(tiles) && !had_target;
     tiles->results += tiles->just_won || !tiles_can_move(&now->grid);
 }
@@ -141,7 +148,8 @@ static void undo(struct tiles *tiles)
     tiles->history_length--;
     tiles->now = tiles->history[(tiles->now.moves - 1) % LONGEST_HISTORY];
     tiles->just_won = false;
-    show(tiles, (struct slide){0}, 0);
+    tile_view_set(&tiles->view, &tiles->now.grid, 0, tiles->host->now);
+    board_changed(tiles);
     tiles->host->wants_fade = true;
 }
 
@@ -161,8 +169,7 @@ static msec advance(void *game)
     if (tiles->search == SEARCH_DONE && tiles->hint_wanted && tiles->advice != NO_MOVE) {
         tiles->hint_wanted = false;
         host_sound(tiles->host, SOUND_HINT, 0);
-        tiles->view.hint = (enum direction)tiles->advice;
-        tiles->view.hinted_at = tiles->host->now;
+        tile_view_hint(&tiles->view, (enum direction)tiles->advice, tiles->host->now);
     }
     return tiles->search == SEARCH_RUNNING ? tiles->host->now + 1 : NEVER;
 }
@@ -206,7 +213,7 @@ static void report(const void *game, struct game_report *report)
         .can_undo = tiles->history_length > 0,
         .needs_undo = !can_move && !won && tiles->history_length > 0,
         .thinking = tiles->search == SEARCH_RUNNING,
-        .at_rest = tiles->view.moved_at + SLIDE_TIME + GROW_TIME,
+        .at_rest = tile_view_at_rest(&tiles->view),
         .results = tiles->results,
         .headline = won        ? "2048.won"
                     : can_move ? NULL
@@ -235,7 +242,7 @@ static struct rect layout(void *game, struct rect area, const struct ui_scale *s
 {
     struct tiles *tiles = game;
     tiles->view.layout = tiles_arrange(area, tiles->now.grid.size, scale);
-    return companion_room(area, ((struct tiles *)game)->view.layout.board, scale);
+    return tiles->view.layout.companion;
 }
 
 static void list_targets(const void *game, struct targets *targets)
@@ -255,7 +262,7 @@ static struct rect swipe_area(const void *game)
 static void draw(void *game, struct scene *scene)
 {
     const struct tiles *tiles = game;
-    tile_view_draw(&tiles->view, &tiles->now.grid, tiles->target, scene);
+    tile_view_draw(&tiles->view, tiles->target, scene);
 }
 
 const struct game tiles_game = {
@@ -277,5 +284,5 @@ const struct game tiles_game = {
     .targets = list_targets,
     .swipe_area = swipe_area,
     .draw = draw,
-    .draw_icon = tile_view_draw_icon,
+    .draw_icon = draw_tile_icon,
 };

@@ -1,8 +1,8 @@
 #include "games/2048/layout.h"
 
-/* The goal's width as a share of the board's, and its height over its width. */
-#define GOAL_WIDTH 0.46f
-#define GOAL_SHAPE 1.32f
+#include "games/2048/goal.h"
+#include "games/2048/rules.h"
+#include "games/game.h"
 
 /* Each arrow's place in a block of keys, in order of enum direction. */
 struct pad {
@@ -42,6 +42,70 @@ static float board_side(struct rect area, const struct pad *pad, const struct ui
                        : min_float(area.w, area.h - block.y - spacing);
 }
 
+/* Puts the goal at the top of `room`, leaving `kept` of its height. Returns what is left. */
+static struct rect put_goal_atop(struct tile_layout *layout, struct rect room, float kept,
+                                 const struct ui_scale *scale)
+{
+    layout->goal =
+        goal_panel(rect_at(room.x, room.y, room.w, room.h - kept - 2 * scale->gap), scale);
+    layout->goal.y = roundf(room.y + scale->gap);
+    float taken = layout->goal.w > 0 ? layout->goal.h + 2 * scale->gap : 0;
+    return rect_at(room.x, room.y + taken, room.w, room.h - taken);
+}
+
+/* The board stays in the middle for as long as the arrows fit next to it. The goal is above the
+ * companion if that leaves it as large, or else above the arrows. Returns the arrows' block. */
+static struct rect arrange_beside(struct tile_layout *layout, struct rect area, struct point block,
+                                  const struct ui_scale *scale)
+{
+    float side = layout->board.w;
+    float spacing = 2 * scale->gap;
+    struct point middle = rect_centre(area);
+    middle.x = min_float(middle.x, rect_right(area) - block.x - spacing - side / 2);
+    layout->board = rect_snapped(rect_around(middle, side, side));
+
+    float left = rect_right(layout->board) + spacing;
+    struct rect column =
+        rect_at(left, layout->board.y,
+                min_float(rect_right(area) - left, block.x + 1.5f * scale->key), side);
+    struct rect flank =
+        rect_at(area.x, layout->board.y, layout->board.x - scale->gap - area.x, side);
+    layout->companion = put_goal_atop(layout, flank, 0, scale);
+    if (layout->goal.w == 0 ||
+        companion_side(layout->companion, scale) < companion_side(flank, scale)) {
+        layout->companion = flank;
+        column = put_goal_atop(layout, column, block.y, scale);
+    }
+    return rect_around(rect_centre(column), block.x, block.y);
+}
+
+/* The companion stands left of the arrows. The goal is above the board or, failing that, right of
+ * them. */
+static struct rect arrange_below(struct tile_layout *layout, struct rect area, struct point block,
+                                 const struct ui_scale *scale)
+{
+    float side = layout->board.w;
+    float spare = area.h - side - block.y;
+    layout->goal = goal_panel(rect_at(area.x, area.y, area.w, spare - 4 * scale->gap), scale);
+    float above = layout->goal.w > 0 ? layout->goal.h + 2 * scale->gap : 0;
+    float spacing = min_float((spare - above) * 0.8f, scale->key);
+    float top = roundf(area.y + (spare - above - spacing) / 2);
+    layout->goal.y = top;
+    layout->board = rect_at(roundf(rect_centre(area).x - side / 2), top + above, side, side);
+
+    struct rect keys = rect_at(rect_centre(area).x - block.x / 2,
+                               rect_bottom(layout->board) + spacing, block.x, block.y);
+    struct rect flank = rect_at(area.x, rect_bottom(layout->board) + scale->gap,
+                                keys.x - scale->gap - area.x, block.y + spacing - scale->gap);
+    if (above == 0)
+        layout->goal = goal_panel(rect_mirrored(flank, area), scale);
+    layout->companion =
+        companion_room(area, rect_at(layout->board.x, top, side, rect_bottom(keys) - top), scale);
+    if (companion_side(flank, scale) >= companion_side(layout->companion, scale))
+        layout->companion = flank;
+    return keys;
+}
+
 struct tile_layout tiles_arrange(struct rect area, int size, const struct ui_scale *scale)
 {
     const struct pad *pad = &pads[COUNT(pads) - 1];
@@ -52,48 +116,31 @@ struct tile_layout tiles_arrange(struct rect area, int size, const struct ui_sca
 
     float side = max_float(board_side(area, pad, scale), 4.0f * (float)size);
     struct tile_layout layout = {.size = size,
-                                 .gap = max_float(roundf(side * 0.092f / (float)size), 1)};
-    layout.cell = floorf((side - layout.gap) / (float)size - layout.gap);
-    side = (layout.cell + layout.gap) * (float)size + layout.gap;
+                                 .frame = ceilf(side * 0.027f),
+                                 .gap = max_float(roundf(side * 0.078f / (float)size), 1)};
+    float border = 2 * layout.frame + layout.gap;
+    layout.cell = floorf((side - border) / (float)size - layout.gap);
+    layout.board.w = (layout.cell + layout.gap) * (float)size + border;
 
-    /* The board stays in the middle for as long as the arrows fit next to it. */
-    struct point block = pad_size(pad, scale);
-    struct point middle = rect_centre(area);
-    struct point keys = middle;
-    if (pad->beside) {
-        middle.x = min_float(middle.x, rect_right(area) - block.x - 2 * scale->gap - side / 2);
-        float spacing =
-            min_float((rect_right(area) - middle.x - side / 2 - block.x) * 0.7f, scale->key);
-        keys.x = middle.x + side / 2 + spacing + block.x / 2;
-        struct point goal = point_at(2 * middle.x - keys.x, middle.y);
-        float width = min_float(side * GOAL_WIDTH, block.x);
-        if (goal.x - width / 2 >= area.x)
-            layout.goal = rect_snapped(rect_around(goal, width, width * GOAL_SHAPE));
-    } else {
-        float spacing = min_float((area.h - side - block.y) * 0.8f, scale->key);
-        middle.y -= (spacing + block.y) / 2;
-        struct point goal = point_at(side * GOAL_WIDTH, side * GOAL_WIDTH * GOAL_SHAPE);
-        if (goal.y + side + block.y + 3 * spacing <= area.h) {
-            middle.y += (spacing + goal.y) / 2;
-            layout.goal = rect_snapped(rect_around(
-                point_at(middle.x, middle.y - side / 2 - spacing - goal.y / 2), goal.x, goal.y));
-        }
-        keys.y = middle.y + side / 2 + spacing + block.y / 2;
-    }
-    layout.board = rect_at(roundf(middle.x - side / 2), roundf(middle.y - side / 2), side, side);
-
+    struct rect keys =
+        (pad->beside ? arrange_beside : arrange_below)(&layout, area, pad_size(pad, scale), scale);
     struct point key = key_size(pad, scale);
     for (int way = 0; way < DIRECTION_COUNT; way++)
-        layout.arrows[way] = rect_at(
-            roundf(keys.x - block.x / 2 + pad->places[way].x * (key.x + scale->gap)),
-            roundf(keys.y - block.y / 2 + pad->places[way].y * (key.y + scale->gap)), key.x, key.y);
+        layout.arrows[way] =
+            rect_at(roundf(keys.x + pad->places[way].x * (key.x + scale->gap)),
+                    roundf(keys.y + pad->places[way].y * (key.y + scale->gap)), key.x, key.y);
     return layout;
+}
+
+struct rect tiles_square(const struct tile_layout *layout, struct point place)
+{
+    float pitch = layout->cell + layout->gap;
+    struct rect inside = rect_inset(layout->board, layout->frame + layout->gap);
+    return rect_at(inside.x + roundf(pitch * place.x), inside.y + roundf(pitch * place.y),
+                   layout->cell, layout->cell);
 }
 
 struct rect tiles_cell(const struct tile_layout *layout, int cell)
 {
-    float pitch = layout->cell + layout->gap;
-    int row = cell / layout->size;
-    return rect_at(layout->board.x + layout->gap + pitch * (float)(cell % layout->size),
-                   layout->board.y + layout->gap + pitch * (float)row, layout->cell, layout->cell);
+    return tiles_square(layout, tiles_place(cell, layout->size));
 }

@@ -1,8 +1,39 @@
 #include "games/2048/look.h"
 
 static const struct setting rows[] = {
+    COLOUR_ROW(struct tiles_look, frame),
     COLOUR_ROW(struct tiles_look, board),
+    {"colours", &colour_list_setting, .offset = offsetof(struct tiles_look, colours)},
+    {"pictures", &picture_list_setting, offsetof(struct tiles_look, pictures), .high = 384,
+     .zero_word = "none"},
 };
 
 const struct setting_section tiles_look_section = {"tiles", rows, COUNT(rows),
                                                    .size = sizeof(struct tiles_look)};
+
+/* Past the end of the list it goes through it backwards, darker with each tile. */
+static argb face_colour(const struct colour_list *list, int power)
+{
+    int beyond = power - list->count;
+    if (beyond <= 0)
+        return list->items[power - 1];
+    return colour_deepened(list->items[list->count - 1 - beyond % list->count],
+                           0.7f + 0.01f * (float)beyond);
+}
+
+struct tile_colours tile_colours(const struct tiles_look *look, int power)
+{
+    argb face = face_colour(&look->colours, power);
+    bool pale = colour_contrast(face, WHITE) < 1.4f;
+    argb side = pale ? colour_mix(colour_deepened(face, 0.3f), look->frame, 0.55f)
+                     : colour_deepened(face, 0.62f);
+    if (!pale || tile_picture(look, power))
+        return (struct tile_colours){face, side, WHITE,
+                                     colour_set_off(colour_deepened(face, 1), WHITE)};
+    return (struct tile_colours){face, side, .digits = colour_set_off(look->board, face)};
+}
+
+const struct picture *tile_picture(const struct tiles_look *look, int power)
+{
+    return power <= look->pictures.count ? look->pictures.items[power - 1].picture : NULL;
+}

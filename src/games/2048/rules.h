@@ -17,6 +17,13 @@ struct tile_grid {
     uint8_t cells[MOST_CELLS]; /* row by row */
 };
 
+/* A cell's column and row. */
+static inline struct point tiles_place(int cell, int size)
+{
+    int row = cell / size;
+    return point_at((float)(cell % size), (float)row);
+}
+
 struct tile_trip {
     uint8_t from, to, power;
 };

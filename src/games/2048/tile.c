@@ -1,0 +1,116 @@
+#include "games/2048/tile.h"
+
+#include "base/phrase.h"
+#include "games/2048/look.h"
+#include "ui/icons.h"
+#include "ui/label.h"
+#include "ui/sprites.h"
+
+#include <string.h>
+
+enum { MOST_DIGITS_IN_A_LINE = 6, GLINTING_POWER = 7, GILDED_POWER = 11, ICON_POWER_OF_TWO = 4 };
+
+/* A smaller tile needs all its room for the number. */
+#define SMALLEST_WITH_PICTURE 36.0f
+
+float tile_radius(float side)
+{
+    return side * 0.2f;
+}
+
+/* Returns its top face. */
+static struct rect paint_block(struct scene *scene, struct rect square, struct tile_colours colours)
+{
+    struct canvas *canvas = scene->canvas;
+    float side = square.w;
+    float radius = tile_radius(side);
+    struct rect face =
+        rect_at(square.x, square.y, side, side - max_float(roundf(side * 0.075f), 1));
+    draw_rounded_gradient(canvas, square, radius, colours.face, colours.side);
+    draw_rounded_gradient(canvas, face, radius, colour_mix(colours.face, WHITE, 0.6f),
+                          colour_mix(colours.face, WHITE, 0.22f));
+    struct rect top = rect_inset(face, max_float(side * 0.018f, 0.7f));
+    const struct gradient_stop stops[] = {
+        {top.y, colour_mix(colours.face, WHITE, 0.16f)},
+        {top.y + top.h * 0.6f, colours.face},
+        {rect_bottom(top), colour_mix(colours.face, colours.side, 0.14f)}};
+    draw_rounded_stops(canvas, top, radius * 0.92f, (struct gradient){stops, COUNT(stops)});
+    draw_rounded_gradient(
+        canvas, rect_at(face.x + side * 0.065f, face.y + side * 0.055f, side * 0.87f, side * 0.4f),
+        radius * 0.72f, colour_faded(WHITE, 0.42f), colour_faded(WHITE, 0.03f));
+    path_arc(canvas_path(canvas), point_at(face.x + side * 0.23f, face.y + side * 0.22f),
+             side * 0.125f, PI * 1.05f, PI * 1.45f);
+    draw_stroke(canvas, side * 0.036f, colour_faded(WHITE, 0.75f));
+    return face;
+}
+
+/* Large tiles glint, and the largest have a gold rim too. */
+static void paint_finery(struct scene *scene, struct rect face, int power)
+{
+    float side = face.w;
+    if (power >= GILDED_POWER) {
+        path_rounded(canvas_path(scene->canvas), rect_inset(face, side * 0.022f),
+                     tile_radius(side) * 0.9f);
+        draw_stroke(scene->canvas, side * 0.044f, colour_mix(scene->colours->gold, WHITE, 0.45f));
+    }
+    if (power >= GLINTING_POWER)
+        draw_icon(scene->canvas, ICON_SPARK, point_at(face.x + side * 0.81f, face.y + side * 0.17f),
+                  side * 0.17f, WHITE);
+}
+
+static void paint_digits(struct scene *scene, const char *digits, struct rect room, float size,
+                         struct tile_colours colours)
+{
+    draw_label(scene, digits, room,
+               (struct label_style){size, colours.digits, ALIGN_CENTRE, colours.outline});
+}
+
+static void paint_tile(struct scene *scene, struct rect area, const void *context)
+{
+    int power = *(const int *)context;
+    const struct tiles_look *look = tiles_look_of(scene->theme);
+    const struct picture *picture = tile_picture(look, power);
+    struct tile_colours colours = tile_colours(look, power);
+    struct rect face = paint_block(scene, area, colours);
+    paint_finery(scene, face, power);
+
+    float side = face.w;
+    struct phrase digits = phrase_format("%d", 1 << power);
+    int length = (int)strlen(digits.text);
+    struct rect line = rect_around(rect_centre(face), side * 0.82f, side * 0.27f);
+    if (picture && side >= SMALLEST_WITH_PICTURE) {
+        draw_picture(scene, picture,
+                     rect_at(side * 0.14f, side * 0.06f, side * 0.72f, side * 0.6f));
+        paint_digits(scene, digits.text, rect_moved(line, 0, side * 0.29f), side * 0.3f, colours);
+    } else if (length <= MOST_DIGITS_IN_A_LINE) {
+        paint_digits(scene, digits.text, line, side * (length <= 2 ? 0.52f : 0.43f), colours);
+    } else {
+        paint_digits(scene, phrase_format("%.*s", length / 2, digits.text).text,
+                     rect_moved(line, 0, -line.h / 2), line.h, colours);
+        paint_digits(scene, digits.text + length / 2, rect_moved(line, 0, line.h / 2), line.h,
+                     colours);
+    }
+}
+
+void draw_tile(struct scene *scene, struct rect square, int power, float opacity)
+{
+    draw_image(
+        scene->canvas,
+        scene_sprite(scene, paint_tile, (uint64_t)power, point_at(square.w, square.h), &power),
+        square, opacity);
+}
+
+static void paint_icon(struct scene *scene, struct rect area, const void *look)
+{
+    struct tile_colours colours = tile_colours(look, ICON_POWER_OF_TWO);
+    paint_digits(scene, "2", paint_block(scene, area, colours), area.w * 0.66f, colours);
+}
+
+void draw_tile_icon(struct scene *scene, struct rect square)
+{
+    float side = roundf(square.w * 0.9f);
+    draw_image(
+        scene->canvas,
+        scene_sprite(scene, paint_icon, 0, point_at(side, side), tiles_look_of(scene->theme)),
+        rect_snapped(rect_around(rect_centre(square), side, side)), 1);
+}
