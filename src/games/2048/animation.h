@@ -10,7 +10,7 @@ enum { SLIDE_TIME = 100, GROW_TIME = 200, BURST_TIME = 420, REMEMBERED_MOVES = 8
 struct shown_move {
     msec lands_at;
     enum direction direction;
-    struct slide slide;
+    struct tile_slide slide;
     uint64_t spawned;
     struct tile_grid after;
 };

@@ -16,7 +16,7 @@ static void draw_drops(struct canvas *canvas, struct rect tile, int power, argb 
     int count = round_int(lerp(6, 20, strength));
     for (int i = 0; i < count; i++) {
         float angle = 2 * PI * ((float)i + 0.5f) / (float)count + (float)power;
-        float farthest = lerp(0.9f, 1.9f, strength) * (i % 2 ? 0.8f : 1);
+        float farthest = lerp(0.9f, 1.65f, strength) * (i % 2 ? 0.8f : 1);
         float reach = tile.w * lerp(0.5f, farthest, ease_out(t));
         draw_circle(canvas,
                     point_at(centre.x + cosf(angle) * reach,
@@ -82,10 +82,7 @@ void draw_gain(struct scene *scene, const struct tile_layout *layout, const stru
     struct point centre =
         point_at(rect_centre(tile).x, max_float(band + rise, layout->board.y + size * 0.3f));
     canvas_push_opacity(scene->canvas, opacity);
-    draw_label(scene, phrase_format("+%" PRId64, move->slide.gain).text,
-               rect_around(centre, tile.w * 1.2f, size),
-               (struct label_style){size, colour_as_light(scene->colours->gold), ALIGN_CENTRE,
-                                    colour_set_off(colour_deepened(look->board, 0.4f),
-                                                   colour_as_light(scene->colours->gold))});
+    draw_outlined(scene, phrase_format("+%" PRId64, move->slide.gain).text,
+                  rect_around(centre, tile.w * 1.2f, size), size, scene->colours->ink);
     canvas_pop(scene->canvas);
 }

@@ -11,8 +11,7 @@
 #include <stdlib.h>
 
 enum { LONGEST_HISTORY = 1024, STARTING_TILES = 2 };
-/* The companion cheers each new highest tile from the first of these on, and all from the second.
- */
+/* The companion cheers a notable tile if it is the highest yet, and a great one always. */
 enum { NOTABLE_POWER = 4, GREAT_POWER = 7 };
 
 /* All that Undo puts back. */
@@ -119,7 +118,7 @@ static void move(struct tiles *tiles, enum direction direction)
     struct position before = tiles->now;
     bool had_target = has_target(tiles);
     struct position *now = &tiles->now;
-    struct slide slide = tiles_slide(&now->grid, direction);
+    struct tile_slide slide = tiles_slide(&now->grid, direction);
     if (!slide.changed) {
         tile_animation_nudge(&tiles->view.animation, direction, tiles->host->now);
         return;

@@ -1,5 +1,4 @@
-/* The tile to make, for those who read nothing, at the end of a trail of the last ones before it.
- */
+/* The tile to make, at the end of a trail of the last few before it. */
 #pragma once
 
 #include "ui/scene.h"

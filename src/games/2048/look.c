@@ -24,13 +24,13 @@ static argb face_colour(const struct colour_list *list, int power)
 struct tile_colours tile_colours(const struct tiles_look *look, int power)
 {
     argb face = face_colour(&look->colours, power);
-    bool pale = colour_contrast(face, WHITE) < 1.4f;
-    argb side = pale ? colour_mix(colour_deepened(face, 0.3f), look->frame, 0.55f)
-                     : colour_deepened(face, 0.62f);
-    if (!pale || tile_picture(look, power))
-        return (struct tile_colours){face, side, WHITE,
-                                     colour_set_off(colour_deepened(face, 1), WHITE)};
-    return (struct tile_colours){face, side, .digits = colour_set_off(look->board, face)};
+    if (colour_contrast(face, WHITE) < 1.4f) {
+        argb digits = colour_set_off(look->board, face);
+        return (struct tile_colours){face, colour_mix(colour_deepened(face, 0.2f), digits, 0.22f),
+                                     .digits = digits};
+    }
+    argb outline = colour_set_off(colour_mix(colour_deepened(face, 1), BLACK, 0.2f), WHITE);
+    return (struct tile_colours){face, colour_deepened(face, 0.62f), WHITE, outline};
 }
 
 const struct picture *tile_picture(const struct tiles_look *look, int power)

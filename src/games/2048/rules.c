@@ -10,9 +10,9 @@ static int cell_at(int size, enum direction direction, int line, int step)
     return direction == LEFT || direction == RIGHT ? line * size + along : along * size + line;
 }
 
-struct slide tiles_slide(struct tile_grid *grid, enum direction direction)
+struct tile_slide tiles_slide(struct tile_grid *grid, enum direction direction)
 {
-    struct slide slide = {0};
+    struct tile_slide slide = {0};
     struct tile_grid after = {.size = grid->size};
     for (int line = 0; line < grid->size; line++) {
         int placed = 0;

@@ -29,7 +29,7 @@ struct tile_trip {
 };
 
 /* What a move did to each tile, those that stayed included. */
-struct slide {
+struct tile_slide {
     bool changed;
     int64_t gain;
     uint64_t merged; /* a bit for each cell that now holds a merged tile */
@@ -37,7 +37,7 @@ struct slide {
     struct tile_trip trips[MOST_CELLS];
 };
 
-struct slide tiles_slide(struct tile_grid *grid, enum direction direction);
+struct tile_slide tiles_slide(struct tile_grid *grid, enum direction direction);
 /* Adds up to `count` tiles, and returns a bit for each cell that got one. */
 uint64_t tiles_spawn(struct tile_grid *grid, int count, int percent_fours, struct random *random);
 bool tiles_can_move(const struct tile_grid *grid);
