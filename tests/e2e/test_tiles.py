@@ -1,6 +1,6 @@
 """How 2048 looks."""
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageFilter
 
 from harness.kiosk import KioskTest, count_colour, same_picture
 from harness.pictures import encoded
@@ -31,14 +31,18 @@ class Look(KioskTest):
         self.assertGreater(count_colour(with_two, "0000a0"), count_colour(with_four, "0000a0") + 30)
 
     def test_a_hint_covers_no_tile(self):
-        self.write("ours/two.png", encoded(Image.new("RGB", (90, 90), f"#{MAGENTA}"), "PNG"))
-        kiosk = self.themed("pictures = two.png", "2,2,2/2,2,2/2,2,2")
+        kiosk = self.themed(f"colours = #{MAGENTA}", "2,2,2/2,2,2/2,2,2")
         before = kiosk.picture()
+        _, green, blue = before.split()[:3]
+        tiles = ImageChops.subtract(blue, green).point(lambda level: 255 * (level > 100))
+        tiles = tiles.filter(ImageFilter.MinFilter(3))
+        self.assertGreater(tiles.histogram()[255], 30000)
         kiosk.tap("hint")
         kiosk.await_hint()
         kiosk.settle()
-        self.assertFalse(same_picture(kiosk.picture(), before))
-        self.assertEqual(count_colour(kiosk.picture(), MAGENTA), count_colour(before, MAGENTA))
+        after = kiosk.picture()
+        self.assertFalse(same_picture(after, before))
+        self.assertTrue(same_picture(Image.composite(after, before, tiles), before))
 
     def test_a_blocked_swipe_shows_and_leaves_no_trace(self):
         kiosk = self.themed("", "2,0,0/0,0,0/0,0,0")

@@ -162,6 +162,14 @@ static struct frame frame_at(const struct tile_animation *animation, msec now)
     return frame;
 }
 
+static struct tile_animation resting(const char *board)
+{
+    struct tile_animation animation = {0};
+    struct tile_grid grid = grid_of(board);
+    tile_animation_reset(&animation, &grid, 0, 0);
+    return animation;
+}
+
 static void swipe(struct tile_animation *animation, enum direction direction, msec now,
                   struct random *random)
 {
@@ -218,9 +226,7 @@ TEST(quick_swipes_never_make_a_tile_jump_and_end_on_the_true_board)
 TEST(a_second_swipe_sets_off_while_the_first_is_under_way)
 {
     struct random random = {6};
-    static struct tile_animation animation;
-    struct tile_grid grid = grid_of("8,0,0/0,0,0/0,0,0");
-    tile_animation_reset(&animation, &grid, 0, 0);
+    struct tile_animation animation = resting("8,0,0/0,0,0/0,0,0");
     swipe(&animation, RIGHT, 0, &random);
     swipe(&animation, DOWN, 30, &random);
     struct point place = frame_at(&animation, 50).poses[0].place;
@@ -230,9 +236,7 @@ TEST(a_second_swipe_sets_off_while_the_first_is_under_way)
 TEST(tiles_squash_as_they_land_swell_as_they_merge_and_lean_when_blocked)
 {
     struct random random = {7};
-    static struct tile_animation animation;
-    struct tile_grid grid = grid_of("0,0,8/4,4,0/512,512,0");
-    tile_animation_reset(&animation, &grid, 0, 0);
+    struct tile_animation animation = resting("0,0,8/4,4,0/512,512,0");
     swipe(&animation, LEFT, 0, &random);
     struct frame frame = frame_at(&animation, SLIDE_TIME + 50);
     struct point first_column[3] = {0};
