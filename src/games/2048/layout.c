@@ -48,7 +48,7 @@ static struct rect put_goal_atop(struct tile_layout *layout, struct rect room, f
 {
     layout->goal =
         goal_panel(rect_at(room.x, room.y, room.w, room.h - kept - 2 * scale->gap), scale);
-    layout->goal.y = roundf(room.y + scale->gap);
+    layout->goal.y = room.y;
     float taken = layout->goal.w > 0 ? layout->goal.h + 2 * scale->gap : 0;
     return rect_at(room.x, room.y + taken, room.w, room.h - taken);
 }
