@@ -30,8 +30,8 @@ install: $(BUILD)/puzzle-kiosk $(BUILD)/puzzle-kiosk-decoder
 	else install -v -D -m 644 config/kiosk.ini '$(INSTALLED_INI)'; fi
 	install -D -m 644 -t '$(DESTDIR)$(DATADIR)' config/*.ini LICENSE
 	install -D -m 644 -t '$(DESTDIR)$(DATADIR)/lang' config/lang/*.ini
-	tar -cC config --owner=0 --group=0 --mode=u=rwX,go=rX themes decks shop-theme slides | \
-	    tar -xpC '$(DESTDIR)$(DATADIR)'
+	cp -r $(filter-out config/embedded/ config/lang/,$(wildcard config/*/)) '$(DESTDIR)$(DATADIR)'
+	chmod -R u=rwX,go=rX '$(DESTDIR)$(DATADIR)'
 	install -D -m 644 -t '$(DESTDIR)$(DATADIR)/embedded' config/embedded/README.md config/embedded/LICENSE-*
 	install -D -m 644 -t '$(DESTDIR)$(DATADIR)/fonts' fonts/README.md fonts/LICENSE-*
 

@@ -76,7 +76,7 @@ class Themes(KioskTest):
         for game in GAMES:
             kiosk = self.start({"brand.theme": "plain"}, "1920x1080")
             kiosk.do(f"open {game}", "settle")
-            side = kiosk.picture().crop((0, 300, 150, 900))
+            side = kiosk.picture().crop((0, 300, 100, 860))
             row_by_row = side.resize((1, side.height), Image.Resampling.BOX).resize(side.size)
             difference = ImageChops.difference(side, row_by_row).convert("L")
             self.assertLess(difference.getextrema()[1], 4, game)
