@@ -54,9 +54,8 @@ static enum level configure(void *game, const struct settings *settings)
 {
     struct sort *sort = game;
     sort->settings = *(const struct sort_settings *)settings_values(settings, &sort_section);
-    sort->view.style.symbols = sort->settings.symbols;
-    for (int colour = 0; colour < MOST_COLOURS; colour++)
-        sort->view.style.colours[colour] = sort_colour(&sort->settings, colour);
+    sort->view.symbols = sort->settings.symbols;
+    sort->view.palette = sort->settings.palette;
     return sort_configured_level(&sort->settings);
 }
 
@@ -64,7 +63,7 @@ static void select_bottle(struct sort *sort, int index)
 {
     sort->selected = index;
     for (int i = 0; i < sort->board.count; i++)
-        tween_to(&sort->view.lifts[i], i == index ? 1 : 0, sort->host->now,
+        tween_to(&sort->view.motion.lifts[i], i == index ? 1 : 0, sort->host->now,
                  sort->host->reduced_motion ? 0 : LIFT_TIME, i == index ? ease_out_back : ease_out);
 }
 
@@ -73,14 +72,14 @@ static void board_changed(struct sort *sort)
     select_bottle(sort, NO_BOTTLE);
     sort->hint = HINT_NONE;
     hints_cancel(&sort->hints);
-    sort->view.hinted_at = NEVER;
-    sort->view.won_at = NEVER;
+    sort->view.motion.hinted_at = NEVER;
+    sort->view.motion.won_at = NEVER;
     sort->stuck = sort_is_stuck(&sort->board);
     if (sort->stuck)
         sort->host->message = sort->history_length > 0 ? "sort.stuck" : "sort.impossible";
     if (sort_is_won(&sort->board)) {
         sort->wins++;
-        sort->view.won_at = later(sort_view_at_rest(&sort->view), sort->host->now);
+        sort->view.motion.won_at = later(sort_motion_at_rest(&sort->view.motion), sort->host->now);
     }
 }
 
@@ -88,7 +87,7 @@ static void begin(struct sort *sort, const struct sort_board *board, const struc
 {
     sort->dealt = sort->board = *board;
     sort->moves = sort->wins = sort->history_length = 0;
-    sort_view_reset(&sort->view, sort->host->now);
+    sort_motion_reset(&sort->view.motion, sort->host->now);
     hints_start(&sort->hints, board, known);
     hints_work(&sort->hints);
     board_changed(sort);
@@ -130,7 +129,8 @@ static void remember(struct sort *sort, struct pour pour, int units)
     sort->history[sort->history_length++] = (struct step){sort->board, sort->moves, pour, units};
 }
 
-static void show_pour(struct sort *sort, struct pour pour, int units, msec duration)
+/* Returns when a cork pops in, or 0 if the pour finishes no bottle. */
+static msec show_pour(struct sort *sort, struct pour pour, int units, msec duration)
 {
     struct game_host *host = sort->host;
     float capacity = (float)sort->board.capacity;
@@ -140,24 +140,27 @@ static void show_pour(struct sort *sort, struct pour pour, int units, msec durat
     if (host->reduced_motion) {
         host->wants_fade = true;
     } else {
-        struct pour_animations *animations = &sort->view.animations;
-        pour_animations_add(animations, &sort->board, pour, units,
-                            tween_at(&sort->view.lifts[pour.from], host->now), host->now, duration);
-        gurgle.delay =
-            animations->items[animations->count - 1].progress.start - host->now + duration * 3 / 10;
+        msec wait =
+            sort_motion_pour(&sort->view.motion, &sort->board, pour, units, host->now, duration) -
+            host->now;
+        gurgle.delay = wait + duration * 3 / 10;
         gurgle.duration = duration * 45 / 100;
+        host_sound(host, SOUND_LAND, wait + duration);
     }
     sort_transfer(&sort->board, pour.from, pour.to, units);
     cues_add(&host->cues, gurgle);
-    if (bottle_is_finished(sort->board.bottles[pour.to], sort->board.capacity))
-        host_sound(host, SOUND_CORK, gurgle.delay + gurgle.duration + 250);
+    if (!bottle_is_finished(sort->board.bottles[pour.to], sort->board.capacity))
+        return 0;
+    msec corked = gurgle.delay + gurgle.duration + CORK_DELAY;
+    host_sound(host, SOUND_CORK, corked);
+    return host->now + corked;
 }
 
 static void jump_to(struct sort *sort, const struct sort_board *board, int moves)
 {
     sort->board = *board;
     sort->moves = moves;
-    sort_view_reset(&sort->view, LONG_AGO);
+    sort_motion_reset(&sort->view.motion, LONG_AGO);
     sort->host->wants_fade = true;
 }
 
@@ -168,15 +171,19 @@ static void pick(struct sort *sort, int index)
     if (units > 0) {
         struct pour pour = {(uint8_t)from, (uint8_t)index};
         remember(sort, pour, units);
-        show_pour(sort, pour, units, POUR_TIME);
+        msec corked_at = show_pour(sort, pour, units, POUR_TIME);
+        /* Moving a finished bottle's liquid to an empty one gains nothing. */
+        if (units < sort->board.capacity)
+            sort->host->cheers_at = corked_at;
         sort->moves++;
         board_changed(sort);
     } else if (!sort->board.bottles[index]) {
-        sort->view.shaken_at[index] = sort->host->now;
+        sort->view.motion.shaken_at[index] = sort->host->now;
         sort->host->message = "sort.empty";
         host_sound(sort->host, SOUND_REFUSE, 0);
     } else {
-        host_sound(sort->host, index == from ? SOUND_TAP : SOUND_LIFT, 0);
+        host_sound(sort->host, index == from ? SOUND_LAND : SOUND_LIFT,
+                   index == from ? LIFT_TIME / 2 : 0);
         select_bottle(sort, index == from ? NO_BOTTLE : index);
     }
 }
@@ -213,8 +220,8 @@ static void seek_hint(struct sort *sort)
     if (advice.kind == ADVICE_POUR) {
         host_sound(sort->host, SOUND_HINT, 0);
         sort->hint = HINT_SHOWN;
-        sort->view.hint = advice.pour;
-        sort->view.hinted_at = sort->host->now;
+        sort->view.motion.hint = advice.pour;
+        sort->view.motion.hinted_at = sort->host->now;
         /* Another selected bottle would pour into the first one tapped. */
         if (sort->selected != advice.pour.from)
             select_bottle(sort, NO_BOTTLE);
@@ -263,7 +270,7 @@ static msec advance(void *game)
 static bool demo_move(void *game, struct action *action)
 {
     struct sort *sort = game;
-    if (sort->host->now < sort_view_at_rest(&sort->view) - POUR_TIME / 3)
+    if (sort->host->now < sort_motion_at_rest(&sort->view.motion) - POUR_TIME / 3)
         return false;
     struct advice advice = hints_ask(&sort->hints, &sort->board);
     *action = (struct action){ACTION_PICK, sort->selected == advice.pour.from ? advice.pour.to
@@ -296,7 +303,7 @@ static void report(const void *game, struct game_report *report)
         .can_undo = sort->history_length > 0,
         .needs_undo = sort->history_length > 0 && (sort->stuck || sort->hint == HINT_UNSOLVABLE),
         .thinking = is_thinking(sort),
-        .at_rest = sort_view_at_rest(&sort->view),
+        .at_rest = sort_motion_at_rest(&sort->view.motion),
         .results = sort->wins,
         .headline = won ? "dialog.won" : NULL,
         .celebrate = won,
@@ -319,18 +326,16 @@ static void describe(const void *game, struct buffer *json)
         return;
     }
     json_open(json, "hint", '[');
-    json_int(json, NULL, sort->view.hint.from);
-    json_int(json, NULL, sort->view.hint.to);
+    json_int(json, NULL, sort->view.motion.hint.from);
+    json_int(json, NULL, sort->view.motion.hint.to);
     json_close(json, ']');
 }
 
 static struct rect layout(void *game, struct rect area, const struct ui_scale *scale)
 {
-    (void)scale;
     struct sort *sort = game;
-    sort->view.layout = sort_arrange(area, sort->board.count, sort->board.capacity);
-    sort->view.style.glass = sort->view.layout.glass;
-    return (struct rect){0};
+    sort->view.layout = sort_arrange(area, sort->board.count, sort->board.capacity, scale);
+    return companion_room(area, sort->view.layout.taken, scale);
 }
 
 static void list_targets(const void *game, struct targets *targets)

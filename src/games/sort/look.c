@@ -1,8 +1,23 @@
 #include "games/sort/look.h"
 
+#include "games/sort/rules.h"
+
 static const struct setting rows[] = {
+    {"liquids", &colour_list_setting, .offset = offsetof(struct bottles_look, liquids)},
     COLOUR_ROW(struct bottles_look, glass),
+    COLOUR_ROW(struct bottles_look, tint),
+    COLOUR_ROW(struct bottles_look, cork),
+    COLOUR_ROW(struct bottles_look, shelf),
 };
 
-const struct setting_section bottles_look_section = {"bottles", rows, COUNT(rows),
-                                                     .size = sizeof(struct bottles_look)};
+static const char *check(const void *values, struct buffer *message)
+{
+    int count = ((const struct bottles_look *)values)->liquids.count;
+    if (count == MOST_COLOURS)
+        return NULL;
+    buffer_printf(message, "liquids needs %d colours, and has %d", MOST_COLOURS, count);
+    return "liquids";
+}
+
+const struct setting_section bottles_look_section = {
+    "bottles", rows, COUNT(rows), .size = sizeof(struct bottles_look), .check = check};

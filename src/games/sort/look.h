@@ -4,7 +4,8 @@
 #include "ui/theme.h"
 
 struct bottles_look {
-    argb glass;
+    struct colour_list liquids;
+    argb glass, tint, cork, shelf;
 };
 
 extern const struct setting_section bottles_look_section;

@@ -50,15 +50,6 @@ struct sort_size sort_size_at(const struct sort_settings *settings, enum level l
                               settings->capacity, settings->spare ? settings->spare : usual_spare};
 }
 
-argb sort_colour(const struct sort_settings *settings, int colour)
-{
-    /* The first seven are Okabe and Ito's, which colour-blind players can tell apart. */
-    static const uint32_t usual[MOST_COLOURS] = {0xe69f00, 0x56b4e9, 0x009e73, 0xf0e442,
-                                                 0x0072b2, 0xd55e00, 0xcc79a7, 0x72190e,
-                                                 0x332288, 0xffffff, 0xbbbbbb, 0xaa3377};
-    return colour < settings->palette.count ? settings->palette.items[colour] : RGB(usual[colour]);
-}
-
 struct rules sort_rules_at(const struct settings *settings, enum level level)
 {
     struct sort_size size = sort_size_at(settings_values(settings, &sort_section), level);

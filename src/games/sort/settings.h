@@ -13,5 +13,4 @@ extern const struct setting_section sort_section;
 
 enum level sort_configured_level(const struct sort_settings *settings);
 struct sort_size sort_size_at(const struct sort_settings *settings, enum level level);
-argb sort_colour(const struct sort_settings *settings, int colour);
 struct rules sort_rules_at(const struct settings *settings, enum level level);

@@ -1,8 +1,13 @@
 #include "games/sort/symbols.h"
 
+#include "base/hash.h"
 #include "ui/icons.h"
+#include "ui/sprites.h"
 
 enum symbol { STAR, DOT, TRIANGLE, DIAMOND, SQUARE, CROSS, HEART, MOON, PLUS, RING, BOLT, WAVES };
+
+/* No symbol goes further from its centre, in radii. */
+#define REACH 1.2f
 
 static void add_soft_polygon(struct path *path, const struct point *corners, int count)
 {
@@ -17,6 +22,9 @@ static void add_soft_polygon(struct path *path, const struct point *corners, int
 static float add_symbol(struct path *path, enum symbol symbol)
 {
     switch (symbol) {
+    case STAR:
+        trace_star(path, point_at(0, 0), 1.15f);
+        return 0;
     case TRIANGLE:
         add_soft_polygon(path, (struct point[]){{0, -1.1f}, {1.12f, 0.85f}, {-1.12f, 0.85f}}, 3);
         return 0;
@@ -72,18 +80,37 @@ static float add_symbol(struct path *path, enum symbol symbol)
     }
 }
 
-void draw_colour_symbol(struct canvas *canvas, int colour, struct point centre, float radius,
-                        argb ink)
+struct mark {
+    enum symbol symbol;
+    argb liquid;
+};
+
+static void paint_symbol(struct scene *scene, struct rect area, const void *context)
 {
-    if (colour == STAR) {
-        draw_star(canvas, centre, radius * 1.1f, ink);
-        return;
-    }
-    canvas_push_transform(canvas, transform_place(centre, radius, 0));
-    float pen = add_symbol(canvas_path(canvas), (enum symbol)colour);
+    const struct mark *mark = context;
+    struct canvas *canvas = scene->canvas;
+    argb ink = colour_contrast(mark->liquid, WHITE) >= 3.3f
+                   ? WHITE
+                   : colour_mix(colour_deepened(mark->liquid, 1), BLACK, 0.5f);
+    canvas_push_transform(canvas, transform_place(rect_centre(area), area.w / 2 / REACH, 0));
+    float pen = add_symbol(canvas_path(canvas), mark->symbol);
     if (pen > 0)
         draw_stroke(canvas, pen, ink);
     else
         draw_fill(canvas, ink);
     canvas_pop(canvas);
+}
+
+void draw_colour_symbol(struct scene *scene, int colour, argb liquid, struct point centre,
+                        float radius, float scale)
+{
+    if (scale <= 0)
+        return;
+    float side = 2 * ceilf(radius * REACH);
+    const struct image *image =
+        scene_sprite(scene, paint_symbol, hash_mix(liquid, (uint64_t)colour), point_at(side, side),
+                     &(struct mark){(enum symbol)colour, liquid});
+    if (scale == 1)
+        centre = point_at(roundf(centre.x), roundf(centre.y));
+    draw_image(scene->canvas, image, rect_around(centre, side * scale, side * scale), 1);
 }

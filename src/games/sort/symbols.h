@@ -1,7 +1,8 @@
 #pragma once
 
-#include "gfx/canvas.h"
+#include "ui/scene.h"
 
-/* The shape that goes with a colour, so that colour is never the only cue. */
-void draw_colour_symbol(struct canvas *canvas, int colour, struct point centre, float radius,
-                        argb ink);
+/* The shape that goes with a colour, so that colour is never the only cue. Each radius makes a
+ * sprite, so animate it with `scale`. */
+void draw_colour_symbol(struct scene *scene, int colour, argb liquid, struct point centre,
+                        float radius, float scale);
