@@ -2,17 +2,29 @@
 
 #include "ui/sprites.h"
 
-enum { SHADING_STEPS = 14 };
+/* Steps of shading: in a sprite, and in a bottle that is drawn afresh as it moves. */
+enum { FINE_SHADING = 14, ROUGH_SHADING = 3 };
 
-static struct path *trace_outline(struct canvas *canvas, const struct glass *glass, float inset)
+/* Adds a contour. A hole runs the other way round. */
+static void add_outline(struct path *path, const struct glass *glass, float inset, bool hole)
 {
     struct point points[OUTLINE_POINTS];
     glass_outline(glass, inset, points);
-    /* The lip is in front of the neck's top. */
+    /* The neck ends behind the lip. */
     points[0].y = points[1].y = glass->width * 0.08f;
-    struct path *path = canvas_path(canvas);
+    for (int i = 0; i < OUTLINE_POINTS && hole; i++)
+        points[i].x = -points[i].x;
     path_polygon(path, points, OUTLINE_POINTS);
-    return path;
+}
+
+/* The band between two insets of the outline. */
+static void draw_rim(struct canvas *canvas, const struct glass *glass, float outer, float inner,
+                     argb colour)
+{
+    struct path *path = canvas_path(canvas);
+    add_outline(path, glass, outer, false);
+    add_outline(path, glass, inner, true);
+    draw_fill(canvas, colour);
 }
 
 void draw_bottle_glow(struct scene *scene, const struct bottle_style *style,
@@ -35,10 +47,8 @@ void draw_bottle_glow(struct scene *scene, const struct bottle_style *style,
                 rect_at(-0.6f * width, 0.2f * width, 1.2f * width, glass->height - 0.22f * width),
                 width, width * 0.3f, colour_faded(light, strength * 0.9f));
     float ring = max_float(pose->chosen * 0.6f, pose->hinted);
-    if (ring > 0) {
-        trace_outline(canvas, glass, 0);
-        draw_stroke(canvas, width * 0.14f * ring, light);
-    }
+    if (ring > 0)
+        draw_rim(canvas, glass, -width * 0.075f * ring, 0, light);
     canvas_pop(canvas);
 }
 
@@ -48,7 +58,7 @@ static void draw_back(struct canvas *canvas, const struct bottle_style *style,
 {
     float glow = max_float(pose->chosen, pose->hinted);
     canvas_push_transform(canvas, pose_transform(pose));
-    trace_outline(canvas, style->glass, 1);
+    add_outline(canvas_path(canvas), style->glass, 1, false);
     draw_fill(canvas, colour_faded(style->look.tint,
                                    lerp(0.62f, 1, max_float(pose->flying * 3, glow * 0.7f))));
     canvas_pop(canvas);
@@ -84,43 +94,52 @@ void draw_bottle_contents(struct scene *scene, const struct bottle_style *style,
         draw_cork(scene->canvas, style, pose);
 }
 
-/* Thin veils that pile up towards each side, more on the right. The middle keeps its true colour.
- */
-static void draw_shading(struct scene *scene, const struct glass *glass)
+/* Thin veils that pile up towards one side. The middle keeps the liquid's true colour. */
+static void draw_shading(struct scene *scene, const struct glass *glass, float side, int steps)
 {
-    for (int step = 0; step < SHADING_STEPS; step++) {
-        float depth = (float)(step + 1) / SHADING_STEPS;
-        depth *= (1 + depth) / 2;
+    const struct point *edge = glass->inside + 1;
+    for (int step = 0; step < steps; step++) {
+        float depth = ((float)step + 0.5f) / (float)steps;
+        float kept = 1 - depth * (1 + depth) / 2 * (side > 0 ? 0.72f : 0.4f);
         struct path *path = canvas_path(scene->canvas);
-        path_polygon(path, glass->inside, OUTLINE_POINTS);
-        for (int i = OUTLINE_POINTS - 1; i >= 0; i--) {
-            struct point at = glass->inside[i];
-            path_line(path, at.x * (1 - depth * (at.x > 0 ? 0.68f : 0.36f)), at.y);
-        }
-        draw_fill(scene->canvas, colour_faded(scene->colours->shade, 0.022f));
+        for (int i = 0; i < OUTLINE_POINTS / 2; i++)
+            path_line(path, side * edge[i].x, edge[i].y);
+        for (int i = OUTLINE_POINTS / 2 - 1; i >= 0; i--)
+            path_line(path, side * edge[i].x * kept, edge[i].y);
+        draw_fill(scene->canvas, colour_faded(scene->colours->shade, 0.3f / (float)steps));
     }
 }
 
+/* A streak with a round head, which thins to its tail. */
+static void draw_streak(struct canvas *canvas, struct point head, float length, float radius,
+                        float opacity)
+{
+    float turn = length > 0 ? PI : 0;
+    struct path *path = canvas_path(canvas);
+    path_arc(path, head, radius, turn, turn + PI);
+    path_arc(path, point_at(head.x, head.y + length), radius * 0.3f, turn + PI, turn + 2 * PI);
+    draw_fill(canvas, colour_faded(WHITE, opacity));
+}
+
+/* No gradients: those cannot tilt with the bottle. */
 static void draw_highlights(struct canvas *canvas, const struct glass *glass)
 {
     float width = glass->width;
-    float body = glass->height - width * 1.15f;
-    draw_rounded_gradient(canvas, rect_at(-0.35f * width, 0.88f * width, 0.095f * width, body),
-                          width, colour_faded(WHITE, 0.72f), colour_faded(WHITE, 0.06f));
-    draw_rounded_gradient(
-        canvas, rect_at(0.32f * width, 0.88f * width + body * 0.45f, 0.04f * width, body * 0.52f),
-        width, colour_faded(WHITE, 0.08f), colour_faded(WHITE, 0.42f));
+    float body = glass->height - width * 1.25f;
+    draw_streak(canvas, point_at(-0.3f * width, 0.95f * width), body * 0.9f, 0.052f * width, 0.5f);
+    draw_streak(canvas, point_at(0.34f * width, 0.95f * width + body), -body * 0.45f,
+                0.024f * width, 0.35f);
+    draw_streak(canvas, point_at(-0.09f * width, 0.23f * width), 0.15f * width, 0.025f * width,
+                0.35f);
     struct path *path = canvas_path(canvas);
     path_move(path, -0.31f * width, 0.7f * width);
     path_quadratic(path, point_at(-0.28f * width, 0.61f * width),
                    point_at(-0.18f * width, 0.545f * width));
     draw_stroke(canvas, 0.055f * width, colour_faded(WHITE, 0.75f));
-    draw_rounded(canvas, rect_at(-0.12f * width, 0.2f * width, 0.045f * width, 0.2f * width), width,
-                 colour_faded(WHITE, 0.35f));
 }
 
 /* The rim and the lip have a dark edge, for pale backdrops. */
-static void draw_glass(struct scene *scene, const struct bottle_style *style)
+static void draw_glass(struct scene *scene, const struct bottle_style *style, int shading_steps)
 {
     struct canvas *canvas = scene->canvas;
     const struct glass *glass = style->glass;
@@ -129,22 +148,18 @@ static void draw_glass(struct scene *scene, const struct bottle_style *style)
     float edge = max_float(width * 0.014f, 0.8f);
     argb rim = style->look.glass;
     argb dark = colour_faded(colour_deepened(style->look.tint, 0.6f), 0.7f);
-    draw_shading(scene, glass);
+    draw_shading(scene, glass, -1, shading_steps / 2);
+    draw_shading(scene, glass, 1, shading_steps);
     draw_highlights(canvas, glass);
-    trace_outline(canvas, glass, glass->wall / 2);
-    draw_stroke(canvas, glass->wall, colour_faded(rim, 0.2f));
-    trace_outline(canvas, glass, 0);
-    draw_stroke(canvas, 2 * edge, dark);
-    trace_outline(canvas, glass, line / 2);
-    draw_stroke(canvas, line, rim);
+    draw_rim(canvas, glass, -edge, line / 2, dark);
+    draw_rim(canvas, glass, 0, line, rim);
 
     struct rect lip =
         rect_at(-GLASS_LIP * width, 0, 2 * GLASS_LIP * width, max_float(width * 0.15f, 3));
     draw_rounded(canvas, rect_inset(lip, -edge), width, dark);
-    draw_rounded_gradient(canvas, lip, width, colour_mix(rim, WHITE, 0.9f),
-                          colour_mix(rim, style->look.tint, 0.25f));
-    draw_rounded(canvas, rect_at(lip.x + lip.h / 2, lip.h * 0.22f, lip.w * 0.35f, lip.h * 0.24f),
-                 width, WHITE);
+    draw_rounded(canvas, lip, width, colour_mix(rim, style->look.tint, 0.22f));
+    draw_rounded(canvas, rect_at(lip.x + lip.h * 0.08f, 0, lip.w - lip.h * 0.16f, lip.h * 0.68f),
+                 width, colour_mix(rim, WHITE, 0.7f));
 }
 
 /* What the glass's sprite covers, in whole pixels. */
@@ -158,26 +173,20 @@ static void paint_front(struct scene *scene, struct rect area, const void *conte
 {
     const struct bottle_style *style = context;
     canvas_push_transform(scene->canvas, transform_shift(area.w / 2, -front_rect(style->glass).y));
-    draw_glass(scene, style);
+    draw_glass(scene, style, FINE_SHADING);
     canvas_pop(scene->canvas);
 }
 
+/* Turning or scaling the sprite would cost several times more than these paths. */
 void draw_bottle_front(struct scene *scene, const struct bottle_style *style,
                        const struct bottle_pose *pose)
 {
     struct rect rect = front_rect(style->glass);
-    const struct image *image =
-        scene_sprite(scene, paint_front, 0, point_at(rect.w, rect.h), style);
     canvas_push_transform(scene->canvas, pose_transform(pose));
-    draw_image(scene->canvas, image, rect, 1);
-    canvas_pop(scene->canvas);
-}
-
-void paint_bottle(struct scene *scene, const struct bottle_style *style,
-                  const struct bottle_pose *pose)
-{
-    draw_bottle_contents(scene, style, pose);
-    canvas_push_transform(scene->canvas, pose_transform(pose));
-    draw_glass(scene, style);
+    if (pose->angle == 0 && pose->scale == 1)
+        draw_image(scene->canvas,
+                   scene_sprite(scene, paint_front, 0, point_at(rect.w, rect.h), style), rect, 1);
+    else
+        draw_glass(scene, style, ROUGH_SHADING);
     canvas_pop(scene->canvas);
 }

@@ -9,6 +9,3 @@ void draw_bottle_contents(struct scene *scene, const struct bottle_style *style,
                           const struct bottle_pose *pose);
 void draw_bottle_front(struct scene *scene, const struct bottle_style *style,
                        const struct bottle_pose *pose);
-/* A whole bottle with no glow, cork or symbols, for a sprite_painter. */
-void paint_bottle(struct scene *scene, const struct bottle_style *style,
-                  const struct bottle_pose *pose);

@@ -117,20 +117,21 @@ void sort_view_draw(const struct sort_view *view, const struct sort_board *board
         draw_hint(view, poses, scene);
 }
 
-/* Two stout bottles that lean apart. They are painted large and scaled, to keep their lines fine.
+/* Two stout bottles that lean apart. Being tilted and without symbols, they need no other sprite.
  */
 static void paint_icon(struct scene *scene, struct rect area, const void *context)
 {
     (void)context;
-    struct glass glass = glass_make(100, 42, 3);
+    struct glass glass = glass_make(100, 36, 3);
     struct bottle_style style = themed_style(scene, &glass);
     for (int i = 0; i < 2; i++) {
         float side = i ? 1 : -1;
-        bottle contents = bottle_with(bottle_with(0, i ? 2 : 1, 2 - i), i ? 3 : 0, 1 + i);
-        struct bottle_pose pose = {point_at(area.w * (0.5f + side * 0.29f), area.h * 0.04f),
-                                   side * 0.09f, area.h * 0.92f / glass.height, contents,
+        bottle contents = bottle_with(bottle_with(0, i ? 2 : 1, 2 - i), i ? 3 : 4, 1 + i);
+        struct bottle_pose pose = {point_at(area.w * (0.5f + side * 0.275f), area.h * 0.03f),
+                                   side * 0.05f, area.h * 0.94f / glass.height, contents,
                                    .amount = 3};
-        paint_bottle(scene, &style, &pose);
+        draw_bottle_contents(scene, &style, &pose);
+        draw_bottle_front(scene, &style, &pose);
     }
 }
 
