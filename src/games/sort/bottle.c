@@ -3,7 +3,13 @@
 #include "ui/sprites.h"
 
 /* Steps of shading: in a sprite, and in a bottle that is drawn afresh as it moves. */
-enum { FINE_SHADING = 14, ROUGH_SHADING = 3 };
+enum { FINE_SHADING = 18, ROUGH_SHADING = 2 };
+
+/* The tint shows this far around the rim and the lip, to set them off from a pale backdrop. */
+static float edge_width(const struct glass *glass)
+{
+    return max_float(glass->width * 0.018f, 1);
+}
 
 /* Adds a contour. A hole runs the other way round. */
 static void add_outline(struct path *path, const struct glass *glass, float inset, bool hole)
@@ -58,7 +64,7 @@ static void draw_back(struct canvas *canvas, const struct bottle_style *style,
 {
     float glow = max_float(pose->chosen, pose->hinted);
     canvas_push_transform(canvas, pose_transform(pose));
-    add_outline(canvas_path(canvas), style->glass, 1, false);
+    add_outline(canvas_path(canvas), style->glass, -edge_width(style->glass), false);
     draw_fill(canvas, colour_faded(style->look.tint,
                                    lerp(0.62f, 1, max_float(pose->flying * 3, glow * 0.7f))));
     canvas_pop(canvas);
@@ -138,20 +144,19 @@ static void draw_highlights(struct canvas *canvas, const struct glass *glass)
     draw_stroke(canvas, 0.055f * width, colour_faded(WHITE, 0.75f));
 }
 
-/* The rim and the lip have a dark edge, for pale backdrops. */
 static void draw_glass(struct scene *scene, const struct bottle_style *style, int shading_steps)
 {
     struct canvas *canvas = scene->canvas;
     const struct glass *glass = style->glass;
     float width = glass->width;
     float line = max_float(width * 0.036f, 1.2f);
-    float edge = max_float(width * 0.014f, 0.8f);
+    float edge = edge_width(glass);
     argb rim = style->look.glass;
-    argb dark = colour_faded(colour_deepened(style->look.tint, 0.6f), 0.7f);
-    draw_shading(scene, glass, -1, shading_steps / 2);
+    argb dark = colour_faded(style->look.tint, 0.7f);
+    draw_shading(scene, glass, -1, shading_steps / 3);
     draw_shading(scene, glass, 1, shading_steps);
     draw_highlights(canvas, glass);
-    draw_rim(canvas, glass, -edge, line / 2, dark);
+
     draw_rim(canvas, glass, 0, line, rim);
 
     struct rect lip =
@@ -166,7 +171,7 @@ static void draw_glass(struct scene *scene, const struct bottle_style *style, in
 static struct rect front_rect(const struct glass *glass)
 {
     return rect_inset(rect_at(-glass->width / 2, 0, glass->width, glass->height),
-                      -ceilf(glass->width * 0.014f + 1));
+                      -ceilf(edge_width(glass)));
 }
 
 static void paint_front(struct scene *scene, struct rect area, const void *context)

@@ -1,5 +1,8 @@
 #include "games/sort/flight.h"
 
+/* A little smaller than its neighbours, so that it hides less of them. */
+#define POURING_SCALE 0.88f
+
 /* 1 if the bottle tips to the right. It comes from its own side unless the area ends there. */
 static float tipping_side(const struct sort_layout *layout, struct pour pour)
 {
@@ -36,7 +39,7 @@ static struct transform tipped_at(const struct glass *glass, struct point spout,
                              transform_shift(glass->inside[angle < 0].x, 0));
 }
 
-/* Where the screen is tight, the bottle pours smaller, at one size from start to end. */
+/* Where the screen is tight, the bottle is smaller still, at one size from start to end. */
 static float pouring_scale(const struct sort_layout *layout, const struct pour_animation *animation,
                            struct point spout, float side)
 {
@@ -47,7 +50,8 @@ static float pouring_scale(const struct sort_layout *layout, const struct pour_a
         glass_extent(&layout->glass, tipped_at(&layout->glass, point_at(0, 0), 1,
                                                glass_spill_angle(&layout->glass, left)));
     float longest = hypotf(layout->glass.height, layout->glass.width * 0.7f);
-    return clamp_float(min_float(behind / longest, (spout.y - area.y) / -extent.y), 0.3f, 1);
+    return clamp_float(min_float(behind / longest, (spout.y - area.y) / -extent.y), 0.3f,
+                       POURING_SCALE);
 }
 
 void flight_pour(const struct sort_layout *layout, const struct pour_animation *animation,
