@@ -249,9 +249,9 @@ TEST(par_is_found_where_a_brief_search_gives_up)
 
 static float wet_area(const struct point *inside, float level)
 {
-    struct point wet[2 * INSIDE_POINTS];
+    struct point wet[2 * OUTLINE_POINTS];
     return polygon_area(
-        wet, polygon_clip(inside, INSIDE_POINTS, (struct half_plane){{0, 1}, level}, wet));
+        wet, polygon_clip(inside, OUTLINE_POINTS, (struct half_plane){{0, 1}, level}, wet));
 }
 
 TEST(liquid_keeps_its_volume_and_spills_at_the_lip)
@@ -261,17 +261,16 @@ TEST(liquid_keeps_its_volume_and_spills_at_the_lip)
         float amount = (float)halves / 2;
         float volume = wet_area(glass.inside, glass_level(&glass, amount));
         for (int step = 0; step <= 8; step++) {
-            struct point placed[INSIDE_POINTS];
-            struct transform tilt = transform_place(
-                point_at(0, 0), 1, glass_spill_angle(&glass, amount) * (float)step / 8);
-            for (int i = 0; i < INSIDE_POINTS; i++)
-                placed[i] = transform_point(tilt, glass.inside[i]);
+            struct point placed[OUTLINE_POINTS];
+            glass_tilt(&glass, glass_spill_angle(&glass, amount) * (float)step / 8, placed);
             float level = glass_level_in(&glass, placed, amount);
             assert_near(wet_area(placed, level), volume, volume / 100);
-            assert_true(level > placed[1].y - 0.2f && (step < 8 || level < placed[1].y + 0.2f));
+            /* The shoulder holds back the last unit. */
+            bool spills = step == 8 && halves > 2;
+            assert_true(level > placed[1].y - 0.2f && spills == (level < placed[1].y + 0.2f));
         }
     }
-    assert_near(glass_spill_angle(&glass, 2) * 180 / PI, 75, 5);
+    assert_near(glass_spill_angle(&glass, 2) * 180 / PI, 85, 5);
 }
 
 TEST(pours_overlap_unless_they_share_a_bottle_which_hurries_the_first)

@@ -5,6 +5,9 @@
 /* Steps of shading: in a sprite, and in a bottle that is drawn afresh as it moves. */
 enum { FINE_SHADING = 18, ROUGH_SHADING = 2 };
 
+/* How far a cork stands out, in widths. */
+#define CORK_HEAD 0.22f
+
 /* The tint shows this far around the rim and the lip, to set them off from a pale backdrop. */
 static float edge_width(const struct glass *glass)
 {
@@ -53,8 +56,11 @@ void draw_bottle_glow(struct scene *scene, const struct bottle_style *style,
                 rect_at(-0.6f * width, 0.2f * width, 1.2f * width, glass->height - 0.22f * width),
                 width, width * 0.3f, colour_faded(light, strength * 0.9f));
     float ring = max_float(pose->chosen * 0.6f, pose->hinted);
+    if (pose->hinted > 0) /* The light alone would be lost on a pale backdrop. */
+        draw_rim(canvas, glass, -(width * 0.08f + 1.5f * edge_width(glass)) * pose->hinted, 0,
+                 scene->colours->ink);
     if (ring > 0)
-        draw_rim(canvas, glass, -width * 0.075f * ring, 0, light);
+        draw_rim(canvas, glass, -width * 0.08f * ring, 0, light);
     canvas_pop(canvas);
 }
 
@@ -83,7 +89,7 @@ static void draw_cork(struct canvas *canvas, const struct bottle_style *style,
     argb cork = style->look.cork;
     canvas_push_transform(canvas, transform_compose(pose_transform(pose), place));
     draw_rounded(canvas, rect_at(-0.165f, -0.05f, 0.33f, 0.4f), 0.06f, colour_deepened(cork, 0.7f));
-    draw_rounded_gradient(canvas, rect_at(-0.2f, -0.22f, 0.4f, 0.28f), 0.07f,
+    draw_rounded_gradient(canvas, rect_at(-0.2f, -CORK_HEAD, 0.4f, 0.28f), 0.07f,
                           colour_mix(cork, WHITE, 0.2f), colour_deepened(cork, 0.3f));
     draw_rounded(canvas, rect_at(-0.14f, -0.18f, 0.15f, 0.04f), 0.02f, colour_faded(WHITE, 0.45f));
     draw_circle(canvas, point_at(0.1f, -0.11f), 0.02f, colour_deepened(cork, 0.7f));
@@ -167,17 +173,18 @@ static void draw_glass(struct scene *scene, const struct bottle_style *style, in
                  width, colour_mix(rim, WHITE, 0.7f));
 }
 
-/* What the glass's sprite covers, in whole pixels. */
-static struct rect front_rect(const struct glass *glass)
+struct rect bottle_bounds(const struct glass *glass)
 {
-    return rect_inset(rect_at(-glass->width / 2, 0, glass->width, glass->height),
+    float above = ceilf(glass->width * CORK_HEAD);
+    return rect_inset(rect_at(-glass->width / 2, -above, glass->width, above + glass->height),
                       -ceilf(edge_width(glass)));
 }
 
 static void paint_front(struct scene *scene, struct rect area, const void *context)
 {
     const struct bottle_style *style = context;
-    canvas_push_transform(scene->canvas, transform_shift(area.w / 2, -front_rect(style->glass).y));
+    canvas_push_transform(scene->canvas,
+                          transform_shift(area.w / 2, -bottle_bounds(style->glass).y));
     draw_glass(scene, style, FINE_SHADING);
     canvas_pop(scene->canvas);
 }
@@ -186,7 +193,7 @@ static void paint_front(struct scene *scene, struct rect area, const void *conte
 void draw_bottle_front(struct scene *scene, const struct bottle_style *style,
                        const struct bottle_pose *pose)
 {
-    struct rect rect = front_rect(style->glass);
+    struct rect rect = bottle_bounds(style->glass);
     canvas_push_transform(scene->canvas, pose_transform(pose));
     if (pose->angle == 0 && pose->scale == 1)
         draw_image(scene->canvas,

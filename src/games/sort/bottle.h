@@ -3,6 +3,8 @@
 
 #include "games/sort/liquid.h"
 
+/* What a standing bottle and its cork cover, in whole pixels from its mouth. */
+struct rect bottle_bounds(const struct glass *glass);
 void draw_bottle_glow(struct scene *scene, const struct bottle_style *style,
                       const struct bottle_pose *pose);
 void draw_bottle_contents(struct scene *scene, const struct bottle_style *style,

@@ -47,6 +47,7 @@ static void destroy(void *game)
 {
     struct sort *sort = game;
     solver_destroy(sort->hints.solver);
+    stills_free(&sort->view.stills);
     free(sort);
 }
 
@@ -348,7 +349,7 @@ static void list_targets(const void *game, struct targets *targets)
 
 static void draw(void *game, struct scene *scene)
 {
-    const struct sort *sort = game;
+    struct sort *sort = game;
     sort_view_draw(&sort->view, &sort->board, scene);
 }
 

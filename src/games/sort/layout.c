@@ -15,7 +15,9 @@
 #define TALLEST_UNIT 0.82f
 
 /* How much of their width the bottles keep, at least, beside a companion. */
-#define KEPT_SHARE 0.86f
+#define KEPT_SHARE 0.84f
+/* A cell does not shrink below this for one. */
+#define COMFORTABLE_MM 15
 
 static float unit_room(struct rect area, int rows, float width)
 {
@@ -89,26 +91,39 @@ static bool leaves_room(const struct sort_layout *layout, struct rect area,
     return companion_side(companion_room(area, layout->taken, scale), scale) >= side;
 }
 
+/* Narrows or shortens the board until a companion of this size fits, if it loses little by that. */
+static bool make_room(struct sort_layout *layout, struct rect area, int count, int capacity,
+                      const struct ui_scale *scale, float side)
+{
+    if (leaves_room(layout, area, scale, side))
+        return true;
+    float strip = side + scale->gap + 2;
+    const struct rect parts[] = {rect_at(area.x + strip, area.y, area.w - 2 * strip, area.h),
+                                 rect_at(area.x, area.y, area.w, area.h - strip * 1.1f)};
+    float thinnest = layout->glass.width * KEPT_SHARE;
+    float tightest = min_float(layout->cells[0].w, COMFORTABLE_MM * scale->millimetre);
+    bool made = false;
+    for (int i = 0; i < COUNT(parts); i++) {
+        struct sort_layout smaller = arrange_in(parts[i], count, capacity);
+        if (smaller.glass.width >= thinnest && smaller.cells[0].w >= tightest &&
+            leaves_room(&smaller, area, scale, side)) {
+            *layout = smaller;
+            thinnest = smaller.glass.width;
+            made = true;
+        }
+    }
+    return made;
+}
+
 struct sort_layout sort_arrange(struct rect area, int count, int capacity,
                                 const struct ui_scale *scale)
 {
+    static const float sides[] = {160, 130, 98};
     struct sort_layout layout = arrange_in(area, count, capacity);
-    float smallest = layout.glass.width * KEPT_SHARE;
-    static const float sides[] = {160, 130, 100};
-    for (int i = 0; i < COUNT(sides); i++) {
-        float side = floorf(max_float(sides[i] * scale->unit, 66));
-        if (leaves_room(&layout, area, scale, side))
+    for (int i = 0; i < COUNT(sides); i++)
+        if (make_room(&layout, area, count, capacity, scale,
+                      floorf(max_float(sides[i] * scale->unit, 66))))
             break;
-        float strip = side + scale->gap + 2;
-        struct sort_layout smaller =
-            arrange_in(area.w > area.h ? rect_at(area.x + strip, area.y, area.w - 2 * strip, area.h)
-                                       : rect_at(area.x, area.y, area.w, area.h - strip * 1.1f),
-                       count, capacity);
-        if (smaller.glass.width >= smallest && leaves_room(&smaller, area, scale, side)) {
-            layout = smaller;
-            break;
-        }
-    }
     layout.area = area;
     return layout;
 }

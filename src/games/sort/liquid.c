@@ -122,13 +122,15 @@ static void draw_symbols(struct scene *scene, const struct bottle_style *style,
     float lean = sinf(pose->angle);
     float thickness = layer.bottom - layer.top;
     /* A tilted bottom layer is a wedge, with most of it near the top. */
-    float middle = layer.top + thickness * (index == 0 ? 0.5f - 0.12f * lean * lean : 0.5f);
+    float wedge = index == 0 ? lean * lean : 0;
+    float middle = layer.top + thickness * (0.5f - 0.14f * wedge);
     struct point ends[2] = {{0, middle}, {0, middle}};
     if (pose->angle != 0)
         find_ends(liquid, (struct half_plane){{0, 1}, middle}, ends);
     struct point step = {lean * min_float((ends[1].x - ends[0].x) / (layer.units + 1), glass->unit),
                          -thickness / layer.units * (1 - lean * lean)};
-    float fit = pose->angle == 0 ? 1 : clamp_float(thickness / (size * 2.3f), 0.5f, 1);
+    float fit =
+        pose->angle == 0 ? 1 : clamp_float(thickness * (1 - wedge * 0.3f) / (size * 2.3f), 0.5f, 1);
     for (int unit = 0; (float)unit < layer.units; unit++) {
         float part = min_float(layer.units - (float)unit, 1);
         float along = (float)unit + (part - layer.units) / 2;

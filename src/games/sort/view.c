@@ -62,12 +62,7 @@ static void draw_hint(const struct sort_view *view, const struct bottle_pose *po
     }
 }
 
-static bool stands(const struct bottle_pose *pose)
-{
-    return pose->flying == 0 && pose->scale > 0;
-}
-
-static void draw_bottles(const struct sort_view *view, const struct bottle_style *style,
+static void draw_bottles(struct sort_view *view, const struct bottle_style *style,
                          const struct bottle_pose *poses, int count, struct scene *scene)
 {
     for (int i = 0; i < count; i++) {
@@ -76,15 +71,19 @@ static void draw_bottles(const struct sort_view *view, const struct bottle_style
             draw_bottle_glow(scene, style, &poses[i]);
         }
     }
-    for (int i = 0; i < count; i++)
-        if (stands(&poses[i]))
+    bool needs_front[MOST_BOTTLES];
+    for (int i = 0; i < count; i++) {
+        needs_front[i] = poses[i].flying == 0 && poses[i].scale > 0 &&
+                         !stills_draw(&view->stills, i, scene, style, &poses[i]);
+        if (needs_front[i])
             draw_bottle_contents(scene, style, &poses[i]);
+    }
     for (int i = 0; i < view->motion.animations.count; i++) {
         const struct pour_animation *animation = &view->motion.animations.items[i];
         draw_stream(scene, style, &view->layout, animation, &poses[animation->pour.to]);
     }
     for (int i = 0; i < count; i++)
-        if (stands(&poses[i]))
+        if (needs_front[i])
             draw_bottle_front(scene, style, &poses[i]);
     for (int i = 0; i < count; i++)
         if (poses[i].finished > 0)
@@ -98,8 +97,7 @@ static void draw_bottles(const struct sort_view *view, const struct bottle_style
     }
 }
 
-void sort_view_draw(const struct sort_view *view, const struct sort_board *board,
-                    struct scene *scene)
+void sort_view_draw(struct sort_view *view, const struct sort_board *board, struct scene *scene)
 {
     const struct sort_layout *layout = &view->layout;
     struct bottle_style style = themed_style(scene, &layout->glass);

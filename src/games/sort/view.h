@@ -2,14 +2,15 @@
 #pragma once
 
 #include "games/sort/motion.h"
+#include "games/sort/stills.h"
 
 struct sort_view {
     struct sort_layout layout;
     struct sort_motion motion;
+    struct stills stills;
     struct colour_list palette; /* the operator's, which replaces the theme's first liquids */
     bool symbols;
 };
 
-void sort_view_draw(const struct sort_view *view, const struct sort_board *board,
-                    struct scene *scene);
+void sort_view_draw(struct sort_view *view, const struct sort_board *board, struct scene *scene);
 void sort_view_draw_icon(struct scene *scene, struct rect square);
