@@ -85,7 +85,7 @@ class Sort(GameTest):
         kiosk.settle()
         picture = kiosk.picture()
         self.assertGreater(min(count_colour(picture, c) for c in ("123456", "56b4e9")), 5000)
-        self.assertLess(count_colour(picture, "e69f00"), 500, "more than the tab's icon")
+        self.assertLess(count_colour(picture, "f2871f"), 500, "more than the tab's icon")
 
     def test_a_pour_takes_about_a_second_and_targets_stay_put(self):
         kiosk = self.play("sort", "abab,baba,")
