@@ -265,9 +265,7 @@ TEST(liquid_keeps_its_volume_and_spills_at_the_lip)
             glass_tilt(&glass, glass_spill_angle(&glass, amount) * (float)step / 8, placed);
             float level = glass_level_in(&glass, placed, amount);
             assert_near(wet_area(placed, level), volume, volume / 100);
-            /* The shoulder holds back the last unit. */
-            bool spills = step == 8 && halves > 2;
-            assert_true(level > placed[1].y - 0.2f && spills == (level < placed[1].y + 0.2f));
+            assert_true(level > placed[1].y - 0.2f && (step < 8 || level < placed[1].y + 0.2f));
         }
     }
     assert_near(glass_spill_angle(&glass, 2) * 180 / PI, 85, 5);

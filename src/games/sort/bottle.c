@@ -57,10 +57,10 @@ void draw_bottle_glow(struct scene *scene, const struct bottle_style *style,
                 width, width * 0.3f, colour_faded(light, strength * 0.9f));
     float ring = max_float(pose->chosen * 0.6f, pose->hinted);
     if (pose->hinted > 0) /* The light alone would be lost on a pale backdrop. */
-        draw_rim(canvas, glass, -(width * 0.08f + 1.5f * edge_width(glass)) * pose->hinted, 0,
+        draw_rim(canvas, glass, -(width * 0.095f + edge_width(glass)) * pose->hinted, 0,
                  scene->colours->ink);
     if (ring > 0)
-        draw_rim(canvas, glass, -width * 0.08f * ring, 0, light);
+        draw_rim(canvas, glass, -width * 0.095f * ring, 0, light);
     canvas_pop(canvas);
 }
 
@@ -112,7 +112,7 @@ static void draw_shading(struct scene *scene, const struct glass *glass, float s
     const struct point *edge = glass->inside + 1;
     for (int step = 0; step < steps; step++) {
         float depth = ((float)step + 0.5f) / (float)steps;
-        float kept = 1 - depth * (1 + depth) / 2 * (side > 0 ? 0.72f : 0.4f);
+        float kept = 1 - depth * (1 + depth) / 2 * (side > 0 ? 0.62f : 0.36f);
         struct path *path = canvas_path(scene->canvas);
         for (int i = 0; i < OUTLINE_POINTS / 2; i++)
             path_line(path, side * edge[i].x, edge[i].y);

@@ -98,8 +98,12 @@ static bool make_room(struct sort_layout *layout, struct rect area, int count, i
     if (leaves_room(layout, area, scale, side))
         return true;
     float strip = side + scale->gap + 2;
-    const struct rect parts[] = {rect_at(area.x + strip, area.y, area.w - 2 * strip, area.h),
-                                 rect_at(area.x, area.y, area.w, area.h - strip * 1.1f)};
+    struct rect shorter = rect_at(area.x, area.y, area.w, area.h - strip * 1.1f);
+    /* The board rises no further than it must. */
+    shorter.y +=
+        floorf(rect_bottom(shorter) - rect_bottom(arrange_in(shorter, count, capacity).taken));
+    const struct rect parts[] = {shorter,
+                                 rect_at(area.x + strip, area.y, area.w - 2 * strip, area.h)};
     float thinnest = layout->glass.width * KEPT_SHARE;
     float tightest = min_float(layout->cells[0].w, COMFORTABLE_MM * scale->millimetre);
     bool made = false;

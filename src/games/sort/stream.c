@@ -72,7 +72,7 @@ static void draw_bubbles(struct canvas *canvas, const struct stream *stream, flo
     for (int i = 0; i < BUBBLES; i++) {
         float age = particle_age(stream->progress, i, BUBBLES, 1 - POUR_LANDED);
         float sideways = sinf((float)(i + 1) * GOLDEN_ANGLE);
-        float radius = stream->width * (0.028f + 0.012f * (float)(i % 3)) * sqrtf(bump(age));
+        float radius = stream->width * (0.034f + 0.012f * (float)(i % 3)) * sqrtf(bump(age));
         float sunk = depth * lerp(0.45f, 0.85f, (float)(i % 4) / 3) * (1 - age * age);
         if (radius > 0.5f && sunk > radius)
             path_circle(
