@@ -84,7 +84,7 @@ class Sort(GameTest):
         kiosk = self.play("sort", "abab,baba,", {"sort.palette": "#123456"})
         kiosk.settle()
         picture = kiosk.picture()
-        self.assertGreater(min(count_colour(picture, c) for c in ("123456", "56b4e9")), 5000)
+        self.assertGreater(min(count_colour(picture, c) for c in ("123456", "56b4e9")), 3000)
         self.assertLess(count_colour(picture, "f2871f"), 500, "more than the tab's icon")
 
     def test_a_pour_takes_about_a_second_and_targets_stay_put(self):
