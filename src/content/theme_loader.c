@@ -179,6 +179,7 @@ struct theme *theme_load(const struct theme_request *request, struct picture_cac
         read_builtin(theme->values, request->name);
     else
         settings_read_file(theme->values, true);
+    settings_check(theme->values);
     load_pictures(&(struct loader){request, cache, abandoned, theme->values}, theme);
     theme->values->base = NULL;
     settings_destroy(base);
