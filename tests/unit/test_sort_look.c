@@ -18,6 +18,20 @@ static struct colour_list builtin_liquids(void)
     return liquids;
 }
 
+TEST(a_theme_with_too_few_liquids_has_a_fault_and_the_usual_ones)
+{
+    const char *folder = fresh_folder();
+    put_file(folder, "theme.ini", "[bottles]\nliquids = red, blue\n");
+    struct theme_request request = {.games = {{"sort", &bottles_look_section}}, .game_count = 1};
+    snprintf(request.name, sizeof(request.name), "%s/theme.ini", folder);
+    struct theme *theme = theme_load(&request, NULL, NULL);
+    const struct bottles_look *look = theme_values(theme, &bottles_look_section);
+    struct colour_list usual = builtin_liquids();
+    assert_memory_equal(&look->liquids, &usual, sizeof(usual));
+    assert_int_equal(theme->values->faults.count, 1);
+    theme_destroy(theme);
+}
+
 static void multiply(const float matrix[3][3], float vector[3])
 {
     const float in[3] = {vector[0], vector[1], vector[2]};
@@ -227,7 +241,8 @@ TEST(bottles_at_rest_follow_their_contents_and_the_palette)
     kiosk_destroy(fresh.kiosk);
 }
 
-RUN_TESTS(CASE(all_liquids_differ_for_the_colour_blind),
+RUN_TESTS(CASE(a_theme_with_too_few_liquids_has_a_fault_and_the_usual_ones),
+          CASE(all_liquids_differ_for_the_colour_blind),
           CASE(the_first_six_liquids_are_red_orange_yellow_green_blue_and_purple),
           CASE(usual_screens_have_a_companion_and_small_ones_do_without),
           CASE(a_pouring_bottle_stays_clear_of_the_header_and_on_its_stream),

@@ -53,8 +53,8 @@ void draw_bottle_glow(struct scene *scene, const struct bottle_style *style,
         colour_mix(colour_mix(light, WHITE, pose->chosen), scene_highlight(scene), pose->hinted);
     canvas_push_transform(canvas, pose_transform(pose));
     draw_shadow(canvas,
-                rect_at(-0.6f * width, 0.2f * width, 1.2f * width, glass->height - 0.22f * width),
-                width, width * 0.3f, colour_faded(light, strength * 0.9f));
+                rect_at(-0.59f * width, 0.2f * width, 1.18f * width, glass->height - 0.22f * width),
+                width, width * 0.25f, colour_faded(light, strength * 0.9f));
     float ring = max_float(pose->chosen * 0.6f, pose->hinted);
     if (pose->hinted > 0) /* The light alone would be lost on a pale backdrop. */
         draw_rim(canvas, glass, -(width * 0.095f + edge_width(glass)) * pose->hinted, 0,

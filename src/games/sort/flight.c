@@ -1,7 +1,7 @@
 #include "games/sort/flight.h"
 
 /* A little smaller than its neighbours, so that it hides less of them. */
-#define POURING_SCALE 0.88f
+#define POURING_SCALE 0.84f
 
 /* 1 if the bottle tips to the right. It comes from its own side unless the area ends there. */
 static float tipping_side(const struct sort_layout *layout, struct pour pour)

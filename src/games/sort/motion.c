@@ -3,7 +3,7 @@
 #include "games/sort/flight.h"
 
 enum { DEAL_TIME = 420, DEAL_SPREAD = 300, SHAKE_TIME = 420, SLOSH_TIME = 800, CORK_TIME = 400 };
-enum { DANCE_TIME = 1000, DANCE_SPREAD = 380, GLOW_TIME = 300 };
+enum { DANCE_TIME = 380, DANCE_SPREAD = 680, GLOW_TIME = 300 };
 
 void sort_motion_reset(struct sort_motion *motion, msec dealt_at)
 {
@@ -81,7 +81,8 @@ static msec arrival_of(const struct sort_motion *motion, const struct sort_board
     return motion->dealt_at + (msec)index * DEAL_SPREAD / board->count;
 }
 
-/* In its place, where it springs up at a deal, shakes at a refusal and dances at a win. */
+/* In its place, where it springs up at a deal, shakes at a refusal and takes its turn in a win's
+ * wave. */
 static struct bottle_pose standing_pose(const struct sort_motion *motion,
                                         const struct sort_layout *layout,
                                         const struct sort_board *board, int index,
@@ -97,11 +98,11 @@ static struct bottle_pose standing_pose(const struct sort_motion *motion,
             ? 0
             : scene_effect(scene, motion->won_at + (msec)index * DANCE_SPREAD / board->count,
                            DANCE_TIME);
-    float swing = sinf(dance * 3 * PI) * sqrtf(bump(dance));
+    float swing = sinf(dance * 2 * PI) * sqrtf(bump(dance));
     pose.mouth.x += roundf(sinf(shake * 6 * PI) * (1 - shake) * glass->width * 0.12f);
-    pose.mouth.y -= roundf(layout->lift * (1.6f * bump(dealt) + 1.3f * fabsf(swing)));
+    pose.mouth.y -= roundf(layout->lift * (1.6f * bump(dealt) + 2 * bump(dance)));
     rock(glass, ease_out(progress_within(dealt, 0, 0.6f)),
-         swing * 0.3f * glass->width / glass->height, &pose);
+         swing * 0.26f * glass->width / glass->height, &pose);
     pose.slosh = swing * 0.25f;
     return pose;
 }
