@@ -2,9 +2,6 @@
 
 #include "ui/sprites.h"
 
-/* Steps of shading: in a sprite, and in a bottle that is drawn afresh as it moves. */
-enum { FINE_SHADING = 18, ROUGH_SHADING = 2 };
-
 /* How far a cork stands out, in widths. */
 #define CORK_HEAD 0.22f
 
@@ -134,15 +131,17 @@ static void draw_streak(struct canvas *canvas, struct point head, float length, 
 }
 
 /* No gradients: those cannot tilt with the bottle. */
-static void draw_highlights(struct canvas *canvas, const struct glass *glass)
+static void draw_highlights(struct canvas *canvas, const struct glass *glass, bool fine)
 {
     float width = glass->width;
     float body = glass->height - width * 1.25f;
     draw_streak(canvas, point_at(-0.3f * width, 0.95f * width), body * 0.9f, 0.052f * width, 0.5f);
-    draw_streak(canvas, point_at(0.34f * width, 0.95f * width + body), -body * 0.45f,
-                0.024f * width, 0.35f);
-    draw_streak(canvas, point_at(-0.09f * width, 0.23f * width), 0.15f * width, 0.025f * width,
-                0.35f);
+    if (fine) {
+        draw_streak(canvas, point_at(0.34f * width, 0.95f * width + body), -body * 0.45f,
+                    0.024f * width, 0.35f);
+        draw_streak(canvas, point_at(-0.09f * width, 0.23f * width), 0.15f * width, 0.025f * width,
+                    0.35f);
+    }
     struct path *path = canvas_path(canvas);
     path_move(path, -0.31f * width, 0.7f * width);
     path_quadratic(path, point_at(-0.28f * width, 0.61f * width),
@@ -150,7 +149,8 @@ static void draw_highlights(struct canvas *canvas, const struct glass *glass)
     draw_stroke(canvas, 0.055f * width, colour_faded(WHITE, 0.75f));
 }
 
-static void draw_glass(struct scene *scene, const struct bottle_style *style, int shading_steps)
+/* `fine` adds the detail that only a sprite can afford. */
+static void draw_glass(struct scene *scene, const struct bottle_style *style, bool fine)
 {
     struct canvas *canvas = scene->canvas;
     const struct glass *glass = style->glass;
@@ -159,9 +159,9 @@ static void draw_glass(struct scene *scene, const struct bottle_style *style, in
     float edge = edge_width(glass);
     argb rim = style->look.glass;
     argb dark = colour_faded(style->look.tint, 0.7f);
-    draw_shading(scene, glass, -1, shading_steps / 3);
-    draw_shading(scene, glass, 1, shading_steps);
-    draw_highlights(canvas, glass);
+    draw_shading(scene, glass, -1, fine ? 6 : 0);
+    draw_shading(scene, glass, 1, fine ? 18 : 2);
+    draw_highlights(canvas, glass, fine);
 
     draw_rim(canvas, glass, 0, line, rim);
 
@@ -185,7 +185,7 @@ static void paint_front(struct scene *scene, struct rect area, const void *conte
     const struct bottle_style *style = context;
     canvas_push_transform(scene->canvas,
                           transform_shift(area.w / 2, -bottle_bounds(style->glass).y));
-    draw_glass(scene, style, FINE_SHADING);
+    draw_glass(scene, style, true);
     canvas_pop(scene->canvas);
 }
 
@@ -199,6 +199,6 @@ void draw_bottle_front(struct scene *scene, const struct bottle_style *style,
         draw_image(scene->canvas,
                    scene_sprite(scene, paint_front, 0, point_at(rect.w, rect.h), style), rect, 1);
     else
-        draw_glass(scene, style, ROUGH_SHADING);
+        draw_glass(scene, style, false);
     canvas_pop(scene->canvas);
 }

@@ -1,6 +1,6 @@
 #include "games/sort/stream.h"
 
-enum { STREAM_POINTS = 14, DROPLETS = 7, BUBBLES = 7 };
+enum { STREAM_POINTS = 10, DROPLETS = 7, BUBBLES = 7 };
 
 struct stream {
     struct point spout, landing;
@@ -9,24 +9,27 @@ struct stream {
     argb colour;
 };
 
-/* It leaves the lip sideways, and runs straight down by the end of the neck. */
+/* It leaves the lip sideways, and runs straight down by the end of the neck. That part is one line,
+ * which is not repainted as its end rises. */
 static void trace_stream(struct path *path, const struct stream *stream, float tail, float head,
                          float shift)
 {
     float bend = stream->width * 0.5f;
     for (int i = 0; i < STREAM_POINTS; i++) {
         float along = (float)i / (STREAM_POINTS - 1);
-        float drop = lerp(tail, head, along * along * along);
+        float drop = lerp(tail, clamp_float(bend, tail, head), along * along);
         float sideways = ease_out(sqrtf(clamp_unit(drop / bend)) * 0.6f) / ease_out(0.6f);
         path_line(path, lerp(stream->spout.x, stream->landing.x, sideways) + shift,
                   stream->spout.y + drop);
     }
+    if (head > bend)
+        path_line(path, stream->landing.x + shift, stream->spout.y + head);
 }
 
 static void draw_jet(struct canvas *canvas, struct stream stream)
 {
     float progress = stream.progress;
-    float thickness = stream.width * lerp(0.05f, 0.125f, flight_flow(progress));
+    float thickness = stream.width * lerp(0.05f, 0.12f, min_float(flight_flow(progress) * 1.6f, 1));
     stream.spout.y -= thickness * 0.4f;
     float length = stream.landing.y - stream.spout.y - thickness / 3;
     float head =
