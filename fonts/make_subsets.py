@@ -1,4 +1,4 @@
-"""Makes the Noto subsets again, from Debian's fonts and the string tables: `make fonts`."""
+"""Makes the Noto subsets again, from Debian's fonts and the built-in words: `make fonts`."""
 
 import subprocess
 from pathlib import Path
@@ -25,8 +25,11 @@ def encoded_as(encoding: str, first: int, last: int) -> str:
 
 def subset_cjk(output: str, face: int, language: str, common: str) -> None:
     table = (HERE.parent / f"config/lang/{language}.ini").read_text(encoding="utf-8")
+    facts = "".join(line for deck in HERE.parent.glob("config/decks/*/deck.ini")
+                    for line in deck.read_text(encoding="utf-8").splitlines()
+                    if line.startswith(f"fact.{language} "))
     subset(output, CJK, f"--face-index={face}", "--layout-features=",
-           text="".join(character for character in common + table if ord(character) >= 0x2100))
+           text="".join(letter for letter in common + table + facts if ord(letter) >= 0x2100))
 
 
 def main() -> None:

@@ -1,22 +1,38 @@
-/* The operator's folder of card pictures. Like them, it never changes once loaded. */
+/* The pairs of cards that Memory deals from. It never changes once loaded, so any thread may hold
+ * it. */
 #pragma once
 
-#include "content/picture_cache.h"
+#include "content/deck_captions.h"
+#include "gfx/picture.h"
 
-enum { MOST_PHOTOS = 24 };
+enum { MOST_PAIRS = 26 };
 
 enum photo_shape { SHAPES_MIXED, SHAPES_UPRIGHT, SHAPES_LYING };
 
-struct deck {
-    struct picture *pictures[MOST_PHOTOS];
-    int count;
-    int own_count; /* the first so many are the folder's own, and the rest its subfolders' */
-    enum photo_shape shape;
+struct deck_pair {
+    struct picture *pictures[2]; /* the second is NULL if both cards look the same */
+    struct captions captions;
 };
 
-/* Adds a line to `warnings`, ending in a zero byte, for each thing that it passes over. */
-struct deck *deck_load(struct picture_cache *cache, const char *folder,
-                       const atomic_bool *abandoned, struct buffer *warnings);
+struct deck {
+    struct deck_pair pairs[MOST_PAIRS];
+    int count;
+    int own_count; /* the first so many are the folder's own, and the rest its subfolders' */
+    char *file;    /* its deck.ini, or NULL for a mere folder of pictures */
+    bool is_builtin;
+    struct picture *back; /* or NULL */
+    argb colour;          /* of the back, or 0 */
+};
+
+struct deck *deck_create(void);
 /* Both take NULL. */
-struct deck *deck_hold(struct deck *photos);
-void deck_release(struct deck *photos);
+struct deck *deck_hold(struct deck *deck);
+void deck_release(struct deck *deck);
+
+enum photo_shape deck_shape(const struct deck *deck);
+bool deck_has_unlike_pairs(const struct deck *deck);
+/* The length of its longest caption in any language; 0 if it has none. */
+int deck_longest_caption(const struct deck *deck);
+/* Adds a warning for each caption in these languages that the fonts cannot draw. */
+void deck_check_glyphs(const struct deck *deck, const struct language_list *languages,
+                       struct typesetter *type, struct faults *faults);

@@ -37,6 +37,7 @@ static inline const char *level_name(enum level level)
 struct game_host {
     msec now;
     bool reduced_motion;
+    const char *language; /* the player's, as a code */
     struct typesetter *type;
     struct sprite_cache *sprites;
 
@@ -128,6 +129,8 @@ struct game {
     bool (*load)(void *game, const char *board, struct deal deal, struct buffer *error);
 
     void (*act)(void *game, struct action action);
+    /* Optional. A finger or a key has come down, anywhere. */
+    void (*touch)(void *game);
     /* Does what is due, searching for one slice at most. Returns when to call it again. */
     msec (*advance)(void *game);
     /* What self-play does next. Returns false while there is nothing to do yet. */

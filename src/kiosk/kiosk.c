@@ -145,9 +145,9 @@ bool kiosk_follow_jobs(struct kiosk *kiosk)
             screens_take_deck(kiosk->screens);
         } else if (change == RESOURCES_BRAND) {
             screens_fade(kiosk->screens);
-            if (!resources->refused && resources->faults.count > faults_before)
-                screens_show_fault(kiosk->screens);
         }
+        if (!resources->refused && resources->faults.count > faults_before)
+            screens_show_fault(kiosk->screens);
     }
     note_change(kiosk);
     return reloaded;

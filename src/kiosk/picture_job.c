@@ -8,7 +8,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 _Static_assert((int)MOST_GAMES <= (int)MOST_WORLDS, "each game has a world");
@@ -21,24 +20,34 @@ static void load_brand_picture(struct picture_job *job, struct brand_picture *wa
             picture_cache_get(&job->caches->brand, request, &job->job.abandoned, &wanted->error));
 }
 
+/* The next load goes on from where an abandoned one stopped. */
+static void end_load(const struct picture_job *job, struct picture_cache *cache)
+{
+    if (!job->job.abandoned)
+        picture_cache_end(cache);
+}
+
 static void load(struct job *base)
 {
     struct picture_job *job = (struct picture_job *)base;
-    bool for_deck = job->folder.length > 0;
-    struct picture_cache *cache = for_deck ? &job->caches->deck : &job->caches->brand;
-    picture_cache_begin(cache);
-    if (for_deck) {
-        job->deck = deck_load(cache, job->folder.data, &base->abandoned, &job->warnings);
-    } else {
+    struct picture_caches *caches = job->caches;
+    if (job->for_brand) {
+        picture_cache_begin(&caches->brand);
         load_brand_picture(job, &job->logo, brand_logo_request(job->logo.path.data, &job->scale));
         load_brand_picture(job, &job->background,
                            brand_background_request(job->background.path.data, &job->scale));
         job->theme_request.background = job->background.picture;
-        job->theme = theme_load(&job->theme_request, cache, &base->abandoned);
+        job->theme = theme_load(&job->theme_request, &caches->brand, &base->abandoned);
+        end_load(job, &caches->brand);
     }
-    /* The next load goes on from where an abandoned one stopped. */
-    if (!base->abandoned)
-        picture_cache_end(cache);
+    if (job->folder.length > 0) {
+        picture_cache_begin(&caches->deck);
+        job->deck =
+            deck_load(&(struct deck_request){job->folder.data, buffer_text(&job->settings_path),
+                                             job->scale.screen, &caches->deck, &base->abandoned},
+                      &job->deck_faults);
+        end_load(job, &caches->deck);
+    }
 }
 
 static void free_brand_picture(struct brand_picture *wanted)
@@ -55,7 +64,8 @@ static void destroy(struct picture_job *job)
     theme_destroy(job->theme);
     buffer_free(&job->folder);
     deck_release(job->deck);
-    buffer_free(&job->warnings);
+    buffer_free(&job->settings_path);
+    faults_free(&job->deck_faults);
     free(job);
 }
 
@@ -135,20 +145,48 @@ struct theme_request theme_request_for(const struct settings *settings,
     return request;
 }
 
+/* NULL if the settings name no deck of the operator's. */
+static const char *deck_folder(const struct settings *settings)
+{
+    for (int i = 0; i < game_count; i++)
+        if (all_games[i]->deck_folder)
+            return all_games[i]->deck_folder(settings);
+    return NULL;
+}
+
+static void ask_for_deck(struct picture_job *job, const struct settings *settings)
+{
+    path_beside(&job->folder, settings->path, deck_folder(settings));
+    buffer_add(&job->settings_path, settings->path);
+}
+
+/* A mere folder of pictures has no faults, so a reload does not wait for it. */
+static void ask_for_deck_with_file(struct picture_job *job, const struct settings *settings)
+{
+    struct buffer file = {0};
+    ask_for_deck(job, settings);
+    if (!deck_find_file(job->folder.data, &file))
+        buffer_truncate(&job->folder, 0);
+    buffer_free(&file);
+}
+
 struct picture_job *picture_job_for_brand(const struct settings *settings,
-                                          const struct ui_scale *scale,
+                                          const struct ui_scale *scale, bool is_reload,
                                           struct picture_caches *caches, struct job_runner *runner)
 {
     const struct brand_settings *brand = settings_values(settings, &brand_section);
     struct picture_job *job = new_job(caches);
+    job->for_brand = true;
     job->scale = *scale;
+    if (is_reload && deck_folder(settings))
+        ask_for_deck_with_file(job, settings);
     if (*brand->logo.text)
         path_beside(&job->logo.path, settings->path, brand->logo.text);
     if (*brand->background.text && !brand_backdrop(brand))
         path_beside(&job->background.path, settings->path, brand->background.text);
     job->theme_request = theme_request_for(settings, scale);
-    job->done =
-        job->logo.path.length + job->background.path.length == 0 && job->theme_request.is_builtin;
+    job->done = job->logo.path.length + job->background.path.length + job->folder.length == 0 &&
+                job->theme_request.is_builtin;
     if (job->done) {
         job->theme = theme_load(&job->theme_request, NULL, NULL);
         empty_cache(&caches->brand, runner);
@@ -160,19 +198,18 @@ struct picture_job *picture_job_for_brand(const struct settings *settings,
 }
 
 struct picture_job *picture_job_for_deck(const struct settings *settings,
+                                         const struct ui_scale *scale,
                                          struct picture_caches *caches, struct job_runner *runner)
 {
-    for (int i = 0; i < game_count; i++) {
-        const char *folder = all_games[i]->deck_folder ? all_games[i]->deck_folder(settings) : NULL;
-        if (!folder)
-            continue;
-        struct picture_job *job = new_job(caches);
-        path_beside(&job->folder, settings->path, folder);
-        job_submit(runner, &job->job);
-        return job;
+    if (!deck_folder(settings)) {
+        empty_cache(&caches->deck, runner);
+        return NULL;
     }
-    empty_cache(&caches->deck, runner);
-    return NULL;
+    struct picture_job *job = new_job(caches);
+    job->scale = *scale;
+    ask_for_deck(job, settings);
+    job_submit(runner, &job->job);
+    return job;
 }
 
 void picture_job_report(const struct picture_job *job, const struct settings *settings,
@@ -185,6 +222,7 @@ void picture_job_report(const struct picture_job *job, const struct settings *se
                              faults);
     if (job->theme)
         faults_append(faults, &job->theme->values->faults);
-    for (int at = 0; at < job->warnings.length; at += (int)strlen(job->warnings.data + at) + 1)
-        warning_at(faults, (struct place){settings->path, 0}, "%s", job->warnings.data + at);
+    /* After a reload that goes ahead, the deck's own job gives the warnings. */
+    if (!job->for_brand || job->deck_faults.count > 0)
+        faults_append(faults, &job->deck_faults);
 }

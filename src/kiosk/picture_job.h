@@ -3,7 +3,7 @@
 
 #include "base/jobs.h"
 #include "config/settings.h"
-#include "content/deck.h"
+#include "content/deck_loader.h"
 #include "content/theme_loader.h"
 #include "ui/ui_scale.h"
 
@@ -20,6 +20,7 @@ struct brand_picture {
 struct picture_job {
     struct job job;
     struct picture_caches *caches;
+    bool for_brand;
     bool done; /* the results below are ready, and may be taken */
 
     struct ui_scale scale;
@@ -27,20 +28,23 @@ struct picture_job {
     struct theme_request theme_request;
     struct theme *theme; /* whoever takes it leaves NULL */
 
-    struct buffer folder; /* empty in a job for the brand */
+    struct buffer folder; /* the deck's; empty for none */
+    struct buffer settings_path;
     struct deck *deck;
-    struct buffer warnings; /* lines that each end in a zero byte */
+    struct faults deck_faults;
 };
 
 /* What the settings ask of the theme, but for a picture as the background. */
 struct theme_request theme_request_for(const struct settings *settings,
                                        const struct ui_scale *scale);
-/* A job with no file to open is done at once. */
+/* A job with no file to open is done at once. For a reload, it also tries a deck that has a
+ * deck.ini, whose faults refuse the reload. */
 struct picture_job *picture_job_for_brand(const struct settings *settings,
-                                          const struct ui_scale *scale,
+                                          const struct ui_scale *scale, bool is_reload,
                                           struct picture_caches *caches, struct job_runner *runner);
 /* NULL if the settings name no deck of the operator's. */
 struct picture_job *picture_job_for_deck(const struct settings *settings,
+                                         const struct ui_scale *scale,
                                          struct picture_caches *caches, struct job_runner *runner);
 /* Reports what the job could not use. `settings` are those that it was made for. */
 void picture_job_report(const struct picture_job *job, const struct settings *settings,

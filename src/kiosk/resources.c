@@ -189,6 +189,9 @@ static enum resources_change take_job(struct resources *resources, struct pictur
     if (resources->pending)
         return finish_reload(resources, job);
     bool for_brand = resources->needs_brand;
+    if (job->deck)
+        deck_check_glyphs(job->deck, &resources->languages.list, &resources->type,
+                          &job->deck_faults);
     report(job, resources->settings,
            for_brand ? &resources->brand_faults : &resources->deck_faults);
     if (for_brand) {
@@ -207,12 +210,13 @@ static struct picture_job *start_job(struct resources *resources)
         const struct settings *settings =
             resources->pending ? resources->pending : resources->settings;
         struct ui_scale scale = scale_for(settings, resources->size);
-        return picture_job_for_brand(settings, &scale, &resources->caches, resources->runner);
+        return picture_job_for_brand(settings, &scale, resources->pending != NULL,
+                                     &resources->caches, resources->runner);
     }
-    struct picture_job *job =
-        resources->needs_deck
-            ? picture_job_for_deck(resources->settings, &resources->caches, resources->runner)
-            : NULL;
+    struct picture_job *job = resources->needs_deck
+                                  ? picture_job_for_deck(resources->settings, &resources->scale,
+                                                         &resources->caches, resources->runner)
+                                  : NULL;
     resources->needs_deck = job != NULL;
     return job;
 }

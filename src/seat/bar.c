@@ -8,6 +8,7 @@ const char *const control_names[CONTROL_COUNT] = {"undo", "hint",  "restart",
 void preferences_set_language(struct preferences *preferences, struct play *play, const char *code)
 {
     snprintf(preferences->language, sizeof(preferences->language), "%s", code);
+    play->host.language = preferences->language;
     play_set_mirrored(
         play, strings_are_right_to_left(languages_table(play->environment->languages, code)));
 }

@@ -38,6 +38,8 @@ void play_take_deck(struct play *play)
     for (int i = 0; i < game_count && play->environment->deck; i++)
         if (all_games[i]->set_deck)
             all_games[i]->set_deck(play->sessions[i].state, play->environment->deck);
+    /* The deck may have changed the board. */
+    play->game_due = play->host.now;
 }
 
 void play_arrange(struct play *play)
@@ -231,6 +233,14 @@ void play_act(struct play *play, struct action action)
 {
     play->shown->game->act(play->shown->state, action);
     companion_react(&play->companion, MOOD_WATCHING, play->host.now);
+    follow_game(play, true);
+}
+
+void play_touch(struct play *play)
+{
+    if (!play->shown->game->touch)
+        return;
+    play->shown->game->touch(play->shown->state);
     follow_game(play, true);
 }
 

@@ -57,6 +57,8 @@ void play_deal(struct play *play, enum level level, enum players players);
 bool play_request_deal(struct play *play, enum level level, enum players players);
 bool play_load(struct play *play, const char *board, struct buffer *error);
 void play_act(struct play *play, struct action action);
+/* A finger or a key has come down, anywhere. */
+void play_touch(struct play *play);
 /* What self-play does next. Returns false while there is nothing to do yet. */
 bool play_demo_move(struct play *play, struct action *action);
 

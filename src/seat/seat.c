@@ -273,6 +273,7 @@ static bool note_player(struct seat *seat, const struct event *event)
         return true;
     }
     note_activity(seat);
+    play_touch(&seat->play);
     bool answered = dialog_is_countdown(&seat->window.dialog);
     if (answered)
         dialog_show(&seat->play, seat->interrupted);

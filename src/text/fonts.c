@@ -26,7 +26,6 @@ EMBED_FILE(simplified_font, "fonts/noto-sans-sc.otf");
 EMBED_FILE(traditional_font, "fonts/noto-sans-tc.otf");
 EMBED_FILE(japanese_font, "fonts/noto-sans-jp.otf");
 EMBED_FILE(korean_font, "fonts/noto-sans-kr.otf");
-EMBED_FILE(picture_font, "fonts/twemoji.ttf");
 
 #define OPERATORS_FAMILY "kiosk operator"
 
@@ -60,7 +59,6 @@ struct fonts {
     PangoFontMap *map;
     FT_Library library;
     GHashTable *faces; /* by a hash of the file, the index in it and the variation */
-    FT_Face pictures;
 };
 
 /* Fontconfig takes only files. One in memory also cannot be overwritten while it is in use. */
@@ -95,25 +93,13 @@ static void release_pages(struct embedded file)
     madvise((void *)first, end - first, MADV_DONTNEED);
 }
 
-/* FreeType grows a face's buffers to the most intricate glyph so far. Each deal brings new
- * pictures, so that would otherwise happen during frames. */
-static void grow_buffers(FT_Face face)
-{
-    for (FT_Long glyph = 0; glyph < face->num_glyphs; glyph++)
-        FT_Load_Glyph(face, (FT_UInt)glyph, FT_LOAD_NO_SCALE);
-}
-
 struct fonts *fonts_create(const struct buffer *operators)
 {
     struct fonts *fonts = NEW(struct fonts);
-    if (FT_Init_FreeType(&fonts->library) ||
-        FT_New_Memory_Face(fonts->library, (const FT_Byte *)picture_font,
-                           (FT_Long)embedded_size((struct embedded)EMBEDDED(picture_font)), 0,
-                           &fonts->pictures)) {
-        log_error("FreeType cannot open the built-in fonts; it needs its TrueType and CFF drivers");
+    if (FT_Init_FreeType(&fonts->library)) {
+        log_error("FreeType cannot start");
         abort();
     }
-    grow_buffers(fonts->pictures);
     fonts->faces = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
 
     FcConfig *config = FcInitLoadConfigAndFonts();
@@ -201,9 +187,4 @@ FT_Face fonts_face(struct fonts *fonts, PangoFont *font)
         FT_Set_Var_Blend_Coordinates(face, axes, place);
     g_hash_table_insert(fonts->faces, g_memdup2(&key, sizeof(key)), face);
     return face;
-}
-
-FT_Face fonts_pictures(const struct fonts *fonts)
-{
-    return fonts->pictures;
 }

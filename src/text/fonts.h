@@ -17,4 +17,3 @@ void fonts_destroy(struct fonts *fonts);
 PangoLayout *fonts_new_layout(struct fonts *fonts, PangoLanguage *language, int em);
 /* The face that draws the font's glyphs, or NULL. It lasts as long as `fonts`. */
 FT_Face fonts_face(struct fonts *fonts, PangoFont *font);
-FT_Face fonts_pictures(const struct fonts *fonts);

@@ -4,8 +4,6 @@
 #include "text/fonts.h"
 #include "text/glyph_cache.h"
 
-#include FT_COLOR_H
-
 #include <string.h>
 
 /* Above these sizes in pixels, glyphs sit on whole pixels, and are drawn from their outlines. */
@@ -156,32 +154,4 @@ void draw_text_rim(struct canvas *canvas, struct typesetter *type, const struct 
             draw_stroke(canvas, 2 * GLYPH_RIM * size, colour);
         }
     }
-}
-
-bool draw_pictograph(struct canvas *canvas, struct typesetter *type, uint32_t character,
-                     struct point centre, float size)
-{
-    /* The pictures fill an em square whose middle is this far above the baseline. */
-    const float middle = 0.375f;
-    FT_Face face = fonts_pictures(type->fonts);
-    FT_Palette_Data palettes;
-    FT_Color *palette;
-    if (FT_Palette_Data_Get(face, &palettes) || FT_Palette_Select(face, 0, &palette))
-        return false;
-
-    struct point pen = point_at(centre.x - size / 2, centre.y + size * middle);
-    FT_UInt picture = FT_Get_Char_Index(face, character);
-    FT_LayerIterator layers = {0};
-    FT_UInt layer;
-    FT_UInt shade;
-    bool drawn = false;
-    while (FT_Get_Color_Glyph_Layer(face, picture, &layer, &shade, &layers)) {
-        FT_Color colour =
-            shade < palettes.num_palette_entries ? palette[shade] : (FT_Color){.alpha = 255};
-        glyph_cache_trace(type->glyphs, face, layer, pen, size, canvas_path(canvas));
-        draw_fill(canvas, (argb)colour.alpha << 24 | (argb)colour.red << 16 |
-                              (argb)colour.green << 8 | colour.blue);
-        drawn = true;
-    }
-    return drawn;
 }

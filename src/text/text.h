@@ -1,4 +1,4 @@
-/* Draws text and the picture font's pictures. */
+/* Draws text. */
 #pragma once
 
 #include "config/faults.h"
@@ -31,6 +31,3 @@ void draw_text_line(struct canvas *canvas, struct typesetter *type, const struct
 /* The line around each glyph, for the text to be drawn over. */
 void draw_text_rim(struct canvas *canvas, struct typesetter *type, const struct text_line *line,
                    struct point pen, float size, argb colour);
-/* Returns false if the font lacks it. */
-bool draw_pictograph(struct canvas *canvas, struct typesetter *type, uint32_t character,
-                     struct point centre, float size);

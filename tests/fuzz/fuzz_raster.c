@@ -80,7 +80,8 @@ static void draw_shape(void)
                        p[1].x, colour);
         break;
     case 7:
-        draw_pictograph(&canvas, &type, 0x1F98A, p[0], p[1].x);
+        draw_text_rim(&canvas, &type, layouts_get(type.layouts, (struct text){"&"})->lines, p[0],
+                      p[1].x, colour);
         break;
     default:
         draw_fill(&canvas, colour);

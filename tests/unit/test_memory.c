@@ -1,6 +1,15 @@
+#include "content/builtin_files.h"
+#include "content/deck_file.h"
+#include "content/deck_loader.h"
+#include "games/memory/fact_panel.h"
 #include "games/memory/opponent.h"
-#include "games/memory/sprites.h"
+#include "games/memory/view.h"
+#include "seat/layout.h"
+#include "text/builtin_strings.h"
+#include "ui/label.h"
 #include "unit/support/test.h"
+
+#include <stdio.h>
 
 TEST(every_size_deals_whole_pairs_as_evenly_as_it_can)
 {
@@ -80,25 +89,165 @@ TEST(the_opponent_has_only_luck_and_memory_and_cards_are_conserved)
     assert_true(turns[1] > turns[0] * 1.2 && turns[2] > turns[1] * 1.2);
 }
 
-TEST(the_font_has_every_picture_of_every_deck_and_none_repeats)
+static const char *const builtin_decks[] = {"animals", "food", "vehicles", "sea", "meals"};
+
+TEST(the_built_in_decks_have_no_fault_and_no_picture_twice)
 {
-    static const char *const names[] = {"animals", "food", "vehicles"};
+    static const int counts[] = {26, 26, 26, 18, 12};
+    for (int i = 0; i < COUNT(builtin_decks); i++) {
+        struct deck *deck = deck_load_builtin(builtin_decks[i]);
+        const struct embedded *ini = builtin_file_find("", deck->file);
+        struct deck_file file = {0};
+        struct faults faults = {0};
+        deck_file_read_text(&file, deck->file, ini->bytes, embedded_size(*ini), &faults);
+        assert_string_equal(buffer_text(&faults.lines), "");
+        assert_int_equal(deck->count, counts[i]);
+        assert_int_equal(deck->back != NULL, file.back != NULL);
+        for (int a = 0; a < 2 * deck->count; a++) {
+            const struct picture *picture = deck->pairs[a / 2].pictures[a % 2];
+            assert_int_equal(picture != NULL, file.pairs[a / 2].pictures[a % 2] != NULL);
+            for (int b = 0; picture && b < a; b++) {
+                const struct picture *other = deck->pairs[b / 2].pictures[b % 2];
+                assert_true(!other || other->identity != picture->identity);
+            }
+        }
+        deck_file_free(&file);
+        deck_release(deck);
+    }
+}
+
+TEST(every_built_in_fact_is_in_every_language_and_in_the_fonts)
+{
     struct typesetter type;
     typesetter_init(&type);
-    struct canvas canvas = {0};
-    for (int i = 0; i < COUNT(names) * DECK_PICTURES; i++) {
-        const uint32_t *pictures = builtin_deck_find(names[i / DECK_PICTURES])->pictures;
-        canvas_begin(&canvas, 100, 100);
-        assert_true(
-            draw_pictograph(&canvas, &type, pictures[i % DECK_PICTURES], point_at(50, 50), 80));
-        for (int earlier_one = 0; earlier_one < i % DECK_PICTURES; earlier_one++)
-            assert_int_not_equal(pictures[earlier_one], pictures[i % DECK_PICTURES]);
+    struct deck *deck = deck_load_builtin("meals");
+    struct language_list languages = {0};
+    for (const struct builtin_strings *table; (table = builtin_strings_at(languages.count));)
+        snprintf(languages.codes[languages.count++], sizeof(*languages.codes), "%s", table->code);
+    for (int pair = 0; pair < deck->count; pair++) {
+        const struct captions *captions = &deck->pairs[pair].captions;
+        assert_int_equal(captions->count, languages.count);
+        for (int i = 0; i < languages.count; i++)
+            assert_ptr_equal(captions_in(captions, languages.codes[i]).fact,
+                             captions->entries[i].words);
     }
-    canvas_free(&canvas);
+    struct faults faults = {0};
+    deck_check_glyphs(deck, &languages, &type, &faults);
+    assert_string_equal(buffer_text(&faults.lines), "");
+    deck_release(deck);
     typesetter_destroy(&type);
+}
+
+struct fact_audit {
+    const char *where;
+    struct caption caption;
+    struct rect room;
+    int lines;
+};
+
+static bool covers(struct rect outer, struct rect inner)
+{
+    outer = rect_inset(outer, -1);
+    return rect_contains(outer, point_at(inner.x, inner.y)) &&
+           rect_contains(outer, point_at(rect_right(inner), rect_bottom(inner)));
+}
+
+static void check_fact_line(void *context, const struct label_report *label)
+{
+    struct fact_audit *audit = context;
+    audit->lines++;
+    expect(!label->cut && label->size >= SMALLEST_TEXT && covers(audit->room, label->room) &&
+               covers(label->room, label->taken),
+           "%s: \"%s\" does not fit", audit->where, label->text);
+}
+
+/* On the board that the shell gives Memory at this size. */
+static void check_facts(int width, int height, int cards, const struct deck *deck)
+{
+    struct ui_scale scale = ui_scale_for(width, height, 0, 0);
+    struct rect area = layout_arrange(&scale, (struct layout_needs){3, 7, 2, false}).board;
+    struct card_grid grid = grid_arrange(
+        area, (struct grid_needs){cards, SHAPES_MIXED, 1, deck_longest_caption(deck)}, &scale);
+    struct phrase where = phrase_format("%dx%d, %d cards", width, height, cards);
+    expect(covers(area, grid.fact) && covers(area, grid.block), "%s: off the board", where.text);
+    expect(grid.fact.x >= rect_right(grid.block) || grid.fact.y >= rect_bottom(grid.block),
+           "%s: the fact covers cards", where.text);
+    expect(min_float(grid.cards[0].w, grid.cards[0].h) + grid.gap >= SMALLEST_TARGET,
+           "%s: the cards are too small", where.text);
+
+    static struct typesetter type;
+    static struct canvas canvas;
+    if (!type.fonts)
+        typesetter_init(&type);
+    for (int i = 0; builtin_strings_at(i / deck->count); i++) {
+        const struct strings strings = {.language = builtin_strings_at(i / deck->count)->code};
+        struct fact_audit audit = {
+            where.text, captions_in(&deck->pairs[i % deck->count].captions, strings.language),
+            .room = grid.fact};
+        typesetter_begin_frame(&type);
+        canvas_begin(&canvas, width, height);
+        draw_fact_panel(&(struct scene){&canvas, &type, &strings, &scale,
+                                        .colours = &(struct theme_colours){.paper = WHITE},
+                                        .on_label = check_fact_line, &audit},
+                        audit.caption, grid.fact, 1);
+        assert_true(audit.lines > (audit.caption.name != NULL));
+    }
+}
+
+TEST(facts_fit_beside_the_cards_at_every_size)
+{
+    static const int sizes[][2] = {{480, 320},   {800, 480},  {1024, 600},  {1366, 768},
+                                   {1920, 1080}, {1920, 480}, {3840, 2160}, {720, 720}};
+    struct deck *meals = deck_load_builtin("meals");
+    struct deck *wordy = deck_create();
+    struct buffer fact = {0};
+    while (fact.length < LONGEST_FACT)
+        buffer_add(&fact, "Badgers maintain underground burrows. ");
+    buffer_truncate(&fact, LONGEST_FACT);
+    wordy->count = 1;
+    captions_set(&wordy->pairs[0].captions, CAPTION_FACT, "", fact.data, 1);
+    captions_set(&wordy->pairs[0].captions, CAPTION_NAME, "", "The badger of the Welsh hills", 2);
+    for (int i = 0; i < 2 * COUNT(sizes); i++) {
+        for (int cards = 8; cards <= 24; cards += 4)
+            check_facts(sizes[i / 2][i % 2], sizes[i / 2][!(i % 2)], cards, meals);
+        for (int cards = 2; cards <= 30; cards += 2)
+            check_facts(sizes[i / 2][i % 2], sizes[i / 2][!(i % 2)], cards, wordy);
+    }
+    buffer_free(&fact);
+    deck_release(wordy);
+    deck_release(meals);
+}
+
+TEST(there_is_room_for_bubbles_and_no_card_lies_in_it)
+{
+    static const int sizes[][2] = {{480, 320}, {1280, 720}, {1920, 480}, {720, 720}};
+    for (int i = 0; i < 4 * COUNT(sizes); i++) {
+        struct ui_scale scale = ui_scale_for(sizes[i / 4][i % 2], sizes[i / 4][!(i % 2)], 0, 0);
+        struct rect area = layout_arrange(&scale, (struct layout_needs){3, 7, 2, false}).board;
+        int players = 1 + i / 2 % 2;
+        struct card_grid grid =
+            grid_arrange(area, (struct grid_needs){20, .players = players}, &scale);
+        assert_true(bubbles_arrange(&grid, players, 10, &scale).size > 0);
+        for (int card = 0; card < 20; card++)
+            for (int tray = 0; tray < players; tray++)
+                assert_false(rect_contains(grid.trays[tray], rect_centre(grid.cards[card])));
+    }
+}
+
+TEST(a_face_shows_within_200_ms_and_the_flip_ends_at_600)
+{
+    struct card_view card = {.returns_at = NEVER};
+    card_turn(&card, true, 1000);
+    assert_true(tween_at(&card.turn, 1200) > 0.75f);
+    assert_true(tween_at(&card.turn, 1500) < 1);
+    assert_int_equal(tween_end(&card.turn), 1600);
 }
 
 RUN_TESTS(CASE(every_size_deals_whole_pairs_as_evenly_as_it_can),
           CASE(every_picture_is_as_likely_in_every_place),
           CASE(the_opponent_has_only_luck_and_memory_and_cards_are_conserved),
-          CASE(the_font_has_every_picture_of_every_deck_and_none_repeats))
+          CASE(the_built_in_decks_have_no_fault_and_no_picture_twice),
+          CASE(every_built_in_fact_is_in_every_language_and_in_the_fonts),
+          CASE(facts_fit_beside_the_cards_at_every_size),
+          CASE(there_is_room_for_bubbles_and_no_card_lies_in_it),
+          CASE(a_face_shows_within_200_ms_and_the_flip_ends_at_600))

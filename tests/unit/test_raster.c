@@ -323,7 +323,8 @@ static void draw_anything(uint64_t seed, const struct image *image, struct types
                        layouts_get(type->layouts, (struct text){"Ag中ก\u0bb5"})->lines, p[0],
                        p[1].x / 4, colour);
     else
-        draw_pictograph(&canvas, type, 0x1F98A, p[0], p[1].x / 2);
+        draw_text_rim(&canvas, type, layouts_get(type->layouts, (struct text){"鹰&"})->lines, p[0],
+                      p[1].x * 2, colour);
     for (int i = 0; i < 3; i++)
         canvas_pop(&canvas);
 }

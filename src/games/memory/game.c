@@ -1,10 +1,13 @@
 /* Memory as the shell sees it: the pace of turns, the players and the deck around the rules. */
 #include "base/alloc.h"
 #include "base/json.h"
+#include "content/deck_loader.h"
+#include "games/memory/fact_panel.h"
 #include "games/memory/look.h"
 #include "games/memory/opponent.h"
 #include "games/memory/settings.h"
 #include "games/memory/view.h"
+#include "ui/sprites.h"
 
 #include <stdlib.h>
 
@@ -14,55 +17,33 @@ struct memory {
     struct game_host *host;
     struct memory_settings settings;
     struct dealt_deck deck;
-    struct deck *arrived; /* the photos of the next deck */
-    bool has_new_deck;
+    struct deck *next_deck; /* NULL for the usual one */
+    struct deal deal;
+    struct memory_size size; /* as the level asked; {0} for a loaded board */
     struct memory_table table;
-    enum players players;
     int pair_count, picture_count; /* as dealt */
+    int streak;                    /* pairs in a row */
     struct opponent opponent;
-    msec settles_at;  /* NEVER unless two cards are up */
-    msec opponent_at; /* NEVER unless it is the kiosk's turn */
+    msec settles_at;   /* NEVER unless two cards are up */
+    msec opponent_at;  /* NEVER unless it is the kiosk's turn */
+    msec fact_ends_at; /* NEVER unless a caption shows */
     struct memory_view view;
 };
-
-/* A game whose faces have been seen keeps its pictures, so new ones wait for the next deal. */
-static void take_up_pictures(struct memory *memory)
-{
-    if (memory->has_new_deck) {
-        deck_release(memory->deck.photos);
-        memory->deck.photos = deck_hold(memory->arrived);
-        memory->deck.builtin = builtin_deck_find(memory->settings.deck.text);
-    }
-    if (!memory->deck.builtin)
-        memory->deck.builtin = builtin_deck_find("animals");
-    memory->has_new_deck = false;
-}
-
-static void set_deck(void *game, struct deck *photos)
-{
-    struct memory *memory = game;
-    deck_release(memory->arrived);
-    memory->arrived = deck_hold(photos);
-    memory->has_new_deck = true;
-    if (memory->table.turns == 0 && memory->table.up_count == 0) {
-        take_up_pictures(memory);
-        dealt_deck_shuffle(&memory->deck, &memory->opponent.random);
-    }
-}
 
 static void *create(struct game_host *host)
 {
     struct memory *memory = NEW(struct memory);
     memory->host = host;
+    dealt_deck_use(&memory->deck, NULL);
     return memory;
 }
 
 static void destroy(void *game)
 {
     struct memory *memory = game;
-    deck_release(memory->arrived);
-    deck_release(memory->deck.photos);
-    sprites_free(&memory->view.sprites);
+    deck_release(memory->next_deck);
+    dealt_deck_free(&memory->deck);
+    memory_view_free(&memory->view);
     free(memory);
 }
 
@@ -70,9 +51,11 @@ static enum level configure(void *game, const struct settings *settings)
 {
     struct memory *memory = game;
     memory->settings = *(const struct memory_settings *)settings_values(settings, &memory_section);
-    memory->has_new_deck = builtin_deck_find(memory->settings.deck.text) != NULL;
-    deck_release(memory->arrived);
-    memory->arrived = NULL;
+    /* Until a folder has loaded, the deck stays as it is. */
+    deck_release(memory->next_deck);
+    memory->next_deck = memory_deck_folder(settings)
+                            ? deck_hold(memory->deck.chosen)
+                            : deck_load_builtin(memory->settings.deck.text);
     return memory_configured_level(&memory->settings);
 }
 
@@ -80,13 +63,13 @@ static enum level configure(void *game, const struct settings *settings)
 static void begin(struct memory *memory, const struct memory_table *table, struct deal deal,
                   struct random *random)
 {
-    take_up_pictures(memory);
     dealt_deck_shuffle(&memory->deck, random);
     memory->table = *table;
-    memory->players = deal.players;
+    memory->deal = deal;
+    memory->streak = 0;
     memory->pair_count = memory_cards_left(table) / 2;
     memory->picture_count = memory_pictures_left(table);
-    memory->settles_at = memory->opponent_at = NEVER;
+    memory->settles_at = memory->opponent_at = memory->fact_ends_at = NEVER;
     opponent_start(&memory->opponent, table->count,
                    deal.demo ? DEMO_FORGETFULNESS
                              : memory_forgetfulness(&memory->settings, deal.level),
@@ -94,7 +77,8 @@ static void begin(struct memory *memory, const struct memory_table *table, struc
     for (int card = 0; card < table->count; card++)
         if (table->cards[card] == GAP)
             opponent_see(&memory->opponent, card, GAP);
-    memory_view_reset(&memory->view, table, memory->host->now);
+    uint32_t swapped = random ? (uint32_t)random_next(random) : 0;
+    memory_view_reset(&memory->view, table, swapped, memory->host->now);
 }
 
 static int player_count(struct deal deal)
@@ -102,61 +86,120 @@ static int player_count(struct deal deal)
     return deal.players == PLAYERS_ONE ? 1 : 2;
 }
 
-static void deal(void *game, struct deal deal)
+static void deal_size(struct memory *memory, struct deal deal)
 {
-    struct memory *memory = game;
     struct random random = random_stream(deal.seed, "memory");
-    struct memory_size size = memory_size_at(&memory->settings, deal.level);
+    struct memory_size size = memory_size_with(memory->size, memory->deck.chosen);
     struct memory_table table = memory_deal(size.cards, size.pictures, player_count(deal), &random);
     begin(memory, &table, deal, &random);
 }
 
+static void deal(void *game, struct deal deal)
+{
+    struct memory *memory = game;
+    dealt_deck_use(&memory->deck, memory->next_deck);
+    memory->size = memory_size_at(&memory->settings, deal.level);
+    deal_size(memory, deal);
+}
+
+static bool suits_table(const struct deck *deck, const struct memory_table *table)
+{
+    for (int i = 0; i < table->count; i++)
+        if (table->cards[i] != GAP && table->cards[i] >= deck_capacity(deck))
+            return false;
+    return true;
+}
+
 static bool load(void *game, const char *text, struct deal deal, struct buffer *error)
 {
+    struct memory *memory = game;
     struct memory_table table = {.player_count = player_count(deal)};
     if (!memory_parse(text, &table, error))
         return false;
-    begin(game, &table, deal, NULL);
+    if (!suits_table(memory->next_deck, &table))
+        return refuse(error, "the deck has too few pairs for the board; accepted: letters a to %c",
+                      'a' + deck_capacity(memory->next_deck) - 1);
+    dealt_deck_use(&memory->deck, memory->next_deck);
+    memory->size = (struct memory_size){0};
+    begin(memory, &table, deal, NULL);
     return true;
+}
+
+static bool has_size(const struct memory *memory, struct memory_size size)
+{
+    return size.cards == memory->table.count && size.pictures == memory->picture_count;
+}
+
+/* A game whose faces have been seen keeps its pictures, so new ones wait for the next deal. */
+static void set_deck(void *game, struct deck *deck)
+{
+    struct memory *memory = game;
+    deck_hold(deck);
+    deck_release(memory->next_deck);
+    memory->next_deck = deck;
+    bool is_dealt = memory->size.cards > 0;
+    if (memory->table.turns > 0 || memory->table.up_count > 0 ||
+        (!is_dealt && !suits_table(deck, &memory->table)))
+        return;
+    dealt_deck_use(&memory->deck, deck);
+    if (is_dealt && !has_size(memory, memory_size_with(memory->size, memory->deck.chosen))) {
+        deal_size(memory, memory->deal);
+        memory->host->wants_fade = true;
+    } else {
+        dealt_deck_shuffle(&memory->deck, &memory->opponent.random);
+    }
 }
 
 static bool is_kiosks_turn(const struct memory *memory)
 {
-    return memory->players == PLAYERS_KIOSK && memory->table.player == KIOSK_PLAYER &&
+    return memory->deal.players == PLAYERS_KIOSK && memory->table.player == KIOSK_PLAYER &&
            memory_cards_left(&memory->table) > 0;
 }
 
-/* One player fills the first tray and then the second; two have one each. */
-static int tray_slots(const struct memory *memory, int tray)
+static struct caption caption_of(const struct memory *memory, int picture)
 {
-    return memory->players == PLAYERS_ONE ? (memory->pair_count + 1 - tray) / 2
-                                          : memory->pair_count;
+    return captions_in(&dealt_deck_pair(&memory->deck, picture)->captions,
+                       memory->host->language ? memory->host->language : "");
+}
+
+static void end_fact(void *game)
+{
+    struct memory *memory = game;
+    memory->fact_ends_at = NEVER;
+    memory_view_hide_fact(&memory->view, memory->host->now);
 }
 
 static void settle(struct memory *memory)
 {
     msec now = memory->host->now;
     struct memory_table *table = &memory->table;
-    int tray = table->player;
-    int slot = table->pairs[tray];
-    if (slot >= tray_slots(memory, tray))
-        slot -= tray_slots(memory, tray++);
-
     bool paired = memory_settle(table);
     for (int i = 0; i < 2; i++) {
-        struct card_view *card = &memory->view.cards[table->up[i]];
-        if (paired) {
+        if (paired)
             opponent_see(&memory->opponent, table->up[i], GAP);
-            card->leaves_at = later(now, card->matched_at);
-            card->tray = tray;
-            card->slot = slot;
-        } else {
-            memory_view_turn(&memory->view, table->up[i], false, now);
-        }
+        else
+            card_turn(&memory->view.cards[table->up[i]], false, now);
     }
+    if (paired)
+        host_sound(memory->host, SOUND_BUBBLE,
+                   memory_view_remove(&memory->view, table->up, now) - now);
     opponent_end_turn(&memory->opponent);
     memory->settles_at = NEVER;
     memory->opponent_at = is_kiosks_turn(memory) ? now + THINKING_TIME : NEVER;
+}
+
+static void show_match(struct memory *memory, int picture)
+{
+    struct game_host *host = memory->host;
+    cues_add(&host->cues, (struct cue){SOUND_PAIR, LEAP_DELAY, .step = memory->streak++});
+    memory_view_match(&memory->view, &memory->table, memory->streak, host->now);
+    if (!is_kiosks_turn(memory))
+        host->cheers_at = host->now + LEAP_DELAY;
+    struct caption caption = caption_of(memory, picture);
+    if (caption.name || caption.fact) {
+        memory->fact_ends_at = host->now + reading_time(caption);
+        memory_view_show_fact(&memory->view, picture, host->now);
+    }
 }
 
 static void turn(struct memory *memory, int card)
@@ -165,16 +208,15 @@ static void turn(struct memory *memory, int card)
     struct memory_table *table = &memory->table;
     memory_turn(table, card);
     opponent_see(&memory->opponent, card, table->cards[card]);
-    memory_view_turn(&memory->view, card, true, now);
+    card_turn(&memory->view.cards[card], true, now);
     host_sound(memory->host, SOUND_FLIP, 0);
     if (table->up_count < 2)
         return;
     memory->settles_at = now + FLIP_TIME + memory->settings.reveal;
-    if (table->cards[table->up[0]] != table->cards[card])
-        return;
-    host_sound(memory->host, SOUND_PAIR, FLIP_TIME);
-    for (int i = 0; i < 2; i++)
-        memory->view.cards[table->up[i]].matched_at = now + FLIP_TIME;
+    if (table->cards[table->up[0]] == table->cards[card])
+        show_match(memory, table->cards[card]);
+    else
+        memory->streak = 0;
 }
 
 static void act(void *game, struct action action)
@@ -186,6 +228,12 @@ static void act(void *game, struct action action)
         settle(memory);
     if (!is_kiosks_turn(memory))
         turn(memory, action.index);
+}
+
+/* The kiosk lets a fact be read before it plays on. */
+static msec opponent_due(const struct memory *memory)
+{
+    return memory->fact_ends_at == NEVER ? memory->opponent_at : NEVER;
 }
 
 static int opponents_choice(struct memory *memory)
@@ -200,17 +248,19 @@ static msec advance(void *game)
     msec now = memory->host->now;
     if (now >= memory->settles_at)
         settle(memory);
-    if (now >= memory->opponent_at) {
+    if (now >= memory->fact_ends_at)
+        end_fact(memory);
+    if (now >= opponent_due(memory)) {
         turn(memory, opponents_choice(memory));
         memory->opponent_at = memory->table.up_count == 1 ? now + THINKING_TIME : NEVER;
     }
-    return earlier(memory->settles_at, memory->opponent_at);
+    return earlier(earlier(memory->settles_at, opponent_due(memory)), memory->fact_ends_at);
 }
 
 static bool demo_move(void *game, struct action *action)
 {
     struct memory *memory = game;
-    if (memory->table.up_count == 2)
+    if (memory->table.up_count == 2 || memory->fact_ends_at != NEVER)
         return false;
     *action = (struct action){ACTION_PICK, opponents_choice(memory)};
     return action->index != NO_CARD;
@@ -232,14 +282,16 @@ static void report_contest(const struct memory *memory, struct game_report *repo
         [PLAYERS_TWO] = {"memory.first_wins", "memory.second_wins"},
         [PLAYERS_KIOSK] = {"memory.you_win", "memory.robot_wins"}};
     const int *pairs = memory->table.pairs;
-    bool robot = memory->players == PLAYERS_KIOSK;
+    bool robot = memory->deal.players == PLAYERS_KIOSK;
     for (int i = 0; i < 2; i++)
-        report->counters[i] = (struct counter){
-            labels[memory->players][i], pairs[i], .icon = robot && i ? ICON_ROBOT : ICON_ONE_PLAYER,
-            .lit = report->results ? pairs[i] >= pairs[!i] : memory->table.player == i};
+        report->counters[i] = (struct counter){labels[memory->deal.players][i], pairs[i],
+                                               .icon = robot && i ? ICON_ROBOT : ICON_ONE_PLAYER,
+                                               .lit = report->results ? pairs[i] >= pairs[!i]
+                                                                      : memory->table.player == i};
     if (report->results) {
-        report->headline =
-            pairs[0] == pairs[1] ? "memory.draw" : headlines[memory->players][pairs[1] > pairs[0]];
+        report->headline = pairs[0] == pairs[1]
+                               ? "memory.draw"
+                               : headlines[memory->deal.players][pairs[1] > pairs[0]];
         report->celebrate = !robot || pairs[0] >= pairs[1];
     }
 }
@@ -255,17 +307,21 @@ static void report(const void *game, struct game_report *report)
                      {"memory.pairs", memory->table.pairs[0], .out_of = memory->pair_count}},
         .controls =
             CONTROL_BIT(CONTROL_NEW) | CONTROL_BIT(CONTROL_LEVEL) | CONTROL_BIT(CONTROL_PLAYERS),
-        .thinking = earlier(memory->settles_at, memory->opponent_at) != NEVER,
+        /* The result card waits for the last fact, which it would cover. */
+        .thinking = earlier(memory->settles_at, memory->opponent_at) != NEVER ||
+                    (won && memory->fact_ends_at != NEVER),
         .at_rest = memory_view_at_rest(&memory->view),
         .results = won,
     };
-    if (memory->players != PLAYERS_ONE) {
+    if (memory->deal.players != PLAYERS_ONE) {
         report_contest(memory, report);
     } else if (won) {
         report->headline = "dialog.won";
         report->celebrate = true;
         report->stars = stars_for(memory);
-        report->record = memory->table.turns;
+        /* Records are kept for the level's size, which a deck may have changed. */
+        bool is_resized = memory->size.cards > 0 && !has_size(memory, memory->size);
+        report->record = is_resized ? 0 : memory->table.turns;
     }
 }
 
@@ -279,21 +335,22 @@ static void describe(const void *game, struct buffer *json)
     for (int i = 0; i < memory->table.up_count; i++)
         json_int(json, NULL, memory->table.up[i]);
     json_close(json, ']');
-    json_string(json, "players", player_names[memory->players]);
+    json_string(json, "players", player_names[memory->deal.players]);
     json_int(json, "player", memory->table.player);
     json_open(json, "pairs", '[');
     for (int i = 0; i < memory->table.player_count; i++)
         json_int(json, NULL, memory->table.pairs[i]);
     json_close(json, ']');
+    bool has_fact = memory->fact_ends_at != NEVER;
+    json_string(json, "fact", has_fact ? caption_of(memory, memory->view.fact_picture).fact : NULL);
 }
 
 static struct rect layout(void *game, struct rect area, const struct ui_scale *scale)
 {
     struct memory *memory = game;
-    memory_view_layout(&memory->view, area,
-                       memory->deck.photos ? memory->deck.photos->shape : SHAPES_MIXED,
-                       (int[]){tray_slots(memory, 0), tray_slots(memory, 1)}, scale);
-    return (struct rect){0};
+    memory_view_layout(&memory->view, &memory->deck, area, scale,
+                       sprite_cache_offscreen(memory->host->sprites));
+    return memory->view.grid.companion;
 }
 
 static void list_targets(const void *game, struct targets *targets)
@@ -309,7 +366,8 @@ static void list_targets(const void *game, struct targets *targets)
 static void draw(void *game, struct scene *scene)
 {
     struct memory *memory = game;
-    bool taking_turns = memory->players != PLAYERS_ONE && memory_cards_left(&memory->table) > 0;
+    bool taking_turns =
+        memory->deal.players != PLAYERS_ONE && memory_cards_left(&memory->table) > 0;
     memory_view_draw(&memory->view, &memory->deck, taking_turns ? memory->table.player : -1, scene);
 }
 
@@ -327,6 +385,7 @@ const struct game memory_game = {
     .deal = deal,
     .load = load,
     .act = act,
+    .touch = end_fact,
     .advance = advance,
     .demo_move = demo_move,
     .report = report,
@@ -334,5 +393,5 @@ const struct game memory_game = {
     .layout = layout,
     .targets = list_targets,
     .draw = draw,
-    .draw_icon = memory_view_draw_icon,
+    .draw_icon = draw_cards_icon,
 };

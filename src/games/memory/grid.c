@@ -1,19 +1,39 @@
 #include "games/memory/grid.h"
 
-#define MOST_OBLONG 1.3f
+#include "games/memory/fact_panel.h"
+
+#define MOST_OBLONG 1.25f
 /* Of a card's pitch. */
 #define GAP_SHARE 0.1f
 
+/* One way to lay the cards out, with the rest either beside them or below. */
+struct plan {
+    bool beside;
+    int columns, rows;
+    float reserved; /* the width or the height that the cards leave */
+    struct point pitch;
+    float merit;
+};
+
+struct space {
+    struct rect area;
+    struct grid_needs needs;
+    const struct ui_scale *scale;
+    float strip; /* the narrowest that holds bubbles */
+};
+
 /* Cards take the shape of the deck's photos, as far as they stay large enough to touch. */
-static struct point pitch_in(struct rect area, enum photo_shape shape, int columns, int rows)
+static struct point pitch_of(const struct space *space, const struct plan *plan)
 {
-    float width = area.w / (float)columns;
-    float height = area.h / (float)rows;
+    float width = (space->area.w - (plan->beside ? plan->reserved : 0)) / (float)plan->columns;
+    float height = (space->area.h - (plan->beside ? 0 : plan->reserved)) / (float)plan->rows;
+    enum photo_shape shape = space->needs.shape;
     float widest = shape == SHAPES_UPRIGHT ? max_float(height / MOST_OBLONG, SMALLEST_TARGET)
                                            : height * MOST_OBLONG;
     float tallest = shape == SHAPES_LYING ? max_float(width / MOST_OBLONG, SMALLEST_TARGET)
                                           : width * MOST_OBLONG;
-    return point_at(floorf(min_float(width, widest)), floorf(min_float(height, tallest)));
+    return point_at(max_float(floorf(min_float(width, widest)), 1),
+                    max_float(floorf(min_float(height, tallest)), 1));
 }
 
 static int squarest_side(int count)
@@ -24,110 +44,163 @@ static int squarest_side(int count)
     return side;
 }
 
-/* Large cards count most, but a compact block is easier to remember than a strip or a ragged one.
- */
-static float merit(struct rect area, enum photo_shape shape, bool upright, int count, int columns)
+/* A compact block is easier to remember than a strip or a ragged one. */
+static float tidiness(const struct space *space, int columns, int rows)
 {
-    int rows = divide_up(count, columns);
-    struct point pitch = pitch_in(area, shape, columns, rows);
-    float tidiness = 0.5f;
+    int count = space->needs.cards;
+    float tidy = 0.5f;
     if (count % columns == 0)
-        tidiness = min_int(columns, rows) == squarest_side(count) ? 1 : 0.64f;
+        tidy = min_int(columns, rows) == squarest_side(count) ? 1 : 0.64f;
     /* The header and the bar can leave an upright screen a square area, which suits either way. */
-    if (columns != rows && (columns < rows) != upright)
-        tidiness *= 0.8f;
+    bool upright = space->scale->screen.h > space->scale->screen.w;
+    return columns != rows && (columns < rows) != upright ? tidy * 0.7f : tidy;
+}
+
+static float fact_extent(const struct space *space, bool beside)
+{
+    int length = space->needs.caption_length;
+    return length == 0 ? 0
+           : beside    ? fact_panel_width(length, space->area.h, space->scale)
+                       : fact_panel_height(length, space->area.w, space->scale);
+}
+
+/* The scene gets a strip at least, and more only from cards that stay large. Nothing is taken from
+ * cards that would be too small to touch. */
+static struct plan plan_for(const struct space *space, bool beside, int columns)
+{
+    const struct ui_scale *scale = space->scale;
+    struct plan plan = {beside, columns, .rows = divide_up(space->needs.cards, columns)};
+    float extent = beside ? space->area.w : space->area.h;
+    float across = (float)(beside ? plan.columns : plan.rows);
+    float fact = fact_extent(space, beside);
+    float least = max_float(fact, space->strip) + scale->gap;
+    float wanted =
+        beside ? max_float(fact, 200 * scale->unit) + 200 * scale->unit : fact + 185 * scale->unit;
+    float clear_of_fact = beside ? least : fact + 1.5f * space->strip + 2 * scale->gap;
+    float fair = max_float(15 * scale->millimetre, 90 * scale->unit);
+    float large = max_float(fair, 140 * scale->unit);
+    float most = max_float(extent - across * SMALLEST_TARGET, 0);
+
+    plan.reserved = min_float(least, most);
+    struct point pitch = pitch_of(space, &plan);
     bool touchable = min_float(pitch.x, pitch.y) >= SMALLEST_TARGET;
-    return pitch.x * pitch.y * tidiness * (touchable ? 1 : 0.01f);
+    plan.merit = pitch.x * pitch.y * tidiness(space, plan.columns, plan.rows) *
+                 (touchable ? 1 : 0.01f) * (most < fact ? 0.1f + 0.3f * most / fact : 1);
+
+    plan.reserved = max_float(plan.reserved, min_float(clear_of_fact, extent - across * fair));
+    plan.reserved = max_float(plan.reserved, min_float(wanted, extent - across * large));
+    plan.pitch = pitch_of(space, &plan);
+    return plan;
 }
 
-static float slot_side(struct rect room, int slots, int columns)
+/* Each of these two returns the part that it takes off `rect`, with a gap between. */
+static struct rect take_top(struct rect *rect, float height, float gap)
 {
-    return min_float(room.w / ((float)columns + 0.3f),
-                     room.h / ((float)divide_up(slots, columns) + 0.3f));
+    struct rect part = rect_at(rect->x, rect->y, rect->w, floorf(min_float(height, rect->h)));
+    float taken = min_float(part.h + gap, rect->h);
+    *rect = rect_at(rect->x, rect->y + taken, rect->w, rect->h - taken);
+    return part;
 }
 
-static void place_trays(struct card_grid *grid, const struct rect rooms[2], const int slots[2],
-                        float largest, float smallest)
+static struct rect take_left(struct rect *rect, float width, float gap)
 {
-    int most = max_int(slots[0], slots[1]);
-    int best = 0;
-    float best_merit = 0;
-    for (int columns = 1; columns <= most; columns++) {
-        int rows = divide_up(most, columns);
-        float side = min_float(slot_side(rooms[0], most, columns), largest);
-        /* Among equals, fewer empty places, and then the shape that lies along the room. */
-        float merit = side * (1 - 0.04f * (float)(columns * rows - most)) -
-                      0.01f * (float)(rooms[0].w > rooms[0].h ? rows : columns);
-        if (side >= smallest && merit > best_merit) {
-            best_merit = merit;
-            best = columns;
-            grid->slot = floorf(side);
-        }
+    struct rect part = rect_at(rect->x, rect->y, floorf(min_float(width, rect->w)), rect->h);
+    float taken = min_float(part.w + gap, rect->w);
+    *rect = rect_at(rect->x + taken, rect->y, rect->w - taken, rect->h);
+    return part;
+}
+
+static void share_tray(struct card_grid *grid, struct rect room, const struct space *space)
+{
+    float gap = space->scale->gap;
+    if (space->needs.players == 1) {
+        grid->trays[0] = room;
+        return;
     }
-    for (int i = 0; i < 2 && best > 0; i++) {
-        struct rect rect = rect_around(rect_centre(rooms[i]), grid->slot * ((float)best + 0.3f),
-                                       grid->slot * ((float)divide_up(most, best) + 0.3f));
-        grid->trays[i] = (struct tray){rect_snapped(rect), best, slots[i]};
-    }
+    grid->trays[0] = room.w > room.h ? take_left(&room, (room.w - gap) / 2, gap)
+                                     : take_top(&room, (room.h - gap) / 2, gap);
+    grid->trays[1] = room;
 }
 
-struct card_grid grid_arrange(struct rect area, enum photo_shape shape, int count,
-                              const int tray_slots[2], const struct ui_scale *scale)
+/* Bubbles on the left, and the fact above the companion on the right. */
+static void arrange_beside(struct card_grid *grid, const struct space *space)
 {
-    struct card_grid grid = {.columns = 1, .area = area};
-    bool upright = scale->screen.h > scale->screen.w;
-    for (int columns = 2; columns <= count; columns++)
-        if (merit(area, shape, upright, count, columns) >
-            merit(area, shape, upright, count, grid.columns))
-            grid.columns = columns;
-    grid.rows = divide_up(count, grid.columns);
-
-    struct point pitch = pitch_in(area, shape, grid.columns, grid.rows);
-    grid.gap = 2 * max_float(roundf(min_float(pitch.x, pitch.y) * GAP_SHARE / 2), 1);
-    struct rect block = rect_snapped(
-        rect_around(rect_centre(area), pitch.x * (float)grid.columns, pitch.y * (float)grid.rows));
-
-    float spacing = scale->gap * 1.5f;
-    float beside = block.x - area.x - spacing;
-    float below = area.h - block.h - spacing;
-    float largest = min_float(pitch.x, pitch.y) * 0.62f;
-    float smallest = max_float(30 * scale->unit, 20);
-    if (beside > below) {
-        const struct rect rooms[] = {{area.x, area.y, beside, area.h},
-                                     {rect_right(area) - beside, area.y, beside, area.h}};
-        place_trays(&grid, rooms, tray_slots, largest, smallest);
+    const struct ui_scale *scale = space->scale;
+    struct rect right = space->area;
+    float spare = right.w - grid->block.w;
+    float fact = fact_extent(space, true);
+    float left_width = min_float(spare / 2, spare - fact - scale->gap) - scale->gap;
+    bool has_left = left_width >= space->strip;
+    struct rect left = has_left ? take_left(&right, left_width, scale->gap) : (struct rect){0};
+    grid->block = take_left(&right, grid->block.w, scale->gap);
+    struct rect whole = right;
+    if (fact > 0)
+        grid->fact = take_top(
+            &right, fact_panel_height(space->needs.caption_length, right.w, scale), scale->gap);
+    if (!has_left) {
+        share_tray(grid, right.h > whole.h * 0.4f ? right : whole, space);
+    } else if (space->needs.players == 1 || right.h < whole.h * 0.5f) {
+        share_tray(grid, left, space);
+        grid->companion = right;
     } else {
-        float half = (area.w - spacing) / 2;
-        const struct rect rooms[] = {{area.x, area.y, half, below},
-                                     {area.x + half + spacing, area.y, half, below}};
-        place_trays(&grid, rooms, tray_slots, largest, smallest);
-        if (grid.trays[0].slots > 0)
-            block.y -= roundf((grid.trays[0].rect.h + spacing) / 2);
-        for (int i = 0; i < 2; i++)
-            grid.trays[i].rect.y = roundf(rect_bottom(block) + spacing);
+        float companion = 175 * scale->unit;
+        bool has_both = right.h > 2.4f * companion && right.w > companion * 0.7f;
+        grid->trays[1] = take_top(&right, right.h - (has_both ? companion : 0), scale->gap);
+        grid->trays[0] = rect_at(left.x, grid->trays[1].y, left.w, grid->trays[1].h);
+        grid->companion = right;
     }
+}
 
-    for (int i = 0; i < count; i++) {
-        int row = i / grid.columns;
-        int missing = max_int((row + 1) * grid.columns - count, 0);
-        float x = block.x + roundf(pitch.x * ((float)(i % grid.columns) + (float)missing / 2));
-        grid.cards[i] =
-            rect_inset(rect_at(x, block.y + pitch.y * (float)row, pitch.x, pitch.y), grid.gap / 2);
+/* The fact under the cards, and then the bubbles with the companion on their right. */
+static void arrange_below(struct card_grid *grid, const struct space *space)
+{
+    const struct ui_scale *scale = space->scale;
+    struct rect rest = space->area;
+    float fact = fact_extent(space, false);
+    float unused = rest.h - grid->block.h - fact - 300 * scale->unit;
+    take_top(&rest, max_float(unused / 2, 0), 0);
+    grid->block = take_top(&rest, grid->block.h, scale->gap);
+    struct rect whole = rest;
+    if (fact > 0)
+        grid->fact = take_top(&rest, fact, scale->gap / 2);
+    if (rest.h < space->strip)
+        rest = whole;
+    bool has_companion = rest.h >= 120 * scale->text_unit;
+    float companion = has_companion ? min_float(rest.h * 1.4f, rest.w * 0.34f) : 0;
+    share_tray(grid, take_left(&rest, rest.w - companion, 0), space);
+    grid->companion = rest;
+}
+
+struct card_grid grid_arrange(struct rect area, struct grid_needs needs,
+                              const struct ui_scale *scale)
+{
+    const struct space space = {area, needs, scale,
+                                .strip = (needs.players == 1 ? 54.0f : 76) * scale->text_unit};
+    struct plan best = plan_for(&space, true, 1);
+    for (int i = 2; i < 2 * (needs.cards + 1); i++) {
+        struct plan plan = plan_for(&space, i % 2, i / 2);
+        if (plan.merit > best.merit)
+            best = plan;
+    }
+    struct point pitch = best.pitch;
+    struct point size = point_at(pitch.x * (float)best.columns, pitch.y * (float)best.rows);
+    struct card_grid grid = {
+        .gap = 2 * max_float(roundf(min_float(pitch.x, pitch.y) * GAP_SHARE / 2), 1),
+        .block = rect_at(0, 0, size.x, size.y)};
+    if (best.beside)
+        arrange_beside(&grid, &space);
+    else
+        arrange_below(&grid, &space);
+    struct rect block = rect_around(rect_centre(grid.block), size.x, size.y);
+    grid.block = rect_at(floorf(block.x), floorf(block.y), size.x, size.y);
+
+    for (int i = 0; i < needs.cards; i++) {
+        int row = i / best.columns;
+        int missing = max_int((row + 1) * best.columns - needs.cards, 0);
+        float x = roundf(pitch.x * ((float)(i % best.columns) + (float)missing / 2));
+        grid.cards[i] = rect_inset(
+            rect_at(grid.block.x + x, grid.block.y + pitch.y * (float)row, pitch.x, pitch.y),
+            grid.gap / 2);
     }
     return grid;
-}
-
-struct rect grid_slot(const struct card_grid *grid, int tray, int slot)
-{
-    const struct tray *holder = &grid->trays[tray];
-    if (slot >= holder->slots)
-        return rect_around(point_at(rect_right(grid->area) - grid->cards[0].w / 2, grid->area.y),
-                           grid->cards[0].w / 4, grid->cards[0].h / 4);
-    int row = slot / holder->columns;
-    int missing = max_int((row + 1) * holder->columns - holder->slots, 0);
-    float column = (float)(slot % holder->columns) + (float)missing / 2;
-    struct rect place =
-        rect_at(roundf(holder->rect.x + grid->slot * (column + 0.15f)),
-                roundf(holder->rect.y + grid->slot * ((float)row + 0.15f)), grid->slot, grid->slot);
-    return rect_inset(place, roundf(grid->slot * 0.06f));
 }

@@ -1,25 +1,25 @@
-/* Where the cards lie, and the two trays that collect the pairs. */
+/* Where the cards lie, and what is left for bubbles, a fact and the companion. */
 #pragma once
 
 #include "content/deck.h"
 #include "games/memory/rules.h"
 #include "ui/ui_scale.h"
 
-struct tray {
-    struct rect rect;
-    int columns, slots;
+struct grid_needs {
+    int cards;
+    enum photo_shape shape;
+    int players;
+    int caption_length; /* the deck's longest; 0 if it has none */
 };
 
 struct card_grid {
-    int columns, rows;
     struct rect cards[MOST_CARDS];
     float gap;
-    struct tray trays[2]; /* without slots where there is no room for them */
-    float slot;           /* the side of a tray's places */
-    struct rect area;
+    struct rect block;    /* around the cards */
+    struct rect trays[2]; /* for each player's bubbles; they may be empty */
+    struct rect fact;     /* it may cover the trays, but never a card */
+    struct rect companion;
 };
 
-struct card_grid grid_arrange(struct rect area, enum photo_shape shape, int count,
-                              const int tray_slots[2], const struct ui_scale *scale);
-/* Where a pair goes: its place in a tray, or else the corner below the counters. */
-struct rect grid_slot(const struct card_grid *grid, int tray, int slot);
+struct card_grid grid_arrange(struct rect area, struct grid_needs needs,
+                              const struct ui_scale *scale);

@@ -4,7 +4,9 @@
 #include "ui/theme.h"
 
 struct cards_look {
-    argb colour;
+    argb colour; /* 0 leaves it to the deck */
+    struct theme_picture back;
+    argb face, edge, bubble;
 };
 
 extern const struct setting_section cards_look_section;

@@ -1,18 +1,20 @@
 #include "games/memory/settings.h"
 
-#include "games/memory/builtin_decks.h"
-#include "games/memory/rules.h"
+#include "base/folder.h"
+#include "base/path.h"
+#include "content/deck_loader.h"
+#include "games/memory/dealt_deck.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <string.h>
+#include <glib.h>
 
 #define AT(field) offsetof(struct memory_settings, field)
 
+enum { MEDIUM_UNLIKE_PAIRS = 6 };
+
 static const struct memory_size level_sizes[LEVEL_CUSTOM] = {{8, 4}, {20, 4}, {20, 10}, {30, 15}};
 
-static const char *const deck_choices[] = {"animals", "food", "vehicles", "a folder of pictures",
-                                           NULL};
+static const char *const deck_choices[] = {
+    "animals", "food", "vehicles", "sea", "meals", "a folder of pictures", NULL};
 
 static const struct setting rows[] = {
     {"level", &choice_setting, AT(level), "medium", "The level at the start of each visit.",
@@ -23,8 +25,9 @@ static const struct setting rows[] = {
     {"pictures", &number_setting, AT(pictures), "auto",
      "How many different pictures, at most half the cards; auto follows the level.", .low = 2,
      .high = MOST_CARDS / 2, .zero_word = "auto"},
-    {"deck", &path_setting, AT(deck), "animals", "The pictures on the cards.", .low = 1,
-     .choices = deck_choices},
+    {"deck", &path_setting, AT(deck), "animals",
+     "The pictures on the cards. A deck.ini in the folder can make unlike pairs, with facts.",
+     .low = 1, .choices = deck_choices},
     {"reveal", &duration_setting, AT(reveal), "800ms", "How long two turned cards stay in view.",
      .low = 100, .high = 30 * SECOND},
 };
@@ -45,22 +48,28 @@ static const char *check(const void *values, struct buffer *message)
     return NULL;
 }
 
-static bool is_folder(const char *path, struct buffer *error)
+/* Settings named folders such as sea before those decks were built in, so such a folder wins. */
+static bool is_hidden_by_folder(const struct settings *settings, const char *name)
 {
-    DIR *folder = opendir(path);
-    return folder ? closedir(folder) == 0 : refuse(error, "%s", strerror(errno));
+    struct buffer path = {0};
+    path_beside(&path, settings->path, name);
+    bool hidden = !g_strv_contains(WORDS("animals", "food", "vehicles"), name) &&
+                  g_file_test(path.data, G_FILE_TEST_IS_DIR);
+    buffer_free(&path);
+    return hidden;
 }
 
 const char *memory_deck_folder(const struct settings *settings)
 {
     const struct memory_settings *memory = settings_values(settings, &memory_section);
-    return builtin_deck_find(memory->deck.text) ? NULL : memory->deck.text;
+    const char *name = memory->deck.text;
+    return deck_is_builtin(name) && !is_hidden_by_folder(settings, name) ? NULL : name;
 }
 
 static void check_files(const struct settings *settings, struct faults *faults)
 {
     if (memory_deck_folder(settings))
-        settings_check_file(settings, &memory_section, "deck", is_folder, faults);
+        settings_check_file(settings, &memory_section, "deck", folder_is_readable, faults);
 }
 
 const struct setting_section memory_section = {
@@ -74,6 +83,18 @@ struct memory_size memory_size_at(const struct memory_settings *settings, enum l
     int cards = settings->cards ? settings->cards : max_int(usual.cards, 2 * settings->pictures);
     return (struct memory_size){cards, settings->pictures ? settings->pictures
                                                           : min_int(usual.pictures, cards / 2)};
+}
+
+struct memory_size memory_size_with(struct memory_size size, const struct deck *deck)
+{
+    bool is_unlike = deck_has_unlike_pairs(deck);
+    if (!is_unlike && size.pictures <= deck_capacity(deck))
+        return size;
+    /* Twenty cards are a medium game only because their pictures repeat. */
+    bool is_medium = size.cards == level_sizes[LEVEL_MEDIUM].cards &&
+                     size.pictures == level_sizes[LEVEL_MEDIUM].pictures;
+    int pairs = min_int(is_medium ? MEDIUM_UNLIKE_PAIRS : size.cards / 2, deck_capacity(deck));
+    return (struct memory_size){2 * pairs, pairs};
 }
 
 enum level memory_configured_level(const struct memory_settings *settings)

@@ -1,34 +1,41 @@
 /* Memory on screen. It follows the rules' state and never changes it. */
 #pragma once
 
-#include "games/memory/grid.h"
-#include "games/memory/sprites.h"
-#include "ui/scene.h"
+#include "games/memory/bubbles.h"
+#include "games/memory/card_view.h"
 
-enum { FLIP_TIME = 600, LEAVE_TIME = 520 };
+/* A pair leaps this long after its second card is touched. */
+enum { LEAP_DELAY = 300 };
 
-struct card_view {
-    int picture;       /* GAP if there never was a card */
-    struct tween turn; /* 0 is face down and 1 face up */
-    msec matched_at;   /* NEVER until it shows as one of a pair */
-    msec leaves_at;    /* NEVER while it is on the table */
-    int tray, slot;
-};
-
+/* Starts as {0}. */
 struct memory_view {
     struct card_grid grid;
-    struct sprites sprites;
+    struct bubble_places bubbles;
+    struct faces faces;
     struct card_view cards[MOST_CARDS];
-    int count;
+    int count, players;
     msec dealt_at;
+    int streak, streak_card; /* pairs in a row, and the last card of the last */
+    int fact_picture;        /* whose caption shows, or showed last */
+    struct tween fact;       /* from 0 while it is hidden to 1 */
 };
 
-void memory_view_reset(struct memory_view *view, const struct memory_table *table, msec now);
-void memory_view_layout(struct memory_view *view, struct rect area, enum photo_shape shape,
-                        const int tray_slots[2], const struct ui_scale *scale);
-void memory_view_turn(struct memory_view *view, int card, bool up, msec now);
+/* `swapped` has a bit for each picture whose first card shows its pair's second picture. */
+void memory_view_reset(struct memory_view *view, const struct memory_table *table, uint32_t swapped,
+                       msec now);
+void memory_view_layout(struct memory_view *view, const struct dealt_deck *deck, struct rect area,
+                        const struct ui_scale *scale, struct offscreen *offscreen);
+void memory_view_free(struct memory_view *view);
+
+/* The table's two cards are a pair, and the last of `streak` in a row. */
+void memory_view_match(struct memory_view *view, const struct memory_table *table, int streak,
+                       msec now);
+/* Returns when the pair's creature is in its bubble. */
+msec memory_view_remove(struct memory_view *view, const int cards[2], msec now);
+void memory_view_show_fact(struct memory_view *view, int picture, msec now);
+void memory_view_hide_fact(struct memory_view *view, msec now);
+
 msec memory_view_at_rest(const struct memory_view *view);
 /* `lit_tray` belongs to the player whose turn it is, or is -1. */
 void memory_view_draw(struct memory_view *view, const struct dealt_deck *deck, int lit_tray,
                       struct scene *scene);
-void memory_view_draw_icon(struct scene *scene, struct rect square);

@@ -1,0 +1,223 @@
+#include "content/deck_file.h"
+
+#include "base/alloc.h"
+#include "base/utf8.h"
+#include "config/setting.h"
+#include "config/spelling.h"
+
+#include <glib.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_QUOTE = 60, MOST_CAPTIONS = 64 };
+
+#define QUOTED(text) utf8_prefix_length(text, LONGEST_QUOTE), text
+
+struct parser {
+    struct deck_file *file;
+    struct faults *faults;
+    struct listed_pair *pair; /* NULL in [deck], and in a section that is refused */
+    bool is_full;
+};
+
+static void begin_section(struct parser *parser, const struct ini_entry *entry)
+{
+    struct deck_file *file = parser->file;
+    parser->pair = NULL;
+    if (strcmp(entry->section, "deck") == 0)
+        return;
+    for (int i = 0; i < file->count; i++) {
+        if (strcmp(file->pairs[i].section, entry->section) == 0) {
+            fault_at(parser->faults, entry->place,
+                     "[%.*s] is on line %d already; each pair needs a name of its own",
+                     QUOTED(entry->section), file->pairs[i].line);
+            return;
+        }
+    }
+    if (file->count < MOST_PAIRS) {
+        parser->pair = &file->pairs[file->count++];
+        *parser->pair =
+            (struct listed_pair){alloc_string(entry->section), .line = entry->place.line};
+    } else if (!parser->is_full) {
+        parser->is_full = true;
+        fault_at(parser->faults, entry->place,
+                 "the deck has too many pairs from here on; at most %d are accepted", MOST_PAIRS);
+    }
+}
+
+static void refuse_key(struct parser *parser, const struct ini_entry *entry,
+                       const char *const *keys, const char *accepted)
+{
+    struct nearest_name nearest = {.typed = entry->key};
+    while (*keys)
+        nearest_name_offer(&nearest, *keys++);
+    fault_at(parser->faults, entry->place, "[%.*s] has no setting \"%.*s\"%s; accepted: %s",
+             QUOTED(entry->section), QUOTED(entry->key),
+             nearest.best ? phrase_format(" (did you mean %s?)", nearest.best).text : "", accepted);
+}
+
+static void note_repeat(struct parser *parser, const struct ini_entry *entry, int earlier_line)
+{
+    if (earlier_line > 0)
+        warning_at(parser->faults, entry->place, "%s replaces the one on line %d", entry->key,
+                   earlier_line);
+}
+
+static void read_deck_key(struct parser *parser, const struct ini_entry *entry)
+{
+    struct deck_file *file = parser->file;
+    struct buffer word = {0};
+    fold_keyword(entry->value, &word);
+    if (strcmp(entry->key, "back") == 0) {
+        note_repeat(parser, entry, file->back_line);
+        free(file->back);
+        bool is_none = word.length == 0 || strcmp(word.data, "none") == 0;
+        file->back = is_none ? NULL : alloc_string(entry->value);
+        file->back_line = entry->place.line;
+    } else if (strcmp(entry->key, "colour") != 0) {
+        refuse_key(parser, entry, WORDS("back", "colour"), "back and colour");
+    } else if (word.length > 0 && !parse_colour(word.data, &file->colour)) {
+        fault_at(parser->faults, entry->place,
+                 "colour cannot be \"%.*s\"; accepted: a colour such as #f5659f",
+                 QUOTED(entry->value));
+    }
+    buffer_free(&word);
+}
+
+/* Copies the name up to the next comma, less its spaces and quotes, and steps past the comma. */
+static char *next_name(const char **text)
+{
+    const char *start = *text;
+    const char *end = start;
+    while (**text && plain_character(utf8_next(text)) != ',')
+        end = *text;
+    g_autofree char *item = g_strndup(start, (size_t)(end - start));
+    char *name = trim_spaces(item);
+    char *last = g_utf8_find_prev_char(name, name + strlen(name));
+    if (last && last != name && plain_character(g_utf8_get_char(name)) == '"' &&
+        plain_character(g_utf8_get_char(last)) == '"') {
+        *last = '\0';
+        name = g_utf8_next_char(name);
+    }
+    return *name ? alloc_string(name) : NULL;
+}
+
+static void forget_pictures(struct listed_pair *pair)
+{
+    for (int i = 0; i < 2; i++)
+        g_clear_pointer(&pair->pictures[i], free);
+}
+
+static void read_pictures(struct parser *parser, const struct ini_entry *entry)
+{
+    struct listed_pair *pair = parser->pair;
+    note_repeat(parser, entry, pair->pictures_line);
+    pair->pictures_line = entry->place.line;
+    forget_pictures(pair);
+    int count = 0;
+    for (const char *rest = entry->value; *rest;) {
+        char *name = next_name(&rest);
+        if (name && count++ < 2)
+            pair->pictures[count - 1] = name;
+        else
+            free(name);
+    }
+    if (count == 0 || count > 2) {
+        forget_pictures(pair);
+        fault_at(parser->faults, entry->place,
+                 "pictures names %d files; accepted: one, or two with a comma between", count);
+    }
+}
+
+/* `suffix` is what follows "name" or "fact" in the key: nothing, or a dot and a language. */
+static void read_caption(struct parser *parser, const struct ini_entry *entry,
+                         enum caption_part part, const char *suffix)
+{
+    struct captions *captions = &parser->pair->captions;
+    g_autofree char *language = g_strdelimit(g_strdup(suffix + (*suffix != 0)), "_", '-');
+    int longest = part == CAPTION_NAME ? LONGEST_PAIR_NAME : LONGEST_FACT;
+    long length = g_utf8_strlen(entry->prose, -1);
+    if (*suffix && (strlen(language) > LONGEST_LANGUAGE_CODE ||
+                    !g_regex_match_simple("^[a-z]{2,3}(-[a-z0-9]+)*$", language, 0, 0)))
+        fault_at(parser->faults, entry->place,
+                 "\"%.*s\" is not a language; accepted: a code such as es or zh-Hant",
+                 QUOTED(language));
+    else if (length > longest)
+        fault_at(parser->faults, entry->place, "%s has %ld characters; at most %d are accepted",
+                 entry->key, length, longest);
+    else if (captions->count == MOST_CAPTIONS)
+        fault_at(parser->faults, entry->place,
+                 "the pair has too many names and facts; at most %d are accepted", MOST_CAPTIONS);
+    else if (length > 0)
+        note_repeat(parser, entry,
+                    captions_set(captions, part, language, entry->prose, entry->place.line));
+}
+
+static void read_pair_key(struct parser *parser, const struct ini_entry *entry)
+{
+    static const char *const parts[CAPTION_PARTS] = {"name", "fact"};
+    const char *suffix = strchrnul(entry->key, '.');
+    g_autofree char *stem = g_strndup(entry->key, (size_t)(suffix - entry->key));
+    for (enum caption_part part = 0; part < CAPTION_PARTS; part++) {
+        if (strcmp(stem, parts[part]) == 0) {
+            read_caption(parser, entry, part, suffix);
+            return;
+        }
+    }
+    if (strcmp(entry->key, "pictures") == 0)
+        read_pictures(parser, entry);
+    else
+        refuse_key(parser, entry, WORDS("pictures", "name", "fact"),
+                   "pictures, name, fact, and for another language such as name.es and fact.es");
+}
+
+static void read_entry(void *context, const struct ini_entry *entry)
+{
+    struct parser *parser = context;
+    if (!entry->key)
+        begin_section(parser, entry);
+    else if (parser->pair)
+        read_pair_key(parser, entry);
+    else if (strcmp(entry->section, "deck") == 0)
+        read_deck_key(parser, entry);
+    else if (!*entry->section)
+        fault_at(parser->faults, entry->place,
+                 "\"%.*s\" needs a heading above it: [deck], or a pair's such as [badger]",
+                 QUOTED(entry->key));
+}
+
+static void check_pairs(const struct deck_file *file, const char *source, struct faults *faults)
+{
+    for (const struct listed_pair *pair = file->pairs; pair < file->pairs + file->count; pair++)
+        if (pair->pictures_line == 0)
+            fault_at(faults, (struct place){source, pair->line},
+                     "[%.*s] has no pictures; add a line such as \"pictures = one.jpg, two.jpg\"",
+                     QUOTED(pair->section));
+}
+
+void deck_file_read(struct deck_file *file, const char *path, struct faults *faults)
+{
+    struct parser parser = {file, .faults = faults};
+    int error = ini_read_file(&(struct ini_reader){read_entry, &parser, faults}, path);
+    if (error)
+        fault_at(faults, (struct place){path, 0}, "cannot read the file: %s", g_strerror(error));
+    check_pairs(file, path, faults);
+}
+
+void deck_file_read_text(struct deck_file *file, const char *source, const char *bytes, size_t size,
+                         struct faults *faults)
+{
+    struct parser parser = {file, .faults = faults};
+    ini_read(&(struct ini_reader){read_entry, &parser, faults}, source, bytes, size);
+    check_pairs(file, source, faults);
+}
+
+void deck_file_free(struct deck_file *file)
+{
+    for (int i = 0; i < file->count; i++) {
+        free(file->pairs[i].section);
+        forget_pictures(&file->pairs[i]);
+        captions_free(&file->pairs[i].captions);
+    }
+    free(file->back);
+}

@@ -1,0 +1,27 @@
+/* How a card looks: its body, its back, and a picture on it. */
+#pragma once
+
+#include "games/memory/dealt_deck.h"
+#include "gfx/offscreen.h"
+#include "ui/scene.h"
+
+struct card_shape {
+    struct rect top;    /* all but the edge that shows below it */
+    struct rect inside; /* within the border */
+    float radius, border;
+};
+
+struct card_shape card_shape_of(struct rect card);
+argb card_edge_colour(const struct scene *scene);
+
+/* Both are sprites. The blank is a face without its picture. */
+const struct image *card_blank(struct scene *scene, struct point size);
+const struct image *card_back(struct scene *scene, struct point size,
+                              const struct dealt_deck *deck);
+
+/* The size of the image that card_paint_picture fills. It lies in the middle of the card's top. */
+struct point card_picture_size(struct card_shape shape, const struct picture *picture);
+void card_paint_picture(struct offscreen *offscreen, struct card_shape shape,
+                        const struct picture *picture, struct image *image);
+
+void draw_cards_icon(struct scene *scene, struct rect square);

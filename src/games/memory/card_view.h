@@ -1,0 +1,38 @@
+/* One card as it is dealt, turns, leaps and leaves. */
+#pragma once
+
+#include "games/memory/faces.h"
+#include "games/memory/grid.h"
+
+enum { FLIP_TIME = 600, DEAL_TIME = 380 };
+
+struct card_view {
+    int picture;    /* GAP if there never was a card */
+    bool is_second; /* it shows the second picture of a pair that has two */
+    msec dealt_at;
+    struct tween turn; /* up; 0 is face down and 1 face up */
+    msec returns_at;   /* when it starts to turn back, or NEVER */
+    msec leaps_at;     /* NEVER until it shows as one of a pair */
+    msec leaves_at;    /* NEVER while it is on the table */
+    int tray, slot;    /* of its pair's bubble */
+    bool fills_slot;
+};
+
+struct card_pose {
+    struct rect rect;
+    float turn, scale, spin, opacity;
+    float lift; /* off the table, from 0 to 1 */
+    float glow;
+};
+
+void card_turn(struct card_view *card, bool up, msec now);
+/* Its place as one of a pair, before it leaves. */
+struct card_pose card_raised_pose(const struct card_view *card, const struct card_grid *grid,
+                                  int index, struct scene *scene);
+struct card_pose card_pose(const struct card_view *card, const struct card_grid *grid, int index,
+                           struct scene *scene);
+/* The middle of its picture. */
+struct point card_picture_centre(struct card_pose pose);
+void draw_card_shadow(struct scene *scene, struct card_pose pose);
+void draw_card(struct scene *scene, struct card_pose pose, const struct image *back,
+               const struct image *face);

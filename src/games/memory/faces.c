@@ -1,0 +1,95 @@
+#include "games/memory/faces.h"
+
+#include "base/hash.h"
+
+static void free_face(struct face *face)
+{
+    image_free(&face->on_card);
+    image_free(&face->in_bubble);
+    image_free(&face->whole);
+    face->key = 0;
+}
+
+static void paint_small(struct face *face, bool is_photo, float bubble, struct offscreen *offscreen)
+{
+    struct point size = point_at((float)face->on_card.width, (float)face->on_card.height);
+    /* A creature leaves its corners empty, so they may reach the bubble's skin. */
+    float scale = min_float(bubble * (is_photo ? 0.94f : 1.02f) / hypotf(size.x, size.y), 1);
+    struct image *image = &face->in_bubble;
+    image_reset(image, max_int(round_int(size.x * scale), 1),
+                max_int(round_int(size.y * scale), 1));
+    offscreen_begin(offscreen, image);
+    const struct picture large = {PICTURE_PIXELS, face->on_card, .size = size};
+    offscreen_draw_picture(offscreen, &large,
+                           rect_at(0, 0, (float)image->width, (float)image->height));
+    offscreen_paint(offscreen, image);
+}
+
+/* 0 for no picture. */
+static uint64_t key_of(const struct picture *picture, struct rect card, float bubble)
+{
+    uint64_t size = hash_mix(hash_mix(round_int(card.w), 0), round_int(card.h));
+    return picture ? hash_mix(hash_mix(size, round_int(bubble)), picture->identity) | 1 : 0;
+}
+
+static void paint(struct face *face, const struct picture *picture, struct rect card, float bubble,
+                  struct offscreen *offscreen)
+{
+    face->key = key_of(picture, card, bubble);
+    face->blank = 0;
+    image_reset(&face->whole, max_int((int)card.w, 1), max_int((int)card.h, 1));
+    struct card_shape shape = card_shape_of(card);
+    struct point size = card_picture_size(shape, picture);
+    image_reset(&face->on_card, (int)size.x, (int)size.y);
+    card_paint_picture(offscreen, shape, picture, &face->on_card);
+    paint_small(face, picture->image.opaque, bubble, offscreen);
+}
+
+void faces_prepare(struct faces *faces, const struct dealt_deck *deck, uint32_t pictures,
+                   struct rect card, float bubble, struct offscreen *offscreen)
+{
+    /* All that is stale goes first, so that two deals never take memory at once. */
+    const struct picture *wanted[MOST_PICTURES][2] = {0};
+    for (int i = 0; i < MOST_PICTURES; i++) {
+        for (int side = 0; side < 2; side++) {
+            if (pictures >> i & 1)
+                wanted[i][side] = dealt_deck_pair(deck, i)->pictures[side];
+            if (faces->items[i][side].key != key_of(wanted[i][side], card, bubble))
+                free_face(&faces->items[i][side]);
+        }
+    }
+    for (int i = 0; i < MOST_PICTURES; i++)
+        for (int side = 0; side < 2; side++)
+            if (wanted[i][side] && !faces->items[i][side].key)
+                paint(&faces->items[i][side], wanted[i][side], card, bubble, offscreen);
+}
+
+void faces_free(struct faces *faces)
+{
+    for (int i = 0; i < 2 * MOST_PICTURES; i++)
+        free_face(&faces->items[i / 2][i % 2]);
+}
+
+struct face *faces_get(struct faces *faces, int picture, bool second)
+{
+    return &faces->items[picture][second && faces->items[picture][1].key];
+}
+
+const struct image *face_whole(struct face *face, const struct image *blank,
+                               struct offscreen *offscreen)
+{
+    struct image *whole = &face->whole;
+    if (face->blank == blank->version)
+        return whole;
+    face->blank = blank->version;
+    image_reset(whole, whole->width, whole->height);
+    struct canvas *canvas = offscreen_begin(offscreen, whole);
+    struct rect card = rect_at(0, 0, (float)whole->width, (float)whole->height);
+    struct rect place = rect_around(rect_centre(card_shape_of(card).top),
+                                    (float)face->on_card.width, (float)face->on_card.height);
+    draw_image(canvas, blank, card, 1);
+    draw_image(canvas, &face->on_card, rect_at(floorf(place.x), floorf(place.y), place.w, place.h),
+               1);
+    offscreen_paint(offscreen, whole);
+    return whole;
+}
