@@ -1,5 +1,6 @@
 CHECKED := $(BUILD)/checked
 SANITIZERS := -O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+export LSAN_OPTIONS := suppressions=$(abspath tests/fixtures/leaks.supp):print_suppressions=0
 SUBMAKE := $(MAKE) --no-print-directory -j$(JOBS)
 UNIT_TESTS := $(patsubst %.c,%,$(wildcard tests/unit/test_*.c))
 UNIT_SUPPORT := $(call objects_of,$(wildcard tests/unit/support/*.c))

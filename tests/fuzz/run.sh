@@ -13,9 +13,6 @@ while IFS= read -r seed; do
     printf '%b' "$seed" >"$corpus/seed-$count"
 done <"$(dirname "$0")/seeds/$name"
 
-# Fontconfig links what it holds by offsets, which the leak checker takes for lost memory.
-echo leak:libfontconfig >"$binary.leaks"
-export LSAN_OPTIONS="suppressions=$binary.leaks"
 if ! "$binary" -timeout=25 -rss_limit_mb=1024 -malloc_limit_mb=64 -max_len=6000 -close_fd_mask=2 \
     -artifact_prefix="$binary-" "$@" "$corpus" >"$binary.log" 2>&1; then
     grep -v "^#" "$binary.log" | tail -n 60

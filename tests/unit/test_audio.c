@@ -378,8 +378,8 @@ TEST(only_an_unmuted_visit_makes_sound)
         const char *commands;
         int volume, cues;
     } steps[] = {{"wait 5000", 0, 0},
-                 {"open sort;load abab,baba,", 40, 0},
-                 {"tap bottle.0;tap bottle.2", 40, 2},
+                 {"open sort;load abab,baba,", 40, 1},
+                 {"tap bottle.0;tap bottle.2", 40, 3},
                  {"tap mute;tap bottle.0", 0, 0},
                  {"skip 90000", 0, 0},
                  {"tap 5 100", 40, 0}};

@@ -162,7 +162,8 @@ static void check_fact_line(void *context, const struct label_report *label)
 }
 
 /* On the board that the shell gives Memory at this size. */
-static void check_facts(int width, int height, int cards, const struct deck *deck)
+static void check_facts(struct typesetter *type, int width, int height, int cards,
+                        const struct deck *deck)
 {
     struct ui_scale scale = ui_scale_for(width, height, 0, 0);
     struct rect area = layout_arrange(&scale, (struct layout_needs){3, 7, 2, false}).board;
@@ -175,18 +176,15 @@ static void check_facts(int width, int height, int cards, const struct deck *dec
     expect(min_float(grid.cards[0].w, grid.cards[0].h) + grid.gap >= SMALLEST_TARGET,
            "%s: the cards are too small", where.text);
 
-    static struct typesetter type;
     static struct canvas canvas;
-    if (!type.fonts)
-        typesetter_init(&type);
     for (int i = 0; builtin_strings_at(i / deck->count); i++) {
         const struct strings strings = {.language = builtin_strings_at(i / deck->count)->code};
         struct fact_audit audit = {
             where.text, captions_in(&deck->pairs[i % deck->count].captions, strings.language),
             .room = grid.fact};
-        typesetter_begin_frame(&type);
+        typesetter_begin_frame(type);
         canvas_begin(&canvas, width, height);
-        draw_fact_panel(&(struct scene){&canvas, &type, &strings, &scale,
+        draw_fact_panel(&(struct scene){&canvas, type, &strings, &scale,
                                         .colours = &(struct theme_colours){.paper = WHITE},
                                         .on_label = check_fact_line, &audit},
                         audit.caption, grid.fact, 1);
@@ -201,6 +199,8 @@ TEST(facts_fit_beside_the_cards_at_every_size)
     struct deck *meals = deck_load_builtin("meals");
     struct deck *wordy = deck_create();
     struct buffer fact = {0};
+    struct typesetter type;
+    typesetter_init(&type);
     while (fact.length < LONGEST_FACT)
         buffer_add(&fact, "Badgers maintain underground burrows. ");
     buffer_truncate(&fact, LONGEST_FACT);
@@ -209,10 +209,11 @@ TEST(facts_fit_beside_the_cards_at_every_size)
     captions_set(&wordy->pairs[0].captions, CAPTION_NAME, "", "The badger of the Welsh hills", 2);
     for (int i = 0; i < 2 * COUNT(sizes); i++) {
         for (int cards = 8; cards <= 24; cards += 4)
-            check_facts(sizes[i / 2][i % 2], sizes[i / 2][!(i % 2)], cards, meals);
+            check_facts(&type, sizes[i / 2][i % 2], sizes[i / 2][!(i % 2)], cards, meals);
         for (int cards = 2; cards <= 30; cards += 2)
-            check_facts(sizes[i / 2][i % 2], sizes[i / 2][!(i % 2)], cards, wordy);
+            check_facts(&type, sizes[i / 2][i % 2], sizes[i / 2][!(i % 2)], cards, wordy);
     }
+    typesetter_destroy(&type);
     buffer_free(&fact);
     deck_release(wordy);
     deck_release(meals);

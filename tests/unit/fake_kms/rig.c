@@ -77,6 +77,15 @@ void rig_run_for(int milliseconds, int period)
     }
 }
 
+void rig_run_to_rest(void)
+{
+    for (int steps = 0; kiosk_frame_due(rig.kiosk) < rig.now / 1000 + 500; steps++) {
+        assert_true(steps < 200);
+        rig_run_for(50, 50);
+    }
+    rig_run_for(100, 50);
+}
+
 void rig_start(const char *display_ini)
 {
     rig.kiosk =
@@ -88,6 +97,8 @@ void rig_start(const char *display_ini)
                        (struct display_hooks){NULL, on_watch, on_attached, drivers_are_loading});
     rig_command("open sort;load abab,baba,");
     rig_run_for(800, 50);
+    if (display_description(rig.display))
+        rig_run_to_rest();
 }
 
 void rig_restart(const char *display_ini)

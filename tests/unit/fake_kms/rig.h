@@ -30,4 +30,6 @@ void rig_restart(const char *display_ini);
 void rig_command(const char *text);
 /* As the daemon's loop does, with a vertical blank every `period` milliseconds. */
 void rig_run_for(int milliseconds, int period);
+/* Until nothing moves, and the last frame has been flipped. */
+void rig_run_to_rest(void);
 void rig_hotplug(void);
