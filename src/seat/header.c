@@ -51,10 +51,7 @@ void header_draw_title(const char *game, const struct game_report *report,
     argb ink = scene->colours->text;
     struct label_style style = {min_float(layout->title.h * 0.86f, 50 * scene->scale->text_unit),
                                 ink, ALIGN_START, colour_set_off(scene->world->panel, ink)};
-    /* On a pale, bare sky, dark letters are clearer than outlined ones. */
-    const struct world *world = scene->world;
-    if (!world->scenery.picture && !world->scenery_upright.picture && world->sky.count == 1 &&
-        colour_contrast(world->sky.items[0], scene->colours->ink) >= 4.5f)
+    if (scene_is_pale(scene))
         style = (struct label_style){style.size, scene->colours->ink, .alignment = ALIGN_START};
     draw_label(scene, scene_string(scene, phrase_format("%s.title", game).text), layout->title,
                style);

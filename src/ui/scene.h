@@ -75,6 +75,14 @@ static inline argb scene_highlight(const struct scene *scene)
     return colour_as_light(scene->colours->accent);
 }
 
+/* Whether things lie on one flat colour, on which dark shows better than bright. */
+static inline bool scene_is_pale(const struct scene *scene)
+{
+    const struct world *world = scene->world;
+    return !world->scenery.picture && !world->scenery_upright.picture && world->sky.count == 1 &&
+           colour_contrast(world->sky.items[0], scene->colours->ink) >= 4.5f;
+}
+
 static inline argb scene_shadow(const struct scene *scene)
 {
     return colour_faded(scene->colours->shade, 0.36f);

@@ -164,7 +164,8 @@ static void draw_found(struct memory_view *view, struct scene *scene)
     }
 }
 
-/* It rises to the top corner of the card, but never off the board, where there are words. */
+/* It rises to the top corner of the card, clear of the picture, but never off the board, where
+ * there are words. */
 static void draw_streak(const struct memory_view *view, struct scene *scene)
 {
     if (view->streak < 2)
@@ -173,11 +174,13 @@ static void draw_streak(const struct memory_view *view, struct scene *scene)
     if (t <= 0 || t >= 1)
         return;
     struct rect card = view->grid.cards[view->streak_card];
-    float size = roundf(max_float(min_float(card.w, card.h) * 0.44f, 22));
+    float size = roundf(max_float(min_float(card.w, card.h) * 0.36f, 22));
     float rise = scene->reduced_motion ? 1 : ease_out_back(min_float(t * 2, 1));
-    float top = max_float(card.y - size * 0.6f, view->grid.block.y);
-    struct rect badge = rect_snapped(
-        rect_at(rect_right(card) - size * 1.4f, top + size * 0.5f * (1 - rise), size * 1.5f, size));
+    float top = max_float(card.y - size * 0.9f, view->grid.block.y);
+    float left =
+        min_float(rect_right(card) - size * 0.6f, rect_right(view->grid.block) - size * 1.5f);
+    struct rect badge =
+        rect_snapped(rect_at(left, top + size * 0.5f * (1 - rise), size * 1.5f, size));
     canvas_push_opacity(scene->canvas, min_float(t * 8, (1 - t) * 5));
     struct rect face = draw_slab(scene, badge, size * 0.46f, scene->colours->gold, 0);
     argb ink = ink_on(scene, scene->colours->gold);

@@ -33,6 +33,11 @@ static void draw_rim(struct canvas *canvas, const struct glass *glass, float out
     draw_fill(canvas, colour);
 }
 
+argb hint_colour(const struct scene *scene)
+{
+    return scene_is_pale(scene) ? scene->colours->accent : scene_highlight(scene);
+}
+
 void draw_bottle_glow(struct scene *scene, const struct bottle_style *style,
                       const struct bottle_pose *pose)
 {
@@ -46,8 +51,7 @@ void draw_bottle_glow(struct scene *scene, const struct bottle_style *style,
         pose->finished > 0
             ? colour_mix(style->look.liquids.items[bottle_top(pose->contents)], WHITE, 0.35f)
             : WHITE;
-    light =
-        colour_mix(colour_mix(light, WHITE, pose->chosen), scene_highlight(scene), pose->hinted);
+    light = colour_mix(colour_mix(light, WHITE, pose->chosen), hint_colour(scene), pose->hinted);
     canvas_push_transform(canvas, pose_transform(pose));
     draw_shadow(canvas,
                 rect_at(-0.59f * width, 0.2f * width, 1.18f * width, glass->height - 0.22f * width),

@@ -10,6 +10,9 @@ enum sort_rules { RULES_FREE, RULES_MATCH };
 /* Four bits a unit, bottom first: its colour plus one. */
 typedef uint32_t bottle;
 
+/* A 1 in the four bits of each unit. */
+#define EVERY_UNIT (UINT32_MAX / 15)
+
 struct sort_board {
     enum sort_rules rules;
     int count, capacity;
@@ -38,14 +41,14 @@ static inline int bottle_top(bottle contents)
 
 static inline int bottle_top_run(bottle contents)
 {
-    bottle differing = contents ^ (bottle)(bottle_top(contents) + 1) * 0x11111111u;
+    bottle differing = contents ^ (bottle)(bottle_top(contents) + 1) * EVERY_UNIT;
     int height = bottle_height(contents);
     return height - bottle_height(differing & (bottle)(((uint64_t)1 << 4 * height) - 1));
 }
 
 static inline bottle bottle_with(bottle contents, int colour, int units)
 {
-    uint64_t run = (uint64_t)(colour + 1) * 0x11111111u & (((uint64_t)1 << 4 * units) - 1);
+    uint64_t run = (uint64_t)(colour + 1) * EVERY_UNIT & (((uint64_t)1 << 4 * units) - 1);
     return contents | (bottle)(run << 4 * bottle_height(contents));
 }
 

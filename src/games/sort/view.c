@@ -51,7 +51,7 @@ static void draw_hint(const struct sort_view *view, const struct bottle_pose *po
     float t = scene_effect(scene, motion->hinted_at, HINT_TIME);
     float radius =
         max_float(width * 0.26f, 8) * ease_out_back(scene_progress(scene, motion->hinted_at, 250));
-    argb light = scene_highlight(scene);
+    argb light = hint_colour(scene);
     argb ink = ink_on(scene, light);
     for (int end = 0; end < 2; end++) {
         struct point at = poses[end ? motion->hint.to : motion->hint.from].mouth;
