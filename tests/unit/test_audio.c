@@ -382,7 +382,7 @@ TEST(only_an_unmuted_visit_makes_sound)
                  {"tap bottle.0;tap bottle.2", 40, 3},
                  {"tap mute;tap bottle.0", 0, 0},
                  {"skip 90000", 0, 0},
-                 {"tap 5 100", 40, 0}};
+                 {"tap 5 100", 40, 1}};
     for (int i = 0; i < COUNT(steps); i++) {
         run_commands(&clock, steps[i].commands);
         kiosk_take_audio_request(clock.kiosk, &request);
