@@ -95,6 +95,7 @@ bool slide_loader_want(struct slide_loader *loader, int slide, int today,
                                           .box = {(int)room.w, (int)room.h, false}};
         job_submit(loader->runner, &loader->job->job);
     }
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): only an abandoned job frees itself */
     if (!loader->job->done)
         return false;
     struct picture *picture = picture_hold(loader->job->picture);

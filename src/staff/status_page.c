@@ -17,9 +17,9 @@ struct listing {
     int first, visible, count;
 };
 
-static bool is_drawn(const struct listing *listing, int line)
+static bool is_on_page(const struct listing *listing, int line)
 {
-    return listing->scene && line >= listing->first && line < listing->first + listing->visible;
+    return line >= listing->first && line < listing->first + listing->visible;
 }
 
 static struct rect line_rect(const struct listing *listing, int line)
@@ -38,7 +38,7 @@ static void list_lines(struct listing *listing, const char *text, enum entry_sty
         listing->type->layouts, (struct text){text, listing->language, .width = width / size});
     for (int i = 0; i < layout->line_count; i++, listing->count++) {
         struct rect line = line_rect(listing, listing->count);
-        if (is_drawn(listing, listing->count))
+        if (listing->scene && is_on_page(listing, listing->count))
             draw_label_line(
                 listing->scene, text, layout, i, rect_at(line.x + indent, line.y, width, line.h),
                 (struct label_style){size,

@@ -48,9 +48,10 @@ static bool unpack(FT_Face face, struct buffer *tables, struct buffer *error)
     FT_Load_Sfnt_Table(face, 0, 0, NULL, &size);
     if (size > LARGEST_FONT_MEGABYTES << 20)
         return refuse(error, "it is larger than %d MiB when unpacked", LARGEST_FONT_MEGABYTES);
-    g_autofree FT_Byte *bytes = g_malloc0(size);
+    FT_Byte *bytes = g_malloc0(size);
     FT_Load_Sfnt_Table(face, 0, 0, bytes, &size);
     buffer_append(tables, (const char *)bytes, size);
+    g_free(bytes);
     return true;
 }
 

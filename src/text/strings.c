@@ -126,12 +126,12 @@ const char *strings_get(const struct strings *strings, const char *key)
 
 const char *strings_language_name(const struct strings *strings)
 {
-    const struct strings *table = strings;
-    while (table && !strings_own(table, "language.name"))
-        table = table->fallback;
     /* The English at the end of the chain would give every unnamed language its name. */
-    if (table && table->fallback)
-        return strings_own(table, "language.name");
+    for (const struct strings *table = strings; table->fallback; table = table->fallback) {
+        const char *name = strings_own(table, "language.name");
+        if (name)
+            return name;
+    }
     return strings->language ? strings->language : "";
 }
 

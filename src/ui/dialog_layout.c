@@ -40,7 +40,7 @@ static struct grid grid_for_keys(const struct dialog *dialog, float room, float 
 /* The one that lets names be largest, and of those the nearest to a square. */
 static struct grid grid_for_names(int count, struct point room, float unit)
 {
-    struct grid best = {0};
+    struct grid best = {.columns = 1};
     float best_size = -INFINITY;
     for (int columns = 1; columns <= count; columns++) {
         struct grid grid = grid_of(count, columns, SPACING * unit * 0.7f);

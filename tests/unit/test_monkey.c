@@ -22,6 +22,7 @@ static const char *const variants[] = {
 };
 
 /* The linker puts this in the decoder's place. Every fifth picture fails. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's name */
 __typeof__(decode_picture) __wrap_decode_picture;
 enum decode_result __wrap_decode_picture(const char *path, struct picture_box box,
                                          const atomic_bool *abandoned, struct image *image,
