@@ -5,6 +5,11 @@
 #include "base/file.h"
 
 #include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { MOST_OPENING_SECONDS = 3 };
 
 /* Whether it is a WAV file that keeps each 24-bit sample in 32 bits. */
 static bool is_padded(SNDFILE *sound, const SF_INFO *info)
@@ -48,12 +53,29 @@ static bool read_block(struct recording *recording)
     return frames > 0;
 }
 
+/* Some damaged headers keep libsndfile busy for ever, so a child process opens the file first. */
+static bool opens_in_time(int file)
+{
+    pid_t child = fork();
+    if (child == 0) {
+        setrlimit(RLIMIT_CPU, &(struct rlimit){MOST_OPENING_SECONDS, MOST_OPENING_SECONDS});
+        sndfile()->open_fd(file, SFM_READ, &(SF_INFO){0}, SF_FALSE);
+        _exit(0);
+    }
+    int status = 0;
+    if (child > 0)
+        waitpid(child, &status, 0);
+    lseek(file, 0, SEEK_SET);
+    return !WIFSIGNALED(status);
+}
+
 static bool begin(struct recording *recording, struct buffer *error)
 {
     if (!sndfile())
         return refuse(error, "libsndfile is missing; install the package libsndfile1");
     SF_INFO info = {0};
-    recording->sound = sndfile()->open_fd(fileno(recording->file), SFM_READ, &info, SF_FALSE);
+    if (opens_in_time(fileno(recording->file)))
+        recording->sound = sndfile()->open_fd(fileno(recording->file), SFM_READ, &info, SF_FALSE);
     if (!recording->sound)
         return refuse(error,
                       "it is damaged, or in a format that cannot be played, such as M4A, AAC "

@@ -370,6 +370,19 @@ TEST(music_that_cannot_be_played_is_refused_with_the_cure)
     buffer_free(&error);
 }
 
+TEST(music_whose_header_leads_in_a_circle_is_refused)
+{
+    /* The item in the list has a size of -8, which leads back to its own start. */
+    static const char bytes[] = "RIFF\xff\xff\xff\x7fWAVELIST\1\0\0\xf8junk\xf8\xff\xff\xff";
+    struct buffer error = {0};
+    struct buffer file = {0};
+    struct recording recording;
+    buffer_append(&file, bytes, sizeof(bytes));
+    assert_false(recording_open(&recording, saved_as_file(file).text, &error));
+    assert_non_null(strstr(error.data, "it is damaged"));
+    buffer_free(&error);
+}
+
 TEST(only_an_unmuted_visit_makes_sound)
 {
     struct virtual_clock clock = {start_kiosk("", 480, 320, NULL)};
@@ -408,4 +421,5 @@ RUN_TESTS(CASE(every_effect_is_audible_short_and_free_of_clicks),
           CASE(compressed_music_loops_at_its_true_pitch),
           CASE(a_change_of_tune_leaves_the_operators_music_alone),
           CASE(music_that_cannot_be_played_is_refused_with_the_cure),
+          CASE(music_whose_header_leads_in_a_circle_is_refused),
           CASE(only_an_unmuted_visit_makes_sound))
