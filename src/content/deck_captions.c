@@ -71,8 +71,10 @@ struct caption captions_in(const struct captions *captions, const char *language
 static int length_of(const char *words)
 {
     int length = 0;
-    for (; words && *words; words = g_utf8_next_char(words))
-        length += 1 + g_unichar_iswide(g_utf8_get_char(words));
+    for (; words && *words; words = g_utf8_find_next_char(words, NULL)) {
+        gunichar letter = g_utf8_get_char(words);
+        length += g_unichar_iszerowidth(letter) ? 0 : 1 + g_unichar_iswide(letter);
+    }
     return length;
 }
 

@@ -205,7 +205,8 @@ static void report(const void *game, struct game_report *report)
                              : STATUS_LOST,
         .moves = tiles->now.moves,
         .goal_number = (int64_t)1 << tiles->target,
-        .counters = {{"2048.score", tiles->now.score}, {"2048.best", .value = tiles->best}},
+        .counters = {{"2048.score", .value = tiles->now.score},
+                     {"2048.best", .value = tiles->best}},
         .controls = (tiles->settings.undo ? CONTROL_BIT(CONTROL_UNDO) : 0) |
                     CONTROL_BIT(CONTROL_HINT) | CONTROL_BIT(CONTROL_NEW) |
                     CONTROL_BIT(CONTROL_LEVEL),
