@@ -16,6 +16,7 @@ from harness.players import WINNERS, Finger
 
 SCENE_TARGETS = {"tiles": 0.50, "cards": 0.75, "bottles": 0.28, "fade": 0.60}
 VARIANT_TARGETS = {"rotated": 1.5, "rgb565": 1.5, "3840x2160": 4.5}
+IN_MEMCPYS = ("1920x1080", "1080p-alone")
 
 
 def judged(value, most):
@@ -38,16 +39,16 @@ def scenes():
 
 def play():
     found = inside_process("play")
-    print(f"\nPlay, on {found['threads']} threads unless alone. 1920x1080 is in memcpys of "
+    print(f"\nPlay, on {found['threads']} threads unless alone. 1080p is in memcpys of "
           f"{found['memcpy_ms']:.3f} ms, and the others in 1920x1080s.\n" + " " * 19
           + "move ms   p99 ms worst ms  allocations     move" + " " * 19 + "p99")
     for game, variants in found["play"].items():
         upright = variants["1920x1080"]
         for name, got in variants.items():
-            verdicts = [judged(got[measure] / found["memcpy_ms"], most) if got is upright
+            verdicts = [judged(got[measure] / found["memcpy_ms"], most) if name in IN_MEMCPYS
                         else judged(got[measure] / upright[measure], VARIANT_TARGETS[name])
                         for measure, most in (("move_ms", 1), ("p99_ms", 5))
-                        if got is upright or name in VARIANT_TARGETS]
+                        if name in IN_MEMCPYS or name in VARIANT_TARGETS]
             print(f"{game:7}{name:12}{got['move_ms']:7.3f}{got['p99_ms']:9.3f}"
                   f"{got['worst_ms']:9.3f}{got['allocations']:13} ", *verdicts)
     return found
