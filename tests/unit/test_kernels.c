@@ -173,9 +173,9 @@ static void send_rgb565(struct trial *t)
     copy(t, t->kernels->send_rgb565);
 }
 
-static struct image outcome(const struct kernels *kernels, void (*run)(struct trial *), int seed)
+static struct trial prepare(int seed)
 {
-    struct trial t = {kernels, random_stream((uint64_t)seed, "kernels")};
+    struct trial t = {.random = random_stream((uint64_t)seed, "kernels")};
     scribble(&t.target, ROOM, CELL_HEIGHT, &t.random);
     scribble(&t.source, ROOM, CELL_HEIGHT + 3, &t.random);
     t.box.x0 = seed % LINE_PIXELS;
@@ -187,41 +187,62 @@ static struct image outcome(const struct kernels *kernels, void (*run)(struct tr
     t.ink.row_mask = random_below(&t.random, 2) * (CELL_HEIGHT - 1);
     for (int i = 0; i < CELL_HEIGHT * 4; i++)
         t.ink.rows[i / 4][i % 4] = any_pixel(&t.random, t.ink.opaque);
+    return t;
+}
+
+/* The padding too: it is the image's transparent border. */
+static size_t bytes_of(const struct image *image)
+{
+    return (size_t)(image->stride * image->height) * 4;
+}
+
+/* Runs on a copy, since random pixels take an emulated CPU far longer than the kernels do. */
+static struct image outcome(const struct trial *prepared, const struct kernels *kernels,
+                            void (*run)(struct trial *))
+{
+    struct trial t = *prepared;
+    t.kernels = kernels;
+    t.target = (struct image){0};
+    image_reset(&t.target, ROOM, CELL_HEIGHT);
+    memcpy(t.target.pixels, prepared->target.pixels, bytes_of(&t.target));
+    t.target.opaque = prepared->target.opaque;
     run(&t);
-    image_free(&t.source);
     return t.target;
 }
 
-static void compare_tables(const char *name, void (*run)(struct trial *))
+static void compare_tables(const struct trial *prepared, int seed, const char *name,
+                           void (*run)(struct trial *))
 {
-    for (int seed = 0; seed < LINE_PIXELS * LONGEST * REPEATS; seed++) {
-        struct image wanted = outcome(&scalar_kernels, run, seed);
-        for (int i = 0; kernels_available(i) != &scalar_kernels; i++) {
-            struct image got = outcome(kernels_available(i), run, seed);
-            /* The padding too: it is the image's transparent border. */
-            expect(memcmp(got.pixels, wanted.pixels, (size_t)(got.stride * got.height) * 4) == 0,
-                   "%s: %s differs with seed %d", kernels_available(i)->name, name, seed);
-            image_free(&got);
-        }
-        image_free(&wanted);
+    struct image wanted = outcome(prepared, &scalar_kernels, run);
+    for (int i = 0; kernels_available(i) != &scalar_kernels; i++) {
+        struct image got = outcome(prepared, kernels_available(i), run);
+        expect(memcmp(got.pixels, wanted.pixels, bytes_of(&got)) == 0,
+               "%s: %s differs with seed %d", kernels_available(i)->name, name, seed);
+        image_free(&got);
     }
+    image_free(&wanted);
 }
 
 TEST(every_table_equals_the_reference_at_every_alignment_and_length)
 {
-#define COMPARE(kernel) compare_tables(#kernel, kernel)
-    COMPARE(fill);
-    COMPARE(mask);
-    COMPARE(rounded);
-    COMPARE(path);
-    COMPARE(image);
-    COMPARE(cross_fade);
-    COMPARE(scaled);
-    COMPARE(perspective);
-    COMPARE(transpose);
-    COMPARE(mirror);
-    COMPARE(send);
-    COMPARE(send_rgb565);
+#define COMPARE(kernel) compare_tables(&prepared, seed, #kernel, kernel)
+    for (int seed = 0; seed < LINE_PIXELS * LONGEST * REPEATS; seed++) {
+        struct trial prepared = prepare(seed);
+        COMPARE(fill);
+        COMPARE(mask);
+        COMPARE(rounded);
+        COMPARE(path);
+        COMPARE(image);
+        COMPARE(cross_fade);
+        COMPARE(scaled);
+        COMPARE(perspective);
+        COMPARE(transpose);
+        COMPARE(mirror);
+        COMPARE(send);
+        COMPARE(send_rgb565);
+        image_free(&prepared.target);
+        image_free(&prepared.source);
+    }
 }
 
 /* Without this, a run on an emulated CPU could pass by comparing nothing. */
