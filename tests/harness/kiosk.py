@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 import time
 import unittest
+from functools import reduce
 from pathlib import Path
 
 from PIL import Image, ImageChops
@@ -47,9 +48,10 @@ def same_picture(first, second):
     return first.size == second.size and ImageChops.difference(first, second).getbbox() is None
 
 
-def count_colour(picture, colour):
-    counts = picture.getcolors(picture.width * picture.height)
-    return sum(count for count, found in counts if found == tuple(bytes.fromhex(colour)))
+def count_colour(picture, colour, within=0):
+    """A shaded thing has few pixels of its very colour: `within` allows that much a channel."""
+    apart = ImageChops.difference(picture, Image.new("RGB", picture.size, f"#{colour}"))
+    return sum(reduce(ImageChops.lighter, apart.split()).histogram()[:within + 1])
 
 
 class Driver:

@@ -13,8 +13,9 @@ from harness.qemu import Qemu, debugfs, system_tool
 
 FIRMWARE = "/usr/share/OVMF/OVMF_CODE.fd"
 WIDTH, HEIGHT = 1024, 768
-GOLD, PINK = "ffc53d", "ff4fa0"
+GOLD, PINK, PAPER = "ffc53d", "ff4fa0", "fffdfb"
 HEADER, BAR = (0, 0, WIDTH, 90), (0, HEIGHT - 90, WIDTH, HEIGHT)
+TOAST = (0, HEIGHT - 200, WIDTH, HEIGHT - 135)
 
 
 class Stick(Qemu):
@@ -130,7 +131,7 @@ class DiskImage(KioskTest):
         self.await_part(BAR, "the status page")
         stick.screen().save(BUILD / "image-test-status.png")
         self.press("staff.tools", "clock", *["year.up"] * 3, "set_clock")
-        wait_until(lambda: count_colour(stick.screen(), "fff6dc") > 2000, "the answer")
+        wait_until(lambda: count_colour(stick.screen().crop(TOAST), PAPER) > 2000, "the answer")
         self.press("close", "close", "left", "down", "right")
         self.open_menu()
         self.press("staff.tools", "shut_down", "yes")

@@ -11,7 +11,8 @@ from harness.pictures import FIXTURES, encoded
 from harness.players import win_memory, win_sort
 from harness.vm_test import INI, VmTest
 
-GOLD, TILE_64, TILE_128 = "ffc53d", "d13a1e", "edcf72"
+GOLD, STAR, TILE_64, TILE_128 = "ffc53d", "ffc928", "e23fa0", "9d57ee"
+SHADING = 16
 
 
 class Service(VmTest):
@@ -29,10 +30,10 @@ class Service(VmTest):
         finger = self.plug()
         finger.tap_at(500, 300)
         self.vm.await_state(screen="play", name="sort", moves=0, selected=None)
-        before = self.await_screen()
+        self.assertLess(count_colour(self.await_screen(), STAR), 100)
         win_sort(self.vm, Checked(self.vm, finger))
         self.vm.await_state(status="won", dialog="result", stars=3)
-        self.assertGreater(count_colour(self.await_screen(), GOLD), 2 * count_colour(before, GOLD))
+        self.assertGreater(count_colour(self.await_screen(), STAR), 1000)
 
     def test_a_finger_wins_a_memory_game(self):
         self.restart({"memory.level": "easy"})
@@ -43,11 +44,15 @@ class Service(VmTest):
         self.vm.await_state(name="memory")
         before = self.await_screen()
         card = self.vm.targets()["card.0"]
-        spot = (card["x"] + card["w"] // 5, centre(card)[1])
+        spot = (card["x"] + card["w"] // 10, card["y"] + card["h"] // 10)
         self.assertGreater(before.getpixel(spot)[0], 240, "a pink back")
+        board = self.vm.game()["board"]
+        finger.press("card.0")
+        finger.press(f"card.{board.rindex(board[0])}")
+        self.vm.await_state(board=board.replace(board[0], "."))
+        self.assertLess(self.await_screen().getpixel(spot)[0], 100, "an empty place")
         win_memory(self.vm, finger)
         self.vm.await_state(status="won", dialog="result", board="........", moves=4)
-        self.assertLess(self.await_screen().getpixel(spot)[0], 100, "an empty place")
 
     def test_swipes_and_keys_merge_tiles(self):
         self.restart()
@@ -57,28 +62,28 @@ class Service(VmTest):
         self.vm.press("3")
         self.vm.await_state(name="2048")
         self.vm.do("load 32,32,0,0/0,0,0,0/0,0,0,0/64,0,0,0")
-        one_64 = count_colour(self.await_screen(), TILE_64)
+        one_64 = count_colour(self.await_screen(), TILE_64, SHADING)
         self.assertGreater(one_64, 1000)
         finger.down(560, 300)
         finger.move(460, 305)
         finger.up()
         self.vm.await_state(score=64)
-        self.assertEqual(count_colour(self.await_screen(), TILE_64), 2 * one_64)
+        self.assertEqual(count_colour(self.await_screen(), TILE_64, SHADING), 2 * one_64)
         self.vm.do("load 64,0,0,0/64,0,0,0/0,0,0,0/0,0,0,0")
         self.vm.press("up")
         self.vm.await_state(score=128)
         screen = self.await_screen()
-        self.assertEqual(count_colour(screen, TILE_64), 0)
-        self.assertGreater(count_colour(screen, TILE_128), one_64 / 2)
+        self.assertEqual(count_colour(screen, TILE_64, SHADING), 0)
+        self.assertGreater(count_colour(screen, TILE_128, SHADING), one_64 / 2)
 
     def test_the_cycle_follows_a_changed_file(self):
         self.restart({"kiosk.games": "2048, memory", "kiosk.cycle_every": "3s"})
-        backdrops = {(0xFA, 0xF8, 0xEF): "2048", (0x3B, 0x2A, 0x78): "memory",
-                     (0x10, 0x26, 0x3F): "sort"}
+        skies = {(0x45, 0xAE, 0xF5): "2048", (0x47, 0xC8, 0xDF): "memory",
+                 (0x19, 0x14, 0x52): "sort"}
         seen = []
 
         def has_cycled():
-            game = backdrops.get(self.vm.screen().getpixel((0, 0)))
+            game = skies.get(self.vm.screen().getpixel((0, 0)))
             if game and seen[-1:] != [game]:
                 seen.append(game)
             return len(seen) >= 4
