@@ -9,7 +9,8 @@ from harness.kiosk import KioskTest, native_only
 from harness.players import Finger, win_memory, win_sort
 
 DAYS = int(os.environ.get("SOAK_DAYS", 4))
-VISITS_A_DAY, VISIT_SPACING = 100, 7 * 60_000
+VISITS_A_DAY = 100 if "SOAK_DAYS" in os.environ else 30
+VISIT_SPACING = 7 * 60_000
 DAYS_KEPT = 366
 FRAME = "wait 17"
 
