@@ -61,19 +61,20 @@ class Service(VmTest):
         self.vm.await_state(screen="play")
         self.vm.press("3")
         self.vm.await_state(name="2048")
+        scenery = count_colour(self.await_screen(), TILE_64, SHADING)
         self.vm.do("load 32,32,0,0/0,0,0,0/0,0,0,0/64,0,0,0")
-        one_64 = count_colour(self.await_screen(), TILE_64, SHADING)
+        one_64 = count_colour(self.await_screen(), TILE_64, SHADING) - scenery
         self.assertGreater(one_64, 1000)
         finger.down(560, 300)
         finger.move(460, 305)
         finger.up()
         self.vm.await_state(score=64)
-        self.assertEqual(count_colour(self.await_screen(), TILE_64, SHADING), 2 * one_64)
+        self.assertEqual(count_colour(self.await_screen(), TILE_64, SHADING), scenery + 2 * one_64)
         self.vm.do("load 64,0,0,0/64,0,0,0/0,0,0,0/0,0,0,0")
         self.vm.press("up")
         self.vm.await_state(score=128)
         screen = self.await_screen()
-        self.assertEqual(count_colour(screen, TILE_64, SHADING), 0)
+        self.assertEqual(count_colour(screen, TILE_64, SHADING), scenery)
         self.assertGreater(count_colour(screen, TILE_128, SHADING), one_64 / 2)
 
     def test_the_cycle_follows_a_changed_file(self):
