@@ -23,6 +23,8 @@ enum sound {
     SOUND_BUBBLE, /* a creature joins the scene */
     SOUND_BURST,  /* on top of a large merge */
     SOUND_STAR,
+    SOUND_GIFT,
+    SOUND_TURN, /* it passes to the other player */
     SOUND_COUNT
 };
 

@@ -61,6 +61,14 @@ static const struct note effects[SOUND_COUNT][10] = {
                     {TIMBRE_BELL, 0, 0.6f, 12, 0.24f, 0},
                     {TIMBRE_BELL, 0.05f, 0.6f, 19, 0.1f, 0},
                     {TIMBRE_DROP, 0.1f, 0.6f, 24, 0.09f, 0}},
+    [SOUND_GIFT] = {{TIMBRE_SPLASH, 0, 0.05f, 31, 0.22f, -12},
+                    {TIMBRE_DROP, 0, 0.08f, 0, 0.3f, 19},
+                    {TIMBRE_BELL, 0.08f, 0.3f, 19, 0.16f, 0},
+                    {TIMBRE_BELL, 0.15f, 0.3f, 24, 0.16f, 0},
+                    {TIMBRE_BELL, 0.22f, 0.3f, 28, 0.15f, 0},
+                    {TIMBRE_BELL, 0.29f, 0.8f, 31, 0.15f, 0}},
+    [SOUND_TURN] = {{TIMBRE_MALLET, 0, 0.16f, 7, 0.26f, 0},
+                    {TIMBRE_MALLET, 0.13f, 0.28f, 12, 0.26f, 0}},
 };
 
 /* How many notes of the scale the effect is raised. */

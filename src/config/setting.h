@@ -32,6 +32,7 @@ struct setting {
     int64_t low, high;
     const char *zero_word;      /* "auto" or "off", which makes the value all zero bytes */
     const char *const *choices; /* ends in NULL; for text, words that say what it takes */
+    bool naming_matters;        /* even with its default, so the shipped file has it as a comment */
 };
 
 struct setting_section {

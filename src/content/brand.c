@@ -11,6 +11,12 @@ struct picture_request brand_logo_request(const char *path, const struct ui_scal
                       round_int(scale->key * 0.76f), false}};
 }
 
+struct picture_request brand_reward_request(const char *path, const struct ui_scale *scale)
+{
+    int side = round_int(420 * scale->text_unit);
+    return (struct picture_request){path, .box = {side, side, false}};
+}
+
 /* Makes it opaque, and darker towards the top. */
 static void shade_background(struct image *image)
 {
@@ -38,10 +44,13 @@ struct picture_request brand_background_request(const char *path, const struct u
         path, {(int)scale->screen.w, (int)scale->screen.h, true}, shade_background};
 }
 
-void brand_update(struct brand *brand, struct picture *logo, struct theme *theme)
+void brand_update(struct brand *brand, struct picture *logo, struct picture *reward,
+                  struct theme *theme)
 {
     picture_release(brand->logo);
+    picture_release(brand->reward);
     theme_destroy(brand->theme);
     brand->logo = logo;
+    brand->reward = reward;
     brand->theme = theme;
 }

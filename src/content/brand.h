@@ -1,4 +1,4 @@
-/* The operator's title, logo and theme. */
+/* The operator's title, logo, reward and theme. */
 #pragma once
 
 #include "base/phrase.h"
@@ -7,13 +7,15 @@
 
 struct brand {
     struct phrase title;
-    struct picture *logo; /* NULL for none */
-    struct theme *theme;  /* with the operator's accent and background in it */
+    struct picture *logo, *reward; /* NULL for none */
+    struct theme *theme;           /* with the operator's accent and background in it */
 };
 
 /* What to ask the picture cache for. */
 struct picture_request brand_logo_request(const char *path, const struct ui_scale *scale);
+struct picture_request brand_reward_request(const char *path, const struct ui_scale *scale);
 struct picture_request brand_background_request(const char *path, const struct ui_scale *scale);
 
-/* Takes over the two in place of its own. */
-void brand_update(struct brand *brand, struct picture *logo, struct theme *theme);
+/* Takes over the three in place of its own. */
+void brand_update(struct brand *brand, struct picture *logo, struct picture *reward,
+                  struct theme *theme);

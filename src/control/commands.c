@@ -102,7 +102,7 @@ static bool set_clock(const struct call *call)
 
 static bool stats(const struct call *call)
 {
-    describe_stats(kiosk_records(call->kiosk), call->json);
+    describe_stats(call->kiosk, call->json);
     return true;
 }
 

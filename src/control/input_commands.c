@@ -6,9 +6,10 @@
 /* `tap` and `swipe` use a finger of their own, so that they can join fingers that are down. */
 enum { OWN_FINGER = -1, HIGHEST_FINGER = 9999, SWIPE_STEPS = 4 };
 
-static void send(struct kiosk *kiosk, enum event_kind kind, int finger, struct point at)
+static void send(struct kiosk *kiosk, enum event_kind kind, int finger, struct point at,
+                 bool scripted)
 {
-    kiosk_input(kiosk, &(struct event){kind, finger, at, .uncalibrated = at});
+    kiosk_input(kiosk, &(struct event){kind, finger, at, .uncalibrated = at, .scripted = scripted});
 }
 
 /* A point off the screen is taken at the edge, as a real panel's is. */
@@ -43,8 +44,8 @@ static bool tap(const struct call *call)
     struct point at = {0, 0};
     if (!(call->word_count == 2 ? read_point(call, 0, &at) : find_target(call, &at)))
         return false;
-    send(call->kiosk, EVENT_DOWN, OWN_FINGER, at);
-    send(call->kiosk, EVENT_UP, OWN_FINGER, at);
+    send(call->kiosk, EVENT_DOWN, OWN_FINGER, at, call->word_count == 1);
+    send(call->kiosk, EVENT_UP, OWN_FINGER, at, call->word_count == 1);
     return true;
 }
 
@@ -55,7 +56,7 @@ static bool finger_event(const struct call *call, enum event_kind kind)
     if (!call_number(call, 0, 0, HIGHEST_FINGER, true, &finger) ||
         (call->word_count > 1 && !read_point(call, 1, &at)))
         return false;
-    send(call->kiosk, kind, (int)finger, at);
+    send(call->kiosk, kind, (int)finger, at, false);
     return true;
 }
 
@@ -103,10 +104,11 @@ static bool swipe(const struct call *call)
     struct point from =
         point_at(centre.x - way.x * board.w * reach, centre.y - way.y * board.h * reach);
     struct point to = point_lerp(from, centre, 2);
-    send(call->kiosk, EVENT_DOWN, OWN_FINGER, from);
+    send(call->kiosk, EVENT_DOWN, OWN_FINGER, from, true);
     for (int step = 1; step <= SWIPE_STEPS; step++)
-        send(call->kiosk, EVENT_MOVE, OWN_FINGER, point_lerp(from, to, (float)step / SWIPE_STEPS));
-    send(call->kiosk, EVENT_UP, OWN_FINGER, to);
+        send(call->kiosk, EVENT_MOVE, OWN_FINGER, point_lerp(from, to, (float)step / SWIPE_STEPS),
+             true);
+    send(call->kiosk, EVENT_UP, OWN_FINGER, to, true);
     return true;
 }
 

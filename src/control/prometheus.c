@@ -62,6 +62,7 @@ void prometheus_print(const struct kiosk *kiosk, const struct frame_times *times
                  usage->seconds);
     print_by_game(out, "games_total", "Games in which a move was made.", usage->games);
     print_by_game(out, "wins_total", "Games won.", usage->wins);
+    print_single(out, "rewards_total", "Rewards shown.", usage->rewards);
     print_frame_times(out, times);
     print_single(out, "missed_frames_total",
                  "Frames that were due during a movement and were not drawn.", times->missed);

@@ -29,9 +29,26 @@ static void describe_game(const struct play *play, struct buffer *json)
     session->game->describe(session->state, json);
     json_int(json, "moves", play->report.moves);
     json_string(json, "status", statuses[play->report.status]);
-    json_string(json, "level", level_name(session->level));
-    json_int_or_null(json, "stars", play->report.stars ? play->report.stars : -1);
+    json_string(json, "level", level_name(session->choice.level));
+    json_int(json, "stage", session->stage);
+    json_int_or_null(json, "stars",
+                     play->report.cleared && play->report.is_rated ? report_stars(&play->report)
+                                                                   : -1);
     json_close(json, '}');
+}
+
+static void describe_coach(const struct seat *seat, struct buffer *json)
+{
+    struct target targets[MOST_COACHED];
+    int count = seat_coached_targets(seat, targets);
+    if (count == 0) {
+        json_string(json, "coach", NULL);
+        return;
+    }
+    json_open(json, "coach", '[');
+    for (int i = 0; i < count; i++)
+        json_string(json, NULL, targets[i].id);
+    json_close(json, ']');
 }
 
 void describe_state(struct kiosk *kiosk, struct buffer *json)
@@ -66,6 +83,8 @@ void describe_state(struct kiosk *kiosk, struct buffer *json)
     struct target focused;
     json_string(json, "focus",
                 !asks_pin && screens_find_focus(screens, &focused) ? focused.id : NULL);
+    json_int(json, "stars", seat_play(screens_seat(screens))->journey.stars);
+    describe_coach(screens_seat(screens), json);
     describe_targets(screens, json);
     describe_game(seat_play(screens_seat(screens)), json);
 }
@@ -76,6 +95,7 @@ static void describe_day(const struct day *day, struct buffer *json)
     json_string(json, "date", date_text(day->date).text);
     json_int(json, "visits", day->usage.visits);
     json_int(json, "minutes", (day->usage.seconds + 30) / 60);
+    json_int(json, "rewards", day->usage.rewards);
     json_open(json, "games", '{');
     for (int game = 0; game < game_count; game++) {
         json_open(json, game_names[game], '{');
@@ -87,17 +107,32 @@ static void describe_day(const struct day *day, struct buffer *json)
     json_close(json, '}');
 }
 
-void describe_stats(const struct records *records, struct buffer *json)
+static void describe_today(struct today today, struct buffer *json)
 {
+    json_open(json, "today", '[');
+    for (int i = 0; i < today.count; i++) {
+        json_open(json, NULL, '{');
+        json_int(json, "stars", today.best[i].stars);
+        json_string(json, "avatar", avatar_names[today.best[i].avatar]);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+void describe_stats(const struct kiosk *kiosk, struct buffer *json)
+{
+    const struct records *records = kiosk_records(kiosk);
     const struct saved *saved = records_saved(records);
     json_open(json, "days", '[');
     for (int i = 0; i < saved->day_count; i++)
         describe_day(&saved->days[i], json);
     json_close(json, ']');
+    describe_today(
+        records_today(records, calendar_read(kiosk_calendar(kiosk), kiosk_now(kiosk)).date), json);
     json_open(json, "best", '{');
     for (int game = 0; game < game_count; game++) {
         json_open(json, game_names[game], '{');
-        for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
+        for (enum level level = LEVEL_TINY; level < LEVEL_COUNT; level++)
             if (records_best(records, game, level).score)
                 json_int(json, level_name(level), records_best(records, game, level).score);
         json_close(json, '}');

@@ -4,4 +4,4 @@
 
 /* These add the fields of the replies to `state` and `stats` to an open object. */
 void describe_state(struct kiosk *kiosk, struct buffer *json);
-void describe_stats(const struct records *records, struct buffer *json);
+void describe_stats(const struct kiosk *kiosk, struct buffer *json);

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-const char *const level_names[] = {"easy", "medium", "hard", "expert", NULL};
-const char *const player_names[PLAYERS_COUNT] = {"one", "two", "kiosk"};
+const char *const level_names[] = {"tiny", "easy", "medium", "hard", "expert", NULL};
+const char *const player_names[] = {"one", "two", "kiosk", NULL};
 
 struct rules rules_format(const char *format, ...)
 {

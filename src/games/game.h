@@ -7,7 +7,15 @@
 #include "ui/counter.h"
 #include "ui/scene.h"
 
-enum level { LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_EXPERT, LEVEL_CUSTOM, LEVEL_COUNT };
+enum level {
+    LEVEL_TINY,
+    LEVEL_EASY,
+    LEVEL_MEDIUM,
+    LEVEL_HARD,
+    LEVEL_EXPERT,
+    LEVEL_CUSTOM,
+    LEVEL_COUNT
+};
 enum players { PLAYERS_ONE, PLAYERS_TWO, PLAYERS_KIOSK, PLAYERS_COUNT };
 enum game_status { STATUS_PLAYING, STATUS_WON, STATUS_LOST };
 
@@ -24,9 +32,9 @@ enum control {
 
 #define CONTROL_BIT(control) (1u << (control))
 
-/* The four standard levels, ending in NULL. */
+/* The named levels, ending in NULL. */
 extern const char *const level_names[];
-extern const char *const player_names[PLAYERS_COUNT];
+extern const char *const player_names[];
 
 static inline const char *level_name(enum level level)
 {
@@ -61,12 +69,22 @@ struct rules {
 
 PRINTF_LIKE(1, 2) struct rules rules_format(const char *format, ...);
 
-struct deal {
-    enum level level;
+/* A journey climbs a ladder of deals, from Tiny's own on rung 0. */
+enum { RUNGS = 30 };
+
+/* The kind of game to deal. */
+struct deal_choice {
+    enum level level; /* on the ladder, the last that has been reached */
     enum players players;
+    int rung; /* 0 for the level's own deal */
+};
+
+struct deal {
+    struct deal_choice choice;
+    int stage; /* from 1 */
     uint64_t seed;
     int64_t best; /* the record at this level; 0 if there is none */
-    bool demo;
+    bool demo, loaded;
 };
 
 enum action_kind {
@@ -75,20 +93,27 @@ enum action_kind {
     ACTION_UNDO,
     ACTION_HINT,
     ACTION_RESTART,
-    ACTION_DROP
+    ACTION_PUT_DOWN,
+    ACTION_DRAG,
+    ACTION_DROP, /* also when the drag is cancelled */
 };
 
 struct action {
     enum action_kind kind;
     int index; /* the piece, or the enum direction */
+    struct drag drag;
 };
+
+enum { MOST_COACHED = 3 };
 
 /* How a game stands, for the header, the bar and the result card. */
 struct game_report {
     enum game_status status;
     int moves;
-    int64_t goal_number; /* fills the "{}" of the goal and the headline */
-    struct counter counters[MOST_COUNTERS];
+    int64_t goal_number, headline_number; /* they fill the "{}" of those two */
+    struct counter
+        counters[MOST_COUNTERS]; /* the first is in the header, and the second if `is_tally` */
+    bool is_tally;               /* the header has no stars */
     unsigned controls;
     bool can_undo;
     bool needs_undo; /* a dead end */
@@ -99,9 +124,24 @@ struct game_report {
     const char *headline; /* the card's, as a string's key */
     bool celebrate;
     bool can_continue;
-    int stars;      /* 0 for none to show */
     int64_t record; /* what may stand as a best score now; 0 for nothing */
+
+    /* Most deals have one goal. These are of the present one, and the shell takes off for hints. */
+    int goals_passed;
+    bool cleared;
+    int stars;        /* that can still be won */
+    int stars_earned; /* so far */
+    bool is_rated;    /* its stars measure the play, and so are in `state` */
+    int hints;
+
+    int milestone, goal_milestone; /* for a game that has them: the last reached, and the goal */
 };
+
+/* Each hint costs one, down to one. */
+static inline int report_stars(const struct game_report *report)
+{
+    return report->stars > 0 ? max_int(report->stars - report->hints, 1) : 0;
+}
 
 /* The best place for a companion in `area` beside, above or below what a game has taken. */
 struct rect companion_room(struct rect area, struct rect taken, const struct ui_scale *scale);
@@ -117,13 +157,20 @@ struct game {
 
     void *(*create)(struct game_host *host);
     void (*destroy)(void *game);
-    /* Copies its settings and returns the level that they ask for. Rules apply from the next deal.
+    /* Copies its settings and returns the deal that they ask for. Rules apply from the next deal.
      */
-    enum level (*configure)(void *game, const struct settings *settings);
+    struct deal_choice (*configure)(void *game, const struct settings *settings);
     /* These two are optional. The folder of the deck that the settings name, or NULL; and that
      * deck, which comes some time after `configure`. */
     const char *(*deck_folder)(const struct settings *settings);
     void (*set_deck)(void *game, struct deck *deck);
+    /* Where a named level is on the ladder. */
+    int (*rung_of)(const void *game, enum level level);
+    /* False if the operator has fixed the size, or if the pieces would be too small in `area`. */
+    bool (*can_climb)(const void *game, int rung, struct rect area, const struct ui_scale *scale);
+    /* Optional, after a win. Climbs a rung without a new deal, or returns false. */
+    bool (*climb)(void *game);
+
     void (*deal)(void *game, struct deal deal);
     /* On failure it explains, and the game is unchanged. */
     bool (*load)(void *game, const char *board, struct deal deal, struct buffer *error);
@@ -135,6 +182,9 @@ struct game {
     msec (*advance)(void *game);
     /* What self-play does next. Returns false while there is nothing to do yet. */
     bool (*demo_move)(void *game, struct action *action);
+    /* The steps of a sensible move, which change nothing. Returns how many; 0 if there is none yet.
+     */
+    int (*coach)(void *game, struct action steps[MOST_COACHED]);
     void (*report)(const void *game, struct game_report *report);
     /* Adds "board" and its own fields to the JSON object of `state`. */
     void (*describe)(const void *game, struct buffer *json);
@@ -147,4 +197,9 @@ struct game {
     struct rect (*swipe_area)(const void *game);
     void (*draw)(void *game, struct scene *scene);
     void (*draw_icon)(struct scene *scene, struct rect square);
+    /* A level, as a picture of its board. */
+    void (*draw_level)(const void *game, enum level level, struct scene *scene, struct rect room);
+    /* Only for a game that climbs within one deal. `lit` runs from 0 to 1 as it is reached. */
+    void (*draw_milestone)(const void *game, int milestone, float lit, struct scene *scene,
+                           struct rect square);
 };

@@ -83,11 +83,11 @@ static void follow_settings(struct kiosk *kiosk)
     struct resources *resources = &kiosk->resources;
     records_configure(kiosk->records, resources->settings);
     kiosk->seat_environment =
-        (struct seat_environment){resources->settings,    resources->options,
-                                  &resources->languages,  &resources->brand,
-                                  kiosk->records,         &resources->type,
-                                  resources->sprites,     &resources->slide_loader.slides,
-                                  .deck = resources->deck};
+        (struct seat_environment){resources->settings,   resources->options,
+                                  &resources->languages, &resources->brand,
+                                  kiosk->records,        &resources->type,
+                                  resources->sprites,    &resources->slide_loader.slides,
+                                  &kiosk->calendar,      .deck = resources->deck};
     kiosk->staff_environment =
         (struct staff_environment){resources->options, &resources->faults, kiosk->records,
                                    &kiosk->calendar,   &kiosk->devices,    &resources->type};

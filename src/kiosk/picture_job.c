@@ -5,6 +5,7 @@
 #include "content/brand.h"
 #include "games/registry.h"
 #include "options/brand_settings.h"
+#include "options/reward_settings.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,6 +35,8 @@ static void load(struct job *base)
     if (job->for_brand) {
         picture_cache_begin(&caches->brand);
         load_brand_picture(job, &job->logo, brand_logo_request(job->logo.path.data, &job->scale));
+        load_brand_picture(job, &job->reward,
+                           brand_reward_request(job->reward.path.data, &job->scale));
         load_brand_picture(job, &job->background,
                            brand_background_request(job->background.path.data, &job->scale));
         job->theme_request.background = job->background.picture;
@@ -60,6 +63,7 @@ static void free_brand_picture(struct brand_picture *wanted)
 static void destroy(struct picture_job *job)
 {
     free_brand_picture(&job->logo);
+    free_brand_picture(&job->reward);
     free_brand_picture(&job->background);
     theme_destroy(job->theme);
     buffer_free(&job->folder);
@@ -182,10 +186,15 @@ struct picture_job *picture_job_for_brand(const struct settings *settings,
         ask_for_deck_with_file(job, settings);
     if (*brand->logo.text)
         path_beside(&job->logo.path, settings->path, brand->logo.text);
+    const struct reward_settings *reward = settings_values(settings, &reward_section);
+    if (*reward->picture.text)
+        path_beside(&job->reward.path, settings->path, reward->picture.text);
     if (*brand->background.text && !brand_backdrop(brand))
         path_beside(&job->background.path, settings->path, brand->background.text);
     job->theme_request = theme_request_for(settings, scale);
-    job->done = job->logo.path.length + job->background.path.length + job->folder.length == 0 &&
+    job->done = job->logo.path.length + job->reward.path.length + job->background.path.length +
+                        job->folder.length ==
+                    0 &&
                 job->theme_request.is_builtin;
     if (job->done) {
         job->theme = theme_load(&job->theme_request, NULL, NULL);
@@ -217,6 +226,8 @@ void picture_job_report(const struct picture_job *job, const struct settings *se
 {
     if (job->logo.error.length > 0)
         settings_refuse_file(settings, &brand_section, "logo", job->logo.error.data, faults);
+    if (job->reward.error.length > 0)
+        settings_refuse_file(settings, &reward_section, "picture", job->reward.error.data, faults);
     if (job->background.error.length > 0)
         settings_refuse_file(settings, &brand_section, "background", job->background.error.data,
                              faults);

@@ -24,7 +24,7 @@ struct picture_job {
     bool done; /* the results below are ready, and may be taken */
 
     struct ui_scale scale;
-    struct brand_picture logo, background;
+    struct brand_picture logo, reward, background;
     struct theme_request theme_request;
     struct theme *theme; /* whoever takes it leaves NULL */
 

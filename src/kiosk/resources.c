@@ -95,7 +95,7 @@ void resources_init(struct resources *resources, struct settings *settings, stru
     use_settings(resources, settings);
     /* The first frames do not wait for the operator's pictures. */
     struct theme_request request = theme_request_for(settings, &resources->scale);
-    brand_update(&resources->brand, NULL, theme_load(&request, NULL, NULL));
+    brand_update(&resources->brand, NULL, NULL, theme_load(&request, NULL, NULL));
 }
 
 static void drop_job(struct resources *resources)
@@ -115,7 +115,7 @@ void resources_destroy(struct resources *resources)
     resources_stop(resources);
     picture_cache_free(&resources->caches.brand);
     picture_cache_free(&resources->caches.deck);
-    brand_update(&resources->brand, NULL, NULL);
+    brand_update(&resources->brand, NULL, NULL, NULL);
     deck_release(resources->deck);
     slide_loader_destroy(&resources->slide_loader);
     sprite_cache_destroy(resources->sprites);
@@ -157,7 +157,8 @@ static void report(const struct picture_job *job, const struct settings *setting
 
 static void take_brand(struct resources *resources, struct picture_job *job)
 {
-    brand_update(&resources->brand, picture_hold(job->logo.picture), job->theme);
+    brand_update(&resources->brand, picture_hold(job->logo.picture),
+                 picture_hold(job->reward.picture), job->theme);
     job->theme = NULL;
     sprite_cache_clear(resources->sprites);
     resources->needs_brand = false;

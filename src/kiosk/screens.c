@@ -65,10 +65,17 @@ static void show(struct screens *screens, enum screen screen)
 
 static void record_event(struct screens *screens, struct seat_event event)
 {
+    int date = calendar_read(screens->calendar, screens->now).date;
     struct usage usage = {0};
     switch (event.kind) {
     case SEAT_VISIT_ENDED:
         return;
+    case SEAT_STARRED:
+        records_offer_visit(screens->records, date, event.visit);
+        return;
+    case SEAT_REWARDED:
+        usage.rewards = 1;
+        break;
     case SEAT_SCORED:
         records_offer_best(screens->records, &event.score);
         return;
@@ -88,8 +95,8 @@ static void record_event(struct screens *screens, struct seat_event event)
         usage.wins[event.game] = 1;
         break;
     }
-    records_count(screens->records, calendar_read(screens->calendar, screens->now).date,
-                  calendar_doubt(screens->calendar, screens->now) != NULL, &usage);
+    records_count(screens->records, date, calendar_doubt(screens->calendar, screens->now) != NULL,
+                  &usage);
 }
 
 /* After the seat has run: records its events, and shows it unless it has paused for closing. */
@@ -262,7 +269,7 @@ void screens_tick(struct screens *screens)
     }
 }
 
-msec screens_deadline(const struct screens *screens)
+static msec screen_deadline(const struct screens *screens)
 {
     if (screens->current == SCREEN_STAFF)
         return staff_deadline(screens->staff, screens->now);
@@ -273,9 +280,16 @@ msec screens_deadline(const struct screens *screens)
                                            : seat_deadline(screens->seat));
 }
 
+msec screens_deadline(const struct screens *screens)
+{
+    return earlier(screen_deadline(screens),
+                   gestures_deadline(&screens->window->gestures, screens->now));
+}
+
 void screens_input(struct screens *screens, const struct event *event)
 {
-    const struct ui_scale *scale = &screens->window->scale;
+    /* The seat may have lowered its own, but the staff's corner stays. */
+    const struct ui_scale *scale = &screens->own_window.scale;
     msec now = screens->now;
     if (can_open_staff(screens))
         staff_entry_watch(&screens->entry, event, scale, seat_has_visit(screens->seat), now);

@@ -6,6 +6,7 @@
 #include "options/game_list.h"
 #include "options/hours/setting.h"
 #include "options/language_list.h"
+#include "options/reward_settings.h"
 #include "options/slide_settings.h"
 #include "options/time_zone.h"
 
@@ -54,6 +55,10 @@ static const struct setting rows[] = {
      .high = LONGEST_PIN, .choices = WORDS("4 to 12 digits", "nothing")},
     {"reduced_motion", &switch_setting, AT(reduced_motion), "no",
      .help = "Short fades in place of flights, flips and confetti."},
+    {"journey", &switch_setting, AT(journey), "yes",
+     .help = "After a win, Next deals a slightly harder game; no keeps to the chosen level."},
+    {"coach", &switch_setting, AT(coach), "yes",
+     .help = "A hand shows a move to a player who hesitates."},
 };
 
 void settings_load_languages(const struct settings *settings, struct languages *languages,
@@ -86,6 +91,7 @@ struct settings *settings_with_defaults(const char *path)
     for (int i = 0; i < game_count; i++)
         settings_add_section(settings, all_games[i]->settings);
     settings_add_section(settings, &slides_section);
+    settings_add_section(settings, &reward_section);
     return settings;
 }
 

@@ -18,7 +18,7 @@ struct kiosk_settings {
     struct language_list languages;
     struct hours hours;
     struct text_value time_zone, pin;
-    bool reduced_motion;
+    bool reduced_motion, journey, coach;
 };
 
 extern const struct setting_section kiosk_section;

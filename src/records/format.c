@@ -39,6 +39,16 @@ static void print_day(const struct day *day, struct buffer *out)
             buffer_printf(out, " %s %" PRId64 " %" PRId64, game_names[game], usage->games[game],
                           usage->wins[game]);
     buffer_printf(out, "%s\n", day->other_games);
+    if (usage->rewards > 0)
+        buffer_printf(out, "rewards %s %" PRId64 "\n", date_text(day->date).text, usage->rewards);
+}
+
+static void print_today(const struct today *today, struct buffer *out)
+{
+    buffer_printf(out, "today %s %d", date_text(today->date).text, today->rewards);
+    for (int i = 0; i < today->count; i++)
+        buffer_printf(out, " %s %d", avatar_names[today->best[i].avatar], today->best[i].stars);
+    buffer_add(out, "\n");
 }
 
 void saved_print(const struct saved *saved, struct buffer *out)
@@ -63,6 +73,8 @@ void saved_print(const struct saved *saved, struct buffer *out)
     }
     for (int i = 0; i < saved->day_count; i++)
         print_day(&saved->days[i], out);
+    if (saved->today.count > 0 || saved->today.rewards > 0)
+        print_today(&saved->today, out);
     /* A file past the limit would be set aside with everything in it. */
     if (out->length + saved->unknown_lines.length + ENDING_LENGTH <= LARGEST_SAVED_FILE)
         buffer_add(out, buffer_text(&saved->unknown_lines));
@@ -126,11 +138,18 @@ static struct transform next_matrix(struct fields *fields)
     return (struct transform){n[0], n[1], n[3], n[4], n[2], n[5]};
 }
 
-/* Each of these four changes `saved` only if it understands the whole line. */
+static int next_date(struct fields *fields)
+{
+    int64_t date = next_number(fields, "-", 9999) * 10000;
+    date += next_number(fields, "-", 12) * 100;
+    return (int)(date + next_number(fields, " ", 31));
+}
+
+/* Each of these changes `saved` only if it understands the whole line. */
 static bool parse_best(struct saved *saved, struct fields *fields)
 {
     const char *levels[LEVEL_COUNT];
-    for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
+    for (enum level level = LEVEL_TINY; level < LEVEL_COUNT; level++)
         levels[level] = level_name(level);
     struct best best = {.game = next_name(fields, game_names, game_count)};
     best.level = (enum level)next_name(fields, levels, LEVEL_COUNT);
@@ -167,10 +186,8 @@ static bool parse_calibration(struct saved *saved, struct fields *fields)
 
 static bool parse_day(struct saved *saved, struct fields *fields, bool doubtful)
 {
-    int64_t date = next_number(fields, "-", 9999) * 10000;
-    date += next_number(fields, "-", 12) * 100;
-    date += next_number(fields, " ", 31);
-    struct day day = {(int)date, doubtful, .usage.visits = next_count(fields)};
+    struct day day = {next_date(fields), .doubtful = doubtful};
+    day.usage.visits = next_count(fields);
     day.usage.seconds = next_count(fields);
     while (fields->rest && !fields->wrong) {
         const char *name = next_word(fields, " ");
@@ -192,6 +209,30 @@ static bool parse_day(struct saved *saved, struct fields *fields, bool doubtful)
     return is_whole(fields);
 }
 
+/* It follows its day's line, which alone says whether the date is sure. */
+static bool parse_rewards(struct saved *saved, struct fields *fields)
+{
+    struct day day = {next_date(fields), .doubtful = true};
+    day.usage.rewards = next_count(fields);
+    if (is_whole(fields))
+        saved_add_day(saved, &day, 1);
+    return is_whole(fields);
+}
+
+static bool parse_today(struct saved *saved, struct fields *fields)
+{
+    struct today today = {.date = next_date(fields)};
+    today.rewards = (int)next_number(fields, " ", 1000000);
+    while (fields->rest && !fields->wrong) {
+        struct ranked_visit visit = {.avatar = next_name(fields, avatar_names, AVATAR_COUNT)};
+        visit.stars = (int)next_number(fields, " ", MOST_VISIT_STARS);
+        today_offer(&today, visit);
+    }
+    if (is_whole(fields))
+        saved->today = today;
+    return is_whole(fields);
+}
+
 static void parse_line(struct saved *saved, char *line)
 {
     int kept = saved->unknown_lines.length;
@@ -201,6 +242,8 @@ static void parse_line(struct saved *saved, char *line)
     if ((strcmp(kind, "best") == 0 && parse_best(saved, &fields)) ||
         (strcmp(kind, "choice") == 0 && parse_choice(saved, &fields)) ||
         (strcmp(kind, "calibration") == 0 && parse_calibration(saved, &fields)) ||
+        (strcmp(kind, "today") == 0 && parse_today(saved, &fields)) ||
+        (strcmp(kind, "rewards") == 0 && parse_rewards(saved, &fields)) ||
         (strcmp(kind, "day") == 0 && parse_day(saved, &fields, false)) ||
         (strcmp(kind, "unsure") == 0 && parse_day(saved, &fields, true)))
         buffer_truncate(&saved->unknown_lines, kept);

@@ -65,7 +65,7 @@ static void give_rules(struct records *records)
 {
     struct saved *saved = &records->saved;
     for (int game = 0; game < game_count; game++) {
-        for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
+        for (enum level level = LEVEL_TINY; level < LEVEL_COUNT; level++) {
             struct best best = {game, level, .score = 0};
             if (!saved_take_best(saved, &best))
                 continue;
@@ -92,7 +92,7 @@ void records_configure(struct records *records, const struct settings *settings)
     records->choices_in_file[CHOICE_BRIGHTNESS] = display->brightness;
     records->calibration_in_file = input->calibration;
     for (int game = 0; game < game_count; game++)
-        for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
+        for (enum level level = LEVEL_TINY; level < LEVEL_COUNT; level++)
             records->rules[game][level] = all_games[game]->rules(settings, level);
     give_rules(records);
     /* A setting with a fault has its default, which is not what the operator wrote. */
@@ -100,8 +100,30 @@ void records_configure(struct records *records, const struct settings *settings)
         drop_overruled(records);
 }
 
+struct today records_today(const struct records *records, int date)
+{
+    return records->saved.today.date == date ? records->saved.today : (struct today){.date = date};
+}
+
+void records_offer_visit(struct records *records, int date, struct ranked_visit visit)
+{
+    records->saved.today = records_today(records, date);
+    if (today_offer(&records->saved.today, visit))
+        mark(records, UNSAVED_ROUTINE);
+}
+
+/* Saved at once, so that pulling the plug gives no reward twice. */
+static void count_rewards(struct records *records, int date, int rewards)
+{
+    records->saved.today = records_today(records, date);
+    records->saved.today.rewards += rewards;
+    mark(records, UNSAVED_URGENT);
+}
+
 void records_count(struct records *records, int date, bool doubtful, const struct usage *usage)
 {
+    if (usage->rewards > 0)
+        count_rewards(records, date, (int)usage->rewards);
     saved_add_day(&records->saved, &(struct day){date, doubtful, .usage = *usage}, 1);
     /* A Prometheus counter may not fall. */
     if (usage->visits >= 0)
@@ -129,7 +151,7 @@ void records_offer_best(struct records *records, const struct best *best)
 
 void records_reset_scores(struct records *records)
 {
-    records->saved.best_count = 0;
+    records->saved.best_count = records->saved.today.count = 0;
     mark(records, UNSAVED_URGENT);
 }
 

@@ -1,4 +1,5 @@
-/* What the kiosk remembers: best scores, daily use, and what the staff have chosen. */
+/* What the kiosk remembers: best scores, today's best visits, daily use, and what the staff have
+ * chosen. */
 #pragma once
 
 #include "records/saved.h"
@@ -26,6 +27,10 @@ struct best records_best(const struct records *records, int game, enum level lev
 /* Keeps it if it beats the best of its game, level and rules. */
 void records_offer_best(struct records *records, const struct best *best);
 void records_reset_scores(struct records *records);
+
+/* Empty unless it is of `date`. */
+struct today records_today(const struct records *records, int date);
+void records_offer_visit(struct records *records, int date, struct ranked_visit visit);
 
 /* The staff's value if it stands, and else the INI file's. */
 int records_choice(const struct records *records, enum choice choice);

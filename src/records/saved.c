@@ -14,6 +14,7 @@ void saved_clear(struct saved *saved)
     saved->best_count = saved->day_count = 0;
     memset(saved->choices, 0, sizeof(saved->choices));
     saved->calibration = (struct staff_calibration){0};
+    saved->today = (struct today){0};
 }
 
 static int find_best(const struct saved *saved, const struct best *wanted)
@@ -71,6 +72,7 @@ void usage_add(struct usage *total, const struct usage *usage, int sign)
 {
     add_count(&total->visits, sign * usage->visits);
     add_count(&total->seconds, sign * usage->seconds);
+    add_count(&total->rewards, sign * usage->rewards);
     for (int game = 0; game < game_count; game++) {
         add_count(&total->games[game], sign * usage->games[game]);
         add_count(&total->wins[game], sign * usage->wins[game]);
@@ -123,8 +125,20 @@ void saved_add_day(struct saved *saved, const struct day *day, int sign)
         memcpy(kept->other_games, day->other_games, sizeof(kept->other_games));
 }
 
+static void merge_today(struct today *today, const struct today *base, const struct today *found)
+{
+    if (found->date > today->date) {
+        *today = *found;
+    } else if (found->date == today->date) {
+        today->rewards += found->rewards - (base && base->date == today->date ? base->rewards : 0);
+        for (int i = 0; i < found->count; i++)
+            today_offer(today, found->best[i]);
+    }
+}
+
 void saved_merge(struct saved *saved, const struct saved *base, const struct saved *found)
 {
+    merge_today(&saved->today, base ? &base->today : NULL, &found->today);
     for (int i = 0; base && i < base->day_count; i++)
         saved_add_day(saved, &base->days[i], -1);
     for (int i = 0; i < found->day_count; i++)

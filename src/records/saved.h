@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/registry.h"
+#include "records/today.h"
 
 enum { DAYS_KEPT = 366, BESTS_KEPT = 200 };
 
@@ -13,7 +14,7 @@ struct best {
 };
 
 struct usage {
-    int64_t visits, seconds;
+    int64_t visits, seconds, rewards;
     int64_t games[MOST_GAMES], wins[MOST_GAMES];
 };
 
@@ -43,6 +44,7 @@ struct saved {
     int best_count, day_count;
     struct best bests[BESTS_KEPT]; /* the latest last */
     struct day days[DAYS_KEPT];    /* in order of date */
+    struct today today;
     struct staff_choice choices[CHOICE_COUNT];
     struct staff_calibration calibration;
     struct buffer unknown_lines; /* another version's, to be stored again */

@@ -2,11 +2,11 @@
 
 #include "seat/dialog_content.h"
 
-static void request_deal(struct play *play, enum level level, enum players players)
+static void request_deal(struct play *play, struct deal_choice choice)
 {
     if (play->window->dialog.kind == DIALOG_RESULT)
-        play_deal(play, level, players);
-    else if (!play_request_deal(play, level, players))
+        play_deal(play, choice);
+    else if (!play_request_deal(play, choice))
         dialog_show(play, DIALOG_CONFIRM);
 }
 
@@ -16,7 +16,7 @@ static void use_control(struct play *play, enum control control)
                                                [CONTROL_HINT] = ACTION_HINT,
                                                [CONTROL_RESTART] = ACTION_RESTART};
     if (control == CONTROL_NEW) {
-        request_deal(play, play->shown->level, play->shown->players);
+        request_deal(play, play->shown->choice);
     } else if (control == CONTROL_LEVEL || control == CONTROL_PLAYERS) {
         dialog_show(play, control == CONTROL_LEVEL ? DIALOG_LEVEL : DIALOG_PLAYERS);
     } else {
@@ -35,14 +35,15 @@ static void use_language(struct play *play, struct preferences *preferences, con
 static void use_target(struct play *play, struct preferences *preferences, struct target_key key)
 {
     const struct languages *languages = play->environment->languages;
+    struct deal_choice choice = play->shown->choice;
     if (key.kind >= TARGET_SHELL)
         play_add_sound(play, SOUND_TAP);
     switch (key.kind) {
     case TARGET_PIECE:
-        play_act(play, (struct action){ACTION_PICK, key.index});
+        play_act(play, (struct action){ACTION_PICK, .index = key.index});
         break;
     case TARGET_ARROW:
-        play_act(play, (struct action){ACTION_SLIDE, key.index});
+        play_act(play, (struct action){ACTION_SLIDE, .index = key.index});
         break;
     case TARGET_CONTROL:
         use_control(play, (enum control)key.index);
@@ -62,14 +63,21 @@ static void use_target(struct play *play, struct preferences *preferences, struc
     case TARGET_MUTE:
         preferences->muted = !preferences->muted;
         break;
+    case TARGET_LOWER:
+        preferences->lowered = !preferences->lowered;
+        break;
+    case TARGET_NEXT_STAGE:
+        play_next_stage(play);
+        break;
     case TARGET_LEVEL:
-        request_deal(play, (enum level)key.index, play->shown->players);
+        request_deal(play, (struct deal_choice){(enum level)key.index, .players = choice.players});
         break;
     case TARGET_PLAYERS:
-        request_deal(play, play->shown->level, (enum players)key.index);
+        choice.players = (enum players)key.index;
+        request_deal(play, choice);
         break;
     case TARGET_CONFIRM_DEAL:
-        play_deal(play, play->requested.level, play->requested.players);
+        play_deal(play, play->requested);
         break;
     default:
         dialog_show(play, DIALOG_NONE);
@@ -103,9 +111,13 @@ void actions_perform(struct play *play, struct preferences *preferences,
     if (activation.kind == ACTIVATED_TARGET)
         use_target(play, preferences, activation.target);
     else if (activation.kind == ACTIVATED_SWIPE)
-        play_act(play, (struct action){ACTION_SLIDE, (int)activation.direction});
+        play_act(play, (struct action){ACTION_SLIDE, .index = (int)activation.direction});
+    else if (activation.kind == ACTIVATED_DRAG || activation.kind == ACTIVATED_DROP)
+        play_act(play,
+                 (struct action){activation.kind == ACTIVATED_DRAG ? ACTION_DRAG : ACTION_DROP,
+                                 activation.target.index, activation.drag});
     else if (activation.kind == ACTIVATED_DISMISS)
-        play_act(play, (struct action){.kind = ACTION_DROP});
+        play_act(play, (struct action){.kind = ACTION_PUT_DOWN});
     else if (activation.kind == ACTIVATED_KEY)
         use_shortcut(play, preferences, groups, activation.key);
 }

@@ -4,18 +4,13 @@
 
 enum {
     FIRST_PAUSE = 1100,
-    REACH_TIME = 480,
-    PRESS_TIME = 130,
-    STROKE_TIME = 240,
+
     PAUSE = 200,
     RETRY_PAUSE = 100, /* while the game has no move yet */
     PAUSE_AFTER_RESULT = 2400,
     DRIFT_EVERY = 20 * SECOND,
     DRIFT_TIME = 1200,
 };
-
-/* Of the board's width: half of a stroke. */
-#define STROKE_REACH 0.24f
 
 static void wait_until(struct demo_hand *hand, msec time)
 {
@@ -32,11 +27,8 @@ void attract_begin(struct attract *attract, struct play *play, int game)
     attract->turn_ends_at = now + play->environment->options->cycle_every;
     attract->drifts_at =
         attract->drifts == 0 ? now + DRIFT_EVERY : later(attract->drifts_at, now + FIRST_PAUSE);
-    attract->hand = (struct demo_hand){.state = HAND_WAITING,
-                                       .due = now + FIRST_PAUSE,
-                                       .x = tween_still(play->window->scale.screen.w * 0.7f),
-                                       .y = tween_still(rect_bottom(play->layout.board)),
-                                       .pressed_at = LONG_AGO};
+    attract->hand = (struct demo_hand){HAND_WAITING, .due = now + FIRST_PAUSE};
+    attract->today = environment_today(play->environment, now);
 }
 
 /* Moves everything a little, and the invitation and the scenery a lot, so that nothing burns in. */
@@ -51,31 +43,7 @@ static void drift(struct attract *attract, const struct play *play)
     tween_to(&attract->drift_y, sinf(angle), now, duration, ease_in_out);
     tween_to(&attract->glide, cosf(angle), now, duration, ease_in_out);
     attract->drifts_at = now + DRIFT_EVERY;
-}
-
-static void move_hand(struct demo_hand *hand, struct point to, msec now, msec duration)
-{
-    tween_to(&hand->x, to.x, now, duration, ease_in_out);
-    tween_to(&hand->y, to.y, now, duration, ease_in_out);
-    hand->due = now + duration;
-}
-
-/* Where the finger is at the start of the action, or with `end` at its end. */
-static struct point action_point(const struct play *play, struct action action, bool end)
-{
-    const struct game_session *session = play->shown;
-    if (action.kind == ACTION_SLIDE) {
-        struct rect board = session->game->swipe_area(session->state);
-        struct point way = direction_vector((enum direction)action.index);
-        float reach = board.w * (end ? STROKE_REACH : -STROKE_REACH);
-        return point_at(rect_centre(board).x + way.x * reach, rect_centre(board).y + way.y * reach);
-    }
-    struct targets targets = {0};
-    session->game->targets(session->state, &targets);
-    const struct target *piece =
-        targets_find(&targets, (struct target_key){TARGET_PIECE, action.index});
-    struct rect rect = piece ? piece->rect : play->layout.board;
-    return point_at(rect.x + rect.w * 0.58f, rect.y + rect.h * 0.62f);
+    attract->today = environment_today(play->environment, now);
 }
 
 static void choose_move(struct demo_hand *hand, struct play *play)
@@ -83,15 +51,14 @@ static void choose_move(struct demo_hand *hand, struct play *play)
     const struct game_session *session = play->shown;
     msec now = play->host.now;
     if (session->result_at != NEVER) {
-        tween_to(&hand->presence, 0, now, 300, ease_linear);
+        hand_leave(&hand->drawn, now);
         bool seen = now >= session->result_at + PAUSE_AFTER_RESULT;
         wait_until(hand, seen ? now + FIRST_PAUSE : session->result_at + PAUSE_AFTER_RESULT);
         if (seen)
-            play_deal(play, session->level, session->players);
+            play_deal(play, session->choice);
     } else if (play_demo_move(play, &hand->action)) {
         hand->state = HAND_REACHING;
-        tween_to(&hand->presence, 1, now, 300, ease_linear);
-        move_hand(hand, action_point(play, hand->action, false), now, REACH_TIME);
+        hand->due = pointer_reach(&hand->drawn, play, hand->action);
     } else {
         wait_until(hand, now + RETRY_PAUSE);
     }
@@ -106,9 +73,7 @@ static void step_hand(struct demo_hand *hand, struct play *play)
         break;
     case HAND_REACHING:
         hand->state = HAND_PRESSING;
-        hand->pressed_at = now;
-        move_hand(hand, action_point(play, hand->action, true), now,
-                  hand->action.kind == ACTION_SLIDE ? STROKE_TIME : PRESS_TIME);
+        hand->due = pointer_press(&hand->drawn, play, hand->action);
         break;
     case HAND_PRESSING:
         play_act(play, hand->action);

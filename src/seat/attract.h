@@ -1,7 +1,7 @@
 /* While nobody plays, the games take turns, with a slide between, and a drawn hand plays them. */
 #pragma once
 
-#include "seat/play.h"
+#include "seat/pointer.h"
 
 enum hand_state { HAND_WAITING, HAND_REACHING, HAND_PRESSING };
 
@@ -9,8 +9,7 @@ struct demo_hand {
     enum hand_state state;
     msec due;
     struct action action;
-    struct tween x, y, presence;
-    msec pressed_at;
+    struct hand drawn;
 };
 
 /* Starts as {0}. */
@@ -20,6 +19,7 @@ struct attract {
     bool shows_slide;
     int slides_seen; /* the place in their list after the last one that began */
     struct demo_hand hand;
+    struct today today;
     msec drifts_at;
     int drifts;
     int view; /* of the scenery */
@@ -41,5 +41,7 @@ void attract_list_targets(const struct attract *attract, const struct play *play
                           struct targets *targets);
 void attract_draw_slide(const struct attract *attract, const struct play *play,
                         struct scene *scene);
-/* The operator's name and the invitation, in the bar's place, and the hand. */
+void attract_draw_today(const struct attract *attract, const struct play *play,
+                        struct scene *scene);
+/* The operator's name and the invitation, in the bar's place, the games' tiles and the hand. */
 void attract_draw(const struct attract *attract, const struct play *play, struct scene *scene);

@@ -1,8 +1,7 @@
-/* The operator's name, the invitation and the hand. */
+/* The operator's name, the invitation, the games' tiles and today's best. */
 #include "seat/attract.h"
 #include "seat/bar.h"
-
-enum { RING_TIME = 520 };
+#include "seat/journey/today_view.h"
 
 /* Somewhere in the row, wherever the last drift put it. */
 static struct rect glided(const struct attract *attract, struct scene *scene, struct rect row,
@@ -75,32 +74,40 @@ static void draw_invitation(const struct attract *attract, struct scene *scene, 
                  ink_on(scene, scene->colours->accent));
 }
 
-static void draw_demo_hand(const struct demo_hand *hand, struct scene *scene)
+/* They move on by one place at each drift, so that none burns in. */
+static int game_of_tile(const struct attract *attract, const struct play *play, int tile)
 {
-    float presence = scene_tween(scene, &hand->presence);
-    struct point tip = point_at(scene_tween(scene, &hand->x), scene_tween(scene, &hand->y));
-    float size = 96 * max_float(scene->scale->unit, 0.5f);
-    float ring = scene_progress(scene, hand->pressed_at, RING_TIME);
-    bool pressing = hand->state == HAND_PRESSING;
-    if (presence <= 0)
-        return;
+    const struct choice_list *games = &play->environment->options->games;
+    return games->items[(tile + attract->view) % games->count];
+}
 
-    if (pressing && hand->action.kind == ACTION_SLIDE) {
-        struct path *trail = canvas_path(scene->canvas);
-        path_move(trail, hand->x.start == hand->pressed_at ? hand->x.from : tip.x,
-                  hand->y.start == hand->pressed_at ? hand->y.from : tip.y);
-        path_line(trail, tip.x, tip.y);
-        draw_stroke(scene->canvas, size * 0.3f, colour_faded(WHITE, 0.56f));
-    } else if (ring < 1 && hand->action.kind == ACTION_PICK) {
-        draw_circle(scene->canvas, tip, size * lerp(0.15f, 0.55f, ease_out(ring)),
-                    colour_faded(WHITE, 0.6f * (1 - ring)));
+static int count_tiles(const struct attract *attract, const struct play *play)
+{
+    int games = play->environment->options->games.count;
+    return games > 1 && !attract_shows_picture(attract, play) ? games : 0;
+}
+
+/* In the colours of its own world. */
+static void draw_tile(int game, struct rect rect, struct scene *scene)
+{
+    const struct world *world = theme_values(scene->theme, &scene->theme->worlds[game]);
+    struct rect face = draw_slab(scene, rect, key_radius(rect) * 0.8f, world->keys, 0);
+    struct rect picture = rect_inset(face, min_float(face.w, face.h) * 0.1f);
+    struct rect word = rect_at(picture.x, face.y + face.h * 0.72f, picture.w, face.h * 0.25f);
+    if (label_fits(scene, bar_tab_word(scene, game), word)) {
+        draw_centred(scene, bar_tab_word(scene, game), word, word.h * 0.7f,
+                     ink_on(scene, world->keys));
+        picture.h = word.y - picture.y;
     }
-    size *= 1 - 0.1f * bump(progress_within(ring, 0, 0.6f));
-    canvas_push_opacity(scene->canvas, presence * 0.94f);
-    draw_hand(scene->canvas, point_at(tip.x + size * 0.04f, tip.y + size * 0.06f), size,
-              colour_faded(BLACK, 0.22f), 0);
-    draw_hand(scene->canvas, tip, size, scene->colours->paper, scene->colours->ink);
-    canvas_pop(scene->canvas);
+    float side = min_float(picture.w, picture.h);
+    all_games[game]->draw_icon(scene, rect_around(rect_centre(picture), side, side));
+}
+
+void attract_draw_today(const struct attract *attract, const struct play *play, struct scene *scene)
+{
+    if (attract->today.count > 0)
+        today_draw_strip(&attract->today, play->layout.trail, scene_tween(scene, &attract->glide),
+                         scene);
 }
 
 struct point attract_drift(const struct attract *attract, const struct ui_scale *scale,
@@ -110,20 +117,21 @@ struct point attract_drift(const struct attract *attract, const struct ui_scale 
                     roundf(tween_read(&attract->drift_y, motion) * scale->margin * 0.4f));
 }
 
-/* It is where the bar has it. */
-static struct rect picker_rect(const struct play *play)
-{
-    return play->layout.extras[play_count_extras(play) - 1];
-}
-
 void attract_list_targets(const struct attract *attract, const struct play *play,
                           struct targets *targets)
 {
     struct point drift =
         attract_drift(attract, &play->window->scale, &(struct motion){play->host.now, NEVER});
-    if (play_has_picker(play))
-        targets_add(targets, (struct target_key){TARGET_PICKER, 0},
-                    rect_moved(picker_rect(play), drift.x, drift.y), "languages");
+    for (int tile = 0; tile < count_tiles(attract, play); tile++) {
+        int game = game_of_tile(attract, play, tile);
+        targets_add(targets, (struct target_key){TARGET_TAB, game},
+                    rect_moved(play->layout.tiles[tile], drift.x, drift.y), "game.%s",
+                    game_names[game]);
+    }
+    struct target language;
+    if (bar_find_language_key(play, &language))
+        targets_add(targets, language.key, rect_moved(language.rect, drift.x, drift.y), "%s",
+                    language.id);
 }
 
 /* Its frame also gives a QR code the clear margin that scanners need. */
@@ -149,10 +157,13 @@ void attract_draw(const struct attract *attract, const struct play *play, struct
     struct rect row = bar;
     float key = scene->scale->key;
     float name = brand_width(brand, scene, key);
-    if (play_has_picker(play)) {
-        bar_draw_picker(scene, picker_rect(play));
-        row.w -= picker_rect(play).w + scene->scale->gap;
+    struct target language;
+    if (bar_find_language_key(play, &language)) {
+        bar_draw_language_key(play, language.key, language.rect, scene);
+        row.w -= language.rect.w + scene->scale->gap;
     }
+    for (int tile = 0; tile < count_tiles(attract, play); tile++)
+        draw_tile(game_of_tile(attract, play, tile), play->layout.tiles[tile], scene);
     if (name > 0 && row.h >= 2 * key) {
         draw_brand(attract, brand, scene, rect_at(bar.x, bar.y, bar.w, key));
         row = rect_at(row.x, rect_bottom(row) - key, row.w, key);
@@ -167,5 +178,5 @@ void attract_draw(const struct attract *attract, const struct play *play, struct
     }
     draw_invitation(attract, scene, scene_mirror(scene, row, bar));
     if (!attract->shows_slide)
-        draw_demo_hand(&attract->hand, scene);
+        hand_draw(&attract->hand.drawn, scene->colours->paper, scene);
 }

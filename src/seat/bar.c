@@ -13,9 +13,27 @@ void preferences_set_language(struct preferences *preferences, struct play *play
         play, strings_are_right_to_left(languages_table(play->environment->languages, code)));
 }
 
-enum icon level_icon(enum level level)
+static void list_extras(const struct play *play, struct targets *targets)
 {
-    return level == LEVEL_CUSTOM ? ICON_SPARK : ICON_BARS + level;
+    const struct rect *place = play->layout.extras;
+    if (play->is_tall)
+        targets_add(targets, (struct target_key){TARGET_LOWER, 0}, *place++, "lower");
+    if (play_has_mute(play))
+        targets_add(targets, (struct target_key){TARGET_MUTE, 0}, *place++, "mute");
+    if (play->environment->languages->list.count > 1)
+        targets_add(targets, (struct target_key){TARGET_NEXT_LANGUAGE, 0}, *place++, "language");
+    if (play_has_picker(play))
+        targets_add(targets, (struct target_key){TARGET_PICKER, 0}, *place, "languages");
+}
+
+bool bar_find_language_key(const struct play *play, struct target *key)
+{
+    struct targets extras = {0};
+    list_extras(play, &extras);
+    if (play->environment->languages->list.count < 2)
+        return false;
+    *key = extras.items[extras.count - 1];
+    return true;
 }
 
 void bar_list_targets(const struct play *play, struct targets *targets)
@@ -24,7 +42,8 @@ void bar_list_targets(const struct play *play, struct targets *targets)
     for (int control = 0; control < CONTROL_COUNT; control++)
         if (play->report.controls & CONTROL_BIT(control))
             targets_add(targets, (struct target_key){TARGET_CONTROL, control},
-                        layout->controls[control], "%s", control_names[control]);
+                        layout->controls[control], "%s", control_names[control])
+                ->repeats = control == CONTROL_UNDO;
 
     const struct choice_list *games = &play->environment->options->games;
     if (layout->folded)
@@ -33,16 +52,7 @@ void bar_list_targets(const struct play *play, struct targets *targets)
     for (int i = 0; i < games->count && games->count > 1 && !layout->folded; i++)
         targets_add(targets, (struct target_key){TARGET_TAB, games->items[i]}, layout->tabs[i],
                     "game.%s", game_names[games->items[i]]);
-
-    bool has_mute = play_has_mute(play);
-    if (has_mute)
-        targets_add(targets, (struct target_key){TARGET_MUTE, 0}, layout->extras[0], "mute");
-    if (play->environment->languages->list.count > 1)
-        targets_add(targets, (struct target_key){TARGET_NEXT_LANGUAGE, 0}, layout->extras[has_mute],
-                    "language");
-    if (play_has_picker(play))
-        targets_add(targets, (struct target_key){TARGET_PICKER, 0}, layout->extras[has_mute + 1],
-                    "languages");
+    list_extras(play, targets);
 }
 
 static struct key_look control_look(const struct play *play, enum control control,
@@ -55,10 +65,11 @@ static struct key_look control_look(const struct play *play, enum control contro
         icons[control],
         .word = scene_string(scene, phrase_format("key.%s", control_names[control]).text)};
     if (control == CONTROL_LEVEL) {
-        look.icon = level_icon(session->level);
-        look.word = scene_string(scene, phrase_format("level.%s", level_name(session->level)).text);
+        look.icon = ICON_PICTURE;
+        look.word =
+            scene_string(scene, phrase_format("level.%s", level_name(session->choice.level)).text);
     } else if (control == CONTROL_PLAYERS) {
-        look.icon = session->players == PLAYERS_KIOSK ? ICON_ROBOT : ICON_TWO_PLAYERS;
+        look.icon = session->choice.players == PLAYERS_KIOSK ? ICON_ROBOT : ICON_TWO_PLAYERS;
     }
     look.dimmed = control == CONTROL_UNDO && !report->can_undo;
 
@@ -71,7 +82,7 @@ static struct key_look control_look(const struct play *play, enum control contro
     return look;
 }
 
-static const char *tab_word(const struct scene *scene, int game)
+const char *bar_tab_word(const struct scene *scene, int game)
 {
     return scene_string(scene, phrase_format("%s.tab", game_names[game]).text);
 }
@@ -94,29 +105,58 @@ static void draw_tabs(const struct play *play, struct scene *scene)
         struct rect icon;
         struct rect word;
         key_contents(scene, rect_moved(tab, 0, pressed && !shown ? roundf(tab.h * 0.03f) : 0),
-                     tab_word(scene, game), &icon, &word);
+                     bar_tab_word(scene, game), &icon, &word);
         all_games[game]->draw_icon(scene, rect_inset(icon, -icon.w * 0.08f));
-        draw_key_word(scene, tab_word(scene, game), word,
+        draw_key_word(scene, bar_tab_word(scene, game), word,
                       shown ? ink_on(scene, scene->colours->paper) : scene->colours->text);
     }
 }
 
-/* It names the language that it changes to, in that language. */
-static void draw_next_language(const struct play *play, const char *present, struct scene *scene,
-                               struct rect rect)
+void bar_draw_language_key(const struct play *play, struct target_key key, struct rect rect,
+                           struct scene *scene)
 {
+    if (key.kind == TARGET_PICKER) {
+        draw_key(scene, rect, key,
+                 (struct key_look){ICON_GLOBE, .word = scene_string(scene, "key.language")});
+        return;
+    }
+    /* It names the language that it changes to, in that language. */
     const struct languages *languages = play->environment->languages;
-    const struct strings *next = languages_table(languages, languages_after(languages, present));
-    struct target_key key = {TARGET_NEXT_LANGUAGE, 0};
+    const struct strings *next =
+        languages_table(languages, languages_after(languages, play->host.language));
     enum icon onwards = ICON_CHEVRON + (scene->mirrored ? LEFT : RIGHT);
     struct key_look look = {.icon = play_has_picker(play) ? onwards : ICON_GLOBE};
     draw_language_key(scene, rect, key, look, next);
 }
 
-void bar_draw_picker(struct scene *scene, struct rect rect)
+static void draw_extras(const struct play *play, const struct preferences *preferences,
+                        struct scene *scene)
 {
-    draw_key(scene, rect, (struct target_key){TARGET_PICKER, 0},
-             (struct key_look){ICON_GLOBE, .word = scene_string(scene, "key.language")});
+    struct targets extras = {0};
+    list_extras(play, &extras);
+    for (const struct target *extra = extras.items; extra < extras.items + extras.count; extra++) {
+        if (extra->key.kind == TARGET_LOWER)
+            draw_key(
+                scene, extra->rect, extra->key,
+                (struct key_look){
+                    preferences->lowered ? ICON_RAISE : ICON_LOWER,
+                    .word = scene_string(scene, preferences->lowered ? "key.raise" : "key.lower")});
+        else if (extra->key.kind == TARGET_MUTE)
+            draw_key(scene, extra->rect, extra->key,
+                     (struct key_look){.icon = preferences->muted ? ICON_MUTED : ICON_SOUND});
+        else
+            bar_draw_language_key(play, extra->key, extra->rect, scene);
+    }
+}
+
+static void draw_control(const struct play *play, enum control control, struct scene *scene)
+{
+    const struct game_session *session = play->shown;
+    struct rect room = draw_key(scene, play->layout.controls[control],
+                                (struct target_key){TARGET_CONTROL, (int)control},
+                                control_look(play, control, scene));
+    if (control == CONTROL_LEVEL)
+        session->game->draw_level(session->state, session->choice.level, scene, room);
 }
 
 void bar_draw(const struct play *play, const struct preferences *preferences, struct scene *scene)
@@ -126,23 +166,14 @@ void bar_draw(const struct play *play, const struct preferences *preferences, st
         int next = play_next_game(play);
         all_games[next]->draw_icon(
             scene, draw_key(scene, layout->tabs[0], (struct target_key){TARGET_TAB, next},
-                            (struct key_look){ICON_OWN, .word = tab_word(scene, next)}));
+                            (struct key_look){ICON_OWN, .word = bar_tab_word(scene, next)}));
     } else if (play->environment->options->games.count > 1) {
         draw_tabs(play, scene);
     }
     for (enum control control = CONTROL_UNDO; control < CONTROL_COUNT; control++)
         if (play->report.controls & CONTROL_BIT(control))
-            draw_key(scene, layout->controls[control],
-                     (struct target_key){TARGET_CONTROL, (int)control},
-                     control_look(play, control, scene));
-    bool has_mute = play_has_mute(play);
-    if (has_mute)
-        draw_key(scene, layout->extras[0], (struct target_key){TARGET_MUTE, 0},
-                 (struct key_look){.icon = preferences->muted ? ICON_MUTED : ICON_SOUND});
-    if (play->environment->languages->list.count > 1)
-        draw_next_language(play, preferences->language, scene, layout->extras[has_mute]);
-    if (play_has_picker(play))
-        bar_draw_picker(scene, layout->extras[has_mute + 1]);
+            draw_control(play, control, scene);
+    draw_extras(play, preferences, scene);
 
     struct rect undo = layout->controls[CONTROL_UNDO];
     if (play->report.needs_undo && play->report.controls & CONTROL_BIT(CONTROL_UNDO))

@@ -1,4 +1,4 @@
-/* The bottom bar: tabs, the game's controls, mute and language. */
+/* The bottom bar: tabs, the game's controls, and the keys at its end. */
 #pragma once
 
 #include "seat/play.h"
@@ -11,6 +11,9 @@ enum {
     TARGET_PICKER,
     TARGET_LANGUAGE, /* a place in the list of languages */
     TARGET_MUTE,
+    TARGET_LOWER,
+    TARGET_NEXT_STAGE,
+    TARGET_FRESH,
     TARGET_LEVEL,   /* an enum level */
     TARGET_PLAYERS, /* an enum players */
     TARGET_CONFIRM_DEAL,
@@ -20,13 +23,17 @@ enum {
 /* What the player has chosen, until the visit ends. */
 struct preferences {
     char language[LONGEST_LANGUAGE_CODE + 1];
-    bool muted;
+    bool muted, lowered;
 };
 
 extern const char *const control_names[CONTROL_COUNT];
 
 void preferences_set_language(struct preferences *preferences, struct play *play, const char *code);
-enum icon level_icon(enum level level);
 void bar_list_targets(const struct play *play, struct targets *targets);
-void bar_draw_picker(struct scene *scene, struct rect rect);
+/* The last of the bar's keys, which the attract screen has too: the picker, or else the next
+ * language. Returns false if there is one language. */
+bool bar_find_language_key(const struct play *play, struct target *key);
+void bar_draw_language_key(const struct play *play, struct target_key key, struct rect rect,
+                           struct scene *scene);
+const char *bar_tab_word(const struct scene *scene, int game);
 void bar_draw(const struct play *play, const struct preferences *preferences, struct scene *scene);

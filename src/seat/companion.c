@@ -173,7 +173,7 @@ void companion_draw(const struct companion *companion, struct scene *scene)
         return;
     draw_body(stand, pose_of(companion, stand, scene), scene);
 
-    const struct theme_pictures *pictures = theme_values(scene->theme, &pictures_section);
+    const struct theme_pictures *pictures = scene_pictures(scene);
     msec since = companion->since;
     msec time = mood_times[companion->mood];
     float droop = scene_tween(scene, &companion->droop);

@@ -13,11 +13,10 @@ static struct dialog_button *add_control(struct dialog *dialog, enum control con
                              control_names[control], word, icon);
 }
 
-static void add_continue(struct dialog *dialog)
+static struct dialog_button *add_continue(struct dialog *dialog, enum icon icon)
 {
-    dialog_add_button(dialog, (struct target_key){TARGET_CLOSE_DIALOG, 0}, "continue",
-                      "key.continue", ICON_PLAY)
-        ->primary = true;
+    return dialog_add_button(dialog, (struct target_key){TARGET_CLOSE_DIALOG, 0}, "continue",
+                             "key.continue", icon);
 }
 
 struct dialog dialog_countdown(enum dialog_kind kind, msec from, msec to)
@@ -29,7 +28,10 @@ struct dialog dialog_countdown(enum dialog_kind kind, msec from, msec to)
                       [DIALOG_CLOSING] = {"closing", "dialog.closing"}};
     struct dialog dialog = {countdowns[kind].name, (int)kind, countdowns[kind].title,
                             .counts_from = from, .counts_to = to};
-    add_continue(&dialog);
+    add_continue(&dialog, ICON_PLAY)->primary = true;
+    if (kind == DIALOG_IDLE)
+        dialog_add_button(&dialog, (struct target_key){TARGET_FRESH, 0}, "fresh", "key.fresh",
+                          ICON_NEW);
     return dialog;
 }
 
@@ -40,15 +42,25 @@ static struct dialog confirm_dialog(const struct play *play)
                            (struct target_key){TARGET_CONFIRM_DEAL, 0});
 }
 
+static void draw_level(const struct dialog *dialog, struct target_key key, struct scene *scene,
+                       struct rect room)
+{
+    const struct game_session *session = dialog->context;
+    session->game->draw_level(session->state, (enum level)key.index, scene, room);
+}
+
 static struct dialog level_dialog(const struct play *play)
 {
-    struct dialog dialog = {"level", .title = "dialog.level", .is_choice = true};
-    for (enum level level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
-        struct phrase name = phrase_format("level.%s", level_name(level));
-        if (level != LEVEL_CUSTOM || play->shown->usual_level == LEVEL_CUSTOM)
-            dialog_add_button(&dialog, (struct target_key){TARGET_LEVEL, (int)level}, name.text,
-                              name.text, level_icon(level))
-                ->primary = level == play->shown->level;
+    const struct game_session *session = play->shown;
+    struct dialog dialog = {"level", .title = "dialog.level", .is_choice = true,
+                            .context = session};
+    int count = session->usual.level == LEVEL_CUSTOM ? LEVEL_COUNT : LEVEL_CUSTOM;
+    for (int level = LEVEL_TINY; level < count; level++) {
+        struct phrase name = phrase_format("level.%s", level_name((enum level)level));
+        struct dialog_button *button = dialog_add_button(
+            &dialog, (struct target_key){TARGET_LEVEL, level}, name.text, name.text, ICON_PICTURE);
+        button->primary = level == (int)session->choice.level;
+        button->draw_icon = draw_level;
     }
     return dialog;
 }
@@ -60,38 +72,52 @@ static struct dialog players_dialog(const struct play *play)
         struct phrase name = phrase_format("players.%s", player_names[players]);
         dialog_add_button(&dialog, (struct target_key){TARGET_PLAYERS, (int)players}, name.text,
                           name.text, ICON_ONE_PLAYER + players)
-            ->primary = players == play->shown->players;
+            ->primary = players == play->shown->choice.players;
     }
     return dialog;
+}
+
+static void draw_game_icon(const struct dialog *dialog, struct target_key key, struct scene *scene,
+                           struct rect square)
+{
+    (void)dialog;
+    all_games[key.index]->draw_icon(scene, square);
 }
 
 static struct dialog result_dialog(const struct play *play)
 {
     const struct game_report *report = &play->report;
-    /* It stays for a moment, or a player who is still tapping would close it unseen. */
     struct dialog dialog = {"result",
+                            DIALOG_RESULT,
                             .title = report->headline ? report->headline : "dialog.won",
-                            .number = report->goal_number,
+                            .number = report->headline_number,
                             .emblem = report->celebrate ? ICON_TROPHY : ICON_FLAG,
-                            .is_result = true,
-                            .celebrates = report->celebrate,
-                            .stars = report->stars,
-                            .stays_for = SECOND};
-    memcpy(dialog.counters, report->counters, sizeof(dialog.counters));
+                            .celebrates = report->celebrate};
+    result_card_attach(&play->card, &dialog);
 
+    bool is_win = report->status == STATUS_WON && report->celebrate;
+    add_control(&dialog, CONTROL_NEW, "key.again", ICON_NEW)->primary = !is_win;
+    if (is_win)
+        dialog_add_button(&dialog, (struct target_key){TARGET_NEXT_STAGE, 0}, "next", "key.next",
+                          ICON_PLAY)
+            ->primary = true;
     if (report->can_continue)
-        add_continue(&dialog);
-    add_control(&dialog, CONTROL_NEW, "key.again", ICON_RESTART)->primary = !report->can_continue;
+        add_continue(&dialog, ICON_YES);
     if (report->needs_undo && report->controls & CONTROL_BIT(CONTROL_UNDO))
         add_control(&dialog, CONTROL_UNDO, "key.undo", ICON_UNDO);
     else if (!report->can_continue)
-        add_control(&dialog, CONTROL_LEVEL, "key.level", ICON_BARS + 3);
+        add_control(&dialog, CONTROL_LEVEL, "key.level", ICON_SLIDERS);
     int next = play_next_game(play);
     if (next != play->shown->index)
         dialog_add_button(&dialog, (struct target_key){TARGET_TAB, next}, "next_game",
                           "key.next_game", ICON_OWN)
-            ->draw_icon = all_games[next]->draw_icon;
+            ->draw_icon = draw_game_icon;
     return dialog;
+}
+
+void dialog_show_new_result(const struct play *play)
+{
+    window_open_dialog(play->window, result_dialog(play), play->host.now);
 }
 
 void dialog_show_languages(const struct play *play, const char *present)
@@ -110,7 +136,7 @@ void dialog_show_languages(const struct play *play, const char *present)
     window_open_dialog(play->window, dialog, play->host.now);
 }
 
-void dialog_show(const struct play *play, enum dialog_kind kind)
+void dialog_show(struct play *play, enum dialog_kind kind)
 {
     static struct dialog (*const makers[])(const struct play *) = {
         [DIALOG_CONFIRM] = confirm_dialog,
@@ -122,6 +148,8 @@ void dialog_show(const struct play *play, enum dialog_kind kind)
         window_close_dialog(play->window, play->host.now);
         return;
     }
+    if (kind == DIALOG_RESULT)
+        play_fill_card(play);
     struct dialog dialog = makers[kind](play);
     dialog.kind = (int)kind;
     window_open_dialog(play->window, dialog, play->host.now);

@@ -23,7 +23,9 @@ static inline bool dialog_is_countdown(const struct dialog *dialog)
 
 /* Opens any but the languages or a countdown in the play's window. DIALOG_NONE closes the one that
  * is open. */
-void dialog_show(const struct play *play, enum dialog_kind kind);
+void dialog_show(struct play *play, enum dialog_kind kind);
+/* The result card as play_tick has filled it, with all its motion. */
+void dialog_show_new_result(const struct play *play);
 /* `present` is a code. */
 void dialog_show_languages(const struct play *play, const char *present);
 struct dialog dialog_countdown(enum dialog_kind kind, msec from, msec to);

@@ -3,6 +3,7 @@
 
 #include "content/brand.h"
 #include "content/slides.h"
+#include "options/calendar.h"
 #include "options/options.h"
 #include "records/records.h"
 
@@ -18,10 +19,17 @@ struct seat_environment {
     struct typesetter *type;
     struct sprite_cache *sprites;
     const struct slides *slides;
+    const struct calendar *calendar;
     struct deck *deck; /* NULL while there is none */
     bool open;         /* by the opening hours */
     int today;         /* as 20270104; 0 while the clock is not set */
 };
+
+/* Not for use while drawing: reading the calendar allocates. */
+static inline struct today environment_today(const struct seat_environment *environment, msec now)
+{
+    return records_today(environment->records, calendar_read(environment->calendar, now).date);
+}
 
 enum seat_event_kind {
     SEAT_VISIT_BEGAN,
@@ -30,7 +38,9 @@ enum seat_event_kind {
     SEAT_PLAYED,       /* `seconds` more */
     SEAT_GAME_STARTED, /* its first move was made */
     SEAT_GAME_WON,
-    SEAT_SCORED, /* `score` may be a record */
+    SEAT_SCORED,  /* `score` may be a record */
+    SEAT_STARRED, /* `visit` may be among today's best */
+    SEAT_REWARDED,
 };
 
 struct seat_event {
@@ -38,6 +48,7 @@ struct seat_event {
     int game; /* an index into all_games */
     int64_t seconds;
     struct best score;
+    struct ranked_visit visit;
 };
 
 enum { MOST_SEAT_EVENTS = 16 };

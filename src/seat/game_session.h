@@ -1,33 +1,50 @@
 /* One game at one seat, and what the present visit has done with it. */
 #pragma once
 
-#include "base/random.h"
-#include "seat/environment.h"
+#include "seat/journey/journey.h"
+
+enum { STAGES_REMEMBERED = 4 };
 
 struct game_session {
     int index; /* into all_games */
     const struct game *game;
     void *state;
-    enum level usual_level, level;
-    enum players players;
+    struct deal_choice usual, choice;
+    int stage;                             /* from 1 */
+    int stage_stars[STAGES_REMEMBERED];    /* the most won at each: a ring, by stage */
+    bool has_moved;                        /* in this visit */
+    struct random visit_seeds, demo_seeds; /* apart, so that waiting does not change a deal */
+
+    /* The rest is of the present deal. */
     struct best best; /* when it was dealt, and under its rules */
     bool dealt;       /* in this visit */
     bool loaded;      /* by command, so it is in no count or record */
     bool sets_no_record, counted, win_counted;
+    struct {
+        int number, stars;
+        bool cleared;
+    } goal;        /* what the journey has had of it */
+    int win_stars; /* of the last goal that was cleared */
     int results_seen;
-    msec result_at;                        /* when its card is due, or NEVER */
-    struct random visit_seeds, demo_seeds; /* apart, so that waiting does not change a deal */
+    msec result_at;     /* when its card is due, or NEVER */
+    struct prize prize; /* of its last card */
 };
 
 void session_init(struct game_session *session, int index, struct game_host *host, uint64_t seed);
 void session_destroy(struct game_session *session);
 void session_configure(struct game_session *session, const struct settings *settings);
-/* At the session's level and for its players. */
-void session_deal(struct game_session *session, const struct records *records, bool demo);
+/* As `choice` says. */
+void session_deal(struct game_session *session, const struct seat_environment *environment,
+                  bool demo);
 /* On failure it explains, and nothing changes. */
-bool session_load(struct game_session *session, const struct records *records, const char *board,
-                  struct buffer *error);
+bool session_load(struct game_session *session, const struct seat_environment *environment,
+                  const char *board, struct buffer *error);
+/* Makes `choice` a rung harder. Returns false if there is none that suits a board in `area`. */
+bool session_climb(struct game_session *session, struct rect area, const struct ui_scale *scale);
+void session_next_stage(struct game_session *session);
 /* Adds what is new in `report` and belongs in the records. */
 void session_report_events(struct game_session *session, const struct game_report *report,
                            struct seat_events *events);
+/* What is new in `report` and belongs to the journey. Each star of a goal is given once. */
+struct earning session_take_earning(struct game_session *session, const struct game_report *report);
 void session_end_visit(struct game_session *session);

@@ -1,48 +1,87 @@
 #include "seat/header.h"
 
+#include "seat/journey/stars.h"
+
+enum { FALL_TIME = 600 };
+
 void header_follow(struct header *header, const struct game_report *report, msec now, bool roll)
 {
     for (int i = 0; i < MOST_COUNTERS; i++)
         roller_set(&header->rollers[i], counter_text(&report->counters[i]).text, now, roll);
+    if (!roll || report_stars(report) != header->stars)
+        header->star_lost_at = roll && report_stars(report) < header->stars ? now : LONG_AGO;
+    if (!roll || report->milestone != header->milestone)
+        header->milestone_at = roll ? report->at_rest : LONG_AGO;
+    header->stars = report_stars(report);
+    header->milestone = report->milestone;
 }
 
 static void draw_counter(const struct counter *counter, const struct roller *roller,
                          struct rect place, struct scene *scene)
 {
-    argb ink = counter->lit ? ink_on(scene, scene->colours->accent) : scene->colours->text;
-    if (counter->lit)
-        draw_rounded(scene->canvas, place, place.h * 0.36f, scene->colours->accent);
     struct rect room = rect_inset(place, place.h * 0.09f);
+    argb ink = scene->colours->text;
     draw_centred(scene, scene_string(scene, counter->label),
                  rect_at(room.x, room.y + room.h * 0.03f, room.w, room.h * 0.35f), place.h * 0.235f,
                  ink);
-    struct rect value =
-        rect_snapped(rect_at(room.x, room.y + room.h * 0.4f, room.w, room.h * 0.6f));
-    if (counter->icon != ICON_NONE) {
-        draw_icon(scene->canvas, counter->icon,
-                  point_at(value.x + value.w * 0.29f, rect_centre(value).y), value.h * 0.76f, ink);
-        value = rect_at(value.x + value.w * 0.45f, value.y, value.w * 0.48f, value.h);
-    }
-    draw_roller(scene, roller, value, place.h * 0.48f, ink);
+    draw_roller(scene, roller,
+                rect_snapped(rect_at(room.x, room.y + room.h * 0.4f, room.w, room.h * 0.6f)),
+                place.h * 0.48f, ink);
+}
+
+static void draw_player_counter(const struct counter *counter, const struct roller *roller,
+                                struct rect place, struct scene *scene)
+{
+    argb colour = scene_player_colour(scene, counter->player - 1);
+    if (counter->lit)
+        draw_rounded(scene->canvas, place, place.h * 0.36f, colour);
+    struct rect room = rect_inset(place, place.h * 0.12f);
+    draw_player(scene, counter->player - 1, counter->is_robot,
+                rect_at(room.x, room.y, room.w * 0.54f, room.h));
+    draw_roller(scene, roller,
+                rect_snapped(rect_at(room.x + room.w * 0.54f, room.y, room.w * 0.46f, room.h)),
+                place.h * 0.52f, counter->lit ? ink_on(scene, colour) : scene->colours->text);
+}
+
+/* One that has just been lost tumbles out. */
+static void draw_stars_left(const struct header *header, struct rect place, struct scene *scene)
+{
+    struct rect room = scene_mirror(
+        scene, rect_at(place.x - place.w * 0.04f, place.y, place.w * 0.94f, place.h), place);
+    draw_three_stars(scene, header->stars, room);
+    float t = scene_effect(scene, header->star_lost_at, FALL_TIME);
+    if (t >= 1)
+        return;
+    struct rect lost = scene_mirror(scene,
+                                    rect_at(room.x + room.w * (float)header->stars / 3,
+                                            room.y + room.h * t * t, room.w / 3, room.h),
+                                    room);
+    canvas_push_opacity(scene->canvas, 1 - t * t);
+    canvas_push_transform(scene->canvas, transform_place(rect_centre(lost), 1, t * 2));
+    draw_gold_star(scene, point_at(0, 0), lost.w / 2, true);
+    canvas_pop(scene->canvas);
+    canvas_pop(scene->canvas);
 }
 
 void header_draw_counters(const struct header *header, const struct game_report *report,
                           const struct seat_layout *layout, struct scene *scene)
 {
-    int count = (report->counters[0].label != NULL) + (report->counters[1].label != NULL);
-    const struct rect *places = layout->counters + MOST_COUNTERS - count;
-    if (count == 0)
-        return;
-    struct rect last = places[count - 1];
-    draw_panel(
-        scene,
-        rect_at(min_float(places->x, last.x), last.y, fabsf(last.x - places->x) + last.w, last.h),
-        last.h * 0.36f);
-    /* Players' counters keep to the order of their sides of the board, which is never mirrored. */
-    bool swapped = scene->mirrored && report->counters[0].icon != ICON_NONE;
-    for (int i = 0; i < count; i++)
-        draw_counter(&report->counters[i], &header->rollers[i], places[swapped ? count - 1 - i : i],
-                     scene);
+    const struct rect *places = layout->counters;
+    draw_panel(scene,
+               rect_at(min_float(places[0].x, places[1].x), places->y, places->w * MOST_COUNTERS,
+                       places->h),
+               places->h * 0.36f);
+    for (int i = 0; i < MOST_COUNTERS; i++) {
+        const struct counter *counter = &report->counters[i];
+        /* Players keep to the order of their sides of the board, which is never mirrored. */
+        if (counter->player > 0)
+            draw_player_counter(counter, &header->rollers[i], places[scene->mirrored ? 1 - i : i],
+                                scene);
+        else if (i == 0 || report->is_tally)
+            draw_counter(counter, &header->rollers[i], places[i], scene);
+        else
+            draw_stars_left(header, places[i], scene);
+    }
 }
 
 void header_draw_title(const char *game, const struct game_report *report,

@@ -1,4 +1,4 @@
-/* The title, the goal and the counters. */
+/* The title, the goal, the counters and the stars that can still be won. */
 #pragma once
 
 #include "seat/layout.h"
@@ -7,6 +7,8 @@
 /* Starts as {0}. */
 struct header {
     struct roller rollers[MOST_COUNTERS];
+    int stars, milestone;
+    msec star_lost_at, milestone_at;
 };
 
 /* With `roll`, the counters move to their new values; without, they jump. */

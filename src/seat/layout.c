@@ -3,6 +3,9 @@
 /* No game has more. The tabs leave room for them all, so that they never move between games. */
 enum { MOST_CONTROLS = 5 };
 
+/* In units of text. */
+enum { SHORTEST_TITLE = 400, SHORTEST_TRAIL = 400, LONGEST_TRAIL = 560 };
+
 #define TAB_SHAPE 1.16f
 #define KEY_SHAPE 1.08f
 #define NARROWEST_SHAPE 0.92f
@@ -17,8 +20,7 @@ static float strip_padding(const struct ui_scale *scale)
     return roundf(scale->gap * 0.65f);
 }
 
-/* Returns the header's bottom. */
-static float arrange_header(struct seat_layout *layout, const struct ui_scale *scale, bool upright)
+static void arrange_header(struct seat_layout *layout, const struct ui_scale *scale, bool upright)
 {
     float unit = scale->text_unit;
     struct rect inside = rect_inset(scale->visible, scale->margin);
@@ -39,7 +41,57 @@ static float arrange_header(struct seat_layout *layout, const struct ui_scale *s
         layout->title = rect_at(inside.x, top - 2 * unit, room, 48 * unit);
         layout->goal = rect_at(inside.x, top + 47 * unit, room, 26 * unit);
     }
+}
+
+static struct rect trail_below(const struct seat_layout *layout, const struct ui_scale *scale,
+                               struct rect row)
+{
+    float width = min_float(row.w, LONGEST_TRAIL * scale->text_unit);
+    return rect_snapped(rect_at(rect_centre(row).x - width / 2,
+                                rect_bottom(layout->goal) + scale->gap, width,
+                                layout->counters[0].h));
+}
+
+/* Beside the title if it fits, else under it, else in its place. Returns the header's bottom. */
+static float place_trail(struct seat_layout *layout, const struct ui_scale *scale, bool upright)
+{
+    float unit = scale->text_unit;
+    struct rect row =
+        rect_at(layout->message.x, layout->message.y, layout->message.w, layout->counters[0].h);
+    float width = min_float(row.w - SHORTEST_TITLE * unit - scale->gap, LONGEST_TRAIL * unit);
+    if (!upright && width >= SHORTEST_TRAIL * unit) {
+        float x = clamp_float((scale->screen.w - width) / 2,
+                              row.x + SHORTEST_TITLE * unit + scale->gap, rect_right(row) - width);
+        layout->trail = rect_snapped(rect_at(x, row.y, width, row.h));
+        layout->title.w = layout->goal.w = min_float(layout->goal.w, x - scale->gap - row.x);
+    } else if (scale->visible.h >= 700 * unit) {
+        layout->trail = trail_below(layout, scale, rect_inset(scale->visible, scale->margin));
+        return rect_bottom(layout->trail);
+    } else {
+        layout->trail = rect_snapped(row);
+        layout->trail_hides_title = true;
+    }
     return rect_bottom(layout->goal);
+}
+
+/* Takes a column from the board's side, or a row from its foot. */
+static void place_tiles(struct seat_layout *layout, const struct ui_scale *scale, int games,
+                        bool upright)
+{
+    struct rect *board = &layout->board;
+    float gap = scale->gap * 1.5f;
+    float length = upright ? board->w : board->h;
+    float along = floorf(min_float((length + gap) / (float)games - gap, 230 * scale->text_unit));
+    float across =
+        floorf(min_float(along * (upright ? 0.9f : 1.2f), (upright ? board->h : board->w) * 0.24f));
+    float start = roundf((length - row_width(games, along, gap)) / 2);
+    for (int i = 0; i < games; i++) {
+        float at = start + (float)i * (along + gap);
+        layout->tiles[i] = rect_snapped(
+            upright ? rect_at(board->x + at, rect_bottom(*board) - across, along, across)
+                    : rect_at(rect_right(*board) - across, board->y + at, across, along));
+    }
+    *(upright ? &board->h : &board->w) -= roundf(across + gap);
 }
 
 static void place_controls(struct seat_layout *layout, const struct ui_scale *scale,
@@ -124,11 +176,14 @@ static void mirror_each(struct rect *rects, int count, struct rect screen)
         rects[i] = rect_mirrored(rects[i], screen);
 }
 
-/* The board and the bar are in the middle already. */
+/* The bar is in the middle already. */
 static void mirror(struct seat_layout *layout, struct rect screen)
 {
     mirror_each(&layout->title, 1, screen);
     mirror_each(&layout->goal, 1, screen);
+    mirror_each(&layout->trail, 1, screen);
+    mirror_each(&layout->board, 1, screen);
+    mirror_each(layout->tiles, MOST_GAMES, screen);
     mirror_each(&layout->message, 1, screen);
     mirror_each(layout->counters, MOST_COUNTERS, screen);
     mirror_each(&layout->tab_strip, 1, screen);
@@ -140,8 +195,9 @@ static void mirror(struct seat_layout *layout, struct rect screen)
 struct seat_layout layout_arrange(const struct ui_scale *scale, struct layout_needs needs)
 {
     struct seat_layout layout = {0};
-    bool upright = scale->screen.h > scale->screen.w * 1.2f;
-    float top = arrange_header(&layout, scale, upright) + scale->gap * (upright ? 1.2f : 0.7f);
+    bool upright = scale->visible.h > scale->visible.w * 1.2f;
+    arrange_header(&layout, scale, upright);
+    float top = place_trail(&layout, scale, upright) + scale->gap * (upright ? 1.2f : 0.7f);
     arrange_bar(&layout, scale, needs, upright);
     float bottom = layout.bar.y - scale->gap * 1.5f;
     float side = scale->visible.x + scale->margin;
@@ -152,9 +208,12 @@ struct seat_layout layout_arrange(const struct ui_scale *scale, struct layout_ne
         side = beside_title;
         layout.message.w = layout.goal.w;
         top = layout.counters[0].y;
+        layout.trail = trail_below(&layout, scale, layout.goal);
     }
     layout.board = rect_snapped(
         rect_at(side, top, max_float(scale->screen.w - 2 * side, 16), max_float(bottom - top, 16)));
+    if (needs.has_tiles)
+        place_tiles(&layout, scale, needs.games, upright);
     if (needs.mirrored)
         mirror(&layout, scale->screen);
     return layout;

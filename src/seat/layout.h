@@ -3,19 +3,22 @@
 
 #include "games/registry.h"
 
-enum { MOST_EXTRAS = 3 };
+enum { MOST_EXTRAS = 4 };
 
 struct layout_needs {
     int games;
     unsigned controls;
     int extras; /* the keys at the bar's end */
     bool mirrored;
+    bool has_tiles; /* a big picture for each game, as the attract screen has */
 };
 
 struct seat_layout {
     struct rect title, goal, counters[MOST_COUNTERS];
-    struct rect message; /* over the title and the goal */
-    struct rect board;
+    struct rect trail;
+    bool trail_hides_title; /* on a small screen, they have one place */
+    struct rect message;    /* over the title and the goal */
+    struct rect board, tiles[MOST_GAMES];
     struct rect bar; /* all of its rows */
     bool folded;     /* one key, tabs[0], stands for the tabs */
     struct rect tab_strip, tabs[MOST_GAMES];

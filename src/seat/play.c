@@ -13,6 +13,7 @@ void play_init(struct play *play, const struct seat_environment *environment, st
     *play = (struct play){
         environment, window, events,
         .host = {.now = now, .type = environment->type, .sprites = environment->sprites}};
+    play->journey_random = random_stream(seed, "journey");
     for (int i = 0; i < game_count; i++)
         session_init(&play->sessions[i], i, &play->host, seed);
     play->shown = &play->sessions[environment->options->games.items[0]];
@@ -48,10 +49,16 @@ void play_arrange(struct play *play)
     const struct game_session *session = play->shown;
     session->game->report(session->state, &play->report);
     struct layout_needs needs = {environment->options->games.count, play->report.controls,
-                                 play_count_extras(play), play->window->mirrored};
+                                 play_count_extras(play), play->window->mirrored,
+                                 .has_tiles = play->demo && environment->options->games.count > 1};
     play->layout = layout_arrange(&play->window->scale, needs);
     play->companion.room =
         session->game->layout(session->state, play->layout.board, &play->window->scale);
+}
+
+void play_set_tall(struct play *play, bool is_tall)
+{
+    play->is_tall = is_tall;
 }
 
 void play_set_mirrored(struct play *play, bool mirrored)
@@ -73,8 +80,17 @@ void play_set_demo(struct play *play, bool demo)
     play->demo = demo;
 }
 
+void play_begin_visit(struct play *play)
+{
+    struct today today = environment_today(play->environment, play->host.now);
+    play->journey = journey_begin(&today, &play->journey_random);
+}
+
 void play_end_visit(struct play *play)
 {
+    play_end_drag(play);
+    play->journey = (struct journey){0};
+    play->last_earned.stars = 0;
     for (int i = 0; i < game_count; i++)
         session_end_visit(&play->sessions[i]);
 }
@@ -118,7 +134,7 @@ bool play_has_picker(const struct play *play)
 
 int play_count_extras(const struct play *play)
 {
-    return play_has_mute(play) + (play->environment->languages->list.count > 1) +
+    return play->is_tall + play_has_mute(play) + (play->environment->languages->list.count > 1) +
            play_has_picker(play);
 }
 
@@ -142,6 +158,20 @@ static void follow_result(struct play *play)
     }
 }
 
+static void follow_journey(struct play *play)
+{
+    struct earning earning = session_take_earning(shown(play), &play->report);
+    journey_earn(&play->journey, earning, play->events);
+    if (earning.stars == 0)
+        return;
+    play->last_earned.stars = earning.stars;
+    play->last_earned.at = later(play->report.at_rest, play->host.now);
+    /* Other games' stars sound on their card. */
+    if (play->report.goal_milestone > 0)
+        cues_add(&play->host.cues, (struct cue){SOUND_STAR, play->last_earned.at - play->host.now,
+                                                .step = play->report.stars_earned - 1});
+}
+
 /* Advances the game, then acts on its report and its requests. */
 static void follow_game(struct play *play, bool same_board)
 {
@@ -163,13 +193,14 @@ static void follow_game(struct play *play, bool same_board)
         window_fade(play->window, host->now);
     if (host->cheers_at)
         companion_react(&play->companion, MOOD_CHEERING, host->cheers_at);
-    bool droops = play->report.needs_undo || (play->report.headline && !play->report.celebrate);
+    bool droops = (play->report.needs_undo || play->report.headline) && !play->report.celebrate;
     companion_droop(&play->companion, droops, droops ? at_rest : host->now);
     host->message = NULL;
     host->cheers_at = 0;
     host->wants_fade = false;
 
     session_report_events(session, &play->report, play->events);
+    follow_journey(play);
     follow_result(play);
     if (play->demo)
         host->cues.count = 0;
@@ -179,37 +210,52 @@ static void follow_game(struct play *play, bool same_board)
 static void present_board(struct play *play)
 {
     window_clear(play->window, play->host.now);
+    play->last_earned.stars = 0;
     play_arrange(play);
     companion_calm(&play->companion);
     follow_game(play, false);
 }
 
-void play_deal(struct play *play, enum level level, enum players players)
+void play_deal(struct play *play, struct deal_choice choice)
 {
-    struct game_session *session = shown(play);
-    session->level = level;
-    session->players = players;
-    session_deal(session, play->environment->records, play->demo);
+    play_end_drag(play);
+    shown(play)->choice = choice;
+    session_deal(shown(play), play->environment, play->demo);
     play_add_sound(play, SOUND_DEAL);
     present_board(play);
 }
 
-bool play_request_deal(struct play *play, enum level level, enum players players)
+void play_next_stage(struct play *play)
+{
+    struct game_session *session = shown(play);
+    bool climbed = play->environment->options->journey &&
+                   session_climb(session, play->layout.board, &play->window->scale);
+    session_next_stage(session);
+    if (climbed && session->game->climb && session->game->climb(session->state)) {
+        window_close_dialog(play->window, play->host.now);
+        follow_game(play, true);
+    } else {
+        play_deal(play, session->choice);
+    }
+}
+
+bool play_request_deal(struct play *play, struct deal_choice choice)
 {
     const struct game_report *report = &play->report;
     bool unfinished = report->status == STATUS_PLAYING || report->can_continue;
     if (unfinished && report->moves >= MOVES_WORTH_ASKING) {
-        play->requested = (struct deal){.level = level, .players = players};
+        play->requested = choice;
         return false;
     }
-    play_deal(play, level, players);
+    play_deal(play, choice);
     return true;
 }
 
 bool play_load(struct play *play, const char *board, struct buffer *error)
 {
-    if (!session_load(shown(play), play->environment->records, board, error))
+    if (!session_load(shown(play), play->environment, board, error))
         return false;
+    play_end_drag(play);
     play->demo = false;
     present_board(play);
     return true;
@@ -222,18 +268,27 @@ void play_show(struct play *play, int game)
         window_close_dialog(play->window, play->host.now);
         return;
     }
+    play_end_drag(play);
     play->shown = session;
     if (session->dealt)
         present_board(play);
     else
-        play_deal(play, session->level, session->players);
+        play_deal(play, session->choice);
 }
 
 void play_act(struct play *play, struct action action)
 {
+    if (action.kind == ACTION_DRAG || action.kind == ACTION_DROP)
+        play->is_dragging = action.kind == ACTION_DRAG;
     play->shown->game->act(play->shown->state, action);
     companion_react(&play->companion, MOOD_WATCHING, play->host.now);
     follow_game(play, true);
+}
+
+void play_end_drag(struct play *play)
+{
+    if (play->is_dragging)
+        play_act(play, (struct action){.kind = ACTION_DROP});
 }
 
 void play_touch(struct play *play)
@@ -253,6 +308,34 @@ bool play_demo_move(struct play *play, struct action *action)
     return false;
 }
 
+int play_coach(struct play *play, struct action steps[MOST_COACHED])
+{
+    const struct game_session *session = play->shown;
+    if (session->game->coach(session->state, steps) == 0)
+        follow_game(play, true); /* asking may have begun a search, which this may end */
+    return session->game->coach(session->state, steps);
+}
+
+void play_fill_card(struct play *play)
+{
+    const struct game_session *session = play->shown;
+    const struct game_report *report = &play->report;
+    bool is_win = report->status == STATUS_WON && report->celebrate;
+    play->card = (struct result_card){
+        .counters = {report->counters[0], report->counters[1]},
+        .is_tally = report->is_tally,
+        .stars = is_win ? session->win_stars : 0,
+        .new_stars = is_win ? play->last_earned.stars : 0,
+        .journey = play->journey,
+        .prize = session->prize,
+        .today = environment_today(play->environment, play->host.now),
+        .brand = play->environment->brand,
+    };
+    /* The records hear of the last stars only after this. */
+    today_offer(&play->card.today,
+                (struct ranked_visit){play->journey.avatar, play->journey.ranked_stars});
+}
+
 /* The card waits for other dialogs, and for the par that its stars need. */
 static msec result_due(const struct play *play)
 {
@@ -267,8 +350,11 @@ bool play_tick(struct play *play)
     if (play->host.now < result_due(play))
         return false;
     shown(play)->result_at = NEVER;
-    for (int star = 0; star < play->report.stars; star++)
-        cues_add(&play->host.cues, (struct cue){SOUND_STAR, dialog_star_delay(star), .step = star});
+    shown(play)->prize =
+        journey_take_prize(&play->journey, play->environment, play->host.now, play->events);
+    play_fill_card(play);
+    play->last_earned.stars = 0;
+    result_card_sound(&play->card, &play->host.cues);
     return true;
 }
 

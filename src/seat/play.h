@@ -4,6 +4,7 @@
 #include "seat/companion.h"
 #include "seat/game_session.h"
 #include "seat/header.h"
+#include "seat/journey/result_card.h"
 #include "ui/window.h"
 
 /* Other files read it; only play.c changes it. It must not move. */
@@ -18,8 +19,18 @@ struct play {
     bool demo; /* the kiosk plays by itself */
     struct game_report report;
     msec game_due;
-    struct deal requested; /* the new game that is being confirmed */
+    struct deal_choice requested; /* the new game that is being confirmed */
+    bool is_dragging;
 
+    struct random journey_random;
+    struct journey journey;
+    struct {
+        int stars;
+        msec at;
+    } last_earned;
+    struct result_card card;
+
+    bool is_tall; /* the screen, whether or not the game is lowered */
     struct seat_layout layout;
     struct header header;
     struct companion companion;
@@ -32,10 +43,13 @@ void play_destroy(struct play *play);
 void play_configure(struct play *play);
 void play_take_deck(struct play *play);
 void play_arrange(struct play *play);
+/* Call play_arrange after it. */
+void play_set_tall(struct play *play, bool is_tall);
 void play_set_mirrored(struct play *play, bool mirrored);
 void play_set_time(struct play *play, msec now);
 void play_set_demo(struct play *play, bool demo);
-/* Forgets the visit's games, levels and players. */
+void play_begin_visit(struct play *play);
+/* Forgets the visit's games, levels, players and stars. */
 void play_end_visit(struct play *play);
 /* The games under way set no record. */
 void play_disqualify(struct play *play);
@@ -46,22 +60,31 @@ const struct world *play_world(const struct play *play);
 int play_next_game(const struct play *play);
 bool play_has_mute(const struct play *play);
 bool play_has_picker(const struct play *play);
-/* The keys at the bar's end: mute, the next language and the picker, where it has them. */
+/* The keys at the bar's end: lower, mute, the next language and the picker, where it has them. */
 int play_count_extras(const struct play *play);
 
 /* Deals the game unless this visit has done so. */
 void play_show(struct play *play, int game);
-void play_deal(struct play *play, enum level level, enum players players);
+void play_deal(struct play *play, struct deal_choice choice);
+/* After a win. */
+void play_next_stage(struct play *play);
 /* Deals, unless that would discard a game well under way: then it keeps the request, and returns
  * false. */
-bool play_request_deal(struct play *play, enum level level, enum players players);
+bool play_request_deal(struct play *play, struct deal_choice choice);
 bool play_load(struct play *play, const char *board, struct buffer *error);
 void play_act(struct play *play, struct action action);
+/* Sends home a piece that is still being dragged. */
+void play_end_drag(struct play *play);
 /* A finger or a key has come down, anywhere. */
 void play_touch(struct play *play);
 /* What self-play does next. Returns false while there is nothing to do yet. */
 bool play_demo_move(struct play *play, struct action *action);
 
+/* What the coach shows. Returns how many steps; 0 while there are none yet. */
+int play_coach(struct play *play, struct action steps[MOST_COACHED]);
+
+/* Fills `card` from the game as it stands. */
+void play_fill_card(struct play *play);
 /* Returns true, once, when the result card should open. */
 bool play_tick(struct play *play);
 msec play_deadline(const struct play *play);

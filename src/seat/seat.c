@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "seat/actions.h"
+#include "seat/coach.h"
 #include "seat/dialog_content.h"
 #include "seat/scenery.h"
 #include "seat/view.h"
@@ -12,10 +13,12 @@
 struct seat {
     const struct seat_environment *environment;
     enum seat_mode mode;
+    struct ui_scale scale; /* of all of it; the window's may be lowered */
     struct window window;
     struct scenery scenery;
     struct play play;
     struct attract attract;
+    struct coach coach;
     struct visit visit;
     enum dialog_kind interrupted; /* by a countdown */
     struct preferences preferences;
@@ -38,6 +41,15 @@ static void use_first_language(struct seat *seat)
                              seat->environment->languages->list.codes[0]);
 }
 
+/* Returns the window's, after the screen or the player's choice may have changed. */
+static struct ui_scale follow_scale(struct seat *seat, struct ui_scale scale)
+{
+    seat->scale = scale;
+    play_set_tall(&seat->play, ui_scale_is_tall(&scale));
+    seat->preferences.lowered &= seat->play.is_tall;
+    return seat->preferences.lowered ? ui_scale_lowered(scale) : scale;
+}
+
 static void begin_attract(struct seat *seat)
 {
     struct play *play = &seat->play;
@@ -54,6 +66,7 @@ struct seat *seat_create(const struct seat_environment *environment, const struc
     seat->environment = environment;
     window_init(&seat->window, scale);
     play_init(&seat->play, environment, &seat->window, &seat->events, seed, now);
+    follow_scale(seat, *scale);
     use_first_language(seat);
     begin_attract(seat);
     return seat;
@@ -75,7 +88,9 @@ void seat_configure(struct seat *seat, const struct ui_scale *scale)
     play_configure(&seat->play);
     preferences_set_language(&seat->preferences, &seat->play,
                              languages->codes[max_int(language, 0)]);
-    window_set_scale(&seat->window, scale);
+    struct ui_scale own = follow_scale(seat, *scale);
+    window_set_scale(&seat->window, &own);
+    coach_reset(&seat->coach, &seat->play);
     visit_forget_warning(&seat->visit);
 
     /* Only "Still playing?" and the result card hold under any settings. */
@@ -90,12 +105,16 @@ void seat_configure(struct seat *seat, const struct ui_scale *scale)
 void seat_take_deck(struct seat *seat)
 {
     play_take_deck(&seat->play);
+    coach_reset(&seat->coach, &seat->play);
     play_arrange(&seat->play);
 }
 
 void seat_resize(struct seat *seat, const struct ui_scale *scale)
 {
-    window_resize(&seat->window, scale);
+    struct ui_scale own = follow_scale(seat, *scale);
+    window_resize(&seat->window, &own);
+    play_end_drag(&seat->play);
+    coach_reset(&seat->coach, &seat->play);
     play_arrange(&seat->play);
 }
 
@@ -121,6 +140,7 @@ static void enter_play(struct seat *seat)
 {
     if (!seat->visit.going) {
         seat->visit = visit_begin(time_of(seat));
+        play_begin_visit(&seat->play);
         report(seat, SEAT_VISIT_BEGAN, 0);
     }
     seat->mode = SEAT_PLAY;
@@ -134,7 +154,9 @@ static void end_visit(struct seat *seat, enum seat_event_kind how)
     report(seat, how, 0);
     play_end_visit(&seat->play);
     seat->visit = (struct visit){0};
-    seat->preferences.muted = false;
+    seat->coach = (struct coach){0};
+    seat->preferences.muted = seat->preferences.lowered = false;
+    window_set_scale(&seat->window, &seat->scale);
     use_first_language(seat);
     seat->window.focus.visible = false;
     seat_resume(seat);
@@ -143,6 +165,8 @@ static void end_visit(struct seat *seat, enum seat_event_kind how)
 void seat_pause(struct seat *seat)
 {
     seat->mode = SEAT_PAUSED;
+    seat->coach = (struct coach){0};
+    play_end_drag(&seat->play);
 }
 
 void seat_resume(struct seat *seat)
@@ -150,6 +174,7 @@ void seat_resume(struct seat *seat)
     if (seat->visit.going) {
         enter_play(seat);
         play_arrange(&seat->play);
+        coach_reset(&seat->coach, &seat->play);
     } else if (seat->environment->open) {
         begin_attract(seat);
     } else {
@@ -164,6 +189,7 @@ void seat_open_game(struct seat *seat, int game)
         play_arrange(&seat->play);
     enter_play(seat);
     play_show(&seat->play, game);
+    coach_reset(&seat->coach, &seat->play);
 }
 
 bool seat_load_board(struct seat *seat, const char *board, struct buffer *error)
@@ -171,6 +197,7 @@ bool seat_load_board(struct seat *seat, const char *board, struct buffer *error)
     if (!play_load(&seat->play, board, error))
         return false;
     enter_play(seat);
+    coach_reset(&seat->coach, &seat->play);
     return true;
 }
 
@@ -206,6 +233,7 @@ static void count_down(struct seat *seat, enum dialog_kind kind, msec end)
     if (!dialog_is_countdown(&seat->window.dialog))
         seat->interrupted = open == DIALOG_LANGUAGES ? DIALOG_NONE : open;
     window_open_dialog(&seat->window, dialog_countdown(kind, time_of(seat), end), time_of(seat));
+    coach_reset(&seat->coach, &seat->play);
 }
 
 static void tick_visit(struct seat *seat)
@@ -229,23 +257,33 @@ static void tick_visit(struct seat *seat)
     }
 }
 
+/* A dialog, a cancelled touch or a new layout may have taken the finger away. */
+static void follow_drag(struct seat *seat)
+{
+    if (!gestures_dragging(&seat->window.gestures))
+        play_end_drag(&seat->play);
+}
+
 void seat_tick(struct seat *seat)
 {
     if (seat->mode == SEAT_PAUSED)
         return;
     if (play_tick(&seat->play))
-        dialog_show(&seat->play, DIALOG_RESULT);
-    if (seat->mode == SEAT_PLAY)
+        dialog_show_new_result(&seat->play);
+    if (seat->mode == SEAT_PLAY) {
+        coach_tick(&seat->coach, &seat->play);
         tick_visit(seat);
-    else
+    } else {
         attract_tick(&seat->attract, &seat->play);
+    }
+    follow_drag(seat);
 }
 
 msec seat_deadline(const struct seat *seat)
 {
     if (seat->mode == SEAT_PAUSED)
         return NEVER;
-    return earlier(play_deadline(&seat->play),
+    return earlier(earlier(play_deadline(&seat->play), coach_deadline(&seat->coach)),
                    seat->mode == SEAT_ATTRACT
                        ? attract_deadline(&seat->attract)
                        : visit_deadline(&seat->visit, seat->environment->options,
@@ -259,10 +297,35 @@ static void leave_attract(struct seat *seat, const struct event *event)
     seat_list_targets(seat, &groups);
     const struct target *target =
         event->kind == EVENT_DOWN ? targets_at(&groups.buttons, event->at) : NULL;
-    seat_open_game(seat, seat->play.shown->index);
-    if (target)
+    bool names_game = target && target->key.kind == TARGET_TAB;
+    seat_open_game(seat, names_game ? target->key.index : seat->play.shown->index);
+    if (target && !names_game)
         actions_perform(&seat->play, &seat->preferences, &groups,
                         (struct activation){ACTIVATED_TARGET, .target = target->key});
+}
+
+static void begin_fresh_visit(struct seat *seat)
+{
+    end_visit(seat, SEAT_VISIT_ENDED);
+    if (seat->mode == SEAT_ATTRACT)
+        seat_open_game(seat, seat->play.shown->index);
+}
+
+/* Any touch or key answers a countdown, but for a finger on `fresh`, which acts as it lifts.
+ * Returns false for that. */
+static bool answer_countdown(struct seat *seat, const struct event *event)
+{
+    struct targets keys = {0};
+    dialog_list_targets(&seat->window.dialog, &keys);
+    const struct target *fresh = targets_find(&keys, (struct target_key){TARGET_FRESH, 0});
+    if (event->kind == EVENT_DOWN && fresh && rect_contains(fresh->rect, event->at))
+        return false;
+    if (event->kind == EVENT_KEY && fresh && event->key == 'f')
+        begin_fresh_visit(seat);
+    else if (event->kind == EVENT_KEY || event->scripted ||
+             time_of(seat) >= window_ready_at(&seat->window))
+        dialog_show(&seat->play, seat->interrupted);
+    return true;
 }
 
 /* A touch or a key shows that somebody is there. Returns true if it should do nothing else. */
@@ -272,26 +335,67 @@ static bool note_player(struct seat *seat, const struct event *event)
         leave_attract(seat, event);
         return true;
     }
+    bool answers = dialog_is_countdown(&seat->window.dialog);
+    /* The wait until `fresh` is not counted as play. */
+    if (answers && !answer_countdown(seat, event))
+        return false;
+    if (seat->mode == SEAT_PLAY) {
+        note_activity(seat);
+        play_touch(&seat->play);
+        coach_reset(&seat->coach, &seat->play);
+    }
+    return answers;
+}
+
+/* A finished board has nothing else to offer, and the way on is on its card. */
+static bool asks_for_card(const struct play *play, struct activation activation)
+{
+    bool is_on_board =
+        activation.kind == ACTIVATED_BACKGROUND ||
+        (activation.kind == ACTIVATED_TARGET && activation.target.kind == TARGET_PIECE);
+    return is_on_board && play->report.status == STATUS_WON && play->report.headline &&
+           !play->report.can_continue && play->shown->results_seen > 0 &&
+           play->shown->result_at == NEVER;
+}
+
+static void perform(struct seat *seat, const struct target_groups *groups,
+                    struct activation activation)
+{
+    if (activation.kind == ACTIVATED_TARGET && activation.target.kind == TARGET_FRESH) {
+        begin_fresh_visit(seat);
+        return;
+    }
+    bool was_lowered = seat->preferences.lowered;
     note_activity(seat);
-    play_touch(&seat->play);
-    bool answered = dialog_is_countdown(&seat->window.dialog);
-    if (answered)
-        dialog_show(&seat->play, seat->interrupted);
-    return answered;
+    actions_perform(&seat->play, &seat->preferences, groups, activation);
+    if (seat->preferences.lowered != was_lowered) {
+        window_fade(&seat->window, time_of(seat));
+        seat_resize(seat, &seat->scale);
+    }
+    coach_reset(&seat->coach, &seat->play);
 }
 
 void seat_input(struct seat *seat, const struct event *event)
 {
-    if (seat->mode == SEAT_PAUSED ||
-        ((event->kind == EVENT_DOWN || event->kind == EVENT_KEY) && note_player(seat, event)))
+    if (seat->mode == SEAT_PAUSED)
         return;
+    if ((event->kind == EVENT_DOWN || event->kind == EVENT_KEY) && note_player(seat, event)) {
+        if (event->kind == EVENT_DOWN)
+            gestures_take(&seat->window.gestures, event, time_of(seat));
+        return;
+    }
     struct target_groups groups;
     seat_list_targets(seat, &groups);
+    bool may_reopen =
+        event->kind == EVENT_UP && !event->scripted && !dialog_is_open(&seat->window.dialog);
     struct activation activation = window_input(&seat->window, &groups, event, time_of(seat));
-    if (activation.kind == ACTIVATED_NOTHING || seat->mode != SEAT_PLAY)
+    if (seat->mode != SEAT_PLAY)
         return;
-    note_activity(seat);
-    actions_perform(&seat->play, &seat->preferences, &groups, activation);
+    if (may_reopen && asks_for_card(&seat->play, activation))
+        dialog_show(&seat->play, DIALOG_RESULT);
+    else if (activation.kind != ACTIVATED_NOTHING)
+        perform(seat, &groups, activation);
+    follow_drag(seat);
 }
 
 struct seat_events seat_take_events(struct seat *seat)
@@ -334,6 +438,13 @@ const char *seat_slide_name(const struct seat *seat)
     return seat->mode == SEAT_ATTRACT && attract_shows_picture(&seat->attract, &seat->play)
                ? slides->items[slides->loaded].name
                : NULL;
+}
+
+int seat_coached_targets(const struct seat *seat, struct target targets[MOST_COACHED])
+{
+    for (int i = 0; i < seat->coach.step_count; i++)
+        targets[i] = pointer_target(&seat->play, seat->coach.steps[i]);
+    return seat->coach.step_count;
 }
 
 const struct play *seat_play(const struct seat *seat)
@@ -395,6 +506,7 @@ void seat_draw(struct seat *seat, struct scene *scene)
     float celebration = window_celebration(window, scene);
     if (celebration < 1)
         view_draw(&seat->play, &seat->attract, &seat->preferences, counts_down, scene);
+    hand_draw(&seat->coach.hand, scene->colours->paper, scene);
     scenery_cover(&seat->scenery, celebration, scene);
     window_draw_dialogs(window, window->focus.visible ? &groups : NULL, scene);
     if (counts_down) {

@@ -53,6 +53,8 @@ bool seat_is_busy(const struct seat *seat);
 int seat_wanted_slide(const struct seat *seat);
 /* The name of the slide that is showing, or NULL. */
 const char *seat_slide_name(const struct seat *seat);
+/* What the coach is pointing at, in order. Returns how many. */
+int seat_coached_targets(const struct seat *seat, struct target targets[MOST_COACHED]);
 const struct play *seat_play(const struct seat *seat);
 const struct preferences *seat_preferences(const struct seat *seat);
 void seat_list_targets(const struct seat *seat, struct target_groups *groups);

@@ -63,7 +63,7 @@ static void arrange_navigation(struct staff_layout *layout, enum staff_page page
         enum icon icon;
         const char *id, *word;
     } keys[] = {{{STAFF_PAGE, PAGE_SETTINGS}, ICON_SLIDERS, "staff.settings", "staff.settings"},
-                {{STAFF_PAGE, PAGE_USE}, ICON_BARS + 3, "staff.use", "staff.use"},
+                {{STAFF_PAGE, PAGE_USE}, ICON_BARS, "staff.use", "staff.use"},
                 {{STAFF_PAGE, PAGE_TOOLS}, ICON_CROSSHAIR, "staff.tools", "staff.tools"},
                 {{STAFF_PAGE, PAGE_STATUS}, ICON_CLOCK, "staff.status", "staff.status"},
                 {{STAFF_CLOSE, 0}, ICON_NO, "close", "staff.close"}};

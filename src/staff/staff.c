@@ -107,8 +107,10 @@ static struct staff_layout present_layout(const struct staff *staff, msec now)
 void staff_list_targets(const struct staff *staff, struct targets *targets, msec now)
 {
     struct staff_layout layout = present_layout(staff, now);
+    /* A PIN may have the same digit twice, and a dial is turned by many taps. */
     for (int i = 0; i < layout.key_count; i++)
-        targets_add(targets, layout.keys[i].target, layout.keys[i].rect, "%s", layout.keys[i].id);
+        targets_add(targets, layout.keys[i].target, layout.keys[i].rect, "%s", layout.keys[i].id)
+            ->repeats = true;
 }
 
 static void type_digit(struct staff *staff, int digit, msec now)

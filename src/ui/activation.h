@@ -1,7 +1,7 @@
 /* What a screen offers to fingers and keys, and what one of them did with it. */
 #pragma once
 
-#include "ui/target.h"
+#include "ui/gestures.h"
 
 struct target_groups {
     struct targets board, buttons;
@@ -19,6 +19,8 @@ enum activation_kind {
     ACTIVATED_BACKGROUND, /* a finished tap or swipe that has no meaning */
     ACTIVATED_TARGET,
     ACTIVATED_SWIPE,
+    ACTIVATED_DRAG,
+    ACTIVATED_DROP,
     ACTIVATED_DISMISS, /* Escape */
     ACTIVATED_KEY,     /* one that does not move the focus */
 };
@@ -28,4 +30,5 @@ struct activation {
     struct target_key target;
     enum direction direction;
     int key;
+    struct drag drag;
 };

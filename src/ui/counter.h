@@ -8,8 +8,9 @@ struct counter {
     const char *label; /* a string's key; NULL after the last counter */
     int64_t value;     /* negative while unknown */
     int out_of;        /* shown as "value/out_of" unless 0 */
-    enum icon icon;    /* stands before the value */
-    bool lit;          /* this player's turn */
+    int player;        /* from 1, whose colour and animal it has; or 0 */
+    bool is_robot;
+    bool lit; /* this player's turn */
 };
 
 enum { MOST_COUNTERS = 2 };

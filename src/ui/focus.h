@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/activation.h"
-#include "ui/dialog.h"
+#include "ui/dialog/dialog.h"
 
 struct focus_place {
     struct target_key key;

@@ -1,5 +1,5 @@
-/* Turns fingers into taps and swipes. Each contact stands alone, so a resting hand blocks nothing.
- */
+/* Turns fingers into taps, swipes and drags, and drops the touches that nobody meant. A resting
+ * hand blocks nothing. */
 #pragma once
 
 #include "base/time.h"
@@ -11,17 +11,21 @@ enum { MOST_CONTACTS = 24 };
 enum contact_state {
     CONTACT_FREE,
     CONTACT_PRESSING, /* came down on a target */
-    CONTACT_LOOSE,    /* came down elsewhere, and may yet swipe */
-    CONTACT_SPENT,    /* will do nothing more */
+    CONTACT_DRAGGING,
+    CONTACT_LOOSE, /* came down elsewhere, and may yet swipe */
+    CONTACT_SWIPED,
+    CONTACT_TAKEN, /* was a tap as it came down */
+    CONTACT_SPENT, /* will do nothing more */
 };
 
 struct contact {
     enum contact_state state;
     int finger;
-    struct target_key target;
-    struct rect within; /* leaving this cancels the press */
+    struct target target; /* without one, only its rectangle: what counts as the same place */
     struct point start, at;
     msec down_at;
+    msec taps_until, swipes_until;
+    bool has_left; /* its target */
 };
 
 /* Starts as {0}. */
@@ -29,20 +33,48 @@ struct gestures {
     struct contact contacts[MOST_CONTACTS];
     float swipe_length; /* in pixels */
     float slop;         /* how far a finger may roll off its target */
+    struct target tapped;
+    msec echoes_until; /* a touch on `tapped` before then is the same tap again */
 };
 
-enum gesture_kind { GESTURE_NONE, GESTURE_TAP, GESTURE_TAP_ELSEWHERE, GESTURE_SWIPE };
+/* What is under the fingers. */
+struct touch_map {
+    struct targets targets;
+    struct rect board; /* where a finger may wait before it swipes */
+    msec ready_at;     /* a finger that comes down sooner does nothing */
+};
+
+enum gesture_kind {
+    GESTURE_NONE,
+    GESTURE_TAP,
+    GESTURE_TAP_ELSEWHERE,
+    GESTURE_SWIPE,
+    GESTURE_DRAG,
+    GESTURE_DROP,
+};
+
+struct drag {
+    struct point by;
+    bool has_left;          /* its own place; until then, letting go is a tap */
+    struct target_key onto; /* of a drop; TARGET_NONE for nothing */
+};
 
 struct gesture {
     enum gesture_kind kind;
     struct target_key target;
     enum direction direction;
     struct point at;
+    struct drag drag;
 };
 
-/* Takes a finger's event. `targets` are those on screen now. */
 struct gesture gestures_feed(struct gestures *gestures, const struct event *event,
-                             const struct targets *targets, msec now);
+                             const struct touch_map *map, msec now);
+/* For a finger that the owner has acted on as it came down. */
+void gestures_take(struct gestures *gestures, const struct event *event, msec now);
 /* Makes every finger that is down do nothing more. */
 void gestures_spend_all(struct gestures *gestures);
-bool gestures_pressing(const struct gestures *gestures, struct target_key target);
+
+bool gestures_pressing(const struct gestures *gestures, struct target_key target, msec now);
+bool gestures_dragging(const struct gestures *gestures);
+/* When a key that is held next rises by itself, or NEVER. */
+msec gestures_deadline(const struct gestures *gestures, msec now);

@@ -70,12 +70,11 @@ static void draw_spark(struct canvas *canvas, argb colour)
     draw_fill(canvas, colour);
 }
 
-static void draw_bars(struct canvas *canvas, int lit, argb colour)
+static void draw_bars(struct canvas *canvas, argb colour)
 {
     for (int i = 0; i < 4; i++) {
         float height = 6.5f + 4.6f * (float)i;
-        draw_rounded(canvas, rect_at(-11 + 6 * (float)i, 10 - height, 4, height), 1.8f,
-                     colour_faded(colour, i < lit ? 1 : 0.22f));
+        draw_rounded(canvas, rect_at(-11 + 6 * (float)i, 10 - height, 4, height), 1.8f, colour);
     }
 }
 
@@ -106,6 +105,14 @@ static float trace_mark(struct path *path, enum icon icon)
         POLYLINE(path, {-7, -7}, {7, 7});
         POLYLINE(path, {-7, 7}, {7, -7});
         return 3.6f;
+    case ICON_LOWER:
+    case ICON_RAISE: {
+        float way = icon == ICON_LOWER ? 1 : -1;
+        POLYLINE(path, {0, -10 * way}, {0, 4 * way});
+        POLYLINE(path, {-6, -1.5f * way}, {0, 4.5f * way}, {6, -1.5f * way});
+        POLYLINE(path, {-9, 10 * way}, {9, 10 * way});
+        return PEN;
+    }
     default:
         if (icon < ICON_CHEVRON)
             return 0;
@@ -220,8 +227,8 @@ static void draw_line_icon(struct canvas *canvas, enum icon icon, argb colour)
 void draw_icon(struct canvas *canvas, enum icon icon, struct point centre, float size, argb colour)
 {
     canvas_push_transform(canvas, transform_place(centre, size / GRID, 0));
-    if (icon >= ICON_BARS) {
-        draw_bars(canvas, (int)(icon - ICON_BARS) + 1, colour);
+    if (icon == ICON_BARS) {
+        draw_bars(canvas, colour);
     } else if (icon == ICON_ONE_PLAYER) {
         draw_person(canvas, 0, 1, colour);
     } else if (icon == ICON_TWO_PLAYERS) {
@@ -233,7 +240,7 @@ void draw_icon(struct canvas *canvas, enum icon icon, struct point centre, float
         draw_globe(canvas, colour);
     } else if (icon == ICON_SPARK) {
         draw_spark(canvas, colour);
-    } else if (icon > ICON_OWN) {
+    } else if (icon > ICON_PICTURE) {
         draw_line_icon(canvas, icon, colour);
     }
     canvas_pop(canvas);

@@ -5,7 +5,8 @@
 
 enum icon {
     ICON_NONE,
-    ICON_OWN, /* the caller draws one */
+    ICON_OWN,     /* the caller draws one */
+    ICON_PICTURE, /* the same, as large as its key allows */
     ICON_UNDO,
     ICON_HINT,
     ICON_RESTART,
@@ -27,9 +28,11 @@ enum icon {
     ICON_CROSSHAIR,
     ICON_MINUS,
     ICON_POWER,
-    ICON_CHEVRON,                               /* plus an enum direction */
-    ICON_BARS = ICON_CHEVRON + DIRECTION_COUNT, /* plus how many of four are lit, less one */
-    ICON_COUNT = ICON_BARS + 4,
+    ICON_BARS,
+    ICON_LOWER,
+    ICON_RAISE,
+    ICON_CHEVRON, /* plus an enum direction */
+
 };
 
 void draw_icon(struct canvas *canvas, enum icon icon, struct point centre, float size, argb colour);

@@ -59,7 +59,7 @@ static inline float scene_tween(struct scene *scene, const struct tween *tween)
 /* A dialog may have the same key as the screen under it, and then only its own sinks. */
 static inline bool scene_pressing(const struct scene *scene, struct target_key target)
 {
-    return !scene->under_dialog && gestures_pressing(scene->gestures, target);
+    return !scene->under_dialog && gestures_pressing(scene->gestures, target, scene->motion.now);
 }
 
 /* Where a part of `frame` goes, given its place for a language that runs from left to right. */
@@ -81,6 +81,22 @@ static inline bool scene_is_pale(const struct scene *scene)
     const struct world *world = scene->world;
     return !world->scenery.picture && !world->scenery_upright.picture && world->sky.count == 1 &&
            colour_contrast(world->sky.items[0], scene->colours->ink) >= 4.5f;
+}
+
+static inline const struct theme_pictures *scene_pictures(const struct scene *scene)
+{
+    return theme_values(scene->theme, &pictures_section);
+}
+
+/* Of one of several players, from 0. */
+static inline argb scene_player_colour(const struct scene *scene, int player)
+{
+    return scene->colours->players.items[player % scene->colours->players.count];
+}
+
+static inline argb scene_paper(const struct scene *scene, argb tint, float amount)
+{
+    return colour_mix(scene->colours->paper, tint, amount);
 }
 
 static inline argb scene_shadow(const struct scene *scene)

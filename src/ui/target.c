@@ -5,17 +5,17 @@
 #include <stdio.h>
 #include <string.h>
 
-void targets_add(struct targets *targets, struct target_key key, struct rect rect,
-                 const char *id_format, ...)
+struct target *targets_add(struct targets *targets, struct target_key key, struct rect rect,
+                           const char *id_format, ...)
 {
     assert(targets->count < MOST_TARGETS);
     struct target *target = &targets->items[targets->count++];
-    target->key = key;
-    target->rect = rect_snapped(rect);
+    *target = (struct target){key, .rect = rect_snapped(rect)};
     va_list arguments;
     va_start(arguments, id_format);
     vsnprintf(target->id, sizeof(target->id), id_format, arguments);
     va_end(arguments);
+    return target;
 }
 
 void targets_append(struct targets *targets, const struct targets *more)

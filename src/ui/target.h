@@ -16,6 +16,8 @@ struct target {
     struct target_key key;
     struct rect rect;
     char id[LONGEST_TARGET_ID + 1]; /* its name in commands and in `state` */
+    bool repeats;                   /* two quick taps are two */
+    bool drags;
 };
 
 struct targets {
@@ -29,8 +31,8 @@ static inline bool target_is(struct target_key key, int kind, int index)
 }
 
 PRINTF_LIKE(4, 5)
-void targets_add(struct targets *targets, struct target_key key, struct rect rect,
-                 const char *id_format, ...);
+struct target *targets_add(struct targets *targets, struct target_key key, struct rect rect,
+                           const char *id_format, ...);
 void targets_append(struct targets *targets, const struct targets *more);
 /* Each of these may return NULL. */
 const struct target *targets_at(const struct targets *targets, struct point point);

@@ -62,6 +62,7 @@ static const struct setting colour_rows[] = {
     COLOUR_ROW(struct theme_colours, shade),
     {"confetti", &colour_list_setting, offsetof(struct theme_colours, confetti),
      .zero_word = "none"},
+    {"players", &colour_list_setting, .offset = offsetof(struct theme_colours, players)},
 };
 
 static const struct setting picture_rows[] = {
@@ -69,6 +70,10 @@ static const struct setting picture_rows[] = {
     PICTURE_ROW(struct theme_pictures, puzzled, 256),
     PICTURE_ROW(struct theme_pictures, party, 256),
     PICTURE_ROW(struct theme_pictures, trophy, 512),
+    PICTURE_ROW(struct theme_pictures, gift, 384),
+    PICTURE_ROW(struct theme_pictures, robot, 256),
+    PICTURES_ROW(struct theme_pictures, stickers, 384),
+    PICTURES_ROW(struct theme_pictures, avatars, 256),
 };
 
 static const struct setting staff_rows[] = {

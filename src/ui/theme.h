@@ -16,6 +16,12 @@ struct picture_list {
     struct theme_picture items[LONGEST_LIST];
 };
 
+/* A list that is too short goes round. */
+static inline const struct picture *picture_list_at(const struct picture_list *list, int index)
+{
+    return list->count > 0 ? list->items[index % list->count].picture : NULL;
+}
+
 /* In a row of either type, `high` is the most pixels of a side, or 0 to cover the screen. */
 extern const struct setting_type picture_setting;      /* struct theme_picture */
 extern const struct setting_type picture_list_setting; /* struct picture_list */
@@ -23,17 +29,20 @@ extern const struct setting_type picture_list_setting; /* struct picture_list */
 /* Rows of a theme's section. The built-in theme has their defaults. */
 /* clang-format off */
 #define COLOUR_ROW(type, field) {#field, &colour_setting, .offset = offsetof(type, field)}
+#define PICTURES_ROW(type, field, side) \
+    {#field, &picture_list_setting, offsetof(type, field), .high = (side)}
 #define PICTURE_ROW(type, field, side) \
     {#field, &picture_setting, offsetof(type, field), .high = (side), .zero_word = "none"}
 /* clang-format on */
 
 struct theme_colours {
     argb accent, text, ink, paper, ribbon, go, gold, focus, shade;
-    struct colour_list confetti;
+    struct colour_list confetti, players;
 };
 
 struct theme_pictures {
-    struct theme_picture cheer, puzzled, party, trophy;
+    struct theme_picture cheer, puzzled, party, trophy, gift, robot;
+    struct picture_list stickers, avatars;
 };
 
 struct staff_colours {

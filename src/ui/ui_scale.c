@@ -1,6 +1,11 @@
 #include "ui/ui_scale.h"
 
 #define COMFORTABLE_TARGET_MM 15.0f
+#define SMALLEST_PIECE_MM 9.0f
+/* Above the screen's bottom edge. */
+#define CHILDS_REACH_MM 700.0f
+/* In pixels. Nothing is laid out for less. */
+#define SHORTEST_LOWERED 320.0f
 
 /* The usual panels: 3.5" at 480 × 320, 7" at 800 × 480, 13" at 1280 × 720, 21.5" at 1920 × 1080. */
 static float likely_diagonal(float pixels)
@@ -8,19 +13,14 @@ static float likely_diagonal(float pixels)
     return pixels / clamp_float(lerp(165, 105, (pixels - 577) / (1500 - 577)), 103, 165);
 }
 
-struct ui_scale ui_scale_for(int width, int height, float diagonal, float cut_off)
+/* Works out the sizes from what is visible. */
+static struct ui_scale with_sizes(struct ui_scale scale)
 {
-    struct rect screen = rect_at(0, 0, (float)width, (float)height);
-    struct point cut = point_at(ceilf(screen.w * cut_off), ceilf(screen.h * cut_off));
-    struct ui_scale scale = {
-        screen, .visible = rect_at(cut.x, cut.y, screen.w - 2 * cut.x, screen.h - 2 * cut.y)};
     float shorter = min_float(scale.visible.w, scale.visible.h);
     float longer = max_float(scale.visible.w, scale.visible.h);
-    float pixels = sqrtf(screen.w * screen.w + screen.h * screen.h);
-
     scale.unit = min_float(shorter / 720, longer / 900);
     scale.text_unit = max_float(scale.unit, 0.58f);
-    scale.millimetre = pixels / (25.4f * (diagonal > 0 ? diagonal : likely_diagonal(pixels)));
+
     /* Keys grow towards a comfortable size until they would crowd the board. */
     float comfortable = min_float(COMFORTABLE_TARGET_MM * scale.millimetre, 108 * scale.unit);
     scale.key = ceilf(max_float(max_float(86 * scale.unit, comfortable), SMALLEST_TARGET));
@@ -28,4 +28,36 @@ struct ui_scale ui_scale_for(int width, int height, float diagonal, float cut_of
     scale.margin = roundf(scale.unit * (scale.unit < 0.7f ? 20.0f : 36.0f));
     scale.key_words = scale.key >= 56;
     return scale;
+}
+
+struct ui_scale ui_scale_for(int width, int height, float diagonal, float cut_off)
+{
+    struct rect screen = rect_at(0, 0, (float)width, (float)height);
+    struct point cut = point_at(ceilf(screen.w * cut_off), ceilf(screen.h * cut_off));
+    float pixels = sqrtf(screen.w * screen.w + screen.h * screen.h);
+    return with_sizes((struct ui_scale){
+        screen, rect_at(cut.x, cut.y, screen.w - 2 * cut.x, screen.h - 2 * cut.y),
+        .millimetre = pixels / (25.4f * (diagonal > 0 ? diagonal : likely_diagonal(pixels)))});
+}
+
+bool ui_scale_is_tall(const struct ui_scale *scale)
+{
+    /* The header needs no touch, so a little more is still within reach. */
+    float reach = CHILDS_REACH_MM * scale->millimetre;
+    return scale->screen.h - scale->visible.y > reach * 1.08f &&
+           reach - scale->visible.y >= SHORTEST_LOWERED;
+}
+
+struct ui_scale ui_scale_lowered(struct ui_scale scale)
+{
+    float top = ceilf(scale.screen.h - CHILDS_REACH_MM * scale.millimetre);
+    scale.visible =
+        rect_at(scale.visible.x, top, scale.visible.w, rect_bottom(scale.visible) - top);
+    return with_sizes(scale);
+}
+
+bool ui_scale_can_touch(const struct ui_scale *scale, struct rect piece)
+{
+    return min_float(piece.w, piece.h) >=
+           max_float(SMALLEST_PIECE_MM * scale->millimetre, SMALLEST_TARGET);
 }

@@ -20,3 +20,8 @@ struct ui_scale {
 /* `diagonal` is in inches; 0 guesses it from the number of pixels. `cut_off` is the share of the
  * width, and of the height, that may be missing at each edge. */
 struct ui_scale ui_scale_for(int width, int height, float diagonal, float cut_off);
+/* Whether its top is out of a child's reach, and the same with only the part that is within. */
+bool ui_scale_is_tall(const struct ui_scale *scale);
+struct ui_scale ui_scale_lowered(struct ui_scale scale);
+/* Whether a piece is large enough for a child's finger. */
+bool ui_scale_can_touch(const struct ui_scale *scale, struct rect piece);

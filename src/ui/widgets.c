@@ -1,5 +1,7 @@
 #include "ui/widgets.h"
 
+#include "ui/sprites.h"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
@@ -39,6 +41,14 @@ void draw_gold_star(struct scene *scene, struct point centre, float radius, bool
         {centre.y + radius * 0.5f, gold}};
     trace_star(canvas_path(canvas), point_at(centre.x, centre.y + radius * 0.012f), radius * 0.79f);
     draw_fill_gradient(canvas, (struct gradient){stops, COUNT(stops)});
+}
+
+void draw_player(struct scene *scene, int player, bool is_robot, struct rect square)
+{
+    const struct theme_pictures *pictures = scene_pictures(scene);
+    draw_picture(scene,
+                 is_robot ? pictures->robot.picture : picture_list_at(&pictures->avatars, player),
+                 square);
 }
 
 struct rect draw_slab(struct scene *scene, struct rect rect, float radius, argb colour, float sunk)
@@ -128,6 +138,14 @@ struct rect draw_key(struct scene *scene, struct rect rect, struct target_key ta
     key_contents(scene, face, look.word, &icon, &word);
     if (look.word && look.icon == ICON_NONE) {
         draw_centred(scene, look.word, rect_inset(face, face.h * 0.08f), face.h * 0.38f, ink);
+    } else if (look.icon == ICON_PICTURE) {
+        icon = rect_inset(face, min_float(face.w, face.h) * 0.11f);
+        if (word.w > 0) {
+            word.h = min_float(word.h, scene->scale->key * 0.5f);
+            word.y = rect_bottom(face) - word.h * 1.05f;
+            icon.h = word.y + word.h * 0.08f - icon.y;
+            draw_key_word(scene, look.word, word, ink);
+        }
     } else if (look.large && lay_side_by_side(scene, face, look.word, &icon, &word)) {
         argb line = colour_deepened(colour, 0.7f);
         draw_icon(scene->canvas, look.icon, rect_centre(rect_moved(icon, 0, icon.h * 0.07f)),

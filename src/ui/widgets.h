@@ -14,7 +14,7 @@ struct key_look {
 
 /* A thick, glossy piece, sunk from 0 to 1. Returns its top face. */
 struct rect draw_slab(struct scene *scene, struct rect rect, float radius, argb colour, float sunk);
-/* Draws a key, sunk if a finger is on `target`. Returns the square that its icon has. */
+/* Draws a key, sunk if a finger is on `target`. Returns the room that its icon has. */
 struct rect draw_key(struct scene *scene, struct rect rect, struct target_key target,
                      struct key_look look);
 /* A key whose word is a language's name, in that language's own letters. */
@@ -29,6 +29,8 @@ float key_radius(struct rect rect);
 void draw_panel(struct scene *scene, struct rect rect, float radius);
 /* A gold star with a rim, or with `earned` false the hollow that it would fill. */
 void draw_gold_star(struct scene *scene, struct point centre, float radius, bool earned);
+/* The animal of one of two players, from 0. */
+void draw_player(struct scene *scene, int player, bool is_robot, struct rect square);
 /* A colour for text with a contrast of at least 4.5 to 1. */
 argb ink_on(const struct scene *scene, argb background);
 

@@ -115,22 +115,30 @@ void window_list_targets(const struct window *window, const struct target_groups
     }
 }
 
+msec window_ready_at(const struct window *window)
+{
+    const struct dialog *dialog = &window->dialog;
+    return dialog_is_open(dialog) ? dialog->presence.start + later(dialog->shows_for, OPEN_TIME)
+                                  : LONG_AGO;
+}
+
 static struct activation touch(struct window *window, const struct target_groups *groups,
                                const struct event *event, msec now)
 {
     const struct dialog *dialog = &window->dialog;
-    struct targets targets;
-    window_list_targets(window, groups, &targets);
-    struct gesture gesture = gestures_feed(&window->gestures, event, &targets, now);
+    struct touch_map map = {.board = groups->swipe_area, .ready_at = window_ready_at(window)};
+    window_list_targets(window, groups, &map.targets);
+    struct gesture gesture = gestures_feed(&window->gestures, event, &map, now);
     if (gesture.kind == GESTURE_NONE)
         return (struct activation){0};
     if (gesture.kind == GESTURE_TAP)
         return (struct activation){ACTIVATED_TARGET, .target = gesture.target};
+    if (gesture.kind == GESTURE_DRAG || gesture.kind == GESTURE_DROP)
+        return (struct activation){gesture.kind == GESTURE_DRAG ? ACTIVATED_DRAG : ACTIVATED_DROP,
+                                   gesture.target, .drag = gesture.drag};
     if (gesture.kind == GESTURE_SWIPE && !dialog_is_open(dialog) && groups_take_swipes(groups))
         return (struct activation){ACTIVATED_SWIPE, .direction = gesture.direction};
-    if (gesture.kind == GESTURE_TAP_ELSEWHERE && !rect_contains(dialog->card, gesture.at) &&
-        !rect_contains(dialog->ribbon, gesture.at) &&
-        now >= dialog->presence.start + dialog->stays_for)
+    if (gesture.kind == GESTURE_TAP_ELSEWHERE && !dialog_covers(dialog, gesture.at))
         window_close_dialog(window, now);
     return (struct activation){.kind = ACTIVATED_BACKGROUND};
 }

@@ -40,6 +40,8 @@ void window_close_dialog(struct window *window, msec now);
 /* All that can be touched now: the dialog's buttons, or else `groups`. */
 void window_list_targets(const struct window *window, const struct target_groups *groups,
                          struct targets *targets);
+/* When the dialog has arrived and takes touches. */
+msec window_ready_at(const struct window *window);
 /* Closes the dialog by itself on Escape or a tap beside it. */
 struct activation window_input(struct window *window, const struct target_groups *groups,
                                const struct event *event, msec now);

@@ -17,8 +17,9 @@ static int preset_length(const struct setting *row)
 
 static void print_ini_row(const struct setting *row, const char *accepted)
 {
-    printf("\n; %s\n; Accepted: %s.\n%s =%s%.*s\n", row->help, accepted, row->key,
-           *row->preset ? " " : "", preset_length(row), row->preset);
+    printf("\n; %s\n; Accepted: %s.\n%s%s =%s%.*s\n", row->help, accepted,
+           row->naming_matters ? ";" : "", row->key, *row->preset ? " " : "", preset_length(row),
+           row->preset);
 }
 
 static void print_table_row(const struct setting *row, const char *accepted)

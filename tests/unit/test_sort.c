@@ -1,7 +1,7 @@
 #include "games/sort/deal.h"
-#include "games/sort/glass.h"
 #include "games/sort/hints.h"
-#include "games/sort/pour_animation.h"
+#include "games/sort/view/glass.h"
+#include "games/sort/view/pour_animation.h"
 #include "unit/support/test.h"
 
 static struct sort_board board_of(enum sort_rules rules, const char *text)

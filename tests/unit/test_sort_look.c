@@ -1,6 +1,6 @@
-#include "games/sort/flight.h"
 #include "games/sort/look.h"
-#include "games/sort/motion.h"
+#include "games/sort/view/flight.h"
+#include "games/sort/view/motion.h"
 #include "unit/support/test_kiosk.h"
 
 static const int sizes[][2] = {{1280, 720}, {1920, 1080}, {1024, 600}, {3840, 2160},

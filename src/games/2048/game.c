@@ -22,6 +22,15 @@ struct position {
     int moves;
 };
 
+/* What the trail leads to. It begins as the target, and moves on after each win. */
+struct goal {
+    int power;
+    int start, peak; /* the highest tile when it was set, and since */
+    int passed;
+    int hints;
+    bool has_card; /* the player chose Next for it */
+};
+
 enum search_state { SEARCH_IDLE, SEARCH_RUNNING, SEARCH_DONE };
 
 struct tiles {
@@ -30,12 +39,15 @@ struct tiles {
     struct tile_settings rules;    /* of this one */
     struct position now;
     int target;
-    int64_t best;
+    struct goal goal;
+    int64_t best, best_before; /* the latter at the deal */
+    bool is_loaded, was_hinted;
     int results;
-    bool just_won; /* the last move reached the target */
+    bool just_won; /* the last move earned a result card */
+    int won_with;  /* the tile that did */
     enum search_state search;
     int advice;
-    bool hint_wanted;
+    bool hint_wanted, hint_shown;
     struct tile_solver solver;
     struct tile_view view;
     int history_length;
@@ -49,11 +61,49 @@ static void *create(struct game_host *host)
     return tiles;
 }
 
-static enum level configure(void *game, const struct settings *settings)
+static struct deal_choice configure(void *game, const struct settings *settings)
 {
     struct tiles *tiles = game;
     tiles->settings = *(const struct tile_settings *)settings_values(settings, &tile_section);
-    return tiles_configured_level(&tiles->settings);
+    return (struct deal_choice){.level = tiles_configured_level(&tiles->settings)};
+}
+
+/* Each rung doubles the goal. */
+static int power_at(const struct tile_settings *settings, int size, int rung)
+{
+    return tiles_target_at(settings, LEVEL_TINY, size) + rung;
+}
+
+static int rung_of(const void *game, enum level level)
+{
+    const struct tiles *tiles = game;
+    int size = tiles->now.grid.size;
+    return tiles_target_at(&tiles->settings, level, size) - power_at(&tiles->settings, size, 0);
+}
+
+static bool can_climb(const void *game, int rung, struct rect area, const struct ui_scale *scale)
+{
+    (void)area;
+    (void)scale;
+    const struct tile_settings *settings = &((const struct tiles *)game)->settings;
+    return settings->target == 0 && power_at(settings, settings->size, rung) <=
+                                        tiles_highest_reachable(settings, settings->size);
+}
+
+static void move_goal_on(struct goal *goal)
+{
+    if (goal->peak >= goal->power && goal->peak < HIGHEST_POWER)
+        *goal = (struct goal){goal->peak + 1, goal->peak, goal->peak, .passed = goal->passed + 1};
+}
+
+static bool climb(void *game)
+{
+    struct tiles *tiles = game;
+    if (!tiles_can_move(&tiles->now.grid))
+        return false;
+    move_goal_on(&tiles->goal);
+    tiles->goal.has_card = true;
+    return true;
 }
 
 static bool has_target(const struct tiles *tiles)
@@ -64,7 +114,7 @@ static bool has_target(const struct tiles *tiles)
 static void board_changed(struct tiles *tiles)
 {
     tiles->search = SEARCH_IDLE;
-    tiles->hint_wanted = false;
+    tiles->hint_wanted = tiles->hint_shown = false;
     tiles->host->wants_fade |= tiles->host->reduced_motion;
 }
 
@@ -72,8 +122,19 @@ static void begin(struct tiles *tiles, struct position position, struct deal dea
 {
     tiles->rules = tiles->settings;
     tiles->now = position;
-    tiles->target = tiles_target_at(&tiles->rules, deal.level, position.grid.size);
-    tiles->best = deal.best;
+    int size = position.grid.size;
+    int highest = tiles_highest(&position.grid);
+    int usual = tiles_target_at(&tiles->rules, deal.choice.level, size);
+    tiles->target = deal.choice.rung > 0 ? min_int(power_at(&tiles->rules, size, deal.choice.rung),
+                                                   tiles_highest_reachable(&tiles->rules, size))
+                                         : usual;
+    tiles->goal = (struct goal){tiles->target, highest, highest, .has_card = true};
+    move_goal_on(&tiles->goal);
+    tiles->best = tiles->best_before = deal.best;
+    tiles->is_loaded = deal.loaded;
+    tiles->was_hinted = false;
+    tiles->won_with = tiles->target;
+    tiles->view.has_creatures = deal.choice.level == LEVEL_TINY;
     tiles->history_length = 0;
     tiles->just_won = false;
     tiles->results = !tiles_can_move(&position.grid);
@@ -113,10 +174,22 @@ static void announce(struct game_host *host, const struct shown_move *move, int 
         host->cheers_at = move->lands_at;
 }
 
+static void follow_goal(struct tiles *tiles, int highest_before)
+{
+    struct goal *goal = &tiles->goal;
+    int highest = tiles_highest(&tiles->now.grid);
+    move_goal_on(goal);
+    goal->peak = max_int(goal->peak, highest);
+    int winning = goal->has_card ? goal->power : tiles->target;
+    tiles->just_won = highest >= winning && highest_before < winning;
+    if (tiles->just_won)
+        tiles->won_with = winning;
+}
+
 static void move(struct tiles *tiles, enum direction direction)
 {
     struct position before = tiles->now;
-    bool had_target = has_target(tiles);
+
     struct position *now = &tiles->now;
     struct tile_slide slide = tiles_slide(&now->grid, direction);
     if (!slide.changed) {
@@ -127,14 +200,15 @@ static void move(struct tiles *tiles, enum direction direction)
     tiles->history_length = min_int(tiles->history_length + 1, LONGEST_HISTORY);
     now->moves++;
     now->score += slide.gain;
-    tiles->best = now->score > tiles->best ? now->score : tiles->best;
+    if (!tiles->was_hinted)
+        tiles->best = max_int64(tiles->best, now->score);
     uint64_t spawned =
         tiles_spawn(&now->grid, tiles->rules.spawn, tiles->rules.fours, &now->random);
     struct shown_move shown = {tiles->host->now + SLIDE_TIME, direction, slide, spawned, now->grid};
     tile_view_move(&tiles->view, &shown, tiles->host->now);
     announce(tiles->host, &shown, tiles_highest(&before.grid));
     board_changed(tiles);
-    tiles->just_won = has_target(tiles) && !had_target;
+    follow_goal(tiles, tiles_highest(&before.grid));
     tiles->results += tiles->just_won || !tiles_can_move(&now->grid);
 }
 
@@ -167,6 +241,8 @@ static msec advance(void *game)
         tiles->search = SEARCH_DONE;
     if (tiles->search == SEARCH_DONE && tiles->hint_wanted && tiles->advice != NO_MOVE) {
         tiles->hint_wanted = false;
+        tiles->goal.hints += !tiles->hint_shown;
+        tiles->hint_shown = tiles->was_hinted = true;
         host_sound(tiles->host, SOUND_HINT, 0);
         tile_view_hint(&tiles->view, (enum direction)tiles->advice, tiles->host->now);
     }
@@ -190,8 +266,21 @@ static bool demo_move(void *game, struct action *action)
 {
     struct tiles *tiles = game;
     start_search(tiles);
-    *action = (struct action){ACTION_SLIDE, tiles->advice};
+    *action = (struct action){ACTION_SLIDE, .index = tiles->advice};
     return tiles->search == SEARCH_DONE && tiles->advice != NO_MOVE;
+}
+
+static int coach(void *game, struct action steps[MOST_COACHED])
+{
+    return demo_move(game, steps);
+}
+
+/* The last three tiles up to the goal earn one each. Those made before it was set come with it. */
+static int stars_earned(const struct goal *goal)
+{
+    return goal->peak >= goal->power
+               ? 3
+               : max_int(goal->peak - max_int(goal->start, goal->power - 3), 0);
 }
 
 static void report(const void *game, struct game_report *report)
@@ -199,14 +288,19 @@ static void report(const void *game, struct game_report *report)
     const struct tiles *tiles = game;
     bool can_move = tiles_can_move(&tiles->now.grid);
     bool won = tiles->just_won || (has_target(tiles) && can_move);
+    bool has_record =
+        !tiles->is_loaded && !tiles->was_hinted && tiles->now.score > tiles->best_before;
+    const struct goal *goal = &tiles->goal;
     *report = (struct game_report){
         .status = won        ? STATUS_WON
                   : can_move ? STATUS_PLAYING
                              : STATUS_LOST,
         .moves = tiles->now.moves,
-        .goal_number = (int64_t)1 << tiles->target,
+        .goal_number = (int64_t)1 << goal->power,
+        .headline_number = (int64_t)1 << tiles->won_with,
         .counters = {{"2048.score", .value = tiles->now.score},
                      {"2048.best", .value = tiles->best}},
+        .is_tally = true,
         .controls = (tiles->settings.undo ? CONTROL_BIT(CONTROL_UNDO) : 0) |
                     CONTROL_BIT(CONTROL_HINT) | CONTROL_BIT(CONTROL_NEW) |
                     CONTROL_BIT(CONTROL_LEVEL),
@@ -215,12 +309,20 @@ static void report(const void *game, struct game_report *report)
         .thinking = tiles->search == SEARCH_RUNNING,
         .at_rest = tile_view_at_rest(&tiles->view),
         .results = tiles->results,
-        .headline = won        ? "2048.won"
-                    : can_move ? NULL
-                               : "dialog.lost",
-        .celebrate = won,
+        .headline = won          ? "2048.won"
+                    : can_move   ? NULL
+                    : has_record ? "2048.record"
+                                 : "dialog.lost",
+        .celebrate = won || (!can_move && has_record),
         .can_continue = can_move,
         .record = tiles->now.score,
+        .goals_passed = goal->passed,
+        .cleared = goal->peak >= goal->power,
+        .stars = 3,
+        .stars_earned = stars_earned(goal),
+        .hints = goal->hints,
+        .milestone = goal->peak,
+        .goal_milestone = goal->power,
     };
 }
 
@@ -250,7 +352,8 @@ static void list_targets(const void *game, struct targets *targets)
     const struct tiles *tiles = game;
     for (enum direction way = LEFT; way < DIRECTION_COUNT; way++)
         targets_add(targets, (struct target_key){TARGET_ARROW, (int)way},
-                    tiles->view.layout.arrows[way], "%s", direction_name(way));
+                    tiles->view.layout.arrows[way], "%s", direction_name(way))
+            ->repeats = true;
 }
 
 static struct rect swipe_area(const void *game)
@@ -262,7 +365,23 @@ static struct rect swipe_area(const void *game)
 static void draw(void *game, struct scene *scene)
 {
     const struct tiles *tiles = game;
-    tile_view_draw(&tiles->view, tiles->target, scene);
+    tile_view_draw(&tiles->view, scene);
+}
+
+static void draw_level(const void *game, enum level level, struct scene *scene, struct rect room)
+{
+    const struct tile_settings *settings = &((const struct tiles *)game)->settings;
+    float side = floorf(min_float(room.w, room.h));
+    draw_tile(scene, rect_snapped(rect_around(rect_centre(room), side, side)),
+              (struct tile){tiles_target_at(settings, level, settings->size), level == LEVEL_TINY},
+              1);
+}
+
+static void draw_milestone(const void *game, int milestone, float lit, struct scene *scene,
+                           struct rect square)
+{
+    const struct tiles *tiles = game;
+    draw_tile_stop(scene, square, (struct tile){milestone, tiles->view.has_creatures}, lit);
 }
 
 const struct game tiles_game = {
@@ -273,11 +392,15 @@ const struct game tiles_game = {
     .create = create,
     .destroy = free,
     .configure = configure,
+    .rung_of = rung_of,
+    .can_climb = can_climb,
+    .climb = climb,
     .deal = deal,
     .load = load,
     .act = act,
     .advance = advance,
     .demo_move = demo_move,
+    .coach = coach,
     .report = report,
     .describe = describe,
     .layout = layout,
@@ -285,4 +408,6 @@ const struct game tiles_game = {
     .swipe_area = swipe_area,
     .draw = draw,
     .draw_icon = draw_tile_icon,
+    .draw_level = draw_level,
+    .draw_milestone = draw_milestone,
 };

@@ -1,6 +1,5 @@
 #include "games/2048/layout.h"
 
-#include "games/2048/goal.h"
 #include "games/2048/rules.h"
 #include "games/game.h"
 
@@ -42,19 +41,8 @@ static float board_side(struct rect area, const struct pad *pad, const struct ui
                        : min_float(area.w, area.h - block.y - spacing);
 }
 
-/* Puts the goal at the top of `room`, leaving `kept` of its height. Returns what is left. */
-static struct rect put_goal_atop(struct tile_layout *layout, struct rect room, float kept,
-                                 const struct ui_scale *scale)
-{
-    layout->goal =
-        goal_panel(rect_at(room.x, room.y, room.w, room.h - kept - 2 * scale->gap), scale);
-    layout->goal.y = room.y;
-    float taken = layout->goal.w > 0 ? layout->goal.h + 2 * scale->gap : 0;
-    return rect_at(room.x, room.y + taken, room.w, room.h - taken);
-}
-
-/* The board stays in the middle for as long as the arrows fit next to it. The goal is above the
- * companion if that leaves it as large, or else above the arrows. Returns the arrows' block. */
+/* The board stays in the middle for as long as the arrows fit next to it. Returns the arrows'
+ * block. */
 static struct rect arrange_beside(struct tile_layout *layout, struct rect area, struct point block,
                                   const struct ui_scale *scale)
 {
@@ -68,37 +56,29 @@ static struct rect arrange_beside(struct tile_layout *layout, struct rect area, 
     struct rect column =
         rect_at(left, layout->board.y,
                 min_float(rect_right(area) - left, block.x + 1.5f * scale->key), side);
-    struct rect flank =
+    layout->companion =
         rect_at(area.x, layout->board.y, layout->board.x - scale->gap - area.x, side);
-    layout->companion = put_goal_atop(layout, flank, 0, scale);
-    if (layout->goal.w == 0 ||
-        companion_side(layout->companion, scale) < companion_side(flank, scale)) {
-        layout->companion = flank;
-        column = put_goal_atop(layout, column, block.y, scale);
-    }
+
     return rect_around(rect_centre(column), block.x, block.y);
 }
 
-/* The companion stands left of the arrows. The goal is above the board or, failing that, right of
- * them. */
+/* The companion stands left of the arrows.  */
 static struct rect arrange_below(struct tile_layout *layout, struct rect area, struct point block,
                                  const struct ui_scale *scale)
 {
     float side = layout->board.w;
     float spare = area.h - side - block.y;
-    layout->goal = goal_panel(rect_at(area.x, area.y, area.w, spare - 4 * scale->gap), scale);
-    float above = layout->goal.w > 0 ? layout->goal.h + 2 * scale->gap : 0;
-    float spacing = min_float((spare - above) * 0.8f, scale->key);
-    float top = roundf(area.y + (spare - above - spacing) / 2);
-    layout->goal.y = top;
-    layout->board = rect_at(roundf(rect_centre(area).x - side / 2), top + above, side, side);
+
+    float spacing = min_float(spare * 0.8f, scale->key);
+    float top = roundf(area.y + (spare - spacing) / 2);
+
+    layout->board = rect_at(roundf(rect_centre(area).x - side / 2), top, side, side);
 
     struct rect keys = rect_at(rect_centre(area).x - block.x / 2,
                                rect_bottom(layout->board) + spacing, block.x, block.y);
     struct rect flank = rect_at(area.x, rect_bottom(layout->board) + scale->gap,
                                 keys.x - scale->gap - area.x, block.y + spacing - scale->gap);
-    if (above == 0)
-        layout->goal = goal_panel(rect_mirrored(flank, area), scale);
+
     layout->companion =
         companion_room(area, rect_at(layout->board.x, top, side, rect_bottom(keys) - top), scale);
     if (companion_side(flank, scale) >= companion_side(layout->companion, scale))

@@ -1,4 +1,4 @@
-/* Where the board, the four arrows, the goal and the companion go. */
+/* Where the board, the four arrows and the companion go. */
 #pragma once
 
 #include "ui/ui_scale.h"
@@ -8,7 +8,7 @@ struct tile_layout {
     float frame, gap, cell;
     int size;
     struct rect arrows[DIRECTION_COUNT];
-    struct rect goal; /* empty where there is no room */
+
     struct rect companion;
 };
 

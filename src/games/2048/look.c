@@ -6,6 +6,7 @@ static const struct setting rows[] = {
     {"colours", &colour_list_setting, .offset = offsetof(struct tiles_look, colours)},
     {"pictures", &picture_list_setting, offsetof(struct tiles_look, pictures), .high = 384,
      .zero_word = "none"},
+    PICTURES_ROW(struct tiles_look, creatures, 384),
 };
 
 const struct setting_section tiles_look_section = {"tiles", rows, COUNT(rows),
@@ -33,7 +34,10 @@ struct tile_colours tile_colours(const struct tiles_look *look, int power)
     return (struct tile_colours){face, colour_deepened(face, 0.62f), WHITE, outline};
 }
 
-const struct picture *tile_picture(const struct tiles_look *look, int power)
+const struct picture *tile_picture(const struct tiles_look *look, int power, bool creatures)
 {
-    return power <= look->pictures.count ? look->pictures.items[power - 1].picture : NULL;
+    /* The operator's own pictures serve at every level. */
+    const struct picture_list *list =
+        creatures && look->pictures.count == 0 ? &look->creatures : &look->pictures;
+    return power <= list->count ? list->items[power - 1].picture : NULL;
 }

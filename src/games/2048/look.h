@@ -6,7 +6,7 @@
 struct tiles_look {
     argb frame, board;
     struct colour_list colours;
-    struct picture_list pictures;
+    struct picture_list pictures, creatures;
 };
 
 extern const struct setting_section tiles_look_section;
@@ -24,4 +24,4 @@ struct tile_colours {
 
 struct tile_colours tile_colours(const struct tiles_look *look, int power);
 /* NULL for a tile that has only its number. */
-const struct picture *tile_picture(const struct tiles_look *look, int power);
+const struct picture *tile_picture(const struct tiles_look *look, int power, bool creatures);

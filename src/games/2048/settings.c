@@ -22,7 +22,7 @@ static const struct setting rows[] = {
 };
 
 /* The last merges need one tile of every smaller value on the board at once. */
-static int highest_reachable(const struct tile_settings *settings, int size)
+int tiles_highest_reachable(const struct tile_settings *settings, int size)
 {
     return min_int(size * size + (settings->fours > 0), HIGHEST_POWER);
 }
@@ -30,7 +30,7 @@ static int highest_reachable(const struct tile_settings *settings, int size)
 static const char *check(const void *values, struct buffer *message)
 {
     const struct tile_settings *settings = values;
-    int highest = 1 << highest_reachable(settings, settings->size);
+    int highest = 1 << tiles_highest_reachable(settings, settings->size);
     if ((settings->target & (settings->target - 1)) == 0 && settings->target <= highest)
         return NULL;
     buffer_printf(
@@ -45,10 +45,10 @@ const struct setting_section tile_section = {"2048", rows, COUNT(rows),
 
 int tiles_target_at(const struct tile_settings *settings, enum level level, int size)
 {
-    static const int powers[][LEVEL_CUSTOM] = {{5, 6, 7, 8}, {8, 9, 11, 13}};
+    static const int powers[][LEVEL_CUSTOM] = {{4, 5, 6, 7, 8}, {6, 8, 9, 11, 13}};
     if (level == LEVEL_CUSTOM)
         return min_int(__builtin_ctz((unsigned)settings->target),
-                       highest_reachable(settings, size));
+                       tiles_highest_reachable(settings, size));
     return powers[size > SMALLEST_GRID][level];
 }
 

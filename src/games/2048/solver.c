@@ -10,6 +10,9 @@ enum { WORK_A_SLICE = 16000, WORK_A_MOVE = 150000, WORK_IN_A_CRAMP = 2000000 };
 
 enum { DEEPEST = 4, CRAMPED_KINDS = 7, BRANCHES_A_MOVE = 2 * MOST_CELLS };
 
+/* In hundredths of a line's worth. */
+enum { ROOMY_MERGE_BONUS = 30000, MERGE_BONUS = 2000 };
+
 #define DEAD_END (-((int64_t)1 << 32))
 
 struct board {
@@ -235,6 +238,15 @@ void tile_solver_start(struct tile_solver *solver, const struct tile_grid *grid,
         work *= branching;
 }
 
+/* The search likes to keep equal tiles side by side, but a player expects them joined. That costs
+ * next to nothing while the board has room. */
+static int64_t merge_bonus(const struct tile_solver *solver)
+{
+    struct board board = board_of(&solver->grid);
+    bool is_roomy = 2 * count_empty(solver, &board) > solver->size * solver->size;
+    return is_roomy ? ROOMY_MERGE_BONUS : MERGE_BONUS;
+}
+
 bool tile_solver_run(struct tile_solver *solver, int *move)
 {
     solver->work = 0;
@@ -242,7 +254,8 @@ bool tile_solver_run(struct tile_solver *solver, int *move)
     *move = NO_MOVE;
     for (int way = 0; way < DIRECTION_COUNT; way++) {
         struct tile_grid grid = solver->grid;
-        if (!tiles_slide(&grid, (enum direction)way).changed)
+        struct tile_slide slide = tiles_slide(&grid, (enum direction)way);
+        if (!slide.changed)
             continue;
         struct board after = board_of(&grid);
         uint64_t empty = empty_cells(solver, &after);
@@ -258,6 +271,7 @@ bool tile_solver_run(struct tile_solver *solver, int *move)
                     outcome_of_tile(solver, after, cell, power, solver->depth - 1);
         }
         int64_t outcome = solver->totals[way] / max_int(count_empty(solver, &after), 1);
+        outcome += slide.merged ? merge_bonus(solver) : 0;
         if (outcome > best) {
             best = outcome;
             *move = way;

@@ -67,9 +67,10 @@ static void paint_digits(struct scene *scene, const char *digits, struct rect ro
 
 static void paint_tile(struct scene *scene, struct rect area, const void *context)
 {
-    int power = *(const int *)context;
+    const struct tile *tile = context;
+    int power = tile->power;
     const struct tiles_look *look = tiles_look_of(scene->theme);
-    const struct picture *picture = tile_picture(look, power);
+    const struct picture *picture = tile_picture(look, power, tile->has_creature);
     struct tile_colours colours = tile_colours(look, power);
     struct rect face = paint_block(scene, area, colours);
     paint_finery(scene, face, power);
@@ -79,8 +80,9 @@ static void paint_tile(struct scene *scene, struct rect area, const void *contex
     int length = (int)strlen(digits.text);
     struct rect line = rect_around(rect_centre(face), side * 0.82f, side * 0.27f);
     if (picture && side >= SMALLEST_WITH_PICTURE) {
-        draw_picture(scene, picture,
-                     rect_at(side * 0.14f, side * 0.06f, side * 0.72f, side * 0.6f));
+        struct rect room = rect_at(side * 0.14f, side * 0.06f, side * 0.72f, side * 0.6f);
+        float smaller = tile->has_creature ? side * 0.025f * (float)max_int(5 - power, 0) : 0;
+        draw_picture(scene, picture, rect_moved(rect_inset(room, smaller), 0, smaller * 0.8f));
         paint_digits(scene, digits.text, rect_moved(line, 0, side * 0.29f), side * 0.3f, colours);
     } else if (length <= MOST_DIGITS_IN_A_LINE) {
         paint_digits(scene, digits.text, line, side * (length <= 2 ? 0.52f : 0.43f), colours);
@@ -92,12 +94,25 @@ static void paint_tile(struct scene *scene, struct rect area, const void *contex
     }
 }
 
-void draw_tile(struct scene *scene, struct rect square, int power, float opacity)
+void draw_tile(struct scene *scene, struct rect square, struct tile tile, float opacity)
 {
-    draw_image(
-        scene->canvas,
-        scene_sprite(scene, paint_tile, (uint64_t)power, point_at(square.w, square.h), &power),
-        square, opacity);
+    uint64_t variant = (uint64_t)tile.power << 1 | tile.has_creature;
+    draw_image(scene->canvas,
+               scene_sprite(scene, paint_tile, variant, point_at(square.w, square.h), &tile),
+               square, opacity);
+}
+
+void draw_tile_stop(struct scene *scene, struct rect square, struct tile tile, float lit)
+{
+    if (lit < 1) {
+        argb colour = colour_set_off(colour_mix(scene->world->panel, scene->colours->shade, 0.6f),
+                                     scene->colours->text);
+        draw_rounded(scene->canvas, square, tile_radius(square.w), colour);
+        draw_centred(scene, phrase_format("%d", 1 << tile.power).text,
+                     rect_inset(square, square.w * 0.08f), square.w * 0.38f, scene->colours->text);
+    }
+    if (lit > 0)
+        draw_tile(scene, square, tile, lit);
 }
 
 static void paint_icon(struct scene *scene, struct rect area, const void *look)

@@ -1,31 +1,29 @@
 #include "games/2048/view.h"
 
 #include "games/2048/burst.h"
-#include "games/2048/goal.h"
+
 #include "games/2048/tile.h"
 #include "games/2048/tray.h"
 #include "ui/widgets.h"
 
-enum { HINT_FADE = 150, TRAIL_TIME = 350 };
+enum { HINT_FADE = 150 };
 
-static void follow(struct tile_view *view, const struct tile_grid *grid, msec now)
+static void end_hint(struct tile_view *view, msec now)
 {
     view->hinted_at = NEVER;
     tween_to(&view->hint_light, 0, now, HINT_FADE, ease_out);
-    tween_to(&view->highest, (float)tiles_highest(grid), now, TRAIL_TIME, ease_in_out);
 }
 
 void tile_view_set(struct tile_view *view, const struct tile_grid *grid, uint64_t spawned, msec now)
 {
     tile_animation_reset(&view->animation, grid, spawned, now);
-    view->highest = tween_still((float)tiles_highest(grid));
-    follow(view, grid, now);
+    end_hint(view, now);
 }
 
 void tile_view_move(struct tile_view *view, const struct shown_move *move, msec now)
 {
     tile_animation_add(&view->animation, move);
-    follow(view, &move->after, now);
+    end_hint(view, now);
 }
 
 void tile_view_hint(struct tile_view *view, enum direction direction, msec now)
@@ -41,14 +39,14 @@ msec tile_view_at_rest(const struct tile_view *view)
     return view->animation.moves[0].lands_at + GROW_TIME;
 }
 
-static void draw_posed(struct scene *scene, const struct tile_layout *layout, struct tile_pose pose)
+static void draw_posed(struct scene *scene, const struct tile_view *view, struct tile_pose pose)
 {
-    struct rect tile = tiles_square(layout, pose.place);
+    struct rect tile = tiles_square(&view->layout, pose.place);
     struct point centre = rect_centre(tile);
     canvas_push_transform(scene->canvas, (struct transform){pose.stretch.x, 0, 0, pose.stretch.y,
                                                             centre.x * (1 - pose.stretch.x),
                                                             centre.y * (1 - pose.stretch.y)});
-    draw_tile(scene, tile, pose.power, 1);
+    draw_tile(scene, tile, (struct tile){pose.power, view->has_creatures}, 1);
     canvas_pop(scene->canvas);
 }
 
@@ -60,12 +58,12 @@ static void draw_tiles(const struct tile_view *view, struct scene *scene)
     int count = tile_animation_poses(animation, scene, poses);
     for (int i = 0; i < count; i++)
         if (!poses[i].bursting)
-            draw_posed(scene, &view->layout, poses[i]);
+            draw_posed(scene, view, poses[i]);
     for (int i = 0; i < animation->count; i++)
         draw_bursts(scene, &view->layout, &animation->moves[i]);
     for (int i = 0; i < count; i++)
         if (poses[i].bursting)
-            draw_posed(scene, &view->layout, poses[i]);
+            draw_posed(scene, view, poses[i]);
     for (int i = 0; i < animation->count; i++)
         draw_gain(scene, &view->layout, &animation->moves[i],
                   i > 0 ? animation->moves[i - 1].lands_at - SLIDE_TIME : NEVER);
@@ -89,12 +87,11 @@ static void draw_arrow(const struct tile_view *view, enum direction way, float l
                                                                    scene->colours->accent, light)});
 }
 
-void tile_view_draw(const struct tile_view *view, int target, struct scene *scene)
+void tile_view_draw(const struct tile_view *view, struct scene *scene)
 {
     const struct tile_layout *layout = &view->layout;
     float light = scene_tween(scene, &view->hint_light);
-    if (layout->goal.w > 0)
-        draw_goal(scene, layout->goal, target, scene_tween(scene, &view->highest));
+
     draw_tray(scene, layout);
     if (light > 0)
         draw_lit_wall(scene, layout, view->hint, light);

@@ -10,7 +10,7 @@ struct tile_view {
     enum direction hint;
     msec hinted_at; /* NEVER without a hint */
     struct tween hint_light;
-    struct tween highest; /* the highest tile's power of two */
+    bool has_creatures;
 };
 
 /* Shows a board that no move led to. The tiles of `spawned` pop in. */
@@ -20,5 +20,5 @@ void tile_view_move(struct tile_view *view, const struct shown_move *move, msec 
 void tile_view_hint(struct tile_view *view, enum direction direction, msec now);
 /* When the last move has finished showing. */
 msec tile_view_at_rest(const struct tile_view *view);
-/* `target` is a power of two. */
-void tile_view_draw(const struct tile_view *view, int target, struct scene *scene);
+
+void tile_view_draw(const struct tile_view *view, struct scene *scene);

@@ -61,21 +61,6 @@ static struct point centre_of(const struct bubble_places *places, int tray, int 
                     room.y + cell.y * ((float)row + 0.5f) + play.y * sinf(angle));
 }
 
-void draw_trays(struct scene *scene, const struct bubble_places *places, int lit)
-{
-    for (int i = 0; i < 2 && places->size > 0; i++) {
-        float width = max_float(4 * scene->scale->unit, 2);
-        struct rect tray = rect_inset(places->trays[i], width / 2);
-        float radius = min_float(24 * scene->scale->unit, min_float(tray.w, tray.h) / 2);
-        draw_rounded(scene->canvas, tray, radius, colour_faded(scene->world->panel, 0.3f));
-        if (i == lit) {
-            path_rounded(canvas_path(scene->canvas), tray, radius);
-            draw_stroke(scene->canvas, width + 2, scene_shadow(scene));
-            draw_stroke(scene->canvas, width, scene_highlight(scene));
-        }
-    }
-}
-
 static void paint_bubble(struct scene *scene, struct rect area, const void *context)
 {
     (void)context;

@@ -22,8 +22,7 @@ struct flight {
 
 struct bubble_places bubbles_arrange(const struct card_grid *grid, int players, int pairs,
                                      const struct ui_scale *scale);
-/* For two players. `lit` is the one whose turn it is, or -1. */
-void draw_trays(struct scene *scene, const struct bubble_places *places, int lit);
+
 void draw_flight(struct scene *scene, const struct bubble_places *places, struct flight flight);
 /* Keeps the bubble's sprite at hand, so that the first pair does not wait for it. */
 const struct image *bubble_sprite(struct scene *scene, const struct bubble_places *places);

@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "content/deck_loader.h"
 #include "games/memory/fact_panel.h"
+#include "games/memory/ladder.h"
 #include "games/memory/look.h"
 #include "games/memory/opponent.h"
 #include "games/memory/settings.h"
@@ -11,22 +12,24 @@
 
 #include <stdlib.h>
 
-enum { THINKING_TIME = 750, KIOSK_PLAYER = 1, DEMO_FORGETFULNESS = 4 };
+enum { THINKING_TIME = 750, REACH_TIME = 520, KIOSK_PLAYER = 1, DEMO_FORGETFULNESS = 4 };
 
 struct memory {
     struct game_host *host;
     struct memory_settings settings;
     struct dealt_deck deck;
     struct deck *next_deck; /* NULL for the usual one */
+    bool deck_is_named;     /* by the operator, so the journey leaves it alone */
     struct deal deal;
     struct memory_size size; /* as the level asked; {0} for a loaded board */
     struct memory_table table;
     int pair_count, picture_count; /* as dealt */
     int streak;                    /* pairs in a row */
     struct opponent opponent;
-    msec settles_at;   /* NEVER unless two cards are up */
-    msec opponent_at;  /* NEVER unless it is the kiosk's turn */
-    msec fact_ends_at; /* NEVER unless a caption shows */
+    int opponents_card; /* that its hand is on the way to */
+    msec settles_at;    /* NEVER unless two cards are up */
+    msec opponent_at;   /* NEVER unless it is the kiosk's turn */
+    msec fact_ends_at;  /* NEVER unless a caption shows */
     struct memory_view view;
 };
 
@@ -47,7 +50,7 @@ static void destroy(void *game)
     free(memory);
 }
 
-static enum level configure(void *game, const struct settings *settings)
+static struct deal_choice configure(void *game, const struct settings *settings)
 {
     struct memory *memory = game;
     memory->settings = *(const struct memory_settings *)settings_values(settings, &memory_section);
@@ -56,7 +59,26 @@ static enum level configure(void *game, const struct settings *settings)
     memory->next_deck = memory_deck_folder(settings)
                             ? deck_hold(memory->deck.chosen)
                             : deck_load_builtin(memory->settings.deck.text);
-    return memory_configured_level(&memory->settings);
+    memory->deck_is_named = settings_is_set(settings, &memory_section, "deck");
+    return (struct deal_choice){memory_configured_level(&memory->settings),
+                                .players = (enum players)memory->settings.players};
+}
+
+static int rung_of(const void *game, enum level level)
+{
+    (void)game;
+    return memory_rung_of(level);
+}
+
+static bool can_climb(const void *game, int rung, struct rect area, const struct ui_scale *scale)
+{
+    const struct memory *memory = game;
+    const struct deck *deck = memory->deck.chosen;
+    struct grid_needs needs = {memory_rung(rung, deck).cards, deck_shape(deck),
+                               memory->table.player_count, deck_longest_caption(deck)};
+    struct card_grid grid = grid_arrange(area, needs, scale);
+    return !memory_has_own_size(&memory->settings) &&
+           ui_scale_can_touch(scale, rect_inset(grid.cards[0], -grid.gap / 2));
 }
 
 /* With no `random`, letters stand for the deck's pictures in order. */
@@ -72,7 +94,7 @@ static void begin(struct memory *memory, const struct memory_table *table, struc
     memory->settles_at = memory->opponent_at = memory->fact_ends_at = NEVER;
     opponent_start(&memory->opponent, table->count,
                    deal.demo ? DEMO_FORGETFULNESS
-                             : memory_forgetfulness(&memory->settings, deal.level),
+                             : memory_forgetfulness(&memory->settings, deal.choice.level),
                    deal.seed);
     for (int card = 0; card < table->count; card++)
         if (table->cards[card] == GAP)
@@ -83,13 +105,20 @@ static void begin(struct memory *memory, const struct memory_table *table, struc
 
 static int player_count(struct deal deal)
 {
-    return deal.players == PLAYERS_ONE ? 1 : 2;
+    return deal.choice.players == PLAYERS_ONE ? 1 : 2;
+}
+
+static struct memory_size size_to_deal(const struct memory *memory, struct deal deal)
+{
+    const struct deck *deck = memory->deck.chosen;
+    return deal.choice.rung > 0 ? memory_rung(deal.choice.rung, deck)
+                                : memory_size_with(memory->size, deck);
 }
 
 static void deal_size(struct memory *memory, struct deal deal)
 {
     struct random random = random_stream(deal.seed, "memory");
-    struct memory_size size = memory_size_with(memory->size, memory->deck.chosen);
+    struct memory_size size = size_to_deal(memory, deal);
     struct memory_table table = memory_deal(size.cards, size.pictures, player_count(deal), &random);
     begin(memory, &table, deal, &random);
 }
@@ -98,7 +127,13 @@ static void deal(void *game, struct deal deal)
 {
     struct memory *memory = game;
     dealt_deck_use(&memory->deck, memory->next_deck);
-    memory->size = memory_size_at(&memory->settings, deal.level);
+    memory->size = memory_size_at(&memory->settings, deal.choice.level);
+    if (deal.stage > 1 && !memory->deck_is_named) {
+        struct deck *deck =
+            deck_load_builtin(memory_deck_at(deal.stage, size_to_deal(memory, deal).pictures));
+        dealt_deck_use(&memory->deck, deck);
+        deck_release(deck);
+    }
     deal_size(memory, deal);
 }
 
@@ -142,7 +177,7 @@ static void set_deck(void *game, struct deck *deck)
         (!is_dealt && !suits_table(deck, &memory->table)))
         return;
     dealt_deck_use(&memory->deck, deck);
-    if (is_dealt && !has_size(memory, memory_size_with(memory->size, memory->deck.chosen))) {
+    if (is_dealt && !has_size(memory, size_to_deal(memory, memory->deal))) {
         deal_size(memory, memory->deal);
         memory->host->wants_fade = true;
     } else {
@@ -152,7 +187,7 @@ static void set_deck(void *game, struct deck *deck)
 
 static bool is_kiosks_turn(const struct memory *memory)
 {
-    return memory->deal.players == PLAYERS_KIOSK && memory->table.player == KIOSK_PLAYER &&
+    return memory->deal.choice.players == PLAYERS_KIOSK && memory->table.player == KIOSK_PLAYER &&
            memory_cards_left(&memory->table) > 0;
 }
 
@@ -167,6 +202,21 @@ static void end_fact(void *game)
     struct memory *memory = game;
     memory->fact_ends_at = NEVER;
     memory_view_hide_fact(&memory->view, memory->host->now);
+}
+
+static int opponents_choice(struct memory *memory)
+{
+    return opponent_choose(&memory->opponent,
+                           memory->table.up_count ? memory->table.up[0] : NO_CARD);
+}
+
+static void plan_opponents_card(struct memory *memory)
+{
+    msec now = memory->host->now;
+    memory->opponents_card = opponents_choice(memory);
+    memory->opponent_at = now + THINKING_TIME;
+    hand_reach(&memory->view.hand, hand_aim(memory->view.grid.cards[memory->opponents_card]),
+               now + THINKING_TIME - REACH_TIME - 30, REACH_TIME);
 }
 
 static void settle(struct memory *memory)
@@ -184,8 +234,13 @@ static void settle(struct memory *memory)
         host_sound(memory->host, SOUND_BUBBLE,
                    memory_view_remove(&memory->view, table->up, now) - now);
     opponent_end_turn(&memory->opponent);
-    memory->settles_at = NEVER;
-    memory->opponent_at = is_kiosks_turn(memory) ? now + THINKING_TIME : NEVER;
+    memory->settles_at = memory->opponent_at = NEVER;
+    if (!paired && table->player_count > 1) {
+        memory->view.passed_at = now;
+        host_sound(memory->host, SOUND_TURN, 0);
+    }
+    if (is_kiosks_turn(memory))
+        plan_opponents_card(memory);
 }
 
 static void show_match(struct memory *memory, int picture)
@@ -210,6 +265,8 @@ static void turn(struct memory *memory, int card)
     opponent_see(&memory->opponent, card, table->cards[card]);
     card_turn(&memory->view.cards[card], true, now);
     host_sound(memory->host, SOUND_FLIP, 0);
+    /* The sign of whose turn it is must not hide a face. */
+    memory->view.passed_at = earlier(memory->view.passed_at, now - PASSING_TIME + 100);
     if (table->up_count < 2)
         return;
     memory->settles_at = now + FLIP_TIME + memory->settings.reveal;
@@ -224,9 +281,11 @@ static void act(void *game, struct action action)
     struct memory *memory = game;
     if (action.kind != ACTION_PICK || !memory_can_turn(&memory->table, action.index))
         return;
-    if (memory->table.up_count == 2)
+    bool is_third = memory->table.up_count == 2;
+    if (is_third)
         settle(memory);
-    if (!is_kiosks_turn(memory))
+    /* With two players, nobody knows whose finger it was. */
+    if (!is_kiosks_turn(memory) && !(is_third && memory->deal.choice.players == PLAYERS_TWO))
         turn(memory, action.index);
 }
 
@@ -236,10 +295,17 @@ static msec opponent_due(const struct memory *memory)
     return memory->fact_ends_at == NEVER ? memory->opponent_at : NEVER;
 }
 
-static int opponents_choice(struct memory *memory)
+static void play_opponents_card(struct memory *memory)
 {
-    return opponent_choose(&memory->opponent,
-                           memory->table.up_count ? memory->table.up[0] : NO_CARD);
+    struct hand *hand = &memory->view.hand;
+    msec now = memory->host->now;
+    hand_press(hand, point_at(hand->x.to, hand->y.to), now, 0);
+    turn(memory, memory->opponents_card);
+    memory->opponent_at = NEVER;
+    if (memory->table.up_count == 1)
+        plan_opponents_card(memory);
+    else
+        hand_leave(hand, now + 100);
 }
 
 static msec advance(void *game)
@@ -250,10 +316,8 @@ static msec advance(void *game)
         settle(memory);
     if (now >= memory->fact_ends_at)
         end_fact(memory);
-    if (now >= opponent_due(memory)) {
-        turn(memory, opponents_choice(memory));
-        memory->opponent_at = memory->table.up_count == 1 ? now + THINKING_TIME : NEVER;
-    }
+    if (now >= opponent_due(memory))
+        play_opponents_card(memory);
     return earlier(earlier(memory->settles_at, opponent_due(memory)), memory->fact_ends_at);
 }
 
@@ -262,15 +326,33 @@ static bool demo_move(void *game, struct action *action)
     struct memory *memory = game;
     if (memory->table.up_count == 2 || memory->fact_ends_at != NEVER)
         return false;
-    *action = (struct action){ACTION_PICK, opponents_choice(memory)};
+    *action = (struct action){ACTION_PICK, .index = opponents_choice(memory)};
     return action->index != NO_CARD;
 }
 
+/* It knows no more than has been shown. A copy does the choosing, so the robot plays the same. */
+static int coach(void *game, struct action steps[MOST_COACHED])
+{
+    const struct memory *memory = game;
+    if (memory->table.up_count == 2 || is_kiosks_turn(memory) || memory->fact_ends_at != NEVER)
+        return 0;
+    struct opponent mind = memory->opponent;
+    int count = 0;
+    int card = memory->table.up_count ? memory->table.up[0] : NO_CARD;
+    while (count + memory->table.up_count < 2 && (card = opponent_choose(&mind, card)) != NO_CARD)
+        steps[count++] = (struct action){ACTION_PICK, .index = card};
+    return count;
+}
+
 /* A player who forgets nothing needs a turn a pair, and about 0.6 more for each picture. */
-static int stars_for(const struct memory *memory)
+static int stars_left(const struct memory *memory)
 {
     float perfect = (float)memory->pair_count + 0.6f * (float)memory->picture_count;
-    float turns = (float)memory->table.turns;
+    const struct memory_table *table = &memory->table;
+    bool has_pair =
+        table->up_count == 2 && table->cards[table->up[0]] == table->cards[table->up[1]];
+    int pairs_left = memory_cards_left(table) / 2 - has_pair;
+    float turns = (float)(table->turns + pairs_left);
     return turns <= perfect * 1.3f + 1 ? 3 : turns <= perfect * 2 + 1 ? 2 : 1;
 }
 
@@ -282,17 +364,20 @@ static void report_contest(const struct memory *memory, struct game_report *repo
         [PLAYERS_TWO] = {"memory.first_wins", "memory.second_wins"},
         [PLAYERS_KIOSK] = {"memory.you_win", "memory.robot_wins"}};
     const int *pairs = memory->table.pairs;
-    bool robot = memory->deal.players == PLAYERS_KIOSK;
+    bool robot = memory->deal.choice.players == PLAYERS_KIOSK;
     for (int i = 0; i < 2; i++)
-        report->counters[i] = (struct counter){labels[memory->deal.players][i], pairs[i],
-                                               .icon = robot && i ? ICON_ROBOT : ICON_ONE_PLAYER,
+        report->counters[i] = (struct counter){labels[memory->deal.choice.players][i], pairs[i],
+                                               .player = i + 1, .is_robot = robot && i,
                                                .lit = report->results ? pairs[i] >= pairs[!i]
                                                                       : memory->table.player == i};
+    report->is_tally = true;
+    report->stars = 3;
     if (report->results) {
         report->headline = pairs[0] == pairs[1]
                                ? "memory.draw"
-                               : headlines[memory->deal.players][pairs[1] > pairs[0]];
-        report->celebrate = !robot || pairs[0] >= pairs[1];
+                               : headlines[memory->deal.choice.players][pairs[1] > pairs[0]];
+        report->celebrate = report->cleared = !robot || pairs[0] >= pairs[1];
+        report->stars_earned = !report->cleared ? 0 : robot && pairs[0] == pairs[1] ? 2 : 3;
     }
 }
 
@@ -303,8 +388,8 @@ static void report(const void *game, struct game_report *report)
     *report = (struct game_report){
         .status = won ? STATUS_WON : STATUS_PLAYING,
         .moves = memory->table.turns,
-        .counters = {{"memory.turns", .value = memory->table.turns},
-                     {"memory.pairs", memory->table.pairs[0], .out_of = memory->pair_count}},
+        .counters = {{"memory.pairs", memory->table.pairs[0], .out_of = memory->pair_count},
+                     {"memory.turns", .value = memory->table.turns}},
         .controls =
             CONTROL_BIT(CONTROL_NEW) | CONTROL_BIT(CONTROL_LEVEL) | CONTROL_BIT(CONTROL_PLAYERS),
         /* The result card waits for the last fact, which it would cover. */
@@ -312,14 +397,15 @@ static void report(const void *game, struct game_report *report)
                     (won && memory->fact_ends_at != NEVER),
         .at_rest = memory_view_at_rest(&memory->view),
         .results = won,
+        .stars = stars_left(memory),
     };
-    if (memory->deal.players != PLAYERS_ONE) {
+    if (memory->deal.choice.players != PLAYERS_ONE) {
         report_contest(memory, report);
     } else if (won) {
         report->headline = "dialog.won";
-        report->celebrate = true;
-        report->stars = stars_for(memory);
-        /* Records are kept for the level's size, which a deck may have changed. */
+        report->celebrate = report->cleared = report->is_rated = true;
+        report->stars_earned = report->stars;
+        /* Records are kept for the level's size, which a deck or the journey may have changed. */
         bool is_resized = memory->size.cards > 0 && !has_size(memory, memory->size);
         report->record = is_resized ? 0 : memory->table.turns;
     }
@@ -335,7 +421,7 @@ static void describe(const void *game, struct buffer *json)
     for (int i = 0; i < memory->table.up_count; i++)
         json_int(json, NULL, memory->table.up[i]);
     json_close(json, ']');
-    json_string(json, "players", player_names[memory->deal.players]);
+    json_string(json, "players", player_names[memory->deal.choice.players]);
     json_int(json, "player", memory->table.player);
     json_open(json, "pairs", '[');
     for (int i = 0; i < memory->table.player_count; i++)
@@ -350,6 +436,9 @@ static struct rect layout(void *game, struct rect area, const struct ui_scale *s
     struct memory *memory = game;
     memory_view_layout(&memory->view, &memory->deck, area, scale,
                        sprite_cache_offscreen(memory->host->sprites));
+    if (memory->opponent_at != NEVER)
+        hand_reach(&memory->view.hand, hand_aim(memory->view.grid.cards[memory->opponents_card]),
+                   memory->host->now, 0);
     return memory->view.grid.companion;
 }
 
@@ -367,8 +456,18 @@ static void draw(void *game, struct scene *scene)
 {
     struct memory *memory = game;
     bool taking_turns =
-        memory->deal.players != PLAYERS_ONE && memory_cards_left(&memory->table) > 0;
-    memory_view_draw(&memory->view, &memory->deck, taking_turns ? memory->table.player : -1, scene);
+        memory->deal.choice.players != PLAYERS_ONE && memory_cards_left(&memory->table) > 0;
+    struct turns turns = {taking_turns ? memory->table.player : -1,
+                          memory->deal.choice.players == PLAYERS_KIOSK};
+    memory_view_draw(&memory->view, &memory->deck, turns, scene);
+}
+
+static void draw_level(const void *game, enum level level, struct scene *scene, struct rect room)
+{
+    const struct memory *memory = game;
+    memory_view_draw_level(
+        memory_size_with(memory_size_at(&memory->settings, level), memory->deck.chosen), scene,
+        room);
 }
 
 const struct game memory_game = {
@@ -382,16 +481,20 @@ const struct game memory_game = {
     .configure = configure,
     .deck_folder = memory_deck_folder,
     .set_deck = set_deck,
+    .rung_of = rung_of,
+    .can_climb = can_climb,
     .deal = deal,
     .load = load,
     .act = act,
     .touch = end_fact,
     .advance = advance,
     .demo_move = demo_move,
+    .coach = coach,
     .report = report,
     .describe = describe,
     .layout = layout,
     .targets = list_targets,
     .draw = draw,
     .draw_icon = draw_cards_icon,
+    .draw_level = draw_level,
 };

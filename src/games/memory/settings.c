@@ -11,7 +11,8 @@
 
 enum { MEDIUM_UNLIKE_PAIRS = 6 };
 
-static const struct memory_size level_sizes[LEVEL_CUSTOM] = {{8, 4}, {20, 4}, {20, 10}, {30, 15}};
+static const struct memory_size level_sizes[LEVEL_CUSTOM] = {
+    {6, 3}, {8, 4}, {20, 4}, {20, 10}, {30, 15}};
 
 static const char *const deck_choices[] = {
     "animals", "food", "vehicles", "sea", "meals", "a folder of pictures", NULL};
@@ -26,10 +27,14 @@ static const struct setting rows[] = {
      "How many different pictures, at most half the cards; auto follows the level.", .low = 2,
      .high = MOST_CARDS / 2, .zero_word = "auto"},
     {"deck", &path_setting, AT(deck), "animals",
-     "The pictures on the cards. A deck.ini in the folder can make unlike pairs, with facts.",
-     .low = 1, .choices = deck_choices},
+     "The pictures on the cards. Unless you name them, the journey changes them now and then. A "
+     "deck.ini in the folder can make unlike pairs, with facts.",
+     .low = 1, .choices = deck_choices, .naming_matters = true},
     {"reveal", &duration_setting, AT(reveal), "800ms", "How long two turned cards stay in view.",
      .low = 100, .high = 30 * SECOND},
+    {"players", &choice_setting, AT(players), "one",
+     "Who plays at the start of each visit; kiosk is one against the robot.",
+     .choices = player_names},
 };
 
 static const char *check(const void *values, struct buffer *message)
@@ -97,8 +102,15 @@ struct memory_size memory_size_with(struct memory_size size, const struct deck *
     return (struct memory_size){2 * pairs, pairs};
 }
 
+bool memory_has_own_size(const struct memory_settings *settings)
+{
+    return settings->cards || settings->pictures;
+}
+
 enum level memory_configured_level(const struct memory_settings *settings)
 {
+    if (!memory_has_own_size(settings))
+        return (enum level)settings->level;
     struct memory_size size = memory_size_at(settings, LEVEL_CUSTOM);
     enum level level = LEVEL_EASY;
     while (level < LEVEL_CUSTOM &&
@@ -109,7 +121,7 @@ enum level memory_configured_level(const struct memory_settings *settings)
 
 int memory_forgetfulness(const struct memory_settings *settings, enum level level)
 {
-    static const int chances[LEVEL_CUSTOM] = {55, 35, 12, 3};
+    static const int chances[LEVEL_CUSTOM] = {70, 55, 35, 12, 3};
     return chances[level == LEVEL_CUSTOM ? settings->level : (int)level];
 }
 

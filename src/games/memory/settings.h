@@ -6,6 +6,7 @@ struct memory_settings {
     int level, cards, pictures; /* 0 is auto */
     struct text_value deck;
     msec reveal;
+    int players; /* an enum players */
 };
 
 struct memory_size {
@@ -15,6 +16,7 @@ struct memory_size {
 extern const struct setting_section memory_section;
 
 enum level memory_configured_level(const struct memory_settings *settings);
+bool memory_has_own_size(const struct memory_settings *settings);
 struct memory_size memory_size_at(const struct memory_settings *settings, enum level level);
 /* A deck with too few pairs for `size`, or with unlike ones, deals each pair once. */
 struct memory_size memory_size_with(struct memory_size size, const struct deck *deck);

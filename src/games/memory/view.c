@@ -13,6 +13,8 @@ void memory_view_reset(struct memory_view *view, const struct memory_table *tabl
     view->count = table->count;
     view->players = table->player_count;
     view->dealt_at = now;
+    view->passed_at = LONG_AGO;
+    view->hand = (struct hand){0};
     view->streak = 0;
     view->fact = tween_still(0);
     for (int i = 0; i < table->count; i++) {
@@ -191,18 +193,43 @@ static void draw_streak(const struct memory_view *view, struct scene *scene)
     canvas_pop(scene->canvas);
 }
 
-void memory_view_draw(struct memory_view *view, const struct dealt_deck *deck, int lit_tray,
+void memory_view_draw(struct memory_view *view, const struct dealt_deck *deck, struct turns turns,
                       struct scene *scene)
 {
     if (view->players > 1)
-        draw_trays(scene, &view->bubbles, lit_tray);
+        draw_trays(scene, &view->grid, turns);
     draw_cards(view, deck, scene);
     draw_found(view, scene);
     draw_streak(view, scene);
+    if (turns.player >= 0)
+        draw_passing(scene, view->grid.block, turns, view->passed_at);
+    hand_draw(&view->hand, scene_player_colour(scene, 1), scene);
     float presence = scene_tween(scene, &view->fact);
     if (presence > 0)
         draw_fact_panel(scene,
                         captions_in(&dealt_deck_pair(deck, view->fact_picture)->captions,
                                     scene->strings->language),
                         view->grid.fact, presence);
+}
+
+/* A card for each card, and a colour for each picture. */
+void memory_view_draw_level(struct memory_size size, struct scene *scene, struct rect room)
+{
+    const struct colour_list *colours = &scene->colours->confetti;
+    int rows = (int)sqrtf((float)size.cards);
+    int columns = divide_up(size.cards, rows);
+    float pitch = min_float(room.w / (float)columns, room.h / (float)rows);
+    struct rect block = rect_around(rect_centre(room), pitch * (float)columns, pitch * (float)rows);
+    for (int i = 0; i < size.cards; i++) {
+        int row = i / columns;
+        int picture = i * 7 / 2 % size.pictures;
+        struct rect card = rect_inset(rect_at(block.x + pitch * (float)(i % columns),
+                                              block.y + pitch * (float)row, pitch, pitch),
+                                      pitch * 0.06f);
+        argb colour =
+            colours->count ? colours->items[picture % colours->count] : scene->colours->gold;
+        draw_rounded(scene->canvas, card, pitch * 0.18f, scene->colours->paper);
+        draw_rounded(scene->canvas, rect_inset(card, pitch * 0.15f), picture % 12 < 6 ? pitch : 0,
+                     colour_deepened(colour, picture < 6 ? 0.2f : 0.9f));
+    }
 }

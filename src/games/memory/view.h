@@ -3,6 +3,9 @@
 
 #include "games/memory/bubbles.h"
 #include "games/memory/card_view.h"
+#include "games/memory/settings.h"
+#include "games/memory/turns.h"
+#include "ui/hand.h"
 
 /* A pair leaps this long after its second card is touched. */
 enum { LEAP_DELAY = 300 };
@@ -14,10 +17,11 @@ struct memory_view {
     struct faces faces;
     struct card_view cards[MOST_CARDS];
     int count, players;
-    msec dealt_at;
-    int streak, streak_card; /* pairs in a row, and the last card of the last */
-    int fact_picture;        /* whose caption shows, or showed last */
-    struct tween fact;       /* from 0 while it is hidden to 1 */
+    msec dealt_at, passed_at; /* the latter, when the turn last did */
+    struct hand hand;         /* the robot's */
+    int streak, streak_card;  /* pairs in a row, and the last card of the last */
+    int fact_picture;         /* whose caption shows, or showed last */
+    struct tween fact;        /* from 0 while it is hidden to 1 */
 };
 
 /* `swapped` has a bit for each picture whose first card shows its pair's second picture. */
@@ -36,6 +40,7 @@ void memory_view_show_fact(struct memory_view *view, int picture, msec now);
 void memory_view_hide_fact(struct memory_view *view, msec now);
 
 msec memory_view_at_rest(const struct memory_view *view);
-/* `lit_tray` belongs to the player whose turn it is, or is -1. */
-void memory_view_draw(struct memory_view *view, const struct dealt_deck *deck, int lit_tray,
+
+void memory_view_draw(struct memory_view *view, const struct dealt_deck *deck, struct turns turns,
                       struct scene *scene);
+void memory_view_draw_level(struct memory_size size, struct scene *scene, struct rect room);

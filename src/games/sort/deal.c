@@ -7,6 +7,7 @@ enum {
     POSITIONS_A_SHUFFLE = 1000,
     BACKWARD_WALKS = 12,
     TRIES_A_STEP = 24,
+    MOST_SWAPS = 300,
 };
 
 static struct sort_board solved_board(struct sort_size size)
@@ -29,6 +30,27 @@ struct sort_board sort_shuffle(struct sort_size size, struct random *random)
     for (int i = 0; i < count; i++)
         board.bottles[i / size.capacity] =
             bottle_with(board.bottles[i / size.capacity], units[i], 1);
+    return board;
+}
+
+/* Swaps units until it is as mixed as the size asks, and no more. */
+static struct sort_board mix(struct sort_size size, struct random *random)
+{
+    struct sort_board board = solved_board(size);
+    for (int swap = 0; swap < MOST_SWAPS && sort_moves_at_least(&board) < size.mixing; swap++) {
+        struct sort_board next = board;
+        bottle *ends[2];
+        int shifts[2];
+        for (int i = 0; i < 2; i++) {
+            ends[i] = &next.bottles[random_below(random, size.colours)];
+            shifts[i] = 4 * random_below(random, size.capacity);
+        }
+        bottle difference = (*ends[0] >> shifts[0] ^ *ends[1] >> shifts[1]) & 15;
+        *ends[0] ^= difference << shifts[0];
+        *ends[1] ^= difference << shifts[1];
+        if (sort_moves_at_least(&next) <= size.mixing)
+            board = next;
+    }
     return board;
 }
 
@@ -146,7 +168,7 @@ struct sort_board sort_deal(struct sort_size size, struct random *random, struct
                             struct solution *solution)
 {
     for (int steps = DEAL_STEPS; steps > 0; steps -= 4) {
-        struct sort_board board = sort_shuffle(size, random);
+        struct sort_board board = size.mixing ? mix(size, random) : sort_shuffle(size, random);
         solver_start(solver, &board, ANY_SOLUTION, POSITIONS_A_SHUFFLE);
         if (solver_run(solver, &steps, solution) == SEARCH_SOLVED && solution->length > 0)
             return board;

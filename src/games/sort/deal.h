@@ -7,6 +7,8 @@
 struct sort_size {
     enum sort_rules rules;
     int colours, capacity, spare;
+    int mixing; /* the fewest moves that it takes, as sort_moves_at_least counts; 0 for an even
+                   shuffle */
 };
 
 /* Also gives a way to win it, though not the shortest. */

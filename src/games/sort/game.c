@@ -2,14 +2,18 @@
 #include "base/alloc.h"
 #include "base/json.h"
 #include "games/sort/hints.h"
+#include "games/sort/ladder.h"
 #include "games/sort/look.h"
 #include "games/sort/settings.h"
-#include "games/sort/view.h"
+#include "games/sort/view/view.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { NO_BOTTLE = -1, LONGEST_HISTORY = 4096, LIFT_TIME = 180, UNDO_TIME = 650 };
+enum { LONGEST_HISTORY = 4096, LIFT_TIME = 180, HOME_TIME = 260, UNDO_TIME = 650 };
+
+/* In pixels. A thinner one has no room for its symbol. */
+#define THINNEST_UNIT 12.0f
 
 /* The state before a pour, or before a restart, which has no units. */
 struct step {
@@ -25,8 +29,13 @@ struct sort {
     struct game_host *host;
     struct sort_settings settings;
     struct sort_board dealt, board;
+    struct sort_board hinted; /* asking about it again costs nothing */
     struct sort_letters letters;
-    int moves, selected, wins;
+    struct sort_cover cover;
+    bool on_ladder, hides;
+    bool sets_record; /* it has the size of its level */
+    int moves, selected, wins, hints_shown;
+    int carried; /* the bottle that a finger has dragged out of its place */
     bool stuck;
     enum hint_state hint;
     struct hints hints;
@@ -51,26 +60,48 @@ static void destroy(void *game)
     free(sort);
 }
 
-static enum level configure(void *game, const struct settings *settings)
+static struct deal_choice configure(void *game, const struct settings *settings)
 {
     struct sort *sort = game;
     sort->settings = *(const struct sort_settings *)settings_values(settings, &sort_section);
     sort->view.symbols = sort->settings.symbols;
     sort->view.palette = sort->settings.palette;
-    return sort_configured_level(&sort->settings);
+    return (struct deal_choice){.level = sort_configured_level(&sort->settings)};
+}
+
+static int rung_of(const void *game, enum level level)
+{
+    const struct sort *sort = game;
+    return sort_rung_of((enum sort_rules)sort->settings.rules, level);
+}
+
+static bool can_climb(const void *game, int rung, struct rect area, const struct ui_scale *scale)
+{
+    const struct sort *sort = game;
+    struct sort_size size = sort_rung((enum sort_rules)sort->settings.rules, rung).size;
+    struct sort_layout layout = sort_arrange(area, size.colours + size.spare, size.capacity, scale);
+    return !sort_has_own_size(&sort->settings) && ui_scale_can_touch(scale, layout.cells[0]) &&
+           layout.glass.unit >= THINNEST_UNIT;
 }
 
 static void select_bottle(struct sort *sort, int index)
 {
+    struct sort_motion *motion = &sort->view.motion;
+    msec now = sort->host->now;
+    msec time = sort->host->reduced_motion ? 0 : LIFT_TIME;
     sort->selected = index;
-    for (int i = 0; i < sort->board.count; i++)
-        tween_to(&sort->view.motion.lifts[i], i == index ? 1 : 0, sort->host->now,
-                 sort->host->reduced_motion ? 0 : LIFT_TIME, i == index ? ease_out_back : ease_out);
+    sort->carried = NO_BOTTLE;
+    for (int i = 0; i < sort->board.count; i++) {
+        bool takes_it = index != NO_BOTTLE && sort_pour_size(&sort->board, index, i) > 0;
+        tween_to(&motion->lifts[i], i == index, now, time, i == index ? ease_out_back : ease_out);
+        tween_to(&motion->marks[i], takes_it, now, time, takes_it ? ease_out_back : ease_out);
+    }
 }
 
 static void board_changed(struct sort *sort)
 {
     select_bottle(sort, NO_BOTTLE);
+    sort_uncover(&sort->cover, &sort->board);
     sort->hint = HINT_NONE;
     hints_cancel(&sort->hints);
     sort->view.motion.hinted_at = NEVER;
@@ -87,7 +118,8 @@ static void board_changed(struct sort *sort)
 static void begin(struct sort *sort, const struct sort_board *board, const struct solution *known)
 {
     sort->dealt = sort->board = *board;
-    sort->moves = sort->wins = sort->history_length = 0;
+    sort->cover = sort->hides ? sort_cover_of(board) : (struct sort_cover){0};
+    sort->moves = sort->wins = sort->hints_shown = sort->history_length = 0;
     sort_motion_reset(&sort->view.motion, sort->host->now);
     hints_start(&sort->hints, board, known);
     hints_work(&sort->hints);
@@ -97,10 +129,20 @@ static void begin(struct sort *sort, const struct sort_board *board, const struc
 static void deal(void *game, struct deal deal)
 {
     struct sort *sort = game;
+    enum sort_rules rules = (enum sort_rules)sort->settings.rules;
+    struct sort_size usual = sort_size_at(&sort->settings, deal.choice.level);
+    sort->on_ladder = deal.choice.rung > 0 ||
+                      (deal.choice.level == LEVEL_TINY && !sort_has_own_size(&sort->settings));
+    struct sort_rung rung =
+        sort->on_ladder ? sort_rung(rules, deal.choice.rung) : (struct sort_rung){usual, false};
+    sort->hides = rung.hides;
+    sort->sets_record =
+        !sort->on_ladder || deal.choice.rung == sort_rung_of(rules, deal.choice.level);
+
     struct random random = random_stream(deal.seed, "sort");
     struct solution known;
-    struct sort_board board =
-        sort_deal(sort_size_at(&sort->settings, deal.level), &random, sort->hints.solver, &known);
+    struct sort_board board = sort_deal(rung.size, &random, sort->hints.solver, &known);
+    board.rules = rules;
     sort->letters = sort_default_letters();
     begin(sort, &board, &known);
 }
@@ -114,6 +156,7 @@ static bool load(void *game, const char *text, struct deal deal, struct buffer *
     if (!sort_parse(text, &board, &letters, error))
         return false;
     sort->letters = letters;
+    sort->on_ladder = sort->hides = false;
     begin(sort, &board, NULL);
     return true;
 }
@@ -141,9 +184,9 @@ static msec show_pour(struct sort *sort, struct pour pour, int units, msec durat
     if (host->reduced_motion) {
         host->wants_fade = true;
     } else {
-        msec wait =
-            sort_motion_pour(&sort->view.motion, &sort->board, pour, units, host->now, duration) -
-            host->now;
+        struct sort_board seen = sort_as_seen(&sort->board, &sort->cover);
+        msec wait = sort_motion_pour(&sort->view.motion, &seen, pour, units, host->now, duration) -
+                    host->now;
         gurgle.delay = wait + duration * 3 / 10;
         gurgle.duration = duration * 45 / 100;
         host_sound(host, SOUND_LAND, wait + duration);
@@ -165,28 +208,88 @@ static void jump_to(struct sort *sort, const struct sort_board *board, int moves
     sort->host->wants_fade = true;
 }
 
+/* Returns false if the rules forbid it. */
+static bool try_pour(struct sort *sort, int from, int to)
+{
+    int units = sort_pour_size(&sort->board, from, to);
+    if (units == 0)
+        return false;
+    struct pour pour = {(uint8_t)from, (uint8_t)to};
+    remember(sort, pour, units);
+    msec corked_at = show_pour(sort, pour, units, POUR_TIME);
+    /* Moving a finished bottle's liquid to an empty one gains nothing. */
+    if (units < sort->board.capacity)
+        sort->host->cheers_at = corked_at;
+    sort->moves++;
+    board_changed(sort);
+    return true;
+}
+
+static void refuse_pour(struct sort *sort, int from, int to)
+{
+    const struct sort_board *board = &sort->board;
+    bottle source = board->bottles[from];
+    bottle target = board->bottles[to];
+    bool for_colour = board->rules == RULES_MATCH && bottle_height(target) < board->capacity;
+    sort->view.motion.refusal = (struct refusal){
+        sort->host->now, to,
+        board->capacity, bottle_with(0, bottle_top(source), bottle_top_run(source)),
+        target,          for_colour};
+    sort->view.motion.shaken_at[to] = sort->host->now;
+    sort->host->message = for_colour ? "sort.wrong_colour" : "sort.no_room";
+    host_sound(sort->host, SOUND_REFUSE, 0);
+}
+
+static void send_home(struct sort *sort, int index)
+{
+    sort_motion_send_home(&sort->view.motion, index, sort->host->now,
+                          sort->host->reduced_motion ? 0 : HOME_TIME);
+}
+
 static void pick(struct sort *sort, int index)
 {
     int from = sort->selected;
-    int units = from == NO_BOTTLE ? 0 : sort_pour_size(&sort->board, from, index);
-    if (units > 0) {
-        struct pour pour = {(uint8_t)from, (uint8_t)index};
-        remember(sort, pour, units);
-        msec corked_at = show_pour(sort, pour, units, POUR_TIME);
-        /* Moving a finished bottle's liquid to an empty one gains nothing. */
-        if (units < sort->board.capacity)
-            sort->host->cheers_at = corked_at;
-        sort->moves++;
-        board_changed(sort);
-    } else if (!sort->board.bottles[index]) {
+    if (from != NO_BOTTLE && try_pour(sort, from, index))
+        return;
+    if (!sort->board.bottles[index]) {
         sort->view.motion.shaken_at[index] = sort->host->now;
         sort->host->message = "sort.empty";
         host_sound(sort->host, SOUND_REFUSE, 0);
-    } else {
+        return;
+    }
+    if (from != NO_BOTTLE && from != index)
+        refuse_pour(sort, from, index);
+    else
         host_sound(sort->host, index == from ? SOUND_LAND : SOUND_LIFT,
                    index == from ? LIFT_TIME / 2 : 0);
-        select_bottle(sort, index == from ? NO_BOTTLE : index);
+    select_bottle(sort, index == from ? NO_BOTTLE : index);
+}
+
+/* The selection changes only once the bottle has left its place, since until then it may be a tap.
+ */
+static void drag(struct sort *sort, int index, struct drag drag)
+{
+    if (!sort->board.bottles[index])
+        return;
+    sort_motion_drag(&sort->view.motion, index, drag.by);
+    if (!drag.has_left || sort->carried == index)
+        return;
+    if (sort->selected != index)
+        host_sound(sort->host, SOUND_LIFT, 0);
+    select_bottle(sort, index);
+    sort->carried = index;
+}
+
+static void drop(struct sort *sort, int index, struct target_key onto)
+{
+    bool is_aimed = sort->carried == index && onto.kind == TARGET_PIECE && onto.index != index;
+    if (is_aimed && !try_pour(sort, index, onto.index))
+        refuse_pour(sort, index, onto.index);
+    if (sort->carried == index) {
+        host_sound(sort->host, SOUND_LAND, HOME_TIME / 2);
+        select_bottle(sort, NO_BOTTLE);
     }
+    send_home(sort, index);
 }
 
 static void undo(struct sort *sort)
@@ -220,6 +323,9 @@ static void seek_hint(struct sort *sort)
     struct advice advice = hints_ask(&sort->hints, &sort->board);
     if (advice.kind == ADVICE_POUR) {
         host_sound(sort->host, SOUND_HINT, 0);
+        sort->hints_shown +=
+            !sort_same_position(&sort->hinted, &sort->board) || sort->hints_shown == 0;
+        sort->hinted = sort->board;
         sort->hint = HINT_SHOWN;
         sort->view.motion.hint = advice.pour;
         sort->view.motion.hinted_at = sort->host->now;
@@ -245,7 +351,11 @@ static void act(void *game, struct action action)
         undo(sort);
     } else if (action.kind == ACTION_RESTART) {
         restart(sort);
+    } else if (action.kind == ACTION_DRAG && !won) {
+        drag(sort, action.index, action.drag);
     } else if (action.kind == ACTION_DROP) {
+        drop(sort, action.index, action.drag.onto);
+    } else if (action.kind == ACTION_PUT_DOWN) {
         select_bottle(sort, NO_BOTTLE);
     } else if (action.kind == ACTION_HINT && !won) {
         sort->hint = HINT_WANTED;
@@ -274,15 +384,41 @@ static bool demo_move(void *game, struct action *action)
     if (sort->host->now < sort_motion_at_rest(&sort->view.motion) - POUR_TIME / 3)
         return false;
     struct advice advice = hints_ask(&sort->hints, &sort->board);
-    *action = (struct action){ACTION_PICK, sort->selected == advice.pour.from ? advice.pour.to
-                                                                              : advice.pour.from};
+    *action = (struct action){ACTION_PICK, .index = sort->selected == advice.pour.from
+                                                        ? advice.pour.to
+                                                        : advice.pour.from};
     return advice.kind == ADVICE_POUR;
 }
 
-static int stars_for(int moves, int par)
+static int coach(void *game, struct action steps[MOST_COACHED])
 {
-    if (par < 0)
+    struct sort *sort = game;
+    if (sort_is_won(&sort->board))
         return 0;
+    struct advice advice = hints_ask(&sort->hints, &sort->board);
+    if (advice.kind != ADVICE_POUR) {
+        steps[0] = (struct action){.kind = ACTION_UNDO};
+        return advice.kind == ADVICE_IMPOSSIBLE;
+    }
+    /* A lifted bottle must go down first, or it would pour into the next one tapped. */
+    int count = 0;
+    if (sort->selected != NO_BOTTLE && sort->selected != advice.pour.from)
+        steps[count++] = (struct action){ACTION_PICK, .index = sort->selected};
+    if (sort->selected != advice.pour.from)
+        steps[count++] = (struct action){ACTION_PICK, .index = advice.pour.from};
+    steps[count++] = (struct action){ACTION_PICK, .index = advice.pour.to};
+    return count;
+}
+
+static int stars_left(const struct sort *sort)
+{
+    if (sort->hints.par == PAR_PENDING)
+        return 3;
+    /* Without a proven par, the estimate and a margin stand in. Hidden units cost moves too. */
+    int least = sort_moves_at_least(&sort->dealt);
+    int par = sort->hints.par >= 0 ? sort->hints.par : least + least / 4;
+    par += sort->hides ? par / 4 : 0;
+    int moves = sort->moves + sort_moves_at_least(&sort->board);
     return moves <= par + par / 8 ? 3 : moves <= par + par / 2 + 1 ? 2 : 1;
 }
 
@@ -291,6 +427,7 @@ static void report(const void *game, struct game_report *report)
     const struct sort *sort = game;
     bool won = sort_is_won(&sort->board);
     int par = sort->hints.par;
+    int stars = stars_left(sort);
     *report = (struct game_report){
         .status = won           ? STATUS_WON
                   : sort->stuck ? STATUS_LOST
@@ -308,8 +445,12 @@ static void report(const void *game, struct game_report *report)
         .results = sort->wins,
         .headline = won ? "dialog.won" : NULL,
         .celebrate = won,
-        .stars = won ? stars_for(sort->moves, par) : 0,
-        .record = won ? sort->moves : 0,
+        .record = won && sort->sets_record ? sort->moves : 0,
+        .cleared = won && par != PAR_PENDING,
+        .stars = stars,
+        .stars_earned = won && par != PAR_PENDING ? stars : 0,
+        .is_rated = par >= 0 || sort->on_ladder,
+        .hints = sort->hints_shown,
     };
 }
 
@@ -322,6 +463,10 @@ static void describe(const void *game, struct buffer *json)
     buffer_free(&board);
     json_int_or_null(json, "par", sort->hints.par);
     json_int_or_null(json, "selected", sort->selected);
+    json_open(json, "hidden", '[');
+    for (int i = 0; i < sort->board.count; i++)
+        json_int(json, NULL, sort->cover.units[i]);
+    json_close(json, ']');
     if (sort->hint != HINT_SHOWN) {
         json_null(json, "hint");
         return;
@@ -344,13 +489,21 @@ static void list_targets(const void *game, struct targets *targets)
     const struct sort *sort = game;
     for (int i = 0; i < sort->board.count; i++)
         targets_add(targets, (struct target_key){TARGET_PIECE, i}, sort->view.layout.cells[i],
-                    "bottle.%d", i);
+                    "bottle.%d", i)
+            ->drags = true;
 }
 
 static void draw(void *game, struct scene *scene)
 {
     struct sort *sort = game;
-    sort_view_draw(&sort->view, &sort->board, scene);
+    struct sort_board seen = sort_as_seen(&sort->board, &sort->cover);
+    sort_view_draw(&sort->view, &seen, scene);
+}
+
+static void draw_level(const void *game, enum level level, struct scene *scene, struct rect room)
+{
+    const struct sort *sort = game;
+    sort_view_draw_level(&sort->view, sort_size_at(&sort->settings, level).colours, scene, room);
 }
 
 const struct game sort_game = {
@@ -362,15 +515,19 @@ const struct game sort_game = {
     .create = create,
     .destroy = destroy,
     .configure = configure,
+    .rung_of = rung_of,
+    .can_climb = can_climb,
     .deal = deal,
     .load = load,
     .act = act,
     .advance = advance,
     .demo_move = demo_move,
+    .coach = coach,
     .report = report,
     .describe = describe,
     .layout = layout,
     .targets = list_targets,
     .draw = draw,
     .draw_icon = sort_view_draw_icon,
+    .draw_level = draw_level,
 };

@@ -1,13 +1,6 @@
 #include "games/sort/hints.h"
 
-#include <string.h>
-
 enum { STEPS_A_SLICE = 500 };
-
-static bool same_position(const struct sort_board *a, const struct sort_board *b)
-{
-    return memcmp(a->bottles, b->bottles, sizeof(a->bottles)) == 0;
-}
 
 static void begin(struct hints *hints, enum search_task task, const struct sort_board *board,
                   int position_limit)
@@ -36,7 +29,7 @@ static bool find_in_plan(const struct plan *plan, const struct sort_board *board
     struct sort_board along = plan->start;
     for (int i = 0; i < plan->solution.length; i++) {
         *pour = plan->solution.pours[i];
-        if (same_position(&along, board))
+        if (sort_same_position(&along, board))
             return true;
         sort_transfer(&along, pour->from, pour->to, sort_pour_size(&along, pour->from, pour->to));
     }
@@ -61,9 +54,9 @@ struct advice hints_ask(struct hints *hints, const struct sort_board *board)
     if (find_in_plan(&hints->opening, board, &advice.pour) ||
         find_in_plan(&hints->latest, board, &advice.pour))
         advice.kind = ADVICE_POUR;
-    else if (same_position(&hints->searched, board) && hints->failure != ADVICE_PENDING)
+    else if (sort_same_position(&hints->searched, board) && hints->failure != ADVICE_PENDING)
         advice.kind = hints->failure;
-    else if (hints->task <= TASK_PAR || !same_position(&hints->searched, board))
+    else if (hints->task <= TASK_PAR || !sort_same_position(&hints->searched, board))
         begin(hints, hints->par == PAR_PENDING ? TASK_ANY_HINT : TASK_SHORTEST_HINT, board,
               BRIEF_ATTEMPT);
     return advice;

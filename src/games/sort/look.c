@@ -8,6 +8,7 @@ static const struct setting rows[] = {
     COLOUR_ROW(struct bottles_look, tint),
     COLOUR_ROW(struct bottles_look, cork),
     COLOUR_ROW(struct bottles_look, shelf),
+    COLOUR_ROW(struct bottles_look, hidden),
 };
 
 static const char *check(const void *values, struct buffer *message)

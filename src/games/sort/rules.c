@@ -10,15 +10,20 @@ int sort_pour_size(const struct sort_board *board, int from, int to)
         return 0;
     int room = board->capacity - bottle_height(target);
     int run = bottle_top_run(source);
-    if (board->rules == RULES_FREE)
-        return run <= room ? run : 0;
-    return !target || bottle_top(target) == bottle_top(source) ? min_int(run, room) : 0;
+    if (board->rules != RULES_FREE && target && bottle_top(target) != bottle_top(source))
+        return 0;
+    return run <= room ? run : board->rules == RULES_MATCH ? room : 0;
 }
 
 void sort_transfer(struct sort_board *board, int from, int to, int units)
 {
     board->bottles[to] = bottle_with(board->bottles[to], bottle_top(board->bottles[from]), units);
     board->bottles[from] = bottle_without(board->bottles[from], units);
+}
+
+bool sort_same_position(const struct sort_board *a, const struct sort_board *b)
+{
+    return memcmp(a->bottles, b->bottles, sizeof(a->bottles)) == 0;
 }
 
 bool sort_is_won(const struct sort_board *board)
@@ -44,7 +49,7 @@ int sort_moves_at_least(const struct sort_board *board)
 static bool is_listed(const struct sort_board *boards, int count, const struct sort_board *board)
 {
     for (int i = 0; i < count; i++)
-        if (memcmp(boards[i].bottles, board->bottles, sizeof(board->bottles)) == 0)
+        if (sort_same_position(&boards[i], board))
             return true;
     return false;
 }
@@ -71,6 +76,33 @@ bool sort_is_stuck(const struct sort_board *board)
         }
     }
     return !sort_is_won(board);
+}
+
+struct sort_cover sort_cover_of(const struct sort_board *board)
+{
+    struct sort_cover cover = {0};
+    for (int i = 0; i < board->count; i++)
+        cover.units[i] =
+            (uint8_t)(bottle_height(board->bottles[i]) - bottle_top_run(board->bottles[i]));
+    return cover;
+}
+
+void sort_uncover(struct sort_cover *cover, const struct sort_board *board)
+{
+    struct sort_cover most = sort_cover_of(board);
+    for (int i = 0; i < board->count; i++)
+        cover->units[i] = (uint8_t)min_int(cover->units[i], most.units[i]);
+}
+
+struct sort_board sort_as_seen(const struct sort_board *board, const struct sort_cover *cover)
+{
+    struct sort_board seen = *board;
+    for (int i = 0; i < board->count; i++) {
+        int bits = 4 * cover->units[i];
+        seen.bottles[i] =
+            board->bottles[i] >> bits << bits | bottle_with(0, HIDDEN_COLOUR, cover->units[i]);
+    }
+    return seen;
 }
 
 struct sort_letters sort_default_letters(void)

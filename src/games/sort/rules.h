@@ -5,7 +5,11 @@
 
 enum { MOST_BOTTLES = 16, MOST_COLOURS = 12, LARGEST_CAPACITY = 8 };
 
-enum sort_rules { RULES_FREE, RULES_MATCH };
+/* The last allows only what both of the others do. Nobody plays by it; it is for dealing. */
+enum sort_rules { RULES_FREE, RULES_MATCH, RULES_BOTH };
+
+/* What a hidden unit has for a colour. */
+enum { HIDDEN_COLOUR = MOST_COLOURS };
 
 /* Four bits a unit, bottom first: its colour plus one. */
 typedef uint32_t bottle;
@@ -66,11 +70,23 @@ static inline bool bottle_is_finished(bottle contents, int capacity)
 int sort_pour_size(const struct sort_board *board, int from, int to);
 /* Moves units whatever the rules say: also the way to take a pour back. */
 void sort_transfer(struct sort_board *board, int from, int to, int units);
+bool sort_same_position(const struct sort_board *a, const struct sort_board *b);
 bool sort_is_won(const struct sort_board *board);
 /* Runs, less the number of distinct bottom colours: never more than the moves left. */
 int sort_moves_at_least(const struct sort_board *board);
 /* Whether the game is unfinished and no pour is left that could uncover anything. */
 bool sort_is_stuck(const struct sort_board *board);
+
+/* How many of each bottle's lowest units the player has not seen. {0} hides none. */
+struct sort_cover {
+    uint8_t units[MOST_BOTTLES];
+};
+
+/* All but each bottle's top run. */
+struct sort_cover sort_cover_of(const struct sort_board *board);
+/* Shows the runs that have come to the top. What has been seen stays seen. */
+void sort_uncover(struct sort_cover *cover, const struct sort_board *board);
+struct sort_board sort_as_seen(const struct sort_board *board, const struct sort_cover *cover);
 
 /* `letters` gives each colour's letter. */
 struct sort_letters {

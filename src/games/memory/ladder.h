@@ -1,0 +1,10 @@
+/* The journey's deals, from Tiny on. `make ladders` measures them. */
+#pragma once
+
+#include "games/memory/settings.h"
+
+/* With a deck that cannot repeat its pictures, or has too few, it is a size about as hard. */
+struct memory_size memory_rung(int rung, const struct deck *deck);
+int memory_rung_of(enum level level);
+/* The name of a built-in deck that has so many pictures. It changes every few stages. */
+const char *memory_deck_at(int stage, int pictures);

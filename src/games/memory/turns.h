@@ -1,0 +1,17 @@
+/* Whose turn it is, with two players. */
+#pragma once
+
+#include "games/memory/grid.h"
+#include "ui/scene.h"
+
+enum { PASSING_TIME = 1100 };
+
+struct turns {
+    int player; /* or -1 */
+    bool has_robot;
+};
+
+/* Each player's tray, and a frame around the cards in the colour of the one who plays. */
+void draw_trays(struct scene *scene, const struct card_grid *grid, struct turns turns);
+/* That player's animal, for a moment, in the middle of the cards. */
+void draw_passing(struct scene *scene, struct rect block, struct turns turns, msec since);

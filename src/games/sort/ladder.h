@@ -1,0 +1,13 @@
+/* The journey's deals, from Tiny on. `make ladders` measures them. */
+#pragma once
+
+#include "games/game.h"
+#include "games/sort/deal.h"
+
+struct sort_rung {
+    struct sort_size size;
+    bool hides; /* the units below each top run, until they are uncovered */
+};
+
+struct sort_rung sort_rung(enum sort_rules rules, int rung);
+int sort_rung_of(enum sort_rules rules, enum level level);

@@ -1,0 +1,21 @@
+/* Where the bottles stand: centred, in balanced rows on shelves, as large as they can be. */
+#pragma once
+
+#include "games/sort/rules.h"
+#include "games/sort/view/glass.h"
+#include "ui/ui_scale.h"
+
+struct sort_layout {
+    struct glass glass;
+    struct point mouths[MOST_BOTTLES];
+    struct rect cells[MOST_BOTTLES]; /* what can be touched */
+    struct rect shelves[MOST_BOTTLES];
+    int rows;
+    float lift;        /* how far a chosen bottle rises */
+    struct rect area;  /* which no bottle leaves */
+    struct rect taken; /* by the shelves and the standing bottles */
+};
+
+/* The bottles give up a little of their size if that makes room for a companion. */
+struct sort_layout sort_arrange(struct rect area, int count, int capacity,
+                                const struct ui_scale *scale);

@@ -1,0 +1,151 @@
+#include "games/sort/view/view.h"
+
+#include "games/sort/view/bottle.h"
+#include "games/sort/view/shelf.h"
+#include "games/sort/view/signs.h"
+#include "games/sort/view/stream.h"
+#include "ui/confetti.h"
+#include "ui/sprites.h"
+#include "ui/widgets.h"
+
+enum { TWINKLE_TIME = 500 };
+
+static struct bottle_style themed_style(const struct scene *scene, const struct glass *glass)
+{
+    const struct bottles_look *look = theme_values(scene->theme, &bottles_look_section);
+    return (struct bottle_style){glass, .look = *look};
+}
+
+static struct bottle_style own_style(const struct sort_view *view, const struct scene *scene)
+{
+    struct bottle_style style = themed_style(scene, &view->layout.glass);
+    style.symbols = view->symbols;
+    for (int i = 0; i < view->palette.count; i++)
+        style.look.liquids.items[i] = view->palette.items[i];
+    return style;
+}
+
+static void paint_twinkle(struct scene *scene, struct rect area, const void *context)
+{
+    (void)context;
+    draw_glow(scene->canvas, rect_centre(area), area.w / 2,
+              colour_faded(scene->colours->gold, 0.6f));
+    draw_icon(scene->canvas, ICON_SPARK, rect_centre(area), area.w * 0.85f, WHITE);
+}
+
+/* Sparks fly as the cork pops in, and three stay beside the neck. */
+static void draw_sparkles(struct scene *scene, const struct bottle_pose *pose, float width,
+                          msec corked_at)
+{
+    static const struct rect places[] = {
+        {-0.68f, 0.02f, 0.4f, 0.4f}, {0.32f, -0.26f, 0.3f, 0.3f}, {0.42f, 0.2f, 0.2f, 0.2f}};
+    draw_sparks(scene, point_at(pose->mouth.x, pose->mouth.y + width * 0.1f), width * 0.9f,
+                scene->colours->gold, corked_at);
+    for (int i = 0; i < COUNT(places); i++) {
+        float side = 2 * ceilf(places[i].w * width / 2);
+        float grown = pose->finished *
+                      ease_out_back(scene_effect(scene, corked_at + (msec)i * 130, TWINKLE_TIME));
+        struct point at = rect_centre(places[i]);
+        at = point_at(roundf(pose->mouth.x + at.x * width), roundf(pose->mouth.y + at.y * width));
+        draw_image(scene->canvas, scene_sprite(scene, paint_twinkle, 0, point_at(side, side), NULL),
+                   rect_around(at, side * grown, side * grown), 1);
+    }
+}
+
+static void draw_bottles(struct sort_view *view, const struct bottle_style *style,
+                         const struct bottle_pose *poses, int count, struct scene *scene)
+{
+    for (int i = 0; i < count; i++) {
+        if (poses[i].scale > 0) {
+            draw_bottle_shadow(scene, style, &poses[i], view->layout.mouths[i]);
+            draw_bottle_glow(scene, style, &poses[i]);
+        }
+    }
+    bool needs_front[MOST_BOTTLES];
+    for (int i = 0; i < count; i++) {
+        needs_front[i] = poses[i].flying == 0 && poses[i].scale > 0 &&
+                         !stills_draw(&view->stills, i, scene, style, &poses[i]);
+        if (needs_front[i])
+            draw_bottle_contents(scene, style, &poses[i]);
+    }
+    for (int i = 0; i < view->motion.animations.count; i++) {
+        const struct pour_animation *animation = &view->motion.animations.items[i];
+        draw_stream(scene, style, &view->layout, animation, &poses[animation->pour.to]);
+    }
+    for (int i = 0; i < count; i++)
+        if (needs_front[i])
+            draw_bottle_front(scene, style, &poses[i]);
+    for (int i = 0; i < count; i++)
+        if (poses[i].finished > 0)
+            draw_sparkles(scene, &poses[i], style->glass->width,
+                          sort_motion_filled_at(&view->motion, i, scene->motion.now) + CORK_DELAY);
+    draw_marks(scene, &view->motion, &view->layout, count);
+    for (int i = 0; i < count; i++) {
+        if (poses[i].flying > 0) {
+            draw_bottle_contents(scene, style, &poses[i]);
+            draw_bottle_front(scene, style, &poses[i]);
+        }
+    }
+}
+
+void sort_view_draw(struct sort_view *view, const struct sort_board *board, struct scene *scene)
+{
+    const struct sort_layout *layout = &view->layout;
+    struct bottle_style style = own_style(view, scene);
+
+    struct bottle_pose poses[MOST_BOTTLES];
+    for (int i = 0; i < board->count; i++)
+        poses[i] = sort_motion_pose(&view->motion, layout, board, i, scene);
+    for (int row = 0; row < layout->rows; row++)
+        draw_shelf(scene, &style, layout->shelves[row]);
+    draw_bottles(view, &style, poses, board->count, scene);
+    if (view->motion.hinted_at != NEVER)
+        draw_hint(scene, &view->motion, poses, layout->glass.width);
+    draw_refusal(scene, &style, &view->motion.refusal, layout);
+}
+
+/* Two stout bottles that lean apart. Being tilted and without symbols, they need no other sprite.
+ */
+static void paint_icon(struct scene *scene, struct rect area, const void *context)
+{
+    (void)context;
+    struct glass glass = glass_make(100, 36, 3);
+    struct bottle_style style = themed_style(scene, &glass);
+    for (int i = 0; i < 2; i++) {
+        float side = i ? 1 : -1;
+        bottle contents = bottle_with(bottle_with(0, i ? 2 : 1, 2 - i), i ? 3 : 4, 1 + i);
+        struct bottle_pose pose = {point_at(area.w * (0.5f + side * 0.275f), area.h * 0.03f),
+                                   side * 0.05f, area.h * 0.94f / glass.height, contents,
+                                   .amount = 3};
+        draw_bottle_contents(scene, &style, &pose);
+        draw_bottle_front(scene, &style, &pose);
+    }
+}
+
+void sort_view_draw_icon(struct scene *scene, struct rect square)
+{
+    square = rect_snapped(square);
+    draw_image(scene->canvas,
+               scene_sprite(scene, paint_icon, 0, point_at(square.w, square.h), NULL), square, 1);
+}
+
+void sort_view_draw_level(const struct sort_view *view, int colours, struct scene *scene,
+                          struct rect room)
+{
+    struct bottle_style style = own_style(view, scene);
+    int rows = colours > 6 ? 2 : 1;
+    int columns = divide_up(colours, rows);
+    float height = room.h / (float)rows;
+    float pitch = min_float(room.w / (float)columns, height * 0.42f);
+    for (int i = 0; i < colours; i++) {
+        int row = i / columns;
+        float x = rect_centre(room).x + pitch * ((float)(i % columns) - (float)(columns - 1) / 2);
+        struct rect body = rect_around(point_at(x, room.y + height * ((float)row + 0.5f)),
+                                       pitch * 0.86f, height * 0.92f);
+        draw_rounded(scene->canvas, body, pitch * 0.3f, style.look.glass);
+        body = rect_inset(body, pitch * 0.08f);
+        draw_rounded(scene->canvas, body, pitch * 0.24f, liquid_colour(&style, (i + 1) % colours));
+        draw_rounded(scene->canvas, rect_at(body.x, body.y, body.w, body.h / 2), pitch * 0.1f,
+                     liquid_colour(&style, i));
+    }
+}

@@ -1,0 +1,27 @@
+/* One day's best visits and its count of rewards. A visit is an animal and a number, and nothing
+ * else. */
+#pragma once
+
+#include <stdbool.h>
+
+enum { TODAYS_PLACES = 5, AVATAR_COUNT = 12, MOST_VISIT_STARS = 99999 };
+
+/* In the order of a theme's avatars. */
+extern const char *const avatar_names[AVATAR_COUNT];
+
+struct ranked_visit {
+    int avatar, stars;
+};
+
+/* Starts as {date}. */
+struct today {
+    int date; /* 20270104 */
+    int rewards;
+    int count;
+    struct ranked_visit best[TODAYS_PLACES]; /* most stars first; of equals, the earlier */
+};
+
+/* Its place from 0, or -1. */
+int today_place_of(const struct today *today, int avatar);
+/* An animal has one place at most. Returns whether the list changed. */
+bool today_offer(struct today *today, struct ranked_visit visit);

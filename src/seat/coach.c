@@ -1,0 +1,61 @@
+#include "seat/coach.h"
+
+enum { FIRST_WAIT = 3 * SECOND, LATER_WAIT = 10 * SECOND, MOST_LESSONS = 3 };
+enum { LINGER = 650, RETRY_PAUSE = 20 };
+
+static void wait_for_hesitation(struct coach *coach, const struct play *play)
+{
+    hand_leave(&coach->hand, play->host.now);
+    coach->step_count = 0;
+    coach->due = play->host.now + (play->shown->has_moved ? LATER_WAIT : FIRST_WAIT);
+}
+
+void coach_reset(struct coach *coach, const struct play *play)
+{
+    coach->lessons_left = play->environment->options->coach && !play->demo ? MOST_LESSONS : 0;
+    wait_for_hesitation(coach, play);
+}
+
+static bool has_pupil(const struct play *play)
+{
+    return !dialog_is_open(&play->window->dialog) && !play->is_dragging &&
+           play->shown->result_at == NEVER;
+}
+
+static void begin_lesson(struct coach *coach, struct play *play)
+{
+    coach->beat = 0;
+    coach->step_count = play_coach(play, coach->steps);
+    /* A game with nothing pending will have nothing to show later, either. */
+    if (coach->step_count == 0)
+        coach->due = later(play->game_due, play->host.now + RETRY_PAUSE);
+}
+
+void coach_tick(struct coach *coach, struct play *play)
+{
+    if (play->host.now < coach_deadline(coach))
+        return;
+    if (!has_pupil(play)) {
+        coach->lessons_left = 0;
+        wait_for_hesitation(coach, play);
+        return;
+    }
+    if (coach->step_count == 0)
+        begin_lesson(coach, play);
+    if (coach->step_count == 0)
+        return;
+    /* A move of one step is shown twice. */
+    if (coach->beat == 2 * max_int(coach->step_count, 2)) {
+        coach->lessons_left--;
+        wait_for_hesitation(coach, play);
+        return;
+    }
+    struct action step = coach->steps[coach->beat / 2 % coach->step_count];
+    coach->due = coach->beat++ % 2 == 0 ? pointer_reach(&coach->hand, play, step)
+                                        : pointer_press(&coach->hand, play, step) + LINGER;
+}
+
+msec coach_deadline(const struct coach *coach)
+{
+    return coach->lessons_left > 0 ? coach->due : NEVER;
+}

@@ -1,0 +1,44 @@
+/* What one visit collects in all its games: stars, stickers and the operator's reward. */
+#pragma once
+
+#include "base/random.h"
+#include "seat/environment.h"
+
+enum { WINS_PER_GIFT = 3 };
+
+/* Stars that a game has just earned. */
+struct earning {
+    int stars;
+    bool is_win;
+    bool is_loaded, is_hinted;
+};
+
+struct reward {
+    int number;             /* of the day, from 1; 0 for no reward */
+    struct local_time time; /* its date is 0 if the clock cannot be trusted */
+};
+
+/* What one result card hands over. */
+struct prize {
+    bool has_gift;
+    struct reward reward;
+};
+
+/* {0} is no visit. */
+struct journey {
+    int avatar, first_sticker;
+    int stars;
+    int ranked_stars;  /* without those of loaded boards */
+    int unaided_stars; /* of the ranked ones, without those of games with hints */
+    int wins, gifts;
+    bool was_rewarded;
+};
+
+/* Its animal is none of those that are among today's best. */
+struct journey journey_begin(const struct today *today, struct random *random);
+void journey_earn(struct journey *journey, struct earning earning, struct seat_events *events);
+/* Takes the gift and the reward, if they are due. */
+struct prize journey_take_prize(struct journey *journey, const struct seat_environment *environment,
+                                msec now, struct seat_events *events);
+/* From 1 to WINS_PER_GIFT. */
+int journey_wins_to_gift(const struct journey *journey);

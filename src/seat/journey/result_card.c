@@ -1,0 +1,242 @@
+#include "seat/journey/result_card.h"
+
+#include "seat/journey/stars.h"
+#include "seat/journey/today_view.h"
+#include "ui/confetti.h"
+#include "ui/sprites.h"
+#include "ui/widgets.h"
+
+enum { COUNTER_WIDTH = 136, COUNTER_HEIGHT = 84, ALBUM_PLACES = 6 };
+enum { HOP_TIME = 700, SHAKE_TIME = 600, GIFT_OPENS = 900, POP_TIME = 420, STAR_REST = 260 };
+
+static const struct picture *sticker(const struct result_card *card, int gift,
+                                     const struct scene *scene)
+{
+    return picture_list_at(&scene_pictures(scene)->stickers, card->journey.first_sticker + gift);
+}
+
+static void draw_shine(struct point centre, float side, struct scene *scene)
+{
+    argb gold = scene->colours->gold;
+    draw_glow(scene->canvas, centre, side * 0.62f, colour_faded(gold, 0.75f));
+    draw_icon(scene->canvas, ICON_SPARK, point_at(centre.x - side * 0.47f, centre.y - side * 0.38f),
+              side * 0.15f, gold);
+    draw_icon(scene->canvas, ICON_SPARK, point_at(centre.x + side * 0.48f, centre.y + side * 0.36f),
+              side * 0.11f, gold);
+}
+
+static void draw_turned(const struct picture *picture, struct rect square, float size, float angle,
+                        struct scene *scene)
+{
+    square = rect_snapped(square);
+    canvas_push_transform(scene->canvas, transform_place(point_at(square.x + floorf(square.w / 2),
+                                                                  square.y + floorf(square.h / 2)),
+                                                         size, angle));
+    draw_picture(scene, picture,
+                 rect_at(-floorf(square.w / 2), -floorf(square.h / 2), square.w, square.h));
+    canvas_pop(scene->canvas);
+}
+
+/* The box shakes, and a sticker springs out of it. */
+static void draw_gift(const struct dialog *dialog, struct rect square, struct scene *scene)
+{
+    const struct result_card *card = dialog->context;
+    msec opens = dialog_after_opening(dialog, GIFT_OPENS);
+    float shake = scene_effect(scene, opens - SHAKE_TIME, SHAKE_TIME);
+    float pop = scene_effect(scene, opens, POP_TIME);
+    if (pop <= 0)
+        draw_turned(scene_pictures(scene)->gift.picture, square, 0.8f + 0.15f * shake,
+                    0.2f * shake * sinf(8 * PI * shake), scene);
+    else
+        draw_turned(sticker(card, card->journey.gifts - 1, scene), square,
+                    lerp(0.4f, 1, ease_out(pop)) + 0.2f * bump(pop), 0, scene);
+    draw_sparks(scene, rect_centre(square), square.w * 0.8f, scene->colours->gold, opens);
+}
+
+/* The gift, or else the companion, who hops twice for a win. */
+static void draw_hero(const struct dialog *dialog, struct rect room, struct scene *scene)
+{
+    const struct result_card *card = dialog->context;
+    const struct picture *hero = scene->world->companion.picture;
+    if (!hero && dialog->celebrates)
+        hero = scene_pictures(scene)->trophy.picture;
+    float side = min_float(room.w, room.h) * 0.94f;
+    struct rect square = rect_around(rect_centre(room), side, side);
+    if (dialog->celebrates)
+        draw_shine(rect_centre(room), side, scene);
+    float t =
+        dialog->celebrates
+            ? scene_effect(scene, dialog_after_opening(dialog, dialog_star_delay(0)), HOP_TIME)
+            : 1;
+    if (card->prize.has_gift)
+        draw_gift(dialog, square, scene);
+    else if (hero)
+        draw_picture(
+            scene, hero,
+            rect_moved(square, 0, -roundf(fabsf(sinf(2 * PI * t)) * (1 - t / 2) * side * 0.11f)));
+    else
+        dialog_draw_emblem(dialog->emblem, rect_inset(square, side * 0.08f), scene);
+}
+
+static argb draw_well(struct rect room, bool lit, struct scene *scene)
+{
+    argb well = lit ? scene_paper(scene, scene->colours->gold, 0.4f)
+                    : scene_paper(scene, scene->world->keys, 0.14f);
+    draw_rounded(scene->canvas, room, room.h * 0.28f, well);
+    return ink_on(scene, well);
+}
+
+static void draw_counter(const struct counter *counter, struct rect room, struct scene *scene)
+{
+    argb ink = draw_well(room, counter->lit, scene);
+    room = rect_inset(room, room.h * 0.1f);
+    if (counter->player > 0) {
+        draw_player(scene, counter->player - 1, counter->is_robot,
+                    rect_at(room.x, room.y, room.w / 2, room.h));
+        draw_centred(scene, counter_text(counter).text,
+                     rect_at(room.x + room.w / 2, room.y, room.w / 2, room.h), room.h * 0.58f, ink);
+        return;
+    }
+    draw_centred(scene, scene_string(scene, counter->label),
+                 rect_at(room.x, room.y, room.w, room.h * 0.36f), room.h * 0.28f, ink);
+    draw_centred(scene, counter_text(counter).text,
+                 rect_at(room.x, room.y + room.h * 0.38f, room.w, room.h * 0.62f), room.h * 0.58f,
+                 ink);
+}
+
+static msec star_leaves(const struct dialog *dialog, int star)
+{
+    return dialog_after_opening(dialog, dialog_star_delay(star) + STAR_REST);
+}
+
+/* Returns how many stars are yet to arrive in it. */
+static int draw_total(const struct dialog *dialog, struct rect room, struct scene *scene)
+{
+    const struct result_card *card = dialog->context;
+    int first = max_int(card->stars - card->new_stars, 0);
+    int coming = 0;
+    for (int star = first; star < card->stars; star++)
+        coming += !star_has_arrived(scene, star_leaves(dialog, star));
+    argb ink = draw_well(room, true, scene);
+    struct point end =
+        draw_star_count(scene, card->journey.stars - coming, rect_inset(room, room.h * 0.16f), ink);
+    for (int star = first; star < card->stars; star++)
+        draw_flying_star(scene, dialog_star_centre(dialog, star, scene->mirrored), end,
+                         room.h * 0.3f, star_leaves(dialog, star));
+    return coming;
+}
+
+/* The next empty place shows how near its gift is. */
+static void draw_album(const struct dialog *dialog, struct scene *scene)
+{
+    const struct result_card *card = dialog->context;
+    struct rect shelf = dialog->shelf;
+    int gifts = card->journey.gifts;
+    int first = (gifts - card->prize.has_gift) / ALBUM_PLACES * ALBUM_PLACES;
+    bool is_wrapped = card->prize.has_gift &&
+                      scene_effect(scene, dialog_after_opening(dialog, GIFT_OPENS), 1) < 1;
+    float pitch = min_float(shelf.h * 1.1f, shelf.w / ALBUM_PLACES);
+    float radius = pitch * 0.41f;
+    for (int i = 0; i < ALBUM_PLACES; i++) {
+        struct point centre =
+            point_at(rect_centre(shelf).x + ((float)i - (ALBUM_PLACES - 1) / 2.0f) * pitch,
+                     rect_centre(shelf).y);
+        struct rect square =
+            scene_mirror(scene, rect_around(centre, radius * 1.5f, radius * 1.5f), shelf);
+        int ahead = first + i - (gifts - is_wrapped);
+        argb well = ahead < 0 ? scene_paper(scene, scene->colours->gold, 0.4f)
+                              : scene_paper(scene, scene->world->keys, 0.16f);
+        draw_circle(scene->canvas, rect_centre(square), radius, well);
+        if (ahead < 0) {
+            draw_picture(scene, sticker(card, first + i, scene), square);
+        } else if (ahead == 0) {
+            float share =
+                is_wrapped ? 1 : (float)(card->journey.wins % WINS_PER_GIFT) / WINS_PER_GIFT;
+            draw_picture(scene, scene_pictures(scene)->gift.picture,
+                         rect_inset(square, radius * 0.1f));
+            path_arc(canvas_path(scene->canvas), rect_centre(square), radius, -PI / 2,
+                     2 * PI * share - PI / 2);
+            draw_stroke(scene->canvas, radius * 0.2f, share > 0 ? scene->colours->ribbon : 0);
+        } else {
+            draw_circle(scene->canvas, rect_centre(square), radius * 0.2f,
+                        scene_paper(scene, scene->world->keys, 0.35f));
+        }
+    }
+}
+
+/* Its plate also gives a QR code the clear margin that scanners need. */
+static void draw_reward(const struct result_card *card, struct rect room, struct scene *scene)
+{
+    const struct picture *picture = card->brand->reward;
+    struct reward reward = card->prize.reward;
+    float padding = min_float(room.w, room.h) * 0.06f;
+    float line = max_float(min_float(room.w, room.h) * 0.11f, SMALLEST_TEXT * 1.4f);
+    argb plate = picture ? picture->plate : scene->colours->paper;
+    draw_shadow(scene->canvas, rect_moved(room, 0, padding / 2), padding, padding,
+                scene_shadow(scene));
+    draw_rounded(scene->canvas, room, padding * 1.4f, scene->colours->gold);
+    draw_rounded(scene->canvas, rect_inset(room, padding * 0.35f), padding * 1.1f, plate);
+    room = rect_inset(room, padding * 1.3f);
+    room.h -= line * 2.4f;
+    draw_picture(scene, picture, room);
+    struct rect number = rect_at(room.x, rect_bottom(room) + line * 0.1f, room.w, line * 1.4f);
+    draw_centred(scene, phrase_format("#%d", reward.number).text, number, line * 1.2f,
+                 ink_on(scene, plate));
+    if (reward.time.date > 0)
+        draw_centred(scene, local_time_text(reward.time).text,
+                     rect_at(room.x - padding / 2, rect_bottom(number), room.w + padding, line),
+                     line * 0.75f, ink_on(scene, plate));
+}
+
+static void draw_art(const struct dialog *dialog, struct scene *scene)
+{
+    const struct result_card *card = dialog->context;
+    struct rect row = dialog->art;
+    float width = min_float(COUNTER_WIDTH * dialog->unit, row.w * 0.3f);
+    float height = min_float(COUNTER_HEIGHT * dialog->unit, row.h);
+    struct rect first = rect_snapped(
+        scene_mirror(scene, rect_at(row.x, rect_centre(row).y - height / 2, width, height), row));
+    struct rect second = rect_snapped(rect_mirrored(first, row));
+    int coming = 0;
+    if (dialog->shelf.h > 0)
+        draw_album(dialog, scene);
+    /* Only a reward on the smallest screens leaves no room for these. */
+    if (height >= 3.5f * SMALLEST_TEXT) {
+        draw_hero(dialog, rect_at(row.x + width, row.y, row.w - 2 * width, row.h), scene);
+        draw_counter(&card->counters[0], first, scene);
+        if (card->is_tally)
+            draw_counter(&card->counters[1], second, scene);
+        else
+            coming = draw_total(dialog, second, scene);
+    }
+    if (card->prize.reward.number > 0)
+        draw_reward(card, dialog->aside, scene);
+    else if (dialog->aside.w > 0)
+        today_draw_panel(&card->today,
+                         (struct ranked_visit){card->journey.avatar,
+                                               max_int(card->journey.ranked_stars - coming, 0)},
+                         dialog->aside, scene);
+}
+
+void result_card_attach(const struct result_card *card, struct dialog *dialog)
+{
+    bool has_reward = card->prize.reward.number > 0;
+    dialog->draw_art = draw_art;
+    dialog->context = card;
+    dialog->stars = card->stars;
+    dialog->wants_aside = has_reward              ? ASIDE_NEEDED
+                          : card->today.count > 0 ? ASIDE_IF_ROOM
+                                                  : ASIDE_NONE;
+    /* A player who is still tapping would close it unseen. */
+    dialog->shows_for = card->stars > 0 ? dialog_star_delay(card->stars - 1) + STAR_REST : SECOND;
+    if (card->prize.has_gift || has_reward)
+        dialog->shows_for = later(dialog->shows_for, GIFT_OPENS + 2 * POP_TIME);
+}
+
+void result_card_sound(const struct result_card *card, struct cues *cues)
+{
+    for (int star = 0; star < card->stars; star++)
+        cues_add(cues, (struct cue){SOUND_STAR, dialog_star_delay(star), .step = star});
+    if (card->prize.has_gift || card->prize.reward.number > 0)
+        cues_add(cues, (struct cue){SOUND_GIFT, .delay = GIFT_OPENS});
+}

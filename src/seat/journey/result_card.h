@@ -1,0 +1,21 @@
+/* What the result card shows between its ribbon and its keys, and beside it. */
+#pragma once
+
+#include "seat/journey/journey.h"
+#include "ui/dialog/dialog.h"
+
+/* A copy of how things stood, since the card is still leaving when the next game is dealt. */
+struct result_card {
+    struct counter counters[MOST_COUNTERS];
+    bool is_tally; /* the second counter shows in place of the visit's stars */
+    int stars;
+    int new_stars; /* those of them that fly into the total */
+    struct journey journey;
+    struct prize prize;
+    struct today today;
+    const struct brand *brand;
+};
+
+/* `card` must outlive the dialog. */
+void result_card_attach(const struct result_card *card, struct dialog *dialog);
+void result_card_sound(const struct result_card *card, struct cues *cues);
