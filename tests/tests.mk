@@ -11,7 +11,7 @@ WITHOUT_FONTS := FONTCONFIG_FILE=$(abspath tests/fixtures/fonts/none.conf)
 
 .PHONY: test-fuzz fuzz soak soak-monkey soak-year soak-power
 .PHONY: test-deb test-image test-bare vm-root
-.PHONY: test test-unit test-e2e test-arm test-arm-daemon test-vm lint bench screenshots reference run-units tidy
+.PHONY: test test-unit test-e2e test-arm test-arm-daemon test-vm lint bench ladders screenshots reference run-units tidy
 
 $(BUILD)/tests/%.o: FILE_LIBRARIES = $(DAEMON_LIBRARIES)
 $(BUILD)/tests/%.o: FILE_FLAGS = -Itests -fPIC -Wno-missing-field-initializers
@@ -32,6 +32,7 @@ $(BUILD)/tests/unit/test_fbdev: WRAPS = ioctl
 $(BUILD)/tests/unit/test_monkey: WRAPS = decode_picture
 $(BUILD)/tests/unit/test_store: WRAPS = file_read write fsync renameat
 
+$(BUILD)/tests/tools/ladders: $(BUILD)/tests/unit/support/climbers.o
 $(BUILD)/tests/tools/%: $(BUILD)/tests/tools/%.o $(BUILD)/libcore.a
 	@$(LINK) $(call libraries_of,$(CORE_LIBRARIES))
 
@@ -148,6 +149,11 @@ bench:
 	@packaging/need.sh build pictures bench
 	@$(SUBMAKE) all $(BUILD)/tests/bench/bench
 	@$(RUN_PYTHON) tests/bench/report.py $(ONLY)
+
+ladders:
+	@packaging/need.sh build
+	@$(SUBMAKE) $(BUILD)/tests/tools/ladders
+	@$(BUILD)/tests/tools/ladders
 
 screenshots:
 	@packaging/need.sh build pictures

@@ -42,7 +42,7 @@ static void describe_coach(const struct seat *seat, struct buffer *json)
     struct target targets[MOST_COACHED];
     int count = seat_coached_targets(seat, targets);
     if (count == 0) {
-        json_string(json, "coach", NULL);
+        json_null(json, "coach");
         return;
     }
     json_open(json, "coach", '[');
@@ -95,7 +95,8 @@ static void describe_day(const struct day *day, struct buffer *json)
     json_string(json, "date", date_text(day->date).text);
     json_int(json, "visits", day->usage.visits);
     json_int(json, "minutes", (day->usage.seconds + 30) / 60);
-    json_int(json, "rewards", day->usage.rewards);
+    if (day->usage.rewards > 0)
+        json_int(json, "rewards", day->usage.rewards);
     json_open(json, "games", '{');
     for (int game = 0; game < game_count; game++) {
         json_open(json, game_names[game], '{');

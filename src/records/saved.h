@@ -14,8 +14,9 @@ struct best {
 };
 
 struct usage {
-    int64_t visits, seconds, rewards;
+    int64_t visits, seconds;
     int64_t games[MOST_GAMES], wins[MOST_GAMES];
+    int64_t rewards;
 };
 
 struct day {

@@ -42,25 +42,31 @@ static struct dialog confirm_dialog(const struct play *play)
                            (struct target_key){TARGET_CONFIRM_DEAL, 0});
 }
 
-static void draw_level(const struct dialog *dialog, struct target_key key, struct scene *scene,
-                       struct rect room)
+static void draw_level(const struct dialog_button *button, struct scene *scene, struct rect room)
 {
-    const struct game_session *session = dialog->context;
-    session->game->draw_level(session->state, (enum level)key.index, scene, room);
+    const struct game_session *session = button->context;
+    enum level level =
+        button->key.kind == TARGET_LEVEL ? (enum level)button->key.index : session->choice.level;
+    session->game->draw_level(session->state, level, scene, room);
+}
+
+static void picture_level(struct dialog_button *button, const struct game_session *session)
+{
+    button->draw_icon = draw_level;
+    button->context = session;
 }
 
 static struct dialog level_dialog(const struct play *play)
 {
     const struct game_session *session = play->shown;
-    struct dialog dialog = {"level", .title = "dialog.level", .is_choice = true,
-                            .context = session};
+    struct dialog dialog = {"level", .title = "dialog.level", .is_choice = true};
     int count = session->usual.level == LEVEL_CUSTOM ? LEVEL_COUNT : LEVEL_CUSTOM;
     for (int level = LEVEL_TINY; level < count; level++) {
         struct phrase name = phrase_format("level.%s", level_name((enum level)level));
         struct dialog_button *button = dialog_add_button(
             &dialog, (struct target_key){TARGET_LEVEL, level}, name.text, name.text, ICON_PICTURE);
         button->primary = level == (int)session->choice.level;
-        button->draw_icon = draw_level;
+        picture_level(button, session);
     }
     return dialog;
 }
@@ -77,11 +83,10 @@ static struct dialog players_dialog(const struct play *play)
     return dialog;
 }
 
-static void draw_game_icon(const struct dialog *dialog, struct target_key key, struct scene *scene,
+static void draw_game_icon(const struct dialog_button *button, struct scene *scene,
                            struct rect square)
 {
-    (void)dialog;
-    all_games[key.index]->draw_icon(scene, square);
+    all_games[button->key.index]->draw_icon(scene, square);
 }
 
 static struct dialog result_dialog(const struct play *play)
@@ -96,17 +101,22 @@ static struct dialog result_dialog(const struct play *play)
     result_card_attach(&play->card, &dialog);
 
     bool is_win = report->status == STATUS_WON && report->celebrate;
-    add_control(&dialog, CONTROL_NEW, "key.again", ICON_NEW)->primary = !is_win;
+    if (report->can_continue)
+        add_continue(&dialog, ICON_YES);
+    else
+        add_control(&dialog, CONTROL_NEW, "key.again", ICON_NEW)->primary = !is_win;
+    /* Scripts press Enter here, and must not get Next's kind of deal by it. */
+    dialog.buttons[0].has_focus = true;
     if (is_win)
         dialog_add_button(&dialog, (struct target_key){TARGET_NEXT_STAGE, 0}, "next", "key.next",
                           ICON_PLAY)
             ->primary = true;
     if (report->can_continue)
-        add_continue(&dialog, ICON_YES);
+        add_control(&dialog, CONTROL_NEW, "key.again", ICON_NEW);
     if (report->needs_undo && report->controls & CONTROL_BIT(CONTROL_UNDO))
         add_control(&dialog, CONTROL_UNDO, "key.undo", ICON_UNDO);
     else if (!report->can_continue)
-        add_control(&dialog, CONTROL_LEVEL, "key.level", ICON_SLIDERS);
+        picture_level(add_control(&dialog, CONTROL_LEVEL, "key.level", ICON_PICTURE), play->shown);
     int next = play_next_game(play);
     if (next != play->shown->index)
         dialog_add_button(&dialog, (struct target_key){TARGET_TAB, next}, "next_game",

@@ -278,9 +278,14 @@ void play_show(struct play *play, int game)
 
 void play_act(struct play *play, struct action action)
 {
-    if (action.kind == ACTION_DRAG || action.kind == ACTION_DROP)
+    const struct game_session *session = play->shown;
+    if (action.kind == ACTION_DRAG && play->is_dragging && action.index != play->dragged)
+        session->game->act(session->state, (struct action){ACTION_DROP, .index = play->dragged});
+    if (action.kind == ACTION_DRAG || action.kind == ACTION_DROP) {
         play->is_dragging = action.kind == ACTION_DRAG;
-    play->shown->game->act(play->shown->state, action);
+        play->dragged = action.index;
+    }
+    session->game->act(session->state, action);
     companion_react(&play->companion, MOOD_WATCHING, play->host.now);
     follow_game(play, true);
 }
@@ -288,7 +293,7 @@ void play_act(struct play *play, struct action action)
 void play_end_drag(struct play *play)
 {
     if (play->is_dragging)
-        play_act(play, (struct action){.kind = ACTION_DROP});
+        play_act(play, (struct action){ACTION_DROP, .index = play->dragged});
 }
 
 void play_touch(struct play *play)

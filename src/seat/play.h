@@ -21,6 +21,7 @@ struct play {
     msec game_due;
     struct deal_choice requested; /* the new game that is being confirmed */
     bool is_dragging;
+    int dragged; /* the piece */
 
     struct random journey_random;
     struct journey journey;

@@ -24,6 +24,8 @@ static const struct target *focused_in(const struct focus *focus, const struct d
     if (dialog_is_open(dialog)) {
         int index = focus->in_dialog;
         for (int i = 0; i < dialog->button_count && index < 0; i++)
+            index = dialog->buttons[i].has_focus ? i : index;
+        for (int i = 0; i < dialog->button_count && index < 0; i++)
             index = dialog->buttons[i].primary ? i : index;
         return &group->items[max_int(index, 0)];
     }

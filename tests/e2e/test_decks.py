@@ -138,7 +138,8 @@ class Facts(DeckTest):
 
     def test_it_covers_no_card(self):
         for size, language in (("480x320", "en"), ("320x480", "ar"), ("720x720", "he")):
-            kiosk = self.play("abcabc", {"kiosk.languages": language}, size=size)
+            settings = {"kiosk.languages": language, "kiosk.coach": "no"}
+            kiosk = self.play("abcabc", settings, size=size)
             kiosk.do("tap card.0", "tap card.3", "settle")
             with_fact = [kiosk.picture(), *(self.card(kiosk, card) for card in (1, 2, 4, 5))]
             kiosk.do("wait 9000")

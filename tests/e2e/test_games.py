@@ -5,17 +5,10 @@ from itertools import cycle, islice
 
 from PIL import ImageChops
 
-from harness.kiosk import KioskTest, centre, count_colour, same_picture
-from harness.players import WINNERS, Finger, Keyboard
+from harness.kiosk import GameTest, centre, count_colour, same_picture
+from harness.players import WINNERS, Finger, Keyboard, follow_coach
 
 LEVELS = ("easy", "medium", "hard", "expert")
-
-
-class GameTest(KioskTest):
-    def play(self, game, board=None, settings=None, **options):
-        kiosk = self.start(settings, **options)
-        kiosk.do(f"open {game}", *([f"load {board}"] if board else []))
-        return kiosk
 
 
 class Sort(GameTest):
@@ -45,7 +38,7 @@ class Sort(GameTest):
             kiosk.tap("bottle.1", "undo")
             self.assert_has(kiosk.game(), board=board, moves=moves, selected=None)
 
-    def test_hints_win_in_par_for_three_stars_and_last_until_the_next_move(self):
+    def test_hints_win_in_par_for_one_star_and_last_until_the_next_move(self):
         kiosk = self.play("sort", settings={"sort.level": "hard"})
         par = kiosk.settle()["game"]["par"]
         kiosk.tap("hint")
@@ -54,7 +47,8 @@ class Sort(GameTest):
         self.assertFalse(kiosk.state()["animating"])
         WINNERS["sort"](kiosk, Finger(kiosk))
         self.assertEqual(kiosk.settle()["dialog"], "result")
-        self.assert_has(kiosk.game(), moves=par, stars=3, hint=None)
+        self.assert_has(kiosk.game(), moves=par, stars=1, hint=None)
+        self.assertEqual(kiosk.do("stats")["best"]["sort"], {})
 
     def test_stars_end_at_an_eighth_and_a_half_over_par(self):
         for moves, stars in ((9, 3), (10, 2), (13, 2), (14, 1)):
@@ -63,7 +57,7 @@ class Sort(GameTest):
             # Each of these moves the same two units to an empty bottle, and gains nothing.
             for source, target in islice(cycle(((3, 4), (4, 3))), moves - 8):
                 kiosk.tap(f"bottle.{source}", f"bottle.{target}")
-            WINNERS["sort"](kiosk, Finger(kiosk))
+            follow_coach(kiosk)
             self.assert_has(kiosk.settle()["game"], moves=moves, stars=stars)
 
     def test_a_hint_on_a_large_board_does_not_wait_for_par(self):
@@ -269,7 +263,7 @@ class Shell(GameTest):
 
     def test_nothing_is_drawn_while_nothing_moves(self):
         for game in WINNERS:
-            kiosk = self.play(game)
+            kiosk = self.play(game, settings={"kiosk.coach": "no"})
             still = kiosk.settle()
             kiosk.do("wait 40000")
             self.assert_has(kiosk.state(), animating=False, frames=still["frames"],

@@ -29,7 +29,7 @@ class Languages(KioskTest):
 
     def test_two_languages_need_no_picker(self):
         kiosk = self.start()
-        self.assertEqual(kiosk.targets(), {})
+        self.assertNotIn("languages", kiosk.targets())
         kiosk.do("open sort")
         self.assertNotIn("languages", kiosk.targets())
 

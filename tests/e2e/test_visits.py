@@ -19,7 +19,7 @@ class Cycle(KioskTest):
             self.assertEqual((kiosk.state()["screen"], kiosk.game()["name"]), ("attract", name))
             self.assertGreater(kiosk.game()["moves"], 0)
             kiosk.do("wait 10")
-        self.assertEqual(kiosk.do("stats"), {"days": [], "best": dict.fromkeys(WINNERS, {})})
+        self.assert_has(kiosk.do("stats"), days=[], today=[], best=dict.fromkeys(WINNERS, {}))
 
     def test_a_touch_starts_a_fresh_game_and_does_nothing_else(self):
         reference = self.start()

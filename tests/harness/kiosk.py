@@ -150,3 +150,10 @@ class KioskTest(unittest.TestCase):
 
     def assert_has(self, fields, **expected):
         self.assertEqual({name: fields[name] for name in expected}, expected)
+
+
+class GameTest(KioskTest):
+    def play(self, game, board=None, settings=None, **options):
+        kiosk = self.start(settings, **options)
+        kiosk.do(f"open {game}", *([f"load {board}"] if board else []))
+        return kiosk

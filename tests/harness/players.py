@@ -51,6 +51,15 @@ def win_sort(kiosk, hands):
             hands.press(f"bottle.{bottle}")
 
 
+def follow_coach(kiosk):
+    """Wins Sort without a hint, on a script's clock."""
+    while kiosk.game()["status"] == "playing":
+        for _ in range(40):
+            if steps := kiosk.do("skip 500", "state")["coach"]:
+                break
+        kiosk.tap(*steps)
+
+
 def win_memory(kiosk, hands):
     board = kiosk.game()["board"]
     for card in sorted(range(len(board)), key=board.__getitem__):

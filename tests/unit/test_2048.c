@@ -256,7 +256,7 @@ static bool overlap(struct rect a, struct rect b)
            min_float(rect_bottom(a), rect_bottom(b)) > max_float(a.y, b.y);
 }
 
-TEST(the_board_the_arrows_the_goal_and_the_companion_keep_apart)
+TEST(the_board_the_arrows_and_the_companion_keep_apart)
 {
     for (int i = 0; i < 40 * 40; i++) {
         int width = 320 + i % 40 * 53;
@@ -264,8 +264,8 @@ TEST(the_board_the_arrows_the_goal_and_the_companion_keep_apart)
         struct ui_scale scale = ui_scale_for(width, height, 0, 0);
         struct rect area = rect_at(20, 60, (float)width - 40, floorf((float)height * 0.66f));
         struct tile_layout layout = tiles_arrange(area, 3 + i % 6, &scale);
-        struct rect parts[3 + DIRECTION_COUNT] = {layout.board, layout.goal, layout.companion};
-        memcpy(parts + 3, layout.arrows, sizeof(layout.arrows));
+        struct rect parts[2 + DIRECTION_COUNT] = {layout.board, layout.companion};
+        memcpy(parts + 2, layout.arrows, sizeof(layout.arrows));
         for (int part = 0; part < COUNT(parts); part++)
             for (int other = 0; other < part; other++)
                 expect(!overlap(parts[part], parts[other]), "%dx%d: part %d overlaps part %d",
@@ -305,5 +305,5 @@ RUN_TESTS(CASE(the_pair_nearest_the_wall_merges_first_and_only_once),
           CASE(quick_swipes_never_make_a_tile_jump_and_end_on_the_true_board),
           CASE(a_second_swipe_sets_off_while_the_first_is_under_way),
           CASE(tiles_squash_as_they_land_swell_as_they_merge_and_lean_when_blocked),
-          CASE(the_board_the_arrows_the_goal_and_the_companion_keep_apart),
+          CASE(the_board_the_arrows_and_the_companion_keep_apart),
           CASE(large_merges_burst_and_good_ones_are_cheered))

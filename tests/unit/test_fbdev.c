@@ -142,7 +142,7 @@ TEST(only_what_changed_is_written)
     rig_start("");
     for (int layout = 0; layout < COUNT(layouts); layout++) {
         plug(layout);
-        rig_restart("");
+        rig_restart("[kiosk]\ncoach = no\n");
         rig_run_for(2000, 50);
         fill_memory();
         rig_run_for(25000, 50);

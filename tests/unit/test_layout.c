@@ -28,10 +28,13 @@ static const struct stop tour[] = {
     {"open memory", SCREEN_PLAY},
     {"tap level;tap level.easy", SCREEN_PLAY},
     {"tap level;tap level.expert", SCREEN_PLAY},
-    {"tap players", SCREEN_PLAY, "players"},
+    {"tap level", SCREEN_PLAY, "level"},
+    {"key escape;tap players", SCREEN_PLAY, "players"},
     {"tap players.kiosk", SCREEN_PLAY},
     {"load aa;tap card.0;tap card.1;skip 5000", SCREEN_PLAY, "result"},
-    {"open 2048", SCREEN_PLAY},
+    {"open 2048;tap level", SCREEN_PLAY, "level"},
+    {"tap level.tiny", SCREEN_PLAY},
+    {"tap level;tap level.hard", SCREEN_PLAY},
     {"swipe left;swipe up;swipe right;swipe down;swipe left;swipe up;swipe right;swipe down;swipe "
      "left;swipe up;"
      "swipe right;swipe down;tap new",
@@ -164,6 +167,11 @@ static void take_tour(const char *ini, int width, int height, const char *langua
     struct phrase settings = phrase_format("%s[kiosk]\nlanguages = %s", ini, languages);
     struct virtual_clock clock = {start_kiosk(settings.text, width, height, NULL)};
     struct strings english = {0};
+    /* Today's best, with the longest numbers that a day can bring. */
+    for (int avatar = 0; avatar < TODAYS_PLACES; avatar++)
+        records_offer_visit(kiosk_records(clock.kiosk),
+                            calendar_read(kiosk_calendar(clock.kiosk), 0).date,
+                            (struct ranked_visit){avatar, 300 + avatar});
     strings_read_builtin(&english, "en");
     for (int i = 0; i < COUNT(tour); i++) {
         struct phrase where = phrase_format("%dx%d, in %.7s, after \"%.40s\"", width, height,

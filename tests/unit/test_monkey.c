@@ -11,6 +11,8 @@ static const char *const variants[] = {
     "[kiosk]\nhours = Mon 9am-5pm; Dec 24-Jan 2 off\ngames = memory, sort\n[sort]\nrules = "
     "match\ncolours = "
     "2\ncapacity = 2\n[memory]\ncards = 4\n",
+    "[reward]\npicture = voucher.png\nstars = 2\n[memory]\nlevel = tiny\nplayers = "
+    "two\n[sort]\nlevel = tiny\n[2048]\nlevel = tiny\nsize = 3\n",
     "[kiosk]\nlanguages = ar, en, th, he, ja\nidle_timeout = 9\n[brand]\ntitle = שלום Kids\n",
     "[kiosk]\ncycle_every = 5\nidle_timeout = 6\nidle_warning = 3\n[brand]\ntheme = plain\n"
     "[slides]\nfolder = config/slides\neach = 1s\n",
@@ -21,7 +23,7 @@ static const char *const variants[] = {
     "8\nspare = 3\n[memory]\ncards = 22\n[2048]\nundo = no\n",
 };
 
-/* The linker puts this in the decoder's place. Every fifth picture fails. */
+/* The linker puts this in the decoder's place. Every fifth slide or theme picture fails. */
 /* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's name */
 __typeof__(decode_picture) __wrap_decode_picture;
 enum decode_result __wrap_decode_picture(const char *path, struct picture_box box,
@@ -30,7 +32,7 @@ enum decode_result __wrap_decode_picture(const char *path, struct picture_box bo
 {
     static int count;
     (void)abandoned;
-    if (++count % 5 == 0) {
+    if (!strstr(path, "voucher") && ++count % 5 == 0) {
         refuse(error, "%s is unlucky", path);
         return DECODE_FAILED;
     }
@@ -79,9 +81,24 @@ static void touch(struct monkey *monkey)
             targets.items[random_below(random, 1 + random_below(random, targets.count))].rect);
         event.kind = EVENT_DOWN;
         kiosk_input(kiosk, &event);
+        if (random_below(random, 4) == 0) {
+            event.at = rect_centre(targets.items[random_below(random, targets.count)].rect);
+            event.kind = EVENT_MOVE;
+            kiosk_input(kiosk, &event);
+            if (random_below(random, 2))
+                return;
+        }
         event.kind = EVENT_UP;
     }
     kiosk_input(kiosk, &event);
+}
+
+/* Random fingers seldom win a whole game. */
+static void load_nearly_won(struct kiosk *kiosk)
+{
+    static const char *const boards[] = {"aa,b,b", "aa", "4,4,8/8,16,16/1024,1024,0"};
+    struct buffer error = {0};
+    expect(kiosk_load_board(kiosk, boards[play_of(kiosk)->shown->index], &error), "%s", error.data);
 }
 
 static void misbehave(struct monkey *monkey)
@@ -105,12 +122,14 @@ static void misbehave(struct monkey *monkey)
                                'n',
                                'l',
                                'p',
-                               'm'};
+                               'm',
+                               'f'};
     static const char *const commands[] = {"clock 2027-01-04T16:59:55",
                                            "clock 2027-01-04T08:59:58",
                                            "clock 2027-12-27T11:00",
                                            "clock 1970-01-02T00:00",
                                            "calibrate;key escape",
+
                                            "down 9 3 3;skip 3000;key 1;key 1;key 1;key 1",
                                            "skip 9000",
                                            "skip 2000",
@@ -122,9 +141,11 @@ static void misbehave(struct monkey *monkey)
         kiosk_reload(kiosk, settings_from(variants[random_below(random, COUNT(variants))]));
     else if (roll < 4)
         kiosk_resize(kiosk, (struct screen_size){64 + random_below(random, 300),
-                                                 64 + random_below(random, 300),
-                                                 (float)random_below(random, 30)});
-    else if (roll < 14)
+                                                 64 + random_below(random, 500),
+                                                 (float)random_below(random, 120)});
+    else if (roll < 7)
+        load_nearly_won(kiosk);
+    else if (roll < 17)
         run_commands(&monkey->clock, commands[random_below(random, COUNT(commands))]);
     else if (roll < 54)
         virtual_clock_wait(&monkey->clock, random_below(random, 60));
@@ -161,9 +182,14 @@ TEST(nothing_breaks_and_damage_repaints_equal_full_ones)
                             renderer_create(kernels_available(0))};
     struct kiosk *kiosk = monkey.clock.kiosk;
     struct kiosk *judge = start_kiosk("", 64, 64, NULL);
+    int highest_stage = 0;
     capture_log();
     for (long i = 1; i <= count; i++) {
         misbehave(&monkey);
+        const struct play *play = play_of(kiosk);
+        expect(!play->is_dragging || gestures_dragging(&window_of(kiosk)->gestures),
+               "event %ld left a piece in the air", i);
+        highest_stage = max_int(highest_stage, play->shown->stage);
         if (i % 100 == 0)
             check_board(kiosk, judge);
         if (i % 5000 == 0) {
@@ -172,6 +198,7 @@ TEST(nothing_breaks_and_damage_repaints_equal_full_ones)
         }
     }
     assert_int_equal(log_lines("reload: nothing"), 0);
+    assert_true(highest_stage > 1);
     assert_true(monkey.frames > count / 30 &&
                 records_since_start(kiosk_records(kiosk))->visits > 5);
     image_free(&monkey.whole);

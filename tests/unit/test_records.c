@@ -37,7 +37,7 @@ static void count_days(int first, int count, bool doubtful)
         saved_add_day(&saved,
                       &(struct day){date_days_before(first, -i),
                                     doubtful,
-                                    {9999, 86400, {9999, 9999, 9999}, {999, 999, 999}}},
+                                    {9999, 86400, {9999, 9999, 9999}, {999, 999, 999}, 9999}},
                       1);
 }
 
@@ -210,7 +210,43 @@ TEST(any_cut_or_changed_bit_is_damage_and_only_a_whole_file_is_newer)
     assert_int_equal(parse_sealed("puzzle-kiosk state 3\nanything\n"), SAVED_NEWER);
 }
 
-RUN_TESTS(CASE(a_new_best_is_unsaved_and_a_worse_score_is_not),
+TEST(today_keeps_five_visits_in_order_and_each_animal_once)
+{
+    static const struct ranked_visit offers[] = {{0, 3}, {1, 9}, {2, 0}, {0, 12}, {3, 9},
+                                                 {4, 1}, {5, 2}, {6, 1}, {7, 5},  {1, 4}};
+    static const struct ranked_visit best[] = {{0, 12}, {1, 9}, {3, 9}, {7, 5}, {5, 2}};
+    struct today today = {0};
+    for (int i = 0; i < COUNT(offers); i++)
+        today_offer(&today, offers[i]);
+    assert_int_equal(today.count, COUNT(best));
+    assert_memory_equal(today.best, best, sizeof(best));
+}
+
+TEST(today_and_rewards_are_stored_and_merge_with_what_was_found_late)
+{
+    assert_int_equal(parse_sealed("puzzle-kiosk state 2\nday 2027-01-04 1 9\nrewards 2027-01-04 "
+                                  "2\ntoday 2027-01-04 2 owl 7 fox 3\n"),
+                     SAVED_GOOD);
+    struct records *records = records_create(NULL);
+    records_offer_visit(records, 20270104, (struct ranked_visit){1, 5});
+    records_count(records, 20270104, false, &(struct usage){.rewards = 1});
+    assert_int_equal(records_unsaved(records), UNSAVED_URGENT);
+    records_merge(records, NULL, &loaded);
+    records_save(records, &text);
+    assert_non_null(strstr(
+        text.data,
+        "\nday 2027-01-04 1 9\nrewards 2027-01-04 3\ntoday 2027-01-04 3 owl 7 panda 5 fox 3\n"));
+
+    records_reset_scores(records);
+    assert_true(records_today(records, 20270104).count == 0 &&
+                records_today(records, 20270104).rewards == 3);
+    assert_int_equal(records_today(records, 20270105).rewards, 0);
+    records_destroy(records);
+}
+
+RUN_TESTS(CASE(today_keeps_five_visits_in_order_and_each_animal_once),
+          CASE(today_and_rewards_are_stored_and_merge_with_what_was_found_late),
+          CASE(a_new_best_is_unsaved_and_a_worse_score_is_not),
           CASE(every_setting_that_changes_a_game_gives_it_records_of_its_own),
           CASE(a_game_under_way_scores_under_the_rules_of_its_deal),
           CASE(years_of_use_stay_bounded_and_read_back_whole),

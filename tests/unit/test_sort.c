@@ -275,12 +275,15 @@ TEST(pours_overlap_unless_they_share_a_bottle_which_hurries_the_first)
 {
     struct pour_animations animations = {0};
     struct sort_board board = board_of(RULES_FREE, "ab,ba,,");
-    pour_animations_add(&animations, &board, (struct pour){0, 2}, 1, 0, 0, POUR_TIME);
-    pour_animations_add(&animations, &board, (struct pour){1, 3}, 1, 0, 300, POUR_TIME);
+    pour_animations_add(&animations, &board, (struct pour){0, 2}, 1, 0, point_at(0, 0), 0,
+                        POUR_TIME);
+    pour_animations_add(&animations, &board, (struct pour){1, 3}, 1, 0, point_at(0, 0), 300,
+                        POUR_TIME);
     assert_int_equal(animations.items[1].progress.start, 300);
     assert_int_equal(tween_end(&animations.items[0].progress), POUR_TIME);
 
-    pour_animations_add(&animations, &board, (struct pour){2, 0}, 1, 0, 600, POUR_TIME);
+    pour_animations_add(&animations, &board, (struct pour){2, 0}, 1, 0, point_at(0, 0), 600,
+                        POUR_TIME);
     assert_near(tween_at(&animations.items[0].progress, 600), 0.5, 0.001);
     assert_in_range(tween_end(&animations.items[0].progress), 650, 800);
     assert_int_equal(animations.items[2].progress.start, tween_end(&animations.items[0].progress));

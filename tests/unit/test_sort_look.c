@@ -134,7 +134,9 @@ static struct bottle_pose pose_at(const struct sort_motion *motion,
                                   const struct sort_layout *layout, const struct sort_board *board,
                                   int index, msec now)
 {
-    return sort_motion_pose(motion, layout, board, index, &(struct scene){.motion = {now, NEVER}});
+    return sort_motion_pose(
+        motion, layout, board, index,
+        &(struct scene){.gestures = &(struct gestures){0}, .motion = {now, NEVER}});
 }
 
 static void follow_pour(const struct sort_layout *layout, struct sort_board board, struct pour pour,

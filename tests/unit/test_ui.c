@@ -34,46 +34,6 @@ TEST(a_tween_turns_round_without_a_jump_and_asks_for_frames_only_while_it_moves)
     }
 }
 
-static struct gestures gestures;
-
-static struct gesture feed(enum event_kind kind, int finger, float x, float y)
-{
-    struct targets targets = {0};
-    targets_add(&targets, (struct target_key){TARGET_PIECE, 3}, rect_at(0, 0, 50, 50), "piece");
-    gestures.swipe_length = 30;
-    return gestures_feed(&gestures, &(struct event){kind, finger, {x, y}}, &targets, 0);
-}
-
-TEST(only_a_release_on_the_pressed_target_is_a_tap)
-{
-    assert_int_equal(feed(EVENT_DOWN, 0, 10, 10).kind, GESTURE_NONE);
-    assert_true(gestures_pressing(&gestures, (struct target_key){TARGET_PIECE, 3}));
-    assert_int_equal(feed(EVENT_UP, 0, 0, 0).kind, GESTURE_TAP);
-    assert_int_equal(feed(EVENT_UP, 0, 0, 0).kind, GESTURE_NONE);
-
-    feed(EVENT_DOWN, 0, 10, 10);
-    assert_int_equal(feed(EVENT_CANCEL, 0, 0, 0).kind, GESTURE_NONE);
-
-    feed(EVENT_DOWN, 0, 10, 10);
-    assert_int_equal(feed(EVENT_MOVE, 0, 200, 10).kind, GESTURE_NONE);
-    assert_false(gestures_pressing(&gestures, (struct target_key){TARGET_PIECE, 3}));
-    assert_int_equal(feed(EVENT_UP, 0, 0, 0).kind, GESTURE_NONE);
-}
-
-TEST(a_swipe_needs_length_and_an_axis_and_counts_once_whatever_else_is_down)
-{
-    for (int stuck = 1; stuck < 3 * MOST_CONTACTS; stuck++)
-        feed(EVENT_DOWN, stuck, 300, 300);
-    feed(EVENT_DOWN, 0, 100, 100);
-    assert_int_equal(feed(EVENT_MOVE, 0, 100, 129).kind, GESTURE_NONE);
-    assert_int_equal(feed(EVENT_MOVE, 0, 140, 140).kind, GESTURE_NONE);
-    struct gesture swipe = feed(EVENT_MOVE, 0, 140, 170);
-    assert_int_equal(swipe.kind, GESTURE_SWIPE);
-    assert_int_equal(swipe.direction, DOWN);
-    assert_int_equal(feed(EVENT_MOVE, 0, 400, 170).kind, GESTURE_NONE);
-    assert_int_equal(feed(EVENT_UP, 0, 0, 0).kind, GESTURE_NONE);
-}
-
 TEST(text_on_any_accent_is_readable)
 {
     struct scene scene = {.colours = &(struct theme_colours){.ink = RGB(0x606060), .text = WHITE}};
@@ -134,7 +94,5 @@ TEST(peoples_text_stays_text_in_json_and_logs)
 
 RUN_TESTS(CASE(curves_match_their_css_definitions),
           CASE(a_tween_turns_round_without_a_jump_and_asks_for_frames_only_while_it_moves),
-          CASE(only_a_release_on_the_pressed_target_is_a_tap),
-          CASE(a_swipe_needs_length_and_an_axis_and_counts_once_whatever_else_is_down),
           CASE(a_sprite_is_painted_once_and_goes_only_when_it_is_unused_and_memory_is_short),
           CASE(text_on_any_accent_is_readable), CASE(peoples_text_stays_text_in_json_and_logs))

@@ -6,8 +6,6 @@
 
 enum { MOST_DIALOG_BUTTONS = 24, MOST_STARS = 3 };
 
-struct dialog;
-
 struct dialog_button {
     struct target_key key;
     char id[LONGEST_TARGET_ID + 1];
@@ -15,9 +13,10 @@ struct dialog_button {
     const struct strings *language; /* in place of a word and an icon: its name */
     enum icon icon;
     /* For ICON_OWN and ICON_PICTURE. */
-    void (*draw_icon)(const struct dialog *dialog, struct target_key key, struct scene *scene,
-                      struct rect room);
+    void (*draw_icon)(const struct dialog_button *button, struct scene *scene, struct rect room);
+    const void *context;
     bool primary;
+    bool has_focus; /* at first; if none has, the primary one does */
     struct rect rect;
 };
 
@@ -37,7 +36,7 @@ struct dialog {
     msec counts_from, counts_to;
     /* Optional. Draws in `art`, `shelf` and `aside`, of which the last two may be empty. */
     void (*draw_art)(const struct dialog *dialog, struct scene *scene);
-    const void *context; /* for the owner's drawing */
+    const void *context; /* for `draw_art` */
     enum aside wants_aside;
     struct dialog_button buttons[MOST_DIALOG_BUTTONS];
     int button_count;

@@ -3,7 +3,7 @@
 /* In the dialog's units. */
 enum { PADDING = 28, RIBBON = 76, STARS = 112, EMBLEM = 112, HERO = 190, BUTTON = 104 };
 enum { SPACING = 14, SHELF = 62, SMALLEST_HERO = 130, PICTURED_BUTTON = 168 };
-enum { ASIDE_WIDTH = 300, ASIDE_HEIGHT = 380, ROOMY_CARD = 620 };
+enum { ASIDE_WIDTH = 300, ASIDE_HEIGHT = 380, ROOMY_CARD = 620, WIDEST_ROW = 620 };
 enum { WIDEST_BUTTON = 150, NARROWEST_BUTTON = 88, NARROWEST_CARD = 440, MAIN_BUTTON = 290 };
 enum { NAME_WIDTH = 210, NAME_HEIGHT = 92 };
 
@@ -38,10 +38,11 @@ static struct grid grid_for_keys(const struct dialog *dialog, float room, float 
     if (dialog->is_choice || grid.rows > 1)
         return grid;
     /* The others give way, so that the main one is always the largest. */
-    grid.width = clamp_float(share_of(room, count + 1, grid.gap),
+    grid.width = clamp_float(share_of(min_float(room, WIDEST_ROW * unit), count + 1, grid.gap),
                              min_float(NARROWEST_BUTTON * unit, grid.width), grid.width);
-    float spare = room - (grid.width + grid.gap) * (float)count + grid.gap;
-    grid.extra = min_float(spare, MAIN_BUTTON * unit - grid.width);
+    float spare =
+        min_float(room, WIDEST_ROW * unit) - (grid.width + grid.gap) * (float)count + grid.gap;
+    grid.extra = clamp_float(spare, 0, MAIN_BUTTON * unit - grid.width);
     return grid;
 }
 

@@ -129,7 +129,7 @@ static void draw_buttons(const struct dialog *dialog, struct scene *scene)
         }
         struct rect square = draw_key(scene, button->rect, button->key, look);
         if (button->draw_icon)
-            button->draw_icon(dialog, button->key, scene, square);
+            button->draw_icon(button, scene, square);
     }
     scene->scale = scale;
 }

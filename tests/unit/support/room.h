@@ -12,6 +12,7 @@ struct room {
     struct typesetter type;
     struct records *records;
     struct slides slides;
+    struct calendar calendar;
     struct seat_environment environment;
 };
 
@@ -20,10 +21,11 @@ static inline void room_open(struct room *room, struct settings *settings)
 {
     *room = (struct room){settings, .records = records_create(NULL)};
     settings_load_languages(settings, &room->languages, &settings->faults);
+    calendar_set_zone(&room->calendar, "UTC");
     typesetter_init(&room->type);
     records_configure(room->records, settings);
     struct theme_request request = theme_request_for(settings, &(struct ui_scale){0});
-    brand_update(&room->brand, NULL, theme_load(&request, NULL, NULL));
+    brand_update(&room->brand, NULL, NULL, theme_load(&request, NULL, NULL));
     room->environment = (struct seat_environment){
         .settings = settings,
         .options = settings_values(settings, &kiosk_section),
@@ -33,6 +35,7 @@ static inline void room_open(struct room *room, struct settings *settings)
         .type = &room->type,
         .sprites = sprite_cache_create(),
         .slides = &room->slides,
+        .calendar = &room->calendar,
         .open = true,
     };
 }
@@ -40,7 +43,8 @@ static inline void room_open(struct room *room, struct settings *settings)
 static inline void room_close(struct room *room)
 {
     sprite_cache_destroy(room->environment.sprites);
-    brand_update(&room->brand, NULL, NULL);
+    brand_update(&room->brand, NULL, NULL, NULL);
+    calendar_free(&room->calendar);
     records_destroy(room->records);
     typesetter_destroy(&room->type);
     languages_free(&room->languages);

@@ -1,0 +1,64 @@
+/* A small sample of what `make ladders` measures. */
+#include "unit/support/climbers.h"
+#include "unit/support/test.h"
+
+TEST(a_careless_player_wins_tiny_within_a_minute)
+{
+    for (enum ladder ladder = SORT_FREE; ladder < LADDER_COUNT; ladder++) {
+        float seconds[200];
+        climb(CARELESS, ladder, 0, seconds, COUNT(seconds));
+        assert_in_range((int)seconds[COUNT(seconds) * 98 / 100], 5, 60);
+    }
+}
+
+TEST(a_careful_player_climbs_for_over_forty_minutes_and_meets_no_cliff)
+{
+    for (enum ladder ladder = SORT_FREE; ladder < LADDER_COUNT; ladder++) {
+        float total = 0;
+        float longest = 15;
+        for (int rung = 0; rung < RUNGS && total <= 60 * 60; rung++) {
+            float seconds[15];
+            climb(CAREFUL, ladder, rung, seconds, COUNT(seconds));
+            float median = seconds[COUNT(seconds) / 2];
+            expect(median <= longest * 1.75f, "ladder %d jumps from %g s to %g s at rung %d",
+                   ladder, (double)longest, (double)median, rung);
+            longest = max_float(longest, median);
+            total += median + BETWEEN_STAGES;
+        }
+        expect(total > 40 * 60, "ladder %d is climbed in %g s", ladder, (double)total);
+    }
+}
+
+static void assert_wins(struct sort_board board, const struct solution *solution)
+{
+    assert_false(sort_is_won(&board));
+    for (const struct pour *pour = solution->pours; pour < solution->pours + solution->length;
+         pour++) {
+        int units = sort_pour_size(&board, pour->from, pour->to);
+        assert_true(units > 0);
+        sort_transfer(&board, pour->from, pour->to, units);
+    }
+    assert_true(sort_is_won(&board));
+}
+
+TEST(every_stage_of_sort_can_be_won_and_before_hard_by_the_phones_rule_too)
+{
+    struct solver *solver = solver_create();
+    for (int i = 0; i < 2 * RUNGS * 10; i++) {
+        enum sort_rules rules = (enum sort_rules)(i % 2);
+        int rung = i / 2 % RUNGS;
+        struct solution known;
+        struct sort_board board =
+            sort_deal(sort_rung(rules, rung).size, &(struct random){(uint64_t)i}, solver, &known);
+        board.rules = rules;
+        assert_wins(board, &known);
+        board.rules = RULES_MATCH;
+        if (rung < sort_rung_of(rules, LEVEL_HARD))
+            assert_wins(board, &known);
+    }
+    solver_destroy(solver);
+}
+
+RUN_TESTS(CASE(a_careless_player_wins_tiny_within_a_minute),
+          CASE(a_careful_player_climbs_for_over_forty_minutes_and_meets_no_cliff),
+          CASE(every_stage_of_sort_can_be_won_and_before_hard_by_the_phones_rule_too))
