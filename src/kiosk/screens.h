@@ -27,8 +27,8 @@ void screens_destroy(struct screens *screens);
 /* After the settings have changed. A visit goes on; any other screen begins anew. */
 void screens_configure(struct screens *screens, const struct ui_scale *scale);
 void screens_take_deck(struct screens *screens);
-/* Tells whoever is there that the settings have a fault. */
 void screens_fade(struct screens *screens);
+/* Tells whoever is there that the settings have a fault. */
 void screens_show_fault(struct screens *screens);
 void screens_resize(struct screens *screens, struct screen_size size, const struct ui_scale *scale);
 /* After the seat environment's `open` may have changed. */

@@ -93,12 +93,22 @@ static void touch(struct monkey *monkey)
     kiosk_input(kiosk, &event);
 }
 
+static bool offers(const struct kiosk *kiosk, struct target_key key)
+{
+    struct targets targets = targets_of(kiosk);
+    return screen_of(kiosk) == SCREEN_PLAY && targets_find(&targets, key);
+}
+
 /* Random fingers seldom win a whole game. */
-static void load_nearly_won(struct kiosk *kiosk)
+static void load_nearly_won(struct virtual_clock *clock, bool finishes_sort)
 {
     static const char *const boards[] = {"aa,b,b", "aa", "4,4,8/8,16,16/1024,1024,0"};
+    struct kiosk *kiosk = clock->kiosk;
+    int game = play_of(kiosk)->shown->index;
     struct buffer error = {0};
-    expect(kiosk_load_board(kiosk, boards[play_of(kiosk)->shown->index], &error), "%s", error.data);
+    expect(kiosk_load_board(kiosk, boards[game], &error), "%s", error.data);
+    if (finishes_sort && game == 0 && offers(kiosk, (struct target_key){TARGET_PIECE, 2}))
+        run_commands(clock, "tap bottle.1;tap bottle.2;skip 2500");
 }
 
 static void misbehave(struct monkey *monkey)
@@ -144,7 +154,9 @@ static void misbehave(struct monkey *monkey)
                                                  64 + random_below(random, 500),
                                                  (float)random_below(random, 120)});
     else if (roll < 7)
-        load_nearly_won(kiosk);
+        load_nearly_won(&monkey->clock, roll == 6);
+    else if (roll >= 900 && offers(kiosk, (struct target_key){TARGET_NEXT_STAGE, 0}))
+        run_commands(&monkey->clock, "tap next");
     else if (roll < 17)
         run_commands(&monkey->clock, commands[random_below(random, COUNT(commands))]);
     else if (roll < 54)

@@ -59,7 +59,7 @@ static FILE *real_stderr;
 static char *captured;
 static size_t captured_size;
 
-__attribute__((destructor)) static void stop_capturing(void)
+static void stop_capturing(void)
 {
     if (real_stderr) {
         fclose(stderr);
@@ -68,9 +68,18 @@ __attribute__((destructor)) static void stop_capturing(void)
     real_stderr = NULL;
 }
 
+/* A test that fails never reads its log, and the failure's message is in it. */
+__attribute__((destructor)) static void show_unread_log(void)
+{
+    if (real_stderr) {
+        stop_capturing();
+        fputs(captured, stderr);
+    }
+}
+
 void capture_log(void)
 {
-    stop_capturing();
+    show_unread_log();
     free(captured);
     real_stderr = stderr;
     stderr = open_memstream(&captured, &captured_size);
