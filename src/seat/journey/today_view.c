@@ -50,9 +50,11 @@ void today_draw_panel(const struct today *today, struct ranked_visit own, struct
     draw_label(scene, scene_string(scene, "dialog.today"), part_of(scene, row, 0.28f, 0.98f),
                (struct label_style){pitch * 0.5f, scene->colours->text, .alignment = ALIGN_START});
     row = rect_at(row.x, row.y + pitch * 1.2f, row.w, pitch * 0.94f);
-    for (int place = 0; place < today->count; place++, row.y += pitch)
+    for (int place = 0; place < today->count; place++) {
         draw_row(place + 1, place == own_place ? own : today->best[place], place == own_place, row,
                  scene);
+        row.y += pitch;
+    }
     if (adds_own)
         draw_row(0, own, true, row, scene);
 }
