@@ -5,15 +5,17 @@ import unittest
 
 from PIL import ImageChops
 
-from harness.kiosk import same_picture, wait_until
+from harness.kiosk import count_colour, same_picture, wait_until
 from harness.panels import Panel
 from harness.vm import Machine
 
 INI = "/etc/puzzle-kiosk/kiosk.ini"
 PIN = "1111"
+GOLD = "ffc53d"
 DROP_IN = "/run/systemd/system/puzzle-kiosk.service.d/test.conf"
 # Emulation is slow: nothing may time out by itself, and sound plays only where a test wants it.
-BASE = {"kiosk": {"idle_timeout": "off", "cycle_every": "1h", "reduced_motion": "no"},
+BASE = {"kiosk": {"idle_timeout": "off", "cycle_every": "1h", "reduced_motion": "no",
+                  "coach": "no"},
         "display": {"max_fps": "20"}, "sound": {"volume": "0"}}
 
 
@@ -76,6 +78,9 @@ class VmTest(unittest.TestCase):
     def await_metric(self, name, value):
         wait_until(lambda: f"\npuzzle_kiosk_{name} {value}\n"
                    in self.vm.shell("puzzle-kiosk --metrics") + "\n", f"{name} to be {value}")
+
+    def await_invitation(self, device=None):
+        wait_until(lambda: count_colour(self.vm.screen(device), GOLD) > 5000, "the invitation")
 
     def await_screen(self, device=None, rotation=0):
         """Waits until QEMU shows just what the kiosk drew, and returns that."""

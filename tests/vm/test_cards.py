@@ -30,7 +30,7 @@ class Cards(VmTest):
         both = re.compile("(?=.*waiting for a screen)(?=.*Virtual-)(?=.*VGA-)")
         wait_until(lambda: both.search(self.journal()), "both cards to be tried")
         self.set_screens("on", "off", announce=False)
-        wait_until(lambda: count_colour(self.vm.screen("bochs"), "ffc53d") > 5000, "the invitation")
+        self.await_invitation("bochs")
         self.assertEqual(self.unit("NRestarts"), "0")
         waits = [line for line in self.journal().splitlines() if "waiting for a screen" in line]
         self.assertEqual(len(waits), len(set(waits)), waits)

@@ -3,7 +3,7 @@
 import os
 import re
 
-from harness.kiosk import count_colour, wait_until
+from harness.kiosk import wait_until
 from harness.vm_test import VmTest
 
 BOOT_ORDERS = int(os.environ.get("BOOT_ORDERS", 6))
@@ -18,7 +18,7 @@ class Desktop(VmTest):
         return set(self.vm.shell("ps -eo comm").split())
 
     def assert_kiosk_has_taken_over(self):
-        wait_until(lambda: count_colour(self.vm.screen(), "ffc53d") > 5000, "the invitation")
+        self.await_invitation()
         self.assertEqual(self.vm.shell("timeout 120 systemctl is-system-running --wait"), "running")
         self.assertFalse(self.processes() & {"plymouthd", "lightdm", "Xorg"})
         self.assertEqual(self.vm.gadget("console /dev/tty7"), "graphics silent 7")

@@ -12,7 +12,7 @@ class Framebuffer(VmTest):
 
     def test_0_fbdev_alone_boots_into_the_attract_loop(self):
         self.await_log("display: 800x600 on /dev/fb0 (VESA VGA, fbdev), XRGB8888")
-        wait_until(lambda: count_colour(self.vm.screen(), "ffc53d") > 5000, "the invitation")
+        self.await_invitation()
         self.assertEqual(self.vm.shell("ls /dev/dri/card*", check=False)[1], 2)
         self.assertIn("device = /dev/fb0  ; VESA VGA, fbdev, 32 bits",
                       self.vm.shell("puzzle-kiosk --list-devices"))

@@ -119,8 +119,8 @@ class Input(VmTest):
         panel.press("bottle.1", finger=1)
         self.vm.await_state(selected=1)
         panel.up()
-        panel.press("bottle.1", finger=1)
-        state = self.vm.await_state(selected=None)
+        panel.press("language", finger=1)
+        state = self.vm.await_state(language="zh", selected=1)
         self.assertEqual((state["dialog"], state["game"]["hint"], state["message"]), (None,) * 3)
 
     def test_two_panels_keep_their_fingers_apart(self):

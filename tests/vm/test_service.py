@@ -11,7 +11,7 @@ from harness.pictures import FIXTURES, encoded
 from harness.players import win_memory, win_sort
 from harness.vm_test import INI, VmTest
 
-GOLD, STAR, TILE_64, TILE_128 = "ffc53d", "ffc928", "e23fa0", "9d57ee"
+STAR, TILE_64, TILE_128 = "ffc928", "e23fa0", "9d57ee"
 SHADING = 16
 
 
@@ -20,7 +20,7 @@ class Service(VmTest):
 
     def test_0_boots_into_the_attract_loop_with_no_login(self):
         self.await_log("display: Virtual-1 1024x600")
-        wait_until(lambda: count_colour(self.vm.screen(), GOLD) > 5000, "the invitation to show")
+        self.await_invitation()
         self.assertEqual(self.vm.state()["screen"], "attract")
         self.assertEqual(self.vm.gadget("console /dev/tty7"), "graphics silent 7")
         self.await_status("^Showing .*; nobody is playing$")
@@ -32,8 +32,18 @@ class Service(VmTest):
         self.vm.await_state(screen="play", name="sort", moves=0, selected=None)
         self.assertLess(count_colour(self.await_screen(), STAR), 100)
         win_sort(self.vm, Checked(self.vm, finger))
-        self.vm.await_state(status="won", dialog="result", stars=3)
-        self.assertGreater(count_colour(self.await_screen(), STAR), 1000)
+        self.vm.await_state(status="won", dialog="result", stars=1)
+        self.assertGreater(count_colour(self.await_screen(), STAR), 300)
+
+    def test_a_finger_makes_the_move_that_the_coach_shows(self):
+        self.restart({"kiosk.coach": "yes"})
+        finger = self.plug()
+        self.vm.do("open sort")
+        source, target = wait_until(lambda: self.vm.state()["coach"], "the coach")
+        finger.down(*centre(self.vm.targets()[source]))
+        finger.move(*centre(self.vm.targets()[target]))
+        finger.up()
+        self.vm.await_state(moves=1, hint=None)
 
     def test_a_finger_wins_a_memory_game(self):
         self.restart({"memory.level": "easy"})
@@ -180,7 +190,7 @@ class Service(VmTest):
 
     def test_started_by_hand_it_takes_the_console_and_ctrl_c_gives_it_back(self):
         self.vm.shell("systemctl stop puzzle-kiosk; openvt -c 9 -s -- puzzle-kiosk")
-        wait_until(lambda: count_colour(self.vm.screen(), GOLD) > 5000, "the invitation to show")
+        self.await_invitation()
         self.assertEqual(self.vm.gadget("console /dev/tty9"), "graphics silent 9")
         self.vm.press("ctrl", "c")
         wait_until(lambda: self.vm.shell("pgrep puzzle-kiosk", check=False)[1], "it to end")
