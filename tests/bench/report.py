@@ -16,6 +16,7 @@ from harness.players import WINNERS, Finger
 
 SCENE_TARGETS = {"tiles": 0.50, "cards": 0.75, "bottles": 0.28, "fade": 0.60}
 VARIANT_TARGETS = {"rotated": 1.5, "rgb565": 1.5, "3840x2160": 4.5}
+LESSONS = 3
 IN_MEMCPYS = ("1920x1080", "1080p-alone")
 
 
@@ -100,6 +101,9 @@ class Headless:
 
     def wakes_a_second(self, seconds=20):
         self.ask("open sort")
+        for _ in range(LESSONS):
+            wait_until(lambda: self.ask("state")["coach"], "the coach to come")
+            wait_until(lambda: not self.ask("state")["coach"], "the coach to go")
         wait_until(lambda: not self.ask("state")["animating"], "stillness")
         before = status_field(self.process.pid, "voluntary_ctxt_switches")
         time.sleep(seconds)
