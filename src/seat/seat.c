@@ -50,6 +50,13 @@ static struct ui_scale follow_scale(struct seat *seat, struct ui_scale scale)
     return seat->preferences.lowered ? ui_scale_lowered(scale) : scale;
 }
 
+/* A dialog, a cancelled touch or a new layout may have taken the finger away. */
+static void follow_drag(struct seat *seat)
+{
+    if (!gestures_dragging(&seat->window.gestures))
+        play_end_drag(&seat->play);
+}
+
 static void begin_attract(struct seat *seat)
 {
     struct play *play = &seat->play;
@@ -100,6 +107,7 @@ void seat_configure(struct seat *seat, const struct ui_scale *scale)
     if (seat->interrupted != DIALOG_RESULT)
         seat->interrupted = DIALOG_NONE;
     play_arrange(&seat->play);
+    follow_drag(seat);
 }
 
 void seat_take_deck(struct seat *seat)
@@ -255,13 +263,6 @@ static void tick_visit(struct seat *seat)
         end_visit(seat, SEAT_VISIT_ENDED);
         break;
     }
-}
-
-/* A dialog, a cancelled touch or a new layout may have taken the finger away. */
-static void follow_drag(struct seat *seat)
-{
-    if (!gestures_dragging(&seat->window.gestures))
-        play_end_drag(&seat->play);
 }
 
 void seat_tick(struct seat *seat)

@@ -1,4 +1,4 @@
-/* Seats side by side, with no kiosk. */
+/* Seats, alone and side by side. */
 #include "unit/support/room.h"
 #include "unit/support/test_kiosk.h"
 
@@ -129,7 +129,18 @@ TEST(a_seat_paints_the_same_frames_whatever_its_neighbour_does)
     seat_destroy(neighbour);
 }
 
+TEST(a_reload_that_mirrors_the_seat_puts_a_dragged_bottle_down)
+{
+    struct kiosk *kiosk = start_kiosk("", 800, 480, NULL);
+    run_commands(&(struct virtual_clock){kiosk}, "open sort;down 0 340 240;move 0 400 30");
+    assert_true(play_of(kiosk)->is_dragging);
+    kiosk_reload(kiosk, settings_from("[kiosk]\nlanguages = ar\n"));
+    assert_false(play_of(kiosk)->is_dragging);
+    kiosk_destroy(kiosk);
+}
+
 #define IN_ROOM(name) cmocka_unit_test_setup_teardown(name, open_room, close_room)
 
 RUN_TESTS(IN_ROOM(each_seat_has_its_own_visit_game_language_and_dialog),
-          IN_ROOM(a_seat_paints_the_same_frames_whatever_its_neighbour_does))
+          IN_ROOM(a_seat_paints_the_same_frames_whatever_its_neighbour_does),
+          CASE(a_reload_that_mirrors_the_seat_puts_a_dragged_bottle_down))
