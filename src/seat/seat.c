@@ -106,6 +106,7 @@ void seat_configure(struct seat *seat, const struct ui_scale *scale)
         dialog_show(&seat->play, open == DIALOG_RESULT ? DIALOG_RESULT : DIALOG_NONE);
     if (seat->interrupted != DIALOG_RESULT)
         seat->interrupted = DIALOG_NONE;
+    window_forget_leaving_dialog(&seat->window);
     play_arrange(&seat->play);
     follow_drag(seat);
 }

@@ -31,7 +31,7 @@ void window_init(struct window *window, const struct ui_scale *scale)
 
 void window_resize(struct window *window, const struct ui_scale *scale)
 {
-    window->leaving_dialog = (struct dialog){0};
+    window_forget_leaving_dialog(window);
     gestures_spend_all(&window->gestures);
     window_set_scale(window, scale);
 }
@@ -51,7 +51,7 @@ void window_fade(struct window *window, msec now)
 {
     /* A dialog that is closing fades with the rest of the old picture. */
     if (surface_fade(&window->surface, now) && !dialog_is_open(&window->dialog)) {
-        window->leaving_dialog = (struct dialog){0};
+        window_forget_leaving_dialog(window);
         window->shade = tween_still(0);
     }
 }
@@ -101,6 +101,11 @@ void window_close_dialog(struct window *window, msec now)
     tween_to(&window->leaving_dialog.presence, 0, now, CLOSE_TIME, ease_linear);
     tween_to(&window->shade, 0, now, CLOSE_TIME, ease_linear);
     gestures_spend_all(&window->gestures);
+}
+
+void window_forget_leaving_dialog(struct window *window)
+{
+    window->leaving_dialog = (struct dialog){0};
 }
 
 void window_list_targets(const struct window *window, const struct target_groups *groups,

@@ -36,6 +36,8 @@ void window_hand_over(struct window *from, struct window *to, msec now);
 
 void window_open_dialog(struct window *window, struct dialog dialog, msec now);
 void window_close_dialog(struct window *window, msec now);
+/* A closed dialog is drawn while it fades, which is wrong once what it pictures has changed. */
+void window_forget_leaving_dialog(struct window *window);
 
 /* All that can be touched now: the dialog's buttons, or else `groups`. */
 void window_list_targets(const struct window *window, const struct target_groups *groups,

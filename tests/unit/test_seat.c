@@ -139,8 +139,19 @@ TEST(a_reload_that_mirrors_the_seat_puts_a_dragged_bottle_down)
     kiosk_destroy(kiosk);
 }
 
+TEST(a_level_that_a_reload_takes_away_is_not_drawn_again)
+{
+    struct kiosk *kiosk = start_kiosk("[2048]\ntarget = 8\n", 800, 480, NULL);
+    run_commands(&(struct virtual_clock){kiosk}, "open 2048;tap level;wait 400");
+    kiosk_reload(kiosk, settings_from(""));
+    assert_false(dialog_is_open(&window_of(kiosk)->leaving_dialog));
+    kiosk_draw(kiosk);
+    kiosk_destroy(kiosk);
+}
+
 #define IN_ROOM(name) cmocka_unit_test_setup_teardown(name, open_room, close_room)
 
 RUN_TESTS(IN_ROOM(each_seat_has_its_own_visit_game_language_and_dialog),
           IN_ROOM(a_seat_paints_the_same_frames_whatever_its_neighbour_does),
-          CASE(a_reload_that_mirrors_the_seat_puts_a_dragged_bottle_down))
+          CASE(a_reload_that_mirrors_the_seat_puts_a_dragged_bottle_down),
+          CASE(a_level_that_a_reload_takes_away_is_not_drawn_again))
