@@ -1,4 +1,5 @@
 BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib/puzzle-kiosk
 DATADIR ?= $(PREFIX)/share/puzzle-kiosk
 # systemd looks for units under /usr and /usr/local only.
 SYSTEM_PREFIX := $(if $(filter /usr /usr/local,$(PREFIX)),$(PREFIX)/lib,/etc)
@@ -8,6 +9,7 @@ USERSDIR ?= $(SYSTEM_PREFIX)/sysusers.d
 MANDIR ?= $(PREFIX)/share/man
 # polkit reads rules from /usr and /etc only.
 POLKITDIR ?= $(if $(filter /usr,$(PREFIX)),/usr/share,/etc)/polkit-1/rules.d
+UNITS := puzzle-kiosk.service puzzle-kiosk-stick.socket puzzle-kiosk-stick@.service
 INSTALLED_INI := $(DESTDIR)/etc/puzzle-kiosk/kiosk.ini
 # The copy in DATADIR is how install and uninstall tell an edited file from an untouched one.
 INI_IS_UNTOUCHED = cmp -s '$(INSTALLED_INI)' '$(DESTDIR)$(DATADIR)/kiosk.ini'
@@ -17,8 +19,10 @@ INI_IS_UNTOUCHED = cmp -s '$(INSTALLED_INI)' '$(DESTDIR)$(DATADIR)/kiosk.ini'
 install: $(BUILD)/puzzle-kiosk $(BUILD)/puzzle-kiosk-decoder
 	install -D -m 755 -t '$(DESTDIR)$(BINDIR)' $^
 	install -d '$(DESTDIR)$(UNITDIR)'
-	sed 's|/usr/local/bin|$(BINDIR)|' systemd/puzzle-kiosk.service >$(BUILD)/puzzle-kiosk.service
-	install -m 644 $(BUILD)/puzzle-kiosk.service '$(DESTDIR)$(UNITDIR)'
+	for unit in $(UNITS); do \
+	    sed 's|/usr/local/bin|$(BINDIR)|; s|/usr/local/lib/puzzle-kiosk|$(LIBDIR)|' systemd/$$unit | \
+	    install -m 644 /dev/stdin '$(DESTDIR)$(UNITDIR)'/$$unit || exit; done
+	install -D -m 755 -t '$(DESTDIR)$(LIBDIR)' systemd/mount-stick.sh
 	install -D -m 644 -t '$(DESTDIR)$(UDEVDIR)' systemd/70-puzzle-kiosk.rules
 	install -D -m 644 systemd/puzzle-kiosk.sysusers '$(DESTDIR)$(USERSDIR)/puzzle-kiosk.conf'
 	@if [ -z '$(DESTDIR)' ] && [ -d /run/systemd/system ]; then systemd-sysusers puzzle-kiosk.conf; fi
@@ -39,13 +43,13 @@ uninstall:
 	@if $(INI_IS_UNTOUCHED); then rm -v '$(INSTALLED_INI)'; \
 	    rmdir --ignore-fail-on-non-empty '$(dir $(INSTALLED_INI))'; \
 	elif [ -e '$(INSTALLED_INI)' ]; then echo 'Keeping your $(INSTALLED_INI)'; fi
-	rm -f '$(DESTDIR)$(BINDIR)/puzzle-kiosk' '$(DESTDIR)$(UNITDIR)/puzzle-kiosk.service' \
+	rm -f '$(DESTDIR)$(BINDIR)/puzzle-kiosk' $(UNITS:%='$(DESTDIR)$(UNITDIR)/%') \
 	    '$(DESTDIR)$(UDEVDIR)/70-puzzle-kiosk.rules' '$(DESTDIR)$(POLKITDIR)/60-puzzle-kiosk.rules' \
 	    '$(DESTDIR)$(USERSDIR)/puzzle-kiosk.conf' \
 	    '$(DESTDIR)$(BINDIR)/puzzle-kiosk-decoder' '$(DESTDIR)$(MANDIR)/man1/puzzle-kiosk-decoder.1' \
 	    '$(DESTDIR)$(MANDIR)/man1/puzzle-kiosk.1' '$(DESTDIR)$(MANDIR)/man5/kiosk.ini.5' \
 	    '$(DESTDIR)/etc/systemd/system/multi-user.target.wants/puzzle-kiosk.service'
-	rm -rf '$(DESTDIR)$(DATADIR)'
+	rm -rf '$(DESTDIR)$(DATADIR)' '$(DESTDIR)$(LIBDIR)'
 
 DEB = $(BUILD)/puzzle-kiosk_$(VERSION)_$(shell dpkg --print-architecture).deb
 

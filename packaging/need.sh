@@ -24,7 +24,7 @@ packages_of() {
     image) echo mmdebstrap fakeroot e2fsprogs dosfstools mtools fdisk librsvg2-bin xz-utils ;;
     foreign) echo qemu-user-static binfmt-support arch-test ;;
     machines) echo ovmf qemu-system-arm ;;
-    vm) echo qemu-system-x86 mmdebstrap fakeroot e2fsprogs ;;
+    vm) echo qemu-system-x86 mmdebstrap fakeroot e2fsprogs dosfstools mtools fdisk exfatprogs ntfs-3g ;;
     *)
         echo "need.sh: no group is called $1" >&2
         return 64

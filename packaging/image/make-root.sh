@@ -6,7 +6,7 @@ kind=$1 package=$2 archive=$3
 here=$(dirname "$0")
 architecture=$(dpkg-deb --field "$package" Architecture)
 
-packages=linux-image-$architecture,initramfs-tools,zstd,systemd-sysv,udev,kmod,e2fsprogs,dbus,polkitd
+packages=linux-image-$architecture,initramfs-tools,zstd,systemd-sysv,udev,kmod,e2fsprogs,dbus,polkitd,ntfs-3g
 packages=$packages,fonts-noto-core,fonts-noto-cjk,fonts-noto-color-emoji
 packages=$packages,$(dpkg-deb --field "$package" Depends | sed 's/ *([^)]*)//g; s/|[^,]*//g; s/ //g')
 case $kind in
@@ -35,4 +35,5 @@ INITRD=No DEBIAN=13 COMPONENTS='main non-free-firmware' "$here/../debian-root.sh
     --dpkgopt='path-exclude=/usr/share/man/*' --dpkgopt='path-exclude=/usr/share/locale/*' \
     --dpkgopt='path-exclude=/usr/lib/modules/*/kernel/drivers/net/*' \
     --dpkgopt='path-exclude=/usr/lib/modules/*/kernel/arch/x86/kvm/*' \
+    --dpkgopt='path-exclude=/usr/share/initramfs-tools/*/ntfs_3g' \
     --customize-hook="sh $shared/customize.sh \"\$1\"" >"$archive"

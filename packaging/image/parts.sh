@@ -28,7 +28,8 @@ begin() {
         mv root/boot boot
         mke2fs -q -t ext4 -O ^has_journal -m 0 -U "$2" -d root root.part \
             $(($(du -sm root | cut -f1) * 110 / 100 + 32))M' - "$archive" "$root_id" >/dev/null
-    mke2fs -q -t ext4 state.part 64M >/dev/null
+    # A Load holds the old content and the new at once, each as large as KIOSK can be.
+    mke2fs -q -t ext4 -m 0 -J size=16 state.part 1152M >/dev/null
     make_settings
 }
 
@@ -43,7 +44,7 @@ make_settings() {
         [ "${folder%/lang/}" != "$folder" ] || cp -r "$folder" settings/examples
     done
     sed -i 's/$/\r/' settings/examples/*/*.ini settings/examples/*/*/*.ini
-    cp settings/examples/kiosk.ini settings
+    sed 's/^setup = no/setup = ask/' settings/examples/kiosk.ini >settings/kiosk.ini
     mkfs.fat -C -F 32 -n KIOSK settings.part $((512 * 1024)) >/dev/null
     mcopy -s -i settings.part settings/* ::
 }

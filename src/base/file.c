@@ -69,6 +69,18 @@ int file_write(const char *path, const struct buffer *contents)
     return error;
 }
 
+int file_write_all(int fd, const void *bytes, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        ssize_t written = write(fd, (const char *)bytes + done, size - done);
+        if (written > 0)
+            done += (size_t)written;
+        else if (written == 0 || errno != EINTR)
+            return written == 0 ? ENOSPC : errno;
+    }
+    return 0;
+}
+
 void file_make_folders(const char *path)
 {
     struct buffer part = {0};

@@ -4,7 +4,7 @@
 #include "base/buffer.h"
 
 struct faults {
-    struct buffer lines; /* each ends in a zero byte */
+    struct buffer lines; /* each is its text, a zero byte, and a byte that is 1 for a fault */
     int count;           /* not counting warnings */
 };
 
@@ -17,7 +17,16 @@ struct place {
 PRINTF_LIKE(3, 4) void fault_at(struct faults *faults, struct place place, const char *format, ...);
 PRINTF_LIKE(3, 4)
 void warning_at(struct faults *faults, struct place place, const char *format, ...);
+/* These two leave out the lines that `faults` has already, and the second those of `known` too. */
 void faults_append(struct faults *faults, const struct faults *more);
+void faults_append_new(struct faults *faults, const struct faults *more,
+                       const struct faults *known);
+/* Appends the lines of `more` that are about `place`, or about all its source if it has no line. */
+void faults_append_at(struct faults *faults, const struct faults *more, struct place place);
+/* Takes `folder` and its slash off each path in it. */
+void faults_drop_folder(struct faults *faults, const char *folder);
+/* Of a line that faults_next gave. */
+bool fault_is_warning(const char *line);
 /* The line after `previous`, or the first if that is NULL. NULL at the end. */
 const char *faults_next(const struct faults *faults, const char *previous);
 /* Logs at most `limit` lines, and how many more there are. */

@@ -32,7 +32,11 @@ struct setting {
     int64_t low, high;
     const char *zero_word;      /* "auto" or "off", which makes the value all zero bytes */
     const char *const *choices; /* ends in NULL; for text, words that say what it takes */
-    bool naming_matters;        /* even with its default, so the shipped file has it as a comment */
+    bool naming_matters; /* even with its default, so a file has it as a comment unless it is set */
+    /* If it can name a file: how such names end. "/" is any folder, and "/x" one that has x. */
+    const char *const *files;
+    bool needs_trial; /* a wrong value can leave the screen unusable */
+    bool not_in_menu; /* the staff menu has other keys for it */
 };
 
 struct setting_section {

@@ -102,6 +102,24 @@ struct settings *settings_create(const char *path)
     return settings;
 }
 
+struct settings *settings_copy(const struct settings *settings)
+{
+    struct settings *copy = NEW(struct settings);
+    *copy = *settings;
+    copy->faults = (struct faults){0};
+    copy->path = alloc_string(settings->path);
+    copy->loaded_path = settings->loaded_path ? alloc_string(settings->loaded_path) : NULL;
+    for (int i = 0; i < copy->section_count; i++) {
+        struct section_values *section = &copy->sections[i];
+        size_t size = section->section->size;
+        section->values = memcpy(alloc_array(1, size), section->values, size);
+        for (int row = 0; row < MOST_ROWS; row++)
+            if (section->set_at[row].source == settings->path)
+                section->set_at[row].source = copy->path;
+    }
+    return copy;
+}
+
 void settings_destroy(struct settings *settings)
 {
     if (!settings)
@@ -110,6 +128,7 @@ void settings_destroy(struct settings *settings)
         free(settings->sections[i].values);
     faults_free(&settings->faults);
     free(settings->path);
+    free(settings->loaded_path);
     free(settings);
 }
 
@@ -329,9 +348,9 @@ void settings_read_text(struct settings *settings, const char *bytes, size_t siz
     ini_read(&reader, settings->path, bytes, size);
 }
 
-void settings_override(struct settings *settings, const char *assignment)
+void settings_override(struct settings *settings, const char *source, const char *assignment)
 {
-    const struct place place = {"--set", 0};
+    const struct place place = {source, 0};
     char *copy = alloc_string(assignment);
     char *rest = copy;
     const char *name = strsep(&rest, ".");
@@ -341,6 +360,19 @@ void settings_override(struct settings *settings, const char *assignment)
     ini_read_setting(&reader, place, buffer_text(&section), rest ? rest : "");
     buffer_free(&section);
     free(copy);
+}
+
+void settings_change(struct settings *settings, const char *source, struct setting_id id,
+                     const char *value)
+{
+    struct section_values *section = &settings->sections[id.section];
+    section->changed[id.row] = true;
+    section->set_at[id.row] = (struct place){0};
+    use_default(settings, section, id.row);
+    if (value) {
+        g_autofree char *line = g_strconcat(settings_name(settings, id).text, " = ", value, NULL);
+        settings_override(settings, source, line);
+    }
 }
 
 void settings_check(struct settings *settings)
@@ -381,25 +413,16 @@ bool settings_is_set(const struct settings *settings, const struct setting_secti
 struct place settings_place(const struct settings *settings, const struct setting_section *section,
                             const char *key)
 {
-    int found = find_section(settings, section->name);
-    int row = find_row(section, key);
-    assert(found >= 0 && row >= 0);
-    struct place place = settings->sections[found].set_at[row];
+    struct setting_id id = settings_id(settings, section, key);
+    struct place place = settings->sections[id.section].set_at[id.row];
     return place.source ? place : (struct place){settings->path, 0};
-}
-
-static const char *file_name_in(const struct settings *settings,
-                                const struct setting_section *section, const char *key)
-{
-    return (const char *)settings_values(settings, section) +
-           section->rows[find_row(section, key)].offset;
 }
 
 void settings_refuse_file(const struct settings *settings, const struct setting_section *section,
                           const char *key, const char *cause, struct faults *faults)
 {
     const struct setting *setting = &section->rows[find_row(section, key)];
-    const char *name = file_name_in(settings, section, key);
+    const char *name = settings_value(settings, settings_id(settings, section, key));
     struct buffer message = {0};
     buffer_printf(&message, "%s cannot be \"%.*s\" (%s)", key, QUOTABLE(name), cause);
     suggest_choice(setting, name, &message);
@@ -409,41 +432,58 @@ void settings_refuse_file(const struct settings *settings, const struct setting_
     buffer_free(&message);
 }
 
-void settings_check_file(const struct settings *settings, const struct setting_section *section,
-                         const char *key, bool (*is_usable)(const char *path, struct buffer *error),
-                         struct faults *faults)
+bool settings_next(const struct settings *settings, struct setting_id *id)
 {
-    const char *name = file_name_in(settings, section, key);
-    struct buffer path = {0};
-    struct buffer cause = {0};
-    path_beside(&path, settings->path, name);
-    if (*name && !is_usable(path.data, &cause))
-        settings_refuse_file(settings, section, key, buffer_text(&cause), faults);
-    buffer_free(&cause);
-    buffer_free(&path);
+    if (++id->row == settings->sections[id->section].section->row_count)
+        *id = (struct setting_id){id->section + 1, 0};
+    return id->section < settings->section_count;
 }
 
-static bool is_all_zero(const char *bytes, size_t size)
+bool settings_find(const struct settings *settings, const char *name, struct setting_id *id)
 {
-    return bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0;
+    const char *dot = strchrnul(name, '.');
+    id->section = find_section(settings, phrase_format("%.*s", (int)(dot - name), name).text);
+    id->row =
+        id->section >= 0 && *dot ? find_row(settings->sections[id->section].section, dot + 1) : -1;
+    return id->row >= 0;
 }
 
-void settings_print(const struct settings *settings, struct buffer *out)
+struct setting_id settings_id(const struct settings *settings,
+                              const struct setting_section *section, const char *key)
 {
-    for (int i = 0; i < settings->section_count; i++) {
-        const struct section_values *section = &settings->sections[i];
-        buffer_printf(out, "%s[%s]\n", i > 0 ? "\n" : "", section->section->name);
-        for (int row = 0; row < section->section->row_count; row++) {
-            const struct setting *setting = &section->section->rows[row];
-            buffer_printf(out, "%s = ", setting->key);
-            int start = out->length;
-            if (setting->zero_word && is_all_zero(value_of(section, row), setting->type->size))
-                buffer_add(out, setting->zero_word);
-            else
-                setting->type->print(setting, value_of(section, row), out);
-            if (out->length == start)
-                buffer_truncate(out, start - 1);
-            buffer_add(out, "\n");
-        }
-    }
+    struct setting_id id = {find_section(settings, section->name), find_row(section, key)};
+    assert(id.section >= 0 && id.row >= 0);
+    return id;
+}
+
+struct phrase settings_name(const struct settings *settings, struct setting_id id)
+{
+    return phrase_format("%s.%s", settings->sections[id.section].section->name,
+                         settings_row(settings, id)->key);
+}
+
+const struct setting *settings_row(const struct settings *settings, struct setting_id id)
+{
+    return &settings->sections[id.section].section->rows[id.row];
+}
+
+const void *settings_value(const struct settings *settings, struct setting_id id)
+{
+    return value_of(&settings->sections[id.section], id.row);
+}
+
+bool settings_accept(const struct settings *settings, struct setting_id id, const char *text,
+                     void *value)
+{
+    const struct setting *setting = settings_row(settings, id);
+    struct section_values trial = settings->sections[id.section];
+    struct buffer clash = {0};
+    trial.values = g_memdup2(trial.values, trial.section->size);
+    bool accepted = parse_value(setting, text, true, value_of(&trial, id.row)) &&
+                    !(trial.section->check && trial.section->check(trial.values, &clash));
+    if (accepted)
+        memcpy(value, value_of(&trial, id.row), setting->type->size);
+    g_free(trial.values);
+    buffer_free(&clash);
+    return accepted;
 }

@@ -2,6 +2,7 @@
  * has its default. */
 #pragma once
 
+#include "base/phrase.h"
 #include "config/setting.h"
 
 enum { MOST_SECTIONS = 20, MOST_ROWS = 16 };
@@ -10,12 +11,19 @@ struct section_values {
     const struct setting_section *section;
     void *values;
     struct place set_at[MOST_ROWS]; /* no source for a default */
+    bool changed[MOST_ROWS];        /* by settings_change */
+};
+
+/* Indices, which hold for all settings with the same sections. */
+struct setting_id {
+    int section, row;
 };
 
 struct settings {
     struct section_values sections[MOST_SECTIONS];
     int section_count;
-    char *path; /* of the file; paths in settings are relative to it */
+    char *path;        /* of the file; paths in settings are relative to it */
+    char *loaded_path; /* optional: a changed setting's paths are first tried relative to this */
     struct faults faults;
     const struct settings *base; /* optional: it has the defaults, and the same sections */
     /* Optional. The section that a heading means, where it is not a name; else NULL. */
@@ -23,13 +31,18 @@ struct settings {
 };
 
 struct settings *settings_create(const char *path);
+/* The values and their places, with no faults. */
+struct settings *settings_copy(const struct settings *settings);
 void settings_destroy(struct settings *settings);
 void settings_add_section(struct settings *settings, const struct setting_section *section);
 
 void settings_read_file(struct settings *settings, bool must_exist);
 void settings_read_text(struct settings *settings, const char *bytes, size_t size);
-/* "SECTION.KEY=VALUE" */
-void settings_override(struct settings *settings, const char *assignment);
+/* "SECTION.KEY=VALUE". `source` names it in faults, and must last. */
+void settings_override(struct settings *settings, const char *source, const char *assignment);
+/* The same for a value as an INI file has it, or NULL for the default. */
+void settings_change(struct settings *settings, const char *source, struct setting_id id,
+                     const char *value);
 /* Runs each section's check. Call it last. */
 void settings_check(struct settings *settings);
 
@@ -44,11 +57,19 @@ struct place settings_place(const struct settings *settings, const struct settin
 /* Reports that the file which a text setting names cannot be used. */
 void settings_refuse_file(const struct settings *settings, const struct setting_section *section,
                           const char *key, const char *cause, struct faults *faults);
-/* Reports a fault if the file that a text setting names fails `is_usable`, which says why. */
-void settings_check_file(const struct settings *settings, const struct setting_section *section,
-                         const char *key, bool (*is_usable)(const char *path, struct buffer *error),
-                         struct faults *faults);
-
-/* Every effective setting, as INI. */
-void settings_print(const struct settings *settings, struct buffer *out);
 void setting_describe(const struct setting *setting, struct buffer *out);
+
+/* Steps through all of them. Start `id` at BEFORE_FIRST_SETTING. */
+#define BEFORE_FIRST_SETTING ((struct setting_id){0, -1})
+bool settings_next(const struct settings *settings, struct setting_id *id);
+/* `name` is like "kiosk.games". */
+bool settings_find(const struct settings *settings, const char *name, struct setting_id *id);
+struct setting_id settings_id(const struct settings *settings,
+                              const struct setting_section *section, const char *key);
+struct phrase settings_name(const struct settings *settings, struct setting_id id);
+const struct setting *settings_row(const struct settings *settings, struct setting_id id);
+const void *settings_value(const struct settings *settings, struct setting_id id);
+/* Whether `text` would be a good value, beside the others of its section. If so it fills `value`.
+ */
+bool settings_accept(const struct settings *settings, struct setting_id id, const char *text,
+                     void *value);

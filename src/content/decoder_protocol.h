@@ -8,6 +8,9 @@
 
 #define DECODER_NAME "puzzle-kiosk-decoder"
 #define PICTURE_FORMATS "JPEG, PNG, HEIC, AVIF, WebP, SVG, GIF, TIFF or BMP"
+#define PICTURE_ENDINGS                                                                            \
+    WORDS(".jpg", ".jpeg", ".png", ".heic", ".avif", ".webp", ".svg", ".gif", ".tif", ".tiff",     \
+          ".bmp")
 
 enum { LARGEST_PICTURE_MEGABYTES = 100, MOST_MEGAPIXELS = 260, MOST_DECODING_SECONDS = 60 };
 

@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 int language_list_find(const struct language_list *list, const char *code)
 {
@@ -15,22 +16,32 @@ int language_list_find(const struct language_list *list, const char *code)
     return -1;
 }
 
+void languages_list_files(const char *code, const char *settings_path, GPtrArray *paths)
+{
+    static const char *const folders[] = {"lang/", ""};
+    for (int i = 0; i < COUNT(folders); i++) {
+        struct buffer path = {0};
+        path_beside(&path, settings_path, phrase_format("%s%s.ini", folders[i], code).text);
+        bool is_absent = access(path.data, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
+        if (!is_absent && strcmp(path.data, settings_path) != 0)
+            g_ptr_array_add(paths, g_strdup(path.data));
+        buffer_free(&path);
+    }
+}
+
 /* Returns false if there is none. */
 static bool read_files(struct strings *table, const char *code, const char *settings_path,
                        struct faults *faults)
 {
-    static const char *const folders[] = {"lang/", ""};
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    languages_list_files(code, settings_path, paths);
     bool found = false;
-    for (int i = 0; i < COUNT(folders); i++) {
-        struct buffer path = {0};
-        path_beside(&path, settings_path, phrase_format("%s%s.ini", folders[i], code).text);
-        bool is_settings = strcmp(buffer_text(&path), settings_path) == 0;
-        int error = is_settings ? ENOENT : strings_read_file(table, buffer_text(&path), faults);
-        if (error && error != ENOENT && error != ENOTDIR)
-            fault_at(faults, (struct place){buffer_text(&path), 0}, "cannot read the file: %s",
+    for (guint i = 0; i < paths->len; i++) {
+        int error = strings_read_file(table, paths->pdata[i], faults);
+        if (error)
+            fault_at(faults, (struct place){paths->pdata[i], 0}, "cannot read the file: %s",
                      strerror(error));
         found |= error == 0;
-        buffer_free(&path);
     }
     return found;
 }

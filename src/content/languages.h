@@ -4,6 +4,8 @@
 #include "text/strings.h"
 #include "text/text.h"
 
+#include <glib.h>
+
 enum { MOST_LANGUAGES = 24 };
 
 struct language_list {
@@ -22,6 +24,8 @@ struct languages {
 /* Its place in the list, or -1. */
 int language_list_find(const struct language_list *list, const char *code);
 
+/* Adds the operator's tables for a language, as strings for g_free. */
+void languages_list_files(const char *code, const char *settings_path, GPtrArray *paths);
 /* Appends the codes that are accepted. */
 void languages_describe(struct buffer *out);
 /* A wanted language that has no table is a fault at `place`. */

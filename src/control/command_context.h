@@ -2,6 +2,8 @@
 
 #include "control/virtual_clock.h"
 
+enum { LONGEST_COMMAND = 4096 };
+
 /* The kiosk that commands go to, and what only their source can do for them. */
 struct command_context {
     struct kiosk *kiosk;
@@ -13,4 +15,10 @@ struct command_context {
     /* Optional. */
     bool (*metrics)(void *owner, struct buffer *error);
     void *owner;
+    /* Optional. Delivers the text for `report`. */
+    bool (*write_file)(void *owner, const char *path, const struct buffer *text,
+                       struct buffer *error);
+    /* Optional. Set when the reply is for command_reply_after_loading to give, once loading ends.
+     */
+    bool *awaits_loading;
 };

@@ -16,3 +16,9 @@ bool call_number(const struct call *call, int word, double low, double high, boo
     return refuse(call->error, "\"%.40s\" is not a %snumber from %.0f to %.0f", text,
                   whole ? "whole " : "", low, high);
 }
+
+bool call_is_in_script(const struct call *call)
+{
+    return call->context->clock ||
+           refuse(call->error, "this command works only in scripts, where time is virtual");
+}

@@ -21,3 +21,5 @@ struct command_row {
 
 bool call_number(const struct call *call, int word, double low, double high, bool whole,
                  double *number);
+/* Refuses one that is not. */
+bool call_is_in_script(const struct call *call);

@@ -5,6 +5,7 @@
 #include "config/spelling.h"
 #include "control/command_table.h"
 #include "control/input_commands.h"
+#include "control/setting_commands.h"
 #include "control/state_json.h"
 
 #include <string.h>
@@ -13,8 +14,6 @@
 /* `wait` draws every frame, so a day of it is already minutes of work. */
 #define LONGEST_WAIT DAY
 #define LONGEST_SKIP (400 * DAY)
-
-enum { LONGEST_WARNINGS = 64 * 1024 };
 
 static bool can_play(const struct call *call)
 {
@@ -56,16 +55,10 @@ static bool load(const struct call *call)
     return can_play(call) && kiosk_load_board(call->kiosk, call->words[0], call->error);
 }
 
-static bool needs_script(const struct call *call)
-{
-    return call->context->clock ||
-           refuse(call->error, "this command works only in scripts, where time is virtual");
-}
-
 static bool wait_for(const struct call *call)
 {
     double duration;
-    if (!needs_script(call) || !call_number(call, 0, 0, LONGEST_WAIT, true, &duration))
+    if (!call_is_in_script(call) || !call_number(call, 0, 0, LONGEST_WAIT, true, &duration))
         return false;
     virtual_clock_wait(call->context->clock, (msec)duration);
     return true;
@@ -74,7 +67,7 @@ static bool wait_for(const struct call *call)
 static bool skip(const struct call *call)
 {
     double duration;
-    if (!needs_script(call) || !call_number(call, 0, 0, LONGEST_SKIP, true, &duration))
+    if (!call_is_in_script(call) || !call_number(call, 0, 0, LONGEST_SKIP, true, &duration))
         return false;
     virtual_clock_skip(call->context->clock, (msec)duration);
     return true;
@@ -82,7 +75,7 @@ static bool skip(const struct call *call)
 
 static bool settle(const struct call *call)
 {
-    if (!needs_script(call))
+    if (!call_is_in_script(call))
         return false;
     virtual_clock_settle(call->context->clock);
     return true;
@@ -102,7 +95,7 @@ static bool screenshot(const struct call *call)
 static bool set_clock(const struct call *call)
 {
     msec wall_time;
-    if (!needs_script(call))
+    if (!call_is_in_script(call))
         return false;
     if (!local_time_parse(call->rest, kiosk_options(call->kiosk)->time_zone.text, &wall_time))
         return refuse(call->error, "\"%.40s\" is not a local time like 2027-01-04T09:00",
@@ -115,25 +108,6 @@ static bool stats(const struct call *call)
 {
     describe_stats(call->kiosk, call->json);
     return true;
-}
-
-static bool reload(const struct call *call)
-{
-    call->context->reload(call->context->owner);
-    const struct faults *faults = kiosk_faults(call->kiosk);
-    const char *line = faults_next(faults, NULL);
-    if (faults->count > 0) {
-        refuse(call->error, "nothing was changed");
-        for (; line && call->error->length < LONGEST_COMMAND; line = faults_next(faults, line))
-            refuse(call->error, ". %s", line);
-    } else if (line) {
-        json_bool(call->json, "ok", true);
-        json_open(call->json, "warnings", '[');
-        for (; line && call->json->length < LONGEST_WARNINGS; line = faults_next(faults, line))
-            json_string(call->json, NULL, line);
-        json_close(call->json, ']');
-    }
-    return faults->count == 0;
 }
 
 static bool calibrate(const struct call *call)
@@ -159,7 +133,6 @@ static const struct command_row general_commands[] = {
     {"clock", "clock 2027-01-04T09:00", 1, 2, set_clock},
     {"state", "state", 0, 0, state},
     {"stats", "stats", 0, 0, stats},
-    {"reload", "reload", 0, 0, reload},
     {"calibrate", "calibrate", 0, 0, calibrate},
     {"metrics", "metrics", 0, 0, metrics},
     {"screenshot", "screenshot FILE.png", 1, -1, screenshot},
@@ -168,7 +141,8 @@ static const struct command_row general_commands[] = {
 
 static const struct command_row *find_command(const char *name, struct buffer *error)
 {
-    static const struct command_row *const tables[] = {general_commands, input_commands};
+    static const struct command_row *const tables[] = {general_commands, input_commands,
+                                                       setting_commands};
     struct nearest_name nearest = {.typed = name};
     for (int i = 0; i < COUNT(tables); i++) {
         for (const struct command_row *row = tables[i]; row->name; row++) {
@@ -202,6 +176,26 @@ static bool dispatch(struct call *call, const char *line)
     return row->run(call);
 }
 
+static bool end_reply(const struct call *call, bool done)
+{
+    if (!done) {
+        buffer_truncate(call->json, 1);
+        json_string(call->json, "error", buffer_text(call->error));
+    } else if (call->json->length == 1) {
+        json_bool(call->json, "ok", true);
+    }
+    json_close(call->json, '}');
+    buffer_free(call->error);
+    return done;
+}
+
+void command_reply_after_loading(struct kiosk *kiosk, struct buffer *reply)
+{
+    struct call call = {.kiosk = kiosk, .json = reply, .error = &(struct buffer){0}};
+    json_open(reply, NULL, '{');
+    end_reply(&call, report_change(&call));
+}
+
 bool command_run(const struct command_context *context, const char *line, size_t length,
                  struct buffer *reply)
 {
@@ -224,14 +218,5 @@ bool command_run(const struct command_context *context, const char *line, size_t
         refuse(&error, "the line is too long; at most %d bytes are accepted", LONGEST_COMMAND);
     else if (has_zero)
         refuse(&error, "the line holds zero bytes; commands are text in UTF-8, not UTF-16");
-    bool done = error.length == 0 && dispatch(&call, text);
-    if (!done) {
-        buffer_truncate(reply, 1);
-        json_string(reply, "error", buffer_text(&error));
-    } else if (reply->length == 1) {
-        json_bool(reply, "ok", true);
-    }
-    json_close(reply, '}');
-    buffer_free(&error);
-    return done;
+    return end_reply(&call, error.length == 0 && dispatch(&call, text));
 }

@@ -3,9 +3,9 @@
 
 #include "control/command_context.h"
 
-enum { LONGEST_COMMAND = 4096 };
-
 /* Replaces `reply` with one line of JSON, less its newline, or with nothing for a blank line or a
  * comment. Returns false if the command failed. */
 bool command_run(const struct command_context *context, const char *line, size_t length,
                  struct buffer *reply);
+/* The reply to a reload or a change that had to wait for its pictures. */
+void command_reply_after_loading(struct kiosk *kiosk, struct buffer *reply);

@@ -107,10 +107,12 @@ void describe_state(struct kiosk *kiosk, struct buffer *json)
     const struct screens *screens = kiosk_screens(kiosk);
     const struct window *window = screens_window(screens);
     const struct preferences *preferences = seat_preferences(screens_seat(screens));
-    bool asks_pin = screens_ask_pin(screens);
+    const struct staff *staff = screens_staff(screens);
+    const char *page = staff ? staff_page_name(staff) : NULL;
     json_string(json, "screen",
                 screen_names[screens_at_seat(screens, table_chosen(screens_table(screens)))]);
-    json_string(json, "dialog", asks_pin ? "pin" : window->dialog.name);
+    json_string(json, "dialog", g_strcmp0(page, "pin") == 0 ? page : window->dialog.name);
+    json_string(json, "page", page);
     json_string(json, "language", preferences->language);
     struct scene scene = seat_scene(screens_seat(screens));
     json_string(json, "direction", strings_are_right_to_left(scene.strings) ? "rtl" : "ltr");
@@ -129,7 +131,9 @@ void describe_state(struct kiosk *kiosk, struct buffer *json)
     /* On the keypad, the focus would tell what is being typed. */
     struct target focused;
     json_string(json, "focus",
-                !asks_pin && screens_find_focus(screens, &focused) ? focused.id : NULL);
+                !(staff && staff_is_secret(staff)) && screens_find_focus(screens, &focused)
+                    ? focused.id
+                    : NULL);
     json_int(json, "stars", seat_play(screens_seat(screens))->journey.stars);
     describe_coach(screens_seat(screens), json);
     describe_seats(screens, json);

@@ -164,9 +164,9 @@ struct game {
     /* Copies its settings and returns the deal that they ask for. Rules apply from the next deal.
      */
     struct deal_choice (*configure)(void *game, const struct settings *settings);
-    /* These two are optional. The folder of the deck that the settings name, or NULL; and that
-     * deck, which comes some time after `configure`. */
-    const char *(*deck_folder)(const struct settings *settings);
+    /* These two are optional. Appends the folder of the deck that the settings name, if any; and
+     * takes that deck, which comes some time after `configure`. */
+    void (*add_deck_folder)(const struct settings *settings, struct buffer *path);
     void (*set_deck)(void *game, struct deck *deck);
     /* Where a named level is on the ladder. */
     int (*rung_of)(const void *game, enum level level);

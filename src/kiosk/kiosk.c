@@ -13,6 +13,7 @@ enum { CURSOR_TIME = 5 * SECOND };
 
 struct kiosk {
     struct resources resources;
+    struct configuration *configuration;
     struct records *records;
     struct calendar calendar;
     struct log_once clock_warning;
@@ -24,7 +25,8 @@ struct kiosk {
     msec now, deadline, next_minute, last_input_at;
     struct point cursor;
     msec cursor_until;
-    bool demo_paused;
+    uint64_t seed;
+    bool demo_paused, awaits_screen, has_new_settings;
     bool stale; /* something happened since the last frame */
     struct frame_counts frames;
 };
@@ -59,9 +61,76 @@ static void follow_slides(struct kiosk *kiosk)
         continue;
 }
 
+static void follow_settings(struct kiosk *kiosk)
+{
+    struct resources *resources = &kiosk->resources;
+    kiosk->seat_environment =
+        (struct seat_environment){resources->settings,   resources->options,
+                                  &resources->languages, &resources->brand,
+                                  kiosk->records,        &resources->type,
+                                  resources->sprites,    &resources->slide_loader.slides,
+                                  &kiosk->calendar,      .deck = resources->deck};
+    kiosk->staff_environment =
+        (struct staff_environment){resources->settings, resources->options, &resources->languages,
+                                   &resources->faults,  kiosk->records,     &kiosk->calendar,
+                                   &kiosk->devices,     &resources->size,   &resources->type};
+    check_hours(kiosk);
+}
+
+/* Returns whether that applied a reload's settings. */
+static bool follow_resources(struct kiosk *kiosk)
+{
+    struct resources *resources = &kiosk->resources;
+    bool reloaded = false;
+    int faults_before = resources->faults.count;
+    for (enum resources_change change;
+         (change = resources_step(resources)) != RESOURCES_UNCHANGED;) {
+        if (change == RESOURCES_RELOADED) {
+            bool was_reload = configuration_follow(kiosk->configuration, true);
+            reloaded |= was_reload;
+            kiosk->has_new_settings = true;
+            follow_settings(kiosk);
+            screens_configure(kiosk->screens, &resources->scale, was_reload);
+        } else if (change == RESOURCES_REFUSED) {
+            configuration_follow(kiosk->configuration, false);
+        } else if (change == RESOURCES_DECK) {
+            kiosk->seat_environment.deck = resources->deck;
+            screens_take_deck(kiosk->screens);
+        } else if (change == RESOURCES_BRAND) {
+            screens_fade(kiosk->screens);
+        }
+        if (!resources->refused && resources->faults.count > faults_before)
+            screens_show_fault(kiosk->screens);
+    }
+    return reloaded;
+}
+
+/* Tells the staff how their change went. A trial lasts only while they are being asked about it. */
+static void follow_changes(struct kiosk *kiosk)
+{
+    struct configuration *configuration = kiosk->configuration;
+    if (configuration_is_busy(configuration))
+        follow_resources(kiosk);
+    enum change_outcome outcome = configuration_take_outcome(configuration);
+    struct staff *staff = screens_staff(kiosk->screens);
+    if (outcome != CHANGE_NONE && staff) {
+        struct faults faults = {0};
+        if (outcome == CHANGE_REFUSED)
+            configuration_list_faults(configuration, &faults);
+        staff_show_change(staff, outcome == CHANGE_REFUSED ? &faults : NULL,
+                          outcome == CHANGE_ON_TRIAL);
+        faults_free(&faults);
+    }
+    if (configuration_is_on_trial(configuration) && !(staff && staff_is_confirming(staff))) {
+        configuration_undo(configuration);
+        follow_resources(kiosk);
+    }
+}
+
 /* Works out the next deadline, and asks for a frame. */
 static void note_change(struct kiosk *kiosk)
 {
+    follow_changes(kiosk);
     follow_slides(kiosk);
     /* Hours change on the minute, and so does the clock that the staff menu shows. */
     msec now = kiosk->now;
@@ -78,38 +147,30 @@ static void note_change(struct kiosk *kiosk)
     kiosk->stale = true;
 }
 
-static void follow_settings(struct kiosk *kiosk)
-{
-    struct resources *resources = &kiosk->resources;
-    records_configure(kiosk->records, resources->settings);
-    kiosk->seat_environment =
-        (struct seat_environment){resources->settings,   resources->options,
-                                  &resources->languages, &resources->brand,
-                                  kiosk->records,        &resources->type,
-                                  resources->sprites,    &resources->slide_loader.slides,
-                                  &kiosk->calendar,      .deck = resources->deck};
-    kiosk->staff_environment =
-        (struct staff_environment){resources->options, &resources->faults, kiosk->records,
-                                   &kiosk->calendar,   &kiosk->devices,    &resources->type};
-    check_hours(kiosk);
-}
-
 struct kiosk *kiosk_create(const struct kiosk_setup *setup)
 {
     struct kiosk *kiosk = NEW(struct kiosk);
     *kiosk = (struct kiosk){.records = records_create(setup->saved),
                             .calendar.clock = setup->clock,
                             .now = setup->now,
-                            .last_input_at = setup->now};
-    resources_init(&kiosk->resources, setup->settings, setup->size, setup->jobs);
+                            .last_input_at = setup->now,
+                            .seed = setup->seed,
+                            .awaits_screen = setup->awaits_screen};
+    kiosk->configuration = configuration_create(setup->settings, kiosk->records, &kiosk->resources,
+                                                setup->state_folder);
+    resources_init(&kiosk->resources, configuration_settings(kiosk->configuration), setup->size,
+                   setup->jobs);
     while (resources_step(&kiosk->resources) != RESOURCES_UNCHANGED)
         continue;
+    configuration_keep(kiosk->configuration);
     follow_settings(kiosk);
-    kiosk->screens = screens_create(
-        &(struct screens_setup){&kiosk->seat_environment, &kiosk->staff_environment, kiosk->records,
-                                setup->size, kiosk->resources.scale, setup->seed, setup->now});
+    kiosk->screens = screens_create(&(struct screens_setup){
+        &kiosk->seat_environment, &kiosk->staff_environment, kiosk->records, kiosk->configuration,
+        setup->size, kiosk->resources.scale, setup->seed, setup->now});
     if (kiosk_faults(kiosk)->count > 0)
         screens_show_fault(kiosk->screens);
+    if (!setup->awaits_screen)
+        screens_begin(kiosk->screens);
     note_change(kiosk);
     return kiosk;
 }
@@ -123,6 +184,7 @@ void kiosk_stop_loading(struct kiosk *kiosk)
 void kiosk_destroy(struct kiosk *kiosk)
 {
     screens_destroy(kiosk->screens);
+    configuration_destroy(kiosk->configuration);
     records_destroy(kiosk->records);
     calendar_free(&kiosk->calendar);
     resources_destroy(&kiosk->resources);
@@ -131,32 +193,25 @@ void kiosk_destroy(struct kiosk *kiosk)
 
 bool kiosk_follow_jobs(struct kiosk *kiosk)
 {
-    struct resources *resources = &kiosk->resources;
-    bool reloaded = false;
-    int faults_before = resources->faults.count;
-    for (enum resources_change change;
-         (change = resources_step(resources)) != RESOURCES_UNCHANGED;) {
-        if (change == RESOURCES_RELOADED) {
-            reloaded = true;
-            follow_settings(kiosk);
-            screens_configure(kiosk->screens, &resources->scale);
-        } else if (change == RESOURCES_DECK) {
-            kiosk->seat_environment.deck = resources->deck;
-            screens_take_deck(kiosk->screens);
-        } else if (change == RESOURCES_BRAND) {
-            screens_fade(kiosk->screens);
-        }
-        if (!resources->refused && resources->faults.count > faults_before)
-            screens_show_fault(kiosk->screens);
-    }
+    /* A state that could be read only now may have changes of its own. */
+    if (records_take_merge(kiosk->records))
+        configuration_undo(kiosk->configuration);
+    bool reloaded = follow_resources(kiosk);
     note_change(kiosk);
     return reloaded;
 }
 
 bool kiosk_reload(struct kiosk *kiosk, struct settings *settings)
 {
-    resources_reload(&kiosk->resources, settings);
+    configuration_reload(kiosk->configuration, settings);
     return kiosk_follow_jobs(kiosk);
+}
+
+bool kiosk_take_new_settings(struct kiosk *kiosk)
+{
+    bool has_new = kiosk->has_new_settings;
+    kiosk->has_new_settings = false;
+    return has_new;
 }
 
 bool kiosk_is_loading(const struct kiosk *kiosk)
@@ -190,6 +245,9 @@ void kiosk_resize(struct kiosk *kiosk, struct screen_size size)
 {
     resources_resize(&kiosk->resources, size);
     screens_resize(kiosk->screens, size, &kiosk->resources.scale);
+    if (kiosk->awaits_screen)
+        screens_begin(kiosk->screens);
+    kiosk->awaits_screen = false;
     kiosk_follow_jobs(kiosk);
 }
 
@@ -327,13 +385,15 @@ void kiosk_take_audio_request(struct kiosk *kiosk, struct audio_request *request
 
 struct system_request kiosk_take_request(struct kiosk *kiosk)
 {
-    return screens_take_request(kiosk->screens);
+    struct staff *staff = screens_staff(kiosk->screens);
+    return staff ? staff_take_system_request(staff) : (struct system_request){0};
 }
 
-void kiosk_finish_request(struct kiosk *kiosk, enum system_request_kind kind, bool done,
-                          const char *lines)
+void kiosk_finish_request(struct kiosk *kiosk, const struct system_reply *reply)
 {
-    screens_finish_request(kiosk->screens, kind, done, lines);
+    struct staff *staff = screens_staff(kiosk->screens);
+    if (staff)
+        staff_take_reply(staff, reply);
     note_change(kiosk);
 }
 
@@ -372,6 +432,21 @@ const struct faults *kiosk_faults(const struct kiosk *kiosk)
 const struct screens *kiosk_screens(const struct kiosk *kiosk)
 {
     return kiosk->screens;
+}
+
+struct configuration *kiosk_configuration(const struct kiosk *kiosk)
+{
+    return kiosk->configuration;
+}
+
+int64_t kiosk_id(struct kiosk *kiosk)
+{
+    return records_id(kiosk->records, kiosk->seed);
+}
+
+const struct strings *kiosk_english(const struct kiosk *kiosk)
+{
+    return &kiosk->resources.languages.english;
 }
 
 struct records *kiosk_records(const struct kiosk *kiosk)
@@ -413,15 +488,14 @@ struct phrase kiosk_next_opening(const struct kiosk *kiosk)
 {
     struct phrase next =
         next_opening_text(&kiosk_options(kiosk)->hours, calendar_read(&kiosk->calendar, kiosk->now),
-                          &kiosk->resources.languages.english);
+                          kiosk_english(kiosk));
     return *next.text ? next : phrase_format("further notice");
 }
 
 struct phrase kiosk_activity(const struct kiosk *kiosk)
 {
     const char *name = seat_play(table_leader(screens_table(kiosk->screens)))->shown->game->name;
-    const char *game =
-        strings_get(&kiosk->resources.languages.english, phrase_format("%s.title", name).text);
+    const char *game = strings_get(kiosk_english(kiosk), phrase_format("%s.title", name).text);
     switch (screens_current(kiosk->screens)) {
     case SCREEN_ATTRACT:
         return phrase_format("Showing %s; nobody is playing", game);

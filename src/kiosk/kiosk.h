@@ -15,6 +15,8 @@ struct kiosk_setup {
     struct job_runner *jobs; /* for pictures; NULL loads them on the spot */
     struct wall_clock clock;
     const struct saved *saved; /* NULL for none */
+    const char *state_folder;  /* optional, and it must last; a Load keeps its files there */
+    bool awaits_screen;        /* nothing shows until the first kiosk_resize */
 };
 
 struct frame_counts {
@@ -29,8 +31,11 @@ void kiosk_destroy(struct kiosk *kiosk);
 /* Takes over `settings`, and applies them once their logo and background have loaded. The game in
  * play is kept. If they have a fault, nothing changes. Returns whether they are applied already. */
 bool kiosk_reload(struct kiosk *kiosk, struct settings *settings);
-/* Call it when a job has finished. Returns whether that applied a reload's settings. */
+/* Call it when a job has finished, or a change of the configuration has begun. Returns whether that
+ * applied a reload's settings. */
 bool kiosk_follow_jobs(struct kiosk *kiosk);
+/* Whether other settings have come into force since the last call. */
+bool kiosk_take_new_settings(struct kiosk *kiosk);
 /* Whether pictures are still to come, and with them perhaps faults. */
 bool kiosk_is_loading(const struct kiosk *kiosk);
 void kiosk_set_clock(struct kiosk *kiosk, struct wall_clock clock);
@@ -66,9 +71,7 @@ const struct image *kiosk_picture(const struct kiosk *kiosk);
 void kiosk_take_audio_request(struct kiosk *kiosk, struct audio_request *request);
 /* Each is handed over once. */
 struct system_request kiosk_take_request(struct kiosk *kiosk);
-/* `lines` has the warnings, each ending in a newline. */
-void kiosk_finish_request(struct kiosk *kiosk, enum system_request_kind kind, bool done,
-                          const char *lines);
+void kiosk_finish_request(struct kiosk *kiosk, const struct system_reply *reply);
 int kiosk_brightness(const struct kiosk *kiosk);
 /* The brightness, but the lowest while the kiosk is closed and black. */
 int kiosk_backlight(const struct kiosk *kiosk);
@@ -79,6 +82,10 @@ const struct kiosk_settings *kiosk_options(const struct kiosk *kiosk);
 /* Of the settings that were read last, whether or not they are in use. */
 const struct faults *kiosk_faults(const struct kiosk *kiosk);
 const struct screens *kiosk_screens(const struct kiosk *kiosk);
+struct configuration *kiosk_configuration(const struct kiosk *kiosk);
+/* Made at the first call, and then kept with the records. */
+int64_t kiosk_id(struct kiosk *kiosk);
+const struct strings *kiosk_english(const struct kiosk *kiosk);
 struct records *kiosk_records(const struct kiosk *kiosk);
 const struct calendar *kiosk_calendar(const struct kiosk *kiosk);
 const struct device_status *kiosk_devices(const struct kiosk *kiosk);

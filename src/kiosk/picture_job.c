@@ -1,7 +1,7 @@
 #include "kiosk/picture_job.h"
 
 #include "base/alloc.h"
-#include "base/path.h"
+#include "config/named_files.h"
 #include "content/brand.h"
 #include "games/registry.h"
 #include "options/brand_settings.h"
@@ -149,27 +149,21 @@ struct theme_request theme_request_for(const struct settings *settings,
     return request;
 }
 
-/* NULL if the settings name no deck of the operator's. */
-static const char *deck_folder(const struct settings *settings)
+/* Returns false if the settings name no deck of the operator's. */
+static bool ask_for_deck(struct picture_job *job, const struct settings *settings)
 {
     for (int i = 0; i < game_count; i++)
-        if (all_games[i]->deck_folder)
-            return all_games[i]->deck_folder(settings);
-    return NULL;
-}
-
-static void ask_for_deck(struct picture_job *job, const struct settings *settings)
-{
-    path_beside(&job->folder, settings->path, deck_folder(settings));
+        if (all_games[i]->add_deck_folder)
+            all_games[i]->add_deck_folder(settings, &job->folder);
     buffer_add(&job->settings_path, settings->path);
+    return job->folder.length > 0;
 }
 
 /* A mere folder of pictures has no faults, so a reload does not wait for it. */
 static void ask_for_deck_with_file(struct picture_job *job, const struct settings *settings)
 {
     struct buffer file = {0};
-    ask_for_deck(job, settings);
-    if (!deck_find_file(job->folder.data, &file))
+    if (ask_for_deck(job, settings) && !deck_find_file(job->folder.data, &file))
         buffer_truncate(&job->folder, 0);
     buffer_free(&file);
 }
@@ -182,15 +176,12 @@ struct picture_job *picture_job_for_brand(const struct settings *settings,
     struct picture_job *job = new_job(caches);
     job->for_brand = true;
     job->scale = *scale;
-    if (is_reload && deck_folder(settings))
+    if (is_reload)
         ask_for_deck_with_file(job, settings);
-    if (*brand->logo.text)
-        path_beside(&job->logo.path, settings->path, brand->logo.text);
-    const struct reward_settings *reward = settings_values(settings, &reward_section);
-    if (*reward->picture.text)
-        path_beside(&job->reward.path, settings->path, reward->picture.text);
-    if (*brand->background.text && !brand_backdrop(brand))
-        path_beside(&job->background.path, settings->path, brand->background.text);
+    settings_add_path(settings, &brand_section, "logo", &job->logo.path);
+    settings_add_path(settings, &reward_section, "picture", &job->reward.path);
+    if (!brand_backdrop(brand))
+        settings_add_path(settings, &brand_section, "background", &job->background.path);
     job->theme_request = theme_request_for(settings, scale);
     job->done = job->logo.path.length + job->reward.path.length + job->background.path.length +
                         job->folder.length ==
@@ -210,13 +201,13 @@ struct picture_job *picture_job_for_deck(const struct settings *settings,
                                          const struct ui_scale *scale,
                                          struct picture_caches *caches, struct job_runner *runner)
 {
-    if (!deck_folder(settings)) {
+    struct picture_job *job = new_job(caches);
+    job->scale = *scale;
+    if (!ask_for_deck(job, settings)) {
+        destroy(job);
         empty_cache(&caches->deck, runner);
         return NULL;
     }
-    struct picture_job *job = new_job(caches);
-    job->scale = *scale;
-    ask_for_deck(job, settings);
     job_submit(runner, &job->job);
     return job;
 }

@@ -1,11 +1,14 @@
 #include "kiosk/resources.h"
 
+#include "base/alloc.h"
 #include "base/log.h"
-#include "base/path.h"
+#include "config/named_files.h"
 #include "options/brand_settings.h"
 #include "options/device_settings.h"
 #include "options/slide_settings.h"
 #include "table/seating.h"
+
+#include <stdlib.h>
 
 /* As many as a deck can give. */
 enum { MOST_LINES_LOGGED = 202 };
@@ -46,22 +49,26 @@ static void check_seats(const struct settings *settings, struct screen_size size
                  SMALLEST_SEAT, SMALLEST_SEAT);
 }
 
+void resources_list_faults(const struct resources *resources, struct faults *faults)
+{
+    faults_append(faults, &resources->settings->faults);
+    faults_append(faults, &resources->brand_faults);
+    faults_append(faults, &resources->deck_faults);
+    faults_append(faults, &resources->slide_loader.faults);
+}
+
 static void gather_faults(struct resources *resources)
 {
     if (resources->refused)
         return;
     faults_free(&resources->faults);
-    faults_append(&resources->faults, &resources->settings->faults);
-    faults_append(&resources->faults, &resources->brand_faults);
-    faults_append(&resources->faults, &resources->deck_faults);
-    faults_append(&resources->faults, &resources->slide_loader.faults);
+    resources_list_faults(resources, &resources->faults);
 }
 
-static void load_font(struct resources *resources, const struct brand_settings *brand)
+static void load_font(struct resources *resources)
 {
     struct buffer path = {0};
-    if (*brand->font.text)
-        path_beside(&path, resources->settings->path, brand->font.text);
+    settings_add_path(resources->settings, &brand_section, "font", &path);
     typesetter_prefer(&resources->type, path.data);
     buffer_free(&path);
 }
@@ -101,7 +108,7 @@ static void use_settings(struct resources *resources, struct settings *settings)
     resources->settings = settings;
     resources->options = settings_values(settings, &kiosk_section);
     use_scales(resources);
-    load_font(resources, brand);
+    load_font(resources);
     load_lists(resources);
     check_glyphs(resources, brand);
 
@@ -151,17 +158,18 @@ void resources_destroy(struct resources *resources)
     typesetter_destroy(&resources->type);
     languages_free(&resources->languages);
     settings_destroy(resources->settings);
-    settings_destroy(resources->pending);
+    settings_destroy(resources->pending.settings);
+    faults_free(&resources->tried);
     faults_free(&resources->faults);
     faults_free(&resources->brand_faults);
     faults_free(&resources->deck_faults);
 }
 
-void resources_reload(struct resources *resources, struct settings *settings)
+void resources_reload(struct resources *resources, struct reload reload)
 {
     drop_job(resources);
-    settings_destroy(resources->pending);
-    resources->pending = settings;
+    settings_destroy(resources->pending.settings);
+    resources->pending = reload;
 }
 
 void resources_resize(struct resources *resources, struct screen_size size)
@@ -196,30 +204,43 @@ static void take_brand(struct resources *resources, struct picture_job *job)
     resources->needs_brand = false;
 }
 
+static bool has_new_fault(const struct faults *faults, const struct faults *tolerated)
+{
+    struct faults fresh = {0};
+    faults_append_new(&fresh, faults, tolerated);
+    bool found = fresh.count > 0;
+    faults_free(&fresh);
+    return found;
+}
+
 static enum resources_change finish_reload(struct resources *resources, struct picture_job *job)
 {
-    struct settings *settings = resources->pending;
-    struct faults faults = {0};
-    report(job, settings, resources->size, &faults);
-    faults_append(&settings->faults, &faults);
-    faults_free(&faults);
-    resources->pending = NULL;
-    resources->refused = settings->faults.count > 0;
-    if (!resources->refused) {
+    struct reload reload = resources->pending;
+    struct settings *settings = reload.settings;
+    resources->pending = (struct reload){0};
+    faults_free(&resources->tried);
+    report(job, settings, resources->size, &resources->tried);
+    faults_append(&settings->faults, &resources->tried);
+    faults_append(&resources->tried, &settings->faults);
+    if (!reload.tolerated || !has_new_fault(&settings->faults, reload.tolerated)) {
+        resources->refused = false;
         use_settings(resources, settings);
         take_brand(resources, job);
         return RESOURCES_RELOADED;
     }
-    log_warning("reload: nothing was changed, because the settings have a fault");
-    faults_free(&resources->faults);
-    faults_append(&resources->faults, &settings->faults);
+    if (reload.reads_file) {
+        log_warning("reload: nothing was changed, because the settings have a fault");
+        resources->refused = true;
+        faults_free(&resources->faults);
+        faults_append(&resources->faults, &settings->faults);
+    }
     settings_destroy(settings);
     return RESOURCES_REFUSED;
 }
 
 static enum resources_change take_job(struct resources *resources, struct picture_job *job)
 {
-    if (resources->pending)
+    if (resources->pending.settings)
         return finish_reload(resources, job);
     bool for_brand = resources->needs_brand;
     if (job->deck)
@@ -239,12 +260,12 @@ static enum resources_change take_job(struct resources *resources, struct pictur
 
 static struct picture_job *start_job(struct resources *resources)
 {
-    if (resources->pending || resources->needs_brand) {
-        const struct settings *settings =
-            resources->pending ? resources->pending : resources->settings;
+    const struct settings *pending = resources->pending.settings;
+    if (pending || resources->needs_brand) {
+        const struct settings *settings = pending ? pending : resources->settings;
         struct ui_scale scale = seat_scale_for(settings, resources->size);
-        return picture_job_for_brand(settings, &scale, resources->pending != NULL,
-                                     &resources->caches, resources->runner);
+        return picture_job_for_brand(settings, &scale, pending != NULL, &resources->caches,
+                                     resources->runner);
     }
     struct picture_job *job =
         resources->needs_deck ? picture_job_for_deck(resources->settings, &resources->seat_scale,
@@ -276,4 +297,18 @@ bool resources_want_slide(struct resources *resources, int slide, int today)
 bool resources_are_loading(const struct resources *resources)
 {
     return resources->job != NULL;
+}
+
+void resources_check(struct settings *settings, struct screen_size size, struct faults *faults)
+{
+    struct resources *resources = NEW(struct resources);
+    resources_init(resources, settings, size, NULL);
+    while (resources_step(resources) != RESOURCES_UNCHANGED)
+        continue;
+    /* A running kiosk opens each slide only when its turn comes. */
+    for (int slide = 0; slide < resources->slide_loader.slides.count; slide++)
+        resources_want_slide(resources, slide, 0);
+    faults_append(faults, &resources->faults);
+    resources_destroy(resources);
+    free(resources);
 }

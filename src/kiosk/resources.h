@@ -9,6 +9,13 @@
 #include "ui/screen_size.h"
 #include "ui/sprites.h"
 
+struct reload {
+    struct settings *settings;
+    /* These do not refuse it, and must last until it ends. With NULL, nothing does. */
+    const struct faults *tolerated;
+    bool reads_file; /* so a refusal's faults take the place of the present ones */
+};
+
 /* Other files read it; only resources.c changes it. It must not move. */
 struct resources {
     struct settings *settings;
@@ -24,7 +31,8 @@ struct resources {
     struct faults faults; /* of the settings that were read last, whether or not they are in use */
     bool refused;         /* those are not in use */
 
-    struct settings *pending; /* a reload's, until its pictures have been tried */
+    struct reload pending; /* until its pictures have been tried */
+    struct faults tried;   /* of the last reload's settings, used or not */
     struct faults brand_faults, deck_faults;
     bool needs_brand, needs_deck;
     struct job_runner *runner;
@@ -40,17 +48,22 @@ enum resources_change {
     RESOURCES_DECK,
 };
 
-/* These two take over `settings`. After them and after resources_resize, call resources_step. */
+/* These two take over the settings. After them and after resources_resize, call resources_step. */
 void resources_init(struct resources *resources, struct settings *settings, struct screen_size size,
                     struct job_runner *runner);
-void resources_reload(struct resources *resources, struct settings *settings);
+void resources_reload(struct resources *resources, struct reload reload);
 void resources_resize(struct resources *resources, struct screen_size size);
 /* Takes up a job that is done, or starts the next. Call it until nothing changes, and again when a
  * job has finished. */
 enum resources_change resources_step(struct resources *resources);
 /* As slide_loader_want. */
 bool resources_want_slide(struct resources *resources, int slide, int today);
+/* Of the settings in use, even after others were refused. */
+void resources_list_faults(const struct resources *resources, struct faults *faults);
 bool resources_are_loading(const struct resources *resources);
+
+/* Loads all that a kiosk would, on the spot, and appends the faults. Takes over `settings`. */
+void resources_check(struct settings *settings, struct screen_size size, struct faults *faults);
 
 /* The runner must have finished its jobs between these two. */
 void resources_stop(struct resources *resources);

@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/log.h"
 #include "kiosk/closed_screen.h"
+#include "kiosk/notice.h"
 #include "staff/calibration.h"
 #include "staff/entry.h"
 
@@ -12,8 +13,9 @@ enum { NOTICE_TIME = 10 * SECOND, MESSAGE_TIME = 3 * SECOND };
 
 struct screens {
     const struct seat_environment *environment;
-    const struct calendar *calendar;
+    const struct staff_environment *staff_environment;
     struct records *records;
+    struct configuration *configuration;
     struct screen_size size;
     msec now;
 
@@ -25,6 +27,8 @@ struct screens {
     int entry_seat; /* where that attempt began */
     struct staff *staff;
     struct calibration calibration;
+    struct notice notice;
+    bool owes_setup; /* unasked, once touch is calibrated */
 };
 
 static bool is_table(enum screen screen)
@@ -40,7 +44,10 @@ static struct seat *chosen_seat(const struct screens *screens)
 /* The other screens borrow the first seat's language and world. */
 static struct scene own_scene(const struct screens *screens)
 {
-    return seat_scene(table_seat(screens->table, 0));
+    struct scene scene = seat_scene(table_seat(screens->table, 0));
+    if (screens->current == SCREEN_STAFF)
+        scene.strings = staff_strings(screens->staff);
+    return scene;
 }
 
 static enum screen screen_for(enum seat_mode mode)
@@ -48,10 +55,28 @@ static enum screen screen_for(enum seat_mode mode)
     return mode == SEAT_PLAY ? SCREEN_PLAY : mode == SEAT_ATTRACT ? SCREEN_ATTRACT : SCREEN_CLOSED;
 }
 
+static enum staff_door door_for(const struct screens *screens)
+{
+    enum staff_door door = staff_usual_door(screens->staff_environment);
+    return door == DOOR_NONE && notice_is_open(&screens->notice, screens->now) ? DOOR_FAULTS : door;
+}
+
 static bool can_open_staff(const struct screens *screens)
 {
-    return *screens->environment->options->pin.text && screens->current != SCREEN_STAFF &&
+    return door_for(screens) != DOOR_NONE && screens->current != SCREEN_STAFF &&
            screens->current != SCREEN_CALIBRATE;
+}
+
+static void keep_notice(struct screens *screens)
+{
+    if (screens->current == SCREEN_CLOSED)
+        notice_keep(&screens->notice, &screens->window.toast, screens->now);
+    for (int i = 0; is_table(screens->current) && i < table_seating(screens->table)->count; i++) {
+        struct seat *seat = table_seat(screens->table, i);
+        if (notice_keep(seat_mode(seat) == SEAT_ATTRACT ? &screens->notice : &(struct notice){0},
+                        &seat_window(seat)->toast, screens->now))
+            table_redraw_seat(screens->table, i);
+    }
 }
 
 /* Every change of screen is made here. */
@@ -74,12 +99,17 @@ static void show(struct screens *screens, enum screen screen)
         screens->entry = (struct staff_entry){0};
     if (screen == SCREEN_CLOSED)
         screens->closed = (struct closed_screen){0};
-    else if (screen == SCREEN_STAFF)
-        staff_open(screens->staff, own_scene(screens).strings, screens->now);
     else if (screen == SCREEN_CALIBRATE)
         screens->calibration =
             calibration_begin(screens->size, own->scale.visible,
                               records_need_calibration(screens->records), screens->now);
+    keep_notice(screens);
+}
+
+static void show_staff(struct screens *screens, enum staff_door door)
+{
+    show(screens, SCREEN_STAFF);
+    staff_open(screens->staff, door, seat_preferences(table_seat(screens->table, 0))->language);
 }
 
 /* After the table has run: shows it, unless all its seats have paused for closing. */
@@ -97,10 +127,15 @@ static void show_table(struct screens *screens)
 /* Back to whatever shows when the staff are not there. */
 static void resume(struct screens *screens)
 {
-    if (records_need_calibration(screens->records))
+    if (records_need_calibration(screens->records)) {
         show(screens, SCREEN_CALIBRATE);
-    else
+    } else if (screens->owes_setup && door_for(screens) == DOOR_SETUP) {
+        screens->owes_setup = false;
+        records_note_setup_offered(screens->records);
+        show_staff(screens, DOOR_SETUP);
+    } else {
         show_table(screens);
+    }
 }
 
 static void show_toast(struct screens *screens, const char *message, msec duration)
@@ -115,8 +150,9 @@ struct screens *screens_create(const struct screens_setup *setup)
 {
     struct screens *screens = NEW(struct screens);
     *screens = (struct screens){setup->seat_environment,
-                                setup->staff_environment->calendar,
+                                setup->staff_environment,
                                 setup->records,
+                                setup->configuration,
                                 setup->size,
                                 setup->now,
                                 .current = SCREEN_ATTRACT};
@@ -124,6 +160,7 @@ struct screens *screens_create(const struct screens_setup *setup)
                                   setup->seed, setup->now);
     window_init(&screens->window, &setup->scale);
     screens->staff = staff_create(setup->staff_environment, &screens->window);
+    staff_set_time(screens->staff, setup->now);
     resume(screens);
     return screens;
 }
@@ -136,12 +173,26 @@ void screens_destroy(struct screens *screens)
     free(screens);
 }
 
-void screens_configure(struct screens *screens, const struct ui_scale *scale)
+void screens_begin(struct screens *screens)
 {
+    notice_begin(&screens->notice, screens->now);
+    screens->owes_setup =
+        door_for(screens) == DOOR_SETUP && !records_saved(screens->records)->offered_setup;
+    if (screens->owes_setup)
+        resume(screens);
+    keep_notice(screens);
+}
+
+void screens_configure(struct screens *screens, const struct ui_scale *scale, bool was_reload)
+{
+    screens->notice.has_fault &= screens->staff_environment->faults->count > 0;
     screens_fade(screens);
     window_set_scale(&screens->window, scale);
     table_configure(screens->table, scale);
-    resume(screens);
+    if (screens->current == SCREEN_STAFF && !was_reload)
+        staff_configure(screens->staff);
+    else
+        resume(screens);
     screens_follow_hours(screens);
 }
 
@@ -160,7 +211,10 @@ void screens_fade(struct screens *screens)
 
 void screens_show_fault(struct screens *screens)
 {
-    show_toast(screens, "notice.settings", NOTICE_TIME);
+    screens->notice.has_fault = true;
+    keep_notice(screens);
+    if (screens->notice.open_until > 0 && !notice_is_open(&screens->notice, screens->now))
+        show_toast(screens, "notice.later", NOTICE_TIME);
 }
 
 void screens_resize(struct screens *screens, struct screen_size size, const struct ui_scale *scale)
@@ -197,7 +251,7 @@ static void open_staff_if_due(struct screens *screens)
         table_cancel_visit(screens->table, screens->entry_seat);
         follow_table(screens);
     }
-    show(screens, SCREEN_STAFF);
+    show_staff(screens, door_for(screens));
 }
 
 static void follow_staff(struct screens *screens, struct staff_request request)
@@ -218,6 +272,21 @@ static void follow_staff(struct screens *screens, struct staff_request request)
         records_reset_scores(screens->records);
         /* A game under way would put its score straight back. */
         table_disqualify(screens->table);
+        break;
+    case REQUEST_KEEP:
+        configuration_keep(screens->configuration);
+        break;
+    case REQUEST_SET:
+        configuration_set(screens->configuration, request.assignment, BY_STAFF);
+        break;
+    case REQUEST_UNSET:
+        configuration_unset(screens->configuration, request.setting);
+        break;
+    case REQUEST_USE_FILE:
+        configuration_use_file(screens->configuration);
+        break;
+    case REQUEST_LOAD:
+        configuration_load(screens->configuration, request.with_records, BY_STAFF);
         break;
     }
 }
@@ -244,6 +313,7 @@ void screens_set_time(struct screens *screens, msec now)
 {
     screens->now = now;
     table_set_time(screens->table, now);
+    staff_set_time(screens->staff, now);
 }
 
 void screens_tick(struct screens *screens)
@@ -253,7 +323,7 @@ void screens_tick(struct screens *screens)
         table_tick(screens->table);
         follow_table(screens);
     } else if (screens->current == SCREEN_STAFF) {
-        follow_staff(screens, staff_tick(screens->staff, screens->now));
+        follow_staff(screens, staff_tick(screens->staff));
     } else if (screens->current == SCREEN_CALIBRATE &&
                screens->now >= calibration_deadline(&screens->calibration)) {
         resume(screens);
@@ -263,7 +333,7 @@ void screens_tick(struct screens *screens)
 static msec screen_deadline(const struct screens *screens)
 {
     if (screens->current == SCREEN_STAFF)
-        return staff_deadline(screens->staff, screens->now);
+        return staff_deadline(screens->staff);
     if (screens->current == SCREEN_CALIBRATE)
         return calibration_deadline(&screens->calibration);
     return earlier(staff_due(screens), screens->current == SCREEN_CLOSED
@@ -295,10 +365,38 @@ static void show_focus_for_keys(struct screens *screens, const struct event *eve
     window->focus.visible = event->kind == EVENT_KEY;
 }
 
+/* Above the keys at the foot of a page. */
+static struct rect toast_room(const struct screens *screens)
+{
+    const struct ui_scale *scale = &screens->window.scale;
+    struct rect bar = layout_arrange(scale, (struct layout_needs){.extras = 1}).bar;
+    float height = 64 * scale->text_unit;
+    return rect_at(bar.x, bar.y - scale->gap - height, bar.w, height);
+}
+
+/* Empty unless it is showing at this seat. */
+static struct rect notice_rect(const struct screens *screens, int index)
+{
+    if (!is_table(screens->current))
+        return notice_is_in(&screens->window.toast, screens->now) ? toast_room(screens)
+                                                                  : (struct rect){0};
+    struct seat *seat = table_seat(screens->table, index);
+    return notice_is_in(&seat_window(seat)->toast, screens->now)
+               ? viewport_rect_on_screen(&table_seating(screens->table)->viewports[index],
+                                         seat_play(seat)->layout.message)
+               : (struct rect){0};
+}
+
 void screens_input(struct screens *screens, const struct event *event)
 {
     const struct ui_scale *scale = &screens->window.scale;
     msec now = screens->now;
+    if (event->kind == EVENT_DOWN &&
+        rect_contains(notice_rect(screens, max_int(table_seat_for(screens->table, event), 0)),
+                      event->at)) {
+        show_staff(screens, DOOR_FAULTS);
+        return;
+    }
     if (can_open_staff(screens))
         watch_for_staff(screens, event);
     switch (screens->current) {
@@ -311,7 +409,7 @@ void screens_input(struct screens *screens, const struct event *event)
         closed_screen_input(&screens->closed, event, now);
         break;
     case SCREEN_STAFF:
-        follow_staff(screens, staff_input(screens->staff, event, now));
+        follow_staff(screens, staff_input(screens->staff, event));
         break;
     case SCREEN_CALIBRATE:
         follow_calibration(screens, calibration_input(&screens->calibration, scale, event, now));
@@ -357,7 +455,7 @@ static void list_groups(const struct screens *screens, struct target_groups *gro
     if (is_table(screens->current))
         seat_list_targets(chosen_seat(screens), groups);
     else if (screens->current == SCREEN_STAFF)
-        staff_list_targets(screens->staff, &groups->buttons, screens->now);
+        staff_list_targets(screens->staff, &groups->buttons);
 }
 
 void screens_list_targets(const struct screens *screens, struct targets *targets)
@@ -371,6 +469,9 @@ void screens_list_targets(const struct screens *screens, struct targets *targets
     const struct viewport *viewport = table_chosen_viewport(screens->table);
     for (int i = 0; i < targets->count && is_table(screens->current); i++)
         targets->items[i].rect = viewport_rect_on_screen(viewport, targets->items[i].rect);
+    struct rect notice = notice_rect(screens, table_chosen(screens->table));
+    if (notice.w > 0)
+        targets_add(targets, (struct target_key){TARGET_NONE, 0}, notice, "faults");
 }
 
 bool screens_find_focus(const struct screens *screens, struct target *focused)
@@ -379,15 +480,6 @@ bool screens_find_focus(const struct screens *screens, struct target *focused)
     struct target_groups groups;
     list_groups(screens, &groups);
     return focus_find(&window->focus, &window->dialog, &groups, focused);
-}
-
-/* Above the keys at the foot of a page. */
-static struct rect toast_room(const struct screens *screens)
-{
-    const struct ui_scale *scale = &screens->window.scale;
-    struct rect bar = layout_arrange(scale, (struct layout_needs){.extras = 1}).bar;
-    float height = 64 * scale->text_unit;
-    return rect_at(bar.x, bar.y - scale->gap - height, bar.w, height);
 }
 
 msec screens_record(struct screens *screens, struct frame_extras extras)
@@ -405,7 +497,7 @@ msec screens_record(struct screens *screens, struct frame_extras extras)
         calibration_draw(&screens->calibration, &scene);
     else
         closed_screen_draw(&screens->closed, &screens->environment->options->hours,
-                           calendar_read(screens->calendar, screens->now), &scene);
+                           calendar_read(screens->environment->calendar, screens->now), &scene);
     window_draw_dialogs(&screens->window, &groups, &scene);
     window_end_frame(&screens->window, toast_room(screens), &scene);
     return scene.motion.next_change;
@@ -438,18 +530,9 @@ struct cues screens_take_cues(struct screens *screens)
     return cues;
 }
 
-struct system_request screens_take_request(struct screens *screens)
+struct staff *screens_staff(const struct screens *screens)
 {
-    return staff_take_system_request(screens->staff);
-}
-
-void screens_finish_request(struct screens *screens, enum system_request_kind kind, bool done,
-                            const char *lines)
-{
-    if (kind == SYSTEM_READ_WARNINGS)
-        staff_set_warnings(screens->staff, done ? lines : NULL);
-    else if (screens->current == SCREEN_STAFF)
-        staff_show_outcome(screens->staff, kind, done, screens->now);
+    return screens->current == SCREEN_STAFF ? screens->staff : NULL;
 }
 
 enum screen screens_current(const struct screens *screens)
@@ -472,11 +555,6 @@ bool screens_are_black(const struct screens *screens)
 {
     return screens->current == SCREEN_CLOSED &&
            !closed_screen_is_lit(&screens->closed, screens->now);
-}
-
-bool screens_ask_pin(const struct screens *screens)
-{
-    return screens->current == SCREEN_STAFF && staff_asks_pin(screens->staff);
 }
 
 const struct table *screens_table(const struct screens *screens)

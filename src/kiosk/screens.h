@@ -2,6 +2,7 @@
  * gives that one the input and the time. Nothing else changes the screen. */
 #pragma once
 
+#include "kiosk/configuration.h"
 #include "staff/staff.h"
 #include "table/table.h"
 #include "ui/screen_size.h"
@@ -13,6 +14,7 @@ struct screens_setup {
     const struct seat_environment *seat_environment;
     const struct staff_environment *staff_environment;
     struct records *records;
+    struct configuration *configuration;
     struct screen_size size;
     struct ui_scale scale;
     uint64_t seed;
@@ -23,8 +25,11 @@ struct screens;
 
 struct screens *screens_create(const struct screens_setup *setup);
 void screens_destroy(struct screens *screens);
-/* After the settings have changed. A visit goes on; any other screen begins anew. */
-void screens_configure(struct screens *screens, const struct ui_scale *scale);
+/* When the screen first shows something. */
+void screens_begin(struct screens *screens);
+/* After the settings have changed. A visit goes on, and so does the staff menu unless the file was
+ * read again; any other screen begins anew. */
+void screens_configure(struct screens *screens, const struct ui_scale *scale, bool was_reload);
 void screens_take_deck(struct screens *screens);
 void screens_fade(struct screens *screens);
 /* Tells whoever is there that the settings have a fault. */
@@ -52,18 +57,16 @@ const struct damage *screens_draw(struct screens *screens, struct frame_extras e
                                   msec *next_change);
 const struct image *screens_picture(const struct screens *screens);
 
-/* Each of these two is handed over once. */
+/* They are handed over once. */
 struct cues screens_take_cues(struct screens *screens);
-struct system_request screens_take_request(struct screens *screens);
-void screens_finish_request(struct screens *screens, enum system_request_kind kind, bool done,
-                            const char *lines);
+/* NULL unless its menu is showing. */
+struct staff *screens_staff(const struct screens *screens);
 
 /* SCREEN_PLAY if any seat is played. */
 enum screen screens_current(const struct screens *screens);
 enum screen screens_at_seat(const struct screens *screens, int seat);
 bool screens_show_table(const struct screens *screens);
 bool screens_are_black(const struct screens *screens);
-bool screens_ask_pin(const struct screens *screens);
 const struct table *screens_table(const struct screens *screens);
 /* The chosen one. */
 const struct seat *screens_seat(const struct screens *screens);

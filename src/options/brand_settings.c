@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/phrase.h"
+#include "config/named_files.h"
 #include "config/spelling.h"
 #include "content/decoder_protocol.h"
 #include "content/theme_loader.h"
@@ -35,17 +36,20 @@ static const struct setting rows[] = {
     {"title", &prose_setting, AT(title), "", "Your name, shown while nobody plays.", .high = 80,
      .choices = WORDS("up to 80 characters", "nothing")},
     {"logo", &text_setting, AT(logo), "", "Shown beside the title.",
-     .choices = WORDS("a picture (" PICTURE_FORMATS ")", "nothing")},
+     .choices = WORDS("a picture (" PICTURE_FORMATS ")", "nothing"), .files = PICTURE_ENDINGS},
     {"accent", &colour_setting, AT(accent), "#ffc53d",
-     .help = "The colour of the main buttons. Text on it turns dark or white to suit."},
+     .help = "The colour of the main buttons. Text on it turns dark or white to suit.",
+     .naming_matters = true},
     {"background", &background_setting, AT(background), "auto",
      "Behind the games; auto is the theme's scenery.", .low = 1, .zero_word = "auto",
-     .choices = WORDS("a colour such as #123456", "a picture")},
+     .choices = WORDS("a colour such as #123456", "a picture"), .files = PICTURE_ENDINGS},
     {"font", &text_setting, AT(font), "", "Tried before the built-in fonts.",
-     .choices = WORDS("a TrueType, OpenType or WOFF file", "nothing")},
+     .choices = WORDS("a TrueType, OpenType or WOFF file", "nothing"),
+     .files = WORDS(".ttf", ".otf", ".ttc", ".woff", ".woff2")},
     {"theme", &path_setting, AT(theme), "worlds",
      "Scenery, companions and colours; plain has no scenery or companions.", .low = 1,
-     .choices = WORDS("worlds", "plain", "a folder with a theme.ini")},
+     .choices = WORDS("worlds", "plain", "a folder with a theme.ini"),
+     .files = WORDS("/theme.ini")},
 };
 
 argb brand_backdrop(const struct brand_settings *brand)
@@ -69,7 +73,7 @@ bool brand_theme_file(const struct settings *settings, struct buffer *path)
     if (theme_is_builtin(brand->theme.text))
         return false;
     struct buffer folder = {0};
-    path_beside(&folder, settings->path, brand->theme.text);
+    settings_add_path(settings, &brand_section, "theme", &folder);
     add_theme_file(folder.data, path);
     buffer_free(&folder);
     return true;

@@ -101,3 +101,8 @@ int date_days_before(int date, int days)
     timegm(&fields);
     return date_of(&fields);
 }
+
+int days_in_month(int year, int month)
+{
+    return g_date_get_days_in_month((GDateMonth)month, (GDateYear)year);
+}

@@ -40,3 +40,4 @@ bool local_time_parse(const char *text, const char *zone_name, msec *wall_time);
 struct phrase local_time_text(struct local_time time);
 struct phrase date_text(int date);
 int date_days_before(int date, int days);
+int days_in_month(int year, int month);

@@ -1,5 +1,6 @@
 #include "options/options.h"
 
+#include "config/named_files.h"
 #include "games/registry.h"
 #include "options/brand_settings.h"
 #include "options/device_settings.h"
@@ -60,13 +61,25 @@ static const struct setting rows[] = {
      .help = "After a win, Next deals a slightly harder game; no keeps to the chosen level."},
     {"coach", &switch_setting, AT(coach), "yes",
      .help = "A hand shows a move to a player who hesitates."},
+    {"name", &text_setting, AT(name), "",
+     "Names the kiosk in reports and on sticks. Without one, the machine's name does.", .high = 60,
+     .choices = WORDS("up to 60 characters", "nothing")},
+    {"setup", &choice_setting, AT(setup), "no",
+     "With ask, a kiosk that has no PIN can be set up on its screen.",
+     .choices = WORDS("no", "ask"), .not_in_menu = true},
 };
+
+const char *kiosk_name(const struct kiosk_settings *options)
+{
+    return *options->name.text ? options->name.text : g_get_host_name();
+}
 
 void settings_load_languages(const struct settings *settings, struct languages *languages,
                              struct faults *faults)
 {
     const struct kiosk_settings *options = settings_values(settings, &kiosk_section);
-    languages_load(languages, &options->languages, settings->path,
+    languages_load(languages, &options->languages,
+                   settings_home(settings, settings_id(settings, &kiosk_section, "languages")),
                    settings_place(settings, &kiosk_section, "languages"), faults);
 }
 
@@ -103,7 +116,7 @@ struct settings *settings_load(const struct settings_source *source)
         settings_with_defaults(source->path ? source->path : DEFAULT_CONFIG_PATH);
     settings_read_file(settings, source->path != NULL);
     for (int i = 0; i < source->override_count; i++)
-        settings_override(settings, source->overrides[i]);
+        settings_override(settings, "--set", source->overrides[i]);
     settings_check(settings);
     faults_log(&settings->faults, source->most_faults_logged);
     return settings;

@@ -5,9 +5,11 @@
 #include "content/languages.h"
 #include "options/hours/hours.h"
 
-#define DEFAULT_CONFIG_PATH "/etc/puzzle-kiosk/kiosk.ini"
+#define SETTINGS_FILE "kiosk.ini"
+#define DEFAULT_CONFIG_PATH "/etc/puzzle-kiosk/" SETTINGS_FILE
 
 enum { LONGEST_PIN = 12 };
+enum setup { SETUP_NO, SETUP_ASK };
 
 struct kiosk_settings {
     struct choice_list games; /* indices into all_games */
@@ -17,11 +19,14 @@ struct kiosk_settings {
     msec turn_limit; /* 0 is none */
     struct language_list languages;
     struct hours hours;
-    struct text_value time_zone, pin;
+    struct text_value time_zone, pin, name;
+    int setup; /* an enum setup */
     bool reduced_motion, journey, coach;
 };
 
 extern const struct setting_section kiosk_section;
+
+const char *kiosk_name(const struct kiosk_settings *options);
 
 /* Where settings come from, at the start and at each reload. */
 struct settings_source {

@@ -1,7 +1,7 @@
 #include "options/slide_settings.h"
 
 #include "base/folder.h"
-#include "base/path.h"
+#include "config/named_files.h"
 
 #define AT(field) offsetof(struct slide_settings, field)
 
@@ -9,7 +9,7 @@ static const struct setting rows[] = {
     {"folder", &text_setting, AT(folder), "",
      "While nobody plays, one of its pictures follows each game. A name that starts "
      "2027-02-01_2027-02-14 shows only on those days.",
-     .choices = WORDS("a folder of pictures", "nothing")},
+     .choices = WORDS("a folder of pictures", "nothing"), .files = WORDS("/")},
     {"each", &duration_setting, AT(each), "8s", "How long a slide shows.", .low = SECOND,
      .high = 10 * MINUTE},
 };
@@ -20,7 +20,7 @@ struct slides settings_list_slides(const struct settings *settings, struct fault
     if (!*values->folder.text)
         return (struct slides){0};
     struct buffer folder = {0};
-    path_beside(&folder, settings->path, values->folder.text);
+    settings_add_path(settings, &slides_section, "folder", &folder);
     struct slides slides = slides_list(folder.data, faults);
     buffer_free(&folder);
     return slides;

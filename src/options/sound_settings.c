@@ -1,4 +1,5 @@
 #include "audio/recording.h"
+#include "config/named_files.h"
 #include "options/device_settings.h"
 
 #include <string.h>
@@ -10,10 +11,12 @@ static const struct setting rows[] = {
      "With auto, a USB speaker, or else the screen's own, or else the jack. It is unmuted.",
      .low = 1, .zero_word = "auto", .choices = WORDS("an ALSA name such as plughw:CARD=PCH,DEV=0")},
     {"volume", &percent_setting, AT(volume), "40",
-     "The loudest that it gets. 0 also removes the mute button.", .low = 0, .high = 100},
+     "The loudest that it gets. 0 also removes the mute button.", .low = 0, .high = 100,
+     .not_in_menu = true},
     {"music", &path_setting, AT(music), BUILTIN_MUSIC,
      "Plays from a visit's first touch to its end.", .low = 1, .zero_word = "off",
-     .choices = WORDS(BUILTIN_MUSIC, "an MP3, WAV, Ogg, Opus, FLAC or AIFF file")},
+     .choices = WORDS(BUILTIN_MUSIC, "an MP3, WAV, Ogg, Opus, FLAC or AIFF file"),
+     .files = WORDS(".mp3", ".wav", ".ogg", ".opus", ".flac", ".aif", ".aiff")},
 };
 
 static bool is_playable(const char *path, struct buffer *error)

@@ -122,3 +122,24 @@ static bool parse_zone(const struct setting *setting, const char *text, void *va
 
 const struct setting_type time_zone_setting = {parse_zone, print_text_setting, describe_choices,
                                                .size = sizeof(struct text_value)};
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void time_zones_list(GPtrArray *names)
+{
+    struct buffer table = {0};
+    guint first = names->len;
+    file_read(DATABASE "/zone.tab", 256 * 1024, &table);
+    g_auto(GStrv) lines = g_strsplit(buffer_text(&table), "\n", -1);
+    for (char **line = lines; *line; line++) {
+        g_auto(GStrv) fields = g_strsplit(*line, "\t", -1);
+        if (**line != '#' && g_strv_length(fields) >= 3)
+            g_ptr_array_add(names, g_strdup(fields[2]));
+    }
+    g_ptr_array_add(names, g_strdup("UTC"));
+    qsort(names->pdata + first, names->len - first, sizeof(char *), compare_names);
+    buffer_free(&table);
+}

@@ -2,6 +2,7 @@
 
 #include "base/log.h"
 #include "base/thread_pool.h"
+#include "control/commands.h"
 #include "kiosk/pacer.h"
 #include "platform/clock_monitor.h"
 #include "platform/console.h"
@@ -75,6 +76,7 @@ static void follow_reload(struct daemon *daemon, bool applied)
 {
     if (applied)
         log_info("reload: the settings are applied");
+    kiosk_take_new_settings(daemon->kiosk);
     if (daemon->devices)
         devices_configure(daemon->devices);
 }
@@ -91,7 +93,7 @@ static void answer_reloads(struct daemon *daemon)
     if (!control_server_has_waiters(daemon->server) || kiosk_is_loading(daemon->kiosk))
         return;
     struct buffer reply = {0};
-    remote_reload_reply(&daemon->remote, &reply);
+    command_reply_after_loading(daemon->kiosk, &reply);
     control_server_answer(daemon->server, reply.data);
     buffer_free(&reply);
 }
@@ -116,6 +118,8 @@ static int catch_up(sd_event_source *source, void *context)
     struct device_status devices = {.saving_fails = store_is_failing(daemon->store)};
     if (daemon->devices) {
         devices.takes_requests = true;
+        if (kiosk_take_new_settings(daemon->kiosk))
+            devices_configure(daemon->devices);
         system_requests_update(&daemon->requests, daemon->kiosk,
                                worker_runner(daemon->workers[FOR_REQUESTS]));
         devices_update(daemon->devices, now, &devices);
@@ -222,13 +226,13 @@ static int run(struct daemon *daemon)
     msec now = clock_now() / 1000;
     daemon->clock_monitor =
         clock_monitor_start(headless ? NULL : "", runtime ? marker.text : NULL, now);
-    daemon->store =
-        store_open(arguments->state_folder ? arguments->state_folder : getenv("STATE_DIRECTORY"),
-                   worker_runner(daemon->workers[FOR_SAVES]));
-    daemon->kiosk = kiosk_create(
-        &(struct kiosk_setup){settings_load(&arguments->source), arguments->size, arguments->seed,
-                              now, worker_runner(daemon->workers[FOR_PICTURES]),
-                              daemon->clock_monitor.clock, store_loaded(daemon->store)});
+    const char *state =
+        arguments->state_folder ? arguments->state_folder : getenv("STATE_DIRECTORY");
+    daemon->store = store_open(state, worker_runner(daemon->workers[FOR_SAVES]));
+    daemon->kiosk = kiosk_create(&(struct kiosk_setup){
+        settings_load(&arguments->source), arguments->size, arguments->seed, now,
+        worker_runner(daemon->workers[FOR_PICTURES]), daemon->clock_monitor.clock,
+        store_loaded(daemon->store), state, .awaits_screen = !headless});
     daemon->devices = headless ? NULL : devices_create(daemon->loop, daemon->kiosk);
     daemon->remote =
         (struct remote){daemon->kiosk, &daemon->frame_times, draw_frame, reload, .context = daemon};

@@ -1,9 +1,11 @@
+#include "config/printing.h"
 #include "kiosk/resources.h"
 #include "platform/daemon.h"
 #include "platform/list_devices.h"
 #include "platform/script.h"
 #include "platform/socket/client.h"
 #include "platform/socket/protocol.h"
+#include "platform/state_files.h"
 
 #include <pthread.h>
 #include <stdio.h>
@@ -13,19 +15,22 @@
 /* Loads all that a real start would, which logs each fault. */
 static int check_config(const struct command_line *arguments)
 {
-    struct resources resources;
-    resources_init(&resources, settings_load(&arguments->source), arguments->size, NULL);
-    while (resources_step(&resources) != RESOURCES_UNCHANGED)
-        continue;
-    /* A running kiosk opens each slide only when its turn comes. */
-    for (int slide = 0; slide < resources.slide_loader.slides.count; slide++)
-        resources_want_slide(&resources, slide, 0);
+    struct settings *file = settings_load(&arguments->source);
+    struct state_search state = {0};
+    if (arguments->state_folder)
+        state = state_files_read(arguments->state_folder, false);
+    struct settings *settings = changes_apply(
+        state.found ? &state.found->changes : &(struct changes){0}, file, arguments->state_folder);
+    state_search_free(&state);
+    settings_destroy(file);
     struct buffer text = {0};
-    settings_print(resources.settings, &text);
+    struct faults faults = {0};
+    settings_print(settings, &text);
+    resources_check(settings, arguments->size, &faults);
     fputs(buffer_text(&text), stdout);
+    int status = faults.count > 0 ? EX_CONFIG : EXIT_SUCCESS;
     buffer_free(&text);
-    int status = resources.faults.count > 0 ? EX_CONFIG : EXIT_SUCCESS;
-    resources_destroy(&resources);
+    faults_free(&faults);
     return status;
 }
 

@@ -1,5 +1,6 @@
 #include "platform/script.h"
 
+#include "base/file.h"
 #include "base/log.h"
 #include "control/commands.h"
 #include "gfx/png_writer.h"
@@ -27,6 +28,14 @@ static bool save_screenshot(void *context, const char *path, struct buffer *erro
     return png_save(kiosk_picture(script->kiosk), path, error);
 }
 
+static bool write_file(void *context, const char *path, const struct buffer *text,
+                       struct buffer *error)
+{
+    (void)context;
+    int failure = file_write(path, text);
+    return !failure || refuse(error, "cannot write %s: %s", path, strerror(failure));
+}
+
 static void reload(void *context)
 {
     const struct script *script = context;
@@ -46,8 +55,8 @@ static bool read_line(FILE *input, char line[LONGEST_COMMAND + 1], size_t *lengt
 static bool run_commands(FILE *input, struct script *script)
 {
     struct virtual_clock clock = {.kiosk = script->kiosk};
-    const struct command_context context = {script->kiosk, &clock, save_screenshot, reload,
-                                            .owner = script};
+    const struct command_context context = {
+        script->kiosk, &clock, save_screenshot, reload, .owner = script, .write_file = write_file};
     virtual_clock_wait(&clock, 0);
 
     bool all_done = true;
@@ -56,6 +65,8 @@ static bool run_commands(FILE *input, struct script *script)
     for (size_t length; read_line(input, line, &length);) {
         all_done &= command_run(&context, line, length, &reply);
         store_update(script->store, kiosk_records(script->kiosk), kiosk_now(script->kiosk));
+        kiosk_set_devices(script->kiosk,
+                          &(struct device_status){.saving_fails = store_is_failing(script->store)});
         if (reply.length > 0 && (puts(reply.data) == EOF || fflush(stdout) == EOF)) {
             log_error("puzzle-kiosk: cannot write the replies: %s", strerror(errno));
             all_done = false;
@@ -86,9 +97,13 @@ int script_run(const struct command_line *arguments)
     struct settings *settings = settings_load(&arguments->source);
     struct script script = {arguments, .store = store_open(arguments->state_folder, NULL)};
     struct kiosk_setup setup = {settings, arguments->size, arguments->seed,
-                                .saved = store_loaded(script.store)};
-    const struct kiosk_settings *options = settings_values(settings, &kiosk_section);
+                                .saved = store_loaded(script.store),
+                                .state_folder = arguments->state_folder};
+    struct settings *in_force = changes_apply(
+        setup.saved ? &setup.saved->changes : &(struct changes){0}, settings, setup.state_folder);
+    const struct kiosk_settings *options = settings_values(in_force, &kiosk_section);
     local_time_parse(STARTING_TIME, options->time_zone.text, &setup.clock.offset);
+    settings_destroy(in_force);
     script.kiosk = kiosk_create(&setup);
     bool faultless = kiosk_faults(script.kiosk)->count == 0;
     bool done = faultless && run_file(&script);

@@ -7,7 +7,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -43,10 +42,8 @@ static void load_file(const char *folder, int index, bool last_try, struct state
         search->newer = true;
     else
         search->damaged[index] = !absent;
-    if (search->found != saved) {
-        saved_clear(saved);
-        free(saved);
-    }
+    if (search->found != saved)
+        saved_destroy(saved);
     buffer_free(&text);
     buffer_free(&path);
 }
@@ -61,9 +58,7 @@ struct state_search state_files_read(const char *folder, bool last_try)
 
 void state_search_free(struct state_search *search)
 {
-    if (search->found)
-        saved_clear(search->found);
-    free(search->found);
+    saved_destroy(search->found);
     search->found = NULL;
 }
 
@@ -88,14 +83,7 @@ static int write_whole(int folder, const struct buffer *text)
         openat(folder, UNFINISHED, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0600);
     if (fd < 0)
         return errno;
-    int error = 0;
-    for (ssize_t done = 0; !error && done < text->length;) {
-        ssize_t written = write(fd, text->data + done, (size_t)(text->length - done));
-        if (written > 0)
-            done += written;
-        else if (written == 0 || errno != EINTR)
-            error = written == 0 ? ENOSPC : errno;
-    }
+    int error = file_write_all(fd, buffer_text(text), (size_t)text->length);
     if (!error && fsync(fd) != 0)
         error = errno;
     if (close(fd) != 0 && !error)

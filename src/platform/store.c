@@ -152,10 +152,11 @@ msec store_update(struct store *store, struct records *records, msec now)
 {
     if (!has_work(store, records))
         return watch_save(store, now);
-    bool urgent = records_unsaved(records) == UNSAVED_URGENT && !store->search.error;
-    store->due_at = earlier(store->due_at,
-                            urgent ? now + URGENT_DELAY
-                                   : later(now + ROUTINE_DELAY, store->saved_at + ROUTINE_SPACING));
+    enum unsaved unsaved = store->search.error ? UNSAVED_ROUTINE : records_unsaved(records);
+    msec routine = later(now + ROUTINE_DELAY, store->saved_at + ROUTINE_SPACING);
+    store->due_at = earlier(store->due_at, unsaved == UNSAVED_AT_ONCE  ? now
+                                           : unsaved == UNSAVED_URGENT ? now + URGENT_DELAY
+                                                                       : routine);
     if (now >= store->due_at) {
         store->saved_at = now;
         begin_work(store, records, store->runner);

@@ -1,6 +1,8 @@
 #include "platform/system_requests.h"
 
 #include "base/log.h"
+#include "platform/sound/outputs.h"
+#include "platform/stick/job.h"
 #include "platform/warnings.h"
 
 #include <string.h>
@@ -33,38 +35,48 @@ static bool ask_systemd(struct system_request request)
     return result >= 0;
 }
 
+static void list_sound_outputs(struct buffer *lines)
+{
+    struct sound_output outputs[MOST_SOUND_OUTPUTS];
+    int count = sound_outputs_list(outputs);
+    for (int i = 0; i < count; i++)
+        buffer_printf(lines, "%s\t%s\n", outputs[i].name, outputs[i].label);
+}
+
 static void run(struct job *job)
 {
     struct system_requests *requests = (struct system_requests *)job;
-    requests->done = ask_systemd(requests->request);
+    if (requests->request.kind == SYSTEM_LIST_SOUND)
+        list_sound_outputs(&requests->lines);
+    else
+        requests->done = ask_systemd(requests->request);
 }
 
 static void report(struct job *job)
 {
     struct system_requests *requests = (struct system_requests *)job;
-    kiosk_finish_request(requests->kiosk, requests->request.kind, requests->done, "");
-    requests->request.kind = SYSTEM_NONE;
-}
-
-static void report_warnings(struct kiosk *kiosk)
-{
-    struct buffer lines = {0};
-    warnings_list(kiosk_calendar(kiosk), &lines);
-    kiosk_finish_request(kiosk, SYSTEM_READ_WARNINGS, true, buffer_text(&lines));
-    buffer_free(&lines);
+    kiosk_finish_request(requests->kiosk,
+                         &(struct system_reply){requests->request.kind, requests->done,
+                                                .lines = buffer_text(&requests->lines)});
+    buffer_free(&requests->lines);
+    requests->running = false;
 }
 
 void system_requests_update(struct system_requests *requests, struct kiosk *kiosk,
                             struct job_runner *runner)
 {
-    if (requests->request.kind != SYSTEM_NONE)
+    struct system_request request =
+        requests->running ? (struct system_request){0} : kiosk_take_request(kiosk);
+    if (request.kind == SYSTEM_NONE)
         return;
-    struct system_request request = kiosk_take_request(kiosk);
-    if (request.kind == SYSTEM_READ_WARNINGS) {
-        report_warnings(kiosk);
-    } else if (request.kind != SYSTEM_NONE) {
-        *requests =
-            (struct system_requests){{.work = run, .finish = report}, kiosk, .request = request};
+    *requests = (struct system_requests){
+        {.work = run, .finish = report}, kiosk, request, .running = true, .done = true};
+    if (request.kind >= SYSTEM_SAVE) {
+        stick_job_start(kiosk, request, runner, &requests->running);
+    } else if (request.kind == SYSTEM_READ_WARNINGS) {
+        warnings_list(kiosk_calendar(kiosk), &requests->lines);
+        report(&requests->job);
+    } else {
         job_submit(runner, &requests->job);
     }
 }

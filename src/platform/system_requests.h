@@ -1,4 +1,5 @@
-/* Carries out the staff menu's requests, one at a time. Calls to systemd run off the event loop. */
+/* Carries out the staff menu's requests. Those that may be slow run off the event loop, one at a
+ * time. */
 #pragma once
 
 #include "kiosk/kiosk.h"
@@ -7,8 +8,9 @@
 struct system_requests {
     struct job job;
     struct kiosk *kiosk;
-    struct system_request request; /* of no kind while there is no job */
-    bool done;
+    struct system_request request;
+    bool running, done;
+    struct buffer lines;
 };
 
 /* Starts the kiosk's next request, if it has one and none is running. */

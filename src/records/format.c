@@ -41,6 +41,28 @@ static void print_day(const struct day *day, struct buffer *out)
     buffer_printf(out, "%s\n", day->other_games);
     if (usage->rewards > 0)
         buffer_printf(out, "rewards %s %" PRId64 "\n", date_text(day->date).text, usage->rewards);
+    for (int game = 0; game < game_count; game++) {
+        const struct share *share = &usage->shares[game];
+        if (share->visits || share->seconds || share->rewards)
+            buffer_printf(out, "share %s %s %" PRId64 " %" PRId64 " %" PRId64 "\n",
+                          date_text(day->date).text, game_names[game], share->visits,
+                          share->seconds, share->rewards);
+    }
+}
+
+static void print_setup(const struct saved *saved, struct buffer *out)
+{
+    if (saved->id)
+        buffer_printf(out, "id %" PRId64 "\n", saved->id);
+    if (saved->offered_setup)
+        buffer_add(out, "setup offered\n");
+    if (saved->changes.loaded)
+        buffer_printf(out, "loaded %d\n", saved->changes.loaded);
+    for (int i = 0; i < saved->changes.count; i++) {
+        const struct change *change = &saved->changes.items[i];
+        buffer_printf(out, "setting %s %s%s%s\n", change->name, change->in_file,
+                      change->value ? " " : "", change->value ? change->value : "");
+    }
 }
 
 static void print_today(const struct today *today, struct buffer *out)
@@ -71,6 +93,7 @@ void saved_print(const struct saved *saved, struct buffer *out)
         print_matrix(saved->calibration.in_file, out);
         buffer_add(out, saved->calibration.answered_ask ? " ask\n" : "\n");
     }
+    print_setup(saved, out);
     for (int i = 0; i < saved->day_count; i++)
         print_day(&saved->days[i], out);
     if (saved->today.count > 0 || saved->today.rewards > 0)
@@ -209,13 +232,60 @@ static bool parse_day(struct saved *saved, struct fields *fields, bool doubtful)
     return is_whole(fields);
 }
 
-/* It follows its day's line, which alone says whether the date is sure. */
+/* These two follow their day's line, which alone says whether the date is sure. */
 static bool parse_rewards(struct saved *saved, struct fields *fields)
 {
     struct day day = {next_date(fields), .doubtful = true};
     day.usage.rewards = next_count(fields);
     if (is_whole(fields))
         saved_add_day(saved, &day, 1);
+    return is_whole(fields);
+}
+
+static bool parse_share(struct saved *saved, struct fields *fields)
+{
+    struct day day = {next_date(fields), .doubtful = true};
+    struct share *share = &day.usage.shares[next_name(fields, game_names, game_count)];
+    share->visits = next_count(fields);
+    share->seconds = next_count(fields);
+    share->rewards = next_count(fields);
+    if (is_whole(fields))
+        saved_add_day(saved, &day, 1);
+    return is_whole(fields);
+}
+
+static bool parse_setting(struct saved *saved, struct fields *fields)
+{
+    struct change change = {0};
+    bool fits =
+        g_strlcpy(change.name, next_word(fields, " "), sizeof(change.name)) < sizeof(change.name) &&
+        g_strlcpy(change.in_file, next_word(fields, " "), sizeof(change.in_file)) <
+            sizeof(change.in_file);
+    change.value = fields->rest;
+    if (fields->wrong || !fits || saved->changes.count == MOST_CHANGES)
+        return false;
+    changes_put(&saved->changes, &change);
+    return true;
+}
+
+static bool parse_setup(struct saved *saved, struct fields *fields)
+{
+    next_name(fields, WORDS("offered"), 1);
+    saved->offered_setup |= is_whole(fields);
+    return is_whole(fields);
+}
+
+static bool parse_loaded(struct saved *saved, struct fields *fields)
+{
+    int number = (int)next_number(fields, " ", 1000000000);
+    saved->changes.loaded = is_whole(fields) ? number : saved->changes.loaded;
+    return is_whole(fields);
+}
+
+static bool parse_id(struct saved *saved, struct fields *fields)
+{
+    int64_t id = next_count(fields);
+    saved->id = is_whole(fields) ? id : saved->id;
     return is_whole(fields);
 }
 
@@ -233,20 +303,33 @@ static bool parse_today(struct saved *saved, struct fields *fields)
     return is_whole(fields);
 }
 
+static bool parse_sure_day(struct saved *saved, struct fields *fields)
+{
+    return parse_day(saved, fields, false);
+}
+
+static bool parse_unsure_day(struct saved *saved, struct fields *fields)
+{
+    return parse_day(saved, fields, true);
+}
+
 static void parse_line(struct saved *saved, char *line)
 {
+    static const struct {
+        const char *kind;
+        bool (*parse)(struct saved *saved, struct fields *fields);
+    } kinds[] = {
+        {"best", parse_best},       {"choice", parse_choice}, {"calibration", parse_calibration},
+        {"id", parse_id},           {"setup", parse_setup},   {"loaded", parse_loaded},
+        {"setting", parse_setting}, {"day", parse_sure_day},  {"unsure", parse_unsure_day},
+        {"rewards", parse_rewards}, {"share", parse_share},   {"today", parse_today}};
     int kept = saved->unknown_lines.length;
     buffer_printf(&saved->unknown_lines, "%s\n", line);
     struct fields fields = {line, false};
     const char *kind = next_word(&fields, " ");
-    if ((strcmp(kind, "best") == 0 && parse_best(saved, &fields)) ||
-        (strcmp(kind, "choice") == 0 && parse_choice(saved, &fields)) ||
-        (strcmp(kind, "calibration") == 0 && parse_calibration(saved, &fields)) ||
-        (strcmp(kind, "today") == 0 && parse_today(saved, &fields)) ||
-        (strcmp(kind, "rewards") == 0 && parse_rewards(saved, &fields)) ||
-        (strcmp(kind, "day") == 0 && parse_day(saved, &fields, false)) ||
-        (strcmp(kind, "unsure") == 0 && parse_day(saved, &fields, true)))
-        buffer_truncate(&saved->unknown_lines, kept);
+    for (int i = 0; i < COUNT(kinds); i++)
+        if (strcmp(kind, kinds[i].kind) == 0 && kinds[i].parse(saved, &fields))
+            buffer_truncate(&saved->unknown_lines, kept);
 }
 
 static enum parse_result parse_text(struct saved *saved, char *text, size_t size)

@@ -1,6 +1,7 @@
 #include "records/records.h"
 
 #include "base/alloc.h"
+#include "base/hash.h"
 #include "options/device_settings.h"
 #include "records/format.h"
 
@@ -9,6 +10,7 @@
 struct records {
     struct saved saved;
     enum unsaved unsaved;
+    bool merged;
     struct usage since_start;
     struct rules rules[MOST_GAMES][LEVEL_COUNT]; /* in force */
     int choices_in_file[CHOICE_COUNT];
@@ -81,6 +83,21 @@ void records_merge(struct records *records, const struct saved *base, const stru
     saved_merge(&records->saved, base, found);
     give_rules(records);
     mark(records, UNSAVED_URGENT);
+    records->merged = true;
+}
+
+bool records_take_merge(struct records *records)
+{
+    bool merged = records->merged;
+    records->merged = false;
+    return merged;
+}
+
+void records_restore(struct records *records, const struct saved *backup)
+{
+    saved_restore(&records->saved, backup);
+    give_rules(records);
+    mark(records, UNSAVED_AT_ONCE);
 }
 
 void records_configure(struct records *records, const struct settings *settings)
@@ -169,6 +186,21 @@ void records_choose(struct records *records, enum choice choice, int value)
     mark(records, UNSAVED_URGENT);
 }
 
+void records_apply_choices(const struct records *records, struct settings *settings)
+{
+    for (int i = 0; i < CHOICE_COUNT; i++)
+        settings_override(
+            settings, CHANGES_SOURCE,
+            phrase_format("%s = %d", choice_settings[i], records_choice(records, (enum choice)i))
+                .text);
+}
+
+void records_forget_choice(struct records *records, enum choice choice)
+{
+    records->saved.choices[choice].made = false;
+    mark(records, UNSAVED_URGENT);
+}
+
 const struct transform *records_calibration(const struct records *records)
 {
     if (has_saved_calibration(records))
@@ -189,6 +221,28 @@ void records_calibrate(struct records *records, struct transform matrix)
     records->saved.calibration =
         (struct staff_calibration){true, in_file->kind == CALIBRATION_ASK, matrix, in_file->matrix};
     mark(records, UNSAVED_URGENT);
+}
+
+void records_keep_changes(struct records *records, struct changes changes)
+{
+    changes_free(&records->saved.changes);
+    records->saved.changes = changes;
+    mark(records, UNSAVED_AT_ONCE);
+}
+
+void records_note_setup_offered(struct records *records)
+{
+    records->saved.offered_setup = true;
+    mark(records, UNSAVED_AT_ONCE);
+}
+
+int64_t records_id(struct records *records, uint64_t seed)
+{
+    if (records->saved.id == 0) {
+        records->saved.id = (int64_t)(hash_mix(1, seed) >> 16) + 1;
+        mark(records, UNSAVED_AT_ONCE);
+    }
+    return records->saved.id;
 }
 
 const struct saved *records_saved(const struct records *records)

@@ -4,7 +4,7 @@
 
 #include "records/saved.h"
 
-enum unsaved { UNSAVED_NOTHING, UNSAVED_ROUTINE, UNSAVED_URGENT };
+enum unsaved { UNSAVED_NOTHING, UNSAVED_ROUTINE, UNSAVED_URGENT, UNSAVED_AT_ONCE };
 
 struct records;
 
@@ -17,6 +17,10 @@ void records_configure(struct records *records, const struct settings *settings)
 /* For a stored state that could be read only after the start. `base`, or NULL, is what the records
  * were created from instead. */
 void records_merge(struct records *records, const struct saved *base, const struct saved *found);
+/* Whether that has happened since the last call. */
+bool records_take_merge(struct records *records);
+/* As saved_restore. */
+void records_restore(struct records *records, const struct saved *backup);
 
 /* Adds to the counts of `date`, which is `doubtful` if the clock cannot be trusted. Visits may be
  * negative, to take one back. */
@@ -35,11 +39,20 @@ void records_offer_visit(struct records *records, int date, struct ranked_visit 
 /* The staff's value if it stands, and else the INI file's. */
 int records_choice(const struct records *records, enum choice choice);
 void records_choose(struct records *records, enum choice choice, int value);
+/* Writes those that stand into a copy of the settings. */
+void records_apply_choices(const struct records *records, struct settings *settings);
+void records_forget_choice(struct records *records, enum choice choice);
 /* In the panel's coordinates; NULL leaves each device its own. */
 const struct transform *records_calibration(const struct records *records);
 /* Whether the INI file asks for a calibration that has not been made. */
 bool records_need_calibration(const struct records *records);
 void records_calibrate(struct records *records, struct transform matrix);
+
+/* Takes them over. */
+void records_keep_changes(struct records *records, struct changes changes);
+void records_note_setup_offered(struct records *records);
+/* Makes one from `seed` if there is none yet. */
+int64_t records_id(struct records *records, uint64_t seed);
 
 const struct saved *records_saved(const struct records *records);
 enum unsaved records_unsaved(const struct records *records);

@@ -1,5 +1,6 @@
 #include "records/saved.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* As dates: the first that a set clock shows, and how far ahead only a wrong clock can have been.
@@ -7,6 +8,7 @@
 enum { EARLIEST_REAL_DATE = 20250101, FAR_AHEAD = 5 * 10000 };
 
 const char *const choice_names[CHOICE_COUNT] = {"volume", "brightness"};
+const char *const choice_settings[CHOICE_COUNT] = {"sound.volume", "display.brightness"};
 
 void saved_clear(struct saved *saved)
 {
@@ -15,6 +17,16 @@ void saved_clear(struct saved *saved)
     memset(saved->choices, 0, sizeof(saved->choices));
     saved->calibration = (struct staff_calibration){0};
     saved->today = (struct today){0};
+    changes_free(&saved->changes);
+    saved->offered_setup = false;
+    saved->id = 0;
+}
+
+void saved_destroy(struct saved *saved)
+{
+    if (saved)
+        saved_clear(saved);
+    free(saved);
 }
 
 static int find_best(const struct saved *saved, const struct best *wanted)
@@ -76,6 +88,9 @@ void usage_add(struct usage *total, const struct usage *usage, int sign)
     for (int game = 0; game < game_count; game++) {
         add_count(&total->games[game], sign * usage->games[game]);
         add_count(&total->wins[game], sign * usage->wins[game]);
+        add_count(&total->shares[game].visits, sign * usage->shares[game].visits);
+        add_count(&total->shares[game].seconds, sign * usage->shares[game].seconds);
+        add_count(&total->shares[game].rewards, sign * usage->shares[game].rewards);
     }
 }
 
@@ -136,6 +151,19 @@ static void merge_today(struct today *today, const struct today *base, const str
     }
 }
 
+static void merge_changes(struct changes *changes, const struct changes *base,
+                          const struct changes *found)
+{
+    struct changes merged = changes_copy(found);
+    for (int i = 0; i < changes->count; i++) {
+        const struct change *before = changes_find(base, changes->items[i].name);
+        if (!before || g_strcmp0(before->value, changes->items[i].value) != 0)
+            changes_put(&merged, &changes->items[i]);
+    }
+    changes_free(changes);
+    *changes = merged;
+}
+
 void saved_merge(struct saved *saved, const struct saved *base, const struct saved *found)
 {
     merge_today(&saved->today, base ? &base->today : NULL, &found->today);
@@ -156,6 +184,26 @@ void saved_merge(struct saved *saved, const struct saved *base, const struct sav
     if (!saved->calibration.made ||
         (base && transform_equals(base->calibration.matrix, saved->calibration.matrix)))
         saved->calibration = found->calibration;
+    merge_changes(&saved->changes, base ? &base->changes : &(struct changes){0}, &found->changes);
+    saved->offered_setup |= found->offered_setup;
+    saved->id = found->id ? found->id : saved->id;
     buffer_truncate(&saved->unknown_lines, 0);
     buffer_add(&saved->unknown_lines, buffer_text(&found->unknown_lines));
+}
+
+void saved_restore(struct saved *saved, const struct saved *backup)
+{
+    for (int i = 0; i < backup->best_count; i++)
+        saved_offer_best(saved, &backup->bests[i]);
+    for (int i = 0; i < backup->day_count; i++) {
+        const struct day *day = &backup->days[i];
+        struct day *kept = find_or_add_day(saved, day->date, day->doubtful);
+        if (kept &&
+            day->usage.visits + day->usage.seconds >= kept->usage.visits + kept->usage.seconds)
+            *kept = *day;
+    }
+    int rewards = saved->today.date == backup->today.date ? saved->today.rewards : 0;
+    struct today found = backup->today;
+    found.rewards = max_int(found.rewards - rewards, 0);
+    merge_today(&saved->today, NULL, &found);
 }

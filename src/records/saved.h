@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/registry.h"
+#include "options/changes.h"
 #include "records/today.h"
 
 enum { DAYS_KEPT = 366, BESTS_KEPT = 200 };
@@ -13,10 +14,16 @@ struct best {
     int64_t score;
 };
 
+/* A game's part of the counts that are not by nature a game's. A visit is its first game's. */
+struct share {
+    int64_t visits, seconds, rewards;
+};
+
 struct usage {
     int64_t visits, seconds;
     int64_t games[MOST_GAMES], wins[MOST_GAMES];
     int64_t rewards;
+    struct share shares[MOST_GAMES]; /* format 1 has none, so they may add up to less */
 };
 
 struct day {
@@ -48,12 +55,18 @@ struct saved {
     struct today today;
     struct staff_choice choices[CHOICE_COUNT];
     struct staff_calibration calibration;
+    struct changes changes;
+    bool offered_setup; /* the first set-up has shown unasked */
+    int64_t id;         /* tells its folder on a stick from a namesake's; 0 until the first Save */
     struct buffer unknown_lines; /* another version's, to be stored again */
 };
 
 extern const char *const choice_names[CHOICE_COUNT];
+extern const char *const choice_settings[CHOICE_COUNT]; /* "sound.volume" */
 
 void saved_clear(struct saved *saved);
+/* For one on the heap. Takes NULL. */
+void saved_destroy(struct saved *saved);
 
 /* These three find a record by the game, level and rules of `best`. */
 int64_t saved_best_score(const struct saved *saved, const struct best *best);
@@ -70,3 +83,5 @@ void saved_add_day(struct saved *saved, const struct day *day, int sign);
 /* `saved` grew from `base`, or from nothing if that is NULL. Makes it as if it grew from `found`.
  */
 void saved_merge(struct saved *saved, const struct saved *base, const struct saved *found);
+/* Takes the better of each score, and the busier of each day, so that twice is the same as once. */
+void saved_restore(struct saved *saved, const struct saved *backup);

@@ -434,8 +434,8 @@ bool play_tick(struct play *play)
     if (play->host.now < result_due(play))
         return false;
     shown(play)->result_at = NEVER;
-    shown(play)->prize =
-        journey_take_prize(&play->journey, play->environment, play->host.now, play->events);
+    shown(play)->prize = journey_take_prize(&play->journey, play->environment, play->shown->index,
+                                            play->host.now, play->events);
     play_fill_card(play);
     play->last_earned.stars = 0;
     result_card_sound(&play->card, &play->host.cues);

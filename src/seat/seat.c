@@ -6,9 +6,9 @@
 
 #include <stdlib.h>
 
-static void report(struct seat *seat, enum seat_event_kind kind, int64_t seconds)
+static void report_visit(struct seat *seat, enum seat_event_kind kind)
 {
-    seat_events_add(&seat->events, (struct seat_event){kind, .seconds = seconds});
+    seat_events_add(&seat->events, (struct seat_event){kind, .game = seat->visit.first_game});
 }
 
 static void use_first_language(struct seat *seat)
@@ -116,15 +116,16 @@ void seat_note_activity(struct seat *seat)
 {
     int64_t seconds = visit_touch(&seat->visit, time_of(seat));
     if (seconds > 0)
-        report(seat, SEAT_PLAYED, seconds);
+        seat_events_add(&seat->events, (struct seat_event){SEAT_PLAYED, seat->play.shown->index,
+                                                           .seconds = seconds});
 }
 
-static void enter_play(struct seat *seat)
+static void enter_play(struct seat *seat, int game)
 {
     if (!seat->visit.going) {
-        seat->visit = visit_begin(time_of(seat));
+        seat->visit = visit_begin(game, time_of(seat));
         play_begin_visit(&seat->play, seat->taken_avatars);
-        report(seat, SEAT_VISIT_BEGAN, 0);
+        report_visit(seat, SEAT_VISIT_BEGAN);
     }
     seat->mode = SEAT_PLAY;
     play_set_demo(&seat->play, false);
@@ -134,7 +135,7 @@ static void enter_play(struct seat *seat)
 
 static void end_visit(struct seat *seat, enum seat_event_kind how)
 {
-    report(seat, how, 0);
+    report_visit(seat, how);
     play_end_visit(&seat->play);
     seat->visit = (struct visit){0};
     seat->coach = (struct coach){0};
@@ -157,7 +158,7 @@ void seat_pause(struct seat *seat)
 void seat_resume(struct seat *seat)
 {
     if (seat->visit.going) {
-        enter_play(seat);
+        enter_play(seat, seat->play.shown->index);
         play_arrange(&seat->play);
         coach_reset(&seat->coach, &seat->play);
     } else if (seat->environment->open) {
@@ -172,7 +173,7 @@ void seat_open_game(struct seat *seat, int game)
     /* The staff may have changed the volume, and with it the bar. */
     if (seat->mode == SEAT_PAUSED)
         play_arrange(&seat->play);
-    enter_play(seat);
+    enter_play(seat, game);
     play_show(&seat->play, game);
     coach_reset(&seat->coach, &seat->play);
 }
@@ -181,7 +182,7 @@ bool seat_load_board(struct seat *seat, const char *board, struct buffer *error)
 {
     if (!play_load(&seat->play, board, error))
         return false;
-    enter_play(seat);
+    enter_play(seat, seat->play.shown->index);
     coach_reset(&seat->coach, &seat->play);
     return true;
 }

@@ -3,9 +3,9 @@
 /* With no idle timeout a visit never ends, but a longer pause than this is not play. */
 enum { LONGEST_PAUSE = 10 * MINUTE };
 
-struct visit visit_begin(msec now)
+struct visit visit_begin(int game, msec now)
 {
-    return (struct visit){true, now, now, now, .closes_at = NEVER};
+    return (struct visit){true, now, now, now, .closes_at = NEVER, .first_game = game};
 }
 
 int64_t visit_touch(struct visit *visit, msec now)

@@ -11,11 +11,12 @@ struct visit {
     msec closes_at; /* NEVER within the opening hours */
     bool warned;    /* that it ends at `ends_at`, whatever the player does */
     msec ends_at;
+    int first_game; /* an index into all_games */
 };
 
 enum visit_step { VISIT_GOES_ON, VISIT_IDLE, VISIT_TURN_ENDING, VISIT_CLOSING, VISIT_OVER };
 
-struct visit visit_begin(msec now);
+struct visit visit_begin(int game, msec now);
 /* Returns how many more seconds of play there are to count. */
 int64_t visit_touch(struct visit *visit, msec now);
 /* Returns true if the kiosk was closing and is open again. */

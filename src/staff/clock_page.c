@@ -1,54 +1,79 @@
 #include "staff/clock_page.h"
 
 enum { FIRST_YEAR = 2026, LAST_YEAR = 2099 };
+enum { YEAR, MONTH, DAY_OF_MONTH, HOUR_OF_DAY, MINUTE_OF_HOUR, DIAL_COUNT };
+enum { DIAL_UP = STAFF_OWN, DIAL_DOWN, SET };
 
-static int days_in_month(const int dials[DIAL_COUNT])
-{
-    return date_days_before(dials[DIAL_YEAR] * 10000 + (dials[DIAL_MONTH] + 1) * 100 + 1, 1) % 100;
-}
+struct clock_page {
+    struct page page;
+    int dials[DIAL_COUNT];
+    bool turned;
+};
 
-void clock_page_turn(struct clock_page *page, enum dial dial, int steps)
+static void turn(int dials[DIAL_COUNT], int dial, int steps)
 {
-    int *dials = page->dials;
     const int lowest[DIAL_COUNT] = {FIRST_YEAR, 1, 1, 0, 0};
-    const int highest[DIAL_COUNT] = {LAST_YEAR, 12, days_in_month(dials), 23, 59};
-    int range = highest[dial] - lowest[dial] + 1;
-    dials[dial] = lowest[dial] + (dials[dial] - lowest[dial] + steps + range) % range;
-    dials[DIAL_DAY] = min_int(dials[DIAL_DAY], days_in_month(dials));
+    const int highest[DIAL_COUNT] = {LAST_YEAR, 12, days_in_month(dials[YEAR], dials[MONTH]), 23,
+                                     59};
+    dials[dial] = dial_turned(dials[dial], steps, lowest[dial], highest[dial]);
+    dials[DAY_OF_MONTH] = min_int(dials[DAY_OF_MONTH], days_in_month(dials[YEAR], dials[MONTH]));
 }
 
-struct clock_page clock_page_begin(struct local_time time)
+static void arrange(const struct page *base, const struct menu *menu, struct staff_layout *layout)
 {
-    struct clock_page page = {{clamp_int(time.date / 10000, FIRST_YEAR, LAST_YEAR),
-                               time.date / 100 % 100, time.date % 100, time.minute / 60,
-                               time.minute % 60}};
-    /* Clamping the year can make 29 February a day that does not exist. */
-    clock_page_turn(&page, DIAL_YEAR, 0);
-    return page;
+    const struct clock_page *page = (const struct clock_page *)base;
+    const int *values = page->dials;
+    const struct dial dials[] = {{"year", values[YEAR], NULL},
+                                 {"month", values[MONTH], "-"},
+                                 {"day", values[DAY_OF_MONTH], "-"},
+                                 {"hour", values[HOUR_OF_DAY], NULL},
+                                 {"minute", values[MINUTE_OF_HOUR], ":"}};
+    layout_set_title(layout, menu->in_setup ? "setup.clock" : "staff.set_clock");
+    layout_add_dials(layout, dials, COUNT(dials), DIAL_UP);
+    layout_add_back(layout, menu->in_setup ? "back" : "close");
+    struct key_spec set = {{SET, 0}, "set_clock", ICON_YES, "staff.set_clock", .lit = true};
+    if (menu->in_setup)
+        set.id = "next";
+    /* In the first set-up, a clock that is right is left alone. */
+    if (!menu->in_setup || page->turned || calendar_doubt(menu->environment->calendar, menu->now))
+        layout_add_to_foot(layout, FOOT_LAST, set);
 }
 
-bool clock_page_read(const struct clock_page *page, const char *zone_name, msec *wall_time)
+static void set_clock(const int dials[DIAL_COUNT], struct menu *menu)
 {
-    const int *dials = page->dials;
-    struct phrase text = phrase_format("%d-%d-%d %d:%d", dials[DIAL_YEAR], dials[DIAL_MONTH],
-                                       dials[DIAL_DAY], dials[DIAL_HOUR], dials[DIAL_MINUTE]);
-    return local_time_parse(text.text, zone_name, wall_time);
+    struct system_request request = {.kind = SYSTEM_SET_CLOCK};
+    struct phrase text =
+        phrase_format("%d-%d-%d %d:%d", dials[YEAR], dials[MONTH], dials[DAY_OF_MONTH],
+                      dials[HOUR_OF_DAY], dials[MINUTE_OF_HOUR]);
+    if (!local_time_parse(text.text, menu->environment->options->time_zone.text,
+                          &request.wall_time) ||
+        !menu_ask_system(menu, request))
+        menu_tell(menu, "staff.refused");
+    if (menu->in_setup)
+        menu_finish(menu);
 }
 
-void clock_page_draw(const struct clock_page *page, const struct staff_layout *layout,
-                     struct scene *scene)
+static void activate(struct page *base, struct menu *menu, struct target_key key)
 {
-    static const char *const separators[DIAL_COUNT] = {"", "-", "-", "", ":"};
-    for (int i = 0; i < DIAL_COUNT; i++) {
-        struct rect dial = layout->dials[i];
-        float size = min_float(dial.h * 0.62f, dial.w * 0.38f);
-        draw_centred(scene, phrase_format("%02d", page->dials[i]).text, dial, size,
-                     staff_colours(scene)->text);
-        if (*separators[i])
-            draw_centred(scene, separators[i],
-                         rect_around(point_lerp(rect_centre(layout->dials[i - 1]),
-                                                rect_centre(dial), i == DIAL_MONTH ? 0.58f : 0.5f),
-                                     size, dial.h),
-                         size, staff_colours(scene)->quiet);
+    struct clock_page *page = (struct clock_page *)base;
+    if (key.kind == SET) {
+        set_clock(page->dials, menu);
+    } else {
+        turn(page->dials, key.index, key.kind == DIAL_UP ? 1 : -1);
+        page->turned = true;
     }
+}
+
+struct page *clock_page(const struct menu *menu)
+{
+    static const struct page_type type = {"clock", arrange, .activate = activate};
+    struct local_time time = calendar_read(menu->environment->calendar, menu->now);
+    struct clock_page *page = page_create(&type, sizeof(*page));
+    *page = (struct clock_page){page->page,
+                                .dials = {clamp_int(time.date / 10000, FIRST_YEAR, LAST_YEAR),
+                                          time.date / 100 % 100, time.date % 100, time.minute / 60,
+                                          time.minute % 60}};
+    /* Clamping the year can make 29 February a day that does not exist. */
+    turn(page->dials, YEAR, 0);
+    return &page->page;
 }

@@ -1,22 +1,19 @@
-/* Typing the PIN. Each wrong one locks the keypad twice as long as the last. */
+/* Typing the PIN, and choosing a new one. */
 #pragma once
 
-#include "options/options.h"
-#include "staff/view.h"
+#include "staff/menu.h"
 
-struct keypad {
-    char typed[LONGEST_PIN + 1];
+/* It outlasts the page. Each wrong PIN locks the keypad twice as long as the last. */
+struct keypad_lock {
     int wrong_tries;
     msec wrong_at, locked_until;
 };
 
-void keypad_init(struct keypad *keypad);
-/* Forgets the digits, but not the lock. */
-void keypad_clear(struct keypad *keypad);
-/* Returns true when the digit completes `pin`. */
-bool keypad_type(struct keypad *keypad, int digit, const char *pin, msec now);
-void keypad_erase(struct keypad *keypad);
+#define KEYPAD_UNLOCKED ((struct keypad_lock){0, LONG_AGO, LONG_AGO})
+
 /* When the lock's countdown next changes, or NEVER. */
-msec keypad_deadline(const struct keypad *keypad, msec now);
-void keypad_draw(const struct keypad *keypad, const char *pin, const struct staff_layout *layout,
-                 struct scene *scene);
+msec keypad_deadline(const struct keypad_lock *lock, msec now);
+/* It finishes once the right PIN is typed. */
+struct page *keypad_page(struct keypad_lock *lock);
+/* It has the new one typed twice. */
+struct page *new_pin_page(void);

@@ -1,26 +1,151 @@
 #include "staff/layout.h"
 
 #include <assert.h>
-#include <stdio.h>
+#include <glib.h>
+#include <string.h>
 
-static struct target_key key_for(int kind, int index)
+#define COMFORTABLE_KEY_MM 15.0f
+/* On a longer screen the page keeps to the middle, so that its parts stay together. */
+#define LONGEST_SHAPE 2.4f
+
+/* The rest of the targets are for the foot. */
+enum { MOST_CELLS = MOST_TARGETS - 14 };
+
+void layout_begin(struct staff_layout *layout, const struct ui_scale *scale,
+                  const struct strings *strings, struct typesetter *type, int sheet)
 {
-    return (struct target_key){kind, index};
+    struct rect room = rect_inset(scale->visible, scale->margin);
+    float longest = min_float(room.w, room.h) * LONGEST_SHAPE;
+    struct rect inside = rect_snapped(
+        rect_around(rect_centre(room), min_float(room.w, longest), min_float(room.h, longest)));
+    /* There is no board to leave room for, so keys may be larger than the games'. */
+    float roomy = min_float(min_float(inside.h / 6.2f, inside.w / 5.6f),
+                            max_float(COMFORTABLE_KEY_MM * scale->millimetre, inside.h / 13));
+    float key = floorf(max_float(scale->key, roomy));
+    float small =
+        min_float(COMFORTABLE_KEY_MM * scale->millimetre + 1, min_float(inside.w, inside.h) / 8);
+    *layout = (struct staff_layout){
+        strings,
+        type,
+        key,
+        ceilf(clamp_float(small, max_float(key * 0.74f, SMALLEST_TARGET), key)),
+        scale->gap,
+        .inside = inside,
+        .sheet = sheet,
+        .sheet_count = 1};
+    layout->unit = max_float(scale->text_unit, layout->key / 96);
+    layout->heading = rect_at(inside.x, inside.y, inside.w, roundf(50 * layout->unit));
+    layout->foot = rect_at(inside.x, rect_bottom(inside) - layout->key, inside.w, layout->key);
+    float top = rect_bottom(layout->heading) + scale->gap;
+    layout->body = rect_at(inside.x, top, inside.w, layout->foot.y - 2 * scale->gap - top);
 }
 
-static struct staff_key *add_key(struct staff_layout *layout, struct target_key target,
-                                 struct rect rect, enum icon icon, const char *id, const char *word)
+void layout_set_title(struct staff_layout *layout, const char *title)
 {
-    assert(layout->key_count < MOST_STAFF_KEYS);
-    struct staff_key *key = &layout->keys[layout->key_count++];
-    *key = (struct staff_key){target, rect_snapped(rect), icon, .word = word};
-    snprintf(key->id, sizeof(key->id), "%s", id);
-    return key;
+    layout->title = phrase_format("%s", strings_get(layout->strings, title));
 }
 
-/* Cell `index` of a centred grid of keys that are at most `largest`. */
-static struct rect grid_cell(struct rect room, int columns, int rows, int index,
-                             struct point largest, float gap)
+static void copy_text(char *out, size_t size, const char *text)
+{
+    const char *end;
+    g_strlcpy(out, text, size);
+    g_utf8_validate(out, -1, &end);
+    out[end - out] = '\0';
+}
+
+void layout_add_key(struct staff_layout *layout, struct rect rect, struct key_spec key)
+{
+    assert(layout->key_count < COUNT(layout->keys));
+    struct staff_key *added = &layout->keys[layout->key_count++];
+    *added = (struct staff_key){key.target, .rect = rect_snapped(rect), .icon = key.icon,
+                                .lit = key.lit, .colour = key.colour};
+    copy_text(added->id, sizeof(added->id), key.id);
+    /* A command's words end at a space. */
+    g_strdelimit(added->id, " ", '_');
+    copy_text(added->word, sizeof(added->word),
+              key.word ? strings_get(layout->strings, key.word) : "");
+    copy_text(added->value, sizeof(added->value), key.value ? key.value : "");
+}
+
+void layout_add_to_foot(struct staff_layout *layout, enum foot foot, struct key_spec key)
+{
+    layout_add_key(layout, layout->foot, key);
+    layout->keys[layout->key_count - 1].foot = foot;
+}
+
+void layout_add_back(struct staff_layout *layout, const char *id)
+{
+    layout_add_to_foot(layout, FOOT_FIRST,
+                       (struct key_spec){{STAFF_BACK, 0}, id, ICON_UNDO, .word = "staff.back"});
+}
+
+bool layout_has_key(const struct staff_layout *layout, const char *id)
+{
+    for (int i = 0; i < layout->key_count; i++)
+        if (strcmp(layout->keys[i].id, id) == 0)
+            return true;
+    return false;
+}
+
+void layout_add_label(struct staff_layout *layout, struct staff_label label)
+{
+    assert(layout->label_count < COUNT(layout->labels));
+    layout->labels[layout->label_count++] = label;
+}
+
+struct rect layout_take(struct staff_layout *layout, float height)
+{
+    struct rect taken = layout->body;
+    taken.h = roundf(height);
+    layout->body.y += taken.h + layout->gap;
+    layout->body.h -= taken.h + layout->gap;
+    return taken;
+}
+
+void layout_add_note(struct staff_layout *layout, const char *text)
+{
+    float size = max_float(floorf(23 * layout->unit), SMALLEST_TEXT);
+    text = strings_get(layout->strings, text);
+    int lines = layouts_get(layout->type->layouts, (struct text){text, layout->strings->language,
+                                                                 .width = layout->body.w / size})
+                    ->line_count;
+    layout_add_label(layout,
+                     (struct staff_label){phrase_format("%s", text),
+                                          layout_take(layout, (float)lines * size * 1.25f + 2),
+                                          size, ALIGN_START, .quiet = true});
+}
+
+void layout_set_sheets(struct staff_layout *layout, int count)
+{
+    layout->sheet_count = max_int(count, 1);
+    layout->sheet = min_int(layout->sheet, layout->sheet_count - 1);
+}
+
+struct grid layout_grid(struct staff_layout *layout, int count, struct point cell)
+{
+    struct rect body = layout->body;
+    float gap = layout->gap;
+    int columns = clamp_int((int)((body.w + gap) / (cell.x + gap)), 1, MOST_CELLS);
+    int rows = clamp_int((int)((body.h + gap) / (cell.y + gap)), 1, MOST_CELLS / columns);
+    layout_set_sheets(layout, divide_up(count, columns * rows));
+    int first = layout->sheet * columns * rows;
+    float height = (body.h + gap) / (float)clamp_int(divide_up(count, columns), 1, rows) - gap;
+    return (struct grid){first, min_int(first + columns * rows, count), columns,
+                         rect_at(body.x, body.y, floorf((body.w + gap) / (float)columns - gap),
+                                 floorf(min_float(height, cell.y * 1.25f))),
+                         gap};
+}
+
+struct rect grid_rect(const struct grid *grid, int item)
+{
+    int row = (item - grid->first) / grid->columns;
+    return rect_moved(grid->cell,
+                      (grid->cell.w + grid->gap) * (float)((item - grid->first) % grid->columns),
+                      (grid->cell.h + grid->gap) * (float)row);
+}
+
+struct rect centred_cell(struct rect room, int columns, int rows, int index, struct point largest,
+                         float gap)
 {
     float w = min_float((room.w + gap) / (float)columns, largest.x + gap);
     float h = min_float((room.h + gap) / (float)rows, largest.y + gap);
@@ -32,143 +157,74 @@ static struct rect grid_cell(struct rect room, int columns, int rows, int index,
         w - gap, h - gap);
 }
 
-static void arrange_keypad(struct staff_layout *layout, const struct ui_scale *scale,
-                           struct rect inside)
+void layout_add_dials(struct staff_layout *layout, const struct dial *dials, int count, int up)
 {
-    struct point largest = point_at(scale->key * 1.6f, scale->key * 1.2f);
-    float heading = 120 * layout->unit;
-    float height = min_float(inside.h - heading, 4 * (largest.y + scale->gap));
-    float top = inside.y + (inside.h - heading - height) / 2;
-    layout->heading = rect_at(inside.x, top, inside.w, heading / 2);
-    layout->body = rect_moved(layout->heading, 0, heading * 0.45f);
-    for (int i = 0; i < 12; i++) {
-        struct rect rect = grid_cell(rect_at(inside.x, top + heading, inside.w, height), 3, 4, i,
-                                     largest, scale->gap);
-        int digit = i == 10 ? 0 : i + 1;
-        if (i == 9)
-            add_key(layout, key_for(STAFF_CLOSE, 0), rect, ICON_NO, "close", NULL);
-        else if (i == 11)
-            add_key(layout, key_for(STAFF_ERASE, 0), rect, ICON_CHEVRON + LEFT, "pin.erase", NULL);
-        else
-            add_key(layout, key_for(STAFF_DIGIT, digit), rect, ICON_OWN,
-                    phrase_format("pin.%d", digit).text, NULL);
-    }
-}
-
-static void arrange_navigation(struct staff_layout *layout, enum staff_page page,
-                               const struct ui_scale *scale, struct rect row)
-{
-    static const struct {
-        struct target_key target;
-        enum icon icon;
-        const char *id, *word;
-    } keys[] = {{{STAFF_PAGE, PAGE_SETTINGS}, ICON_SLIDERS, "staff.settings", "staff.settings"},
-                {{STAFF_PAGE, PAGE_USE}, ICON_BARS, "staff.use", "staff.use"},
-                {{STAFF_PAGE, PAGE_TOOLS}, ICON_CROSSHAIR, "staff.tools", "staff.tools"},
-                {{STAFF_PAGE, PAGE_STATUS}, ICON_CLOCK, "staff.status", "staff.status"},
-                {{STAFF_CLOSE, 0}, ICON_NO, "close", "staff.close"}};
-    for (int i = 0; i < COUNT(keys); i++)
-        add_key(layout, keys[i].target,
-                grid_cell(row, COUNT(keys), 1, i, point_at(scale->key * 1.7f, row.h), scale->gap),
-                keys[i].icon, keys[i].id, keys[i].word)
-            ->lit = keys[i].target.kind == STAFF_PAGE && keys[i].target.index == (int)page;
-}
-
-static void arrange_choices(struct staff_layout *layout, const struct ui_scale *scale)
-{
-    float key = scale->key;
-    for (int i = 0; i < CHOICE_COUNT; i++) {
-        struct rect row =
-            grid_cell(layout->body, 1, CHOICE_COUNT, i, point_at(key * 8, key), scale->gap * 4);
-        add_key(layout, key_for(STAFF_LESS, i), rect_at(row.x, row.y, key, row.h), ICON_MINUS,
-                phrase_format("%s.down", choice_names[i]).text, NULL);
-        add_key(layout, key_for(STAFF_MORE, i), rect_at(rect_right(row) - key, row.y, key, row.h),
-                ICON_NEW, phrase_format("%s.up", choice_names[i]).text, NULL);
-        layout->rows[i] =
-            rect_at(row.x + key + 2 * scale->gap, row.y, row.w - 2 * key - 4 * scale->gap, row.h);
-    }
-}
-
-static void arrange_tools(struct staff_layout *layout, const struct ui_scale *scale)
-{
-    static const struct {
-        struct target_key target;
-        enum icon icon;
-        const char *id, *word;
-    } tools[] = {{{STAFF_PAGE, PAGE_TOUCH_TEST}, ICON_SPARK, "touch_test", "staff.touch_test"},
-                 {{STAFF_CALIBRATE, 0}, ICON_CROSSHAIR, "calibrate", "staff.calibrate"},
-                 {{STAFF_ASK_RESET, 0}, ICON_TROPHY, "reset_scores", "staff.reset_scores"},
-                 {{STAFF_PAGE, PAGE_CLOCK}, ICON_CLOCK, "clock", "staff.set_clock"},
-                 {{STAFF_ASK_SHUT_DOWN, 0}, ICON_POWER, "shut_down", "staff.shut_down"}};
-    float shape = layout->body.h / layout->body.w;
-    int columns = shape > 1.5f ? 1 : shape > 0.7f ? 2 : 3;
-    int rows = divide_up(COUNT(tools), columns);
-    for (int i = 0; i < COUNT(tools); i++) {
-        struct rect cell =
-            grid_cell(layout->body, columns, rows, i,
-                      point_at(scale->key * 3.2f, scale->key * 1.7f), scale->gap * 2);
-        if (i / columns == rows - 1)
-            cell.x += (cell.w + scale->gap * 2) * (float)(rows * columns - COUNT(tools)) / 2;
-        add_key(layout, tools[i].target, cell, tools[i].icon, tools[i].id, tools[i].word);
-    }
-}
-
-static void arrange_clock(struct staff_layout *layout, const struct ui_scale *scale,
-                          struct rect row)
-{
-    static const char *const names[DIAL_COUNT] = {"year", "month", "day", "hour", "minute"};
-    for (int i = 0; i < DIAL_COUNT; i++) {
+    struct point largest = point_at(layout->key * 1.5f, layout->key);
+    for (int i = 0; i < count; i++) {
         struct rect cells[3];
-        for (int j = 0; j < COUNT(cells); j++)
-            cells[j] = grid_cell(layout->body, DIAL_COUNT, COUNT(cells), j * DIAL_COUNT + i,
-                                 point_at(scale->key * 1.5f, scale->key), scale->gap);
-        add_key(layout, key_for(STAFF_DIAL_UP, i), cells[0], ICON_CHEVRON + UP,
-                phrase_format("%s.up", names[i]).text, NULL);
-        layout->dials[i] = cells[1];
-        add_key(layout, key_for(STAFF_DIAL_DOWN, i), cells[2], ICON_CHEVRON + DOWN,
-                phrase_format("%s.down", names[i]).text, NULL);
+        for (int row = 0; row < COUNT(cells); row++)
+            cells[row] = centred_cell(layout->body, count, COUNT(cells), row * count + i, largest,
+                                      layout->gap);
+        layout_add_key(layout, cells[0],
+                       (struct key_spec){{up, i},
+                                         phrase_format("%s.up", dials[i].name).text,
+                                         .icon = ICON_CHEVRON + UP});
+        layout_add_key(layout, cells[2],
+                       (struct key_spec){{up + 1, i},
+                                         phrase_format("%s.down", dials[i].name).text,
+                                         .icon = ICON_CHEVRON + DOWN});
+        float size = min_float(cells[1].h * 0.62f, cells[1].w * 0.35f);
+        layout_add_label(layout, (struct staff_label){phrase_format("%02d", dials[i].value),
+                                                      cells[1], size, .alignment = ALIGN_CENTRE});
+        struct point between = point_at(cells[1].x - layout->gap / 2, rect_centre(cells[1]).y);
+        if (dials[i].before)
+            layout_add_label(layout, (struct staff_label){phrase_format("%s", dials[i].before),
+                                                          rect_around(between, size, cells[1].h),
+                                                          size * 0.8f, ALIGN_CENTRE, true});
     }
-    struct point size = point_at(scale->key * 2.2f, row.h);
-    add_key(layout, key_for(STAFF_PAGE, PAGE_TOOLS), grid_cell(row, 2, 1, 0, size, scale->gap),
-            ICON_NO, "close", "staff.close");
-    add_key(layout, key_for(STAFF_SET_CLOCK, 0), grid_cell(row, 2, 1, 1, size, scale->gap),
-            ICON_YES, "set_clock", "staff.set_clock")
-        ->lit = true;
 }
 
-struct staff_layout staff_arrange(enum staff_page page, const struct ui_scale *scale)
+int dial_turned(int value, int steps, int low, int high)
 {
-    struct staff_layout layout = {.unit = scale->text_unit};
-    struct rect inside = rect_inset(scale->visible, scale->margin);
-    if (page == PAGE_PIN) {
-        arrange_keypad(&layout, scale, inside);
-        return layout;
-    }
-    struct rect row = rect_at(inside.x, rect_bottom(inside) - scale->key, inside.w, scale->key);
-    layout.heading = rect_at(inside.x, inside.y, inside.w, 50 * layout.unit);
-    float top = rect_bottom(layout.heading) + scale->gap;
-    layout.body = rect_at(inside.x, top, inside.w, row.y - 2 * scale->gap - top);
-    if (page == PAGE_TOUCH_TEST) {
-        add_key(&layout, key_for(STAFF_PAGE, PAGE_TOOLS),
-                rect_around(rect_centre(row), scale->key * 1.7f, row.h), ICON_NO, "close",
-                "staff.close");
-        return layout;
-    }
-    if (page == PAGE_CLOCK) {
-        arrange_clock(&layout, scale, row);
-        return layout;
-    }
-    arrange_navigation(&layout, page, scale, row);
-    if (page == PAGE_SETTINGS) {
-        arrange_choices(&layout, scale);
-    } else if (page == PAGE_TOOLS) {
-        arrange_tools(&layout, scale);
-    } else if (page == PAGE_STATUS) {
-        layout.body.w -= scale->key + scale->gap;
-        add_key(&layout, key_for(STAFF_SCROLL, 0),
-                rect_at(rect_right(inside) - scale->key, rect_bottom(layout.body) - scale->key,
-                        scale->key, scale->key),
-                ICON_CHEVRON + DOWN, "more", NULL);
-    }
-    return layout;
+    int range = high - low + 1;
+    return low + ((value - low + steps) % range + range) % range;
+}
+
+static void add_sheet_keys(struct staff_layout *layout)
+{
+    int at_foot = 0;
+    for (int i = 0; i < layout->key_count; i++)
+        at_foot += layout->keys[i].foot != IN_BODY;
+    /* The sheets go round, so one key will do. */
+    if (layout->sheet_count > 2 &&
+        (float)(at_foot + 2) * (layout->small_key + layout->gap) <= layout->foot.w)
+        layout_add_to_foot(
+            layout, FOOT_SHEETS,
+            (struct key_spec){
+                {STAFF_TURN, -1}, "previous", ICON_CHEVRON + UP, .word = "staff.previous"});
+    layout_add_to_foot(
+        layout, FOOT_SHEETS,
+        (struct key_spec){{STAFF_TURN, 1}, "more", ICON_CHEVRON + DOWN, .word = "staff.more"});
+    float width = 110 * layout->unit;
+    layout->heading.w -= width;
+    layout_add_label(
+        layout, (struct staff_label){phrase_format("%d/%d", layout->sheet + 1, layout->sheet_count),
+                                     rect_at(rect_right(layout->heading), layout->heading.y, width,
+                                             layout->heading.h),
+                                     28 * layout->unit, ALIGN_END, true});
+}
+
+void layout_end(struct staff_layout *layout)
+{
+    if (layout->sheet_count > 1)
+        add_sheet_keys(layout);
+    struct staff_key *in_order[MOST_TARGETS];
+    int count = 0;
+    for (enum foot foot = FOOT_FIRST; foot <= FOOT_LAST; foot++)
+        for (int i = 0; i < layout->key_count; i++)
+            if (layout->keys[i].foot == foot)
+                in_order[count++] = &layout->keys[i];
+    for (int i = 0; i < count; i++)
+        in_order[i]->rect = rect_snapped(centred_cell(
+            layout->foot, count, 1, i, point_at(layout->key * 2.1f, layout->key), layout->gap));
 }

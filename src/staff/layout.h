@@ -1,60 +1,107 @@
-/* The keys of each page of the staff menu, and where they go. */
+/* Where a page's keys and words go: a heading, a body, and a row of keys at the foot. What does not
+ * fit the body goes on further sheets. */
 #pragma once
 
-#include "records/saved.h"
 #include "ui/widgets.h"
 
-enum staff_page {
-    PAGE_PIN,
-    PAGE_SETTINGS,
-    PAGE_USE,
-    PAGE_TOOLS,
-    PAGE_STATUS,
-    PAGE_CLOCK,
-    PAGE_TOUCH_TEST
-};
-
-enum dial { DIAL_YEAR, DIAL_MONTH, DIAL_DAY, DIAL_HOUR, DIAL_MINUTE, DIAL_COUNT };
-
-/* The kinds of target, each with what its index is. */
+/* The kinds of target that every page may have. A page numbers its own from STAFF_OWN on. */
 enum {
-    STAFF_DIGIT = TARGET_SHELL, /* the digit */
-    STAFF_ERASE,
-    STAFF_CLOSE,
-    STAFF_PAGE, /* an enum staff_page */
-    STAFF_LESS, /* an enum choice */
-    STAFF_MORE,
-    STAFF_CALIBRATE,
-    STAFF_SCROLL,
-    STAFF_DIAL_DOWN, /* an enum dial */
-    STAFF_DIAL_UP,
-    STAFF_SET_CLOCK,
-    STAFF_ASK_RESET,
-    STAFF_ASK_SHUT_DOWN,
-    /* The answers to those two. */
-    STAFF_RESET,
-    STAFF_SHUT_DOWN,
+    STAFF_CLOSE = TARGET_SHELL,
+    STAFF_BACK,
+    STAFF_NEXT,
+    STAFF_TAB,
+    STAFF_TURN, /* its index is how many sheets on */
     STAFF_NO,
+    STAFF_KEEP,
+    STAFF_OWN,
 };
 
-enum { MOST_STAFF_KEYS = 16 };
+/* The order of the keys at the foot. */
+enum foot { IN_BODY, FOOT_FIRST, FOOT_MIDDLE, FOOT_SHEETS, FOOT_LAST };
+
+struct key_spec {
+    struct target_key target;
+    const char *id;
+    enum icon icon;
+    const char *word;  /* optional: a string's key, or else the text itself */
+    const char *value; /* optional, under the word */
+    bool lit;
+    argb colour; /* 0 for the usual */
+};
 
 struct staff_key {
     struct target_key target;
+    char id[LONGEST_TARGET_ID + 1];
     struct rect rect;
+    enum foot foot;
     enum icon icon;
-    char id[24];
-    const char *word; /* a string's key, or NULL */
+    char word[128], value[128];
     bool lit;
+    argb colour;
 };
+
+struct staff_label {
+    struct phrase text;
+    struct rect room;
+    float size;
+    enum alignment alignment;
+    bool quiet;
+};
+
+enum { MOST_STAFF_LABELS = 16 };
 
 struct staff_layout {
-    float unit;
-    struct rect heading, body;
-    struct rect rows[CHOICE_COUNT]; /* between the keys of each choice */
-    struct rect dials[DIAL_COUNT];
-    struct staff_key keys[MOST_STAFF_KEYS];
-    int key_count;
+    const struct strings *strings;
+    struct typesetter *type;
+    float key, small_key, gap; /* a key's usual height, and the least that is allowed */
+    float unit;                /* for text */
+    struct rect inside, heading, body, foot;
+    struct phrase title;
+    int sheet, sheet_count;
+    struct staff_key keys[MOST_TARGETS];
+    struct staff_label labels[MOST_STAFF_LABELS];
+    int key_count, label_count;
 };
 
-struct staff_layout staff_arrange(enum staff_page page, const struct ui_scale *scale);
+/* The items on the present sheet, and their places. */
+struct grid {
+    int first, end, columns;
+    struct rect cell; /* the first */
+    float gap;
+};
+
+void layout_begin(struct staff_layout *layout, const struct ui_scale *scale,
+                  const struct strings *strings, struct typesetter *type, int sheet);
+/* Adds the keys that turn sheets, and places those at the foot. */
+void layout_end(struct staff_layout *layout);
+
+/* `title` is a string's key, or else the text itself. */
+void layout_set_title(struct staff_layout *layout, const char *title);
+void layout_add_key(struct staff_layout *layout, struct rect rect, struct key_spec key);
+void layout_add_to_foot(struct staff_layout *layout, enum foot foot, struct key_spec key);
+void layout_add_back(struct staff_layout *layout, const char *id);
+bool layout_has_key(const struct staff_layout *layout, const char *id);
+void layout_add_label(struct staff_layout *layout, struct staff_label label);
+
+/* These two take their room from the top of the body. */
+struct rect layout_take(struct staff_layout *layout, float height);
+void layout_add_note(struct staff_layout *layout, const char *text);
+
+void layout_set_sheets(struct staff_layout *layout, int count);
+/* Fills the body from the top with cells of at least this size. */
+struct grid layout_grid(struct staff_layout *layout, int count, struct point cell);
+struct rect grid_rect(const struct grid *grid, int item);
+/* Cell `index` of a centred grid whose cells are at most `largest`. */
+struct rect centred_cell(struct rect room, int columns, int rows, int index, struct point largest,
+                         float gap);
+
+struct dial {
+    const char *name; /* its keys are NAME.up and NAME.down */
+    int value;
+    const char *before; /* a sign between it and the one before */
+};
+
+/* In the body. The keys are of kind `up` and `up` + 1, with the dial's number as their index. */
+void layout_add_dials(struct staff_layout *layout, const struct dial *dials, int count, int up);
+/* `value`, that many steps on, going round from `high` to `low`. */
+int dial_turned(int value, int steps, int low, int high);

@@ -1,270 +1,372 @@
 #include "staff/staff.h"
 
 #include "base/alloc.h"
-#include "staff/clock_page.h"
+#include "staff/choices_page.h"
 #include "staff/keypad.h"
+#include "staff/listing.h"
+#include "staff/setup.h"
 #include "staff/status_page.h"
-#include "staff/touch_test.h"
+#include "staff/tools_page.h"
 #include "staff/usage_page.h"
+#include "staff/view.h"
 
 #include <stdlib.h>
 
-enum { KEYPAD_TIMEOUT = 20 * SECOND, MENU_TIMEOUT = 60 * SECOND, CHOICE_STEP = 10, DIMMEST = 10 };
+enum { KEYPAD_TIMEOUT = 20 * SECOND, MENU_TIMEOUT = 60 * SECOND, WAITING_TIMEOUT = 30 * MINUTE };
+/* A television takes some seconds to show a new mode. */
+enum { TRIAL_TIME = 20 * SECOND };
+
+static const struct {
+    const char *id;
+    enum icon icon;
+    struct page *(*open)(struct menu *menu);
+} tabs[] = {{"staff.settings", ICON_SLIDERS, choices_page},
+            {"staff.use", ICON_BARS, usage_page},
+            {"staff.tools", ICON_CROSSHAIR, tools_page},
+            {"staff.status", ICON_CLOCK, status_page}};
 
 struct staff {
-    const struct staff_environment *environment;
-    struct window *window;
-    const struct strings *strings;
-    enum staff_page page;
+    struct menu menu;
+    enum staff_door door;
+    bool admitted;
+    int tab, setup_step;
+    char language[LONGEST_LANGUAGE_CODE + 1];
+    bool awaits_change;
     msec used_at;
-    struct keypad keypad;
-    struct clock_page clock;
-    struct status_page status;
-    struct touch_test touch_test;
-    struct system_request system_request;
+    struct keypad_lock lock;
     struct cues cues;
 };
+
+enum staff_door staff_usual_door(const struct staff_environment *environment)
+{
+    if (*environment->options->pin.text)
+        return DOOR_PIN;
+    if (environment->options->setup != SETUP_ASK)
+        return DOOR_NONE;
+    /* An operator who mistyped the PIN did not mean a passer-by to choose one. */
+    struct place place = settings_place(environment->settings, &kiosk_section, "pin");
+    struct faults of_pin = {0};
+    if (place.line > 0)
+        faults_append_at(&of_pin, &environment->settings->faults, place);
+    bool is_mistyped = of_pin.count > 0;
+    faults_free(&of_pin);
+    return is_mistyped ? DOOR_NONE : DOOR_SETUP;
+}
 
 struct staff *staff_create(const struct staff_environment *environment, struct window *window)
 {
     struct staff *staff = NEW(struct staff);
-    staff->environment = environment;
-    staff->window = window;
-    keypad_init(&staff->keypad);
+    *staff = (struct staff){{environment, .window = window}, .lock = KEYPAD_UNLOCKED};
     return staff;
 }
 
 void staff_destroy(struct staff *staff)
 {
-    buffer_free(&staff->status.warnings);
+    menu_close_all(&staff->menu);
+    buffer_free(&staff->menu.assignment);
     free(staff);
 }
 
-void staff_set_warnings(struct staff *staff, const char *lines)
+void staff_set_time(struct staff *staff, msec now)
 {
-    status_page_set_warnings(&staff->status, lines);
+    staff->menu.now = now;
 }
 
-void staff_show_outcome(struct staff *staff, enum system_request_kind kind, bool done, msec now)
+void staff_configure(struct staff *staff)
 {
-    const char *success = kind == SYSTEM_SET_CLOCK ? "staff.clock_done" : "staff.shutting_down";
-    toast_show(&staff->window->toast, done ? success : "staff.refused", now, 4 * SECOND);
+    struct menu *menu = &staff->menu;
+    /* The first set-up speaks the language that has just been chosen in it. */
+    menu->strings =
+        languages_table(menu->environment->languages, menu->in_setup ? "" : staff->language);
+    g_strlcpy(staff->language, menu->strings->language, sizeof(staff->language));
 }
 
-static void ask_system(struct staff *staff, struct system_request request, msec now)
+static void open_tab(struct staff *staff, int tab)
 {
-    if (staff->environment->devices->takes_requests)
-        staff->system_request = request;
-    else if (request.kind != SYSTEM_READ_WARNINGS)
-        staff_show_outcome(staff, request.kind, false, now);
+    menu_close_all(&staff->menu);
+    staff->admitted = true;
+    staff->menu.in_setup = false;
+    staff->tab = tab;
+    menu_open(&staff->menu, tabs[tab].open(&staff->menu));
 }
 
-static void turn_to(struct staff *staff, enum staff_page page, msec now)
+static void open_setup_step(struct staff *staff, int step)
 {
-    window_clear(staff->window, now);
-    staff->page = page;
-    staff->used_at = now;
-    if (page == PAGE_PIN) {
-        keypad_clear(&staff->keypad);
-    } else if (page == PAGE_CLOCK) {
-        staff->clock = clock_page_begin(calendar_read(staff->environment->calendar, now));
-    } else if (page == PAGE_TOUCH_TEST) {
-        staff->touch_test = (struct touch_test){0};
-    } else if (page == PAGE_STATUS) {
-        staff->status.first_line = 0;
-        ask_system(staff, (struct system_request){.kind = SYSTEM_READ_WARNINGS}, now);
+    struct menu *menu = &staff->menu;
+    if (step == SETUP_STEPS) {
+        open_tab(staff, 0);
+        menu_tell(menu, "setup.done");
+        return;
     }
+    menu_close_all(menu);
+    staff->setup_step = step;
+    menu_open(menu, setup_page(menu, step));
 }
 
-void staff_open(struct staff *staff, const struct strings *strings, msec now)
+static void open_faults(struct staff *staff, const char *title, const struct faults *faults)
 {
-    staff->strings = strings;
-    turn_to(staff, PAGE_PIN, now);
+    struct listing listing = {0};
+    listing_add_faults(&listing, faults, &staff->menu);
+    menu_open(&staff->menu, listing_page(title, listing));
 }
 
-bool staff_asks_pin(const struct staff *staff)
+void staff_open(struct staff *staff, enum staff_door door, const char *language)
 {
-    return staff->page == PAGE_PIN;
+    struct menu *menu = &staff->menu;
+    menu_close_all(menu);
+    menu->in_setup = door == DOOR_SETUP;
+    menu->system_request.kind = SYSTEM_NONE;
+    staff->door = door;
+    staff->admitted = staff->awaits_change = false;
+    staff->used_at = menu->now;
+    g_strlcpy(staff->language, language, sizeof(staff->language));
+    staff_configure(staff);
+    if (door == DOOR_PIN)
+        menu_open(menu, keypad_page(&staff->lock));
+    else if (door == DOOR_SETUP)
+        open_setup_step(staff, 0);
+    else
+        open_faults(staff, "staff.faults_title", menu->environment->faults);
 }
 
-static int next_status_line(const struct staff *staff, msec now)
+static void add_setup_keys(const struct staff *staff, struct staff_layout *layout)
 {
-    const struct status_source source = {staff->environment, staff->strings, now};
-    return status_page_next_line(&staff->status, &source, &staff->window->scale);
+    layout_add_to_foot(
+        layout, FOOT_FIRST,
+        (struct key_spec){{STAFF_CLOSE, 0}, "close", ICON_NO, .word = "setup.later"});
+    if (staff->setup_step < SETUP_STEPS - 1 && !layout_has_key(layout, "next"))
+        layout_add_to_foot(
+            layout, FOOT_LAST,
+            (struct key_spec){
+                {STAFF_NEXT, 0}, "next", ICON_CHEVRON + RIGHT, "setup.next", .lit = true});
 }
 
-static struct staff_layout present_layout(const struct staff *staff, msec now)
+static void arrange(const struct staff *staff, struct staff_layout *layout)
 {
-    struct staff_layout layout = staff_arrange(staff->page, &staff->window->scale);
-    /* The last key of the status page scrolls it, and goes if there is nothing to scroll. */
-    if (staff->page == PAGE_STATUS && next_status_line(staff, now) == staff->status.first_line) {
-        layout.key_count--;
-        layout.body.w = layout.heading.w;
+    const struct menu *menu = &staff->menu;
+    const struct page *page = menu_top(menu);
+    layout_begin(layout, &menu->window->scale, menu->strings, menu->environment->type, page->sheet);
+    if (staff->admitted && menu->depth == 1) {
+        for (int i = 0; i < COUNT(tabs); i++)
+            layout_add_to_foot(
+                layout, FOOT_FIRST,
+                (struct key_spec){
+                    {STAFF_TAB, i}, tabs[i].id, tabs[i].icon, tabs[i].id, .lit = i == staff->tab});
+        layout_add_to_foot(
+            layout, FOOT_FIRST,
+            (struct key_spec){{STAFF_CLOSE, 0}, "close", ICON_NO, .word = "staff.close"});
     }
-    return layout;
+    page->type->arrange(page, menu, layout);
+    if (menu->in_setup)
+        add_setup_keys(staff, layout);
+    layout_end(layout);
 }
 
-void staff_list_targets(const struct staff *staff, struct targets *targets, msec now)
+static void list_keys(const struct staff_layout *layout, struct targets *targets)
 {
-    struct staff_layout layout = present_layout(staff, now);
     /* A PIN may have the same digit twice, and a dial is turned by many taps. */
-    for (int i = 0; i < layout.key_count; i++)
-        targets_add(targets, layout.keys[i].target, layout.keys[i].rect, "%s", layout.keys[i].id)
+    for (int i = 0; i < layout->key_count; i++)
+        targets_add(targets, layout->keys[i].target, layout->keys[i].rect, "%s", layout->keys[i].id)
             ->repeats = true;
 }
 
-static void type_digit(struct staff *staff, int digit, msec now)
+void staff_list_targets(const struct staff *staff, struct targets *targets)
 {
-    if (staff->page == PAGE_PIN &&
-        keypad_type(&staff->keypad, digit, staff->environment->options->pin.text, now))
-        turn_to(staff, PAGE_SETTINGS, now);
+    struct staff_layout layout;
+    arrange(staff, &layout);
+    list_keys(&layout, targets);
 }
 
-static struct staff_request adjust(const struct staff *staff, enum choice choice, int steps)
+static void go_back(struct staff *staff)
 {
-    int value = records_choice(staff->environment->records, choice) + steps * CHOICE_STEP;
-    return (struct staff_request){REQUEST_CHOICE, choice,
-                                  clamp_int(value, choice == CHOICE_BRIGHTNESS ? DIMMEST : 0, 100)};
-}
-
-static void set_clock(struct staff *staff, msec now)
-{
-    struct system_request request = {.kind = SYSTEM_SET_CLOCK};
-    if (clock_page_read(&staff->clock, staff->environment->options->time_zone.text,
-                        &request.wall_time))
-        ask_system(staff, request, now);
+    struct menu *menu = &staff->menu;
+    if (menu->depth > 1)
+        menu_close_top(menu);
+    else if (menu->in_setup && staff->setup_step > 0)
+        open_setup_step(staff, staff->setup_step - 1);
     else
-        staff_show_outcome(staff, SYSTEM_SET_CLOCK, false, now);
+        menu->request.kind = REQUEST_CLOSE;
 }
 
-static void ask(struct staff *staff, const char *title, enum icon emblem, int yes, msec now)
+/* A page that has done its work gives way to the one under it, or to what follows it. */
+static void follow_finish(struct staff *staff)
 {
-    window_open_dialog(staff->window,
-                       dialog_question(title, emblem, (struct target_key){STAFF_NO, 0},
-                                       (struct target_key){yes, 0}),
-                       now);
+    struct menu *menu = &staff->menu;
+    struct toast toast = menu->window->toast;
+    if (!menu->top_is_finished)
+        return;
+    if (menu->in_setup)
+        open_setup_step(staff, staff->setup_step + 1);
+    else if (!staff->admitted)
+        open_tab(staff, 0);
+    else
+        menu_close_top(menu);
+    /* Its last word stays in view. */
+    if (toast.message && toast.from == menu->now)
+        menu->window->toast = toast;
 }
 
-static struct staff_request activate(struct staff *staff, struct target_key key, msec now)
+static void follow_kept_change(struct staff *staff)
 {
+    struct page *page = menu_top(&staff->menu);
+    if (page->type->follow_change)
+        page->type->follow_change(page, &staff->menu);
+    else
+        menu_finish(&staff->menu);
+}
+
+static void activate(struct staff *staff, const struct staff_layout *layout, struct target_key key)
+{
+    struct menu *menu = &staff->menu;
+    struct page *page = menu_top(menu);
     cues_add(&staff->cues, (struct cue){.sound = SOUND_TAP});
-    window_close_dialog(staff->window, now);
+    window_close_dialog(menu->window, menu->now);
     switch (key.kind) {
     case STAFF_CLOSE:
-        return (struct staff_request){.kind = REQUEST_CLOSE};
-    case STAFF_CALIBRATE:
-        return (struct staff_request){.kind = REQUEST_CALIBRATE};
-    case STAFF_LESS:
-    case STAFF_MORE:
-        return adjust(staff, (enum choice)key.index, key.kind == STAFF_LESS ? -1 : 1);
-    case STAFF_RESET:
-        toast_show(&staff->window->toast, "staff.reset_done", now, 3 * SECOND);
-        return (struct staff_request){.kind = REQUEST_RESET_SCORES};
-    case STAFF_DIGIT:
-        type_digit(staff, key.index, now);
+        menu->request.kind = REQUEST_CLOSE;
         break;
-    case STAFF_ERASE:
-        keypad_erase(&staff->keypad);
+    case STAFF_BACK:
+        go_back(staff);
         break;
-    case STAFF_PAGE:
-        turn_to(staff, (enum staff_page)key.index, now);
+    case STAFF_NEXT:
+        menu_finish(menu);
         break;
-    case STAFF_SCROLL:
-        staff->status.first_line = next_status_line(staff, now);
+    case STAFF_TAB:
+        open_tab(staff, key.index);
         break;
-    case STAFF_DIAL_DOWN:
-    case STAFF_DIAL_UP:
-        clock_page_turn(&staff->clock, (enum dial)key.index, key.kind == STAFF_DIAL_DOWN ? -1 : 1);
+    case STAFF_TURN:
+        page->sheet = dial_turned(layout->sheet, key.index, 0, layout->sheet_count - 1);
         break;
-    case STAFF_SET_CLOCK:
-        set_clock(staff, now);
+    case STAFF_KEEP:
+        menu->request.kind = REQUEST_KEEP;
+        follow_kept_change(staff);
         break;
-    case STAFF_ASK_RESET:
-        ask(staff, "staff.reset_question", ICON_TROPHY, STAFF_RESET, now);
-        break;
-    case STAFF_ASK_SHUT_DOWN:
-        ask(staff, "staff.shut_down_question", ICON_POWER, STAFF_SHUT_DOWN, now);
-        break;
-    case STAFF_SHUT_DOWN:
-        ask_system(staff, (struct system_request){.kind = SYSTEM_SHUT_DOWN}, now);
+    case STAFF_NO:
         break;
     default:
+        page->type->activate(page, menu, key);
         break;
     }
-    return (struct staff_request){0};
 }
 
-struct staff_request staff_input(struct staff *staff, const struct event *event, msec now)
+struct staff_request staff_input(struct staff *staff, const struct event *event)
 {
+    struct menu *menu = &staff->menu;
     /* A stuck, trembling contact must not keep the menu open. */
     if (event->kind != EVENT_MOVE)
-        staff->used_at = now;
-    if (staff->page == PAGE_TOUCH_TEST && (event->kind == EVENT_DOWN || event->kind == EVENT_MOVE))
-        touch_test_add(&staff->touch_test, event->at);
+        staff->used_at = menu->now;
+    menu->request = (struct staff_request){0};
 
+    struct staff_layout layout;
     struct target_groups groups = {0};
-    staff_list_targets(staff, &groups.buttons, now);
-    struct activation activation = window_input(staff->window, &groups, event, now);
-    if (activation.kind == ACTIVATED_TARGET)
-        return activate(staff, activation.target, now);
-    if (activation.kind == ACTIVATED_KEY && activation.key >= '0' && activation.key <= '9')
-        type_digit(staff, activation.key - '0', now);
-    else if (activation.kind == ACTIVATED_KEY && activation.key == KEY_ERASE)
-        keypad_erase(&staff->keypad);
-    return (struct staff_request){.kind = activation.kind == ACTIVATED_DISMISS ? REQUEST_CLOSE
-                                                                               : REQUEST_NOTHING};
+    arrange(staff, &layout);
+    list_keys(&layout, &groups.buttons);
+    struct activation activation = window_input(menu->window, &groups, event, menu->now);
+    struct page *page = menu_top(menu);
+    if (activation.kind == ACTIVATED_DISMISS)
+        menu->request.kind = REQUEST_CLOSE;
+    else if (staff->awaits_change)
+        return menu->request;
+    else if (activation.kind == ACTIVATED_TARGET)
+        activate(staff, &layout, activation.target);
+    else if (page->type->watch && !dialog_is_open(&menu->window->dialog))
+        page->type->watch(page, menu, event);
+    follow_finish(staff);
+    staff->awaits_change = menu->request.kind >= REQUEST_SET;
+    return menu->request;
+}
+
+bool staff_is_confirming(const struct staff *staff)
+{
+    return staff->menu.window->dialog.counts_to > 0;
+}
+
+void staff_show_change(struct staff *staff, const struct faults *faults, bool on_trial)
+{
+    struct menu *menu = &staff->menu;
+    if (!staff->awaits_change)
+        return;
+    staff->awaits_change = false;
+    staff->used_at = menu->now;
+    if (faults) {
+        open_faults(staff, "staff.not_changed", faults);
+    } else if (on_trial) {
+        struct dialog question =
+            dialog_question("staff.keep_question", ICON_NONE, (struct target_key){STAFF_NO, 0},
+                            (struct target_key){STAFF_KEEP, 0});
+        question.counts_from = menu->now;
+        question.counts_to = menu->now + TRIAL_TIME;
+        window_open_dialog(menu->window, question, menu->now);
+    } else {
+        follow_kept_change(staff);
+        follow_finish(staff);
+    }
+}
+
+void staff_take_reply(struct staff *staff, const struct system_reply *reply)
+{
+    struct menu *menu = &staff->menu;
+    struct page *page = menu_top(menu);
+    if (page->is_waiting)
+        staff->used_at = menu->now;
+    if (reply->kind == SYSTEM_SET_CLOCK)
+        menu_tell(menu, reply->done ? "staff.clock_done" : "staff.refused");
+    else if (reply->kind == SYSTEM_SHUT_DOWN)
+        menu_tell(menu, reply->done ? "staff.shutting_down" : "staff.refused");
+    /* While a request has not been taken, a reply is to an earlier one. */
+    else if (page->type->take_reply && menu->system_request.kind == SYSTEM_NONE)
+        page->type->take_reply(page, menu, reply);
 }
 
 static msec closing_time(const struct staff *staff)
 {
-    return staff->used_at + (staff->page == PAGE_PIN ? KEYPAD_TIMEOUT : MENU_TIMEOUT);
+    bool waits = staff->awaits_change || menu_top(&staff->menu)->is_waiting;
+    return staff->used_at + (waits                                         ? WAITING_TIMEOUT
+                             : staff->door == DOOR_PIN && !staff->admitted ? KEYPAD_TIMEOUT
+                                                                           : MENU_TIMEOUT);
 }
 
-struct staff_request staff_tick(const struct staff *staff, msec now)
+struct staff_request staff_tick(struct staff *staff)
 {
-    return (struct staff_request){.kind =
-                                      now >= closing_time(staff) ? REQUEST_CLOSE : REQUEST_NOTHING};
+    struct menu *menu = &staff->menu;
+    if (staff_is_confirming(staff) && menu->now >= menu->window->dialog.counts_to)
+        window_close_dialog(menu->window, menu->now);
+    return (struct staff_request){.kind = menu->now >= closing_time(staff) ? REQUEST_CLOSE
+                                                                           : REQUEST_NOTHING};
 }
 
-msec staff_deadline(const struct staff *staff, msec now)
+msec staff_deadline(const struct staff *staff)
 {
-    return earlier(closing_time(staff), keypad_deadline(&staff->keypad, now));
+    const struct menu *menu = &staff->menu;
+    return earlier(closing_time(staff), staff_is_confirming(staff)
+                                            ? menu->window->dialog.counts_to
+                                            : keypad_deadline(&staff->lock, menu->now));
 }
 
 void staff_draw(const struct staff *staff, struct scene *scene)
 {
-    static const char *const headings[] = {
-        [PAGE_SETTINGS] = "staff.settings", [PAGE_USE] = "staff.last_days",
-        [PAGE_TOOLS] = "staff.tools",       [PAGE_STATUS] = "staff.status",
-        [PAGE_CLOCK] = "staff.set_clock",   [PAGE_TOUCH_TEST] = "staff.touch_anywhere"};
-    const struct staff_environment *environment = staff->environment;
-    msec now = scene->motion.now;
-    struct staff_layout layout = present_layout(staff, now);
-    staff_draw_frame(&layout, headings[staff->page], scene);
-    switch (staff->page) {
-    case PAGE_PIN:
-        keypad_draw(&staff->keypad, environment->options->pin.text, &layout, scene);
-        break;
-    case PAGE_SETTINGS:
-        staff_draw_choices(environment->records, &layout, scene);
-        break;
-    case PAGE_USE:
-        usage_page_draw(records_saved(environment->records),
-                        calendar_read(environment->calendar, now).date, &layout, scene);
-        break;
-    case PAGE_TOOLS:
-        break;
-    case PAGE_STATUS:
-        status_page_draw(&staff->status, &(struct status_source){environment, staff->strings, now},
-                         &layout, scene);
-        break;
-    case PAGE_CLOCK:
-        clock_page_draw(&staff->clock, &layout, scene);
-        break;
-    case PAGE_TOUCH_TEST:
-        touch_test_draw(&staff->touch_test, scene);
-        break;
-    }
+    const struct page *page = menu_top(&staff->menu);
+    struct staff_layout layout;
+    arrange(staff, &layout);
+    staff_draw_layout(&layout, scene);
+    if (page->type->draw)
+        page->type->draw(page, &staff->menu, &layout, scene);
+}
+
+const struct strings *staff_strings(const struct staff *staff)
+{
+    return staff->menu.strings;
+}
+
+const char *staff_page_name(const struct staff *staff)
+{
+    const struct page *page = menu_top(&staff->menu);
+    return page->name ? page->name : page->type->name;
+}
+
+bool staff_is_secret(const struct staff *staff)
+{
+    return menu_top(&staff->menu)->type->is_secret;
 }
 
 struct cues staff_take_cues(struct staff *staff)
@@ -276,7 +378,7 @@ struct cues staff_take_cues(struct staff *staff)
 
 struct system_request staff_take_system_request(struct staff *staff)
 {
-    struct system_request request = staff->system_request;
-    staff->system_request.kind = SYSTEM_NONE;
+    struct system_request request = staff->menu.system_request;
+    staff->menu.system_request.kind = SYSTEM_NONE;
     return request;
 }

@@ -1,7 +1,6 @@
-/* A chart of visits a day, with totals above. */
+/* Use in a calendar month: a table by game, and a chart of visits a day. */
 #pragma once
 
-#include "staff/view.h"
+#include "staff/menu.h"
 
-void usage_page_draw(const struct saved *saved, int today, const struct staff_layout *layout,
-                     struct scene *scene);
+struct page *usage_page(struct menu *menu);

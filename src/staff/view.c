@@ -1,54 +1,78 @@
 #include "staff/view.h"
 
-void staff_draw_choices(const struct records *records, const struct staff_layout *layout,
-                        struct scene *scene)
-{
-    for (int i = 0; i < CHOICE_COUNT; i++) {
-        struct rect row = layout->rows[i];
-        int value = records_choice(records, (enum choice)i);
-        float size = min_float(30 * layout->unit, row.h * 0.4f);
-        draw_label(
-            scene, scene_string(scene, phrase_format("staff.%s", choice_names[i]).text),
-            rect_at(row.x, row.y, row.w * 0.68f, row.h * 0.6f),
-            (struct label_style){size, staff_colours(scene)->text, .alignment = ALIGN_START});
-        draw_label(scene, phrase_format("%d%%", value).text,
-                   rect_at(row.x + row.w * 0.7f, row.y, row.w * 0.3f, row.h * 0.6f),
-                   (struct label_style){size, staff_colours(scene)->quiet, .alignment = ALIGN_END});
-        struct rect track =
-            rect_snapped(rect_at(row.x, row.y + row.h * 0.64f, row.w, row.h * 0.2f));
-        draw_rounded(scene->canvas, track, track.h, staff_faint(scene, 0.19f));
-        track.w *= (float)value / 100;
-        draw_rounded(scene->canvas, track, track.h, staff_colours(scene)->highlight);
-    }
-}
+#include "base/utf8.h"
+
+#include <glib.h>
 
 void staff_draw_backdrop(struct scene *scene)
 {
     draw_rounded(scene->canvas, scene->scale->screen, 0, staff_colours(scene)->backdrop);
 }
 
-void staff_draw_frame(const struct staff_layout *layout, const char *heading, struct scene *scene)
+/* A key has room for the start of a long value, and its own page for the rest. */
+static struct phrase shortened(const struct scene *scene, const char *text, struct rect room)
 {
-    staff_draw_backdrop(scene);
-    if (heading)
-        draw_label(scene, scene_string(scene, heading), layout->heading,
-                   (struct label_style){38 * layout->unit, staff_colours(scene)->text,
-                                        .alignment = ALIGN_START});
+    struct phrase fitting = phrase_format("%s", text);
+    for (int length = (int)g_utf8_strlen(text, -1);
+         length > 0 && !label_fits(scene, fitting.text, room);) {
+        length = length * 9 / 10;
+        fitting = phrase_format("%.*s…", utf8_prefix_length(text, length), text);
+    }
+    return fitting;
+}
 
-    /* Staff can read, and these keys are large enough for their words on any screen. */
+static void draw_word_key(const struct staff_layout *layout, const struct staff_key *key,
+                          argb colour, struct scene *scene)
+{
+    struct rect face =
+        draw_slab(scene, key->rect, min_float(key_radius(key->rect), layout->key * 0.22f), colour,
+                  scene_pressing(scene, key->target));
+    argb ink = ink_on(scene, colour);
+    float side = min_float(face.h, layout->key);
+    struct rect room = rect_around(rect_centre(face), face.w - side * 0.24f, side * 0.84f);
+    bool is_sign = key->word[0] && !key->word[1];
+    if (!*key->value) {
+        draw_centred(scene, shortened(scene, key->word, room).text, room,
+                     side * (is_sign ? 0.52f : 0.32f), ink);
+        return;
+    }
+    room.h /= 2;
+    draw_centred(scene, shortened(scene, key->word, room).text, room, side * 0.3f, ink);
+    room.y += room.h;
+    draw_centred(scene, shortened(scene, key->value, room).text, room, side * 0.25f,
+                 key->lit || key->colour ? ink : colour_mix(ink, colour, 0.22f));
+}
+
+void staff_draw_layout(const struct staff_layout *layout, struct scene *scene)
+{
+    const struct staff_colours *colours = staff_colours(scene);
+    staff_draw_backdrop(scene);
+    draw_label(scene, shortened(scene, layout->title.text, layout->heading).text, layout->heading,
+               (struct label_style){38 * layout->unit, colours->text, .alignment = ALIGN_START});
+    for (int i = 0; i < layout->label_count; i++) {
+        const struct staff_label *label = &layout->labels[i];
+        draw_label(scene, label->text.text, label->room,
+                   (struct label_style){label->size, label->quiet ? colours->quiet : colours->text,
+                                        .alignment = label->alignment});
+    }
+
+    /* Staff can read, so their keys have words wherever those fit. */
     const struct ui_scale *scale = scene->scale;
     struct ui_scale with_words = *scale;
     with_words.key_words = true;
+    with_words.key = layout->key;
     scene->scale = &with_words;
     for (int i = 0; i < layout->key_count; i++) {
         const struct staff_key *key = &layout->keys[i];
-        struct rect square = draw_key(
-            scene, key->rect, key->target,
-            (struct key_look){key->icon, key->word ? scene_string(scene, key->word) : NULL,
-                              .colour = key->lit ? scene->colours->accent : scene->colours->paper});
-        if (key->target.kind == STAFF_DIGIT)
-            draw_centred(scene, phrase_format("%d", key->target.index).text, square,
-                         square.h * 0.9f, ink_on(scene, scene->colours->paper));
+        argb colour = key->colour ? key->colour
+                      : key->lit  ? scene->colours->accent
+                                  : scene->colours->paper;
+        bool is_low = key->rect.h < 56 && key->rect.w > key->rect.h * 1.6f;
+        if (key->icon == ICON_NONE || (is_low && *key->word))
+            draw_word_key(layout, key, colour, scene);
+        else
+            draw_key(scene, key->rect, key->target,
+                     (struct key_look){key->icon, *key->word ? key->word : NULL, .colour = colour});
     }
     scene->scale = scale;
 }

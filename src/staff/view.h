@@ -1,7 +1,6 @@
-/* The look that the staff's pages share, and the page of choices. */
+/* The look that the staff's pages share. */
 #pragma once
 
-#include "records/records.h"
 #include "staff/layout.h"
 
 static inline const struct staff_colours *staff_colours(const struct scene *scene)
@@ -16,7 +15,5 @@ static inline argb staff_faint(const struct scene *scene, float opacity)
 }
 
 void staff_draw_backdrop(struct scene *scene);
-/* The backdrop, the heading and the keys. `heading` is a string's key, or NULL. */
-void staff_draw_frame(const struct staff_layout *layout, const char *heading, struct scene *scene);
-void staff_draw_choices(const struct records *records, const struct staff_layout *layout,
-                        struct scene *scene);
+/* The backdrop, and all that a layout has. */
+void staff_draw_layout(const struct staff_layout *layout, struct scene *scene);

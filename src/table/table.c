@@ -298,6 +298,11 @@ void table_fade(struct table *table)
     }
 }
 
+void table_redraw_seat(struct table *table, int seat)
+{
+    note_change(table, seat);
+}
+
 void table_show_toast(struct table *table, const char *message, msec duration)
 {
     for (int i = 0; i < table->seating.count; i++) {

@@ -21,6 +21,8 @@ void table_follow_hours(struct table *table);
 void table_disqualify(struct table *table);
 void table_pause_demo(struct table *table, bool paused);
 void table_fade(struct table *table);
+/* After its window was changed from outside. */
+void table_redraw_seat(struct table *table, int seat);
 void table_show_toast(struct table *table, const char *message, msec duration);
 
 /* For while another screen is showing. */

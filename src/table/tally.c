@@ -33,5 +33,6 @@ void tally_event(struct records *records, const struct calendar *calendar, msec 
     default:
         return;
     }
+    usage.shares[event.game] = (struct share){usage.visits, usage.seconds, usage.rewards};
     records_count(records, date, calendar_doubt(calendar, now) != NULL, &usage);
 }

@@ -31,6 +31,9 @@ static bool is_known(const struct strings *strings, struct phrase key)
     static const char *const forms[] = {".zero", ".one", ".two", ".few", ".many", ".other"};
     while (strings->fallback)
         strings = strings->fallback;
+    /* English has the help for a setting in the table of settings. */
+    if (strncmp(key.text, "help.", strlen("help.")) == 0)
+        key = phrase_format("setting.%s", key.text + strlen("help."));
     if (strings_own(strings, key.text))
         return true;
     char *ending = strrchr(key.text, '.');

@@ -183,8 +183,8 @@ static void measure(const struct variant *variant, const struct script *script,
                                .quarter_turns = variant->quarter_turns};
     struct settings *settings = settings_with_defaults("");
     if (variant->is_table) {
-        settings_override(settings, "table.seats=4");
-        settings_override(settings, "table.lying=yes");
+        settings_override(settings, "--set", "table.seats=4");
+        settings_override(settings, "--set", "table.lying=yes");
     }
     struct session session = {kiosk_create(&(struct kiosk_setup){settings, size, .seed = 1}),
                               .round = round};

@@ -9,7 +9,7 @@ static struct hours read_hours(const char *text, bool *accepted)
     settings_add_section(settings, &kiosk_section);
     struct buffer assignment = {0};
     buffer_printf(&assignment, "kiosk.hours=%s", text);
-    settings_override(settings, assignment.data);
+    settings_override(settings, "--set", assignment.data);
     struct hours hours =
         ((const struct kiosk_settings *)settings_values(settings, &kiosk_section))->hours;
     /* Overlapping times, which get a warning, may read back as one replacing the other. */

@@ -1,4 +1,5 @@
 /* Whatever the file, the settings that result print as a clean file that means the same. */
+#include "config/printing.h"
 #include "fuzz/fuzz.h"
 #include "options/options.h"
 
@@ -7,7 +8,7 @@ static struct buffer printed(const char *text, size_t size, int *fault_count)
     struct settings *settings = settings_with_defaults("/nowhere/kiosk.ini");
     settings_read_text(settings, text, size);
     /* It prints as stars, which do not read back. */
-    settings_override(settings, "kiosk.pin=");
+    settings_override(settings, "--set", "kiosk.pin=");
     /* The fuzzer must not open whichever files it happens to name. */
     struct setting_section sections[MOST_SECTIONS];
     for (int i = 0; i < settings->section_count; i++) {

@@ -36,10 +36,10 @@ static inline void run_script(const struct buffer *script)
     bool has_seats = strstr(buffer_text(script), "seat") != NULL;
     struct kiosk_setup setup = {
         settings_with_defaults(""), {has_seats ? 640 : 96, has_seats ? 320 : 64}, .seed = 1};
-    settings_override(setup.settings, has_seats ? "table.seats=2" : "table.seats=1");
-    settings_override(setup.settings, "kiosk.pin=1111");
-    settings_override(setup.settings, "kiosk.hours=Mon 09:00-17:00");
-    settings_override(setup.settings, "display.max_fps=5");
+    settings_override(setup.settings, "--set", has_seats ? "table.seats=2" : "table.seats=1");
+    settings_override(setup.settings, "--set", "kiosk.pin=1111");
+    settings_override(setup.settings, "--set", "kiosk.hours=Mon 09:00-17:00");
+    settings_override(setup.settings, "--set", "display.max_fps=5");
     struct kiosk *kiosk = kiosk_create(&setup);
     struct virtual_clock clock = {kiosk};
     struct command_context context = {kiosk, &clock, pretend_screenshot, reload_defaults,

@@ -16,7 +16,7 @@ forbid() {
 }
 
 set -- base config audio gfx text ui content games options records seat table staff kiosk \
-    control platform
+    transfer control platform
 for folder in src/*; do
     case " $* " in
     *" ${folder#src/} "*) ;;
@@ -47,6 +47,6 @@ for game in src/games/*/; do
         [ "$game" = "$other" ] || forbid "games stand alone" "#include \"${other#src/}" "$game"
     done
     forbid "the shell knows games only by their table" "#include \"${game#src/}" \
-        src/options src/records src/seat src/table src/staff src/kiosk src/control src/platform
+        src/options src/records src/seat src/table src/staff src/kiosk src/transfer src/control src/platform
 done
 exit $status

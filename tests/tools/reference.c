@@ -1,6 +1,7 @@
 /* Prints config/kiosk.ini, or the reference part of docs/settings.md or of the manual page, from
  * the table of settings. `make reference` writes them, and a test fails when they are out of date.
  */
+#include "config/printing.h"
 #include "options/options.h"
 
 #include <stdio.h>
@@ -13,13 +14,6 @@ static int preset_length(const struct setting *row)
     while (length > 0 && strchr(", ", row->preset[length - 1]))
         length--;
     return length;
-}
-
-static void print_ini_row(const struct setting *row, const char *accepted)
-{
-    printf("\n; %s\n; Accepted: %s.\n%s%s =%s%.*s\n", row->help, accepted,
-           row->naming_matters ? ";" : "", row->key, *row->preset ? " " : "", preset_length(row),
-           row->preset);
 }
 
 static void print_table_row(const struct setting *row, const char *accepted)
@@ -46,22 +40,16 @@ static void print_manual_row(const struct setting *row, const char *accepted)
 }
 
 static const struct form {
-    const char *name, *opening, *before_section, *after_section;
+    const char *name, *before_section, *after_section;
     void (*print_row)(const struct setting *row, const char *accepted);
 } forms[] = {
-    {"ini",
-     "; The settings of puzzle-kiosk, each at its default. Paths are relative to this file.\n"
-     "; To check it: puzzle-kiosk --check-config\n"
-     "; To apply it: sudo systemctl reload puzzle-kiosk\n",
-     "\n\n[", "]\n", print_ini_row},
-    {"table", "", "\n### [", "]\n\n| Key | Default | Accepted | Meaning |\n|---|---|---|---|\n",
+    {"table", "\n### [", "]\n\n| Key | Default | Accepted | Meaning |\n|---|---|---|---|\n",
      print_table_row},
-    {"manual", "", ".SS [", "]\n", print_manual_row},
+    {"manual", ".SS [", "]\n", print_manual_row},
 };
 
 static void print_reference(const struct form *form)
 {
-    fputs(form->opening, stdout);
     struct settings *settings = settings_with_defaults("");
     for (int i = 0; i < settings->section_count; i++) {
         const struct setting_section *section = settings->sections[i].section;
@@ -76,8 +64,27 @@ static void print_reference(const struct form *form)
     settings_destroy(settings);
 }
 
+static void print_ini(void)
+{
+    struct settings *settings = settings_with_defaults("");
+    struct buffer text = {0};
+    /* Most operators change it, so it is no comment. */
+    settings_override(settings, "", "brand.accent = #ffc53d");
+    settings_print_explained(settings, &text);
+    printf("; The settings of puzzle-kiosk, each at its default. Paths are relative to this file.\n"
+           "; To check it: puzzle-kiosk --check-config\n"
+           "; To apply it: sudo systemctl reload puzzle-kiosk\n%s",
+           text.data);
+    buffer_free(&text);
+    settings_destroy(settings);
+}
+
 int main(int argc, char **argv)
 {
+    if (argc == 2 && strcmp(argv[1], "ini") == 0) {
+        print_ini();
+        return 0;
+    }
     for (int i = 0; argc == 2 && i < COUNT(forms); i++) {
         if (strcmp(argv[1], forms[i].name) == 0) {
             print_reference(&forms[i]);

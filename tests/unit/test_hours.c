@@ -1,4 +1,5 @@
 /* Opening hours as people write them. */
+#include "config/printing.h"
 #include "options/options.h"
 #include "unit/support/test_kiosk.h"
 

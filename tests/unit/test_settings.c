@@ -1,4 +1,5 @@
 #include "base/path.h"
+#include "config/printing.h"
 #include "options/options.h"
 #include "unit/support/test.h"
 

@@ -34,7 +34,7 @@ TEST(the_dials_give_a_real_date_in_the_operators_zone)
         char utc[32];
         strftime(utc, sizeof(utc), "%F %R", gmtime(&(time_t){request.wall_time / SECOND}));
         assert_string_equal(utc, cases[i].utc);
-        kiosk_finish_request(clock.kiosk, SYSTEM_SET_CLOCK, true, "");
+        kiosk_finish_request(clock.kiosk, &(struct system_reply){SYSTEM_SET_CLOCK, true});
         assert_string_equal(window_of(clock.kiosk)->toast.message, "staff.clock_done");
         kiosk_destroy(clock.kiosk);
     }
@@ -48,7 +48,7 @@ TEST(shutting_down_asks_first_and_a_refusal_is_shown)
     run_commands(&clock, "tap shut_down;tap yes");
     assert_int_equal(kiosk_take_request(clock.kiosk).kind, SYSTEM_SHUT_DOWN);
     assert_int_equal(kiosk_take_request(clock.kiosk).kind, SYSTEM_NONE);
-    kiosk_finish_request(clock.kiosk, SYSTEM_SHUT_DOWN, false, "");
+    kiosk_finish_request(clock.kiosk, &(struct system_reply){SYSTEM_SHUT_DOWN});
     assert_string_equal(window_of(clock.kiosk)->toast.message, "staff.refused");
     kiosk_destroy(clock.kiosk);
 }
@@ -73,7 +73,8 @@ TEST(the_status_page_scrolls_only_when_warnings_overflow_it)
     assert_int_equal(kiosk_take_request(clock.kiosk).kind, SYSTEM_READ_WARNINGS);
     struct targets targets = targets_of(clock.kiosk);
     assert_null(targets_named(&targets, "more"));
-    kiosk_finish_request(clock.kiosk, SYSTEM_READ_WARNINGS, true, "a\nb\nc\nd\ne\nf\ng\n\xff%s\n");
+    kiosk_finish_request(clock.kiosk, &(struct system_reply){SYSTEM_READ_WARNINGS, true,
+                                                             "a\nb\nc\nd\ne\nf\ng\n\xff%s\n"});
     assert_true(shows_label(clock.kiosk, "a"));
     run_commands(&clock, "wait 20;tap more;wait 20");
     assert_false(shows_label(clock.kiosk, "a"));

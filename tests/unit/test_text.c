@@ -31,8 +31,10 @@ static const struct text_layout *laid_out(struct text text)
 
 static bool is_for_players(const char *key)
 {
-    return !g_str_has_prefix(key, "staff.") && !g_str_has_prefix(key, "calibrate.") &&
-           !g_str_has_prefix(key, "notice.");
+    g_autofree char *section = g_strndup(key, strcspn(key, "."));
+    return !g_strv_contains(WORDS("staff", "calibrate", "notice", "setup", "stick", "section",
+                                  "setting", "value", "hours", "month", "date", "fault"),
+                            section);
 }
 
 static void check_table(const struct strings *english, const char *code)

@@ -56,7 +56,7 @@ static struct deal_choice configure(void *game, const struct settings *settings)
     memory->settings = *(const struct memory_settings *)settings_values(settings, &memory_section);
     /* Until a folder has loaded, the deck stays as it is. */
     deck_release(memory->next_deck);
-    memory->next_deck = memory_deck_folder(settings)
+    memory->next_deck = memory_has_own_deck(settings)
                             ? deck_hold(memory->deck.chosen)
                             : deck_load_builtin(memory->settings.deck.text);
     memory->deck_is_named = settings_is_set(settings, &memory_section, "deck");
@@ -480,7 +480,7 @@ const struct game memory_game = {
     .create = create,
     .destroy = destroy,
     .configure = configure,
-    .deck_folder = memory_deck_folder,
+    .add_deck_folder = memory_add_deck_folder,
     .set_deck = set_deck,
     .rung_of = rung_of,
     .can_climb = can_climb,

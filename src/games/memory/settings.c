@@ -1,7 +1,7 @@
 #include "games/memory/settings.h"
 
 #include "base/folder.h"
-#include "base/path.h"
+#include "config/named_files.h"
 #include "content/deck_loader.h"
 #include "games/memory/dealt_deck.h"
 
@@ -29,7 +29,7 @@ static const struct setting rows[] = {
     {"deck", &path_setting, AT(deck), "animals",
      "The pictures on the cards. Unless you name them, the journey changes them now and then. A "
      "deck.ini in the folder can make unlike pairs, with facts.",
-     .low = 1, .choices = deck_choices, .naming_matters = true},
+     .low = 1, .choices = deck_choices, .naming_matters = true, .files = WORDS("/")},
     {"reveal", &duration_setting, AT(reveal), "800ms", "How long two turned cards stay in view.",
      .low = 100, .high = 30 * SECOND},
     {"players", &choice_setting, AT(players), "one",
@@ -57,23 +57,28 @@ static const char *check(const void *values, struct buffer *message)
 static bool is_hidden_by_folder(const struct settings *settings, const char *name)
 {
     struct buffer path = {0};
-    path_beside(&path, settings->path, name);
+    settings_add_path(settings, &memory_section, "deck", &path);
     bool hidden = !g_strv_contains(WORDS("animals", "food", "vehicles"), name) &&
                   g_file_test(path.data, G_FILE_TEST_IS_DIR);
     buffer_free(&path);
     return hidden;
 }
 
-const char *memory_deck_folder(const struct settings *settings)
+bool memory_has_own_deck(const struct settings *settings)
 {
     const struct memory_settings *memory = settings_values(settings, &memory_section);
-    const char *name = memory->deck.text;
-    return deck_is_builtin(name) && !is_hidden_by_folder(settings, name) ? NULL : name;
+    return !deck_is_builtin(memory->deck.text) || is_hidden_by_folder(settings, memory->deck.text);
+}
+
+void memory_add_deck_folder(const struct settings *settings, struct buffer *path)
+{
+    if (memory_has_own_deck(settings))
+        settings_add_path(settings, &memory_section, "deck", path);
 }
 
 static void check_files(const struct settings *settings, struct faults *faults)
 {
-    if (memory_deck_folder(settings))
+    if (memory_has_own_deck(settings))
         settings_check_file(settings, &memory_section, "deck", folder_is_readable, faults);
 }
 

@@ -23,5 +23,5 @@ struct memory_size memory_size_with(struct memory_size size, const struct deck *
 /* The opponent's chance, in percent, of forgetting a card each turn. */
 int memory_forgetfulness(const struct memory_settings *settings, enum level level);
 struct rules memory_rules_at(const struct settings *settings, enum level level);
-/* NULL for a built-in deck. */
-const char *memory_deck_folder(const struct settings *settings);
+bool memory_has_own_deck(const struct settings *settings);
+void memory_add_deck_folder(const struct settings *settings, struct buffer *path);

@@ -87,6 +87,8 @@ static void play(struct preview *preview)
         }
         if (worker_collect(preview->saver) + worker_collect(preview->loader) > 0)
             kiosk_follow_jobs(preview->kiosk);
+        if (kiosk_take_new_settings(preview->kiosk))
+            speaker_configure(preview->speaker, kiosk_settings(preview->kiosk));
         speaker_follow(preview->speaker, preview->kiosk);
         store_update(preview->store, kiosk_records(preview->kiosk), kiosk_now(preview->kiosk));
         if (pacer_due(&preview->pacer, preview->kiosk) <= now) {
@@ -127,7 +129,7 @@ static int run(const struct command_line *arguments)
     preview.kiosk = kiosk_create(&(struct kiosk_setup){
         settings_load(&arguments->source), arguments->size, arguments->seed, now,
         worker_runner(preview.loader), clock_monitor_start(NULL, NULL, now).clock,
-        store_loaded(preview.store)});
+        store_loaded(preview.store), .state_folder = arguments->state_folder});
     preview.speaker = speaker_create(&sdl_sink);
     speaker_configure(preview.speaker, kiosk_settings(preview.kiosk));
     play(&preview);

@@ -13,24 +13,8 @@
 #include <strings.h>
 #include <unistd.h>
 
-/* A reload answers when its pictures have loaded. */
+/* A reload or a change answers when its pictures have loaded. */
 enum { TIMEOUT_SECONDS = 15, RELOAD_TIMEOUT_SECONDS = 600, LONGEST_REPLY = 1 << 20 };
-
-static int connect_to(const char *path, int seconds)
-{
-    struct sockaddr_un address;
-    struct timeval timeout = {.tv_sec = seconds};
-    errno = ENAMETOOLONG;
-    int fd = socket_address(path, &address) ? socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0) : -1;
-    if (fd < 0 || (setsockopt(fd, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof(timeout)) == 0 &&
-                   setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof(timeout)) == 0 &&
-                   connect(fd, (const struct sockaddr *)&address, sizeof(address)) == 0))
-        return fd;
-    int error = errno;
-    close(fd);
-    errno = error;
-    return -1;
-}
 
 /* Returns 0 or an errno value. */
 static int exchange(int fd, const char *command, struct buffer *reply, int *attachment)
@@ -72,6 +56,23 @@ static bool save_screenshot(FILE *pixels, const char *path, struct buffer *error
     return saved;
 }
 
+static void read_all(FILE *file, struct buffer *text)
+{
+    char chunk[4096];
+    buffer_truncate(text, 0);
+    for (size_t size; (size = fread(chunk, 1, sizeof(chunk), file)) > 0;)
+        buffer_append(text, chunk, size);
+}
+
+static bool save_text(FILE *file, const char *path, struct buffer *error)
+{
+    struct buffer text = {0};
+    read_all(file, &text);
+    int failure = file_write(path, &text);
+    buffer_free(&text);
+    return !failure || refuse(error, "cannot write %s: %s", path, strerror(failure));
+}
+
 /* The client writes the file, so that it lands where its user can write and expects it. */
 static bool take_attachment(int fd, const char *command, struct buffer *reply, struct buffer *error)
 {
@@ -82,11 +83,10 @@ static bool take_attachment(int fd, const char *command, struct buffer *reply, s
     bool taken = true;
     if (strncasecmp(command, "screenshot", strlen("screenshot")) == 0) {
         taken = save_screenshot(file, skip_spaces(command + strlen("screenshot")), error);
+    } else if (strncasecmp(command, "report", strlen("report")) == 0) {
+        taken = save_text(file, skip_spaces(command + strlen("report")), error);
     } else {
-        char chunk[4096];
-        buffer_truncate(reply, 0);
-        for (size_t size; (size = fread(chunk, 1, sizeof(chunk), file)) > 0;)
-            buffer_append(reply, chunk, size);
+        read_all(file, reply);
     }
     fclose(file);
     return taken;
@@ -97,8 +97,8 @@ static bool ask(const char *socket_path, const char *command, struct buffer *rep
 {
     if (!*command || *command == '#' || strchr(command, '\n'))
         return refuse(error, "--ctl takes one command, such as state");
-    int fd = connect_to(socket_path, strcasecmp(command, "reload") == 0 ? RELOAD_TIMEOUT_SECONDS
-                                                                        : TIMEOUT_SECONDS);
+    bool loads = strcasecmp(command, "reload") == 0 || strncasecmp(command, "set ", 4) == 0;
+    int fd = socket_connect(socket_path, loads ? RELOAD_TIMEOUT_SECONDS : TIMEOUT_SECONDS);
     int attachment = -1;
     int failure = fd < 0 ? errno : exchange(fd, command, reply, &attachment);
     if (fd >= 0)

@@ -1,5 +1,6 @@
-/* What the two ends of the control socket share. A reply is one line of JSON; a screenshot's pixels
- * and the metrics travel beside it, in a memory file whose descriptor is attached. */
+/* What the two ends of the control socket share. A reply is one line of JSON; a screenshot's
+ * pixels, a report and the metrics travel beside it, in a memory file whose descriptor is attached.
+ */
 #pragma once
 
 #include "base/buffer.h"
@@ -29,3 +30,6 @@ static inline bool socket_address(const char *path, struct sockaddr_un *address)
     memcpy(address->sun_path, path, length + 1);
     return true;
 }
+
+/* Each call on it then gives up after that many seconds. Returns -1 with errno set on failure. */
+int socket_connect(const char *path, int seconds);

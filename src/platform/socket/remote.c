@@ -42,34 +42,30 @@ static bool attach_metrics(void *context, struct buffer *error)
     return attached;
 }
 
+static bool attach_file(void *context, const char *path, const struct buffer *text,
+                        struct buffer *error)
+{
+    (void)path;
+    return attach(context, text->data, (size_t)text->length, error);
+}
+
 static void reload(void *context)
 {
     struct remote *remote = context;
-    remote->reloading = true;
     remote->reload(remote->context);
-}
-
-static void do_nothing(void *context)
-{
-    (void)context;
-}
-
-void remote_reload_reply(struct remote *remote, struct buffer *reply)
-{
-    command_run(&(struct command_context){remote->kiosk, .reload = do_nothing}, "reload",
-                strlen("reload"), reply);
 }
 
 int remote_handle(void *context, const char *line, size_t length, struct buffer *reply)
 {
     struct remote *remote = context;
     remote->attachment = -1;
-    remote->reloading = false;
+    bool awaits_loading = false;
     kiosk_advance(remote->kiosk, clock_now() / 1000);
     const struct command_context commands = {remote->kiosk, NULL,           attach_screenshot,
-                                             reload,        attach_metrics, remote};
+                                             reload,        attach_metrics, remote,
+                                             attach_file,   &awaits_loading};
     bool done = command_run(&commands, line, length, reply);
-    if (remote->reloading && kiosk_is_loading(remote->kiosk))
+    if (awaits_loading)
         return REPLY_LATER;
     if (done || remote->attachment < 0)
         return remote->attachment;

@@ -11,10 +11,7 @@ struct remote {
     void (*reload)(void *context);
     void *context;
     int attachment;
-    bool reloading; /* the present command began a reload */
 };
 
 /* A control_handler. */
 int remote_handle(void *context, const char *line, size_t length, struct buffer *reply);
-/* The reply to a reload, once the kiosk has finished loading. */
-void remote_reload_reply(struct remote *remote, struct buffer *reply);

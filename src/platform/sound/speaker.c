@@ -2,8 +2,8 @@
 
 #include "base/alloc.h"
 #include "base/log.h"
-#include "base/path.h"
 #include "base/thread.h"
+#include "config/named_files.h"
 #include "options/device_settings.h"
 #include "platform/clock.h"
 
@@ -174,8 +174,8 @@ void speaker_configure(struct speaker *speaker, const struct settings *settings)
 {
     const struct sound_settings *sound = settings_values(settings, &sound_section);
     struct buffer music_path = {0};
-    if (*sound->music.text && strcmp(sound->music.text, BUILTIN_MUSIC) != 0)
-        path_beside(&music_path, settings->path, sound->music.text);
+    if (strcmp(sound->music.text, BUILTIN_MUSIC) != 0)
+        settings_add_path(settings, &sound_section, "music", &music_path);
     pthread_mutex_lock(&speaker->lock);
     struct inbox *inbox = &speaker->inbox;
     free(inbox->device);

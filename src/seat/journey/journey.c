@@ -44,14 +44,14 @@ static struct reward reward_due(const struct journey *journey,
 }
 
 struct prize journey_take_prize(struct journey *journey, const struct seat_environment *environment,
-                                msec now, struct seat_events *events)
+                                int game, msec now, struct seat_events *events)
 {
     struct prize prize = {journey->gifts < journey->wins / WINS_PER_GIFT,
                           reward_due(journey, environment, now)};
     journey->gifts += prize.has_gift;
     if (prize.reward.number > 0) {
         journey->was_rewarded = true;
-        seat_events_add(events, (struct seat_event){.kind = SEAT_REWARDED});
+        seat_events_add(events, (struct seat_event){SEAT_REWARDED, .game = game});
     }
     return prize;
 }

@@ -39,6 +39,6 @@ struct journey journey_begin(const struct today *today, unsigned taken, struct r
 void journey_earn(struct journey *journey, struct earning earning, struct seat_events *events);
 /* Takes the gift and the reward, if they are due. */
 struct prize journey_take_prize(struct journey *journey, const struct seat_environment *environment,
-                                msec now, struct seat_events *events);
+                                int game, msec now, struct seat_events *events);
 /* From 1 to WINS_PER_GIFT. */
 int journey_wins_to_gift(const struct journey *journey);

@@ -21,3 +21,11 @@ if ! mount -t ext4 -o noatime,noexec,nosuid,nodev "$state" /var/lib/private; the
     mount -t tmpfs -o size=4M tmpfs /var/lib/private
 fi
 chmod 700 /var/lib/private
+
+# A kiosk with no name in its settings goes by the machine's, so each stick makes one of its own.
+name=/var/lib/private/hostname
+if ! grep -qsx 'kiosk-[0-9a-f]*' $name; then
+    echo "kiosk-$(head -c 6 /proc/sys/kernel/random/uuid)" >$name
+    sync $name
+fi
+cat $name >/proc/sys/kernel/hostname

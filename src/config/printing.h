@@ -1,0 +1,14 @@
+/* Settings as the text of an INI file. */
+#pragma once
+
+#include "config/settings.h"
+
+/* So that it reads back the same, even if it is a secret. */
+void setting_write(const struct setting *setting, const void *value, struct buffer *out);
+/* The same for a setting's present value, in a string for g_free. */
+char *settings_text(const struct settings *settings, struct setting_id id);
+/* Every effective setting, with secrets hidden. */
+void settings_print(const struct settings *settings, struct buffer *out);
+/* A file to be edited: each setting under its help, and secrets left empty. */
+void settings_print_explained(const struct settings *settings, struct buffer *out);
+bool settings_agree(const struct settings *a, const struct settings *b, struct setting_id id);

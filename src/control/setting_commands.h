@@ -1,0 +1,9 @@
+/* The commands that change the settings, and that carry them and the records in and out. */
+#pragma once
+
+#include "control/command_table.h"
+
+extern const struct command_row setting_commands[];
+
+/* Tells how the last reload or change went. */
+bool report_change(const struct call *call);

@@ -1,0 +1,89 @@
+#include "platform/stick/job.h"
+
+#include "base/alloc.h"
+#include "base/log.h"
+#include "platform/stick/mount.h"
+#include "transfer/export.h"
+#include "transfer/import.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+struct stick_job {
+    struct job job;
+    struct kiosk *kiosk;
+    bool *running;
+    struct system_request request;
+    struct export *export;
+    struct import import;
+    struct remarks remarks;
+    struct buffer lines;
+};
+
+static void use_stick(struct stick_job *job)
+{
+    const char *name = job->request.folder.text;
+    struct phrase saved;
+    if (job->request.kind == SYSTEM_LIST_FOLDERS) {
+        import_list(STICK_ROOT, &job->lines, &job->remarks);
+    } else if (job->request.kind == SYSTEM_FETCH) {
+        g_autofree char *folder = g_build_filename(STICK_ROOT, name, NULL);
+        import_copy(&job->import, folder,
+                    !*name && access(STICK_OLD_STATE, F_OK) == 0 ? STICK_OLD_STATE : NULL,
+                    &job->remarks);
+    } else if (export_write(job->export, STICK_ROOT, &saved, &job->remarks)) {
+        buffer_printf(&job->lines, "%s\n", saved.text);
+    }
+}
+
+static void work(struct job *base)
+{
+    struct stick_job *job = (struct stick_job *)base;
+    int connection = stick_mount(job->request.kind == SYSTEM_SAVE, &job->remarks);
+    if (connection < 0)
+        return;
+    use_stick(job);
+    stick_unmount(connection, &job->remarks);
+    faults_drop_folder(&job->remarks.faults, STICK_ROOT);
+    if (job->request.kind == SYSTEM_FETCH &&
+        (job->remarks.trouble || !import_check(&job->import, &job->remarks)))
+        import_drop(&job->import);
+}
+
+static void finish(struct job *base)
+{
+    struct stick_job *job = (struct stick_job *)base;
+    const char *trouble = job->remarks.trouble;
+    struct settings *preview =
+        job->import.fetched.settings
+            ? configuration_offer(kiosk_configuration(job->kiosk), job->import.fetched)
+            : NULL;
+    if (trouble)
+        log_warning("stick: %s", strings_get(kiosk_english(job->kiosk), trouble));
+    *job->running = false;
+    kiosk_finish_request(job->kiosk, &(struct system_reply){job->request.kind, !trouble,
+                                                            buffer_text(&job->lines), trouble,
+                                                            &job->remarks.faults, preview,
+                                                            job->import.fetched.records != NULL,
+                                                            job->import.file_count});
+    settings_destroy(preview);
+    if (job->export)
+        export_destroy(job->export);
+    faults_free(&job->remarks.faults);
+    buffer_free(&job->lines);
+    free(job);
+}
+
+void stick_job_start(struct kiosk *kiosk, struct system_request request, struct job_runner *runner,
+                     bool *running)
+{
+    struct stick_job *job = NEW(struct stick_job);
+    *job = (struct stick_job){{.work = work, .finish = finish},
+                              kiosk,
+                              running,
+                              request,
+                              request.kind == SYSTEM_SAVE ? export_begin(kiosk) : NULL,
+                              .import = import_begin(kiosk)};
+    *running = true;
+    job_submit(runner, &job->job);
+}

@@ -1,0 +1,6 @@
+/* Volume and brightness, and the way to all other settings. */
+#pragma once
+
+#include "staff/menu.h"
+
+struct page *choices_page(struct menu *menu);

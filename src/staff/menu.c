@@ -1,0 +1,81 @@
+#include "staff/menu.h"
+
+#include "base/alloc.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+enum { MESSAGE_TIME = 4 * SECOND };
+
+void *page_create(const struct page_type *type, size_t size)
+{
+    struct page *page = alloc_array(1, size);
+    page->type = type;
+    return page;
+}
+
+struct page *menu_top(const struct menu *menu)
+{
+    return menu->pages[menu->depth - 1];
+}
+
+void menu_open(struct menu *menu, struct page *page)
+{
+    assert(menu->depth < MOST_OPEN_PAGES);
+    menu->pages[menu->depth++] = page;
+    window_clear(menu->window, menu->now);
+}
+
+static void drop_top(struct menu *menu)
+{
+    struct page *page = menu->pages[--menu->depth];
+    if (page->type->clean_up)
+        page->type->clean_up(page);
+    free(page);
+    menu->top_is_finished = false;
+}
+
+void menu_close_top(struct menu *menu)
+{
+    drop_top(menu);
+    window_clear(menu->window, menu->now);
+}
+
+void menu_close_all(struct menu *menu)
+{
+    while (menu->depth > 0)
+        drop_top(menu);
+}
+
+void menu_finish(struct menu *menu)
+{
+    menu->top_is_finished = true;
+}
+
+void menu_ask(struct menu *menu, const char *title, enum icon emblem, int yes)
+{
+    window_open_dialog(menu->window,
+                       dialog_question(title, emblem, (struct target_key){STAFF_NO, 0},
+                                       (struct target_key){yes, 0}),
+                       menu->now);
+}
+
+void menu_tell(struct menu *menu, const char *message)
+{
+    toast_show(&menu->window->toast, message, menu->now, MESSAGE_TIME);
+}
+
+void menu_set(struct menu *menu, struct setting_id id, const char *value)
+{
+    buffer_truncate(&menu->assignment, 0);
+    buffer_printf(&menu->assignment, "%s = %s", settings_name(menu->environment->settings, id).text,
+                  value);
+    menu->request = (struct staff_request){REQUEST_SET, .assignment = menu->assignment.data};
+}
+
+bool menu_ask_system(struct menu *menu, struct system_request request)
+{
+    if (menu->environment->devices->takes_requests)
+        menu->system_request = request;
+    return menu->environment->devices->takes_requests;
+}

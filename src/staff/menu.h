@@ -1,0 +1,74 @@
+/* The pages that are open, one on another, and what a page can ask for. */
+#pragma once
+
+#include "staff/environment.h"
+#include "staff/layout.h"
+#include "ui/window.h"
+
+struct menu;
+
+/* The first member of each page's own struct. */
+struct page {
+    const struct page_type *type;
+    int sheet;
+    const char *name; /* in `state`, if not its type's */
+    bool is_waiting;  /* for a reply, so the menu stays open */
+};
+
+/* All but the first two are optional. */
+struct page_type {
+    const char *name; /* in `state` */
+    void (*arrange)(const struct page *page, const struct menu *menu, struct staff_layout *layout);
+    /* One of the page's own targets. */
+    void (*activate)(struct page *page, struct menu *menu, struct target_key key);
+    /* What the layout does not have. */
+    void (*draw)(const struct page *page, const struct menu *menu,
+                 const struct staff_layout *layout, struct scene *scene);
+    void (*watch)(struct page *page, struct menu *menu, const struct event *event);
+    void (*take_reply)(struct page *page, struct menu *menu, const struct system_reply *reply);
+    /* The change that it asked for is made. Without this, the page is then finished. */
+    void (*follow_change)(struct page *page, struct menu *menu);
+    void (*clean_up)(struct page *page);
+    bool is_secret;
+};
+
+enum { MOST_OPEN_PAGES = 8 };
+
+struct menu {
+    const struct staff_environment *environment;
+    struct window *window;
+    const struct strings *strings;
+    msec now;
+    bool in_setup;
+
+    struct page *pages[MOST_OPEN_PAGES];
+    int depth;
+    bool top_is_finished;
+    struct staff_request request;
+    struct buffer assignment;
+    struct system_request system_request;
+};
+
+/* Zeroed, for a page whose struct has this size. */
+__attribute__((returns_nonnull)) void *page_create(const struct page_type *type, size_t size);
+
+struct page *menu_top(const struct menu *menu);
+/* Takes over `page`. */
+void menu_open(struct menu *menu, struct page *page);
+void menu_close_top(struct menu *menu);
+void menu_close_all(struct menu *menu);
+/* Closes the top page once its own function has returned. */
+void menu_finish(struct menu *menu);
+
+/* A question whose Yes is the page's target `yes`. */
+void menu_ask(struct menu *menu, const char *title, enum icon emblem, int yes);
+void menu_tell(struct menu *menu, const char *message);
+/* `value` is as an INI file has it. */
+void menu_set(struct menu *menu, struct setting_id id, const char *value);
+/* Returns false if nobody carries such requests out. */
+bool menu_ask_system(struct menu *menu, struct system_request request);
+
+static inline const char *menu_string(const struct menu *menu, const char *key)
+{
+    return strings_get(menu->strings, key);
+}

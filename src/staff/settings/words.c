@@ -1,0 +1,107 @@
+#include "staff/settings/words.h"
+
+#include "config/printing.h"
+#include "options/offers.h"
+#include "options/time_zone.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* NULL if no table has it. */
+static const char *find_string(const struct menu *menu, struct phrase key)
+{
+    const char *text = menu_string(menu, key.text);
+    return text == key.text ? NULL : text;
+}
+
+static struct phrase or_name(const char *text, const char *name)
+{
+    struct phrase word = phrase_format("%s", text ? text : name);
+    if (!text) {
+        g_strdelimit(word.text, "_", ' ');
+        word.text[0] = g_ascii_toupper(word.text[0]);
+    }
+    return word;
+}
+
+struct phrase section_word(const struct menu *menu, int section)
+{
+    const char *name = menu->environment->settings->sections[section].section->name;
+    const char *text = find_string(menu, phrase_format("section.%s", name));
+    return or_name(text ? text : find_string(menu, phrase_format("%s.title", name)), name);
+}
+
+struct phrase setting_word(const struct menu *menu, struct setting_id id)
+{
+    const struct settings *settings = menu->environment->settings;
+    return or_name(find_string(menu, phrase_format("setting.%s", settings_name(settings, id).text)),
+                   settings_row(settings, id)->key);
+}
+
+struct phrase help_text(const struct menu *menu, struct setting_id id)
+{
+    const struct settings *settings = menu->environment->settings;
+    const char *text =
+        find_string(menu, phrase_format("help.%s", settings_name(settings, id).text));
+    return phrase_format("%s", text ? text : settings_row(settings, id)->help);
+}
+
+static struct phrase duration_word(const struct menu *menu, const char *value)
+{
+    char *unit;
+    int64_t number = strtoll(value, &unit, 10);
+    if (strcmp(unit, "s") == 0 && number % 60 == 0)
+        return strings_fill_number(menu->strings, "value.minutes", number / 60);
+    if (strcmp(unit, "ms") == 0)
+        return strings_fill(menu->strings, "value.seconds",
+                            phrase_format("%g", (double)number / 1000).text);
+    return strings_fill_number(menu->strings, *unit == 'h' ? "value.hours" : "value.seconds",
+                               number);
+}
+
+struct phrase value_word(const struct menu *menu, struct setting_id id, const char *value)
+{
+    const struct setting *setting = settings_row(menu->environment->settings, id);
+    if (!*value || setting->type->secret)
+        return phrase_format("%s", *value ? "••••" : menu_string(menu, "value.none"));
+    if (setting->type == &duration_setting && g_ascii_isdigit(*value))
+        return duration_word(menu, value);
+    bool is_own_text = setting->type == &text_setting || setting->type == &prose_setting;
+    g_autofree char *lower = g_ascii_strdown(value, -1);
+    const char *text = find_string(menu, phrase_format("value.%s", lower));
+    text = text ? text : find_string(menu, phrase_format("level.%s", value));
+    text = text ? text : find_string(menu, phrase_format("%s.title", value));
+    struct phrase word = phrase_format("%s", text && !is_own_text ? text : value);
+    if (setting->type == &time_zone_setting)
+        g_strdelimit(word.text, "_", ' ');
+    return word;
+}
+
+struct phrase present_value_word(const struct menu *menu, const struct settings *settings,
+                                 struct setting_id id)
+{
+    g_autofree char *value = settings_text(settings, id);
+    if (!setting_is_list(settings_row(settings, id)))
+        return value_word(menu, id, value);
+    g_auto(GStrv) items = g_strsplit(value, ", ", -1);
+    struct phrase all = {""};
+    for (int i = 0; items[i]; i++)
+        all = phrase_format("%s%s%s", all.text, i > 0 ? ", " : "",
+                            value_word(menu, id, items[i]).text);
+    return all;
+}
+
+struct phrase days_word(const struct menu *menu, int days)
+{
+    struct phrase all = {""};
+    for (int day = 0; day < 7; day++) {
+        bool follows = day > 0 && days >> (day - 1) & 1;
+        if (days >> day & 1 && !(follows && days >> (day + 1) & 1))
+            all = phrase_format("%s%s%s", all.text,
+                                follows     ? "–"
+                                : *all.text ? ", "
+                                            : "",
+                                menu_string(menu, phrase_format("hours.%s", day_keys[day]).text));
+    }
+    return all;
+}

@@ -1,0 +1,84 @@
+#include "staff/tools_page.h"
+
+#include "staff/clock_page.h"
+#include "staff/stick_page.h"
+#include "staff/touch_test.h"
+
+enum {
+    SAVE = STAFF_OWN,
+    LOAD,
+    TOUCH_TEST,
+    CALIBRATE,
+    ASK_RESET,
+    CLOCK,
+    ASK_SHUT_DOWN,
+    RESET,
+    SHUT_DOWN
+};
+
+static void arrange(const struct page *page, const struct menu *menu, struct staff_layout *layout)
+{
+    (void)page, (void)menu;
+    static const struct key_spec tools[] = {
+        {{SAVE, 0}, "save", ICON_LOWER, .word = "stick.save"},
+        {{LOAD, 0}, "load", ICON_RAISE, .word = "stick.load"},
+        {{TOUCH_TEST, 0}, "touch_test", ICON_SPARK, .word = "staff.touch_test"},
+        {{CALIBRATE, 0}, "calibrate", ICON_CROSSHAIR, .word = "staff.calibrate"},
+        {{ASK_RESET, 0}, "reset_scores", ICON_TROPHY, .word = "staff.reset_scores"},
+        {{CLOCK, 0}, "clock", ICON_CLOCK, .word = "staff.set_clock"},
+        {{ASK_SHUT_DOWN, 0}, "shut_down", ICON_POWER, .word = "staff.shut_down"}};
+    layout_set_title(layout, "staff.tools");
+    int columns = layout->body.h > layout->body.w * 0.7f ? 2 : 4;
+    int rows = divide_up(COUNT(tools), columns);
+    for (int i = 0; i < COUNT(tools); i++) {
+        struct rect cell =
+            centred_cell(layout->body, columns, rows, i,
+                         point_at(layout->key * 3.2f, layout->key * 1.7f), layout->gap * 2);
+        if (i / columns == rows - 1)
+            cell.x += (cell.w + layout->gap * 2) * (float)(rows * columns - COUNT(tools)) / 2;
+        layout_add_key(layout, cell, tools[i]);
+    }
+}
+
+static void activate(struct page *page, struct menu *menu, struct target_key key)
+{
+    (void)page;
+    switch (key.kind) {
+    case SAVE:
+        menu_open(menu, stick_page(menu, SYSTEM_SAVE));
+        break;
+    case LOAD:
+        menu_open(menu, stick_page(menu, SYSTEM_LIST_FOLDERS));
+        break;
+    case TOUCH_TEST:
+        menu_open(menu, touch_test_page());
+        break;
+    case CALIBRATE:
+        menu->request.kind = REQUEST_CALIBRATE;
+        break;
+    case CLOCK:
+        menu_open(menu, clock_page(menu));
+        break;
+    case ASK_RESET:
+        menu_ask(menu, "staff.reset_question", ICON_TROPHY, RESET);
+        break;
+    case ASK_SHUT_DOWN:
+        menu_ask(menu, "staff.shut_down_question", ICON_POWER, SHUT_DOWN);
+        break;
+    case RESET:
+        menu_tell(menu, "staff.reset_done");
+        menu->request.kind = REQUEST_RESET_SCORES;
+        break;
+    default:
+        if (!menu_ask_system(menu, (struct system_request){.kind = SYSTEM_SHUT_DOWN}))
+            menu_tell(menu, "staff.refused");
+        break;
+    }
+}
+
+struct page *tools_page(struct menu *menu)
+{
+    (void)menu;
+    static const struct page_type type = {"tools", arrange, .activate = activate};
+    return page_create(&type, sizeof(struct page));
+}

@@ -1,0 +1,14 @@
+/* Save: a folder named after the kiosk, with its settings, content, records and report. */
+#pragma once
+
+#include "kiosk/kiosk.h"
+#include "transfer/copy.h"
+
+/* All that it needs of the kiosk, so that it can be written on another thread. */
+struct export;
+
+struct export *export_begin(struct kiosk *kiosk);
+void export_destroy(struct export *export);
+/* Makes the folder in `root`, and gives its name. The last one stays until the new one is whole. */
+bool export_write(struct export *export, const char *root, struct phrase *name,
+                  struct remarks *remarks);

@@ -1,0 +1,29 @@
+/* Load: copies a folder into the state's, and checks the copy. Nothing is changed until the kiosk's
+ * configuration takes it up. */
+#pragma once
+
+#include "kiosk/kiosk.h"
+#include "transfer/copy.h"
+
+/* All that it needs of the kiosk, so that it can run on another thread. */
+struct import {
+    const char *state_folder; /* NULL if the kiosk saves nothing */
+    int present;              /* the number of the folder that is in use */
+    struct screen_size size;
+
+    struct fetched fetched;
+    int file_count; /* that its settings bring in */
+};
+
+/* Appends a line for each folder in `root` that has settings, and an empty one for `root` itself.
+ */
+bool import_list(const char *root, struct buffer *lines, struct remarks *remarks);
+
+struct import import_begin(const struct kiosk *kiosk);
+/* `old_state` is optional: a state's folder, to take the records from. */
+bool import_copy(struct import *import, const char *folder, const char *old_state,
+                 struct remarks *remarks);
+/* It needs the stick no more. If this passes, `fetched` is for configuration_offer. */
+bool import_check(struct import *import, struct remarks *remarks);
+/* After either has failed, or in place of the offer. */
+void import_drop(struct import *import);
