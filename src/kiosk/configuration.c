@@ -8,6 +8,7 @@
 #include <string.h>
 
 struct proposal {
+    struct phrase summary; /* for the log */
     struct changes changes;
     bool replaces_choice[CHOICE_COUNT];
     bool restores_records;
@@ -154,6 +155,7 @@ void configuration_set(struct configuration *configuration, const char *assignme
     } else {
         g_autofree char *value = settings_text(read, id);
         struct proposal *proposal = propose(configuration, by);
+        proposal->summary = phrase_format("%s was changed", settings_name(file, id).text);
         changes_set(&proposal->changes, file, id, value);
         for (int i = 0; i < CHOICE_COUNT; i++)
             proposal->replaces_choice[i] |=
@@ -165,8 +167,10 @@ void configuration_set(struct configuration *configuration, const char *assignme
 
 void configuration_unset(struct configuration *configuration, struct setting_id id)
 {
-    changes_remove(&propose(configuration, BY_STAFF)->changes,
-                   settings_name(configuration->file, id).text);
+    struct proposal *proposal = propose(configuration, BY_STAFF);
+    struct phrase name = settings_name(configuration->file, id);
+    proposal->summary = phrase_format("%s is the file's again", name.text);
+    changes_remove(&proposal->changes, name.text);
     begin(configuration);
 }
 
@@ -192,7 +196,7 @@ static struct proposal *propose_afresh(struct configuration *configuration, enum
 
 void configuration_use_file(struct configuration *configuration)
 {
-    propose_afresh(configuration, BY_STAFF);
+    propose_afresh(configuration, BY_STAFF)->summary = phrase_format("they are the file's again");
     begin(configuration);
 }
 
@@ -226,6 +230,8 @@ void configuration_load(struct configuration *configuration, bool with_records, 
     struct proposal *proposal = propose_afresh(configuration, by);
     add_offered(configuration, &proposal->changes);
     proposal->restores_records = with_records && configuration->offered.records;
+    proposal->summary = phrase_format("a folder was loaded%s",
+                                      proposal->restores_records ? ", with its records" : "");
     begin(configuration);
 }
 
@@ -253,7 +259,7 @@ void configuration_keep(struct configuration *configuration)
     const struct proposal *proposal = configuration->proposal;
     if (proposal) {
         records_keep_changes(records, changes_copy(&proposal->changes));
-        log_info("settings: a change is applied");
+        log_info("settings: %s", proposal->summary.text);
     }
     for (int i = 0; proposal && i < CHOICE_COUNT; i++)
         if (proposal->replaces_choice[i])

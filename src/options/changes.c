@@ -47,9 +47,9 @@ static void remove_at(struct changes *changes, int at)
 
 void changes_remove(struct changes *changes, const char *name)
 {
-    const struct change *found = changes_find(changes, name);
-    if (found)
-        remove_at(changes, (int)(found - changes->items));
+    for (int i = changes->count - 1; i >= 0; i--)
+        if (strcmp(changes->items[i].name, name) == 0)
+            remove_at(changes, i);
 }
 
 void changes_put(struct changes *changes, const struct change *change)

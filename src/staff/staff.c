@@ -15,6 +15,8 @@
 enum { KEYPAD_TIMEOUT = 20 * SECOND, MENU_TIMEOUT = 60 * SECOND, WAITING_TIMEOUT = 30 * MINUTE };
 /* A television takes some seconds to show a new mode. */
 enum { TRIAL_TIME = 20 * SECOND };
+/* A change waits for its pictures, and the keys do nothing meanwhile. */
+enum { SLOW_CHANGE = 300 };
 
 static const struct {
     const char *id;
@@ -273,6 +275,8 @@ struct staff_request staff_input(struct staff *staff, const struct event *event)
         page->type->watch(page, menu, event);
     follow_finish(staff);
     staff->awaits_change = menu->request.kind >= REQUEST_SET;
+    if (staff->awaits_change)
+        toast_show(&menu->window->toast, "staff.working", menu->now + SLOW_CHANGE, WAITING_TIMEOUT);
     return menu->request;
 }
 
@@ -288,6 +292,7 @@ void staff_show_change(struct staff *staff, const struct faults *faults, bool on
         return;
     staff->awaits_change = false;
     staff->used_at = menu->now;
+    menu->window->toast.message = NULL;
     if (faults) {
         open_faults(staff, "staff.not_changed", faults);
     } else if (on_trial) {

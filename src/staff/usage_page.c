@@ -81,14 +81,19 @@ static void activate(struct page *page, struct menu *menu, struct target_key key
     ((struct usage_page *)page)->months_back += key.index;
 }
 
+static struct rect name_room(struct rect row)
+{
+    return rect_at(row.x + row.h * 0.3f, row.y, row.w * 0.3f - row.h * 0.3f, row.h);
+}
+
 /* `cells` has COLUMNS texts. */
 static void draw_row(const char *name, const struct phrase *cells, struct rect row, argb colour,
                      struct scene *scene)
 {
     float size = row.h * 0.58f;
-    float first = row.w * 0.3f;
+    float first = rect_right(name_room(row)) - row.x;
     float width = (row.w - first - size / 2) / COLUMNS;
-    draw_label(scene, name, rect_at(row.x + size / 2, row.y, first - size / 2, row.h),
+    draw_label(scene, name, name_room(row),
                (struct label_style){size, colour, .alignment = ALIGN_START});
     for (int i = 0; i < COLUMNS; i++)
         draw_label(scene, cells[i].text,
@@ -122,9 +127,11 @@ static void draw_table(const struct usage *total, struct rect row, struct scene 
     int64_t wins = 0;
     for (int game = 0; game < game_count; game++) {
         row.y += row.h;
-        draw_counts(scene_string(scene, phrase_format("%s.title", game_names[game]).text),
-                    total->shares[game], total->games[game], total->wins[game], row, colours->text,
-                    scene);
+        const char *name = scene_string(scene, phrase_format("%s.title", game_names[game]).text);
+        if (!label_fits(scene, name, name_room(row)))
+            name = scene_string(scene, phrase_format("%s.tab", game_names[game]).text);
+        draw_counts(name, total->shares[game], total->games[game], total->wins[game], row,
+                    colours->text, scene);
         games += total->games[game];
         wins += total->wins[game];
     }

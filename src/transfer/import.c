@@ -16,13 +16,14 @@
 /* The records must still fit after a Load. */
 enum { BYTES_KEPT_FREE = 4 * LARGEST_SAVED_FILE, MOST_FOLDERS = 500 };
 
+/* One that cannot be read may have, and loading it will tell of the trouble. */
 static bool has_settings(const char *folder)
 {
     g_autofree char *inside = g_strconcat(folder, "/", NULL);
     struct buffer path = {0};
     struct stat status;
     path_beside(&path, inside, SETTINGS_FILE);
-    bool found = lstat(path.data, &status) == 0 && S_ISREG(status.st_mode);
+    bool found = lstat(path.data, &status) == 0 ? S_ISREG(status.st_mode) : errno == EIO;
     buffer_free(&path);
     return found;
 }

@@ -3,25 +3,8 @@
 import json
 import os
 
-from harness.kiosk import ROOT, KioskTest, centre, run
-
-PIN = "739184"
-HOLD = ("down 0 8 8", "skip 3000", "up 0")
-
-
-class StaffTest(KioskTest):
-    def saving(self, settings=None):
-        return self.start({"kiosk.pin": PIN, **(settings or {})},
-                          flags=["--state-dir", self.folder / "saved"])
-
-    def enter(self, kiosk):
-        kiosk.do(*HOLD, *(f"tap pin.{digit}" for digit in PIN))
-        self.assert_has(kiosk.state(), screen="staff", dialog=None)
-        return kiosk
-
-    def score(self, kiosk):
-        kiosk.do("open 2048", *["swipe left", "swipe down", "swipe right"] * 8)
-        return kiosk.game()["score"]
+from harness.kiosk import ROOT, centre, run
+from harness.staff import HOLD, PIN, StaffTest
 
 
 class Menu(StaffTest):

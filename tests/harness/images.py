@@ -44,11 +44,17 @@ class ImageMachine(Qemu):
             disk.seek(start)
             return disk.read(size)
 
-    def saved_state(self):
+    def state_part(self):
+        """A copy, with its journal replayed."""
         copy = self.folder / "state.part"
-        copy.write_bytes(self.read("state"))
+        start, size = self.parts["state"]
+        subprocess.run(["dd", f"if={self.disk}", f"of={copy}", "bs=1M", f"skip={start >> 20}",
+                        f"count={size >> 20}", "conv=sparse", "status=none"], check=True)
         subprocess.run([system_tool("e2fsck"), "-y", copy], capture_output=True)
-        return debugfs(copy, ["cat /puzzle-kiosk/state"]).partition("\n")[2]
+        return copy
+
+    def saved_state(self):
+        return debugfs(self.state_part(), ["cat /puzzle-kiosk/state"]).partition("\n")[2]
 
     def copy(self, part, source, destination):
         """A path that starts with :: is on that partition."""

@@ -80,6 +80,20 @@ class Driver:
     def tap(self, *names):
         self.do(*(f"tap {name}" for name in names))
 
+    def find(self, name):
+        """Turns a staff page's sheets until it has the target."""
+        for _ in range(40):
+            if name in (targets := self.targets()):
+                return targets[name]
+            assert "more" in targets, f"no {name} among {list(targets)}"
+            self.tap("more")
+        raise AssertionError(f"no sheet has {name}")
+
+    def choose(self, *names):
+        for name in names:
+            self.find(name)
+            self.tap(name)
+
     def key(self, *names):
         self.do(*(f"key {name}" for name in names))
 

@@ -41,7 +41,7 @@ class VmTest(unittest.TestCase):
 
     def restart(self, settings=None, before="true"):
         self.vm.write(INI, ini_text(settings or {}))
-        self.vm.shell("systemctl stop puzzle-kiosk; rm -f /var/lib/puzzle-kiosk/*; "
+        self.vm.shell("systemctl stop puzzle-kiosk; rm -rf /var/lib/puzzle-kiosk/*; "
                       f"{before}; systemctl start puzzle-kiosk")
 
     def reload(self, settings):

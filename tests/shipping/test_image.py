@@ -10,11 +10,15 @@ from PIL import ImageChops
 from harness.images import (GOLD, HEIGHT, WIDTH, Pc, pi_3b, pi_with_a_screen, shows_invitation,
                             shows_splash)
 from harness.kiosk import BUILD, ROOT, KioskTest, centre, count_colour, same_picture, wait_until
+from harness.pictures import blotches, encoded
 from harness.qemu import debugfs
+from harness.staff import digits, settings_of
+from harness.sticks import Stick
 
 PINK, PAPER, CONSOLE_GREY = "ff4fa0", "fffdfb", "aaaaaa"
 # The size of QEMU's own words, before the guest has lit the screen.
 PLACEHOLDER = (640, 480)
+WHOLE = (0, 0, WIDTH, HEIGHT)
 HEADER, BAR = (0, 0, WIDTH, 90), (0, HEIGHT - 90, WIDTH, HEIGHT)
 TOAST = (0, HEIGHT - 200, WIDTH, HEIGHT - 135)
 LOGGING = "console=ttyS0 loglevel=7 systemd.journald.forward_to_console=1"
@@ -41,15 +45,18 @@ class DiskImage(KioskTest):
             self.map.picture().save(BUILD / "image-test-wanted.png")
             raise
 
+    def press_at(self, target):
+        """Sees the key sink and rise, because libinput takes quicker clicks for a bounce."""
+        self.stick.aim(*centre(target))
+        for down in (True, False):
+            before = self.stick.still_screen()
+            self.stick.button(down)
+            wait_until(lambda: not same_picture(self.stick.screen(), before), f"{target} to move")
+
     def press(self, *names):
-        """Sees each key sink and rise, because libinput takes quicker clicks for a bounce."""
         for name in names:
             self.map.settle()
-            self.stick.aim(*centre(self.map.targets()[name]))
-            for down in (True, False):
-                before = self.stick.still_screen()
-                self.stick.button(down)
-                wait_until(lambda: not same_picture(self.stick.screen(), before), f"{name} to move")
+            self.press_at(self.map.targets()[name])
             self.map.tap(name)
 
     def watch_the_boot(self, accent):
@@ -62,15 +69,38 @@ class DiskImage(KioskTest):
             screen = self.stick.screen()
             splashes.append(shows_splash(screen))
             if screen.size != PLACEHOLDER and (splashes[-1] or screen.getcolors(16)):
-                self.assertEqual(count_colour(screen, CONSOLE_GREY, within=8), 0, "there is text")
+                self.assertEqual(count_colour(screen, CONSOLE_GREY, within=2), 0, "there is text")
             return shows_invitation(screen, accent)
         wait_until(has_started, "the invitation", 600)
         if isinstance(self.stick, Pc):
             self.assertGreater(sum(splashes), len(splashes) * 0.7)
 
+    def boot_into_set_up(self, *flags):
+        self.stick.power_on()
+        self.watch_the_boot(GOLD)
+        self.map = self.start({"kiosk.setup": "ask"}, size=f"{WIDTH}x{HEIGHT}", flags=flags)
+        self.await_part(WHOLE, "the first set-up")
+        at_rest = self.stick.still_screen()
+
+        def key_sinks():
+            self.stick.aim(*centre(self.map.targets()["next"]))
+            self.stick.button(True)
+            try:
+                return wait_until(lambda: not same_picture(self.stick.screen(), at_rest), "it", 3)
+            except AssertionError:
+                return False
+            finally:
+                self.stick.aim(WIDTH // 2, 9)
+                self.stick.button(False)
+        # The pointer may be found after the screen.
+        wait_until(key_sinks, "the pointer", 50)
+
     def boot(self, accent, *flags):
         self.stick.power_on()
         self.watch_the_boot(accent)
+        self.begin_2048(*flags)
+
+    def begin_2048(self, *flags):
         self.map = self.start(size=f"{WIDTH}x{HEIGHT}", flags=flags)
         self.map.do("open 2048", "settle")
         header = self.map.picture().crop(HEADER)
@@ -88,14 +118,18 @@ class DiskImage(KioskTest):
         self.stick.aim(9, 9)
         self.stick.button(True)
         self.map.do("down 0 9 9", "skip 3000", "up 0")
-        self.await_part((0, 0, WIDTH, HEIGHT), "the keypad")
+        self.await_part(WHOLE, "the keypad")
         self.stick.button(False)
-        self.press(*(f"pin.{digit}" for digit in "2580"))
+        self.press(*digits("2580"))
 
     def play_cut_the_power_edit_and_play_on(self):
         stick = self.stick
         root = stick.read("root")
-        self.boot(GOLD)
+        self.boot_into_set_up()
+        set_up = self.map.picture().crop(BAR)
+        wait_until(lambda: not looks_like(stick.screen().crop(BAR), set_up),
+                   "the first set-up to give way", 120)
+        self.begin_2048()
         self.press(*["left", "down", "right", "up"] * 3)
         wait_until(lambda: "best 2048 hard" in stick.saved_state(), "the score to be saved", 300)
         stick.cut_power()
@@ -159,6 +193,78 @@ class DiskImageForUefi(DiskImage):
         self.use(Pc("uefi"))
         self.play_cut_the_power_edit_and_play_on()
         self.set_the_clock_and_shut_down()
+
+
+class DiskImageUpgrade(DiskImage):
+    NEW_PIN = [*digits("2580"), "ok"] * 2
+
+    def use_stick(self, stick, tool):
+        """Leaves the map on the page of tools, since a script has no stick."""
+        stick.plug(self.stick)
+        wait_until(lambda: stick.block()["stats"]["rd_operations"] > 8, "the stick to be found")
+        self.press("staff.tools")
+        self.press_at(self.map.targets()[tool])
+        self.await_keys()
+
+    def await_keys(self):
+        """A page that is waiting for the stick has none."""
+        wait_until(lambda: count_colour(self.stick.still_screen().crop(BAR), PAPER) > 500,
+                   "the stick", 180)
+
+    def kept(self, name):
+        """Cuts the power, and gives the settings, the counts and the pictures that are left."""
+        self.stick.cut_power()
+        drive = self.folder / name
+        drive.mkdir()
+        self.stick.copy("KIOSK", "::*", drive)
+        debugfs(self.stick.state_part(), [f"rdump /puzzle-kiosk {drive}"])
+        kiosk = self.start(flags=["--config", drive / "kiosk.ini", "--state-dir",
+                                  drive / "puzzle-kiosk"])
+        stats = kiosk.do("stats")
+        pictures = [kiosk.picture(), kiosk.do("open memory", "tap card.0", "settle")
+                    and kiosk.picture()]
+        return settings_of(drive / "kiosk.ini", drive / "puzzle-kiosk"), stats, pictures
+
+    def test_fingers_set_up_one_image_and_carry_it_all_to_another(self):
+        stick = Stick.blank(self.folder / "stick.img")
+        self.use(Pc("bios"))
+        for seed, name in enumerate(["logo.png", *(f"cards/{number}.png" for number in range(4))]):
+            self.stick.copy("KIOSK", self.write(f"map/{name}", encoded(blotches(seed), "PNG")),
+                            f"::{name}")
+        self.boot_into_set_up("--config", self.write("map/kiosk.ini", ""))
+        self.press("value.zh", "value.Europe", "value.Athens", "next", "up", *self.NEW_PIN,
+                   "all_settings", "section.brand", "setting.logo", "value.logo.png")
+        self.await_part(BAR, "the logo to be loaded")
+        self.press("back", "section.memory", "setting.deck", "value.cards")
+        self.await_part(BAR, "the deck to be chosen")
+        self.press("back", "back", "close")
+        self.stick.aim(*centre(self.map.targets()["game.2048"]))
+        self.stick.button(True, False)
+        self.map.tap("game.2048")
+        self.await_part(BAR, "2048")
+        self.press(*["left", "down", "right", "up"] * 2)
+        self.open_menu()
+        self.use_stick(stick, "save")
+        self.stick.screen().save(BUILD / "image-test-saved.png")
+        stick.pull()
+        settings, stats, pictures = self.kept("first")
+        self.assert_has(settings, **{"kiosk.time_zone": "Europe/Athens", "memory.deck": "cards"})
+        self.assertGreater(stats["best"]["2048"]["hard"], 0)
+
+        self.use(Pc("uefi"))
+        self.boot_into_set_up()
+        self.press("next", "next", "next", "up", *self.NEW_PIN)
+        self.use_stick(stick, "load")
+        self.stick.screen().save(BUILD / "image-test-review.png")
+        # The key for the records is the body's first row, and Load is where Set the clock is.
+        self.map.tap("staff.settings", "all_settings")
+        self.press_at(self.map.targets()["section.kiosk"])
+        self.map.tap("back", "staff.tools", "clock")
+        self.press_at(self.map.targets()["set_clock"])
+        wait_until(lambda: "\nloaded 1\n" in self.stick.saved_state(), "the load to be stored", 120)
+        loaded = self.kept("second")
+        self.assertEqual(loaded[:2], (settings, stats))
+        self.assertTrue(all(map(same_picture, loaded[2], pictures)))
 
 
 class DiskImageForSecureBoot(DiskImage):

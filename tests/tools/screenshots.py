@@ -26,6 +26,9 @@ SCREENS = {
     "use": f"{STAFF}; tap staff.use; settle", "status": f"{STAFF}; tap staff.status; settle",
     "tools": f"{STAFF}; tap staff.tools; settle", "calibrate": "calibrate; settle",
     "clock": f"{STAFF}; tap staff.tools; tap clock; settle",
+    "section": f"{STAFF}; tap all_settings; tap section.kiosk; settle",
+    "values": f"{STAFF}; tap all_settings; tap section.kiosk; tap setting.games; settle",
+    "keyboard": f"{STAFF}; tap all_settings; tap section.brand; tap setting.title; settle",
     "closed": "clock 2027-01-04T20:00; tap 90 90; wait 1000"}
 
 
@@ -74,12 +77,13 @@ def upright(size):
 
 
 def month_of_use():
-    kiosk = started("800x480", "clock 2026-12-06T10:00")
+    kiosk = started("800x480", "clock 2026-11-01T10:00")
     for day in range(30):
         visits = 3 + day * 5 % 7 + 4 * (day % 7 == 6)
-        for _ in range(visits):
-            kiosk.do("open sort", "skip 50000")
-            WINNERS["sort"](kiosk, Finger(kiosk))
+        for visit in range(visits):
+            game = "memory" if visit % 3 == 0 else "sort"
+            kiosk.do(f"open {game}", "skip 50000")
+            WINNERS[game](kiosk, Finger(kiosk))
             kiosk.do("skip 100000")
         kiosk.do(f"skip {86400000 - visits * 150000}" if day < 29 else "state")
     kiosk.do(*STAFF.split("; "), "tap staff.use", "settle")
@@ -107,7 +111,7 @@ def make_docs():
     games = [film("1280x720", SCREENS[name])[0] for name in ("sort", "memory")]
     games += film("720x1280", SCREENS["2048"], language="zh, en")
     sheet([games], 1600).save(DOCS / "games.png", optimize=True)
-    sheet([[film("800x480", SCREENS["staff"])[0], month_of_use()]], 1200).save(
+    sheet([[film("800x480", SCREENS["section"])[0], month_of_use()]], 1200).save(
         DOCS / "staff.png", optimize=True)
     frames = [*film("640x360", "wait 1000", 110, 40), *film("640x360", "wait 31500", 90, 40),
               *film("640x360", "wait 72000", 70, 40)]

@@ -109,8 +109,9 @@ static void check_label(void *context, const struct label_report *label)
     const char *text = label->text;
     expect(label->missing_glyphs == 0, "%s: \"%s\" lacks a glyph", audit->where, text);
     expect(!label->cut, "%s: \"%s\" is cut", audit->where, text);
-    expect(!strchr(text, '_') && !strings_own(audit->english, text), "%s: \"%s\" is a key",
-           audit->where, text);
+    expect(!g_regex_match_simple("^\\w+\\.[a-z]\\w+$", text, 0, 0) &&
+               !strings_own(audit->english, text),
+           "%s: \"%s\" is a key", audit->where, text);
     expect(is_inside(label->taken, window_of(audit->kiosk)->scale.visible) &&
                is_inside(label->taken, label->room),
            "%s: \"%s\" is clipped", audit->where, text);
@@ -238,6 +239,108 @@ static void follow(const struct stop *stops, int count, const char *ini, int wid
     kiosk_destroy(clock.kiosk);
 }
 
+static const char *page_of(const struct kiosk *kiosk)
+{
+    return staff_page_name(screens_staff(kiosk_screens(kiosk)));
+}
+
+struct walk {
+    struct virtual_clock clock;
+    struct strings english;
+};
+
+static bool walk_has(const struct walk *walk, const char *id)
+{
+    struct targets targets = targets_of(walk->clock.kiosk);
+    return targets_named(&targets, id) != NULL;
+}
+
+/* Taps each of these, on whichever sheet it is, and checks the first sheets of what it leads to. */
+static void walk_to(struct walk *walk, const char *ids)
+{
+    g_auto(GStrv) steps = g_strsplit(ids, " ", -1);
+    struct screen_size size = kiosk_size(walk->clock.kiosk);
+    for (char **id = steps; *id; id++) {
+        for (int turns = 0; turns < 40 && !walk_has(walk, *id); turns++)
+            run_commands(&walk->clock, "tap more");
+        run_commands(&walk->clock, phrase_format("tap %s;skip 4500", *id).text);
+        for (int sheet = 0; sheet == 0 || (sheet < 3 && walk_has(walk, "more")); sheet++) {
+            run_commands(&walk->clock, sheet > 0 ? "tap more;skip 500" : "");
+            check_screen(walk->clock.kiosk, &walk->english,
+                         phrase_format("%dx%d, %s after %s", size.width, size.height,
+                                       page_of(walk->clock.kiosk), *id)
+                             .text);
+        }
+    }
+}
+
+static void walk_through_settings(struct walk *walk)
+{
+    walk_to(walk, "all_settings");
+    for (struct setting_id id = BEFORE_FIRST_SETTING;
+         settings_next(kiosk_settings(walk->clock.kiosk), &id);) {
+        const struct settings *settings = kiosk_settings(walk->clock.kiosk);
+        if (!settings_row(settings, id)->not_in_menu)
+            walk_to(walk, phrase_format("section.%s setting.%s back back",
+                                        settings->sections[id.section].section->name,
+                                        settings_row(settings, id)->key)
+                              .text);
+    }
+    walk_to(
+        walk,
+        "use_file no section.kiosk setting.hours add_hours ok add_holiday yearly ok hours.0 back "
+        "holiday.0 back always no back setting.idle_timeout type ok back back back back back");
+}
+
+static void answer(struct walk *walk, struct system_reply reply)
+{
+    assert_int_equal(kiosk_take_request(walk->clock.kiosk).kind, reply.kind);
+    kiosk_finish_request(walk->clock.kiosk, &reply);
+    check_screen(walk->clock.kiosk, &walk->english, page_of(walk->clock.kiosk));
+}
+
+static void walk_through_sticks(struct walk *walk)
+{
+    struct settings *loaded = settings_from(LARGEST);
+    kiosk_set_devices(walk->clock.kiosk, &(struct device_status){.takes_requests = true});
+    walk_to(walk, "staff.use later earlier staff.tools save");
+    answer(walk, (struct system_reply){SYSTEM_SAVE, .trouble = "stick.format"});
+    walk_to(walk, "again");
+    answer(walk, (struct system_reply){SYSTEM_SAVE, true, "Ward 3\n"});
+    walk_to(walk, "back load");
+    answer(walk,
+           (struct system_reply){SYSTEM_LIST_FOLDERS, true,
+                                 "\nWard 3\nThe waiting room of the children's clinic, east\n"});
+    walk_to(walk, "folder.Ward_3");
+    answer(walk,
+           (struct system_reply){SYSTEM_FETCH, true, .settings = loaded, .has_records = true});
+    walk_to(walk, "records back");
+    settings_destroy(loaded);
+}
+
+TEST(every_page_of_the_staff_fits)
+{
+    static const int sizes[][2] = {{480, 320},  {320, 480},   {800, 480},  {480, 800},
+                                   {720, 720},  {1024, 600},  {1280, 720}, {480, 1920},
+                                   {1920, 480}, {1080, 1920}, {3840, 2160}};
+    capture_log();
+    for (int i = 0; i < 2 * COUNT(sizes); i++) {
+        struct walk walk = {
+            {start_kiosk("[kiosk]\nsetup = ask", sizes[i / 2][0], sizes[i / 2][1], NULL)}};
+        strings_read_builtin(&walk.english, "en");
+        walk_to(&walk, i % 2 ? "value.zh" : "value.en");
+        walk_to(
+            &walk,
+            "back next value.America value.Rio_Gallegos next left yes pin.1 pin.1 pin.1 pin.1 ok "
+            "pin.1 pin.1 pin.1 pin.1 ok");
+        if (sizes[i / 2][0] != 1024)
+            walk_through_settings(&walk);
+        walk_through_sticks(&walk);
+        strings_free(&walk.english);
+        kiosk_destroy(walk.clock.kiosk);
+    }
+}
+
 static void take_tour(const char *ini, int width, int height, const char *languages)
 {
     follow(tour, COUNT(tour), ini, width, height, languages);
@@ -343,7 +446,7 @@ TEST(twenty_cards_lie_five_by_four_and_stand_four_by_five)
     }
 }
 
-RUN_TESTS(CASE(everything_fits_with_the_usual_boards),
+RUN_TESTS(CASE(every_page_of_the_staff_fits), CASE(everything_fits_with_the_usual_boards),
           CASE(everything_fits_with_the_largest_boards), CASE(everything_fits_in_every_language),
           CASE(everything_fits_in_a_seat_at_a_table),
           CASE(everything_keeps_out_of_a_televisions_margin),

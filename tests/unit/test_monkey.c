@@ -19,9 +19,9 @@ static const char *const variants[] = {
     "two\n[sort]\nlevel = tiny\n[2048]\nlevel = tiny\nsize = 3\n",
     "[kiosk]\nlanguages = ar, en, th, he, ja\nidle_timeout = 9\n[brand]\ntitle = שלום Kids\n",
     "[kiosk]\ncycle_every = 5\nidle_timeout = 6\nidle_warning = 3\n[brand]\ntheme = plain\n"
-    "[slides]\nfolder = config/slides\neach = 1s\n",
-    "[kiosk]\ncycle_every = 5\n[brand]\ntheme = config/shop-theme\n[slides]\nfolder = "
-    "config/slides\n",
+    "[slides]\nfolder = slides\neach = 1s\n",
+    "[kiosk]\ncycle_every = 5\n[brand]\ntheme = shop-theme\n[slides]\nfolder = "
+    "slides\n",
     "[brand]\ntitle = Ward 3\nbackground = #fff\n[display]\nbrightness = 60\nmargin = "
     "15\n[sort]\ncolours = "
     "8\nspare = 3\n[memory]\ncards = 22\n[2048]\nundo = no\n",
@@ -241,7 +241,8 @@ static void misbehave(struct monkey *monkey)
                                            "clock 2027-12-27T11:00",
                                            "clock 1970-01-02T00:00",
                                            "calibrate;key escape",
-
+                                           "set kiosk.setup=ask;down 9 3 3;skip 3000",
+                                           "set sort.symbols=no",
                                            "down 9 3 3;skip 3000;key 1;key 1;key 1;key 1",
                                            "skip 9000",
                                            "skip 2000",
@@ -451,7 +452,7 @@ TEST(a_seats_game_depends_on_its_own_fingers_alone)
 TEST(self_play_repaints_exactly_too)
 {
     struct monkey *monkey =
-        new_monkey(start_kiosk("[kiosk]\ncycle_every = 6\n[slides]\nfolder = config/slides\neach = "
+        new_monkey(start_kiosk("[kiosk]\ncycle_every = 6\n[slides]\nfolder = slides\neach = "
                                "1s\n[display]\nmax_fps = 15\n[sort]\ncolours = "
                                "2\ncapacity = 2\n[memory]\ncards = 4\n",
                                400, 300, NULL),
