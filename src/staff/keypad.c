@@ -122,13 +122,6 @@ static void arrange_new(const struct page *page, const struct menu *menu,
                      *((const struct keypad *)page)->first ? "staff.pin_again" : "staff.pin_new");
     struct rect dots = layout_take(layout, 30 * layout->unit);
     struct rect room = layout->body;
-    /* On a low screen the keys need the foot's room, so its own move to their side. */
-    if (room.h < 4 * (layout->small_key + layout->gap)) {
-        room.h = rect_bottom(layout->inside) - room.y;
-        layout->foot.w = min_float(2 * layout->key + layout->gap, room.w * 0.4f);
-        room.x += layout->foot.w + 2 * layout->gap;
-        room.w -= layout->foot.w + 2 * layout->gap;
-    }
     room.h = min_float(room.h, 4 * (layout->key * 1.2f + layout->gap));
     layout->body = rect_at(room.x, dots.y, room.w, dots.h);
     add_keys(layout, room, (struct key_spec){{ENTER, 0}, "ok", ICON_YES, .lit = true});

@@ -77,6 +77,10 @@ static void list_differences(struct listing *listing, const struct settings *new
         if (settings_agree(old, new, id))
             continue;
         count++;
+        if (settings_row(new, id)->type->secret) {
+            listing_add(listing, ENTRY_WRONG, menu_string(menu, "stick.new_pin"));
+            continue;
+        }
         listing_add(listing, ENTRY_PLAIN,
                     phrase_format("%s · %s: %s → %s", section_word(menu, id.section).text,
                                   setting_word(menu, id).text,
