@@ -66,6 +66,8 @@ void prometheus_print(const struct kiosk *kiosk, const struct frame_times *times
     print_frame_times(out, times);
     print_single(out, "missed_frames_total",
                  "Frames that were due during a movement and were not drawn.", times->missed);
+    print_single(out, "effects_dropped", "Steps of decoration that are left out, from 0 to 3.",
+                 kiosk_dropped_effects(kiosk));
     print_single(out, "last_touch_age_seconds",
                  "Time since the last touch or key, or else since the start.",
                  kiosk_idle_time(kiosk) / SECOND);

@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/log.h"
 #include "kiosk/closed_screen.h"
+#include "kiosk/governor.h"
 #include "kiosk/resources.h"
 #include "options/device_settings.h"
 
@@ -29,7 +30,13 @@ struct kiosk {
     bool demo_paused, awaits_screen, has_new_settings;
     bool stale; /* something happened since the last frame */
     struct frame_counts frames;
+    struct governor governor;
 };
+
+static const struct display_settings *display_of(const struct kiosk *kiosk)
+{
+    return settings_values(kiosk_settings(kiosk), &display_section);
+}
 
 static void check_hours(struct kiosk *kiosk)
 {
@@ -243,6 +250,8 @@ void kiosk_set_devices(struct kiosk *kiosk, const struct device_status *devices)
 
 void kiosk_resize(struct kiosk *kiosk, struct screen_size size)
 {
+    if (size.width != kiosk_size(kiosk).width || size.height != kiosk_size(kiosk).height)
+        kiosk->governor = (struct governor){0};
     resources_resize(&kiosk->resources, size);
     screens_resize(kiosk->screens, size, &kiosk->resources.scale);
     if (kiosk->awaits_screen)
@@ -340,7 +349,8 @@ static struct frame_extras extras_of(const struct kiosk *kiosk)
 {
     float dimming = 0.75f * (1 - (float)kiosk_brightness(kiosk) / 100);
     return (struct frame_extras){kiosk->devices.has_backlight ? 0 : dimming,
-                                 kiosk->cursor_until > kiosk->now, .cursor = kiosk->cursor};
+                                 kiosk->cursor_until > kiosk->now, .cursor = kiosk->cursor,
+                                 .dropped = kiosk_dropped_effects(kiosk)};
 }
 
 msec kiosk_record(struct kiosk *kiosk, label_observer *on_label, void *context)
@@ -361,6 +371,24 @@ const struct damage *kiosk_draw(struct kiosk *kiosk)
     kiosk->frames.count++;
     kiosk->frames.pixels += damage_pixels(damage);
     return damage;
+}
+
+void kiosk_note_frame(struct kiosk *kiosk, int64_t duration, int missed)
+{
+    struct staff *staff = screens_staff(kiosk->screens);
+    if (staff)
+        staff_note_frame(staff, duration);
+    else if (display_of(kiosk)->effects == EFFECTS_AUTO)
+        governor_note_frame(&kiosk->governor, duration, missed,
+                            1000000 / display_of(kiosk)->max_fps);
+}
+
+enum dropped kiosk_dropped_effects(const struct kiosk *kiosk)
+{
+    int effects = display_of(kiosk)->effects;
+    return effects == EFFECTS_AUTO    ? kiosk->governor.dropped
+           : effects == EFFECTS_LIGHT ? DROPPED_FADES
+                                      : DROPPED_NOTHING;
 }
 
 const struct image *kiosk_picture(const struct kiosk *kiosk)
@@ -409,9 +437,7 @@ int kiosk_backlight(const struct kiosk *kiosk)
 
 bool kiosk_wants_screen_on(const struct kiosk *kiosk)
 {
-    const struct display_settings *display =
-        settings_values(kiosk_settings(kiosk), &display_section);
-    return !display->power_off || !screens_are_black(kiosk->screens);
+    return !display_of(kiosk)->power_off || !screens_are_black(kiosk->screens);
 }
 
 const struct settings *kiosk_settings(const struct kiosk *kiosk)

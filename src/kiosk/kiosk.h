@@ -64,6 +64,9 @@ msec kiosk_frame_due(const struct kiosk *kiosk);
 msec kiosk_record(struct kiosk *kiosk, label_observer *on_label, void *context);
 /* Brings the picture up to date, and returns what changed in it, or NULL if nothing did. */
 const struct damage *kiosk_draw(struct kiosk *kiosk);
+/* How long a frame took in real time, in microseconds, and how many were missed before it. */
+void kiosk_note_frame(struct kiosk *kiosk, int64_t duration, int missed);
+enum dropped kiosk_dropped_effects(const struct kiosk *kiosk);
 /* It lasts until the kiosk next changes. */
 const struct image *kiosk_picture(const struct kiosk *kiosk);
 

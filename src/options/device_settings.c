@@ -161,6 +161,9 @@ static const struct setting display_rows[] = {
      "The most frames a second. Fewer keep a slow board cooler.", .low = 5, .high = 240},
     {"power_off", &switch_setting, AT(power_off), "no",
      .help = "Turns the screen off while closed. Some monitors turn their touch off too."},
+    {"effects", &choice_setting, AT(effects), "auto",
+     "Light has no particles, glows or fades; auto drops them in turn if frames keep being missed.",
+     .choices = WORDS("auto", "full", "light")},
 };
 
 const struct setting_section display_section = {"display", display_rows, COUNT(display_rows),

@@ -7,6 +7,8 @@
 enum rotation { ROTATION_AUTO, ROTATION_0, ROTATION_90, ROTATION_180, ROTATION_270 };
 enum colour_depth { DEPTH_AUTO, DEPTH_16, DEPTH_24 };
 
+enum effects { EFFECTS_AUTO, EFFECTS_FULL, EFFECTS_LIGHT };
+
 struct mode_choice {
     int width, height, rate; /* 0 is any */
 };
@@ -14,7 +16,7 @@ struct mode_choice {
 struct display_settings {
     struct text_value device, connector; /* empty is auto */
     struct mode_choice mode;
-    int rotation, colour_depth;
+    int rotation, colour_depth, effects;
     int diagonal; /* in tenths of an inch; 0 is auto */
     int margin;   /* in percent of the width, and of the height, at each edge */
     int brightness, max_fps;

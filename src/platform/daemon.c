@@ -56,8 +56,11 @@ static void draw_frame(void *context)
     const struct damage *damage = kiosk_draw(daemon->kiosk);
     if (daemon->devices)
         devices_show(daemon->devices, damage, clock_now());
-    if (damage)
-        frame_times_add(&daemon->frame_times, clock_now() - start, missed);
+    if (!damage)
+        return;
+    usec duration = clock_now() - start;
+    frame_times_add(&daemon->frame_times, duration, missed);
+    kiosk_note_frame(daemon->kiosk, duration, missed);
 }
 
 static void report_status(struct daemon *daemon, const struct device_status *devices)

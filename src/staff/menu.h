@@ -28,6 +28,7 @@ struct page_type {
     void (*take_reply)(struct page *page, struct menu *menu, const struct system_reply *reply);
     /* The change that it asked for is made. Without this, the page is then finished. */
     void (*follow_change)(struct page *page, struct menu *menu);
+    void (*note_frame)(struct page *page, const struct menu *menu, int64_t microseconds);
     void (*clean_up)(struct page *page);
     bool is_secret;
 };

@@ -358,6 +358,13 @@ void staff_draw(const struct staff *staff, struct scene *scene)
         page->type->draw(page, &staff->menu, &layout, scene);
 }
 
+void staff_note_frame(struct staff *staff, int64_t duration)
+{
+    struct page *page = menu_top(&staff->menu);
+    if (page->type->note_frame)
+        page->type->note_frame(page, &staff->menu, duration);
+}
+
 const struct strings *staff_strings(const struct staff *staff)
 {
     return staff->menu.strings;

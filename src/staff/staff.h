@@ -28,6 +28,9 @@ msec staff_deadline(const struct staff *staff);
 void staff_list_targets(const struct staff *staff, struct targets *targets);
 void staff_draw(const struct staff *staff, struct scene *scene);
 
+/* How long the last frame took, in microseconds. */
+void staff_note_frame(struct staff *staff, int64_t duration);
+
 const struct strings *staff_strings(const struct staff *staff);
 const char *staff_page_name(const struct staff *staff);
 /* Whether the keyboard's focus would tell a PIN. */

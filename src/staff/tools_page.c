@@ -1,6 +1,7 @@
 #include "staff/tools_page.h"
 
 #include "staff/clock_page.h"
+#include "staff/speed_test.h"
 #include "staff/stick_page.h"
 #include "staff/touch_test.h"
 
@@ -8,6 +9,7 @@ enum {
     SAVE = STAFF_OWN,
     LOAD,
     TOUCH_TEST,
+    SPEED_TEST,
     CALIBRATE,
     ASK_RESET,
     CLOCK,
@@ -23,6 +25,7 @@ static void arrange(const struct page *page, const struct menu *menu, struct sta
         {{SAVE, 0}, "save", ICON_LOWER, .word = "stick.save"},
         {{LOAD, 0}, "load", ICON_RAISE, .word = "stick.load"},
         {{TOUCH_TEST, 0}, "touch_test", ICON_SPARK, .word = "staff.touch_test"},
+        {{SPEED_TEST, 0}, "speed_test", ICON_RACE, .word = "speed.title"},
         {{CALIBRATE, 0}, "calibrate", ICON_CROSSHAIR, .word = "staff.calibrate"},
         {{ASK_RESET, 0}, "reset_scores", ICON_TROPHY, .word = "staff.reset_scores"},
         {{CLOCK, 0}, "clock", ICON_CLOCK, .word = "staff.set_clock"},
@@ -30,14 +33,11 @@ static void arrange(const struct page *page, const struct menu *menu, struct sta
     layout_set_title(layout, "staff.tools");
     int columns = layout->body.h > layout->body.w * 0.7f ? 2 : 4;
     int rows = divide_up(COUNT(tools), columns);
-    for (int i = 0; i < COUNT(tools); i++) {
-        struct rect cell =
-            centred_cell(layout->body, columns, rows, i,
-                         point_at(layout->key * 3.2f, layout->key * 1.7f), layout->gap * 2);
-        if (i / columns == rows - 1)
-            cell.x += (cell.w + layout->gap * 2) * (float)(rows * columns - COUNT(tools)) / 2;
-        layout_add_key(layout, cell, tools[i]);
-    }
+    struct point largest = point_at(layout->key * 3.2f, layout->key * 1.7f);
+    for (int i = 0; i < COUNT(tools); i++)
+        layout_add_key(layout,
+                       centred_cell(layout->body, columns, rows, i, largest, layout->gap * 2),
+                       tools[i]);
 }
 
 static void activate(struct page *page, struct menu *menu, struct target_key key)
@@ -52,6 +52,9 @@ static void activate(struct page *page, struct menu *menu, struct target_key key
         break;
     case TOUCH_TEST:
         menu_open(menu, touch_test_page());
+        break;
+    case SPEED_TEST:
+        menu_open(menu, speed_test_page(menu));
         break;
     case CALIBRATE:
         menu->request.kind = REQUEST_CALIBRATE;

@@ -69,6 +69,7 @@ static bool is_current(const struct shown_seat *shown, const struct shown_seat *
 {
     return now < shown->holds_until && shown->slide == wanted->slide &&
            shown->extras.dimming == wanted->extras.dimming &&
+           shown->extras.dropped == wanted->extras.dropped &&
            point_distance(shown->extras.cursor, wanted->extras.cursor) == 0;
 }
 

@@ -44,6 +44,8 @@ void draw_confetti(struct scene *scene, msec since)
     if (scene->colours->confetti.count == 0)
         return;
     float progress = scene_effect(scene, since, CONFETTI_TIME);
+    if (scene_drops(scene, DROPPED_PARTICLES))
+        return;
     struct random random = random_stream(0, "confetti");
     for (int i = 0; i < PIECES && progress > 0 && progress < 1; i++)
         draw_piece(scene, &random, i, progress);
@@ -52,6 +54,8 @@ void draw_confetti(struct scene *scene, msec since)
 void draw_sparks(struct scene *scene, struct point centre, float radius, argb colour, msec since)
 {
     float t = scene_effect(scene, since, SPARK_TIME);
+    if (scene_drops(scene, DROPPED_PARTICLES))
+        return;
     for (int i = 0; i < SPARKS && t > 0 && t < 1; i++) {
         float angle = 2 * PI * (float)i / SPARKS - PI / 2;
         float reach = radius * lerp(0.35f, i % 2 ? 0.78f : 1, ease_out(t));

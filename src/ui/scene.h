@@ -21,6 +21,10 @@ struct label_report {
 
 typedef void label_observer(void *context, const struct label_report *label);
 
+/* What a slow machine leaves out. Each step includes those before it. Views still read their
+ * times, so that nothing but the pixels depends on it. */
+enum dropped { DROPPED_NOTHING, DROPPED_PARTICLES, DROPPED_GLOWS, DROPPED_FADES };
+
 /* What the kiosk adds to a frame, whichever screen is showing. */
 struct frame_extras {
     float dimming; /* of the whole picture, from 0 to 1, where no backlight can do it */
@@ -28,6 +32,7 @@ struct frame_extras {
     struct point cursor;
     label_observer *on_label; /* optional */
     void *label_context;
+    enum dropped dropped;
 };
 
 struct scene {
@@ -56,6 +61,11 @@ static inline float scene_progress(struct scene *scene, msec start, msec duratio
 static inline float scene_effect(struct scene *scene, msec start, msec duration)
 {
     return scene->reduced_motion ? 1 : scene_progress(scene, start, duration);
+}
+
+static inline bool scene_drops(const struct scene *scene, enum dropped decoration)
+{
+    return scene->extras.dropped >= decoration;
 }
 
 static inline float scene_tween(struct scene *scene, const struct tween *tween)

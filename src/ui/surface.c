@@ -54,7 +54,7 @@ void surface_draw_fade(const struct surface *surface, struct scene *scene)
     int old = must_trade(surface, scene->motion.now) ? surface->shown : !surface->shown;
     float progress =
         surface->images[old].pixels ? scene_progress(scene, surface->fades_from, FADE_TIME) : 1;
-    if (progress < 1)
+    if (progress < 1 && !scene_drops(scene, DROPPED_FADES))
         draw_wipe(scene, progress, draw_old_picture, &surface->images[old]);
 }
 

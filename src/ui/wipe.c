@@ -17,8 +17,8 @@ static float amount_at(const struct scene *scene, float progress, int y)
 void draw_wipe(struct scene *scene, float progress, wipe_layer *layer, const void *context)
 {
     struct rect screen = scene->scale->screen;
-    if (scene->reduced_motion) {
-        layer(scene, progress, context);
+    if (scene->reduced_motion || scene_drops(scene, DROPPED_FADES)) {
+        layer(scene, scene_drops(scene, DROPPED_FADES) ? roundf(progress) : progress, context);
         return;
     }
     /* A row of cells that is drawn by itself stays the same while the edge moves elsewhere. */

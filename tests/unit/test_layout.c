@@ -303,7 +303,11 @@ static void walk_through_sticks(struct walk *walk)
 {
     struct settings *loaded = settings_from(LARGEST);
     kiosk_set_devices(walk->clock.kiosk, &(struct device_status){.takes_requests = true});
-    walk_to(walk, "staff.use later earlier staff.tools save");
+    walk_to(walk, "staff.use later earlier staff.tools speed_test");
+    kiosk_note_frame(walk->clock.kiosk, 1234567, 0);
+    run_commands(&walk->clock, "skip 2000");
+    check_screen(walk->clock.kiosk, &walk->english, "the speed test's results");
+    walk_to(walk, "back save");
     answer(walk, (struct system_reply){SYSTEM_SAVE, .trouble = "stick.format"});
     walk_to(walk, "again");
     answer(walk, (struct system_reply){SYSTEM_SAVE, true, "Ward 3\n"});

@@ -22,7 +22,8 @@ static const char *const variants[] = {
     "[slides]\nfolder = slides\neach = 1s\n",
     "[kiosk]\ncycle_every = 5\n[brand]\ntheme = shop-theme\n[slides]\nfolder = "
     "slides\n",
-    "[brand]\ntitle = Ward 3\nbackground = #fff\n[display]\nbrightness = 60\nmargin = "
+    "[brand]\ntitle = Ward 3\nbackground = #fff\n[display]\neffects = light\nbrightness = "
+    "60\nmargin = "
     "15\n[sort]\ncolours = "
     "8\nspare = 3\n[memory]\ncards = 22\n[2048]\nundo = no\n",
 };

@@ -32,8 +32,8 @@ static const struct text_layout *laid_out(struct text text)
 static bool is_for_players(const char *key)
 {
     g_autofree char *section = g_strndup(key, strcspn(key, "."));
-    return !g_strv_contains(WORDS("staff", "calibrate", "notice", "setup", "stick", "section",
-                                  "setting", "value", "hours", "month", "date", "fault"),
+    return !g_strv_contains(WORDS("staff", "calibrate", "notice", "setup", "stick", "speed",
+                                  "section", "setting", "value", "hours", "month", "date", "fault"),
                             section);
 }
 

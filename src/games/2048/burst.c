@@ -34,16 +34,17 @@ static void draw_burst(struct scene *scene, struct rect tile, int power, msec si
     float t = scene_effect(scene, since, BURST_TIME);
     if (t > 0 && t < 1) {
         argb colour = tile_colours(tiles_look_of(scene->theme), power).face;
-        if (power >= GLOWING_POWER)
+        if (power >= GLOWING_POWER && !scene_drops(scene, DROPPED_GLOWS))
             draw_glow(canvas, centre, tile.w * lerp(1, 1.5f, strength),
                       colour_faded(colour_as_light(colour), 0.8f * bump(sqrtf(t))));
-        if (power >= RINGING_POWER) {
+        if (power >= RINGING_POWER && !scene_drops(scene, DROPPED_GLOWS)) {
             path_circle(canvas_path(canvas), centre,
                         tile.w * lerp(0.45f, lerp(0.72f, 1.2f, strength), ease_out(t)));
             draw_stroke(canvas, tile.w * lerp(0.05f, 0.1f, strength) * (1 - t),
                         colour_faded(WHITE, 0.85f * (1 - t * t)));
         }
-        draw_drops(canvas, tile, power, colour, t);
+        if (!scene_drops(scene, DROPPED_PARTICLES))
+            draw_drops(canvas, tile, power, colour, t);
     }
 
     if (power >= BURSTING_POWER)

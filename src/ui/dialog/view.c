@@ -43,8 +43,9 @@ static void draw_stars(const struct dialog *dialog, struct scene *scene)
         float height = scene->reduced_motion ? 0 : 1 - fall * fall;
         float bounce = scene_effect(scene, lands, STAR_BOUNCE);
         float size = 1 + height * 1.3f - 0.2f * sinf(2 * PI * bounce) * (1 - bounce);
-        draw_glow(canvas, centre, radius * 2,
-                  colour_faded(scene->colours->gold, 0.7f * bump(bounce)));
+        if (!scene_drops(scene, DROPPED_GLOWS))
+            draw_glow(canvas, centre, radius * 2,
+                      colour_faded(scene->colours->gold, 0.7f * bump(bounce)));
         canvas_push_opacity(canvas, fall * 2);
         /* It grows upwards, away from the title. */
         struct point at = point_at(centre.x, centre.y - height * radius * 1.3f);
@@ -152,7 +153,8 @@ void dialog_draw_rays(const struct dialog *dialog, struct scene *scene)
         msec opens = dialog_after_opening(dialog, FIRST_RAY + (msec)i * RAY_STAGGER);
         float shine = scene_effect(scene, opens, RAY_TIME) *
                       progress_within(scene_tween(scene, &dialog->presence), 0.7f, 1);
-        draw_fill(scene->canvas, colour_faded(light, 0.2f * shine));
+        if (!scene_drops(scene, DROPPED_GLOWS))
+            draw_fill(scene->canvas, colour_faded(light, 0.2f * shine));
     }
 }
 
