@@ -14,7 +14,9 @@ from pathlib import Path
 from harness.kiosk import BINARY, BUILD, Script, run, wait_until
 from harness.players import WINNERS, Finger
 
-SCENE_TARGETS = {"tiles": 0.50, "cards": 0.75, "bottles": 0.28, "fade": 0.60}
+# Half of the faster peer's time. At bottles that is Blend2D, which takes 0.3 of cairo's.
+SCENE_TARGETS = {"tiles": 0.50, "cards": 0.50, "bottles": 0.15, "fade": 0.50, "world": 0.50}
+BOUND_TARGETS = {"tiles": 1.3, "fade": 1.3}
 VARIANT_TARGETS = {"rotated": 1.5, "rgb565": 1.5, "3840x2160": 4.5}
 LESSONS = 3
 IN_MEMCPYS = ("1920x1080", "1080p-alone")
@@ -30,11 +32,14 @@ def inside_process(part):
 
 def scenes():
     found = inside_process("scenes")
-    print(f"\nScenes, {found['kernels']}  ours ms  cairo ms  memcpy ms  PSNR dB   ours ÷ cairo")
+    print(f"\nScenes, {found['kernels']}  ours ms  cairo ms   bound ms  PSNR dB   ours ÷ cairo"
+          "           ours ÷ bound")
     for name, scene in found["scenes"].items():
-        print(f"{name:12}{scene['ours_ms']:9.3f}{scene['cairo_ms']:10.3f}{scene['memcpy_ms']:11.3f}"
-              f"{scene['psnr']:9.1f}", judged(scene["ours_ms"] / scene["cairo_ms"],
-                                              SCENE_TARGETS[name]))
+        print(f"{name:12}{scene['ours_ms']:9.3f}{scene['cairo_ms']:10.3f}{scene['bound_ms']:11.3f}"
+              f"{scene['psnr']:9.1f}",
+              judged(scene["ours_ms"] / scene["cairo_ms"], SCENE_TARGETS[name]),
+              judged(scene["ours_ms"] / scene["bound_ms"], BOUND_TARGETS[name])
+              if name in BOUND_TARGETS else "")
     return found
 
 

@@ -1,4 +1,4 @@
-/* Four scenes at 1920 × 1080, every pixel repainted, by our rasterizer and cairo in turn. */
+/* Five scenes at 1920 × 1080, every pixel repainted, by our rasterizer and cairo in turn. */
 #include "bench/artist.h"
 #include "bench/bench.h"
 
@@ -69,6 +69,85 @@ static void fade(const struct artist *artist)
     artist->layer(1, 0.4f);
 }
 
+static void add_turned(const struct artist *artist, struct transform place,
+                       const struct point *shape, int count, argb colour)
+{
+    struct point points[10];
+    for (int i = 0; i < count; i++)
+        points[i] = transform_point(place, shape[i]);
+    artist->polygon(points, count, colour);
+}
+
+static void key(const struct artist *artist, struct rect rect)
+{
+    artist->rounded(rect_moved(rect, 0, 9), 34, 0x50100830);
+    artist->rounded(rect, 34, RGB(0x3b2a9a));
+    artist->rounded(rect_at(rect.x + 2, rect.y + 2, rect.w - 4, rect.h - 11), 32, RGB(0x6a52e0));
+    artist->rounded(rect_at(rect.x + 8, rect.y + 6, rect.w - 16, rect.h * 0.4f), 26, 0x40ffffff);
+    artist->glyph((int)rect.x + 40, (int)rect.y + 26, WHITE);
+}
+
+/* A win in a world: scenery, rays, panels, layered keys, sprites, stars and confetti. */
+static void world(const struct artist *artist)
+{
+    static const struct point ray[] = {{0, 0}, {2100, -250}, {2100, 250}};
+    static const struct point scrap[] = {{-1, -0.6f}, {1, -0.6f}, {1, 0.6f}, {-1, 0.6f}};
+    struct point star[10];
+    for (int i = 0; i < COUNT(star); i++)
+        star[i] = transform_point(
+            transform_place(point_at(0, 0), i % 2 ? 0.5f : 1, (float)i * PI / 5), point_at(0, -1));
+    artist->layer(0, 1);
+    for (int i = 0; i < 10; i++)
+        add_turned(artist, transform_place(point_at(960, 500), 1, (float)i * PI / 5), ray,
+                   COUNT(ray), 0x33d0c4ff);
+    artist->rounded(rect_at(670, 40, 810, 104), 44, 0xcc1c1440);
+    artist->rounded(rect_at(1496, 40, 370, 104), 44, 0xcc1c1440);
+    for (int i = 0; i < 11; i++)
+        key(artist, rect_at(54 + 166 * (float)i, 900, 150, 130));
+    for (int i = 0; i < 6; i++)
+        artist->card(point_at(460.3f + 200 * (float)i, 620), i == 2 ? 0.6f : 1);
+    for (int i = 0; i < 9; i++) {
+        int which = i / 3;
+        add_turned(artist,
+                   transform_place(point_at(760 + 200 * (float)which, 320), 95 - 9 * (float)(i % 3),
+                                   (float)(which - 1) / 4),
+                   star, COUNT(star), RGB(0x8a5200 + 0x3a3810 * (i % 3)));
+    }
+    for (int i = 0; i < 90; i++)
+        add_turned(artist,
+                   transform_place(point_at((float)(i * 613 % WIDTH), (float)(i * 389 % HEIGHT)),
+                                   13, (float)i),
+                   scrap, COUNT(scrap), RGB((uint32_t)i * 2654435761u));
+}
+
+/* The least that a scene must do to memory. */
+static void write_frame(struct props *props)
+{
+    memset(props->screen.pixels, 1, sizeof(uint32_t) * WIDTH * HEIGHT);
+}
+
+static void copy_frame(struct props *props)
+{
+    memcpy(props->screen.pixels, props->layers[0].pixels, sizeof(uint32_t) * WIDTH * HEIGHT);
+}
+
+static void combine_frames(struct props *props)
+{
+    typedef uint32_t line __attribute__((vector_size(64), may_alias));
+    line *out = (line *)props->screen.pixels;
+    const line *first = (const line *)props->layers[0].pixels;
+    const line *second = (const line *)props->layers[1].pixels;
+    for (size_t i = 0; i < sizeof(uint32_t) * WIDTH * HEIGHT / sizeof(line); i++)
+        out[i] = first[i] ^ second[i];
+}
+
+static double time_bound(void (*bound)(struct props *), struct props *props)
+{
+    double start = stopwatch();
+    bound(props);
+    return stopwatch() - start;
+}
+
 static void make_props(struct props *props)
 {
     image_reset(&props->screen, WIDTH, HEIGHT);
@@ -127,25 +206,30 @@ void bench_scenes(void)
     static const struct {
         const char *name;
         void (*draw)(const struct artist *artist);
-    } scenes[] = {{"tiles", tiles}, {"cards", cards}, {"bottles", bottles}, {"fade", fade}};
+        void (*bound)(struct props *props);
+    } scenes[] = {{"tiles", tiles, write_frame},
+                  {"cards", cards, write_frame},
+                  {"bottles", bottles, write_frame},
+                  {"fade", fade, combine_frames},
+                  {"world", world, copy_frame}};
     static struct props props;
     make_props(&props);
     our_artist.open(&props);
     cairo_artist.open(&props);
     printf("{\"kernels\":\"%s\",\"scenes\":{", kernels_available(0)->name);
     for (int i = 0; i < COUNT(scenes); i++) {
-        double times[3][ROUNDS];
+        double times[4][ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
             times[0][round] = time_scene(&cairo_artist, scenes[i].draw);
             times[1][round] = time_scene(&our_artist, scenes[i].draw);
-            double start = stopwatch();
-            memcpy(props.screen.pixels, props.layers[0].pixels, (size_t)4 * WIDTH * HEIGHT);
-            times[2][round] = stopwatch() - start;
+            times[3][round] = time_bound(scenes[i].bound, &props);
+            times[2][round] = time_bound(copy_frame, &props);
         }
-        printf("%s\"%s\":{\"cairo_ms\":%.4f,\"ours_ms\":%.4f,\"memcpy_ms\":%.4f,\"psnr\":%.1f}",
+        printf("%s\"%s\":{\"cairo_ms\":%.4f,\"ours_ms\":%.4f,\"memcpy_ms\":%.4f,\"bound_ms\":%.4f,"
+               "\"psnr\":%.1f}",
                i ? "," : "", scenes[i].name, quantile(times[0], ROUNDS, 0.5),
                quantile(times[1], ROUNDS, 0.5), quantile(times[2], ROUNDS, 0.5),
-               psnr_against_cairo(&props.screen, scenes[i].draw));
+               quantile(times[3], ROUNDS, 0.5), psnr_against_cairo(&props.screen, scenes[i].draw));
     }
     puts("}}");
 }
