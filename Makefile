@@ -34,6 +34,8 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prot
 # time_t has 64 bits even where the libraries were built with 32: no call that we make passes one.
 LANGUAGE := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 \
     -DVERSION='"$(VERSION)"' -Isrc -ffp-contract=off -fno-math-errno -fno-trapping-math
+# A rectangle that is stored in halves and then loaded as one vector stalls the processor.
+TUNING := -fno-tree-slp-vectorize
 HARDENING := -fPIE -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
 LINK = $(CC) $(CFLAGS) $(EXTRA_FLAGS) -pie -Wl,-z,relro,-z,now $(LDFLAGS) -o $@ \
     $(filter %.o,$^) $(filter %.a,$^)
@@ -54,7 +56,7 @@ preview: $(BUILD)/puzzle-kiosk-preview $(BUILD)/puzzle-kiosk-decoder
 $(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
 	@echo "CC $<"
-	@$(CC) $(LANGUAGE) $(WARNINGS) $(HARDENING) $(CPPFLAGS) $(CFLAGS) $(EXTRA_FLAGS) $(FILE_FLAGS) \
+	@$(CC) $(LANGUAGE) $(WARNINGS) $(TUNING) $(HARDENING) $(CPPFLAGS) $(CFLAGS) $(EXTRA_FLAGS) $(FILE_FLAGS) \
 	    $(CPU_FLAGS) $(call headers_of,$(CORE_LIBRARIES) $(FILE_LIBRARIES)) -MMD -MP -c -o $@ $<
 
 $(BUILD)/src/platform/%.o: FILE_LIBRARIES = $(DAEMON_LIBRARIES)

@@ -124,13 +124,20 @@ int band_compare(struct band *band, uint64_t *restrict painted, uint8_t *restric
 {
     survey(band);
     int count = 0;
+    int barest = UNCHANGED;
     for (int column = 0, columns = band->columns; column < columns; column++) {
         bool changed = !known | (painted[column] != band->hashes[column]);
         painted[column] = band->hashes[column];
         damaged[column] = changed;
         band->lowest[column] = changed ? band->lowest[column] : UNCHANGED;
+        barest = min_int(barest, band->lowest[column]);
         count += changed;
     }
+    band->lowest_of_all = barest;
+    if (count > 0)
+        band->changed = (struct columns){
+            (int)((uint8_t *)memchr(damaged, 1, (size_t)band->columns) - damaged),
+            (int)((uint8_t *)memrchr(damaged, 1, (size_t)band->columns) - damaged) + 1};
     return count;
 }
 
@@ -139,8 +146,8 @@ static bool next_piece(const struct band *band, int index, struct box within, st
 {
     if (piece->x1 >= within.x1)
         return false;
-    int end = divide_up(within.x1, CELL_WIDTH);
-    int column = max_int(piece->x1, within.x0) / CELL_WIDTH;
+    int end = min_int(divide_up(within.x1, CELL_WIDTH), band->changed.end);
+    int column = max_int(max_int(piece->x1, within.x0) / CELL_WIDTH, band->changed.first);
     while (column < end && band->lowest[column] > index)
         column++;
     int first = column;
@@ -176,7 +183,8 @@ static void paint_veiled_cells(struct band *band)
 void band_paint(struct band *band)
 {
     struct painter *painter = &band->painter;
-    for (struct box piece = {0}; next_piece(band, BARE, band->box, &piece);)
+    for (struct box piece = {0};
+         band->lowest_of_all == BARE && next_piece(band, BARE, band->box, &piece);)
         for (int y = piece.y0; y < piece.y1; y++)
             memset(image_row(painter->target, y) + piece.x0, 0, (size_t)(piece.x1 - piece.x0) * 4);
     if (band->has_veils)
@@ -188,7 +196,8 @@ void band_paint(struct band *band)
         struct box within = {entry.slice.x0, max_int(command->bounds.y0, band->box.y0),
                              entry.slice.x1, min_int(command->bounds.y1, band->box.y1)};
         struct box piece = {0};
-        if (within.x0 >= within.x1 || !next_piece(band, entry.command, within, &piece))
+        if (entry.command < band->lowest_of_all || within.x0 >= within.x1 ||
+            !next_piece(band, entry.command, within, &piece))
             continue;
         painter_mix_ink(painter, command, within);
         do

@@ -15,11 +15,13 @@ struct band {
     struct painter painter;
     struct box box;
     int columns;
+    struct columns changed;     /* from the first such cell to the last */
     struct band_entry *entries; /* the commands that reach into the row */
     int entry_count, entry_capacity;
     uint64_t hashes[MOST_COLUMNS];
     int lowest[MOST_COLUMNS]; /* the first command that is painted in each cell */
-    int veils[MOST_COLUMNS];  /* an image that fades directly over that one, or 0 */
+    int lowest_of_all;
+    int veils[MOST_COLUMNS]; /* an image that fades directly over that one, or 0 */
     bool has_veils;
 };
 

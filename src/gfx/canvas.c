@@ -1,4 +1,4 @@
-/* The canvas's stack of transforms, clips and layers. */
+/* The canvas's stack of transforms, clips and layers, and what it keeps of the last frame. */
 #include "gfx/canvas.h"
 
 #include "base/hash.h"
@@ -7,6 +7,11 @@
 
 void canvas_begin(struct canvas *canvas, int width, int height)
 {
+    struct display_list spare = canvas->last_list;
+    canvas->last_list = canvas->list;
+    canvas->list = spare;
+    canvas->last_repeats = canvas->repeats;
+    canvas->repeats.count = 0;
     display_list_clear(&canvas->list);
     canvas->depth = 0;
     canvas->state = (struct canvas_state){transform_shift(0, 0), {0, 0, width, height}, 0, -1};
@@ -15,6 +20,7 @@ void canvas_begin(struct canvas *canvas, int width, int height)
 void canvas_free(struct canvas *canvas)
 {
     display_list_free(&canvas->list);
+    display_list_free(&canvas->last_list);
     path_free(&canvas->path);
     for (int i = 0; i < COUNT(canvas->scratch); i++)
         path_free(&canvas->scratch[i]);
@@ -91,4 +97,30 @@ void canvas_pop(struct canvas *canvas)
     if (canvas->state.layer_command >= 0)
         end_layer(&canvas->list, canvas->state.layer_command);
     canvas->state = canvas->saved[--canvas->depth];
+}
+
+void canvas_repeat(struct canvas *canvas, void (*draw)(struct canvas *canvas, const void *context),
+                   const void *context, size_t size)
+{
+    const struct canvas_state *state = &canvas->state;
+    uint64_t key = hash_bytes(hash_mix((uintptr_t)draw, 0), context, size);
+    key = hash_bytes(key, &state->transform, sizeof(state->transform));
+    key = hash_bytes(key, &state->clip, sizeof(state->clip));
+    const struct repeats *last = &canvas->last_repeats;
+    int found = 0;
+    while (found < last->count && last->keys[found] != key)
+        found++;
+
+    int first = canvas->list.command_count;
+    if (found == last->count)
+        draw(canvas, context);
+    else
+        for (int i = last->firsts[found]; i < last->ends[found]; i++)
+            display_list_copy_shape(&canvas->list, &canvas->last_list, i);
+    struct repeats *repeats = &canvas->repeats;
+    if (repeats->count < MOST_REPEATS) {
+        repeats->keys[repeats->count] = key;
+        repeats->firsts[repeats->count] = first;
+        repeats->ends[repeats->count++] = canvas->list.command_count;
+    }
 }

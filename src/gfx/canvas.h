@@ -4,7 +4,7 @@
 #include "gfx/display_list.h"
 #include "gfx/path.h"
 
-enum { CANVAS_DEPTH = 12 };
+enum { CANVAS_DEPTH = 12, MOST_REPEATS = 96 };
 
 struct canvas_state {
     struct transform transform;
@@ -13,9 +13,17 @@ struct canvas_state {
     int layer_command; /* the layer that this state opened, or -1 */
 };
 
+/* The stretches of a display list that the next frame may copy. */
+struct repeats {
+    uint64_t keys[MOST_REPEATS];
+    int firsts[MOST_REPEATS], ends[MOST_REPEATS];
+    int count;
+};
+
 /* Starts as {0}. */
 struct canvas {
-    struct display_list list;
+    struct display_list list, last_list;
+    struct repeats repeats, last_repeats;
     struct canvas_state state, saved[CANVAS_DEPTH];
     int depth;
     struct path path, scratch[2];
@@ -36,6 +44,11 @@ void canvas_push_clip(struct canvas *canvas, struct rect rect);
 /* What follows fades as one picture, so that its parts do not show through each other. */
 void canvas_push_opacity(struct canvas *canvas, float opacity);
 void canvas_pop(struct canvas *canvas);
+
+/* Has `draw` record some shapes, unless the last frame recorded them in the same place. They may
+ * have no image, mask or layer, and must depend on nothing but the `size` bytes of `context`. */
+void canvas_repeat(struct canvas *canvas, void (*draw)(struct canvas *canvas, const void *context),
+                   const void *context, size_t size);
 
 void draw_rounded(struct canvas *canvas, struct rect rect, float radius, argb colour);
 void draw_rounded_gradient(struct canvas *canvas, struct rect rect, float radius, argb top,

@@ -103,3 +103,5 @@ struct command *display_list_add(struct display_list *list, enum command_kind ki
 struct edge *display_list_reserve_edges(struct display_list *list, int count);
 struct slice *display_list_add_slices(struct display_list *list, int count);
 struct gradient_stop *display_list_add_stops(struct display_list *list, int count);
+/* Adds a rounded rectangle or a path of another list. */
+void display_list_copy_shape(struct display_list *list, const struct display_list *from, int index);

@@ -235,9 +235,15 @@ static void draw_line_icon(struct canvas *canvas, enum icon icon, argb colour)
                 colour);
 }
 
-void draw_icon(struct canvas *canvas, enum icon icon, struct point centre, float size, argb colour)
+struct coloured_icon {
+    enum icon icon;
+    argb colour;
+};
+
+static void draw_in_grid(struct canvas *canvas, const void *context)
 {
-    canvas_push_transform(canvas, transform_place(centre, size / GRID, 0));
+    enum icon icon = ((const struct coloured_icon *)context)->icon;
+    argb colour = ((const struct coloured_icon *)context)->colour;
     if (icon == ICON_BARS) {
         draw_bars(canvas, colour);
     } else if (icon == ICON_ONE_PLAYER) {
@@ -254,6 +260,13 @@ void draw_icon(struct canvas *canvas, enum icon icon, struct point centre, float
     } else if (icon > ICON_PICTURE) {
         draw_line_icon(canvas, icon, colour);
     }
+}
+
+void draw_icon(struct canvas *canvas, enum icon icon, struct point centre, float size, argb colour)
+{
+    canvas_push_transform(canvas, transform_place(centre, size / GRID, 0));
+    canvas_repeat(canvas, draw_in_grid, &(struct coloured_icon){icon, colour},
+                  sizeof(struct coloured_icon));
     canvas_pop(canvas);
 }
 

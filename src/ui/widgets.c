@@ -28,19 +28,33 @@ void draw_panel(struct scene *scene, struct rect rect, float radius)
     draw_rounded(scene->canvas, rect, radius, colour_faded(colour, 0.8f));
 }
 
-void draw_gold_star(struct scene *scene, struct point centre, float radius, bool earned)
+struct gold_star {
+    struct point centre;
+    float radius, shine;
+    argb gold, rim;
+};
+
+static void draw_star_layers(struct canvas *canvas, const void *context)
 {
-    struct canvas *canvas = scene->canvas;
-    argb gold = earned ? scene->colours->gold : colour_mix(scene->colours->shade, WHITE, 0.2f);
-    argb rim = earned ? colour_deepened(gold, 0.5f) : colour_mix(gold, WHITE, 0.2f);
+    const struct gold_star *star = context;
+    struct point centre = star->centre;
+    float radius = star->radius;
     draw_star(canvas, point_at(centre.x, centre.y + radius * 0.07f), radius,
-              colour_deepened(rim, 0.4f));
-    draw_star(canvas, centre, radius, rim);
+              colour_deepened(star->rim, 0.4f));
+    draw_star(canvas, centre, radius, star->rim);
     const struct gradient_stop stops[] = {
-        {centre.y - radius * 0.7f, colour_mix(gold, WHITE, earned ? 0.62f : 0)},
-        {centre.y + radius * 0.5f, gold}};
+        {centre.y - radius * 0.7f, colour_mix(star->gold, WHITE, star->shine)},
+        {centre.y + radius * 0.5f, star->gold}};
     trace_star(canvas_path(canvas), point_at(centre.x, centre.y + radius * 0.012f), radius * 0.79f);
     draw_fill_gradient(canvas, (struct gradient){stops, COUNT(stops)});
+}
+
+void draw_gold_star(struct scene *scene, struct point centre, float radius, bool earned)
+{
+    argb gold = earned ? scene->colours->gold : colour_mix(scene->colours->shade, WHITE, 0.2f);
+    struct gold_star star = {centre, radius, earned ? 0.62f : 0, gold,
+                             earned ? colour_deepened(gold, 0.5f) : colour_mix(gold, WHITE, 0.2f)};
+    canvas_repeat(scene->canvas, draw_star_layers, &star, sizeof(star));
 }
 
 void draw_player(struct scene *scene, int player, bool is_robot, struct rect square)

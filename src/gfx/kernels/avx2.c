@@ -35,6 +35,11 @@ INLINE bool all_zero(integers value)
     return _mm256_testz_si256((__m256i)value, (__m256i)value);
 }
 
+INLINE bool all_opaque(pixels value)
+{
+    return _mm256_testc_si256((__m256i)value, (__m256i)((pixels){0} + 0xff000000u));
+}
+
 INLINE floats least(floats a, floats b)
 {
     return _mm256_min_ps(a, b);

@@ -35,6 +35,12 @@ INLINE bool all_zero(integers value)
     return vget_lane_u64((uint64x1_t)vqmovn_u64((uint64x2_t)value), 0) == 0;
 }
 
+INLINE bool all_opaque(pixels value)
+{
+    return (vget_lane_u64((uint64x1_t)vshrn_n_u32(value, 16), 0) | 0x00ff00ff00ff00ffu) ==
+           UINT64_MAX;
+}
+
 /* Not vminq or vmaxq, which pass a NaN on. */
 INLINE floats least(floats a, floats b)
 {

@@ -33,6 +33,11 @@ INLINE bool all_zero(integers value)
     return _mm_movemask_epi8((__m128i)(value == 0)) == 0xffff;
 }
 
+INLINE bool all_opaque(pixels value)
+{
+    return all_zero((integers)(~value >> 24));
+}
+
 INLINE floats least(floats a, floats b)
 {
     return _mm_min_ps(a, b);

@@ -3,13 +3,26 @@
 
 #include "gfx/kernels/vector/blending.h"
 
-/* Most of a sprite is opaque, and then nothing need be read. */
-INLINE void blend_sprite(uint32_t *out, pixels above, integers weight)
+/* How much of a sprite shows in each lane. */
+struct presence {
+    halves weights;
+    bool whole;
+};
+
+INLINE struct presence presence_of(integers weight)
 {
-    if (all_zero((integers)(~above >> 24) | (weight ^ FULL_WEIGHT)))
+    return (struct presence){weights_of(weight), all_zero(weight ^ FULL_WEIGHT)};
+}
+
+/* Most of a sprite is opaque, and then nothing need be read. */
+INLINE void blend_sprite(uint32_t *out, pixels above, struct presence presence)
+{
+    if (!presence.whole)
+        blend_into(out, above, false, presence.weights);
+    else if (all_opaque(above))
         store(out, above);
     else
-        blend_into(out, above, false, weights_of(weight));
+        store(out, coated(load(out), coat_of(above)));
 }
 
 static void blend_image(const struct image *target, struct box box, const struct image *source,
@@ -24,15 +37,16 @@ static void blend_image(const struct image *target, struct box box, const struct
     const ptrdiff_t source_ahead = source->stride;
     const int first = vector_after(box.x0);
     const int count = vector_before(box.x1) - first;
+    const struct presence presence = presence_of(splat(weight));
     for (int y = box.y0; y < box.y1; y++) {
         uint32_t *out = image_row(target, y) + first;
         const uint32_t *in = image_row(source, y - top) + first - left;
         for (int i = 0; i < count; i += LANES) {
             fetch_ahead(in + i, source_ahead);
             if (!opaque) {
-                blend_sprite(out + i, load(in + i), splat(weight));
+                blend_sprite(out + i, load(in + i), presence);
             } else if (weight < FULL_WEIGHT) {
-                blend_into(out + i, load(in + i), true, weights_of(splat(weight)));
+                blend_into(out + i, load(in + i), true, presence.weights);
             } else {
                 fetch_ahead(out + i, target_ahead);
                 store(out + i, load(in + i));
@@ -90,27 +104,32 @@ INLINE void blend_scaled(const struct image *target, struct box box, const struc
                          const struct projection *map, int weight)
 {
     float depth = 1 / map->terms[2][2];
-    int rows[CELL_HEIGHT];
-    for (int y = box.y0; y < box.y1; y++)
-        rows[y - box.y0] = sample_position(projected_row(map, 1, y) * depth, source->height);
+    struct {
+        const uint32_t *lower;
+        halves down;
+    } rows[CELL_HEIGHT];
+    const int count = box.y1 - box.y0;
+    for (int i = 0; i < count; i++) {
+        int v = sample_position(projected_row(map, 1, box.y0 + i) * depth, source->height);
+        rows[i].lower = image_row(source, v >> 8);
+        rows[i].down = weights_of(splat(v & 255));
+    }
     for (int x = vector_before(box.x0); x < box.x1; x += LANES) {
         integers u = sample_positions(projected(map, 0, x, 0) * depth, source->width);
         int32_t offsets[LANES];
         store(offsets, (pixels)(u >> 8) - 1);
         halves across = weights_of(u & 255);
-        integers lane_weights = weight & lanes_in(box, x);
-        struct channels lower = {{0}, {0}};
-        int lower_row = -2;
-        for (int y = box.y0; y < box.y1; y++) {
-            int v = rows[y - box.y0];
-            struct channels upper =
-                lower_row == (v >> 8) - 1
-                    ? lower
-                    : sampled_across(image_row(source, (v >> 8) - 1), offsets, across);
-            lower_row = v >> 8;
-            lower = sampled_across(image_row(source, lower_row), offsets, across);
-            blend_sprite(image_row(target, y) + x,
-                         joined(mixed(upper, lower, weights_of(splat(v & 255)))), lane_weights);
+        const struct presence presence = presence_of(weight & lanes_in(box, x));
+        uint32_t *out = image_row(target, box.y0) + x;
+        struct channels upper = {{0}, {0}};
+        const uint32_t *follows = NULL;
+        for (int i = 0; i < count; i++, out += target->stride) {
+            if (__builtin_expect(rows[i].lower != follows, 0))
+                upper = sampled_across(rows[i].lower - source->stride, offsets, across);
+            struct channels lower = sampled_across(rows[i].lower, offsets, across);
+            blend_sprite(out, joined(mixed(upper, lower, rows[i].down)), presence);
+            upper = lower;
+            follows = rows[i].lower + source->stride;
         }
     }
 }
@@ -138,13 +157,13 @@ INLINE void blend_projected(const struct image *target, struct box box, const st
             count += !all_zero((u > 0) & (v > 0) & (u >> 8 <= source->width) &
                                (v >> 8 <= source->height));
         }
-        integers lane_weights = weight & lanes_in(box, x);
+        const struct presence presence = presence_of(weight & lanes_in(box, x));
         for (int i = 0; i < count; i++) {
             struct channels upper = sampled_across(corner, places[i].offsets, places[i].across);
             struct channels lower =
                 sampled_across(corner + source->stride, places[i].offsets, places[i].across);
             blend_sprite(image_row(target, places[i].y) + x,
-                         joined(mixed(upper, lower, places[i].down)), lane_weights);
+                         joined(mixed(upper, lower, places[i].down)), presence);
         }
     }
 }

@@ -157,6 +157,23 @@ INLINE void fill_gap(const struct sweep *sweep, int x, int end)
     }
 }
 
+/* The same for a colour that lets something through, so nothing may overlap. */
+INLINE void coat_gap(const struct sweep *sweep, int x, int end)
+{
+    const int first = vector_after(x);
+    const int last = vector_before(end);
+    if (x < first)
+        cover_tile(sweep, x, false);
+    if (last < end)
+        cover_tile(sweep, last, false);
+    for (int row = 0; row < LANES && first < last; row++) {
+        const struct coat coat = coat_of(ink_pixels(sweep->ink, sweep->y + row));
+        uint32_t *out = sweep->out + row * sweep->stride;
+        for (x = first; x < last; x += LANES)
+            store(out + x, coated(load(out + x), coat));
+    }
+}
+
 /* No edge crosses these columns, so each row is even. */
 INLINE void sweep_gap(struct sweep *sweep, integers *changes, int x, int end, bool opaque)
 {
@@ -168,8 +185,7 @@ INLINE void sweep_gap(struct sweep *sweep, integers *changes, int x, int end, bo
     else if (opaque)
         fill_gap(sweep, x, end);
     else
-        for (; x < end; x += TILE)
-            cover_tile(sweep, x, false);
+        coat_gap(sweep, x, end);
 }
 
 /* Paths keep the processor busy and the memory idle, so that is when to fetch the next band. */

@@ -23,6 +23,7 @@ INLINE halves prepared_share(halves kept);
 INLINE halves share_of(halves value, halves kept);
 
 INLINE bool all_zero(integers value);
+INLINE bool all_opaque(pixels value);
 /* A NaN in `a` gives `b`. */
 INLINE floats least(floats a, floats b);
 INLINE floats greatest(floats a, floats b);
