@@ -98,39 +98,61 @@ INLINE struct channels sampled_across(const uint32_t *base, const int32_t offset
     return mixed(split(pair[0]), split(pair[1]), weights);
 }
 
-/* Where the image is only scaled, a column's offsets serve all of its rows, and one row's lower
- * samples are often the next one's upper. */
+/* Where the image is only scaled, these serve a whole row and a whole column. */
+struct scaled_row {
+    const uint32_t *lower;
+    halves down;
+};
+
+struct scaled_column {
+    int32_t offsets[LANES];
+    halves across;
+    struct presence presence;
+};
+
+enum { COLUMNS_AT_ONCE = 32 };
+
+/* One row's lower samples are often the next one's upper. */
+INLINE void blend_scaled_column(uint32_t *out, ptrdiff_t stride, const struct image *source,
+                                const struct scaled_row *rows, int count,
+                                struct scaled_column column)
+{
+    struct channels upper = {{0}, {0}};
+    const uint32_t *follows = NULL;
+    for (int i = 0; i < count; i++, out += stride) {
+        if (__builtin_expect(rows[i].lower != follows, 0))
+            upper = sampled_across(rows[i].lower - source->stride, column.offsets, column.across);
+        struct channels lower = sampled_across(rows[i].lower, column.offsets, column.across);
+        blend_sprite(out, joined(mixed(upper, lower, rows[i].down)), column.presence);
+        upper = lower;
+        follows = rows[i].lower + source->stride;
+    }
+}
+
+/* The places are worked out first, so that no column waits for its own. */
 INLINE void blend_scaled(const struct image *target, struct box box, const struct image *source,
                          const struct projection *map, int weight)
 {
     float depth = 1 / map->terms[2][2];
-    struct {
-        const uint32_t *lower;
-        halves down;
-    } rows[CELL_HEIGHT];
-    const int count = box.y1 - box.y0;
-    for (int i = 0; i < count; i++) {
-        int v = sample_position(projected_row(map, 1, box.y0 + i) * depth, source->height);
-        rows[i].lower = image_row(source, v >> 8);
-        rows[i].down = weights_of(splat(v & 255));
+    struct scaled_row rows[CELL_HEIGHT];
+    for (int y = box.y0; y < box.y1; y++) {
+        int v = sample_position(projected_row(map, 1, y) * depth, source->height);
+        rows[y - box.y0] =
+            (struct scaled_row){image_row(source, v >> 8), weights_of(splat(v & 255))};
     }
-    for (int x = vector_before(box.x0); x < box.x1; x += LANES) {
-        integers u = sample_positions(projected(map, 0, x, 0) * depth, source->width);
-        int32_t offsets[LANES];
-        store(offsets, (pixels)(u >> 8) - 1);
-        halves across = weights_of(u & 255);
-        const struct presence presence = presence_of(weight & lanes_in(box, x));
-        uint32_t *out = image_row(target, box.y0) + x;
-        struct channels upper = {{0}, {0}};
-        const uint32_t *follows = NULL;
-        for (int i = 0; i < count; i++, out += target->stride) {
-            if (__builtin_expect(rows[i].lower != follows, 0))
-                upper = sampled_across(rows[i].lower - source->stride, offsets, across);
-            struct channels lower = sampled_across(rows[i].lower, offsets, across);
-            blend_sprite(out, joined(mixed(upper, lower, rows[i].down)), presence);
-            upper = lower;
-            follows = rows[i].lower + source->stride;
+    for (int first = vector_before(box.x0); first < box.x1; first += COLUMNS_AT_ONCE * LANES) {
+        struct scaled_column columns[COLUMNS_AT_ONCE];
+        const int count = min_int(divide_up(box.x1 - first, LANES), COLUMNS_AT_ONCE);
+        for (int i = 0; i < count; i++) {
+            int x = first + i * LANES;
+            integers u = sample_positions(projected(map, 0, x, 0) * depth, source->width);
+            store(columns[i].offsets, (pixels)(u >> 8) - 1);
+            columns[i].across = weights_of(u & 255);
+            columns[i].presence = presence_of(weight & lanes_in(box, x));
         }
+        uint32_t *out = image_row(target, box.y0) + first;
+        for (int i = 0; i < count; i++, out += LANES)
+            blend_scaled_column(out, target->stride, source, rows, box.y1 - box.y0, columns[i]);
     }
 }
 
