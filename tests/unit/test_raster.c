@@ -422,7 +422,62 @@ TEST(halving_averages_each_four_pixels)
     image_free(&whole);
 }
 
-RUN_TESTS(CASE(a_rounded_rectangle_covers_its_true_area_at_any_angle),
+static int times_drawn;
+
+static void draw_shapes(struct canvas *canvas, const void *context)
+{
+    const struct gradient_stop stops[] = {{0, *(const argb *)context}, {40, WHITE}};
+    times_drawn++;
+    path_circle(canvas_path(canvas), point_at(20, 22), 19);
+    draw_fill_gradient(canvas, (struct gradient){stops, COUNT(stops)});
+    draw_rounded_gradient(canvas, rect_at(10, 10, 20, 9), 3, BLACK, *(const argb *)context);
+}
+
+TEST(repeated_shapes_are_recorded_once_and_paint_the_same)
+{
+    static const struct {
+        argb colour;
+        float x, clip;
+        bool is_new;
+    } frames[] = {{0xff102030, 5, 64, true},    {0xff102030, 5, 64, false},
+                  {0xff102030, 5, 64, false},   {0xff902030, 5, 64, true},
+                  {0xff902030, 6.5f, 64, true}, {0xff902030, 6.5f, 30, true},
+                  {0xff902030, 6.5f, 30, false}};
+    struct canvas canvases[2] = {0};
+    struct image pictures[2] = {0};
+    struct renderer *renderer = renderer_create(kernels_available(0));
+    for (int frame = 0; frame < COUNT(frames); frame++) {
+        for (int i = 0; i < 2; i++) {
+            struct canvas *canvas = &canvases[i];
+            canvas_begin(canvas, 64, 64);
+            /* What comes before them moves their edges, slices and stops along the list. */
+            for (int before = 0; before < frame % 3; before++)
+                draw_shapes(canvas, &(argb){0x80ff0000});
+            canvas_push_clip(canvas, rect_at(0, 0, frames[frame].clip, 64));
+            canvas_push_transform(canvas, transform_shift(frames[frame].x, 14));
+            times_drawn = 0;
+            if (i == 0)
+                draw_shapes(canvas, &frames[frame].colour);
+            else
+                canvas_repeat(canvas, draw_shapes, &frames[frame].colour, sizeof(argb));
+            image_reset(&pictures[i], 64, 64);
+            renderer_forget(renderer);
+            renderer_paint(renderer, &canvas->list, &pictures[i]);
+        }
+        assert_int_equal(times_drawn, frames[frame].is_new);
+        for (int y = 0; y < 64; y++)
+            assert_memory_equal(image_row(&pictures[0], y), image_row(&pictures[1], y),
+                                64 * sizeof(argb));
+    }
+    for (int i = 0; i < 2; i++) {
+        canvas_free(&canvases[i]);
+        image_free(&pictures[i]);
+    }
+    renderer_destroy(renderer);
+}
+
+RUN_TESTS(CASE(repeated_shapes_are_recorded_once_and_paint_the_same),
+          CASE(a_rounded_rectangle_covers_its_true_area_at_any_angle),
           CASE(edges_between_pixels_are_partly_covered),
           CASE(each_pixel_of_a_path_has_its_exact_area),
           CASE(strokes_have_round_caps_and_hollow_rings),

@@ -30,6 +30,23 @@ INLINE halves share_of(halves value, halves kept)
     return (halves)_mm256_mulhrs_epi16((__m256i)value, (__m256i)kept);
 }
 
+INLINE halves lower_twice(halves value)
+{
+    return (halves)_mm256_shuffle_epi8((__m256i)value,
+                                       (__m256i)(counting_from(0) % 4 * 0x04040404 + 0x01000100));
+}
+
+INLINE halves upper_twice(halves value)
+{
+    return (halves)_mm256_shuffle_epi8((__m256i)value,
+                                       (__m256i)(counting_from(0) % 4 * 0x04040404 + 0x03020302));
+}
+
+INLINE pixels bytes_joined(halves low, halves high)
+{
+    return (pixels)(low | high << 8);
+}
+
 INLINE bool all_zero(integers value)
 {
     return _mm256_testz_si256((__m256i)value, (__m256i)value);

@@ -22,12 +22,27 @@ INLINE halves toward(halves from, halves to, halves weight)
 /* 32767 is near enough to a whole for any byte. */
 INLINE halves prepared_share(halves kept)
 {
-    return (kept << 7) - (kept >> 8);
+    return (halves)vqshlq_n_s16((int16x8_t)kept, 7);
 }
 
 INLINE halves share_of(halves value, halves kept)
 {
     return (halves)vqrdmulhq_s16((int16x8_t)value, (int16x8_t)kept);
+}
+
+INLINE halves lower_twice(halves value)
+{
+    return vtrnq_u16(value, value).val[0];
+}
+
+INLINE halves upper_twice(halves value)
+{
+    return vtrnq_u16(value, value).val[1];
+}
+
+INLINE pixels bytes_joined(halves low, halves high)
+{
+    return (pixels)vsliq_n_u16(low, high, 8);
 }
 
 INLINE bool all_zero(integers value)
@@ -41,6 +56,22 @@ INLINE bool all_opaque(pixels value)
            UINT64_MAX;
 }
 
+#ifdef __aarch64__
+INLINE floats least(floats a, floats b)
+{
+    return vminnmq_f32(a, b);
+}
+
+INLINE floats greatest(floats a, floats b)
+{
+    return vmaxnmq_f32(a, b);
+}
+
+INLINE floats square_root(floats value)
+{
+    return vsqrtq_f32(value);
+}
+#else
 /* Not vminq or vmaxq, which pass a NaN on. */
 INLINE floats least(floats a, floats b)
 {
@@ -54,12 +85,9 @@ INLINE floats greatest(floats a, floats b)
 
 INLINE floats square_root(floats value)
 {
-#ifdef __aarch64__
-    return vsqrtq_f32(value);
-#else
     return (floats){sqrtf(value[0]), sqrtf(value[1]), sqrtf(value[2]), sqrtf(value[3])};
-#endif
 }
+#endif
 
 INLINE integers magnitude(integers value, int32_t most)
 {

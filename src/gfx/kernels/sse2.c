@@ -28,6 +28,21 @@ INLINE halves share_of(halves value, halves kept)
     return (value * kept + 128) >> 8;
 }
 
+INLINE halves lower_twice(halves value)
+{
+    return (halves)_mm_shufflehi_epi16(_mm_shufflelo_epi16((__m128i)value, 0xa0), 0xa0);
+}
+
+INLINE halves upper_twice(halves value)
+{
+    return (halves)_mm_shufflehi_epi16(_mm_shufflelo_epi16((__m128i)value, 0xf5), 0xf5);
+}
+
+INLINE pixels bytes_joined(halves low, halves high)
+{
+    return (pixels)(low | high << 8);
+}
+
 INLINE bool all_zero(integers value)
 {
     return _mm_movemask_epi8((__m128i)(value == 0)) == 0xffff;

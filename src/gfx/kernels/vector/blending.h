@@ -15,12 +15,12 @@ INLINE struct channels split(pixels value)
 
 INLINE pixels joined(struct channels value)
 {
-    return (pixels)(value.even | value.odd << 8);
+    return bytes_joined(value.even, value.odd);
 }
 
 INLINE halves weights_of(integers weight)
 {
-    return prepared((halves)(weight | weight << 16));
+    return prepared(lower_twice((halves)weight));
 }
 
 INLINE struct channels mixed(struct channels from, struct channels to, halves weights)
@@ -37,8 +37,8 @@ struct coat {
 
 INLINE struct coat coat_of(pixels colour)
 {
-    pixels kept = FULL_WEIGHT - (colour >> 24) - (colour >> 31);
-    return (struct coat){colour, prepared_share((halves)(kept | kept << 16))};
+    halves alpha = upper_twice(split(colour).odd);
+    return (struct coat){colour, prepared_share(FULL_WEIGHT - (alpha + (alpha >> 7)))};
 }
 
 INLINE struct channels showing_through(struct coat coat, struct channels below)
@@ -49,6 +49,35 @@ INLINE struct channels showing_through(struct coat coat, struct channels below)
 INLINE pixels coated(pixels below, struct coat coat)
 {
     return coat.colour + joined(showing_through(coat, split(below)));
+}
+
+/* `count` is whole vectors. */
+INLINE void coat_run(uint32_t *out, int count, struct coat coat)
+{
+    for (; count >= LINE_PIXELS; count -= LINE_PIXELS, out += LINE_PIXELS) {
+        pixels line[LINE_VECTORS];
+        UNROLLED
+        for (ptrdiff_t i = 0; i < LINE_VECTORS; i++)
+            line[i] = coated(load(out + i * LANES), coat);
+        UNROLLED
+        for (ptrdiff_t i = 0; i < LINE_VECTORS; i++)
+            store(out + i * LANES, line[i]);
+    }
+    for (; count > 0; count -= LANES, out += LANES)
+        store(out, coated(load(out), coat));
+}
+
+/* `out` may be `from`. */
+INLINE void mix_line(uint32_t *out, const uint32_t *from, const uint32_t *to, halves weights)
+{
+    pixels line[LINE_VECTORS];
+    UNROLLED
+    for (ptrdiff_t i = 0; i < LINE_VECTORS; i++)
+        line[i] =
+            joined(mixed(split(load(from + i * LANES)), split(load(to + i * LANES)), weights));
+    UNROLLED
+    for (ptrdiff_t i = 0; i < LINE_VECTORS; i++)
+        store(out + i * LANES, line[i]);
 }
 
 INLINE pixels blended(pixels value, struct coat coat, bool opaque, halves weights)

@@ -41,7 +41,12 @@ static void blend_image(const struct image *target, struct box box, const struct
     for (int y = box.y0; y < box.y1; y++) {
         uint32_t *out = image_row(target, y) + first;
         const uint32_t *in = image_row(source, y - top) + first - left;
-        for (int i = 0; i < count; i += LANES) {
+        int i = 0;
+        for (; opaque && weight < FULL_WEIGHT && i + LINE_PIXELS <= count; i += LINE_PIXELS) {
+            fetch_ahead(in + i, source_ahead);
+            mix_line(out + i, out + i, in + i, presence.weights);
+        }
+        for (; i < count; i += LANES) {
             fetch_ahead(in + i, source_ahead);
             if (!opaque) {
                 blend_sprite(out + i, load(in + i), presence);
@@ -67,9 +72,7 @@ static void cross_fade(void *out, ptrdiff_t pitch, struct block from, struct blo
         for (int line = 0; line < width; line += LINE_PIXELS) {
             fetch_ahead(below + line, lead);
             fetch_ahead(above + line, lead);
-            for (int x = line; x < line + LINE_PIXELS; x += LANES)
-                store(row + x,
-                      joined(mixed(split(load(below + x)), split(load(above + x)), weights)));
+            mix_line(row + line, below + line, above + line, weights);
         }
     }
     if (width < from.width)

@@ -7,8 +7,6 @@
 
 enum { LINES_A_TILE = 10 };
 
-#define UNROLLED _Pragma("GCC unroll 8")
-
 struct stripe {
     integers *changes;
     uint64_t *touched;
@@ -119,13 +117,14 @@ INLINE void sweep_tile(struct sweep *sweep, integers *changes, int x, bool opaqu
     zip(weights[1], weights[3], odds);
     zip(evens[0], odds[0], weights);
     zip(evens[1], odds[1], weights + 2);
+    pixels rows[TILE];
     UNROLLED
-    for (int i = 0; i < TILE; i++) {
-        uint32_t *out = sweep->out + i * sweep->stride + x;
-        pixels below = load_fours(out, TILE * sweep->stride);
-        store_fours(out, TILE * sweep->stride,
-                    blended(below, coat_of(sweep->colours[i]), opaque, (halves)weights[i]));
-    }
+    for (int i = 0; i < TILE; i++)
+        rows[i] = blended(load_fours(sweep->out + i * sweep->stride + x, TILE * sweep->stride),
+                          coat_of(sweep->colours[i]), opaque, (halves)weights[i]);
+    UNROLLED
+    for (int i = 0; i < TILE; i++)
+        store_fours(sweep->out + i * sweep->stride + x, TILE * sweep->stride, rows[i]);
 }
 
 INLINE void cover_tile(const struct sweep *sweep, int x, bool opaque)
@@ -166,12 +165,9 @@ INLINE void coat_gap(const struct sweep *sweep, int x, int end)
         cover_tile(sweep, x, false);
     if (last < end)
         cover_tile(sweep, last, false);
-    for (int row = 0; row < LANES && first < last; row++) {
-        const struct coat coat = coat_of(ink_pixels(sweep->ink, sweep->y + row));
-        uint32_t *out = sweep->out + row * sweep->stride;
-        for (x = first; x < last; x += LANES)
-            store(out + x, coated(load(out + x), coat));
-    }
+    for (int row = 0; row < LANES && first < last; row++)
+        coat_run(sweep->out + row * sweep->stride + first, last - first,
+                 coat_of(ink_pixels(sweep->ink, sweep->y + row)));
 }
 
 /* No edge crosses these columns, so each row is even. */

@@ -49,8 +49,7 @@ static void fill(const struct image *target, struct box box, const struct ink *i
             for (; x < end; x += LANES)
                 blend_into(out + x, colour, false, weights_of(splat(weight)));
         } else if (!ink->opaque) {
-            for (; x < end; x += LANES)
-                store(out + x, coated(load(out + x), coat_of(colour)));
+            coat_run(out + x, end - x, coat_of(colour));
         } else {
             for (; x + LINE_PIXELS <= end; x += LINE_PIXELS) {
                 fetch_ahead(out + x, ahead);

@@ -11,6 +11,11 @@ typedef uint16_t halves __attribute__((vector_size(LANES * 4)));
 typedef int32_t integers __attribute__((vector_size(LANES * 4)));
 typedef float floats __attribute__((vector_size(LANES * 4)));
 
+/* A core that runs instructions in order waits for each result, unless it has other vectors to work
+ * on. So the long loops load this many before they store any. */
+enum { LINE_VECTORS = LINE_PIXELS / LANES };
+
+#define UNROLLED _Pragma("GCC unroll 8")
 #define INLINE static inline __attribute__((always_inline))
 
 /* Turns weights into the form that `toward` takes. */
@@ -21,6 +26,12 @@ INLINE halves toward(halves from, halves to, halves weight);
 /* The same toward zero, in fewer steps. `kept` is FULL_WEIGHT less the weight, in this form. */
 INLINE halves prepared_share(halves kept);
 INLINE halves share_of(halves value, halves kept);
+
+/* The lower half of each lane, or the upper, in both. */
+INLINE halves lower_twice(halves value);
+INLINE halves upper_twice(halves value);
+/* Each half has a byte. */
+INLINE pixels bytes_joined(halves low, halves high);
 
 INLINE bool all_zero(integers value);
 INLINE bool all_opaque(pixels value);
