@@ -7,6 +7,7 @@
 #include "platform/socket/protocol.h"
 #include "platform/state_files.h"
 
+#include <malloc.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -74,6 +75,9 @@ static void use_small_stacks(void)
 int main(int argc, char **argv)
 {
     use_small_stacks();
+    /* Left to itself, the limit rises to the size of a screen. Pictures then lie in the heap, where
+     * the room of those that were freed stays in use. */
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
     struct command_line arguments;
     int status = command_line_parse(&arguments, argc, argv) ? run(&arguments) : EX_USAGE;
     command_line_free(&arguments);
