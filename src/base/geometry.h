@@ -106,12 +106,6 @@ static inline struct rect rect_moved(struct rect rect, float dx, float dy)
     return rect_at(rect.x + dx, rect.y + dy, rect.w, rect.h);
 }
 
-static inline struct rect rect_lerp(struct rect from, struct rect to, float amount)
-{
-    return rect_at(lerp(from.x, to.x, amount), lerp(from.y, to.y, amount),
-                   lerp(from.w, to.w, amount), lerp(from.h, to.h, amount));
-}
-
 /* Moves each edge to the nearest pixel boundary, so neighbours still meet. */
 static inline struct rect rect_snapped(struct rect rect)
 {

@@ -26,3 +26,15 @@ static inline msec later(msec a, msec b)
 {
     return a > b ? a : b;
 }
+
+/* What a countdown shows: seconds, rounded up, and 0 once it is over. */
+static inline int countdown_seconds(msec end, msec now)
+{
+    return (int)((later(end - now, 0) + SECOND - 1) / SECOND);
+}
+
+/* When it next shows another number. */
+static inline msec countdown_next(msec end, msec now)
+{
+    return now + later(end - now - 1, 0) % SECOND + 1;
+}

@@ -11,25 +11,20 @@ const char *settings_home(const struct settings *settings, struct setting_id id)
                : settings->path;
 }
 
-void settings_locate(const struct settings *settings, struct setting_id id, const char *name,
-                     struct buffer *path)
-{
-    int start = path->length;
-    const char *home = settings_home(settings, id);
-    path_beside(path, home, name);
-    if (home != settings->path && access(path->data + start, F_OK) != 0) {
-        buffer_truncate(path, start);
-        path_beside(path, settings->path, name);
-    }
-}
-
 void settings_add_path(const struct settings *settings, const struct setting_section *section,
                        const char *key, struct buffer *path)
 {
     struct setting_id id = settings_id(settings, section, key);
     const struct text_value *name = settings_value(settings, id);
-    if (*name->text)
-        settings_locate(settings, id, name->text, path);
+    if (!*name->text)
+        return;
+    int start = path->length;
+    const char *home = settings_home(settings, id);
+    path_beside(path, home, name->text);
+    if (home != settings->path && access(path->data + start, F_OK) != 0) {
+        buffer_truncate(path, start);
+        path_beside(path, settings->path, name->text);
+    }
 }
 
 void settings_check_file(const struct settings *settings, const struct setting_section *section,

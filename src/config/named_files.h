@@ -5,9 +5,6 @@
 
 /* The INI file to which the paths of this setting are relative. */
 const char *settings_home(const struct settings *settings, struct setting_id id);
-/* Appends the path that `name` would mean as the value of this setting. */
-void settings_locate(const struct settings *settings, struct setting_id id, const char *name,
-                     struct buffer *path);
 /* Appends the path that a text setting names, or nothing if it is empty. */
 void settings_add_path(const struct settings *settings, const struct setting_section *section,
                        const char *key, struct buffer *path);

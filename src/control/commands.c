@@ -7,6 +7,7 @@
 #include "control/input_commands.h"
 #include "control/setting_commands.h"
 #include "control/state_json.h"
+#include "kiosk/activity.h"
 
 #include <string.h>
 #include <strings.h>

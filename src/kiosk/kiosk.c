@@ -2,7 +2,6 @@
 
 #include "base/alloc.h"
 #include "base/log.h"
-#include "kiosk/closed_screen.h"
 #include "kiosk/governor.h"
 #include "kiosk/resources.h"
 #include "options/device_settings.h"
@@ -508,30 +507,4 @@ msec kiosk_now(const struct kiosk *kiosk)
 msec kiosk_idle_time(const struct kiosk *kiosk)
 {
     return kiosk->now - kiosk->last_input_at;
-}
-
-struct phrase kiosk_next_opening(const struct kiosk *kiosk)
-{
-    struct phrase next =
-        next_opening_text(&kiosk_options(kiosk)->hours, calendar_read(&kiosk->calendar, kiosk->now),
-                          kiosk_english(kiosk));
-    return *next.text ? next : phrase_format("further notice");
-}
-
-struct phrase kiosk_activity(const struct kiosk *kiosk)
-{
-    const char *name = seat_play(table_leader(screens_table(kiosk->screens)))->shown->game->name;
-    const char *game = strings_get(kiosk_english(kiosk), phrase_format("%s.title", name).text);
-    switch (screens_current(kiosk->screens)) {
-    case SCREEN_ATTRACT:
-        return phrase_format("Showing %s; nobody is playing", game);
-    case SCREEN_PLAY:
-        return phrase_format("Somebody is playing %s", game);
-    case SCREEN_CLOSED:
-        return phrase_format("Closed until %s", kiosk_next_opening(kiosk).text);
-    case SCREEN_STAFF:
-        return phrase_format("Showing the staff menu");
-    default:
-        return phrase_format("Calibrating touch");
-    }
 }

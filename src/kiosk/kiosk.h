@@ -97,6 +97,3 @@ struct frame_counts kiosk_frames(const struct kiosk *kiosk);
 msec kiosk_now(const struct kiosk *kiosk);
 /* Since the last touch or key, or else since the start. */
 msec kiosk_idle_time(const struct kiosk *kiosk);
-/* These two are in English. */
-struct phrase kiosk_next_opening(const struct kiosk *kiosk);
-struct phrase kiosk_activity(const struct kiosk *kiosk);

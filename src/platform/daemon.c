@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "base/thread_pool.h"
 #include "control/commands.h"
+#include "kiosk/activity.h"
 #include "kiosk/pacer.h"
 #include "platform/clock_monitor.h"
 #include "platform/console.h"

@@ -55,13 +55,20 @@ static void read_report(struct play *play)
         report->controls &= ~(CONTROL_BIT(CONTROL_HINT) | CONTROL_BIT(CONTROL_LEVEL));
 }
 
+/* The keys at the bar's end: lower, mute, the next language and the picker. */
+static int count_extras(const struct play *play)
+{
+    return play->is_tall + play_has_mute(play) + (play->environment->languages->list.count > 1) +
+           play_has_picker(play);
+}
+
 void play_arrange(struct play *play)
 {
     const struct game_session *session = play->shown;
     read_report(play);
     struct layout_needs needs = {play_count_tabs(play),
                                  play->report.controls,
-                                 play_count_extras(play),
+                                 count_extras(play),
                                  play->window->mirrored,
                                  play->demo && play_count_tabs(play) > 1,
                                  play->can_race};
@@ -155,12 +162,6 @@ bool play_has_mute(const struct play *play)
 bool play_has_picker(const struct play *play)
 {
     return play->environment->languages->list.count > 2;
-}
-
-int play_count_extras(const struct play *play)
-{
-    return play->is_tall + play_has_mute(play) + (play->environment->languages->list.count > 1) +
-           play_has_picker(play);
 }
 
 static void follow_result(struct play *play)

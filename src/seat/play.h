@@ -68,8 +68,6 @@ int play_next_game(const struct play *play);
 int play_count_tabs(const struct play *play);
 bool play_has_mute(const struct play *play);
 bool play_has_picker(const struct play *play);
-/* The keys at the bar's end: lower, mute, the next language and the picker, where it has them. */
-int play_count_extras(const struct play *play);
 
 /* Deals the game unless this visit has done so. Another game, a deal and a load each leave a race.
  */

@@ -105,7 +105,7 @@ static void draw_seat(struct seat *seat, struct scene *scene)
     if (seat_is_invited(seat))
         invitation_draw(&seat->play, scene);
     if (counts_down) {
-        int64_t seconds = (seat->visit.ends_at - time_of(seat) + SECOND - 1) / SECOND;
+        int seconds = countdown_seconds(seat->visit.ends_at, time_of(seat));
         draw_notice(scene,
                     strings_fill_number(scene->strings, "message.seconds_left", seconds).text,
                     layout->message, 1 - toast_presence(&window->toast, scene));

@@ -79,8 +79,6 @@ msec visit_deadline(const struct visit *visit, const struct kiosk_settings *opti
                     msec idle_ends_at, msec now)
 {
     msec end = end_time(visit, idle_ends_at);
-    /* A countdown shows a new number each second. */
-    msec next =
-        end == NEVER ? idle_time(visit, options) : now + max_int64(end - now - 1, 0) % SECOND + 1;
+    msec next = end == NEVER ? idle_time(visit, options) : countdown_next(end, now);
     return earlier(warning_time(visit, options), next);
 }

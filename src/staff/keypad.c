@@ -17,8 +17,7 @@ struct keypad {
 
 msec keypad_deadline(const struct keypad_lock *lock, msec now)
 {
-    msec locked_for = lock->locked_until - now;
-    return locked_for > 0 ? now + (locked_for - 1) % SECOND + 1 : NEVER;
+    return lock->locked_until > now ? countdown_next(lock->locked_until, now) : NEVER;
 }
 
 static void check_pin(struct keypad *keypad, struct menu *menu)
@@ -103,8 +102,7 @@ static void arrange_asking(const struct page *page, const struct menu *menu,
     float height = min_float(inside.h - heading, 4 * (layout->key * 1.2f + layout->gap));
     struct rect line =
         rect_at(inside.x, inside.y + (inside.h - heading - height) / 2, inside.w, heading / 2);
-    msec wait =
-        (((const struct keypad *)page)->lock->locked_until - menu->now + SECOND - 1) / SECOND;
+    int wait = countdown_seconds(((const struct keypad *)page)->lock->locked_until, menu->now);
     layout_add_label(
         layout, (struct staff_label){
                     strings_fill_number(menu->strings, wait > 0 ? "staff.wait" : "staff.pin", wait),

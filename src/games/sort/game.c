@@ -2,26 +2,18 @@
 #include "base/alloc.h"
 #include "base/json.h"
 #include "games/sort/hints.h"
+#include "games/sort/history.h"
 #include "games/sort/ladder.h"
 #include "games/sort/look.h"
 #include "games/sort/settings.h"
 #include "games/sort/view/view.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-enum { LONGEST_HISTORY = 4096, LIFT_TIME = 180, HOME_TIME = 260, UNDO_TIME = 650 };
+enum { LIFT_TIME = 180, HOME_TIME = 260, UNDO_TIME = 650 };
 
 /* In pixels. A thinner one has no room for its symbol. */
 #define THINNEST_UNIT 12.0f
-
-/* The state before a pour, or before a restart, which has no units. */
-struct step {
-    struct sort_board board;
-    int moves;
-    struct pour pour;
-    int units;
-};
 
 enum hint_state { HINT_NONE, HINT_WANTED, HINT_SHOWN, HINT_UNSOLVABLE };
 
@@ -40,8 +32,7 @@ struct sort {
     enum hint_state hint;
     struct hints hints;
     struct sort_view view;
-    int history_length;
-    struct step history[LONGEST_HISTORY];
+    struct sort_history history;
 };
 
 static void *create(struct game_host *host)
@@ -108,7 +99,7 @@ static void board_changed(struct sort *sort)
     sort->view.motion.won_at = NEVER;
     sort->stuck = sort_is_stuck(&sort->board);
     if (sort->stuck)
-        sort->host->message = sort->history_length > 0 ? "sort.stuck" : "sort.impossible";
+        sort->host->message = sort->history.length > 0 ? "sort.stuck" : "sort.impossible";
     if (sort_is_won(&sort->board)) {
         sort->wins++;
         sort->view.motion.won_at = later(sort_motion_at_rest(&sort->view.motion), sort->host->now);
@@ -119,7 +110,7 @@ static void begin(struct sort *sort, const struct sort_board *board, const struc
 {
     sort->dealt = sort->board = *board;
     sort->cover = sort->hides ? sort_cover_of(board) : (struct sort_cover){0};
-    sort->moves = sort->wins = sort->hints_shown = sort->history_length = 0;
+    sort->moves = sort->wins = sort->hints_shown = sort->history.length = 0;
     sort_motion_reset(&sort->view.motion, sort->host->now);
     hints_start(&sort->hints, board, known);
     hints_work(&sort->hints);
@@ -163,14 +154,7 @@ static bool load(void *game, const char *text, struct deal deal, struct buffer *
 
 static void remember(struct sort *sort, struct pour pour, int units)
 {
-    if (sort->history_length == LONGEST_HISTORY) {
-        /* The oldest half becomes one jump, so that Undo still reaches the start. */
-        sort->history_length = LONGEST_HISTORY / 2 + 1;
-        sort->history[0].units = 0;
-        memmove(sort->history + 1, sort->history + LONGEST_HISTORY / 2,
-                sizeof(*sort->history) * (LONGEST_HISTORY / 2));
-    }
-    sort->history[sort->history_length++] = (struct step){sort->board, sort->moves, pour, units};
+    sort_history_push(&sort->history, (struct sort_step){sort->board, sort->moves, pour, units});
 }
 
 /* Returns when a cork pops in, or 0 if the pour finishes no bottle. */
@@ -295,11 +279,11 @@ static void drop(struct sort *sort, int index, struct target_key onto)
 static void undo(struct sort *sort)
 {
     select_bottle(sort, NO_BOTTLE);
-    if (sort->history_length == 0) {
+    const struct sort_step *step = sort_history_pop(&sort->history);
+    if (!step) {
         sort->host->message = "message.no_undo";
         return;
     }
-    const struct step *step = &sort->history[--sort->history_length];
     if (step->units > 0)
         show_pour(sort, (struct pour){step->pour.to, step->pour.from}, step->units, UNDO_TIME);
     else
@@ -334,7 +318,7 @@ static void seek_hint(struct sort *sort)
             select_bottle(sort, NO_BOTTLE);
     } else if (advice.kind == ADVICE_IMPOSSIBLE) {
         sort->hint = HINT_UNSOLVABLE;
-        sort->host->message = sort->history_length > 0 ? "sort.unsolvable" : "sort.impossible";
+        sort->host->message = sort->history.length > 0 ? "sort.unsolvable" : "sort.impossible";
     } else if (advice.kind == ADVICE_UNKNOWN) {
         sort->hint = HINT_NONE;
         sort->host->message = "sort.no_hint";
@@ -440,8 +424,8 @@ static void report(const void *game, struct game_report *report)
         .controls = CONTROL_BIT(CONTROL_UNDO) | CONTROL_BIT(CONTROL_HINT) |
                     CONTROL_BIT(CONTROL_RESTART) | CONTROL_BIT(CONTROL_NEW) |
                     CONTROL_BIT(CONTROL_LEVEL),
-        .can_undo = sort->history_length > 0,
-        .needs_undo = sort->history_length > 0 && (sort->stuck || sort->hint == HINT_UNSOLVABLE),
+        .can_undo = sort->history.length > 0,
+        .needs_undo = sort->history.length > 0 && (sort->stuck || sort->hint == HINT_UNSOLVABLE),
         .thinking = is_thinking(sort),
         .at_rest = sort_motion_at_rest(&sort->view.motion),
         .results = sort->wins,

@@ -50,7 +50,7 @@ static void count_to(struct racing *racing, int count, struct game_host *host)
 
 static int count_at(const struct racing *racing, msec now)
 {
-    return (int)((later(racing->news.starts_at - now, 0) + SECOND - 1) / SECOND);
+    return countdown_seconds(racing->news.starts_at, now);
 }
 
 void racing_hear(struct racing *racing, const struct race_news *news, struct game_host *host)

@@ -87,7 +87,7 @@ static void draw_ribbon(const struct dialog *dialog, struct scene *scene)
 static void draw_countdown(const struct dialog *dialog, struct scene *scene)
 {
     msec now = dialog->presence.to > 0 ? scene->motion.now : dialog->presence.start;
-    msec seconds = (later(dialog->counts_to - now, 1) + SECOND - 1) / SECOND;
+    int seconds = max_int(countdown_seconds(dialog->counts_to, now), 1);
     float tick = ease_out(scene_effect(scene, dialog->counts_to - seconds * SECOND, TICK_TIME));
     float left = clamp_unit(((float)seconds + 1 - tick) * SECOND /
                             (float)(dialog->counts_to - dialog->counts_from));
