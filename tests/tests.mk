@@ -140,7 +140,7 @@ VM_JOBS ?= $(if $(filter 1,$(JOBS)),1,2)
 lint:
 	@packaging/need.sh build preview test bench lint
 	@echo clang-format; clang-format --dry-run --Werror $(C_FILES)
-	shellcheck -x .ci/run $(shell find config fonts packaging systemd tests -name '*.sh') packaging/debian/p*rm \
+	shellcheck -x .ci/run $(shell find config fonts packaging systemd tests -name '*.sh') packaging/debian/p* \
 	    packaging/image/pc/files/etc/initramfs-tools/hooks/*
 	$(PYTHON) -m flake8 config fonts tests
 	@tests/tools/check-includes.sh
