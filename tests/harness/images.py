@@ -123,7 +123,8 @@ class Pi(ImageMachine):
 
 def pi_with_a_screen():
     machine = Pi(("-machine", "virt", "-cpu", "cortex-a53", "-m", "1024"), 2)
-    machine.command += ["-device", f"virtio-gpu-pci,xres={WIDTH},yres={HEIGHT}", *USB]
+    # A screen that told its size would get other keys than a script's.
+    machine.command += ["-device", f"virtio-gpu-pci,xres={WIDTH},yres={HEIGHT},edid=off", *USB]
     return machine
 
 
