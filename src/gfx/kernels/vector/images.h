@@ -125,6 +125,7 @@ INLINE void blend_scaled_column(uint32_t *out, ptrdiff_t stride, const struct im
     for (int i = 0; i < count; i++, out += stride) {
         if (__builtin_expect(rows[i].lower != follows, 0))
             upper = sampled_across(rows[i].lower - source->stride, column.offsets, column.across);
+        fetch_ahead(out, 2L * LINE_PIXELS);
         struct channels lower = sampled_across(rows[i].lower, column.offsets, column.across);
         blend_sprite(out, joined(mixed(upper, lower, rows[i].down)), column.presence);
         upper = lower;
