@@ -93,6 +93,19 @@ static void release_pages(struct embedded file)
     madvise((void *)first, end - first, MADV_DONTNEED);
 }
 
+/* To measure a font, Pango lays out a sample sentence in it. What a subset lacks of that would come
+ * from the system's fonts, and opening those takes megabytes. */
+static void fall_back_on_ours(FcPattern *pattern, void *unused)
+{
+    (void)unused;
+    FcChar8 *family;
+    if (FcPatternGetString(pattern, FC_FAMILY, 0, &family) != FcResultMatch ||
+        !g_str_has_prefix((const char *)family, "kiosk "))
+        return;
+    for (int i = 0; i < COUNT(built_in); i++)
+        FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)built_in[i].family);
+}
+
 struct fonts *fonts_create(const struct buffer *operators)
 {
     struct fonts *fonts = NEW(struct fonts);
@@ -114,6 +127,8 @@ struct fonts *fonts_create(const struct buffer *operators)
     FcConfigSetCurrent(config);
     fonts->map = pango_ft2_font_map_new();
     pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(fonts->map), config);
+    pango_fc_font_map_set_default_substitute(PANGO_FC_FONT_MAP(fonts->map), fall_back_on_ours, NULL,
+                                             NULL);
     FcConfigDestroy(config);
     return fonts;
 }
