@@ -11,7 +11,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from harness.kiosk import BINARY, BUILD, Script, run, wait_until
+from harness.kiosk import BINARY, BUILD, ROOT, Script, run, wait_until
+from harness.pictures import blotches
 from harness.players import WINNERS, Finger
 
 # Half of the faster peer's time. At bottles that is Blend2D, which takes 0.3 of cairo's.
@@ -19,6 +20,7 @@ SCENE_TARGETS = {"tiles": 0.50, "cards": 0.50, "bottles": 0.15, "fade": 0.50, "w
 BOUND_TARGETS = {"tiles": 1.3, "fade": 1.3}
 VARIANT_TARGETS = {"rotated": 1.5, "rgb565": 1.5, "3840x2160": 4.5}
 LESSONS = 3
+LANGUAGES = sorted(path.stem for path in (ROOT / "config/lang").glob("*.ini"))
 IN_MEMCPYS = ("1920x1080", "1080p-alone")
 
 
@@ -75,17 +77,55 @@ def status_field(pid, name):
                for path in Path(f"/proc/{pid}/task").glob("*/status"))
 
 
-def peak_megabytes():
-    kiosk = Script({"kiosk.idle_timeout": "off"}, size="1920x1080")
+def peak_megabytes(play_on, settings=(), env=None):
+    kiosk = Script({"kiosk.idle_timeout": "off", **dict(settings)}, size="1920x1080", env=env)
     kiosk.do("wait 90000")
-    for game, win in WINNERS.items():
-        kiosk.do(f"open {game}", "tap language", "tap level", "wait 500",
-                 f"tap level.{'easy' if game == '2048' else 'expert'}", "settle")
-        win(kiosk, Finger(kiosk))
-        kiosk.settle()
+    for game in WINNERS:
+        play_on(kiosk, game)
     peak = status_field(kiosk.process.pid, "VmHWM") * 1024 / 1e6
     kiosk.close()
     return peak
+
+
+def win_a_large_board(kiosk, game):
+    kiosk.do(f"open {game}", "tap language", "tap level", "wait 500",
+             f"tap level.{'easy' if game == '2048' else 'expert'}", "settle")
+    WINNERS[game](kiosk, Finger(kiosk))
+    kiosk.settle()
+
+
+def win_in_every_language(kiosk, game):
+    kiosk.do(f"open {game}", *["tap language", "wait 300"] * len(LANGUAGES))
+    win_a_large_board(kiosk, game)
+
+
+def race(kiosk, game):
+    kiosk.do(f"open {game}", "tap players", "tap players.race", "wait 6000", "tap players",
+             "wait 500", "tap players.one", "wait 1000")
+
+
+def fill_the_table(kiosk, game):
+    for seat in range(4):
+        kiosk.do(f"seat {seat}", f"open {game}", "wait 1000")
+
+
+def memory():
+    with tempfile.TemporaryDirectory() as photos:
+        for number in range(24):
+            blotches(number, (1600, 1200)).save(f"{photos}/{number}.jpg")
+        deck, languages = {"memory.deck": photos}, {"kiosk.languages": ",".join(LANGUAGES)}
+        found = {
+            "split for a race": peak_megabytes(race),
+            "four seats": peak_megabytes(fill_the_table, {"table.seats": 4}),
+            "photos": peak_megabytes(win_a_large_board, deck),
+            "languages": peak_megabytes(win_in_every_language, languages),
+            "photos and languages": peak_megabytes(win_in_every_language, deck | languages),
+            "and the system's fonts": peak_megabytes(win_in_every_language, deck | languages,
+                                                     {"FONTCONFIG_FILE": "/etc/fonts/fonts.conf"})}
+    print("\nPeak resident memory at 1920x1080, MB")
+    for name, peak in found.items():
+        print(f"{name:24}{judged(peak, 64)}")
+    return {"memory": found}
 
 
 class Headless:
@@ -138,7 +178,7 @@ def process():
                 copies.append((time.perf_counter() - began) * 1000)
         with Headless(folder) as daemon:
             wakes = daemon.wakes_a_second()
-    start, peak = statistics.median(starts), peak_megabytes()
+    start, peak = statistics.median(starts), peak_megabytes(win_a_large_board)
     in_copies = start / statistics.median(copies)
     print(f"\nThe daemon at 1920x1080\nStart to first frame, in memcpys {judged(in_copies, 200)}"
           f"{start:.1f} ms\nPeak resident memory, MB         {judged(peak, 64)}\n"
@@ -192,7 +232,7 @@ def scaling():
 
 if __name__ == "__main__":
     results = {}
-    for measure in (scenes, play, process, solvers, scaling):
+    for measure in (scenes, play, process, memory, solvers, scaling):
         if measure.__name__ in sys.argv or len(sys.argv) == 1:
             results.update(measure())
             sys.stdout.flush()
