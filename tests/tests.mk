@@ -46,10 +46,10 @@ $(BUILD)/tests/vm/guest/%.so: $(BUILD)/tests/vm/guest/%.o
 $(BUILD)/tests/vm/guest/gadgets: $(BUILD)/tests/vm/guest/gadgets.o
 	@$(LINK)
 
-# Tests with a binary each run side by side, and print their output whole.
+# Tests with a binary each run side by side, and print their output in one piece, each line once.
 run-units: $(UNIT_TESTS:%=$(BUILD)/%.run)
 $(BUILD)/%.run: $(BUILD)/%
-	@$(WITHOUT_FONTS) $< >$<.log 2>&1; status=$$?; cat $<.log; exit $$status
+	@$(WITHOUT_FONTS) $< >$<.log 2>&1; status=$$?; awk '!seen[$$0]++' $<.log; exit $$status
 
 test:
 	@packaging/need.sh build preview pictures test

@@ -1,4 +1,5 @@
 /* Walks every size, language, screen and dialog. */
+#include "base/alloc.h"
 #include "text/builtin_strings.h"
 #include "unit/support/test_kiosk.h"
 
@@ -151,16 +152,20 @@ static void check_targets(const struct audit *audit)
 static void check_contrast(const struct audit *audit)
 {
     struct display_list list = window_of(audit->kiosk)->surface.canvas.list;
-    int kept = 0;
+    /* The next frame copies from the canvas's own commands, so they must stay as they are. */
+    struct command *kept = alloc_array(list.command_count, sizeof(*kept));
+    int count = 0;
     for (int i = 0; i < list.command_count; i++)
         if (list.commands[i].kind != COMMAND_MASK)
-            list.commands[kept++] = list.commands[i];
-    list.command_count = kept;
+            kept[count++] = list.commands[i];
+    list.commands = kept;
+    list.command_count = count;
     struct image picture = {0};
     image_reset(&picture, kiosk_size(audit->kiosk).width, kiosk_size(audit->kiosk).height);
     struct renderer *renderer = renderer_create(kernels_available(0));
     renderer_paint(renderer, &list, &picture);
     renderer_destroy(renderer);
+    free(kept);
     for (int i = 0; i < audit->count; i++) {
         const struct label_report *label = &audit->labels[i];
         struct point centre = rect_centre(label->taken);
