@@ -177,7 +177,8 @@ void configuration_unset(struct configuration *configuration, struct setting_id 
 /* What belongs to this one machine. Without its PIN, a passer-by could set it up anew. */
 static bool is_the_kiosks_own(const char *name)
 {
-    return g_strv_contains(WORDS("kiosk.name", "kiosk.pin", "kiosk.setup", "input.calibration"), name);
+    return g_strv_contains(WORDS("kiosk.name", "kiosk.pin", "kiosk.setup", "input.calibration"),
+                           name);
 }
 
 static struct proposal *propose_afresh(struct configuration *configuration, enum changed_by by)
