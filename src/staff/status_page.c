@@ -56,7 +56,11 @@ static struct listing list_all(const struct page *page, const struct menu *menu)
     const struct device_status *devices = environment->devices;
     struct listing listing = {0};
     bool doubtful = calendar_doubt(environment->calendar, menu->now) != NULL;
-    add_item(&listing, menu, "staff.name", kiosk_name(environment->options), ENTRY_FINE);
+    add_item(&listing, menu, "staff.name",
+             phrase_format("%s · %s", kiosk_name(environment->options),
+                           strings_fill(menu->strings, "staff.version", VERSION).text)
+                 .text,
+             ENTRY_FINE);
     add_item(&listing, menu, "staff.clock",
              local_time_text(calendar_read(environment->calendar, menu->now)).text,
              doubtful ? ENTRY_WRONG : ENTRY_FINE);
@@ -67,7 +71,6 @@ static struct listing list_all(const struct page *page, const struct menu *menu)
     add_device(&listing, menu, "staff.sound", devices->sound.text);
     if (devices->saving_fails)
         listing_add(&listing, ENTRY_WRONG, menu_string(menu, "staff.not_saving"));
-    add_item(&listing, menu, "staff.version", VERSION, ENTRY_FINE);
 
     const struct faults *faults = environment->faults;
     add_item(&listing, menu, "staff.faults",
