@@ -69,6 +69,12 @@ int file_write(const char *path, const struct buffer *contents)
     return error;
 }
 
+bool file_save(const char *path, const struct buffer *contents, struct buffer *error)
+{
+    int failure = file_write(path, contents);
+    return !failure || refuse(error, "cannot write %s: %s", path, strerror(failure));
+}
+
 int file_write_all(int fd, const void *bytes, size_t size)
 {
     for (size_t done = 0; done < size;) {

@@ -49,7 +49,8 @@ static bool encode(const struct image *image, struct buffer *out)
 bool png_save(const struct image *image, const char *path, struct buffer *error)
 {
     struct buffer png = {0};
-    int failure = encode(image, &png) ? file_write(path, &png) : ENOMEM;
+    bool saved = encode(image, &png) ? file_save(path, &png, error)
+                                     : refuse(error, "cannot write %s: %s", path, strerror(ENOMEM));
     buffer_free(&png);
-    return failure == 0 || refuse(error, "cannot write %s: %s", path, strerror(failure));
+    return saved;
 }

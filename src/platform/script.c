@@ -32,8 +32,7 @@ static bool write_file(void *context, const char *path, const struct buffer *tex
                        struct buffer *error)
 {
     (void)context;
-    int failure = file_write(path, text);
-    return !failure || refuse(error, "cannot write %s: %s", path, strerror(failure));
+    return file_save(path, text, error);
 }
 
 static void reload(void *context)

@@ -68,9 +68,9 @@ static bool save_text(FILE *file, const char *path, struct buffer *error)
 {
     struct buffer text = {0};
     read_all(file, &text);
-    int failure = file_write(path, &text);
+    bool saved = file_save(path, &text, error);
     buffer_free(&text);
-    return !failure || refuse(error, "cannot write %s: %s", path, strerror(failure));
+    return saved;
 }
 
 /* The client writes the file, so that it lands where its user can write and expects it. */
