@@ -3,8 +3,6 @@
 
 #include "config/faults.h"
 
-#define RECORDS_FILE "records.backup"
-
 enum { MOST_COPIED_MEGABYTES = 512, MOST_COPIED_FILES = 10000 };
 
 /* What a Save or a Load has to tell. Starts as {0}. */

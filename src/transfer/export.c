@@ -1,15 +1,15 @@
 #include "transfer/export.h"
 
 #include "base/alloc.h"
-#include "base/file.h"
 #include "base/folder.h"
 #include "base/utf8.h"
 #include "config/printing.h"
-#include "records/format.h"
 #include "records/report.h"
+#include "transfer/backup.h"
 #include "transfer/references.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -23,16 +23,6 @@ struct export
     struct buffer report, records;
 };
 
-/* Without what is this machine's own, such as the PIN among the changes. */
-static void print_backup(const struct saved *saved, struct buffer *text)
-{
-    struct saved *backup = NEW(struct saved);
-    saved_restore(backup, saved);
-    backup->id = saved->id;
-    saved_print(backup, text);
-    saved_destroy(backup);
-}
-
 struct export *export_begin(struct kiosk *kiosk)
 {
     struct export *export = NEW(struct export);
@@ -41,7 +31,7 @@ struct export *export_begin(struct kiosk *kiosk)
     export->settings = settings_copy(kiosk_settings(kiosk));
     records_apply_choices(records, export->settings);
     report_print(records_saved(records), kiosk_name(kiosk_options(kiosk)), &export->report);
-    print_backup(records_saved(records), &export->records);
+    backup_print(records_saved(records), &export->records);
     return export;
 }
 
@@ -72,14 +62,11 @@ static bool is_free_or_ours(const struct export *export, const char *folder)
     struct stat status;
     if (lstat(folder, &status) != 0)
         return true;
-    g_autofree char *path = g_build_filename(folder, RECORDS_FILE, NULL);
-    struct buffer text = {0};
-    struct saved *saved = NEW(struct saved);
-    if (S_ISDIR(status.st_mode) && file_read(path, LARGEST_SAVED_FILE, &text) == 0)
-        saved_parse(saved, buffer_text(&text), (size_t)text.length);
-    bool is_ours = saved->id == export->id;
+    bool absent;
+    struct saved *saved =
+        S_ISDIR(status.st_mode) ? backup_read(folder, RECORDS_FILE, &absent) : NULL;
+    bool is_ours = saved && saved->id == export->id;
     saved_destroy(saved);
-    buffer_free(&text);
     return is_ours;
 }
 

@@ -1,10 +1,10 @@
 #include "transfer/import.h"
 
-#include "base/alloc.h"
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/path.h"
 #include "records/format.h"
+#include "transfer/backup.h"
 #include "transfer/references.h"
 
 #include <errno.h>
@@ -89,18 +89,14 @@ static bool has_room(const struct import *import, const struct copier *copier)
 /* Returns false if there is such a file, and it cannot be used. */
 static bool read_records(struct import *import, const char *folder, const char *name)
 {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    struct buffer text = {0};
-    struct saved *saved = NEW(struct saved);
-    int error = file_read(path, LARGEST_SAVED_FILE, &text);
-    bool is_good =
-        !error && saved_parse(saved, buffer_text(&text), (size_t)text.length) == SAVED_GOOD;
-    if (is_good && !import->fetched.records)
-        import->fetched.records = saved;
-    else
+    bool absent;
+    struct saved *saved = backup_read(folder, name, &absent);
+    bool is_usable = saved || absent;
+    if (import->fetched.records)
         saved_destroy(saved);
-    buffer_free(&text);
-    return is_good || error == ENOENT;
+    else
+        import->fetched.records = saved;
+    return is_usable;
 }
 
 static void find_records(struct import *import, const char *copy, const char *old_state,
