@@ -74,10 +74,9 @@ static struct phrase time_in(const char *zone, const struct menu *menu)
     return phrase_format("%02d:%02d", minute / 60, minute % 60);
 }
 
-static void add_offer(const struct picker *picker, const struct menu *menu, int index,
-                      struct rect rect, struct staff_layout *layout)
+static void add_offer(const struct picker *picker, const struct menu *menu, const char *present,
+                      int index, struct rect rect, struct staff_layout *layout)
 {
-    g_autofree char *present = settings_text(menu->environment->settings, picker->id);
     struct phrase part = shown_part(picker, picker->values->pdata[index]);
     int place = place_in(picker, present, part.text);
     struct phrase note = {""};
@@ -137,8 +136,9 @@ static void arrange(const struct page *page, const struct menu *menu, struct sta
                     picker->setting->type == &duration_setting;
     struct grid grid =
         layout_grid(layout, (int)shown->len, point_at(height * (is_short ? 1.4f : 2.5f), height));
+    g_autofree char *present = settings_text(menu->environment->settings, picker->id);
     for (int i = grid.first; i < grid.end; i++)
-        add_offer(picker, menu, g_array_index(shown, int, i), grid_rect(&grid, i), layout);
+        add_offer(picker, menu, present, g_array_index(shown, int, i), grid_rect(&grid, i), layout);
     arrange_foot(picker, menu, layout);
 }
 
