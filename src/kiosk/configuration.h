@@ -37,7 +37,7 @@ void configuration_reload(struct configuration *configuration, struct settings *
 void configuration_set(struct configuration *configuration, const char *assignment,
                        enum changed_by by);
 void configuration_unset(struct configuration *configuration, struct setting_id id);
-/* Drops every change but the name and the PIN. */
+/* Drops every change but the machine's own: its name, PIN, set-up and calibration. */
 void configuration_use_file(struct configuration *configuration);
 /* Of what was offered last. */
 void configuration_load(struct configuration *configuration, bool with_records, enum changed_by by);
