@@ -18,7 +18,6 @@ struct command_context {
     /* Optional. Delivers the text for `report`. */
     bool (*write_file)(void *owner, const char *path, const struct buffer *text,
                        struct buffer *error);
-    /* Optional. Set when the reply is for command_reply_after_loading to give, once loading ends.
-     */
-    bool *awaits_loading;
+    /* Optional. Set when the reply is for command_reply_to_change to give. */
+    bool *replies_later;
 };

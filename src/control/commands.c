@@ -190,7 +190,7 @@ static bool end_reply(const struct call *call, bool done)
     return done;
 }
 
-void command_reply_after_loading(struct kiosk *kiosk, struct buffer *reply)
+void command_reply_to_change(struct kiosk *kiosk, struct buffer *reply)
 {
     struct call call = {.kiosk = kiosk, .json = reply, .error = &(struct buffer){0}};
     json_open(reply, NULL, '{');

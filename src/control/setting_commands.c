@@ -40,8 +40,10 @@ bool report_change(const struct call *call)
 
 static bool report_change_or_wait(const struct call *call)
 {
-    if (call->context->awaits_loading)
-        *call->context->awaits_loading = kiosk_is_loading(call->kiosk);
+    if (call->context->replies_later)
+        *call->context->replies_later =
+            kiosk_is_loading(call->kiosk) ||
+            records_unsaved(kiosk_records(call->kiosk)) == UNSAVED_AT_ONCE;
     return report_change(call);
 }
 

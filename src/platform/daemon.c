@@ -92,12 +92,13 @@ static void reload(void *context)
     follow_reload(daemon, kiosk_reload(daemon->kiosk, settings_load(&daemon->arguments->source)));
 }
 
-static void answer_reloads(struct daemon *daemon)
+static void answer_changes(struct daemon *daemon)
 {
-    if (!control_server_has_waiters(daemon->server) || kiosk_is_loading(daemon->kiosk))
+    if (!control_server_has_waiters(daemon->server) || kiosk_is_loading(daemon->kiosk) ||
+        store_is_saving_change(daemon->store, kiosk_records(daemon->kiosk)))
         return;
     struct buffer reply = {0};
-    command_reply_after_loading(daemon->kiosk, &reply);
+    command_reply_to_change(daemon->kiosk, &reply);
     control_server_answer(daemon->server, reply.data);
     buffer_free(&reply);
 }
@@ -124,7 +125,7 @@ static int catch_up(sd_event_source *source, void *context)
         devices.takes_requests = true;
         if (kiosk_take_new_settings(daemon->kiosk))
             devices_configure(daemon->devices);
-        system_requests_update(&daemon->requests, daemon->kiosk,
+        system_requests_update(&daemon->requests, daemon->kiosk, daemon->store,
                                worker_runner(daemon->workers[FOR_REQUESTS]));
         devices_update(daemon->devices, now, &devices);
         devices_show(daemon->devices, NULL, clock_now());
@@ -133,7 +134,7 @@ static int catch_up(sd_event_source *source, void *context)
     if (frame_due(daemon) <= now)
         draw_frame(daemon);
     report_status(daemon, &devices);
-    answer_reloads(daemon);
+    answer_changes(daemon);
 
     usec next = to_microseconds(earlier(
         kiosk_deadline(daemon->kiosk),

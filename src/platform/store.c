@@ -18,6 +18,7 @@ struct store {
     struct state_search search; /* nothing is saved while it has an error or a newer file */
     int rereads;
     bool busy, failing, was_slow;
+    bool saves_change;   /* the job has something that was to be saved at once */
     atomic_bool working; /* the runner has begun the job */
     msec due_at, saved_at, slow_at;
 
@@ -118,6 +119,7 @@ static bool has_work(const struct store *store, const struct records *records)
 
 static void begin_work(struct store *store, struct records *records, struct job_runner *runner)
 {
+    store->saves_change = !store->search.error && records_unsaved(records) == UNSAVED_AT_ONCE;
     if (store->search.error) {
         store->job = (struct job){.work = reread, .finish = finish_reread};
     } else {
@@ -170,6 +172,13 @@ void store_flush(struct store *store, struct records *records)
         begin_work(store, records, NULL);
     if (has_work(store, records) && !store->search.error)
         begin_work(store, records, NULL);
+}
+
+bool store_is_saving_change(const struct store *store, const struct records *records)
+{
+    bool can_save = store->folder && !store->search.newer && !store->search.error;
+    return (store->busy && store->saves_change) ||
+           (can_save && records_unsaved(records) == UNSAVED_AT_ONCE);
 }
 
 bool store_is_failing(const struct store *store)

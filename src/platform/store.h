@@ -16,4 +16,6 @@ const struct saved *store_loaded(const struct store *store);
 msec store_update(struct store *store, struct records *records, msec now);
 /* Saves whatever is unsaved, now and on this thread. Wait for the runner first. */
 void store_flush(struct store *store, struct records *records);
+/* Whether a change of the settings is still on its way to the disk. */
+bool store_is_saving_change(const struct store *store, const struct records *records);
 bool store_is_failing(const struct store *store);

@@ -63,10 +63,11 @@ static void report(struct job *job)
 }
 
 void system_requests_update(struct system_requests *requests, struct kiosk *kiosk,
-                            struct job_runner *runner)
+                            const struct store *store, struct job_runner *runner)
 {
-    struct system_request request =
-        requests->running ? (struct system_request){0} : kiosk_take_request(kiosk);
+    if (requests->running || store_is_saving_change(store, kiosk_records(kiosk)))
+        return;
+    struct system_request request = kiosk_take_request(kiosk);
     if (request.kind == SYSTEM_NONE)
         return;
     *requests = (struct system_requests){
@@ -75,6 +76,9 @@ void system_requests_update(struct system_requests *requests, struct kiosk *kios
         stick_job_start(kiosk, request, runner, &requests->running);
     } else if (request.kind == SYSTEM_READ_WARNINGS) {
         warnings_list(kiosk_calendar(kiosk), &requests->lines);
+        report(&requests->job);
+    } else if (request.kind == SYSTEM_CONFIRM_SAVED) {
+        requests->done = !store_is_failing(store);
         report(&requests->job);
     } else {
         job_submit(runner, &requests->job);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "kiosk/kiosk.h"
+#include "platform/store.h"
 
 /* Starts as {0}, and must outlive its job. */
 struct system_requests {
@@ -13,6 +14,6 @@ struct system_requests {
     struct buffer lines;
 };
 
-/* Starts the kiosk's next request, if it has one and none is running. */
+/* Starts the kiosk's next request, if it has one, none is running and no change is being saved. */
 void system_requests_update(struct system_requests *requests, struct kiosk *kiosk,
-                            struct job_runner *runner);
+                            const struct store *store, struct job_runner *runner);

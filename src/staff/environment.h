@@ -55,6 +55,7 @@ enum system_request_kind {
     SYSTEM_LIST_SOUND,
     SYSTEM_SET_CLOCK,
     SYSTEM_SHUT_DOWN,
+    SYSTEM_CONFIRM_SAVED, /* that the last change is on the disk */
     /* These use a stick. */
     SYSTEM_SAVE,
     SYSTEM_LIST_FOLDERS,

@@ -111,7 +111,9 @@ static void take_reply(struct page *base, struct menu *menu, const struct system
     if (page->step != WAITING || reply->kind != page->awaited)
         return;
     if (!reply->done) {
-        go_to(page, menu, FAILED, reply->trouble, "");
+        go_to(page, menu, FAILED, reply->trouble ? reply->trouble : "staff.not_saving", "");
+    } else if (reply->kind == SYSTEM_CONFIRM_SAVED) {
+        go_to(page, menu, DONE, page->with_records ? "stick.loaded_all" : "stick.loaded", "");
     } else if (reply->kind == SYSTEM_LIST_FOLDERS) {
         offer_folders(page, menu, reply->lines);
     } else if (reply->kind == SYSTEM_FETCH) {
@@ -179,10 +181,10 @@ static void activate(struct page *base, struct menu *menu, struct target_key key
         menu->request = (struct staff_request){REQUEST_LOAD, .with_records = page->with_records};
 }
 
+/* An operator who reads that it is loaded may pull the plug. */
 static void follow_change(struct page *base, struct menu *menu)
 {
-    struct stick_page *page = (struct stick_page *)base;
-    go_to(page, menu, DONE, page->with_records ? "stick.loaded_all" : "stick.loaded", "");
+    ask((struct stick_page *)base, menu, (struct system_request){.kind = SYSTEM_CONFIRM_SAVED});
 }
 
 static void draw(const struct page *base, const struct menu *menu,

@@ -3,6 +3,7 @@
 import fcntl
 import json
 import os
+import select
 import signal
 import socket
 import struct
@@ -114,6 +115,17 @@ class Life(DaemonTest):
         wait_until(lambda: daemon.do("open sort", "open 2048", "state")["frames"] > frames + 5,
                    "more frames")
         self.assertEqual(daemon.errors.read_text().count("state:"), 1)
+
+    def test_set_replies_only_once_the_change_is_on_the_disk(self):
+        daemon, pipe = self.daemon_stuck_saving()
+        client = self.connect(daemon)
+        client.sendall(b"set kiosk.games=memory\n")
+        wait_until(lambda: "kiosk.games was changed" in daemon.errors.read_text(), "the change")
+        daemon.state()
+        self.assertEqual(select.select([client], [], [], 0)[0], [])
+        pipe.read_bytes()
+        self.assertEqual(json.loads(client.recv(4096)), {"ok": True})
+        self.assertIn("setting kiosk.games", pipe.with_name("state").read_text())
 
     def test_a_stop_waits_for_the_save_under_way_and_then_saves_the_rest(self):
         daemon, pipe = self.daemon_stuck_saving()

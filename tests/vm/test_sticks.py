@@ -190,6 +190,19 @@ class Sticks(VmTest):
         self.remove(stick)
         self.assertTrue(stick.path.read_bytes() == before, "it was written to")
 
+    def test_a_load_is_called_done_only_once_it_is_on_the_disk(self):
+        self.restart(WITH_PIN)
+        self.insert(self.blank())
+        self.assertEqual([self.use_tool("save"), self.use_tool("load")],
+                         ["stick.saved", "stick.checked"])
+        # Opening a pipe that nobody reads blocks, and syncing it then fails.
+        self.vm.shell(f"cd {STATE}; mkfifo -m 666 state.new")
+        self.vm.tap("apply")
+        self.await_log("a folder was loaded")
+        self.assertEqual(self.vm.state()["page"], "stick.working")
+        self.vm.shell(f"cat {STATE}/state.new >/dev/null")
+        self.assertEqual(self.outcome(), "staff.not_saving")
+
     def test_only_the_kiosk_can_ask_for_a_stick_and_none_is_read_before_the_pin(self):
         self.restart(WITH_PIN)
         self.assertEqual(self.vm.shell("stat -c '%U %a' /run/puzzle-kiosk-stick.sock"),

@@ -59,13 +59,13 @@ int remote_handle(void *context, const char *line, size_t length, struct buffer 
 {
     struct remote *remote = context;
     remote->attachment = -1;
-    bool awaits_loading = false;
+    bool replies_later = false;
     kiosk_advance(remote->kiosk, clock_now() / 1000);
     const struct command_context commands = {remote->kiosk, NULL,           attach_screenshot,
                                              reload,        attach_metrics, remote,
-                                             attach_file,   &awaits_loading};
+                                             attach_file,   &replies_later};
     bool done = command_run(&commands, line, length, reply);
-    if (awaits_loading)
+    if (replies_later)
         return REPLY_LATER;
     if (done || remote->attachment < 0)
         return remote->attachment;
