@@ -105,21 +105,29 @@ INLINE __m256i pair_everywhere(const uint32_t *pair)
 }
 
 /* Broadcasts and blends, because the gather instruction is slow on many CPUs. */
-INLINE __m256 four_pairs(const uint32_t *base, const int32_t *offsets)
+INLINE __m256i four_pairs(const uint32_t *base, const int32_t *offsets)
 {
     __m256i low = _mm256_blend_epi32(pair_everywhere(base + offsets[0]),
                                      pair_everywhere(base + offsets[1]), 0x0c);
     __m256i high = _mm256_blend_epi32(pair_everywhere(base + offsets[4]),
                                       pair_everywhere(base + offsets[5]), 0xc0);
-    return (__m256)_mm256_blend_epi32(low, high, 0xf0);
+    return _mm256_blend_epi32(low, high, 0xf0);
 }
 
-INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], pixels pair[2])
+INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], struct widened pair[2])
 {
-    __m256 low = four_pairs(base, offsets);
-    __m256 high = four_pairs(base, offsets + 2);
-    pair[0] = (pixels)_mm256_shuffle_ps(low, high, _MM_SHUFFLE(2, 0, 2, 0));
-    pair[1] = (pixels)_mm256_shuffle_ps(low, high, _MM_SHUFFLE(3, 1, 3, 1));
+    const halves bytes = {0, 1, 2, 3, 8, 9, 10, 11, 0, 1, 2, 3, 8, 9, 10, 11};
+    const __m256i places[] = {(__m256i)(bytes + 0x8000), (__m256i)(bytes + 0x8004)};
+    __m256i first = four_pairs(base, offsets);
+    __m256i last = four_pairs(base, offsets + 2);
+    for (int i = 0; i < 2; i++)
+        pair[i] = (struct widened){(halves)_mm256_shuffle_epi8(first, places[i]),
+                                   (halves)_mm256_shuffle_epi8(last, places[i])};
+}
+
+INLINE pixels packed(struct widened value)
+{
+    return (pixels)_mm256_packus_epi16((__m256i)value.first, (__m256i)value.last);
 }
 
 INLINE void zip(pixels a, pixels b, pixels out[2])

@@ -114,13 +114,18 @@ INLINE void store_fours(uint32_t *first, ptrdiff_t step, pixels value)
     store(first, value);
 }
 
-INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], pixels pair[2])
+INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], struct widened pair[2])
 {
-    uint32x4x2_t apart =
-        vuzpq_u32(vcombine_u32(vld1_u32(base + offsets[0]), vld1_u32(base + offsets[1])),
-                  vcombine_u32(vld1_u32(base + offsets[2]), vld1_u32(base + offsets[3])));
-    pair[0] = apart.val[0];
-    pair[1] = apart.val[1];
+    uint32x2x2_t first = vzip_u32(vld1_u32(base + offsets[0]), vld1_u32(base + offsets[1]));
+    uint32x2x2_t last = vzip_u32(vld1_u32(base + offsets[2]), vld1_u32(base + offsets[3]));
+    for (int i = 0; i < 2; i++)
+        pair[i] =
+            (struct widened){vmovl_u8((uint8x8_t)first.val[i]), vmovl_u8((uint8x8_t)last.val[i])};
+}
+
+INLINE pixels packed(struct widened value)
+{
+    return (pixels)vuzpq_u8((uint8x16_t)value.first, (uint8x16_t)value.last).val[0];
 }
 
 INLINE void zip(pixels a, pixels b, pixels out[2])

@@ -94,17 +94,26 @@ INLINE void store_fours(uint32_t *first, ptrdiff_t step, pixels value)
     store(first, value);
 }
 
-INLINE __m128 two_pairs(const uint32_t *first, const uint32_t *second)
+/* The first pixel of both pairs, then the second of both. */
+INLINE __m128i two_pairs(const uint32_t *base, const int32_t *offsets)
 {
-    return (__m128)_mm_unpacklo_epi64(_mm_loadu_si64(first), _mm_loadu_si64(second));
+    return _mm_unpacklo_epi32(_mm_loadu_si64(base + offsets[0]), _mm_loadu_si64(base + offsets[1]));
 }
 
-INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], pixels pair[2])
+INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], struct widened pair[2])
 {
-    __m128 low = two_pairs(base + offsets[0], base + offsets[1]);
-    __m128 high = two_pairs(base + offsets[2], base + offsets[3]);
-    pair[0] = (pixels)_mm_shuffle_ps(low, high, _MM_SHUFFLE(2, 0, 2, 0));
-    pair[1] = (pixels)_mm_shuffle_ps(low, high, _MM_SHUFFLE(3, 1, 3, 1));
+    const __m128i zero = {0};
+    __m128i first = two_pairs(base, offsets);
+    __m128i last = two_pairs(base, offsets + 2);
+    pair[0] = (struct widened){(halves)_mm_unpacklo_epi8(first, zero),
+                               (halves)_mm_unpacklo_epi8(last, zero)};
+    pair[1] = (struct widened){(halves)_mm_unpackhi_epi8(first, zero),
+                               (halves)_mm_unpackhi_epi8(last, zero)};
+}
+
+INLINE pixels packed(struct widened value)
+{
+    return (pixels)_mm_packus_epi16((__m128i)value.first, (__m128i)value.last);
 }
 
 INLINE void zip(pixels a, pixels b, pixels out[2])

@@ -93,12 +93,25 @@ INLINE floats projected(const struct projection *map, int sum, int x, int y)
            projected_row(map, sum, y);
 }
 
-INLINE struct channels sampled_across(const uint32_t *base, const int32_t offsets[LANES],
-                                      halves weights)
+INLINE struct widened widened_weights(integers weight)
 {
-    pixels pair[2];
+    pixels both[2];
+    zip((pixels)weights_of(weight), (pixels)weights_of(weight), both);
+    return (struct widened){(halves)both[0], (halves)both[1]};
+}
+
+INLINE struct widened between(struct widened from, struct widened to, struct widened weights)
+{
+    return (struct widened){toward(from.first, to.first, weights.first),
+                            toward(from.last, to.last, weights.last)};
+}
+
+INLINE struct widened sampled_across(const uint32_t *base, const int32_t offsets[LANES],
+                                     struct widened weights)
+{
+    struct widened pair[2];
     load_pairs(base, offsets, pair);
-    return mixed(split(pair[0]), split(pair[1]), weights);
+    return between(pair[0], pair[1], weights);
 }
 
 /* Where the image is only scaled, these serve a whole row and a whole column. */
@@ -109,7 +122,7 @@ struct scaled_row {
 
 struct scaled_column {
     int32_t offsets[LANES];
-    halves across;
+    struct widened across;
     struct presence presence;
 };
 
@@ -120,14 +133,16 @@ INLINE void blend_scaled_column(uint32_t *out, ptrdiff_t stride, const struct im
                                 const struct scaled_row *rows, int count,
                                 struct scaled_column column)
 {
-    struct channels upper = {{0}, {0}};
+    struct widened upper = {{0}, {0}};
     const uint32_t *follows = NULL;
     for (int i = 0; i < count; i++, out += stride) {
         if (__builtin_expect(rows[i].lower != follows, 0))
             upper = sampled_across(rows[i].lower - source->stride, column.offsets, column.across);
         fetch_ahead(out, 2L * LINE_PIXELS);
-        struct channels lower = sampled_across(rows[i].lower, column.offsets, column.across);
-        blend_sprite(out, joined(mixed(upper, lower, rows[i].down)), column.presence);
+        struct widened lower = sampled_across(rows[i].lower, column.offsets, column.across);
+        blend_sprite(out,
+                     packed(between(upper, lower, (struct widened){rows[i].down, rows[i].down})),
+                     column.presence);
         upper = lower;
         follows = rows[i].lower + source->stride;
     }
@@ -151,7 +166,7 @@ INLINE void blend_scaled(const struct image *target, struct box box, const struc
             int x = first + i * LANES;
             integers u = sample_positions(projected(map, 0, x, 0) * depth, source->width);
             store(columns[i].offsets, (pixels)(u >> 8) - 1);
-            columns[i].across = weights_of(u & 255);
+            columns[i].across = widened_weights(u & 255);
             columns[i].presence = presence_of(weight & lanes_in(box, x));
         }
         uint32_t *out = image_row(target, box.y0) + first;
@@ -168,7 +183,7 @@ INLINE void blend_projected(const struct image *target, struct box box, const st
     for (int x = vector_before(box.x0); x < box.x1; x += LANES) {
         struct {
             int32_t offsets[LANES];
-            halves across, down;
+            struct widened across, down;
             int y;
         } places[CELL_HEIGHT];
         int count = 0;
@@ -177,19 +192,19 @@ INLINE void blend_projected(const struct image *target, struct box box, const st
             integers u = sample_positions(projected(map, 0, x, y) * depth, source->width);
             integers v = sample_positions(projected(map, 1, x, y) * depth, source->height);
             store(places[count].offsets, (pixels)((v >> 8) * (int32_t)source->stride + (u >> 8)));
-            places[count].across = weights_of(u & 255);
-            places[count].down = weights_of(v & 255);
+            places[count].across = widened_weights(u & 255);
+            places[count].down = widened_weights(v & 255);
             places[count].y = y;
             count += !all_zero((u > 0) & (v > 0) & (u >> 8 <= source->width) &
                                (v >> 8 <= source->height));
         }
         const struct presence presence = presence_of(weight & lanes_in(box, x));
         for (int i = 0; i < count; i++) {
-            struct channels upper = sampled_across(corner, places[i].offsets, places[i].across);
-            struct channels lower =
+            struct widened upper = sampled_across(corner, places[i].offsets, places[i].across);
+            struct widened lower =
                 sampled_across(corner + source->stride, places[i].offsets, places[i].across);
             blend_sprite(image_row(target, places[i].y) + x,
-                         joined(mixed(upper, lower, places[i].down)), presence);
+                         packed(between(upper, lower, places[i].down)), presence);
         }
     }
 }

@@ -11,6 +11,11 @@ typedef uint16_t halves __attribute__((vector_size(LANES * 4)));
 typedef int32_t integers __attribute__((vector_size(LANES * 4)));
 typedef float floats __attribute__((vector_size(LANES * 4)));
 
+/* A half for each channel of the first two pixels of each four, and of the last two. */
+struct widened {
+    halves first, last;
+};
+
 /* A core that runs instructions in order waits for each result, unless it has other vectors to work
  * on. So the long loops load this many before they store any. */
 enum { LINE_VECTORS = LINE_PIXELS / LANES };
@@ -48,7 +53,8 @@ INLINE halves load_bytes(const uint8_t *bytes);
 INLINE pixels load_fours(const uint32_t *first, ptrdiff_t step);
 INLINE void store_fours(uint32_t *first, ptrdiff_t step, pixels value);
 /* The pixel at each offset, and the one after it. */
-INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], pixels pair[2]);
+INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], struct widened pair[2]);
+INLINE pixels packed(struct widened value);
 /* Interleaves each four of `a` with the same four of `b`. */
 INLINE void zip(pixels a, pixels b, pixels out[2]);
 INLINE pixels reversed(pixels value);
