@@ -93,15 +93,23 @@ static void release_pages(struct embedded file)
     madvise((void *)first, end - first, MADV_DONTNEED);
 }
 
-/* To measure a font, Pango lays out a sample sentence in it. What a subset lacks of that would come
- * from the system's fonts, and opening those takes megabytes. */
+static bool has_our_family_at(const FcPattern *pattern, int index)
+{
+    FcChar8 *family;
+    return FcPatternGetString(pattern, FC_FAMILY, index, &family) == FcResultMatch &&
+           g_str_has_prefix((const char *)family, "kiosk ");
+}
+
+/* To measure a font, Pango lays out a sample sentence with that family alone. What a subset lacks
+ * of it would come from the families that the system's rules add, and opening those takes
+ * megabytes. */
 static void fall_back_on_ours(FcPattern *pattern, void *unused)
 {
     (void)unused;
-    FcChar8 *family;
-    if (FcPatternGetString(pattern, FC_FAMILY, 0, &family) != FcResultMatch ||
-        !g_str_has_prefix((const char *)family, "kiosk "))
+    if (!has_our_family_at(pattern, 0) || has_our_family_at(pattern, 1))
         return;
+    while (FcPatternRemove(pattern, FC_FAMILY, 1))
+        continue;
     for (int i = 0; i < COUNT(built_in); i++)
         FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)built_in[i].family);
 }
@@ -177,6 +185,26 @@ PangoLayout *fonts_new_layout(struct fonts *fonts, PangoLanguage *language, int 
     return layout;
 }
 
+static void release_bytes(void *face)
+{
+    hb_blob_destroy(((FT_Face)face)->generic.data);
+}
+
+/* On the bytes that HarfBuzz has mapped: a second mapping would count against memory again. */
+static FT_Face open_face(FT_Library library, PangoFont *font, int index)
+{
+    hb_blob_t *blob = hb_face_reference_blob(hb_font_get_face(pango_font_get_hb_font(font)));
+    unsigned size;
+    const char *bytes = hb_blob_get_data(blob, &size);
+    FT_Face face;
+    if (FT_New_Memory_Face(library, (const FT_Byte *)bytes, size, index, &face)) {
+        hb_blob_destroy(blob);
+        return NULL;
+    }
+    face->generic = (FT_Generic){blob, release_bytes};
+    return face;
+}
+
 FT_Face fonts_face(struct fonts *fonts, PangoFont *font)
 {
     enum { MOST_AXES = 16 };
@@ -196,7 +224,7 @@ FT_Face fonts_face(struct fonts *fonts, PangoFont *font)
     uint64_t key = hash_bytes(hash_bytes((uint64_t)index, place, sizeof(place)), file,
                               strlen((const char *)file));
     FT_Face face = g_hash_table_lookup(fonts->faces, &key);
-    if (face || FT_New_Face(fonts->library, (const char *)file, index, &face))
+    if (face || !(face = open_face(fonts->library, font, index)))
         return face;
     if (axes > 0)
         FT_Set_Var_Blend_Coordinates(face, axes, place);

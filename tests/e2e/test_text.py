@@ -1,5 +1,7 @@
 """The built-in languages, the picker, and fonts of every kind."""
 
+from pathlib import Path
+
 from harness import fonts
 from harness.kiosk import KioskTest, centre, run, same_picture
 
@@ -105,3 +107,13 @@ class Fonts(KioskTest):
         self.assertEqual((kiosk.state()["missing_glyphs"], kiosk.log()), (0, ""))
         self.assertTrue(same_picture(self.start({"brand.title": "H"}, env=system).picture(),
                                      self.start({"brand.title": "H"}).picture()))
+
+    def test_a_systems_font_is_not_opened_for_words_that_ours_can_draw(self):
+        han = "".join(map(chr, range(0x4E00, 0xA000)))
+        font = self.write("system/bars.ttf", fonts.saved(fonts.bar_font(han, weight=700)))
+        config = self.write("fonts.conf", f"""<fontconfig><dir>{font.parent}</dir>
+            <cachedir>{self.folder}/cache</cachedir><match><edit name="family" mode="append"
+            binding="strong"><string>Bars</string></edit></match></fontconfig>""")
+        kiosk = self.start({"kiosk.languages": "zh-Hant"}, env={"FONTCONFIG_FILE": str(config)})
+        kiosk.do("open sort", "settle")
+        self.assertNotIn("bars.ttf", Path(f"/proc/{kiosk.process.pid}/maps").read_text())
