@@ -508,7 +508,7 @@ const struct damage *screens_draw(struct screens *screens, struct frame_extras e
 {
     if (!is_table(screens->current)) {
         *next_change = screens_record(screens, extras);
-        return surface_paint(&screens->window.surface, screens->now);
+        return surface_paint(&screens->window.surface);
     }
     const struct damage *damage = table_draw(screens->table, extras);
     *next_change = table_next_change(screens->table);

@@ -138,5 +138,5 @@ void seat_draw(struct seat *seat, struct scene *scene)
 const struct damage *seat_paint(struct seat *seat)
 {
     scenery_paint(&seat->scenery, seat->environment->sprites);
-    return surface_paint(&seat->window.surface, time_of(seat));
+    return surface_paint(&seat->window.surface);
 }

@@ -9,7 +9,7 @@ enum { MOST_SPRITES = 192 };
 
 /* Sprites that the last two frames did not use go, once all have this share of the screen's pixels.
  */
-#define MEMORY_SHARE 0.6f
+#define MEMORY_SHARE 0.5f
 
 struct sprite_cache {
     uint64_t keys[MOST_SPRITES]; /* 0 while free */

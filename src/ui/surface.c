@@ -1,8 +1,15 @@
 #include "ui/surface.h"
 
-#include "ui/wipe.h"
+#include <string.h>
 
 enum { FADE_TIME = 240 };
+
+static void end_fade(struct surface *surface)
+{
+    image_free(&surface->old_at_edge);
+    surface->old_in_place = (struct image){0};
+    surface->edge = (struct wipe_edge){0};
+}
 
 void surface_resize(struct surface *surface, int width, int height)
 {
@@ -10,9 +17,8 @@ void surface_resize(struct surface *surface, int width, int height)
         return;
     surface->width = width;
     surface->height = height;
-    image_free(&surface->images[0]);
-    image_free(&surface->images[1]);
-    surface->fade_waits = false;
+    image_free(&surface->picture);
+    end_fade(surface);
 }
 
 void surface_free(struct surface *surface)
@@ -25,54 +31,71 @@ void surface_free(struct surface *surface)
 
 bool surface_fade(struct surface *surface, msec now)
 {
-    struct image *picture = &surface->images[surface->shown];
-    struct image *other = &surface->images[!surface->shown];
+    const struct image *picture = &surface->picture;
     if (!picture->pixels)
         return false;
-    if (!other->pixels)
-        image_reset(other, surface->width, surface->height);
-    picture->opaque = true;
-    surface->fade_waits = true;
+    surface->old_in_place = (struct image){picture->width, picture->height, picture->stride,
+                                           picture->pixels, .opaque = true};
+    image_changed(&surface->old_in_place);
+    image_changed(&surface->old_at_edge);
+    surface->first_moved = surface->height;
     surface->fades_from = now;
     return true;
 }
 
-/* A fade's first frame repaints every pixel, so the two images trade places instead of being
- * copied. */
-static bool must_trade(const struct surface *surface, msec now)
+/* Above the edge, whole cells of the picture are drawn onto themselves. That hides, and so skips,
+ * all else there. */
+static void draw_old_rows(struct scene *scene, float gone, const void *context)
 {
-    return surface->fade_waits && now < surface->fades_from + FADE_TIME;
+    const struct surface *surface = context;
+    int y = scene->canvas->state.clip.y0;
+    const struct image *old =
+        y < surface->edge.top ? &surface->old_in_place : &surface->old_at_edge;
+    draw_image(scene->canvas, old,
+               rect_at(0, (float)(y - y % old->height), (float)old->width, (float)old->height),
+               1 - gone);
 }
 
-static void draw_old_picture(struct scene *scene, float gone, const void *picture)
+void surface_draw_fade(struct surface *surface, struct scene *scene)
 {
-    draw_image(scene->canvas, picture, scene->scale->screen, 1 - gone);
-}
-
-void surface_draw_fade(const struct surface *surface, struct scene *scene)
-{
-    int old = must_trade(surface, scene->motion.now) ? surface->shown : !surface->shown;
     float progress =
-        surface->images[old].pixels ? scene_progress(scene, surface->fades_from, FADE_TIME) : 1;
-    if (progress < 1 && !scene_drops(scene, DROPPED_FADES))
-        draw_wipe(scene, progress, draw_old_picture, &surface->images[old]);
+        surface->old_in_place.pixels ? scene_progress(scene, surface->fades_from, FADE_TIME) : 1;
+    surface->edge = (struct wipe_edge){0};
+    if (progress >= 1 || scene_drops(scene, DROPPED_FADES))
+        return;
+    surface->edge = wipe_edge(scene, progress);
+    if (surface->old_at_edge.height != surface->edge.height) {
+        image_reset(&surface->old_at_edge, surface->width, surface->edge.height);
+        surface->old_at_edge.opaque = true;
+        surface->first_moved = surface->height;
+    }
+    draw_wipe(scene, progress, draw_old_rows, surface);
 }
 
-const struct damage *surface_paint(struct surface *surface, msec now)
+static void move_old_rows(struct surface *surface)
+{
+    struct wipe_edge edge = surface->edge;
+    for (int y = edge.top; y < min_int(edge.top + edge.height, surface->first_moved); y++)
+        memcpy(image_row(&surface->old_at_edge, y % edge.height), image_row(&surface->picture, y),
+               sizeof(uint32_t) * (size_t)surface->width);
+    surface->first_moved = min_int(surface->first_moved, edge.top);
+}
+
+static struct image *picture_of(struct surface *surface)
+{
+    if (!surface->picture.pixels) {
+        image_reset(&surface->picture, surface->width, surface->height);
+        surface_forget(surface);
+    }
+    return &surface->picture;
+}
+
+const struct damage *surface_paint(struct surface *surface)
 {
     if (!surface->renderer)
         surface->renderer = renderer_create(kernels_available(0));
-    if (must_trade(surface, now)) {
-        surface->shown = !surface->shown;
-        renderer_forget(surface->renderer);
-    }
-    surface->fade_waits = false;
-    struct image *picture = &surface->images[surface->shown];
-    if (!picture->pixels) {
-        image_reset(picture, surface->width, surface->height);
-        renderer_forget(surface->renderer);
-    }
-    return renderer_paint(surface->renderer, &surface->canvas.list, picture);
+    move_old_rows(surface);
+    return renderer_paint(surface->renderer, &surface->canvas.list, picture_of(surface));
 }
 
 void surface_forget(struct surface *surface)
@@ -83,11 +106,8 @@ void surface_forget(struct surface *surface)
 
 struct image *surface_open(struct surface *surface)
 {
-    struct image *picture = &surface->images[surface->shown];
-    if (!picture->pixels)
-        image_reset(picture, surface->width, surface->height);
-    image_free(&surface->images[!surface->shown]);
-    surface->fade_waits = false;
+    struct image *picture = picture_of(surface);
+    end_fade(surface);
     surface_forget(surface);
     image_changed(picture);
     return picture;
@@ -95,5 +115,5 @@ struct image *surface_open(struct surface *surface)
 
 const struct image *surface_picture(const struct surface *surface)
 {
-    return &surface->images[surface->shown];
+    return &surface->picture;
 }

@@ -207,13 +207,13 @@ void window_draw_dialogs(const struct window *window, const struct target_groups
         draw_focus_ring(scene, focused.rect);
 }
 
-void window_end_frame(const struct window *window, struct rect toast_room, struct scene *scene)
+void window_end_frame(struct window *window, struct rect toast_room, struct scene *scene)
 {
     toast_draw(&window->toast, scene, toast_room);
     draw_rounded(scene->canvas, window->scale.screen, 0,
                  colour_faded(BLACK, scene->extras.dimming));
-    surface_draw_fade(&window->surface, scene);
     if (scene->extras.has_cursor)
         draw_cursor(scene->canvas, scene->extras.cursor, 34 * window->scale.text_unit,
                     scene->colours->paper, scene->colours->ink);
+    surface_draw_fade(&window->surface, scene);
 }

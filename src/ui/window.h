@@ -56,4 +56,4 @@ float window_celebration(const struct window *window, struct scene *scene);
 void window_begin_frame(struct window *window, struct scene *scene);
 void window_draw_dialogs(const struct window *window, const struct target_groups *groups,
                          struct scene *scene);
-void window_end_frame(const struct window *window, struct rect toast_room, struct scene *scene);
+void window_end_frame(struct window *window, struct rect toast_room, struct scene *scene);

@@ -14,10 +14,27 @@ static float amount_at(const struct scene *scene, float progress, int y)
     return progress >= 1 ? 1 : clamp_unit((progress * (1 + EDGE) - height) / EDGE);
 }
 
+static bool is_plain_fade(const struct scene *scene)
+{
+    return scene->reduced_motion || scene_drops(scene, DROPPED_FADES);
+}
+
+struct wipe_edge wipe_edge(const struct scene *scene, float progress)
+{
+    float height = scene->scale->screen.h;
+    if (is_plain_fade(scene))
+        return (struct wipe_edge){0, (int)height};
+    int top = 0;
+    while (top < (int)height && amount_at(scene, progress, top + CELL_HEIGHT) == 0)
+        top += CELL_HEIGHT;
+    return (struct wipe_edge){top,
+                              (divide_up(ceil_int(height * EDGE), CELL_HEIGHT) + 2) * CELL_HEIGHT};
+}
+
 void draw_wipe(struct scene *scene, float progress, wipe_layer *layer, const void *context)
 {
     struct rect screen = scene->scale->screen;
-    if (scene->reduced_motion || scene_drops(scene, DROPPED_FADES)) {
+    if (is_plain_fade(scene)) {
         layer(scene, scene_drops(scene, DROPPED_FADES) ? roundf(progress) : progress, context);
         return;
     }

@@ -8,4 +8,10 @@
 /* Draws over the whole screen. `amount` is from 0, before the edge has come, to 1 after it. */
 typedef void wipe_layer(struct scene *scene, float amount, const void *context);
 
+/* Whole rows of cells. Above them the amount is 0, and below them 1. Only `top` changes. */
+struct wipe_edge {
+    int top, height;
+};
+
+struct wipe_edge wipe_edge(const struct scene *scene, float progress);
 void draw_wipe(struct scene *scene, float progress, wipe_layer *layer, const void *context);

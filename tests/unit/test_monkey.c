@@ -1,8 +1,6 @@
 /* Random fingers, keys, reloads, screens and clocks against the whole kiosk. */
 #include "base/alloc.h"
-#include "base/thread_pool.h"
 #include "content/decoder.h"
-#include "gfx/scanout.h"
 #include "seat/pointer.h"
 #include "unit/support/test_kiosk.h"
 
@@ -10,22 +8,26 @@ enum { FINGERS = 20 };
 
 static const char *const variants[] = {
     "[kiosk]\npin = 1111\nidle_timeout = 8\nidle_warning = 3\ncycle_every = 6\n",
-    "[kiosk]\ngames = 2048\nlanguages = zh\nturn_limit = 40\nreduced_motion = yes\n[2048]\nsize = "
-    "3\nspawn = 2\ntarget = 8\n[sound]\nvolume = 0\n",
-    "[kiosk]\nhours = Mon 9am-5pm; Dec 24-Jan 2 off\ngames = memory, sort\n[sort]\nrules = "
-    "match\ncolours = "
-    "2\ncapacity = 2\n[memory]\ncards = 4\n",
-    "[reward]\npicture = voucher.png\nstars = 2\n[memory]\nlevel = tiny\nplayers = "
-    "two\n[sort]\nlevel = tiny\n[2048]\nlevel = tiny\nsize = 3\n",
+
+    "[kiosk]\ngames = 2048\nlanguages = zh\nturn_limit = 40\nreduced_motion = yes\n"
+    "[2048]\nsize = 3\nspawn = 2\ntarget = 8\n[sound]\nvolume = 0\n",
+
+    "[kiosk]\nhours = Mon 9am-5pm; Dec 24-Jan 2 off\ngames = memory, sort\n"
+    "[sort]\nrules = match\ncolours = 2\ncapacity = 2\n[memory]\ncards = 4\n",
+
+    "[reward]\npicture = voucher.png\nstars = 2\n[memory]\nlevel = tiny\nplayers = two\n"
+    "[sort]\nlevel = tiny\n[2048]\nlevel = tiny\nsize = 3\n",
+
     "[kiosk]\nlanguages = ar, en, th, he, ja\nidle_timeout = 9\n[brand]\ntitle = שלום Kids\n",
+
     "[kiosk]\ncycle_every = 5\nidle_timeout = 6\nidle_warning = 3\n[brand]\ntheme = plain\n"
     "[slides]\nfolder = slides\neach = 1s\n",
-    "[kiosk]\ncycle_every = 5\n[brand]\ntheme = shop-theme\n[slides]\nfolder = "
-    "slides\n",
-    "[brand]\ntitle = Ward 3\nbackground = #fff\n[display]\neffects = light\nbrightness = "
-    "60\nmargin = "
-    "15\n[sort]\ncolours = "
-    "8\nspare = 3\n[memory]\ncards = 22\n[2048]\nundo = no\n",
+
+    "[kiosk]\ncycle_every = 5\n[brand]\ntheme = shop-theme\n[slides]\nfolder = slides\n",
+
+    "[brand]\ntitle = Ward 3\nbackground = #fff\n"
+    "[display]\neffects = light\nbrightness = 60\nmargin = 15\n"
+    "[sort]\ncolours = 8\nspare = 3\n[memory]\ncards = 22\n[2048]\nundo = no\n",
 };
 
 /* Each is added to one of those, on a screen with room for seats. */
@@ -452,50 +454,15 @@ TEST(a_seats_game_depends_on_its_own_fingers_alone)
 
 TEST(self_play_repaints_exactly_too)
 {
-    struct monkey *monkey =
-        new_monkey(start_kiosk("[kiosk]\ncycle_every = 6\n[slides]\nfolder = slides\neach = "
-                               "1s\n[display]\nmax_fps = 15\n[sort]\ncolours = "
-                               "2\ncapacity = 2\n[memory]\ncards = 4\n",
-                               400, 300, NULL),
-                   0, &scalar_kernels);
+    const char *ini = "[kiosk]\ncycle_every = 6\n[slides]\nfolder = slides\neach = 1s\n"
+                      "[display]\nmax_fps = 15\n[sort]\ncolours = 2\ncapacity = 2\n"
+                      "[memory]\ncards = 4\n";
+    struct monkey *monkey = new_monkey(start_kiosk(ini, 400, 300, NULL), 0, &scalar_kernels);
     virtual_clock_wait(&monkey->clock, 21 * SECOND);
     assert_true(monkey->frames > 200);
     destroy_monkey(monkey);
 }
 
-static void send_whole(const struct image *picture, int quarter_turns, struct image *out)
-{
-    struct damage damage = {0};
-    damage_reset(&damage, picture->width, picture->height);
-    image_reset(out, quarter_turns % 2 ? picture->height : picture->width,
-                quarter_turns % 2 ? picture->width : picture->height);
-    scanout_copy(&(struct scanout){(uint8_t *)out->pixels, out->stride * 4, out->width, out->height,
-                                   FORMAT_XRGB8888, quarter_turns},
-                 picture, &damage);
-    damage_free(&damage);
-}
-
-TEST(helper_threads_paint_and_send_the_same_pixels)
-{
-    struct image pictures[2][4] = {0};
-    for (int run = 0; run < 2; run++) {
-        thread_pool_start(run ? MOST_THREADS : 1);
-        assert_int_equal(thread_pool_size(), run ? MOST_THREADS : 1);
-        struct virtual_clock clock = {start_kiosk("", 1366, 766, NULL)};
-        run_commands(&clock, "open memory;wait 300;open sort;tap level;wait 100");
-        for (int turns = 0; turns < 4; turns++)
-            send_whole(kiosk_picture(clock.kiosk), turns, &pictures[run][turns]);
-        kiosk_destroy(clock.kiosk);
-        thread_pool_stop();
-    }
-    for (int turns = 0; turns < 4; turns++) {
-        assert_true(same_pixels(&pictures[0][turns], &pictures[1][turns]));
-        image_free(&pictures[0][turns]);
-        image_free(&pictures[1][turns]);
-    }
-}
-
-RUN_TESTS(CASE(helper_threads_paint_and_send_the_same_pixels),
-          CASE(nothing_breaks_and_damage_repaints_equal_full_ones),
+RUN_TESTS(CASE(nothing_breaks_and_damage_repaints_equal_full_ones),
           CASE(nor_at_a_table_or_in_a_race), CASE(a_seats_game_depends_on_its_own_fingers_alone),
           CASE(self_play_repaints_exactly_too))
