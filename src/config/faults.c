@@ -86,6 +86,12 @@ void faults_append(struct faults *faults, const struct faults *more)
     faults_append_new(faults, more, &(struct faults){0});
 }
 
+bool faults_equal(const struct faults *a, const struct faults *b)
+{
+    return a->lines.length == b->lines.length &&
+           memcmp(buffer_text(&a->lines), buffer_text(&b->lines), (size_t)a->lines.length) == 0;
+}
+
 void faults_append_at(struct faults *faults, const struct faults *more, struct place place)
 {
     struct buffer start = {0};

@@ -32,3 +32,4 @@ const char *faults_next(const struct faults *faults, const char *previous);
 /* Logs at most `limit` lines, and how many more there are. */
 void faults_log(const struct faults *faults, int limit);
 void faults_free(struct faults *faults);
+bool faults_equal(const struct faults *a, const struct faults *b);

@@ -194,7 +194,7 @@ void command_reply_to_change(struct kiosk *kiosk, struct buffer *reply)
 {
     struct call call = {.kiosk = kiosk, .json = reply, .error = &(struct buffer){0}};
     json_open(reply, NULL, '{');
-    end_reply(&call, report_change(&call));
+    end_reply(&call, report_awaited_change(&call));
 }
 
 bool command_run(const struct command_context *context, const char *line, size_t length,

@@ -26,7 +26,6 @@ struct configuration {
     bool loading, on_trial, was_reload;
     bool shows_trial; /* which outlasts `on_trial` if the next change is refused */
     struct faults tolerated;
-    struct faults misread; /* of an assignment that never got as far as the resources */
     enum change_outcome outcome;
 };
 
@@ -61,7 +60,6 @@ void configuration_destroy(struct configuration *configuration)
     settings_destroy(configuration->file);
     settings_destroy(configuration->next_file);
     faults_free(&configuration->tolerated);
-    faults_free(&configuration->misread);
     free(configuration);
 }
 
@@ -97,7 +95,6 @@ static void begin(struct configuration *configuration)
     struct resources *resources = configuration->resources;
     struct faults present = {0};
     resources_list_faults(resources, &present);
-    faults_free(&configuration->misread);
     faults_free(&configuration->tolerated);
     if (configuration->next_file)
         faults_append_at(&configuration->tolerated, &present, (struct place){CHANGES_SOURCE, 0});
@@ -139,8 +136,8 @@ static struct proposal *propose(struct configuration *configuration, enum change
     return configuration->proposal;
 }
 
-void configuration_set(struct configuration *configuration, const char *assignment,
-                       enum changed_by by)
+bool configuration_set(struct configuration *configuration, const char *assignment,
+                       enum changed_by by, struct faults *misread)
 {
     const struct settings *file = latest_file(configuration);
     struct settings *read = settings_with_defaults(file->path);
@@ -148,10 +145,9 @@ void configuration_set(struct configuration *configuration, const char *assignme
     struct setting_id id = BEFORE_FIRST_SETTING;
     while (settings_next(read, &id) && !read->sections[id.section].set_at[id.row].source)
         continue;
-    if (read->faults.count > 0) {
-        faults_free(&configuration->misread);
-        faults_append(&configuration->misread, &read->faults);
-        configuration->outcome = CHANGE_REFUSED;
+    bool is_read = read->faults.count == 0;
+    if (!is_read) {
+        faults_append(misread, &read->faults);
     } else {
         g_autofree char *value = settings_text(read, id);
         struct proposal *proposal = propose(configuration, by);
@@ -163,6 +159,7 @@ void configuration_set(struct configuration *configuration, const char *assignme
         begin(configuration);
     }
     settings_destroy(read);
+    return is_read;
 }
 
 void configuration_unset(struct configuration *configuration, struct setting_id id)
@@ -238,6 +235,9 @@ void configuration_load(struct configuration *configuration, bool with_records, 
 
 void configuration_undo(struct configuration *configuration)
 {
+    /* Whoever waits for it must hear. */
+    if (configuration->proposal && !configuration->on_trial)
+        configuration->outcome = CHANGE_REFUSED;
     drop_proposal(configuration);
     begin(configuration);
 }
@@ -309,12 +309,8 @@ enum change_outcome configuration_take_outcome(struct configuration *configurati
 void configuration_list_faults(const struct configuration *configuration, struct faults *faults)
 {
     const struct resources *resources = configuration->resources;
-    if (configuration->misread.count > 0)
-        faults_append(faults, &configuration->misread);
-    else
-        faults_append_new(faults,
-                          configuration->was_reload ? &resources->faults : &resources->tried,
-                          &configuration->tolerated);
+    faults_append_new(faults, configuration->was_reload ? &resources->faults : &resources->tried,
+                      &configuration->tolerated);
 }
 
 bool configuration_is_on_trial(const struct configuration *configuration)

@@ -33,9 +33,9 @@ struct settings *configuration_settings(const struct configuration *configuratio
 
 /* Each of these begins a change. Call resources_step and configuration_follow next. */
 void configuration_reload(struct configuration *configuration, struct settings *file);
-/* "SECTION.KEY=VALUE" */
-void configuration_set(struct configuration *configuration, const char *assignment,
-                       enum changed_by by);
+/* "SECTION.KEY=VALUE". If that cannot be read, nothing begins, and `misread` gets the faults. */
+bool configuration_set(struct configuration *configuration, const char *assignment,
+                       enum changed_by by, struct faults *misread);
 void configuration_unset(struct configuration *configuration, struct setting_id id);
 /* Drops every change but the machine's own: its name, PIN, set-up and calibration. */
 void configuration_use_file(struct configuration *configuration);

@@ -26,7 +26,7 @@ struct kiosk {
     struct point cursor;
     msec cursor_until;
     uint64_t seed;
-    bool demo_paused, awaits_screen, has_new_settings;
+    bool slides_paused, awaits_screen, has_new_settings;
     bool stale; /* something happened since the last frame */
     struct frame_counts frames;
     struct governor governor;
@@ -61,7 +61,7 @@ static void follow_slides(struct kiosk *kiosk)
                  ? 0
                  : calendar_read(&kiosk->calendar, kiosk->now).date;
     /* While time is skipped nothing is drawn, so no picture is needed. */
-    while (!kiosk->demo_paused &&
+    while (!kiosk->slides_paused &&
            resources_want_slide(&kiosk->resources,
                                 table_wanted_slide(screens_table(kiosk->screens)), *today))
         continue;
@@ -183,7 +183,6 @@ struct kiosk *kiosk_create(const struct kiosk_setup *setup)
 
 void kiosk_stop_loading(struct kiosk *kiosk)
 {
-    kiosk->demo_paused = true;
     resources_stop(&kiosk->resources);
 }
 
@@ -326,7 +325,7 @@ void kiosk_calibrate(struct kiosk *kiosk)
 
 void kiosk_pause_demo(struct kiosk *kiosk, bool paused)
 {
-    kiosk->demo_paused = paused;
+    kiosk->slides_paused = paused;
     screens_pause_demo(kiosk->screens, paused);
     if (!paused)
         note_change(kiosk);

@@ -12,6 +12,11 @@ bool notice_is_open(const struct notice *notice, msec now)
     return notice->has_fault && now < notice->open_until;
 }
 
+msec notice_deadline(const struct notice *notice, msec now)
+{
+    return notice_is_open(notice, now) ? notice->open_until : NEVER;
+}
+
 bool notice_is_in(const struct toast *toast, msec now)
 {
     return toast->message == message && now < toast->until;

@@ -13,6 +13,7 @@ struct notice {
 void notice_begin(struct notice *notice, msec now);
 /* Whether anybody may read the faults now. */
 bool notice_is_open(const struct notice *notice, msec now);
+msec notice_deadline(const struct notice *notice, msec now);
 /* Puts it up or takes it down, on a screen where nobody plays. Returns whether that changed it. */
 bool notice_keep(const struct notice *notice, struct toast *toast, msec now);
 bool notice_is_in(const struct toast *toast, msec now);

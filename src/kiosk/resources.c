@@ -142,6 +142,7 @@ static void drop_job(struct resources *resources)
 
 void resources_stop(struct resources *resources)
 {
+    resources->stopped = true;
     drop_job(resources);
     slide_loader_stop(&resources->slide_loader);
 }
@@ -174,7 +175,10 @@ void resources_reload(struct resources *resources, struct reload reload)
 
 void resources_resize(struct resources *resources, struct screen_size size)
 {
-    resources_stop(resources);
+    drop_job(resources);
+    slide_loader_stop(&resources->slide_loader);
+    resources->needs_deck |=
+        size.width != resources->size.width || size.height != resources->size.height;
     resources->size = size;
     use_scales(resources);
     resources->needs_brand = true;
@@ -189,7 +193,7 @@ static void report(const struct picture_job *job, const struct settings *setting
     if (job->for_brand)
         check_seats(settings, size, &found);
     picture_job_report(job, settings, &found);
-    if (found.lines.length != faults->lines.length)
+    if (!faults_equal(&found, faults))
         faults_log(&found, MOST_LINES_LOGGED);
     faults_free(faults);
     *faults = found;
@@ -218,14 +222,17 @@ static enum resources_change finish_reload(struct resources *resources, struct p
     struct reload reload = resources->pending;
     struct settings *settings = reload.settings;
     resources->pending = (struct reload){0};
+    struct faults of_job = {0};
+    report(job, settings, resources->size, &of_job);
     faults_free(&resources->tried);
-    report(job, settings, resources->size, &resources->tried);
-    faults_append(&settings->faults, &resources->tried);
+    faults_append(&resources->tried, &of_job);
     faults_append(&resources->tried, &settings->faults);
-    if (!reload.tolerated || !has_new_fault(&settings->faults, reload.tolerated)) {
-        resources->refused = false;
+    if (!reload.tolerated || !has_new_fault(&resources->tried, reload.tolerated)) {
+        resources->refused &= !reload.reads_file;
         use_settings(resources, settings);
         take_brand(resources, job);
+        resources->brand_faults = of_job;
+        gather_faults(resources);
         return RESOURCES_RELOADED;
     }
     if (reload.reads_file) {
@@ -233,7 +240,9 @@ static enum resources_change finish_reload(struct resources *resources, struct p
         resources->refused = true;
         faults_free(&resources->faults);
         faults_append(&resources->faults, &settings->faults);
+        faults_append(&resources->faults, &of_job);
     }
+    faults_free(&of_job);
     settings_destroy(settings);
     return RESOURCES_REFUSED;
 }
@@ -251,6 +260,7 @@ static enum resources_change take_job(struct resources *resources, struct pictur
     if (for_brand) {
         take_brand(resources, job);
     } else {
+        deck_release(resources->deck);
         resources->deck = deck_hold(job->deck);
         resources->needs_deck = false;
     }
@@ -277,7 +287,7 @@ static struct picture_job *start_job(struct resources *resources)
 
 enum resources_change resources_step(struct resources *resources)
 {
-    if (!resources->job)
+    if (!resources->job && !resources->stopped)
         resources->job = start_job(resources);
     if (!resources->job || !resources->job->done)
         return RESOURCES_UNCHANGED;
@@ -288,7 +298,8 @@ enum resources_change resources_step(struct resources *resources)
 
 bool resources_want_slide(struct resources *resources, int slide, int today)
 {
-    bool failed = slide_loader_want(&resources->slide_loader, slide, today, &resources->seat_scale);
+    bool failed = !resources->stopped &&
+                  slide_loader_want(&resources->slide_loader, slide, today, &resources->seat_scale);
     if (failed)
         gather_faults(resources);
     return failed;

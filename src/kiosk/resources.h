@@ -34,7 +34,7 @@ struct resources {
     struct reload pending; /* until its pictures have been tried */
     struct faults tried;   /* of the last reload's settings, used or not */
     struct faults brand_faults, deck_faults;
-    bool needs_brand, needs_deck;
+    bool needs_brand, needs_deck, stopped;
     struct job_runner *runner;
     struct picture_caches caches;
     struct picture_job *job;
@@ -65,6 +65,6 @@ bool resources_are_loading(const struct resources *resources);
 /* Loads all that a kiosk would, on the spot, and appends the faults. Takes over `settings`. */
 void resources_check(struct settings *settings, struct screen_size size, struct faults *faults);
 
-/* The runner must have finished its jobs between these two. */
+/* No job starts after the first of these, and the runner must finish its jobs before the second. */
 void resources_stop(struct resources *resources);
 void resources_destroy(struct resources *resources);

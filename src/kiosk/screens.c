@@ -254,6 +254,14 @@ static void open_staff_if_due(struct screens *screens)
     show_staff(screens, door_for(screens));
 }
 
+static void set_for_staff(struct screens *screens, const char *assignment)
+{
+    struct faults misread = {0};
+    if (!configuration_set(screens->configuration, assignment, BY_STAFF, &misread))
+        staff_show_change(screens->staff, &misread, false);
+    faults_free(&misread);
+}
+
 static void follow_staff(struct screens *screens, struct staff_request request)
 {
     switch (request.kind) {
@@ -277,7 +285,7 @@ static void follow_staff(struct screens *screens, struct staff_request request)
         configuration_keep(screens->configuration);
         break;
     case REQUEST_SET:
-        configuration_set(screens->configuration, request.assignment, BY_STAFF);
+        set_for_staff(screens, request.assignment);
         break;
     case REQUEST_UNSET:
         configuration_unset(screens->configuration, request.setting);
@@ -336,9 +344,10 @@ static msec screen_deadline(const struct screens *screens)
         return staff_deadline(screens->staff);
     if (screens->current == SCREEN_CALIBRATE)
         return calibration_deadline(&screens->calibration);
-    return earlier(staff_due(screens), screens->current == SCREEN_CLOSED
-                                           ? closed_screen_deadline(&screens->closed, screens->now)
-                                           : table_deadline(screens->table));
+    if (screens->current != SCREEN_CLOSED)
+        return earlier(staff_due(screens), table_deadline(screens->table));
+    return earlier(earlier(staff_due(screens), notice_deadline(&screens->notice, screens->now)),
+                   closed_screen_deadline(&screens->closed, screens->now));
 }
 
 msec screens_deadline(const struct screens *screens)
@@ -554,7 +563,8 @@ bool screens_show_table(const struct screens *screens)
 bool screens_are_black(const struct screens *screens)
 {
     return screens->current == SCREEN_CLOSED &&
-           !closed_screen_is_lit(&screens->closed, screens->now);
+           !closed_screen_is_lit(&screens->closed, screens->now) &&
+           !notice_is_open(&screens->notice, screens->now);
 }
 
 const struct table *screens_table(const struct screens *screens)

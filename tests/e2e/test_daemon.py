@@ -121,7 +121,7 @@ class Life(DaemonTest):
         client = self.connect(daemon)
         client.sendall(b"set kiosk.games=memory\n")
         wait_until(lambda: "kiosk.games was changed" in daemon.errors.read_text(), "the change")
-        daemon.state()
+        self.assert_refuses(daemon, "set kiosk.gmaes=sort", "gmaes")
         self.assertEqual(select.select([client], [], [], 0)[0], [])
         pipe.read_bytes()
         self.assertEqual(json.loads(client.recv(4096)), {"ok": True})
