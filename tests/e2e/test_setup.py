@@ -102,6 +102,12 @@ class Changes(StaffTest):
         self.enter(kiosk).choose("all_settings", "section.kiosk", "setting.hours", "always", "yes")
         self.assert_in_force({"kiosk.hours": "always"})
 
+    def test_a_holiday_that_is_stretched_into_january_keeps_its_year(self):
+        kiosk = self.enter(self.machine(ini=f"{WITH_PIN}hours = 2027-12-24 to 2027-12-31 closed"))
+        kiosk.choose("all_settings", "section.kiosk", "setting.hours", "holiday.0", "to.month.up",
+                     "ok")
+        self.assertIn("2027-12-24 to 2028-01-31 closed", self.in_force()["kiosk.hours"])
+
     def test_anything_can_be_typed_and_a_bad_value_changes_nothing(self):
         kiosk = self.menu()
         kiosk.choose("section.kiosk", "setting.name", "sign.a", "space", "sign.#", "space",
@@ -199,6 +205,17 @@ class FaultsInTheDaemon(DaemonTest):
         self.assertIn("puzzle_kiosk_settings_faults 1\n", daemon.metrics())
         daemon.stop()
         self.assertRegex((self.folder / "saved/state").read_text(), r"brand.logo \w+ logo.png")
+
+    def test_a_change_does_not_hide_the_faults_of_a_refused_file(self):
+        daemon = self.daemon()
+        self.write("kiosk.ini", "[kiosk]\ngmaes = sort\n")
+        self.assert_refuses(daemon, "reload", "gmaes")
+        daemon.do("set kiosk.name=x")
+        self.assertIn("puzzle_kiosk_settings_faults 1\n", daemon.metrics())
+
+    def test_a_change_that_cannot_be_saved_says_so(self):
+        self.write("saved/state.new/in the way", "")
+        self.assertIn("cannot be saved", self.daemon().do("set kiosk.name=x")["warnings"][0])
 
     def test_a_change_whose_file_has_gone_does_not_block_a_reload(self):
         logo = self.write("logo.png", encoded(blotches(1), "PNG"))

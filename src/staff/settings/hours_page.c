@@ -65,8 +65,10 @@ static void write_rule(const struct rule_page *rule, const struct menu *menu, st
     }
     struct date_span *dates = &hours->dates[rule->index].dates;
     struct date_span span = {dials[0] * 100 + dials[1], dials[2] * 100 + dials[3]};
+    /* Dates with a year keep that of the end which was not turned. */
     int since = span_is_yearly(*dates) ? calendar_read(menu->environment->calendar, menu->now).date
-                                       : dates->last / 10000 * 10000;
+                : span.first == dates->first % 10000 ? dates->first
+                                                     : dates->last / 10000 * 10000;
     *dates = rule->yearly ? span : coming(span, since);
     hours->date_count += rule->is_new;
 }
