@@ -179,7 +179,7 @@ struct devices *devices_create(sd_event *loop, struct kiosk *kiosk)
     if (devices->input)
         input_set_screen(devices->input, kiosk_size(kiosk));
     if (!console_is_in_front()) {
-        display_suspend(devices->display, true);
+        suspend(devices, true);
         devices->activate_at = 0;
     }
     return devices;
