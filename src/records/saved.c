@@ -160,6 +160,11 @@ static void merge_changes(struct changes *changes, const struct changes *base,
         if (!before || g_strcmp0(before->value, changes->items[i].value) != 0)
             changes_put(&merged, &changes->items[i]);
     }
+    for (int i = 0; i < base->count; i++)
+        if (!changes_find(changes, base->items[i].name))
+            changes_remove(&merged, base->items[i].name);
+    if (changes->loaded != base->loaded)
+        merged.loaded = changes->loaded;
     changes_free(changes);
     *changes = merged;
 }

@@ -181,12 +181,18 @@ static bool fill(struct export *export, const char *folder, struct remarks *rema
            copier_sync_folders(copier, folder);
 }
 
+struct carrying {
+    const char *folder;
+    int error;
+};
+
 /* What the operator has put in the folder stays there. */
-static enum walk_step carry_over(void *folder, const struct folder_item *item)
+static enum walk_step carry_over(void *context, const struct folder_item *item)
 {
-    g_autofree char *to = g_build_filename(folder, item->inside, NULL);
-    if (access(to, F_OK) != 0)
-        rename(item->path, to);
+    struct carrying *carrying = context;
+    g_autofree char *to = g_build_filename(carrying->folder, item->inside, NULL);
+    if (access(to, F_OK) != 0 && rename(item->path, to) != 0)
+        carrying->error = errno;
     return *item->inside ? WALK_PAST : WALK_ON;
 }
 
@@ -209,8 +215,10 @@ static bool replace(struct export *export, const char *root, const char *name,
         rename(old, folder);
     }
     done = done && copier_sync(&copier, root);
+    struct carrying carrying = {folder, 0};
     if (done)
-        folder_walk(old, false, carry_over, folder);
+        folder_walk(old, false, carry_over, &carrying);
+    done = done && (!carrying.error || copier_fail(&copier, old, carrying.error, true));
     folder_remove(done ? old : new);
     faults_drop_folder(&remarks->faults, new);
     return done && copier_sync(&copier, root);

@@ -1,4 +1,5 @@
 /* Best scores, days, and their formats. */
+#include "base/alloc.h"
 #include "records/format.h"
 #include "unit/support/test_kiosk.h"
 
@@ -244,7 +245,26 @@ TEST(today_and_rewards_are_stored_and_merge_with_what_was_found_late)
     records_destroy(records);
 }
 
-RUN_TESTS(CASE(today_keeps_five_visits_in_order_and_each_animal_once),
+TEST(changes_since_the_start_outlast_a_state_that_was_found_late)
+{
+    struct saved *base = NEW(struct saved);
+    struct saved *found = NEW(struct saved);
+    struct saved *now = NEW(struct saved);
+    changes_put(&base->changes, &(struct change){.name = "sort.level"});
+    changes_put(&found->changes, &(struct change){.name = "sort.level"});
+    changes_put(&found->changes, &(struct change){.name = "kiosk.name"});
+    now->changes.loaded = 2;
+    saved_merge(now, base, found);
+    assert_int_equal(now->changes.loaded, 2);
+    assert_int_equal(now->changes.count, 1);
+    assert_non_null(changes_find(&now->changes, "kiosk.name"));
+    saved_destroy(base);
+    saved_destroy(found);
+    saved_destroy(now);
+}
+
+RUN_TESTS(CASE(changes_since_the_start_outlast_a_state_that_was_found_late),
+          CASE(today_keeps_five_visits_in_order_and_each_animal_once),
           CASE(today_and_rewards_are_stored_and_merge_with_what_was_found_late),
           CASE(a_new_best_is_unsaved_and_a_worse_score_is_not),
           CASE(every_setting_that_changes_a_game_gives_it_records_of_its_own),
