@@ -129,15 +129,17 @@ static bool wants_more(const struct loader *loader)
            !*loader->request->abandoned;
 }
 
-static int by_name(const struct dirent **a, const struct dirent **b)
+static bool is_same_path(const char *path, const char *other)
 {
-    return strcmp((*a)->d_name, (*b)->d_name);
+    g_autofree char *plain = g_canonicalize_filename(path, NULL);
+    g_autofree char *other_plain = other ? g_canonicalize_filename(other, NULL) : NULL;
+    return g_strcmp0(plain, other_plain) == 0;
 }
 
 static void load_entry(struct loader *loader, const char *folder, const struct dirent *entry)
 {
     g_autofree char *path = g_build_filename(folder, entry->d_name, NULL);
-    if (g_strcmp0(path, loader->deck->file) == 0 || g_strcmp0(path, loader->back_path.data) == 0)
+    if (is_same_path(path, loader->deck->file) || is_same_path(path, loader->back_path.data))
         return;
     /* A link to a folder is not followed, since it may lead back here. */
     bool is_folder = entry->d_type == DT_DIR ||
@@ -155,7 +157,7 @@ static void load_entry(struct loader *loader, const char *folder, const struct d
 static void load_folder(struct loader *loader, const char *folder)
 {
     struct dirent **entries;
-    int count = scandir(folder, &entries, folder_entry_is_wanted, by_name);
+    int count = scandir(folder, &entries, folder_entry_is_wanted, alphasort);
     for (int i = 0; i < count; i++) {
         load_entry(loader, folder, entries[i]);
         free(entries[i]);

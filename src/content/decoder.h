@@ -15,7 +15,7 @@ struct picture_box {
 enum decode_result {
     DECODE_DONE,
     DECODE_REFUSED, /* the file is at fault */
-    DECODE_FAILED,  /* another try might work */
+    DECODE_FAILED,  /* another try might work, or costs nothing */
 };
 
 /* Gives the picture upright and in sRGB, or the cause in `error`. Stops soon after `*abandoned`. */

@@ -15,7 +15,8 @@ static uint64_t key_of(struct picture_request request)
     stat(request.path, &status);
     const int64_t facts[] = {(int64_t)status.st_ino, status.st_size,        status.st_mtim.tv_sec,
                              status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec,
-                             request.box.width,      request.box.height,    request.box.cover};
+                             request.box.width,      request.box.height,    request.box.cover,
+                             request.prepare != NULL};
     return hash_bytes(hash_bytes(0, request.path, strlen(request.path)), facts, sizeof(facts)) | 1;
 }
 

@@ -87,7 +87,7 @@ struct slides slides_list(const char *folder, struct faults *faults)
     if (count > MOST_SLIDES)
         warning_at(faults, (struct place){folder, 0},
                    "only the first %d of its %d files are slides", MOST_SLIDES, count);
-    else if (count == 0)
+    else if (slides.count == 0)
         warning_at(faults, (struct place){folder, 0}, "there is no slide in it");
     return slides;
 }

@@ -68,7 +68,7 @@ static void add_font(struct fonts *fonts, FcConfig *config, const char *family, 
     const FcFontSet *set = FcConfigGetFonts(config, FcSetApplication);
     int first = set ? set->nfont : 0;
     int file = fonts->files[fonts->file_count++] = memfd_create(family, MFD_CLOEXEC);
-    if (pwrite(file, bytes, size, 0) != (ssize_t)size ||
+    if (file < 0 || pwrite(file, bytes, size, 0) != (ssize_t)size ||
         !FcConfigAppFontAddFile(config,
                                 (const FcChar8 *)phrase_format("/proc/self/fd/%d", file).text)) {
         log_error("fonts: cannot open \"%s\" through /proc: %s", family, strerror(errno));

@@ -37,7 +37,7 @@ static bool is_known(const struct strings *strings, struct phrase key)
     if (strings_own(strings, key.text))
         return true;
     char *ending = strrchr(key.text, '.');
-    for (int i = 0; i < COUNT(forms); i++)
+    for (int i = 0; ending && i < COUNT(forms); i++)
         if (strcmp(ending, forms[i]) == 0)
             *ending = '\0';
     return strings_own(strings, key.text) != NULL;

@@ -1,5 +1,6 @@
 #include "text/text.h"
 
+#include "base/hash.h"
 #include "text/font_file.h"
 #include "text/fonts.h"
 #include "text/glyph_cache.h"
@@ -12,10 +13,15 @@
 
 enum { MOST_CHARACTERS_NAMED = 12 };
 
+static uint64_t hash_of(const struct buffer *font)
+{
+    return hash_bytes(0, buffer_text(font), (size_t)font->length);
+}
+
 static void open_fonts(struct typesetter *type, const struct buffer *operators)
 {
     type->fonts = fonts_create(operators);
-    type->has_operators_font = operators->length > 0;
+    type->operators_font = hash_of(operators);
     layouts_use_fonts(type->layouts, type->fonts);
 }
 
@@ -30,7 +36,9 @@ void typesetter_prefer(struct typesetter *type, const char *path)
 {
     struct buffer font = {0};
     struct buffer error = {0};
-    if ((path && font_file_read(path, &font, &error)) || type->has_operators_font) {
+    if (path && !font_file_read(path, &font, &error))
+        buffer_truncate(&font, 0);
+    if (hash_of(&font) != type->operators_font) {
         fonts_destroy(type->fonts);
         open_fonts(type, &font);
         glyph_cache_clear(type->glyphs);

@@ -10,7 +10,7 @@
 
 struct typesetter {
     struct fonts *fonts;
-    bool has_operators_font;
+    uint64_t operators_font; /* a hash of its bytes */
     struct layouts *layouts;
     struct glyph_cache *glyphs;
 };

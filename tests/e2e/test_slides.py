@@ -97,6 +97,11 @@ class Slides(KioskTest):
         self.assertEqual(self.turns(kiosk, 8)[1::2], ["a.png", "c.png", "a.png", "c.png"])
         self.assertEqual(kiosk.log().count("b.png"), 1)
 
+    def test_a_folder_that_holds_only_a_folder_is_pointed_out(self):
+        self.write("slides/unzipped/a.png", PICTURE)
+        self.assertIn("there is no slide", run("--check-config", "--config", self.write(
+            "kiosk.ini", "[slides]\nfolder = slides")).stderr)
+
     def test_a_missing_folder_is_a_fault_at_its_line(self):
         self.assertRegex(self.check().stderr, "kiosk.ini:2: .*No such file")
 

@@ -56,6 +56,11 @@ class Languages(KioskTest):
             pictures = [self.start({"kiosk.languages": code}).picture() for code in (region, base)]
             self.assertTrue(same_picture(*pictures), region)
 
+    def test_an_endless_heading_is_an_unknown_string(self):
+        self.write("lang/en.ini", f"[{'x' * 500}]\nx = y\n")
+        result = run("--check-config", "--config", self.write("kiosk.ini", ""))
+        self.assertIn("en.ini:2", result.stderr)
+
     def test_a_mark_of_direction_is_kept(self):
         pictures = [self.start({"brand.title": title}).picture()
                     for title in ("Kids!", "\u200fKids!")]

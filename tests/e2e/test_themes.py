@@ -72,6 +72,14 @@ class Themes(KioskTest):
         self.assertTrue(same_picture(self.shown(theme, **own),
                                      self.shown("[sort]\ncompanion = none", **own)))
 
+    def test_one_file_may_be_scenery_and_then_a_darkened_background(self):
+        sea = self.write("ours/sea.png", flat("ffffff"))
+        self.write("ours/theme.ini", "[sort]\nscenery = sea.png")
+        kiosk = self.start({"brand.theme": self.folder / "ours"}, "1280x720")
+        kiosk.do(f"set brand.background={sea}", "open sort", "settle")
+        self.assertEqual(kiosk.picture().getpixel((2, 300)),
+                         self.shown(background=sea).getpixel((2, 300)))
+
     def test_plain_has_no_scenery_and_no_companion(self):
         for game in GAMES:
             kiosk = self.start({"brand.theme": "plain"}, "1920x1080")
