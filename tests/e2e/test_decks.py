@@ -87,6 +87,18 @@ class Pairs(DeckTest):
         self.assertEqual((len(kiosk.game()["board"]), kiosk.log()), (10, ""))
         self.assertEqual(self.colour_on(kiosk, 0), COLOURS["teal"])
 
+    def test_the_back_is_no_card_however_its_name_is_spelt(self):
+        sizes = set()
+        for name in ("red.png", "./red.png"):
+            self.write("deck/deck.ini", f"[deck]\nback = {name}\n")
+            sizes.add(len(set(self.play(settings={"memory.level": "expert"}).game()["board"])))
+        self.assertEqual(sizes, {len(COLOURS) - 1})
+
+    def test_a_loaded_board_keeps_its_pictures_through_a_reload(self):
+        kiosk = self.play("abcabc")
+        kiosk.do("reload", "tap card.1", "settle")
+        self.assertEqual(self.colour_on(kiosk, 1), COLOURS["green"])
+
     def test_a_found_picture_stays_in_the_scene_whichever_way_up(self):
         for size in ("800x480", "480x800", "320x480"):
             kiosk = self.play("bcbc", size=size)

@@ -176,6 +176,13 @@ class Tiles(GameTest):
             kiosk.tap("undo")
             self.assert_has(kiosk.game(), board=earlier["board"], score=earlier["score"])
 
+    def test_a_game_that_was_dealt_without_undo_never_gets_it(self):
+        kiosk = self.play("2048", settings={"2048.undo": "no"})
+        kiosk.do("swipe left", "swipe down", "set 2048.undo=yes")
+        self.assertNotIn("undo", kiosk.targets())
+        kiosk.do("load 2,2,0/0,0,0/0,0,0")
+        self.assertIn("undo", kiosk.targets())
+
     def test_undo_reaches_back_1024_moves(self):
         kiosk = self.play("2048", settings={"2048.size": 8, "2048.target": 65536})
         boards = {}

@@ -32,6 +32,11 @@ class AtATable(RaceTest):
             kiosk.do(COUNTDOWN)
         return kiosk
 
+    def test_a_racers_score_is_never_shown_as_the_best(self):
+        kiosk = self.table("2048", (1,))
+        game = kiosk.do(*["swipe left", "swipe down", "swipe right"] * 2, "state")["game"]
+        self.assertEqual((game["score"] > 0, game["best"]), (True, 0))
+
     def test_all_get_the_same_deal_and_finish_in_order(self):
         for game in ("sort", "memory", "2048"):
             kiosk = self.table(game, (1, 3))

@@ -43,7 +43,7 @@ struct tiles {
     int target;
     struct goal goal;
     int64_t best, best_before; /* the latter at the deal */
-    bool is_loaded, was_hinted;
+    bool is_loaded, sets_no_record;
     int results;
     bool just_won; /* the last move earned a result card */
     int won_with;  /* the tile that did */
@@ -136,7 +136,7 @@ static void begin(struct tiles *tiles, struct position position, struct deal dea
     move_goal_on(&tiles->goal);
     tiles->best = tiles->best_before = deal.best;
     tiles->is_loaded = deal.loaded;
-    tiles->was_hinted = false;
+    tiles->sets_no_record = deal.race;
     tiles->won_with = tiles->target;
     tiles->view.has_creatures = deal.choice.level == LEVEL_TINY;
     tiles->history_length = 0;
@@ -204,7 +204,7 @@ static void move(struct tiles *tiles, enum direction direction)
     tiles->history_length = min_int(tiles->history_length + 1, LONGEST_HISTORY);
     now->moves++;
     now->score += slide.gain;
-    if (!tiles->was_hinted)
+    if (!tiles->sets_no_record)
         tiles->best = max_int64(tiles->best, now->score);
     uint64_t spawned =
         tiles_spawn(&now->grid, tiles->rules.spawn, tiles->rules.fours, &now->random);
@@ -246,7 +246,7 @@ static msec advance(void *game)
     if (tiles->search == SEARCH_DONE && tiles->hint_wanted && tiles->advice != NO_MOVE) {
         tiles->hint_wanted = false;
         tiles->goal.hints += !tiles->hint_shown;
-        tiles->hint_shown = tiles->was_hinted = true;
+        tiles->hint_shown = tiles->sets_no_record = true;
         host_sound(tiles->host, SOUND_HINT, 0);
         tile_view_hint(&tiles->view, (enum direction)tiles->advice, tiles->host->now);
     }
@@ -303,7 +303,9 @@ static void report(const void *game, struct game_report *report)
     bool can_move = tiles_can_move(&tiles->now.grid);
     bool won = tiles->just_won || (has_target(tiles) && can_move);
     bool has_record =
-        !tiles->is_loaded && !tiles->was_hinted && tiles->now.score > tiles->best_before;
+        !tiles->is_loaded && !tiles->sets_no_record && tiles->now.score > tiles->best_before;
+    /* The score is filed under the deal's rules, so Undo cannot come in the middle of a game. */
+    bool has_undo = tiles->settings.undo && tiles->rules.undo;
     const struct goal *goal = &tiles->goal;
     *report = (struct game_report){
         .status = won        ? STATUS_WON
@@ -316,9 +318,8 @@ static void report(const void *game, struct game_report *report)
         .counters = {{"2048.score", .value = tiles->now.score},
                      {"2048.best", .value = tiles->best}},
         .is_tally = true,
-        .controls = (tiles->settings.undo ? CONTROL_BIT(CONTROL_UNDO) : 0) |
-                    CONTROL_BIT(CONTROL_HINT) | CONTROL_BIT(CONTROL_NEW) |
-                    CONTROL_BIT(CONTROL_LEVEL),
+        .controls = (has_undo ? CONTROL_BIT(CONTROL_UNDO) : 0) | CONTROL_BIT(CONTROL_HINT) |
+                    CONTROL_BIT(CONTROL_NEW) | CONTROL_BIT(CONTROL_LEVEL),
         .can_undo = tiles->history_length > 0,
         .needs_undo = !can_move && !won && tiles->history_length > 0,
         .thinking = tiles->search == SEARCH_RUNNING,

@@ -181,7 +181,7 @@ static void set_deck(void *game, struct deck *deck)
         deal_size(memory, memory->deal);
         memory->host->wants_fade = true;
     } else {
-        dealt_deck_shuffle(&memory->deck, &memory->opponent.random);
+        dealt_deck_shuffle(&memory->deck, is_dealt ? &memory->opponent.random : NULL);
     }
 }
 

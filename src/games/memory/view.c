@@ -216,13 +216,14 @@ void memory_view_draw(struct memory_view *view, const struct dealt_deck *deck, s
 void memory_view_draw_level(struct memory_size size, struct scene *scene, struct rect room)
 {
     const struct colour_list *colours = &scene->colours->confetti;
+    int step = size.pictures % 7 ? 7 : 5; /* scatters them, and misses none */
     int rows = (int)sqrtf((float)size.cards);
     int columns = divide_up(size.cards, rows);
     float pitch = min_float(room.w / (float)columns, room.h / (float)rows);
     struct rect block = rect_around(rect_centre(room), pitch * (float)columns, pitch * (float)rows);
     for (int i = 0; i < size.cards; i++) {
         int row = i / columns;
-        int picture = i * 7 / 2 % size.pictures;
+        int picture = i * step / 2 % size.pictures;
         struct rect card = rect_inset(rect_at(block.x + pitch * (float)(i % columns),
                                               block.y + pitch * (float)row, pitch, pitch),
                                       pitch * 0.06f);

@@ -147,7 +147,7 @@ static bool load(void *game, const char *text, struct deal deal, struct buffer *
     if (!sort_parse(text, &board, &letters, error))
         return false;
     sort->letters = letters;
-    sort->on_ladder = sort->hides = false;
+    sort->on_ladder = sort->hides = sort->sets_record = false;
     begin(sort, &board, NULL);
     return true;
 }
