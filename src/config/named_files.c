@@ -1,6 +1,6 @@
 #include "config/named_files.h"
 
-#include "base/path.h"
+#include "base/file_name.h"
 
 #include <unistd.h>
 
@@ -20,10 +20,10 @@ void settings_add_path(const struct settings *settings, const struct setting_sec
         return;
     int start = path->length;
     const char *home = settings_home(settings, id);
-    path_beside(path, home, name->text);
+    file_name_beside(path, home, name->text);
     if (home != settings->path && access(path->data + start, F_OK) != 0) {
         buffer_truncate(path, start);
-        path_beside(path, settings->path, name->text);
+        file_name_beside(path, settings->path, name->text);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "config/settings.h"
 
 #include "base/alloc.h"
-#include "base/path.h"
+#include "base/file_name.h"
 #include "base/utf8.h"
 #include "config/spelling.h"
 
@@ -97,7 +97,7 @@ struct settings *settings_create(const char *path)
 {
     struct settings *settings = NEW(struct settings);
     struct buffer found = {0};
-    path_beside(&found, "", path);
+    file_name_beside(&found, "", path);
     settings->path = found.data;
     return settings;
 }

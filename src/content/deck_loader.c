@@ -1,8 +1,8 @@
 #include "content/deck_loader.h"
 
 #include "base/alloc.h"
+#include "base/file_name.h"
 #include "base/folder.h"
-#include "base/path.h"
 #include "content/builtin_files.h"
 #include "content/deck_file.h"
 #include "content/likeness.h"
@@ -187,7 +187,7 @@ static struct picture *decode_named(struct loader *loader, const char *name, int
                                     struct buffer *path)
 {
     struct buffer error = {0};
-    path_beside(path, loader->deck->file, name);
+    file_name_beside(path, loader->deck->file, name);
     struct picture *picture = decode(loader, path->data, &error);
     if (!picture)
         fault_at(loader->faults, (struct place){loader->deck->file, line},
@@ -234,7 +234,7 @@ static int side_for(const struct deck_file *file, struct rect screen)
 bool deck_find_file(const char *folder, struct buffer *path)
 {
     g_autofree char *usual = g_build_filename(folder, "deck.ini", NULL);
-    path_beside(path, usual, "deck.ini");
+    file_name_beside(path, usual, "deck.ini");
     return access(path->data, F_OK) == 0;
 }
 

@@ -1,6 +1,6 @@
 #include "content/languages.h"
 
-#include "base/path.h"
+#include "base/file_name.h"
 #include "text/builtin_strings.h"
 
 #include <errno.h>
@@ -21,7 +21,7 @@ void languages_list_files(const char *code, const char *settings_path, GPtrArray
     static const char *const folders[] = {"lang/", ""};
     for (int i = 0; i < COUNT(folders); i++) {
         struct buffer path = {0};
-        path_beside(&path, settings_path, phrase_format("%s%s.ini", folders[i], code).text);
+        file_name_beside(&path, settings_path, phrase_format("%s%s.ini", folders[i], code).text);
         bool is_absent = access(path.data, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
         if (!is_absent && strcmp(path.data, settings_path) != 0)
             g_ptr_array_add(paths, g_strdup(path.data));

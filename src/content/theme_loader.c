@@ -1,7 +1,7 @@
 #include "content/theme_loader.h"
 
 #include "base/alloc.h"
-#include "base/path.h"
+#include "base/file_name.h"
 #include "base/phrase.h"
 #include "content/builtin_files.h"
 
@@ -90,7 +90,7 @@ static bool load_own(struct loader *loader, const struct section_values *section
     const struct setting *setting = &section->section->rows[row];
     struct buffer path = {0};
     struct buffer error = {0};
-    path_beside(&path, loader->values->path, wanted->name);
+    file_name_beside(&path, loader->values->path, wanted->name);
     if (access(path.data, F_OK) != 0)
         wanted->picture = builtin_picture(wanted->name);
     if (!wanted->picture && loader->cache) {

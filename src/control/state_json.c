@@ -119,7 +119,7 @@ void describe_state(struct kiosk *kiosk, struct buffer *json)
     json_int(json, "missing_glyphs", layouts_missing_count(scene.type->layouts));
     json_int(json, "width", kiosk_size(kiosk).width);
     json_int(json, "height", kiosk_size(kiosk).height);
-    json_bool(json, "animating", kiosk_record(kiosk, NULL, NULL) != NEVER);
+    json_bool(json, "animating", kiosk_record_frame(kiosk, NULL, NULL) != NEVER);
     json_int(json, "frames", kiosk_frames(kiosk).count);
     json_int(json, "pixels", kiosk_frames(kiosk).pixels);
     json_string(json, "message",

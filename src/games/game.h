@@ -113,7 +113,7 @@ struct game_report {
     enum game_status status;
     int moves;
     float progress;                       /* towards a win, from 0 to 1 */
-    int64_t goal_number, headline_number; /* they fill the "{}" of those two */
+    int64_t goal_number, headline_number; /* for the "{}" of the goal and the headline */
     struct counter
         counters[MOST_COUNTERS]; /* the first is in the header, and the second if `is_tally` */
     bool is_tally;               /* the header has no stars */

@@ -333,7 +333,7 @@ void kiosk_pause_demo(struct kiosk *kiosk, bool paused)
 
 bool kiosk_is_settled(const struct kiosk *kiosk)
 {
-    return screens_show_table(kiosk->screens)
+    return screens_table_is_showing(kiosk->screens)
                ? !kiosk->stale && table_is_settled(screens_table(kiosk->screens))
                : kiosk_frame_due(kiosk) == NEVER;
 }
@@ -351,12 +351,12 @@ static struct frame_extras extras_of(const struct kiosk *kiosk)
                                  .dropped = kiosk_dropped_effects(kiosk)};
 }
 
-msec kiosk_record(struct kiosk *kiosk, label_observer *on_label, void *context)
+msec kiosk_record_frame(struct kiosk *kiosk, label_observer *on_label, void *context)
 {
     struct frame_extras extras = extras_of(kiosk);
     extras.on_label = on_label;
     extras.label_context = context;
-    return screens_record(kiosk->screens, extras);
+    return screens_record_frame(kiosk->screens, extras);
 }
 
 const struct damage *kiosk_draw(struct kiosk *kiosk)

@@ -61,7 +61,7 @@ bool kiosk_is_settled(const struct kiosk *kiosk);
 msec kiosk_frame_due(const struct kiosk *kiosk);
 /* Records a frame of the chosen seat without painting it, and returns when the picture next
  * changes. `on_label`, which may be NULL, is told of each line of text. */
-msec kiosk_record(struct kiosk *kiosk, label_observer *on_label, void *context);
+msec kiosk_record_frame(struct kiosk *kiosk, label_observer *on_label, void *context);
 /* Brings the picture up to date, and returns what changed in it, or NULL if nothing did. */
 const struct damage *kiosk_draw(struct kiosk *kiosk);
 /* How long a frame took in real time, in microseconds, and how many were missed before it. */

@@ -69,7 +69,7 @@ static void load_font(struct resources *resources)
 {
     struct buffer path = {0};
     settings_add_path(resources->settings, &brand_section, "font", &path);
-    typesetter_prefer(&resources->type, path.data);
+    typesetter_set_font(&resources->type, path.data);
     buffer_free(&path);
 }
 

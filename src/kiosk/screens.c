@@ -491,10 +491,10 @@ bool screens_find_focus(const struct screens *screens, struct target *focused)
     return focus_find(&window->focus, &window->dialog, &groups, focused);
 }
 
-msec screens_record(struct screens *screens, struct frame_extras extras)
+msec screens_record_frame(struct screens *screens, struct frame_extras extras)
 {
     if (is_table(screens->current))
-        return table_record(screens->table, extras);
+        return table_record_frame(screens->table, extras);
     struct scene scene = own_scene(screens);
     struct target_groups groups;
     scene.extras = extras;
@@ -516,7 +516,7 @@ const struct damage *screens_draw(struct screens *screens, struct frame_extras e
                                   msec *next_change)
 {
     if (!is_table(screens->current)) {
-        *next_change = screens_record(screens, extras);
+        *next_change = screens_record_frame(screens, extras);
         return surface_paint(&screens->window.surface);
     }
     const struct damage *damage = table_draw(screens->table, extras);
@@ -555,7 +555,7 @@ enum screen screens_at_seat(const struct screens *screens, int seat)
                                       : screens->current;
 }
 
-bool screens_show_table(const struct screens *screens)
+bool screens_table_is_showing(const struct screens *screens)
 {
     return is_table(screens->current);
 }

@@ -51,7 +51,7 @@ void screens_calibrate(struct screens *screens);
 void screens_pause_demo(struct screens *screens, bool paused);
 
 /* Records a frame without painting it, and returns when the picture next changes. */
-msec screens_record(struct screens *screens, struct frame_extras extras);
+msec screens_record_frame(struct screens *screens, struct frame_extras extras);
 /* Brings the picture up to date, and returns what changed in it. */
 const struct damage *screens_draw(struct screens *screens, struct frame_extras extras,
                                   msec *next_change);
@@ -65,7 +65,7 @@ struct staff *screens_staff(const struct screens *screens);
 /* SCREEN_PLAY if any seat is played. */
 enum screen screens_current(const struct screens *screens);
 enum screen screens_at_seat(const struct screens *screens, int seat);
-bool screens_show_table(const struct screens *screens);
+bool screens_table_is_showing(const struct screens *screens);
 bool screens_are_black(const struct screens *screens);
 const struct table *screens_table(const struct screens *screens);
 /* The chosen one. */

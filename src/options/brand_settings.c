@@ -1,6 +1,6 @@
 #include "options/brand_settings.h"
 
-#include "base/path.h"
+#include "base/file_name.h"
 #include "base/phrase.h"
 #include "config/named_files.h"
 #include "config/spelling.h"
@@ -63,7 +63,7 @@ static void add_theme_file(const char *folder, struct buffer *path)
 {
     struct buffer inside = {0};
     buffer_printf(&inside, "%s/", folder);
-    path_beside(path, inside.data, "theme.ini");
+    file_name_beside(path, inside.data, "theme.ini");
     buffer_free(&inside);
 }
 

@@ -1,7 +1,7 @@
 #include "options/offers.h"
 
+#include "base/file_name.h"
 #include "base/folder.h"
-#include "base/path.h"
 #include "config/printing.h"
 #include "options/game_list.h"
 #include "options/language_list.h"
@@ -71,7 +71,7 @@ static bool is_of_kind(const char *path, const char *ending)
     }
     g_autofree char *folder = g_strconcat(path, "/", NULL);
     struct buffer inside = {0};
-    path_beside(&inside, folder, ending + 1);
+    file_name_beside(&inside, folder, ending + 1);
     bool found = access(inside.data, F_OK) == 0;
     buffer_free(&inside);
     return found;

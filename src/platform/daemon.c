@@ -44,7 +44,7 @@ struct daemon {
 
 static usec frame_due(const struct daemon *daemon)
 {
-    return !daemon->devices || devices_take_frame(daemon->devices)
+    return !daemon->devices || devices_are_ready_for_frame(daemon->devices)
                ? pacer_due(&daemon->pacer, daemon->kiosk)
                : NEVER;
 }

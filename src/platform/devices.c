@@ -238,7 +238,7 @@ void devices_update(struct devices *devices, usec now, struct device_status *sta
     }
 }
 
-bool devices_take_frame(const struct devices *devices)
+bool devices_are_ready_for_frame(const struct devices *devices)
 {
     return display_takes_frame(devices->display);
 }

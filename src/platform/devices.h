@@ -16,6 +16,6 @@ void devices_destroy(struct devices *devices);
 void devices_configure(struct devices *devices);
 /* Follows the kiosk's requests, and says what there is. Call it before drawing. */
 void devices_update(struct devices *devices, usec now, struct device_status *status);
-bool devices_take_frame(const struct devices *devices);
+bool devices_are_ready_for_frame(const struct devices *devices);
 void devices_show(struct devices *devices, const struct damage *damage, usec now);
 usec devices_deadline(const struct devices *devices);

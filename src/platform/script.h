@@ -2,5 +2,5 @@
 
 #include "platform/command_line.h"
 
-/* Runs --script, and returns the exit status. It takes over the settings. */
+/* Runs --script, and returns the exit status. */
 int script_run(const struct command_line *arguments);

@@ -85,7 +85,7 @@ static void step_hand(struct demo_hand *hand, struct play *play)
 int attract_slide(const struct attract *attract, const struct play *play)
 {
     const struct seat_environment *environment = play->environment;
-    int last = attract->slides_seen - 1;
+    int last = attract->slide_after - 1;
     /* From the one before, to find out whether it may still show. */
     if (attract->shows_slide)
         return slides_next(environment->slides, last - 1, environment->today) == last ? last
@@ -96,7 +96,7 @@ int attract_slide(const struct attract *attract, const struct play *play)
 bool attract_shows_picture(const struct attract *attract, const struct play *play)
 {
     return attract->shows_slide &&
-           slides_picture(play->environment->slides, attract->slides_seen - 1);
+           slides_picture(play->environment->slides, attract->slide_after - 1);
 }
 
 /* A slide that is slow to load waits for another turn. */
@@ -109,7 +109,7 @@ static bool begin_slide(struct attract *attract, struct play *play)
     const struct slide_settings *settings =
         settings_values(play->environment->settings, &slides_section);
     attract->shows_slide = true;
-    attract->slides_seen = slide + 1;
+    attract->slide_after = slide + 1;
     attract->turn_ends_at = play->host.now + settings->each;
     window_clear(play->window, play->host.now);
     return true;

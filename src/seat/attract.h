@@ -17,7 +17,7 @@ struct attract {
     msec turn_ends_at;
     bool paused; /* the games take turns, but nothing plays them */
     bool shows_slide;
-    int slides_seen; /* the place in their list after the last one that began */
+    int slide_after; /* the last one that began, as a place in their list */
     struct demo_hand hand;
     struct today today;
     msec drifts_at;
@@ -43,5 +43,5 @@ void attract_draw_slide(const struct attract *attract, const struct play *play,
                         struct scene *scene);
 void attract_draw_today(const struct attract *attract, const struct play *play,
                         struct scene *scene);
-/* The operator's name and the invitation, in the bar's place, the games' tiles and the hand. */
+/* The operator's name and the invitation, in the bar's place, the games' keys and the hand. */
 void attract_draw(const struct attract *attract, const struct play *play, struct scene *scene);

@@ -1,4 +1,4 @@
-/* The operator's name, the invitation, the games' tiles and today's best. */
+/* The operator's name, the invitation, the games' keys and today's best. */
 #include "seat/attract.h"
 #include "seat/bar.h"
 #include "seat/journey/today_view.h"
@@ -75,20 +75,20 @@ static void draw_invitation(const struct attract *attract, struct scene *scene, 
 }
 
 /* They move on by one place at each drift, so that none burns in. */
-static int game_of_tile(const struct attract *attract, const struct play *play, int tile)
+static int game_of_key(const struct attract *attract, const struct play *play, int key)
 {
     const struct choice_list *games = &play->environment->options->games;
-    return games->items[(tile + attract->view) % games->count];
+    return games->items[(key + attract->view) % games->count];
 }
 
-static int count_tiles(const struct attract *attract, const struct play *play)
+static int count_game_keys(const struct attract *attract, const struct play *play)
 {
     int games = play->environment->options->games.count;
     return games > 1 && !attract_shows_picture(attract, play) ? games : 0;
 }
 
 /* In the colours of its own world. */
-static void draw_tile(int game, struct rect rect, struct scene *scene)
+static void draw_game_key(int game, struct rect rect, struct scene *scene)
 {
     const struct world *world = theme_values(scene->theme, &scene->theme->worlds[game]);
     struct rect face = draw_slab(scene, rect, key_radius(rect) * 0.8f, world->keys, 0);
@@ -122,10 +122,10 @@ void attract_list_targets(const struct attract *attract, const struct play *play
 {
     struct point drift =
         attract_drift(attract, &play->window->scale, &(struct motion){play->host.now, NEVER});
-    for (int tile = 0; tile < count_tiles(attract, play); tile++) {
-        int game = game_of_tile(attract, play, tile);
+    for (int key = 0; key < count_game_keys(attract, play); key++) {
+        int game = game_of_key(attract, play, key);
         targets_add(targets, (struct target_key){TARGET_TAB, game},
-                    rect_moved(play->layout.tiles[tile], drift.x, drift.y), "game.%s",
+                    rect_moved(play->layout.game_keys[key], drift.x, drift.y), "game.%s",
                     game_names[game]);
     }
     struct target language;
@@ -138,7 +138,7 @@ void attract_list_targets(const struct attract *attract, const struct play *play
 void attract_draw_slide(const struct attract *attract, const struct play *play, struct scene *scene)
 {
     const struct picture *picture =
-        slides_picture(play->environment->slides, attract->slides_seen - 1);
+        slides_picture(play->environment->slides, attract->slide_after - 1);
     struct point centre = rect_centre(slide_room(scene->scale));
     struct rect rect =
         rect_at(floorf(centre.x - picture->size.x / 2), floorf(centre.y - picture->size.y / 2),
@@ -162,8 +162,8 @@ void attract_draw(const struct attract *attract, const struct play *play, struct
         bar_draw_language_key(play, language.key, language.rect, scene);
         row.w -= language.rect.w + scene->scale->gap;
     }
-    for (int tile = 0; tile < count_tiles(attract, play); tile++)
-        draw_tile(game_of_tile(attract, play, tile), play->layout.tiles[tile], scene);
+    for (int key = 0; key < count_game_keys(attract, play); key++)
+        draw_game_key(game_of_key(attract, play, key), play->layout.game_keys[key], scene);
     if (name > 0 && row.h >= 2 * key) {
         draw_brand(attract, brand, scene, rect_at(bar.x, bar.y, bar.w, key));
         row = rect_at(row.x, rect_bottom(row) - key, row.w, key);

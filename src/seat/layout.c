@@ -76,8 +76,8 @@ static float place_trail(struct seat_layout *layout, const struct ui_scale *scal
 }
 
 /* Takes a column from the board's side, or a row from its foot. */
-static void place_tiles(struct seat_layout *layout, const struct ui_scale *scale, int games,
-                        bool upright)
+static void place_game_keys(struct seat_layout *layout, const struct ui_scale *scale, int games,
+                            bool upright)
 {
     struct rect *board = &layout->board;
     float gap = scale->gap * 1.5f;
@@ -88,7 +88,7 @@ static void place_tiles(struct seat_layout *layout, const struct ui_scale *scale
     float start = roundf((length - row_width(games, along, gap)) / 2);
     for (int i = 0; i < games; i++) {
         float at = start + (float)i * (along + gap);
-        layout->tiles[i] = rect_snapped(
+        layout->game_keys[i] = rect_snapped(
             upright ? rect_at(board->x + at, rect_bottom(*board) - across, along, across)
                     : rect_at(rect_right(*board) - across, board->y + at, across, along));
     }
@@ -200,7 +200,7 @@ static void mirror(struct seat_layout *layout, struct rect screen)
     mirror_each(&layout->goal, 1, screen);
     mirror_each(&layout->trail, 1, screen);
     mirror_each(&layout->board, 1, screen);
-    mirror_each(layout->tiles, MOST_GAMES, screen);
+    mirror_each(layout->game_keys, MOST_GAMES, screen);
     mirror_each(&layout->message, 1, screen);
     mirror_each(layout->counters, MOST_COUNTERS, screen);
     mirror_each(&layout->tab_strip, 1, screen);
@@ -229,8 +229,8 @@ struct seat_layout layout_arrange(const struct ui_scale *scale, struct layout_ne
     }
     layout.board = rect_snapped(
         rect_at(side, top, max_float(scale->screen.w - 2 * side, 16), max_float(bottom - top, 16)));
-    if (needs.has_tiles)
-        place_tiles(&layout, scale, needs.games, upright);
+    if (needs.has_game_keys)
+        place_game_keys(&layout, scale, needs.games, upright);
     if (needs.mirrored)
         mirror(&layout, scale->screen);
     return layout;

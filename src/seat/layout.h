@@ -10,8 +10,8 @@ struct layout_needs {
     unsigned controls;
     int extras; /* the keys at the bar's end */
     bool mirrored;
-    bool has_tiles; /* a big picture for each game, as the attract screen has */
-    bool can_race;  /* every game then has the players key */
+    bool has_game_keys; /* a big picture for each game, as the attract screen has */
+    bool can_race;      /* every game then has the players key */
 };
 
 struct seat_layout {
@@ -19,7 +19,7 @@ struct seat_layout {
     struct rect trail;
     bool trail_hides_title; /* on a small screen, they have one place */
     struct rect message;    /* over the title and the goal */
-    struct rect board, tiles[MOST_GAMES];
+    struct rect board, game_keys[MOST_GAMES];
     struct rect bar; /* all of its rows */
     bool folded;     /* one key, tabs[0], stands for the tabs */
     struct rect tab_strip, tabs[MOST_GAMES];

@@ -3,31 +3,31 @@
 #include "staff/listing.h"
 #include "ui/confetti.h"
 
-enum trial { TRIAL_MOVE, TRIAL_WHOLE, TRIAL_COUNT };
+enum phase { PHASE_MOVE, PHASE_WHOLE, PHASE_COUNT };
 /* The page's own fade is over before the timing begins. */
-enum { WARM_UP = 400, TRIAL_TIME = 3 * SECOND, MOST_FRAMES = 1024, PIECES = 4 };
+enum { WARM_UP = 400, PHASE_TIME = 3 * SECOND, MOST_FRAMES = 1024, PIECES = 4 };
 
 struct speed_test {
     struct page page;
     msec starts_at;
-    int counts[TRIAL_COUNT];
-    int durations[TRIAL_COUNT][MOST_FRAMES]; /* in order of length */
+    int counts[PHASE_COUNT];
+    int durations[PHASE_COUNT][MOST_FRAMES]; /* in order of length */
 };
 
-/* TRIAL_COUNT once all is over. */
+/* PHASE_COUNT once all is over. */
 static int trial_at(const struct speed_test *test, msec now)
 {
-    return (int)min_int64((now - test->starts_at) / TRIAL_TIME, TRIAL_COUNT);
+    return (int)min_int64((now - test->starts_at) / PHASE_TIME, PHASE_COUNT);
 }
 
 static void note_frame(struct page *page, const struct menu *menu, int64_t microseconds)
 {
     struct speed_test *test = (struct speed_test *)page;
-    int trial = trial_at(test, menu->now);
-    if (menu->now < test->starts_at || trial == TRIAL_COUNT || test->counts[trial] == MOST_FRAMES)
+    int phase = trial_at(test, menu->now);
+    if (menu->now < test->starts_at || phase == PHASE_COUNT || test->counts[phase] == MOST_FRAMES)
         return;
-    int *durations = test->durations[trial];
-    int at = test->counts[trial]++;
+    int *durations = test->durations[phase];
+    int at = test->counts[phase]++;
     for (; at > 0 && durations[at - 1] > microseconds; at--)
         durations[at] = durations[at - 1];
     durations[at] = (int)min_int64(microseconds, INT32_MAX);
@@ -40,21 +40,21 @@ static struct phrase in_milliseconds(const struct menu *menu, const char *key, i
 
 static struct listing list_results(const struct speed_test *test, const struct menu *menu)
 {
-    static const char *const names[TRIAL_COUNT] = {"speed.move", "speed.whole"};
+    static const char *const names[PHASE_COUNT] = {"speed.move", "speed.whole"};
     struct listing listing = {0};
-    for (int trial = 0; trial < TRIAL_COUNT; trial++) {
-        int count = test->counts[trial];
-        int rate = (count * SECOND + TRIAL_TIME / 2) / TRIAL_TIME;
+    for (int phase = 0; phase < PHASE_COUNT; phase++) {
+        int count = test->counts[phase];
+        int rate = (count * SECOND + PHASE_TIME / 2) / PHASE_TIME;
         if (count == 0)
             continue;
         listing_add(&listing, rate >= 24 ? ENTRY_FINE : ENTRY_WRONG,
-                    strings_fill_number(menu->strings, names[trial], rate).text);
+                    strings_fill_number(menu->strings, names[phase], rate).text);
         listing_add(
             &listing, ENTRY_PLAIN,
             phrase_format(
                 "%s · %s",
-                in_milliseconds(menu, "speed.usual", test->durations[trial][count / 2]).text,
-                in_milliseconds(menu, "speed.slowest", test->durations[trial][count - 1]).text)
+                in_milliseconds(menu, "speed.usual", test->durations[phase][count / 2]).text,
+                in_milliseconds(menu, "speed.slowest", test->durations[phase][count - 1]).text)
                 .text);
     }
     if (listing.entries.length == 0)
@@ -66,7 +66,7 @@ static void arrange(const struct page *page, const struct menu *menu, struct sta
 {
     const struct speed_test *test = (const struct speed_test *)page;
     layout_set_title(layout, "speed.title");
-    if (trial_at(test, menu->now) < TRIAL_COUNT)
+    if (trial_at(test, menu->now) < PHASE_COUNT)
         return;
     struct listing listing = list_results(test, menu);
     listing_arrange(&listing, layout);
@@ -97,9 +97,9 @@ static void draw(const struct page *page, const struct menu *menu,
 {
     const struct speed_test *test = (const struct speed_test *)page;
     float progress =
-        scene_progress(scene, test->starts_at - WARM_UP, WARM_UP + TRIAL_COUNT * TRIAL_TIME);
-    int trial = trial_at(test, menu->now);
-    if (trial == TRIAL_COUNT) {
+        scene_progress(scene, test->starts_at - WARM_UP, WARM_UP + PHASE_COUNT * PHASE_TIME);
+    int phase = trial_at(test, menu->now);
+    if (phase == PHASE_COUNT) {
         struct listing listing = list_results(test, menu);
         listing_draw(&listing, layout, scene);
         listing_free(&listing);
@@ -110,11 +110,11 @@ static void draw(const struct page *page, const struct menu *menu,
     full.reduced_motion = false;
     full.extras.dropped = DROPPED_NOTHING;
     struct rect screen = scene->scale->screen;
-    if (trial == TRIAL_WHOLE) {
+    if (phase == PHASE_WHOLE) {
         draw_rounded_gradient(full.canvas, rect_inset(screen, -screen.h * progress), 0,
                               colour_faded(scene->world->keys, 0.7f),
                               colour_faded(scene->colours->ribbon, 0.4f));
-        draw_confetti(&full, test->starts_at + TRIAL_TIME);
+        draw_confetti(&full, test->starts_at + PHASE_TIME);
     }
     draw_pieces(layout->body, progress * 4 * PI, &full);
 }

@@ -1,4 +1,4 @@
-/* Use in a calendar month: a table by game, and a chart of visits a day. */
+/* Use in the last 30 days or a calendar month: a table by game, and a chart of visits a day. */
 #pragma once
 
 #include "staff/menu.h"

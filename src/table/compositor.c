@@ -41,7 +41,8 @@ void compositor_fade_in(struct compositor *compositor, const struct seating *sea
     for (int i = 0; i < seating->count && seating->count > 1 && whole->pixels; i++) {
         struct window *window = seat_window(seats[i]);
         struct image part = part_of(whole, seating->viewports[i].box);
-        struct scanout out = scanout_into(surface_open(&window->surface), &seating->viewports[i]);
+        struct scanout out =
+            scanout_into(surface_begin_copy(&window->surface), &seating->viewports[i]);
         damage_reset(&compositor->damage, part.width, part.height);
         scanout_copy(&out, &part, &compositor->damage);
         window_fade(window, now);
@@ -56,8 +57,8 @@ static struct frame_extras extras_in(const struct viewport *viewport, struct fra
     return extras;
 }
 
-msec compositor_record(const struct viewport *viewport, struct seat *seat,
-                       struct frame_extras extras)
+msec compositor_record_frame(const struct viewport *viewport, struct seat *seat,
+                             struct frame_extras extras)
 {
     struct scene scene = seat_scene(seat);
     scene.extras = extras_in(viewport, extras);
@@ -96,7 +97,7 @@ static void begin_anew(struct compositor *compositor, const struct image *whole,
         for (int x = 0; x < whole->width; x++)
             image_row(whole, y)[x] = BLACK;
     for (int i = 0; i < seating->count; i++) {
-        surface_forget(&seat_window(seats[i])->surface);
+        surface_repaint_all(&seat_window(seats[i])->surface);
         compositor_mark(compositor, i);
     }
     compositor->is_foreign = false;
@@ -107,10 +108,11 @@ const struct damage *compositor_draw(struct compositor *compositor, const struct
                                      msec now)
 {
     if (seating->count == 1) {
-        compositor->shown->holds_until = compositor_record(seating->viewports, *seats, extras);
+        compositor->shown->holds_until =
+            compositor_record_frame(seating->viewports, *seats, extras);
         return seat_paint(*seats);
     }
-    const struct image *whole = surface_open(&compositor->window.surface);
+    const struct image *whole = surface_begin_copy(&compositor->window.surface);
     damage_reset(&compositor->damage, whole->width, whole->height);
     if (compositor->is_foreign)
         begin_anew(compositor, whole, seating, seats);
@@ -121,7 +123,7 @@ const struct damage *compositor_draw(struct compositor *compositor, const struct
         struct shown_seat wanted = {0, extras_in(viewport, extras), seat_slide_name(seats[i])};
         if (is_current(&compositor->shown[i], &wanted, now))
             continue;
-        wanted.holds_until = compositor_record(viewport, seats[i], extras);
+        wanted.holds_until = compositor_record_frame(viewport, seats[i], extras);
         compositor->shown[i] = wanted;
         put_in_place(compositor, whole, viewport, seats[i]);
     }

@@ -28,8 +28,8 @@ void compositor_fade_in(struct compositor *compositor, const struct seating *sea
                         struct seat *const *seats, msec now);
 
 /* Records a frame of one seat without painting it, and returns when its picture next changes. */
-msec compositor_record(const struct viewport *viewport, struct seat *seat,
-                       struct frame_extras extras);
+msec compositor_record_frame(const struct viewport *viewport, struct seat *seat,
+                             struct frame_extras extras);
 /* Returns what changed on the screen. */
 const struct damage *compositor_draw(struct compositor *compositor, const struct seating *seating,
                                      struct seat *const *seats, struct frame_extras extras,

@@ -429,9 +429,10 @@ bool table_load_board(struct table *table, const char *board, struct buffer *err
     return loaded;
 }
 
-msec table_record(struct table *table, struct frame_extras extras)
+msec table_record_frame(struct table *table, struct frame_extras extras)
 {
-    return compositor_record(table_chosen_viewport(table), table->seats[table->chosen], extras);
+    return compositor_record_frame(table_chosen_viewport(table), table->seats[table->chosen],
+                                   extras);
 }
 
 const struct damage *table_draw(struct table *table, struct frame_extras extras)

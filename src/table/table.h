@@ -17,10 +17,11 @@ void table_configure(struct table *table, const struct ui_scale *scale);
 void table_resize(struct table *table, const struct ui_scale *scale);
 /* These do at every seat what the seat's or the window's function of that name does. */
 void table_take_deck(struct table *table);
-void table_follow_hours(struct table *table);
 void table_disqualify(struct table *table);
 void table_pause_demo(struct table *table, bool paused);
 void table_fade(struct table *table);
+/* Only while the table is showing: it also resumes each seat that is paused. */
+void table_follow_hours(struct table *table);
 /* After its window was changed from outside. */
 void table_redraw_seat(struct table *table, int seat);
 void table_show_toast(struct table *table, const char *message, msec duration);
@@ -47,8 +48,8 @@ const struct viewport *table_chosen_viewport(const struct table *table);
 void table_open_game(struct table *table, int game);
 bool table_load_board(struct table *table, const char *board, struct buffer *error);
 
-/* As compositor_record, for the chosen seat. */
-msec table_record(struct table *table, struct frame_extras extras);
+/* As compositor_record_frame, for the chosen seat. */
+msec table_record_frame(struct table *table, struct frame_extras extras);
 const struct damage *table_draw(struct table *table, struct frame_extras extras);
 msec table_next_change(const struct table *table);
 /* The one that has the whole screen's picture. */

@@ -114,7 +114,7 @@ static void fall_back_on_ours(FcPattern *pattern, void *unused)
         FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)built_in[i].family);
 }
 
-struct fonts *fonts_create(const struct buffer *operators)
+struct fonts *fonts_create(const struct buffer *operators_font)
 {
     struct fonts *fonts = NEW(struct fonts);
     if (FT_Init_FreeType(&fonts->library)) {
@@ -129,8 +129,9 @@ struct fonts *fonts_create(const struct buffer *operators)
                  embedded_size(built_in[i].file));
         release_pages(built_in[i].file);
     }
-    if (operators->length > 0)
-        add_font(fonts, config, OPERATORS_FAMILY, operators->data, (size_t)operators->length);
+    if (operators_font->length > 0)
+        add_font(fonts, config, OPERATORS_FAMILY, operators_font->data,
+                 (size_t)operators_font->length);
     /* Without a current configuration, Pango would load a second one. */
     FcConfigSetCurrent(config);
     fonts->map = pango_ft2_font_map_new();
@@ -217,17 +218,17 @@ FT_Face fonts_face(struct fonts *fonts, PangoFont *font)
     unsigned axes;
     const int *variation = hb_font_get_var_coords_normalized(pango_font_get_hb_font(font), &axes);
     axes = MIN(axes, MOST_AXES);
-    FT_Fixed place[MOST_AXES] = {0};
+    FT_Fixed coordinates[MOST_AXES] = {0};
     for (unsigned i = 0; i < axes; i++)
-        place[i] = (FT_Fixed)variation[i] * 4; /* from 2.14 bits to 16.16 */
+        coordinates[i] = (FT_Fixed)variation[i] * 4; /* from 2.14 bits to 16.16 */
 
-    uint64_t key = hash_bytes(hash_bytes((uint64_t)index, place, sizeof(place)), file,
+    uint64_t key = hash_bytes(hash_bytes((uint64_t)index, coordinates, sizeof(coordinates)), file,
                               strlen((const char *)file));
     FT_Face face = g_hash_table_lookup(fonts->faces, &key);
     if (face || !(face = open_face(fonts->library, font, index)))
         return face;
     if (axes > 0)
-        FT_Set_Var_Blend_Coordinates(face, axes, place);
+        FT_Set_Var_Blend_Coordinates(face, axes, coordinates);
     g_hash_table_insert(fonts->faces, g_memdup2(&key, sizeof(key)), face);
     return face;
 }

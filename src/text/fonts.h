@@ -9,8 +9,8 @@
 
 struct fonts;
 
-/* `operators` is a font as font_file_read gives it, or empty. It is copied. */
-struct fonts *fonts_create(const struct buffer *operators);
+/* `operators_font` is a font as font_file_read gives it, or empty. It is copied. */
+struct fonts *fonts_create(const struct buffer *operators_font);
 void fonts_destroy(struct fonts *fonts);
 
 /* A new layout for `language`, with `em` Pango units to the em. */

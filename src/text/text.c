@@ -32,7 +32,7 @@ void typesetter_init(struct typesetter *type)
     open_fonts(type, &(struct buffer){0});
 }
 
-void typesetter_prefer(struct typesetter *type, const char *path)
+void typesetter_set_font(struct typesetter *type, const char *path)
 {
     struct buffer font = {0};
     struct buffer error = {0};

@@ -86,9 +86,9 @@ static char *real_folder_of(const char *file)
 static const char *usual_name(const struct gathering *gathering, const char *path)
 {
     char *const *homes = gathering->homes;
-    if (homes[0] && path_below(path, homes[0]))
-        return path_below(path, homes[0]);
-    const char *name = homes[1] ? path_below(path, homes[1]) : NULL;
+    if (homes[0] && file_name_below(path, homes[0]))
+        return file_name_below(path, homes[0]);
+    const char *name = homes[1] ? file_name_below(path, homes[1]) : NULL;
     g_autofree char *rival = name && homes[0] ? g_build_filename(homes[0], name, NULL) : NULL;
     return rival && access(rival, F_OK) == 0 ? NULL : name;
 }
@@ -104,7 +104,7 @@ static void gather_reference(void *context, const char *path, struct place place
 {
     struct gathering *gathering = context;
     g_autofree char *folder = real_folder_of(place.source);
-    if (folder && path_below(path, folder))
+    if (folder && file_name_below(path, folder))
         return;
     if (usual_name(gathering, path) && !strstr(path, ".ini"))
         gather(gathering, path, usual_name(gathering, path));

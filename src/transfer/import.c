@@ -1,8 +1,8 @@
 #include "transfer/import.h"
 
 #include "base/file.h"
+#include "base/file_name.h"
 #include "base/folder.h"
-#include "base/path.h"
 #include "records/format.h"
 #include "transfer/backup.h"
 #include "transfer/references.h"
@@ -22,7 +22,7 @@ static bool has_settings(const char *folder)
     g_autofree char *inside = g_strconcat(folder, "/", NULL);
     struct buffer path = {0};
     struct stat status;
-    path_beside(&path, inside, SETTINGS_FILE);
+    file_name_beside(&path, inside, SETTINGS_FILE);
     bool found = lstat(path.data, &status) == 0 ? S_ISREG(status.st_mode) : errno == EIO;
     buffer_free(&path);
     return found;
@@ -70,7 +70,7 @@ static enum walk_step clear_unused(void *context, const struct folder_item *item
 {
     const struct import *import = context;
     if (g_str_has_prefix(item->inside, "loaded-") &&
-        strtol(item->inside + strlen("loaded-"), NULL, 10) != import->present)
+        strtol(item->inside + strlen("loaded-"), NULL, 10) != import->number_in_use)
         folder_remove(item->path);
     return *item->inside ? WALK_PAST : WALK_ON;
 }
@@ -126,7 +126,7 @@ bool import_copy(struct import *import, const char *folder, const char *old_stat
         remarks->trouble = "stick.empty";
         return false;
     }
-    import->fetched.number = import->present + 1;
+    import->fetched.number = import->number_in_use + 1;
     g_autofree char *copy = loaded_folder(import->state_folder, import->fetched.number);
     file_make_folders(import->state_folder);
     folder_walk(import->state_folder, true, clear_unused, import);
@@ -148,7 +148,7 @@ struct fence {
 static void refuse_outsider(void *context, const char *path, struct place place)
 {
     struct fence *fence = context;
-    if (strcmp(path, fence->folder) != 0 && !path_below(path, fence->folder))
+    if (strcmp(path, fence->folder) != 0 && !file_name_below(path, fence->folder))
         fault_at(fence->faults, place,
                  "it names a file outside the folder; copy that in, and name it from there");
 }

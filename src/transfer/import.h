@@ -8,7 +8,7 @@
 /* All that it needs of the kiosk, so that it can run on another thread. */
 struct import {
     const char *state_folder; /* NULL if the kiosk saves nothing */
-    int present;              /* the number of the folder that is in use */
+    int number_in_use;        /* the number of the folder that is in use */
     struct screen_size size;
 
     struct fetched fetched;

@@ -1,6 +1,6 @@
 #include "transfer/references.h"
 
-#include "base/path.h"
+#include "base/file_name.h"
 #include "base/utf8.h"
 #include "config/ini.h"
 #include "config/spelling.h"
@@ -17,7 +17,7 @@ struct search {
 static void try_name(const struct search *search, const char *name, struct place place)
 {
     struct buffer path = {0};
-    path_beside(&path, place.source, name);
+    file_name_beside(&path, place.source, name);
     char *real = *name ? realpath(path.data, NULL) : NULL;
     if (real && !g_file_test(real, G_FILE_TEST_IS_DIR))
         search->visit(search->context, real, place);
@@ -63,7 +63,7 @@ void references_visit(const char *folder, reference_visitor *visit, void *contex
     struct faults ignored = {0};
     for (int i = 0; i < COUNT(names); i++) {
         struct buffer path = {0};
-        path_beside(&path, inside, names[i]);
+        file_name_beside(&path, inside, names[i]);
         ini_read_file(&(struct ini_reader){on_entry, &(struct search){visit, context}, &ignored},
                       path.data);
         buffer_free(&path);
@@ -71,7 +71,7 @@ void references_visit(const char *folder, reference_visitor *visit, void *contex
     faults_free(&ignored);
 }
 
-const char *path_below(const char *path, const char *folder)
+const char *file_name_below(const char *path, const char *folder)
 {
     size_t length = strlen(folder);
     return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;

@@ -85,7 +85,7 @@ static struct image *picture_of(struct surface *surface)
 {
     if (!surface->picture.pixels) {
         image_reset(&surface->picture, surface->width, surface->height);
-        surface_forget(surface);
+        surface_repaint_all(surface);
     }
     return &surface->picture;
 }
@@ -98,17 +98,17 @@ const struct damage *surface_paint(struct surface *surface)
     return renderer_paint(surface->renderer, &surface->canvas.list, picture_of(surface));
 }
 
-void surface_forget(struct surface *surface)
+void surface_repaint_all(struct surface *surface)
 {
     if (surface->renderer)
         renderer_forget(surface->renderer);
 }
 
-struct image *surface_open(struct surface *surface)
+struct image *surface_begin_copy(struct surface *surface)
 {
     struct image *picture = picture_of(surface);
     end_fade(surface);
-    surface_forget(surface);
+    surface_repaint_all(surface);
     image_changed(picture);
     return picture;
 }

@@ -28,7 +28,7 @@ void surface_draw_fade(struct surface *surface, struct scene *scene);
 /* Paints what the canvas holds. */
 const struct damage *surface_paint(struct surface *surface);
 /* Makes the next paint a whole one. */
-void surface_forget(struct surface *surface);
+void surface_repaint_all(struct surface *surface);
 /* The picture, for an owner that fills it with a copy in place of painting. */
-struct image *surface_open(struct surface *surface);
+struct image *surface_begin_copy(struct surface *surface);
 const struct image *surface_picture(const struct surface *surface);

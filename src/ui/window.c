@@ -52,7 +52,7 @@ void window_fade(struct window *window, msec now)
     /* A dialog that is closing fades with the rest of the old picture. */
     if (surface_fade(&window->surface, now) && !dialog_is_open(&window->dialog)) {
         window_forget_leaving_dialog(window);
-        window->shade = tween_still(0);
+        window->veil = tween_still(0);
     }
 }
 
@@ -83,10 +83,10 @@ void window_open_dialog(struct window *window, struct dialog dialog, msec now)
     window->dialog.presence = (struct tween){0, 1, now, OPEN_TIME, ease_linear};
     dialog_arrange(&window->dialog, &window->scale, window->mirrored);
     float darkness = dialog.celebrates ? 0.3f : 0.62f;
-    if (tween_at(&window->shade, now) == 0)
+    if (tween_at(&window->veil, now) == 0)
         window->darkness = tween_still(darkness);
     tween_to(&window->darkness, darkness, now, OPEN_TIME, ease_linear);
-    tween_to(&window->shade, 1, now, OPEN_TIME, ease_linear);
+    tween_to(&window->veil, 1, now, OPEN_TIME, ease_linear);
     gestures_spend_all(&window->gestures);
     window->toast.message = NULL;
     window->focus.in_dialog = -1;
@@ -99,7 +99,7 @@ void window_close_dialog(struct window *window, msec now)
     window->leaving_dialog = window->dialog;
     window->dialog = (struct dialog){0};
     tween_to(&window->leaving_dialog.presence, 0, now, CLOSE_TIME, ease_linear);
-    tween_to(&window->shade, 0, now, CLOSE_TIME, ease_linear);
+    tween_to(&window->veil, 0, now, CLOSE_TIME, ease_linear);
     gestures_spend_all(&window->gestures);
 }
 
@@ -191,10 +191,10 @@ void window_draw_dialogs(const struct window *window, const struct target_groups
                          struct scene *scene)
 {
     scene->under_dialog = false;
-    float shade = scene_tween(scene, &window->shade);
+    float veil = scene_tween(scene, &window->veil);
     float darkness = scene_tween(scene, &window->darkness);
-    if (shade > 0)
-        draw_wipe(scene, shade, draw_veil, &darkness);
+    if (veil > 0)
+        draw_wipe(scene, veil, draw_veil, &darkness);
     dialog_draw_rays(&window->leaving_dialog, scene);
     dialog_draw_rays(&window->dialog, scene);
     draw_confetti(scene, window->confetti_at);

@@ -13,8 +13,7 @@ struct window {
     struct gestures gestures;
     struct focus focus;
     struct dialog dialog, leaving_dialog;
-    struct tween shade,
-        darkness; /* of the veil under a dialog: how far it has come, and how dark */
+    struct tween veil, darkness; /* under a dialog: how far it has come, and how dark it is */
     struct toast toast;
     msec confetti_at;
 };

@@ -8,7 +8,8 @@
 /* Draws over the whole screen. `amount` is from 0, before the edge has come, to 1 after it. */
 typedef void wipe_layer(struct scene *scene, float amount, const void *context);
 
-/* Whole rows of cells. Above them the amount is 0, and below them 1. Only `top` changes. */
+/* Whole rows of cells, or all the screen for a fade. Above them the amount is 0, and below them 1.
+ * Only `top` changes. */
 struct wipe_edge {
     int top, height;
 };

@@ -96,7 +96,7 @@ TEST(the_speed_test_gives_the_times_of_its_own_frames)
         run_commands(&clock, "skip 20");
     }
     struct buffer all = {0};
-    kiosk_record(clock.kiosk, collect, &all);
+    kiosk_record_frame(clock.kiosk, collect, &all);
     expect(strstr(all.data, "A move: 50 frames a second\nUsually 1.5 ms a frame · at worst 8.0 ms\n"
                             "The whole screen: 10 frames a second\nUsually 70.0 ms"),
            "%s", all.data);

@@ -187,7 +187,7 @@ static void check_screen(struct kiosk *kiosk, const struct strings *english, con
     /* The scenery is painted with the first frame that shows it. */
     if (kiosk_size(kiosk).width == 1024)
         kiosk_draw(kiosk);
-    kiosk_record(kiosk, check_label, &audit);
+    kiosk_record_frame(kiosk, check_label, &audit);
     assert_true(audit.count > 0);
     check_targets(&audit);
     if (kiosk_size(kiosk).width == 1024)

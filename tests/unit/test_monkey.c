@@ -73,7 +73,7 @@ static void compare_with_full_repaint(struct monkey *monkey)
     if (whole->width != box.x1 - box.x0 || whole->height != box.y1 - box.y0)
         image_reset(whole, box.x1 - box.x0, box.y1 - box.y0);
     if (seating_of(kiosk)->count > 1)
-        kiosk_record(kiosk, NULL, NULL);
+        kiosk_record_frame(kiosk, NULL, NULL);
     renderer_forget(monkey->reference);
     renderer_paint(monkey->reference, &window_of(kiosk)->surface.canvas.list, whole);
     for (int y = 0; y < whole->height; y++) {

@@ -1,4 +1,4 @@
-#include "base/path.h"
+#include "base/file_name.h"
 #include "config/printing.h"
 #include "options/options.h"
 #include "unit/support/test.h"
@@ -268,7 +268,7 @@ TEST(a_path_from_windows_finds_its_file)
                  {"Twin", 6},          {"twin", 7}};
     for (int i = 0; i < COUNT(cases); i++) {
         struct buffer path = {0};
-        path_beside(&path, phrase_format("%s/kiosk.ini", folder).text, cases[i].typed);
+        file_name_beside(&path, phrase_format("%s/kiosk.ini", folder).text, cases[i].typed);
         assert_string_equal(path.data + strlen(folder) + 1, files[cases[i].file]);
         buffer_free(&path);
     }

@@ -30,7 +30,7 @@ static void collect(void *all, const struct label_report *label)
 static void assert_shows(struct kiosk *kiosk, const char *text)
 {
     struct buffer all = {0};
-    kiosk_record(kiosk, collect, &all);
+    kiosk_record_frame(kiosk, collect, &all);
     expect(strstr(buffer_text(&all), text) && !strstr(all.data, "2580"), "%s is not in %s", text,
            all.data);
     buffer_free(&all);
@@ -164,7 +164,7 @@ TEST(whatever_the_staff_tap_what_is_in_force_is_what_is_stored)
             run_commands(&clock,
                          "set kiosk.pin=1111;down 0 5 5;skip 3000;up 0;key 1;key 1;key 1;key 1");
         tap_at_random(&clock, &random);
-        kiosk_record(clock.kiosk, NULL, NULL);
+        kiosk_record_frame(clock.kiosk, NULL, NULL);
         if (configuration_is_on_trial(kiosk_configuration(clock.kiosk)))
             trials++;
         else if (i % 5 == 0)

@@ -62,7 +62,7 @@ static void look_for(void *wanted, const struct label_report *label)
 
 static bool shows_label(struct kiosk *kiosk, const char *text)
 {
-    kiosk_record(kiosk, look_for, &text);
+    kiosk_record_frame(kiosk, look_for, &text);
     return !text;
 }
 

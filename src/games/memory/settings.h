@@ -3,7 +3,8 @@
 #include "games/game.h"
 
 struct memory_settings {
-    int level, cards, pictures; /* 0 is auto */
+    int level;
+    int cards, pictures; /* 0 is auto */
     struct text_value deck;
     msec reveal;
     int players; /* an enum players */

@@ -4,7 +4,10 @@
 #include "games/sort/deal.h"
 
 struct sort_settings {
-    int level, rules, colours, capacity, spare; /* 0 is auto */
+    int level, rules;
+    int colours; /* 0 is auto */
+    int capacity;
+    int spare; /* 0 is auto */
     bool symbols;
     struct colour_list palette;
 };

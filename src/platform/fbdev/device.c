@@ -27,7 +27,7 @@ size_t fb_device_first_byte(const struct fb_device *device)
            (size_t)device->variable.xoffset * device->variable.bits_per_pixel / 8;
 }
 
-static bool has_sound_size(const struct fb_device *device)
+static bool has_usable_size(const struct fb_device *device)
 {
     uint64_t width = device->variable.xres;
     uint64_t height = device->variable.yres;
@@ -53,7 +53,7 @@ bool fb_device_open(struct fb_device *device, const char *root, int number, stru
     else if (device->fixed.type != FB_TYPE_PACKED_PIXELS ||
              device->fixed.visual != FB_VISUAL_TRUECOLOR || !packing_is_possible(&device->variable))
         refuse(why_not, "%s (%s) is not in true colour of 16, 24 or 32 bits", path, device->driver);
-    else if (!has_sound_size(device))
+    else if (!has_usable_size(device))
         refuse(why_not, "%s (%s) claims %ux%u pixels, which cannot be used", path, device->driver,
                device->variable.xres, device->variable.yres);
     else

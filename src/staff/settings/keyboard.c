@@ -26,7 +26,7 @@ static void arrange(const struct page *page, const struct menu *menu, struct sta
     const char *signs = keyboard->is_text ? LETTERS DIGITS SIGNS : DIGITS LETTERS SIGNS;
     layout_set_title(layout, setting_word(menu, keyboard->id).text);
     struct rect field = layout_take(layout, 44 * layout->unit);
-    /* Large keys, if all the letters and digits still fit on one sheet. */
+    /* Large keys, if they all still fit on one sheet. */
     struct grid grid = layout_grid(layout, (int)strlen(signs), point_at(layout->key, layout->key));
     if (layout->sheet_count > 1) {
         layout->sheet = page->sheet;

@@ -59,7 +59,7 @@ const struct seating *seating_of(const struct kiosk *kiosk)
 struct viewport viewport_of(const struct kiosk *kiosk)
 {
     const struct screens *screens = kiosk_screens(kiosk);
-    if (screens_show_table(screens))
+    if (screens_table_is_showing(screens))
         return *table_chosen_viewport(screens_table(screens));
     return (struct viewport){{0, 0, kiosk_size(kiosk).width, kiosk_size(kiosk).height}};
 }

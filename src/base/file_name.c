@@ -1,4 +1,4 @@
-#include "base/path.h"
+#include "base/file_name.h"
 
 #include <dirent.h>
 #include <glib.h>
@@ -63,7 +63,7 @@ static bool add_other_spelling(struct buffer *path, const char *name)
            (g_str_has_suffix(name, ".ini") && add_parts(path, from_notepad));
 }
 
-void path_beside(struct buffer *out, const char *neighbour, const char *path)
+void file_name_beside(struct buffer *out, const char *neighbour, const char *path)
 {
     struct buffer found = {0};
     const char *slash = strrchr(neighbour, '/');

@@ -7,4 +7,4 @@
  * If nothing is there, it appends what is there under another letter case, with backslashes for
  * slashes, or without the drive and first folders of a path from Windows. An INI file may also have
  * the ".txt" that Notepad adds. */
-void path_beside(struct buffer *out, const char *neighbour, const char *path);
+void file_name_beside(struct buffer *out, const char *neighbour, const char *path);
