@@ -86,15 +86,3 @@ int file_write_all(int fd, const void *bytes, size_t size)
     }
     return 0;
 }
-
-void file_make_folders(const char *path)
-{
-    struct buffer part = {0};
-    for (const char *end = path; *end;) {
-        end = strchrnul(end + 1, '/');
-        buffer_truncate(&part, 0);
-        buffer_append(&part, path, (size_t)(end - path));
-        mkdir(part.data, 0700);
-    }
-    buffer_free(&part);
-}

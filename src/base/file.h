@@ -15,5 +15,3 @@ int file_write(const char *path, const struct buffer *contents);
 bool file_save(const char *path, const struct buffer *contents, struct buffer *error);
 /* Returns 0 or an errno value. */
 int file_write_all(int fd, const void *bytes, size_t size);
-/* As mkdir -p. Whatever uses the folder next reports a failure. */
-void file_make_folders(const char *path);

@@ -81,3 +81,17 @@ void file_name_beside(struct buffer *out, const char *neighbour, const char *pat
     buffer_add(out, buffer_text(&found));
     buffer_free(&found);
 }
+
+bool file_name_inside(struct buffer *out, const char *folder, const char *name)
+{
+    g_autofree char *neighbour = g_build_filename(folder, "/", NULL);
+    int start = out->length;
+    file_name_beside(out, neighbour, name);
+    return access(out->data + start, F_OK) == 0;
+}
+
+const char *file_name_below(const char *path, const char *folder)
+{
+    size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
+}

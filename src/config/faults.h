@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "base/utf8.h"
 
 struct faults {
     struct buffer lines; /* each is its text, a zero byte, and a byte that is 1 for a fault */
@@ -33,3 +34,6 @@ const char *faults_next(const struct faults *faults, const char *previous);
 void faults_log(const struct faults *faults, int limit);
 void faults_free(struct faults *faults);
 bool faults_equal(const struct faults *a, const struct faults *b);
+
+/* For "%.*s": the start of something that the operator typed. */
+#define QUOTED(text) utf8_prefix_length(text, 60), text

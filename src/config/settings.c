@@ -11,9 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* For "%.*s": the start of something that the operator typed. */
-#define QUOTABLE(text) utf8_prefix_length(text, 60), text
-
 static bool is_zero_word(const struct setting *setting, const char *folded)
 {
     static const char *const like_off[] = {"no", "false", "none", "never", "0"};
@@ -162,7 +159,7 @@ static void report_unknown(struct settings *settings, struct place place, const 
                            struct nearest_name nearest, struct buffer *names)
 {
     fault_at(&settings->faults, place, "unknown %s \"%.*s\"%s%s%s; accepted: %s", what,
-             QUOTABLE(nearest.typed), nearest.best ? " (did you mean \"" : "",
+             QUOTED(nearest.typed), nearest.best ? " (did you mean \"" : "",
              nearest.best ? nearest.best : "", nearest.best ? "\"?)" : "", buffer_text(names));
     buffer_free(names);
 }
@@ -191,7 +188,7 @@ static void report_unknown_key(struct settings *settings, const struct setting_s
         if (names.length == 0)
             buffer_printf(&names, "a heading such as [%s]", settings->sections[0].section->name);
         fault_at(&settings->faults, entry->place, "\"%.*s\" is not in its section; put it under %s",
-                 QUOTABLE(entry->key), names.data);
+                 QUOTED(entry->key), names.data);
         buffer_free(&names);
         return;
     }
@@ -238,7 +235,7 @@ static void report_bad_value(struct settings *settings, const struct setting *se
     else if (!*entry->value)
         buffer_add(&message, "has no value");
     else
-        buffer_printf(&message, "cannot be \"%.*s\"", QUOTABLE(entry->value));
+        buffer_printf(&message, "cannot be \"%.*s\"", QUOTED(entry->value));
     if (remark->length > 0)
         buffer_printf(&message, " (%s)", remark->data);
     suggest_choice(setting, entry->value, &message);
@@ -261,7 +258,7 @@ static void join_comment(struct settings *settings, const struct setting *settin
             if (strpbrk(part, "0123456789") && g_utf8_validate(part, -1, NULL))
                 warning_at(&settings->faults, entry->place,
                            "\"%.*s\" does not read as %s, so it is taken for a comment",
-                           QUOTABLE(part), setting->key);
+                           QUOTED(part), setting->key);
             break;
         }
         if (!is_zero_word(setting, part))
@@ -424,7 +421,7 @@ void settings_refuse_file(const struct settings *settings, const struct setting_
     const struct setting *setting = &section->rows[find_row(section, key)];
     const char *name = settings_value(settings, settings_id(settings, section, key));
     struct buffer message = {0};
-    buffer_printf(&message, "%s cannot be \"%.*s\" (%s)", key, QUOTABLE(name), cause);
+    buffer_printf(&message, "%s cannot be \"%.*s\" (%s)", key, QUOTED(name), cause);
     suggest_choice(setting, name, &message);
     buffer_add(&message, "; accepted: ");
     setting_describe(setting, &message);

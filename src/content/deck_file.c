@@ -9,9 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_QUOTE = 60, MOST_CAPTIONS = 64 };
-
-#define QUOTED(text) utf8_prefix_length(text, LONGEST_QUOTE), text
+enum { MOST_CAPTIONS = 64 };
 
 struct parser {
     struct deck_file *file;

@@ -233,9 +233,7 @@ static int side_for(const struct deck_file *file, struct rect screen)
 
 bool deck_find_file(const char *folder, struct buffer *path)
 {
-    g_autofree char *usual = g_build_filename(folder, "deck.ini", NULL);
-    file_name_beside(path, usual, "deck.ini");
-    return access(path->data, F_OK) == 0;
+    return file_name_inside(path, folder, "deck.ini");
 }
 
 struct deck *deck_load(const struct deck_request *request, struct faults *faults)

@@ -47,7 +47,6 @@ struct game_host {
     msec now;
     bool reduced_motion;
     const char *language; /* the player's, as a code */
-    struct typesetter *type;
     struct sprite_cache *sprites;
 
     /* Set by a game, and cleared by the shell once it has acted on them. */
@@ -144,6 +143,12 @@ struct game_report {
 static inline int report_stars(const struct game_report *report)
 {
     return report->stars > 0 ? max_int(report->stars - report->hints, 1) : 0;
+}
+
+/* Losing to the robot also ends with every pair found. */
+static inline bool report_is_win(const struct game_report *report)
+{
+    return report->status == STATUS_WON && report->celebrate;
 }
 
 /* The best place for a companion in `area` beside, above or below what a game has taken. */

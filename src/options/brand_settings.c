@@ -59,14 +59,6 @@ argb brand_backdrop(const struct brand_settings *brand)
                                                                                            : 0;
 }
 
-static void add_theme_file(const char *folder, struct buffer *path)
-{
-    struct buffer inside = {0};
-    buffer_printf(&inside, "%s/", folder);
-    file_name_beside(path, inside.data, "theme.ini");
-    buffer_free(&inside);
-}
-
 bool brand_theme_file(const struct settings *settings, struct buffer *path)
 {
     const struct brand_settings *brand = settings_values(settings, &brand_section);
@@ -74,7 +66,7 @@ bool brand_theme_file(const struct settings *settings, struct buffer *path)
         return false;
     struct buffer folder = {0};
     settings_add_path(settings, &brand_section, "theme", &folder);
-    add_theme_file(folder.data, path);
+    file_name_inside(path, folder.data, "theme.ini");
     buffer_free(&folder);
     return true;
 }
@@ -84,7 +76,7 @@ static bool has_theme_file(const char *folder, struct buffer *error)
     if (access(folder, F_OK) != 0)
         return refuse(error, "%s", strerror(errno));
     struct buffer path = {0};
-    add_theme_file(folder, &path);
+    file_name_inside(&path, folder, "theme.ini");
     bool found = access(path.data, F_OK) == 0;
     buffer_free(&path);
     return found || refuse(error, "there is no theme.ini in it");

@@ -69,10 +69,8 @@ static bool is_of_kind(const char *path, const char *ending)
         g_autofree char *lower = g_ascii_strdown(path, -1);
         return g_str_has_suffix(lower, ending);
     }
-    g_autofree char *folder = g_strconcat(path, "/", NULL);
     struct buffer inside = {0};
-    file_name_beside(&inside, folder, ending + 1);
-    bool found = access(inside.data, F_OK) == 0;
+    bool found = file_name_inside(&inside, path, ending + 1);
     buffer_free(&inside);
     return found;
 }

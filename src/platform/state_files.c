@@ -106,7 +106,7 @@ static int replace_state(int folder, const struct buffer *text)
 
 int state_files_write(const char *folder, struct state_search *search, const struct buffer *text)
 {
-    file_make_folders(folder);
+    g_mkdir_with_parents(folder, 0700);
     int fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (fd < 0)
         return errno;

@@ -41,7 +41,6 @@ static void drift(struct attract *attract, const struct play *play)
     attract->view = attract->drifts % 4096;
     tween_to(&attract->drift_x, cosf(angle), now, duration, ease_in_out);
     tween_to(&attract->drift_y, sinf(angle), now, duration, ease_in_out);
-    tween_to(&attract->glide, cosf(angle), now, duration, ease_in_out);
     attract->drifts_at = now + DRIFT_EVERY;
     attract->today = environment_today(play->environment, now);
 }

@@ -23,7 +23,7 @@ struct attract {
     msec drifts_at;
     int drifts;
     int view; /* of the scenery */
-    struct tween drift_x, drift_y, glide;
+    struct tween drift_x, drift_y;
 };
 
 void attract_begin(struct attract *attract, struct play *play, int game);

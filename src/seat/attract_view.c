@@ -8,7 +8,7 @@ static struct rect glided(const struct attract *attract, struct scene *scene, st
                           float width, float height)
 {
     struct point centre = rect_centre(row);
-    centre.x += scene_tween(scene, &attract->glide) * min_float((row.w - width) * 0.4f, width);
+    centre.x += scene_tween(scene, &attract->drift_x) * min_float((row.w - width) * 0.4f, width);
     return rect_at(roundf(centre.x - width / 2), roundf(centre.y - height / 2), roundf(width),
                    roundf(height));
 }
@@ -106,7 +106,7 @@ static void draw_game_key(int game, struct rect rect, struct scene *scene)
 void attract_draw_today(const struct attract *attract, const struct play *play, struct scene *scene)
 {
     if (attract->today.count > 0)
-        today_draw_strip(&attract->today, play->layout.trail, scene_tween(scene, &attract->glide),
+        today_draw_strip(&attract->today, play->layout.trail, scene_tween(scene, &attract->drift_x),
                          scene);
 }
 
@@ -162,8 +162,8 @@ void attract_draw(const struct attract *attract, const struct play *play, struct
         bar_draw_language_key(play, language.key, language.rect, scene);
         row.w -= language.rect.w + scene->scale->gap;
     }
-    for (int key = 0; key < count_game_keys(attract, play); key++)
-        draw_game_key(game_of_key(attract, play, key), play->layout.game_keys[key], scene);
+    for (int i = 0; i < count_game_keys(attract, play); i++)
+        draw_game_key(game_of_key(attract, play, i), play->layout.game_keys[i], scene);
     if (name > 0 && row.h >= 2 * key) {
         draw_brand(attract, brand, scene, rect_at(bar.x, bar.y, bar.w, key));
         row = rect_at(row.x, rect_bottom(row) - key, row.w, key);

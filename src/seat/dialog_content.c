@@ -139,7 +139,7 @@ static struct dialog result_dialog(const struct play *play)
         return dialog;
     }
 
-    bool is_win = report->status == STATUS_WON && report->celebrate;
+    bool is_win = report_is_win(report);
     if (report->can_continue)
         add_continue(&dialog, ICON_YES);
     else

@@ -132,7 +132,7 @@ void session_report_events(struct game_session *session, const struct game_repor
         session->counted = true;
         seat_events_add(events, (struct seat_event){SEAT_GAME_STARTED, .game = session->index});
     }
-    if (report->status == STATUS_WON && report->celebrate && !session->win_counted) {
+    if (report_is_win(report) && !session->win_counted) {
         session->win_counted = true;
         seat_events_add(events, (struct seat_event){SEAT_GAME_WON, .game = session->index});
     }

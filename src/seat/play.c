@@ -10,10 +10,9 @@ static struct game_session *shown(struct play *play)
 void play_init(struct play *play, const struct seat_environment *environment, struct window *window,
                struct seat_events *events, int seat, uint64_t seed, msec now)
 {
-    *play = (struct play){
-        environment, window, events,
-        .host = {.now = now, .type = environment->type, .sprites = environment->sprites},
-        .racing.seat = seat};
+    *play =
+        (struct play){environment, window, events,
+                      .host = {.now = now, .sprites = environment->sprites}, .racing.seat = seat};
     play->journey_random = random_stream(seed, "journey");
     for (int i = 0; i < game_count; i++)
         session_init(&play->sessions[i], i, &play->host, seed);
@@ -398,7 +397,7 @@ void play_fill_card(struct play *play)
 {
     const struct game_session *session = play->shown;
     const struct game_report *report = &play->report;
-    bool is_win = report->status == STATUS_WON && report->celebrate;
+    bool is_win = report_is_win(report);
     play->card = (struct result_card){
         .counters = {report->counters[0], report->counters[1]},
         .is_tally = report->is_tally,
@@ -422,6 +421,11 @@ static msec result_due(const struct play *play)
     bool may_show = !play->demo && !dialog_is_open(&play->window->dialog) &&
                     !play->report.thinking && !racing_is_at_start(&play->racing);
     return may_show ? play->shown->result_at : NEVER;
+}
+
+bool play_is_busy(const struct play *play)
+{
+    return result_due(play) != NEVER || play->report.thinking || play->racing.count > 0;
 }
 
 bool play_tick(struct play *play)

@@ -97,6 +97,8 @@ int play_coach(struct play *play, struct action steps[MOST_COACHED]);
 
 /* Fills `card` from the game as it stands. */
 void play_fill_card(struct play *play);
+/* Whether a search, a countdown or a result card is pending. */
+bool play_is_busy(const struct play *play);
 /* Returns true, once, when the result card should open. */
 bool play_tick(struct play *play);
 msec play_deadline(const struct play *play);

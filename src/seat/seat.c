@@ -345,11 +345,7 @@ bool seat_has_visit(const struct seat *seat)
 
 bool seat_is_busy(const struct seat *seat)
 {
-    bool result_pending = seat->mode == SEAT_PLAY && !dialog_is_open(&seat->window.dialog) &&
-                          seat->play.shown->result_at != NEVER &&
-                          !racing_is_at_start(&seat->play.racing);
-    return result_pending || (seat->mode != SEAT_PAUSED &&
-                              (seat->play.report.thinking || seat->play.racing.count > 0));
+    return seat->mode != SEAT_PAUSED && play_is_busy(&seat->play);
 }
 
 int seat_wanted_slide(const struct seat *seat)

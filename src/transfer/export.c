@@ -1,6 +1,7 @@
 #include "transfer/export.h"
 
 #include "base/alloc.h"
+#include "base/file_name.h"
 #include "base/folder.h"
 #include "base/utf8.h"
 #include "config/printing.h"

@@ -19,10 +19,9 @@ enum { BYTES_KEPT_FREE = 4 * LARGEST_SAVED_FILE, MOST_FOLDERS = 500 };
 /* One that cannot be read may have, and loading it will tell of the trouble. */
 static bool has_settings(const char *folder)
 {
-    g_autofree char *inside = g_strconcat(folder, "/", NULL);
     struct buffer path = {0};
     struct stat status;
-    file_name_beside(&path, inside, SETTINGS_FILE);
+    file_name_inside(&path, folder, SETTINGS_FILE);
     bool found = lstat(path.data, &status) == 0 ? S_ISREG(status.st_mode) : errno == EIO;
     buffer_free(&path);
     return found;
@@ -46,15 +45,14 @@ static enum walk_step list_folder(void *context, const struct folder_item *item)
     return *item->inside ? WALK_PAST : WALK_ON;
 }
 
-bool import_list(const char *root, struct buffer *lines, struct remarks *remarks)
+void import_list(const char *root, struct buffer *lines, struct remarks *remarks)
 {
     struct folder_list list = {lines, 0};
     int error = folder_walk(root, false, list_folder, &list);
     if (error)
-        return copier_fail(&(struct copier){.remarks = remarks}, root, error, false);
-    if (list.count == 0)
+        copier_fail(&(struct copier){.remarks = remarks}, root, error, false);
+    else if (list.count == 0)
         remarks->trouble = "stick.empty";
-    return list.count > 0;
 }
 
 struct import import_begin(const struct kiosk *kiosk)
@@ -128,7 +126,7 @@ bool import_copy(struct import *import, const char *folder, const char *old_stat
     }
     import->fetched.number = import->number_in_use + 1;
     g_autofree char *copy = loaded_folder(import->state_folder, import->fetched.number);
-    file_make_folders(import->state_folder);
+    g_mkdir_with_parents(import->state_folder, 0700);
     folder_walk(import->state_folder, true, clear_unused, import);
     bool copied = copier_measure(&copier, folder) && has_room(import, &copier) &&
                   copier_copy(&copier, folder, copy) && copier_sync_folders(&copier, copy) &&

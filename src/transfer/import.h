@@ -17,7 +17,7 @@ struct import {
 
 /* Appends a line for each folder in `root` that has settings, and an empty one for `root` itself.
  */
-bool import_list(const char *root, struct buffer *lines, struct remarks *remarks);
+void import_list(const char *root, struct buffer *lines, struct remarks *remarks);
 
 struct import import_begin(const struct kiosk *kiosk);
 /* `old_state` is optional: a state's folder, to take the records from. */

@@ -70,9 +70,3 @@ void references_visit(const char *folder, reference_visitor *visit, void *contex
     }
     faults_free(&ignored);
 }
-
-const char *file_name_below(const char *path, const char *folder)
-{
-    size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
-}

@@ -8,5 +8,3 @@ typedef void reference_visitor(void *context, const char *path, struct place pla
 
 /* `folder` may be anything; only one with such a file has references. */
 void references_visit(const char *folder, reference_visitor *visit, void *context);
-/* The rest of `path` below `folder`, or NULL if it is not there. Both are real paths. */
-const char *file_name_below(const char *path, const char *folder);

@@ -65,7 +65,7 @@ static void paint_bubble(struct scene *scene, struct rect area, const void *cont
 {
     (void)context;
     struct canvas *canvas = scene->canvas;
-    const struct cards_look *look = theme_values(scene->theme, &cards_look_section);
+    const struct cards_look *look = cards_look_of(scene->theme);
     struct point centre = rect_centre(area);
     float radius = area.w / 2;
     float line = max_float(radius * 0.045f, 1);

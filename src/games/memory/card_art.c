@@ -24,14 +24,13 @@ struct card_shape card_shape_of(struct rect card)
 {
     float side = shorter_side(card);
     float border = max_float(roundf(side * 0.05f), 2);
-    struct rect top = rect_at(card.x, card.y, card.w, card.h - max_float(roundf(side * 0.05f), 2));
+    struct rect top = rect_at(card.x, card.y, card.w, card.h - border);
     return (struct card_shape){top, rect_inset(top, border), side * 0.14f, border};
 }
 
 argb card_edge_colour(const struct scene *scene)
 {
-    const struct cards_look *look = theme_values(scene->theme, &cards_look_section);
-    return look->edge;
+    return cards_look_of(scene->theme)->edge;
 }
 
 static void paint_body(struct scene *scene, struct rect card, argb upper, argb lower)
@@ -56,7 +55,7 @@ static void paint_border(struct canvas *canvas, struct card_shape shape)
 static void paint_blank(struct scene *scene, struct rect card, const void *context)
 {
     (void)context;
-    const struct cards_look *look = theme_values(scene->theme, &cards_look_section);
+    const struct cards_look *look = cards_look_of(scene->theme);
     paint_body(scene, card, colour_mix(look->face, WHITE, 0.8f), look->face);
 }
 
@@ -118,7 +117,7 @@ static void paint_back(struct scene *scene, struct rect card, const void *contex
 /* The operator's deck outranks the theme, and the theme outranks a built-in deck. */
 static struct back back_of(const struct scene *scene, const struct dealt_deck *dealt)
 {
-    const struct cards_look *look = theme_values(scene->theme, &cards_look_section);
+    const struct cards_look *look = cards_look_of(scene->theme);
     const struct deck *deck = dealt->chosen;
     struct back back = {deck->colour, deck->back};
     if (look->colour && (deck->is_builtin || !back.colour))

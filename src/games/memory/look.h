@@ -10,3 +10,8 @@ struct cards_look {
 };
 
 extern const struct setting_section cards_look_section;
+
+static inline const struct cards_look *cards_look_of(const struct theme *theme)
+{
+    return theme_values(theme, &cards_look_section);
+}

@@ -1,7 +1,5 @@
 #include "games/sort/deal.h"
 
-#include <string.h>
-
 enum {
     DEAL_STEPS = 3000, /* of search, over all the shuffles of one deal */
     POSITIONS_A_SHUFFLE = 1000,

@@ -38,8 +38,8 @@ const char *fresh_folder(void)
 void put_file(const char *folder, const char *name, const char *text)
 {
     struct phrase path = phrase_format("%s/%s", folder, name);
-    file_make_folders(
-        phrase_format("%.*s", (int)(strrchr(path.text, '/') - path.text), path.text).text);
+    g_mkdir_with_parents(
+        phrase_format("%.*s", (int)(strrchr(path.text, '/') - path.text), path.text).text, 0700);
     struct buffer contents = {0};
     buffer_add(&contents, text);
     assert_int_equal(file_write(path.text, &contents), 0);

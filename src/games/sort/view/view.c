@@ -5,8 +5,8 @@
 #include "games/sort/view/signs.h"
 #include "games/sort/view/stream.h"
 #include "ui/confetti.h"
+#include "ui/icons.h"
 #include "ui/sprites.h"
-#include "ui/widgets.h"
 
 enum { TWINKLE_TIME = 500 };
 
