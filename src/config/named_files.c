@@ -1,6 +1,7 @@
 #include "config/named_files.h"
 
 #include "base/file_name.h"
+#include "config/reading.h"
 
 #include <unistd.h>
 

@@ -83,6 +83,16 @@ extern const struct setting_type
 extern const struct setting_type text_setting;  /* struct text_value */
 extern const struct setting_type prose_setting; /* the same, for players to read */
 
+/* `text` is as it was typed. Unless it was `quoted`, it may end in a comment. */
+bool setting_parse(const struct setting *setting, const char *text, bool quoted, void *value);
+struct buffer setting_fold(const struct setting *setting, const char *text, bool quoted);
+/* Empty if the setting's type has nothing to say of this text. */
+struct buffer setting_remark(const struct setting *setting, const char *text, bool quoted);
+bool setting_is_zero_word(const struct setting *setting, const char *folded);
+/* These two append what is accepted, and the choice that is nearest to a mistyped one. */
+void setting_describe(const struct setting *setting, struct buffer *out);
+void setting_suggest(const struct setting *setting, const char *typed, struct buffer *message);
+
 /* For tables that bring types of their own. */
 void print_text_setting(const struct setting *setting, const void *value, struct buffer *out);
 void print_choice(const struct setting *setting, const void *value, struct buffer *out);

@@ -36,13 +36,6 @@ struct settings *settings_copy(const struct settings *settings);
 void settings_destroy(struct settings *settings);
 void settings_add_section(struct settings *settings, const struct setting_section *section);
 
-void settings_read_file(struct settings *settings, bool must_exist);
-void settings_read_text(struct settings *settings, const char *bytes, size_t size);
-/* "SECTION.KEY=VALUE". `source` names it in faults, and must last. */
-void settings_override(struct settings *settings, const char *source, const char *assignment);
-/* The same for a value as an INI file has it, or NULL for the default. */
-void settings_change(struct settings *settings, const char *source, struct setting_id id,
-                     const char *value);
 /* Runs each section's check. Call it last. */
 void settings_check(struct settings *settings);
 
@@ -53,11 +46,6 @@ bool settings_is_set(const struct settings *settings, const struct setting_secti
 /* Where a key got its value, for faults that show only when the value is used. */
 struct place settings_place(const struct settings *settings, const struct setting_section *section,
                             const char *key);
-
-/* Reports that the file which a text setting names cannot be used. */
-void settings_refuse_file(const struct settings *settings, const struct setting_section *section,
-                          const char *key, const char *cause, struct faults *faults);
-void setting_describe(const struct setting *setting, struct buffer *out);
 
 /* Steps through all of them. Start `id` at BEFORE_FIRST_SETTING. */
 #define BEFORE_FIRST_SETTING ((struct setting_id){0, -1})
@@ -73,3 +61,9 @@ const void *settings_value(const struct settings *settings, struct setting_id id
  */
 bool settings_accept(const struct settings *settings, struct setting_id id, const char *text,
                      void *value);
+
+/* For reading.c. The first two give -1 for an unknown name. */
+int settings_find_section(const struct settings *settings, const char *name);
+int section_find_row(const struct setting_section *section, const char *key);
+void *section_value(const struct section_values *section, int row);
+void settings_use_default(struct settings *settings, struct section_values *section, int row);

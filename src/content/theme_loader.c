@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/file_name.h"
 #include "base/phrase.h"
+#include "config/reading.h"
 #include "content/builtin_files.h"
 
 #include <stdlib.h>

@@ -1,7 +1,11 @@
 #include "control/command_table.h"
 
+#include "base/json.h"
+
 #include <stdlib.h>
 #include <string.h>
+
+enum { LONGEST_WARNINGS = 64 * 1024 };
 
 bool call_number(const struct call *call, int word, double low, double high, bool whole,
                  double *number)
@@ -21,4 +25,22 @@ bool call_is_in_script(const struct call *call)
 {
     return call->context->clock ||
            refuse(call->error, "this command works only in scripts, where time is virtual");
+}
+
+bool call_report_faults(const struct call *call, const char *refusal, const struct faults *faults)
+{
+    const char *line = faults_next(faults, NULL);
+    if (refusal) {
+        refuse(call->error, "%s", refusal);
+        for (; line && call->error->length < LONGEST_COMMAND; line = faults_next(faults, line))
+            refuse(call->error, ". %s", line);
+    } else if (line) {
+        if (call->json->length == 1)
+            json_bool(call->json, "ok", true);
+        json_open(call->json, "warnings", '[');
+        for (; line && call->json->length < LONGEST_WARNINGS; line = faults_next(faults, line))
+            json_string(call->json, NULL, line);
+        json_close(call->json, ']');
+    }
+    return !refusal;
 }

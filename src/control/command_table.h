@@ -23,3 +23,5 @@ bool call_number(const struct call *call, int word, double low, double high, boo
                  double *number);
 /* Refuses one that is not. */
 bool call_is_in_script(const struct call *call);
+/* With a `refusal` the lines are the error, and otherwise they are warnings. */
+bool call_report_faults(const struct call *call, const char *refusal, const struct faults *faults);

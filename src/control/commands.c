@@ -7,6 +7,7 @@
 #include "control/input_commands.h"
 #include "control/setting_commands.h"
 #include "control/state_json.h"
+#include "control/transfer_commands.h"
 #include "kiosk/activity.h"
 
 #include <string.h>
@@ -143,7 +144,7 @@ static const struct command_row general_commands[] = {
 static const struct command_row *find_command(const char *name, struct buffer *error)
 {
     static const struct command_row *const tables[] = {general_commands, input_commands,
-                                                       setting_commands};
+                                                       setting_commands, transfer_commands};
     struct nearest_name nearest = {.typed = name};
     for (int i = 0; i < COUNT(tables); i++) {
         for (const struct command_row *row = tables[i]; row->name; row++) {

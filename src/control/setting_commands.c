@@ -1,35 +1,8 @@
 #include "control/setting_commands.h"
 
-#include "base/json.h"
-#include "config/spelling.h"
-#include "records/report.h"
-#include "transfer/export.h"
-#include "transfer/import.h"
-
 #include <string.h>
 
 #define NOT_CHANGED "nothing was changed"
-
-enum { LONGEST_WARNINGS = 64 * 1024 };
-
-/* With a `refusal` the lines are the error, and otherwise they are warnings. */
-static bool report_faults(const struct call *call, const char *refusal, const struct faults *faults)
-{
-    const char *line = faults_next(faults, NULL);
-    if (refusal) {
-        refuse(call->error, "%s", refusal);
-        for (; line && call->error->length < LONGEST_COMMAND; line = faults_next(faults, line))
-            refuse(call->error, ". %s", line);
-    } else if (line) {
-        if (call->json->length == 1)
-            json_bool(call->json, "ok", true);
-        json_open(call->json, "warnings", '[');
-        for (; line && call->json->length < LONGEST_WARNINGS; line = faults_next(faults, line))
-            json_string(call->json, NULL, line);
-        json_close(call->json, ']');
-    }
-    return !refusal;
-}
 
 static bool report_change(const struct call *call, bool saving_fails)
 {
@@ -38,7 +11,7 @@ static bool report_change(const struct call *call, bool saving_fails)
     if (saving_fails && faults.count == 0)
         warning_at(&faults, (struct place){"state", 0},
                    "it cannot be saved just now, so a restart may undo this; the log says why");
-    bool done = report_faults(call, faults.count > 0 ? NOT_CHANGED : NULL, &faults);
+    bool done = call_report_faults(call, faults.count > 0 ? NOT_CHANGED : NULL, &faults);
     faults_free(&faults);
     return done;
 }
@@ -70,7 +43,7 @@ static bool set(const struct call *call)
         return refuse(call->error, "usage: set SECTION.KEY=VALUE");
     struct faults misread = {0};
     if (!configuration_set(kiosk_configuration(call->kiosk), call->rest, BY_COMMAND, &misread)) {
-        report_faults(call, NOT_CHANGED, &misread);
+        call_report_faults(call, NOT_CHANGED, &misread);
         faults_free(&misread);
         return false;
     }
@@ -78,98 +51,8 @@ static bool set(const struct call *call)
     return report_change_or_wait(call);
 }
 
-static bool report(const struct call *call)
-{
-    if (!call->context->write_file)
-        return refuse(call->error, "no file can be written from here");
-    struct buffer text = {0};
-    report_print(records_saved(kiosk_records(call->kiosk)), kiosk_name(kiosk_options(call->kiosk)),
-                 &text);
-    bool done = call->context->write_file(call->context->owner, call->rest, &text, call->error);
-    buffer_free(&text);
-    return done;
-}
-
-/* The daemon's sandbox is not for files, and a slow disk would hold up its frames. */
-static bool can_use_folders(const struct call *call)
-{
-    return (call->context->clock && call->context->write_file) ||
-           refuse(call->error,
-                  "this command works only in scripts; a kiosk has it in its staff menu");
-}
-
-static bool report_remarks(const struct call *call, struct remarks *remarks)
-{
-    const char *trouble =
-        remarks->trouble ? strings_get(kiosk_english(call->kiosk), remarks->trouble) : NULL;
-    bool done = report_faults(call, trouble, &remarks->faults);
-    faults_free(&remarks->faults);
-    return done;
-}
-
-static bool export(const struct call *call)
-{
-    if (!can_use_folders(call))
-        return false;
-    struct export *export = export_begin(call->kiosk);
-    struct remarks remarks = {0};
-    struct phrase name;
-    if (export_write(export, call->rest, &name, &remarks)) {
-        json_bool(call->json, "ok", true);
-        json_string(call->json, "folder", name.text);
-    }
-    export_destroy(export);
-    return report_remarks(call, &remarks);
-}
-
-static void load(struct kiosk *kiosk, struct fetched fetched, bool with_records,
-                 struct remarks *remarks)
-{
-    struct configuration *configuration = kiosk_configuration(kiosk);
-    struct faults found = {0};
-    settings_destroy(configuration_offer(configuration, fetched));
-    configuration_load(configuration, with_records, BY_COMMAND);
-    kiosk_follow_jobs(kiosk);
-    configuration_list_faults(configuration, &found);
-    if (found.count > 0) {
-        remarks->trouble = "stick.faults";
-        faults_append(&remarks->faults, &found);
-    }
-    faults_free(&found);
-}
-
-static bool import(const struct call *call)
-{
-    if (!can_use_folders(call))
-        return false;
-    if (!configuration_state_folder(kiosk_configuration(call->kiosk)))
-        return refuse(call->error,
-                      "import keeps what it loads with the state, so it needs --state-dir");
-    /* A folder's name may have spaces, and even end in that word. */
-    g_autofree char *folder = g_strdup(call->rest);
-    bool with_records =
-        g_str_has_suffix(folder, " records") && !g_file_test(folder, G_FILE_TEST_IS_DIR);
-    if (with_records)
-        folder[strlen(folder) - strlen(" records")] = '\0';
-    g_autofree char *inside = g_strconcat(trim_spaces(folder), "/.", NULL);
-
-    struct import import = import_begin(call->kiosk);
-    struct remarks remarks = {0};
-    if (import_copy(&import, inside, NULL, &remarks) && import_check(&import, &remarks) &&
-        with_records && !import.fetched.records)
-        remarks.trouble = "stick.no_records";
-    if (remarks.trouble)
-        import_drop(&import);
-    else
-        load(call->kiosk, import.fetched, with_records, &remarks);
-    return report_remarks(call, &remarks);
-}
-
 const struct command_row setting_commands[] = {
     {"reload", "reload", 0, 0, reload},
     {"set", "set SECTION.KEY=VALUE", 1, -1, set},
-    {"report", "report FILE.csv", 1, -1, report},
-    {"export", "export FOLDER", 1, -1, export},
-    {"import", "import FOLDER [records]", 1, -1, import},
     {0},
 };

@@ -1,4 +1,4 @@
-/* The commands that change the settings, and that carry them and the records in and out. */
+/* The commands that change the settings. */
 #pragma once
 
 #include "control/command_table.h"

@@ -151,11 +151,6 @@ static inline bool report_is_win(const struct game_report *report)
     return report->status == STATUS_WON && report->celebrate;
 }
 
-/* The best place for a companion in `area` beside, above or below what a game has taken. */
-struct rect companion_room(struct rect area, struct rect taken, const struct ui_scale *scale);
-/* How large a companion is in this room, or 0 if it does not fit. */
-float companion_side(struct rect room, const struct ui_scale *scale);
-
 struct game {
     const char *name; /* in commands, the INI file and the string tables */
     const struct setting_section *settings;

@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/log.h"
 #include "config/printing.h"
+#include "config/reading.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "config/named_files.h"
+#include "config/reading.h"
 #include "content/brand.h"
 #include "games/registry.h"
 #include "options/brand_settings.h"

@@ -4,6 +4,7 @@
 #include "base/folder.h"
 #include "config/named_files.h"
 #include "config/printing.h"
+#include "config/reading.h"
 #include "options/language_list.h"
 #include "options/options.h"
 

@@ -1,97 +1,13 @@
 #include "options/options.h"
 
-#include "config/named_files.h"
+#include "config/reading.h"
 #include "games/registry.h"
 #include "options/brand_settings.h"
 #include "options/device_settings.h"
 #include "options/game_list.h"
-#include "options/hours/setting.h"
-#include "options/language_list.h"
 #include "options/reward_settings.h"
 #include "options/slide_settings.h"
 #include "options/table_settings.h"
-#include "options/time_zone.h"
-
-#include <string.h>
-
-#define AT(field) offsetof(struct kiosk_settings, field)
-
-static bool parse_pin(const struct setting *setting, const char *text, void *value)
-{
-    size_t digits = strspn(text, "0123456789");
-    return !text[digits] && (digits == 0 || digits >= 4) &&
-           text_setting.parse(setting, text, value);
-}
-
-static void print_pin(const struct setting *setting, const void *value, struct buffer *out)
-{
-    (void)setting;
-    buffer_add(out, *((const struct text_value *)value)->text ? "****" : "");
-}
-
-static const struct setting_type pin_setting = {parse_pin, print_pin, describe_choices,
-                                                .size = sizeof(struct text_value), .secret = true};
-
-static const struct setting rows[] = {
-    {"games", &game_list_setting, AT(games), game_names_in_order,
-     "Which games, in the order of the cycle.", .choices = game_names},
-    {"cycle_every", &duration_setting, AT(cycle_every), "30s",
-     "While nobody plays, each game plays itself this long.", .low = SECOND, .high = DAY},
-    {"idle_timeout", &duration_setting, AT(idle_timeout), "60s",
-     "After this long without a touch, the kiosk asks \"Still playing?\".", .low = SECOND,
-     .high = DAY, .zero_word = "off"},
-    {"idle_warning", &duration_setting, AT(idle_warning), "20s",
-     "The countdown of that question, which ends the visit.", .low = SECOND, .high = HOUR},
-    {"turn_limit", &duration_setting, AT(turn_limit), "off",
-     "The longest visit, where people queue. The countdown comes first.", .low = 5 * SECOND,
-     .high = DAY, .zero_word = "off"},
-    {"languages", &language_list_setting, AT(languages), "en, zh",
-     .help = "The first is the default; two add a button, and more a list."},
-    {"hours", &hours_setting, AT(hours), "always",
-     "When it is open, in local time. Otherwise the screen is black.", .zero_word = "always"},
-    {"time_zone", &time_zone_setting, AT(time_zone), "auto",
-     "For the hours and the daily counts; auto is the machine's own.", .zero_word = "auto",
-     .choices = WORDS("a zone such as Europe/Berlin, America/New_York or Asia/Shanghai",
-                      "an offset such as UTC+8")},
-    {"pin", &pin_setting, AT(pin), "", "Opens the staff menu; without one there is none.",
-     .high = LONGEST_PIN, .choices = WORDS("4 to 12 digits", "nothing")},
-    {"reduced_motion", &switch_setting, AT(reduced_motion), "no",
-     .help = "Short fades in place of flights, flips and confetti."},
-    {"journey", &switch_setting, AT(journey), "yes",
-     .help = "After a win, Next deals a slightly harder game; no keeps to the chosen level."},
-    {"coach", &switch_setting, AT(coach), "yes",
-     .help = "A hand shows a move to a player who hesitates."},
-    {"name", &text_setting, AT(name), "",
-     "Names the kiosk in reports and on sticks. Without one, the machine's name does.", .high = 60,
-     .choices = WORDS("up to 60 characters", "nothing")},
-    {"setup", &choice_setting, AT(setup), "no",
-     "With ask, a kiosk that has no PIN can be set up on its screen.",
-     .choices = WORDS("no", "ask"), .not_in_menu = true},
-};
-
-const char *kiosk_name(const struct kiosk_settings *options)
-{
-    return *options->name.text ? options->name.text : g_get_host_name();
-}
-
-void settings_load_languages(const struct settings *settings, struct languages *languages,
-                             struct faults *faults)
-{
-    const struct kiosk_settings *options = settings_values(settings, &kiosk_section);
-    languages_load(languages, &options->languages,
-                   settings_home(settings, settings_id(settings, &kiosk_section, "languages")),
-                   settings_place(settings, &kiosk_section, "languages"), faults);
-}
-
-static void check_files(const struct settings *settings, struct faults *faults)
-{
-    struct languages trial = {0};
-    settings_load_languages(settings, &trial, faults);
-    languages_free(&trial);
-}
-
-const struct setting_section kiosk_section = {
-    "kiosk", rows, COUNT(rows), sizeof(struct kiosk_settings), .check_files = check_files};
 
 struct settings *settings_with_defaults(const char *path)
 {

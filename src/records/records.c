@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "base/hash.h"
+#include "config/reading.h"
 #include "options/device_settings.h"
 #include "records/format.h"
 

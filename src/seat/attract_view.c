@@ -2,6 +2,7 @@
 #include "seat/attract.h"
 #include "seat/bar.h"
 #include "seat/journey/today_view.h"
+#include "ui/widgets.h"
 
 /* Somewhere in the row, wherever the last drift put it. */
 static struct rect glided(const struct attract *attract, struct scene *scene, struct rect row,

@@ -1,5 +1,7 @@
 #include "seat/bar.h"
 
+#include "ui/widgets.h"
+
 #include <stdio.h>
 
 const char *const control_names[CONTROL_COUNT] = {"undo", "hint",  "restart",
@@ -8,22 +10,15 @@ const char *const control_names[CONTROL_COUNT] = {"undo", "hint",  "restart",
 void preferences_set_language(struct preferences *preferences, struct play *play, const char *code)
 {
     snprintf(preferences->language, sizeof(preferences->language), "%s", code);
-    play->host.language = preferences->language;
-    play_set_mirrored(
-        play, strings_are_right_to_left(languages_table(play->environment->languages, code)));
+    play_set_language(play, preferences->language);
 }
 
 static void list_extras(const struct play *play, struct targets *targets)
 {
-    const struct rect *place = play->layout.extras;
-    if (play->is_tall)
-        targets_add(targets, (struct target_key){TARGET_LOWER, 0}, *place++, "lower");
-    if (play_has_mute(play))
-        targets_add(targets, (struct target_key){TARGET_MUTE, 0}, *place++, "mute");
-    if (play->environment->languages->list.count > 1)
-        targets_add(targets, (struct target_key){TARGET_NEXT_LANGUAGE, 0}, *place++, "language");
-    if (play_has_picker(play))
-        targets_add(targets, (struct target_key){TARGET_PICKER, 0}, *place, "languages");
+    struct extra_key keys[MOST_EXTRAS];
+    for (int i = 0, count = play_list_extras(play, keys); i < count; i++)
+        targets_add(targets, (struct target_key){keys[i].kind, 0}, play->layout.extras[i], "%s",
+                    keys[i].id);
 }
 
 bool bar_find_language_key(const struct play *play, struct target *key)

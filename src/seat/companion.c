@@ -1,6 +1,7 @@
 #include "seat/companion.h"
 
 #include "base/hash.h"
+#include "games/companion_room.h"
 #include "ui/confetti.h"
 #include "ui/sprites.h"
 

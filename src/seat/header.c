@@ -1,6 +1,7 @@
 #include "seat/header.h"
 
 #include "seat/journey/stars.h"
+#include "ui/widgets.h"
 
 enum { FALL_TIME = 600 };
 

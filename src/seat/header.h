@@ -2,7 +2,7 @@
 #pragma once
 
 #include "seat/layout.h"
-#include "ui/widgets.h"
+#include "ui/roller.h"
 
 /* Starts as {0}. */
 struct header {

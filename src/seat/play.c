@@ -54,11 +54,23 @@ static void read_report(struct play *play)
         report->controls &= ~(CONTROL_BIT(CONTROL_HINT) | CONTROL_BIT(CONTROL_LEVEL));
 }
 
-/* The keys at the bar's end: lower, mute, the next language and the picker. */
-static int count_extras(const struct play *play)
+static bool has_mute(const struct play *play)
 {
-    return play->is_tall + play_has_mute(play) + (play->environment->languages->list.count > 1) +
-           play_has_picker(play);
+    return records_choice(play->environment->records, CHOICE_VOLUME) > 0;
+}
+
+int play_list_extras(const struct play *play, struct extra_key keys[MOST_EXTRAS])
+{
+    int count = 0;
+    if (play->is_tall)
+        keys[count++] = (struct extra_key){TARGET_LOWER, "lower"};
+    if (has_mute(play))
+        keys[count++] = (struct extra_key){TARGET_MUTE, "mute"};
+    if (play->environment->languages->list.count > 1)
+        keys[count++] = (struct extra_key){TARGET_NEXT_LANGUAGE, "language"};
+    if (play_has_picker(play))
+        keys[count++] = (struct extra_key){TARGET_PICKER, "languages"};
+    return count;
 }
 
 void play_arrange(struct play *play)
@@ -67,7 +79,7 @@ void play_arrange(struct play *play)
     read_report(play);
     struct layout_needs needs = {play_count_tabs(play),
                                  play->report.controls,
-                                 count_extras(play),
+                                 play_list_extras(play, (struct extra_key[MOST_EXTRAS]){0}),
                                  play->window->mirrored,
                                  play->demo && play_count_tabs(play) > 1,
                                  play->can_race};
@@ -86,8 +98,10 @@ void play_allow_races(struct play *play, bool allowed)
     play->can_race = allowed;
 }
 
-void play_set_mirrored(struct play *play, bool mirrored)
+void play_set_language(struct play *play, const char *code)
 {
+    bool mirrored = strings_are_right_to_left(languages_table(play->environment->languages, code));
+    play->host.language = code;
     if (play->window->mirrored == mirrored)
         return;
     window_set_mirrored(play->window, mirrored);
@@ -151,11 +165,6 @@ int play_next_game(const struct play *play)
 int play_count_tabs(const struct play *play)
 {
     return racing_is_on(&play->racing) ? 0 : play->environment->options->games.count;
-}
-
-bool play_has_mute(const struct play *play)
-{
-    return records_choice(play->environment->records, CHOICE_VOLUME) > 0;
 }
 
 bool play_has_picker(const struct play *play)

@@ -6,6 +6,7 @@
 #include "seat/header.h"
 #include "seat/journey/result_card.h"
 #include "seat/race/racing.h"
+#include "seat/targets.h"
 #include "ui/window.h"
 
 /* Other files read it; only play.c changes it. It must not move. */
@@ -51,7 +52,8 @@ void play_arrange(struct play *play);
 /* Call play_arrange after these two. */
 void play_set_tall(struct play *play, bool is_tall);
 void play_allow_races(struct play *play, bool allowed);
-void play_set_mirrored(struct play *play, bool mirrored);
+/* `code` must last. */
+void play_set_language(struct play *play, const char *code);
 void play_set_time(struct play *play, msec now);
 void play_set_demo(struct play *play, bool demo);
 void play_begin_visit(struct play *play, unsigned taken_avatars);
@@ -66,8 +68,15 @@ const struct world *play_world(const struct play *play);
 int play_next_game(const struct play *play);
 /* A race has none, since a stray finger would end it. */
 int play_count_tabs(const struct play *play);
-bool play_has_mute(const struct play *play);
 bool play_has_picker(const struct play *play);
+
+struct extra_key {
+    int kind;
+    const char *id;
+};
+
+/* The keys at the bar's end. Returns how many. */
+int play_list_extras(const struct play *play, struct extra_key keys[MOST_EXTRAS]);
 
 /* Deals the game unless this visit has done so. Another game, a deal and a load each leave a race.
  */

@@ -120,39 +120,3 @@ void listing_draw(const struct listing *listing, const struct staff_layout *layo
         top += wrapped(entry, layout, measures.size)->line_count;
     }
 }
-
-struct listing_page {
-    struct page page;
-    const char *title;
-    struct listing listing;
-};
-
-static void arrange(const struct page *base, const struct menu *menu, struct staff_layout *layout)
-{
-    (void)menu;
-    const struct listing_page *page = (const struct listing_page *)base;
-    layout_set_title(layout, page->title);
-    layout_add_back(layout, "back");
-    listing_arrange(&page->listing, layout);
-}
-
-static void draw(const struct page *page, const struct menu *menu,
-                 const struct staff_layout *layout, struct scene *scene)
-{
-    (void)menu;
-    listing_draw(&((const struct listing_page *)page)->listing, layout, scene);
-}
-
-static void clean_up(struct page *page)
-{
-    listing_free(&((struct listing_page *)page)->listing);
-}
-
-struct page *listing_page(const char *title, struct listing listing)
-{
-    static const struct page_type type = {"faults", arrange, .draw = draw, .clean_up = clean_up};
-    struct listing_page *page = page_create(&type, sizeof(*page));
-    page->title = title;
-    page->listing = listing;
-    return &page->page;
-}

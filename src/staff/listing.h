@@ -20,6 +20,3 @@ void listing_free(struct listing *listing);
 void listing_arrange(const struct listing *listing, struct staff_layout *layout);
 void listing_draw(const struct listing *listing, const struct staff_layout *layout,
                   struct scene *scene);
-
-/* A page of just a listing, which it takes over. `title` is a string's key. */
-struct page *listing_page(const char *title, struct listing listing);

@@ -2,8 +2,8 @@
 
 #include "base/alloc.h"
 #include "staff/choices_page.h"
+#include "staff/faults_page.h"
 #include "staff/keypad.h"
-#include "staff/listing.h"
 #include "staff/setup.h"
 #include "staff/status_page.h"
 #include "staff/tools_page.h"
@@ -105,13 +105,6 @@ static void open_setup_step(struct staff *staff, int step)
     menu_open(menu, setup_page(menu, step));
 }
 
-static void open_faults(struct staff *staff, const char *title, const struct faults *faults)
-{
-    struct listing listing = {0};
-    listing_add_faults(&listing, faults, &staff->menu);
-    menu_open(&staff->menu, listing_page(title, listing));
-}
-
 void staff_open(struct staff *staff, enum staff_door door, const char *language)
 {
     struct menu *menu = &staff->menu;
@@ -128,7 +121,7 @@ void staff_open(struct staff *staff, enum staff_door door, const char *language)
     else if (door == DOOR_SETUP)
         open_setup_step(staff, 0);
     else
-        open_faults(staff, "staff.faults_title", menu->environment->faults);
+        menu_open(menu, faults_page(menu, "staff.faults_title", menu->environment->faults));
 }
 
 static void add_setup_keys(const struct staff *staff, struct staff_layout *layout)
@@ -294,7 +287,7 @@ void staff_show_change(struct staff *staff, const struct faults *faults, bool on
     staff->used_at = menu->now;
     menu->window->toast.message = NULL;
     if (faults) {
-        open_faults(staff, "staff.not_changed", faults);
+        menu_open(menu, faults_page(menu, "staff.not_changed", faults));
     } else if (on_trial) {
         struct dialog question =
             dialog_question("staff.keep_question", ICON_NONE, (struct target_key){STAFF_NO, 0},

@@ -5,6 +5,7 @@
 #include "base/folder.h"
 #include "base/utf8.h"
 #include "config/printing.h"
+#include "config/reading.h"
 #include "records/report.h"
 #include "transfer/backup.h"
 #include "transfer/references.h"

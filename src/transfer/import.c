@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/file_name.h"
 #include "base/folder.h"
+#include "config/reading.h"
 #include "records/format.h"
 #include "transfer/backup.h"
 #include "transfer/references.h"

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { ROLL_TIME = 220, PULSE_TIME = 700 };
+enum { PULSE_TIME = 700 };
 
 float key_radius(struct rect rect)
 {
@@ -55,6 +55,11 @@ void draw_gold_star(struct scene *scene, struct point centre, float radius, bool
     struct gold_star star = {centre, radius, earned ? 0.62f : 0, gold,
                              earned ? colour_deepened(gold, 0.5f) : colour_mix(gold, WHITE, 0.2f)};
     canvas_repeat(scene->canvas, draw_star_layers, &star, sizeof(star));
+}
+
+void draw_avatar(struct scene *scene, int avatar, struct rect room)
+{
+    draw_picture(scene, picture_list_at(&scene_pictures(scene)->avatars, avatar), room);
 }
 
 void draw_player(struct scene *scene, int player, bool is_robot, struct rect square)
@@ -221,30 +226,4 @@ void draw_focus_ring(struct scene *scene, struct rect rect)
                  min_float(key_radius(rect), scene->scale->key * 0.36f) + width / 2);
     draw_stroke(scene->canvas, width * 2, scene->colours->ink);
     draw_stroke(scene->canvas, width, scene->colours->focus);
-}
-
-void roller_set(struct roller *roller, const char *text, msec now, bool roll)
-{
-    if (!roll)
-        roller->changed_at = LONG_AGO;
-    if (strcmp(roller->text, text) == 0)
-        return;
-    memcpy(roller->previous, roller->text, sizeof(roller->text));
-    snprintf(roller->text, sizeof(roller->text), "%s", text);
-    roller->changed_at = roll ? now : LONG_AGO;
-}
-
-void draw_roller(struct scene *scene, const struct roller *roller, struct rect room, float size,
-                 argb colour)
-{
-    float t = ease_out(scene_effect(scene, roller->changed_at, ROLL_TIME));
-    if (t >= 1) {
-        draw_centred(scene, roller->text, room, size, colour);
-        return;
-    }
-    canvas_push_clip(scene->canvas, room);
-    draw_centred(scene, roller->previous, rect_moved(room, 0, -room.h * t), size,
-                 colour_faded(colour, 1 - t));
-    draw_centred(scene, roller->text, rect_moved(room, 0, room.h * (1 - t)), size, colour);
-    canvas_pop(scene->canvas);
 }

@@ -29,6 +29,8 @@ float key_radius(struct rect rect);
 void draw_panel(struct scene *scene, struct rect rect, float radius);
 /* A gold star with a rim, or with `earned` false the hollow that it would fill. */
 void draw_gold_star(struct scene *scene, struct point centre, float radius, bool earned);
+/* The animal of a visit. */
+void draw_avatar(struct scene *scene, int avatar, struct rect room);
 /* The animal of one of two players, from 0. */
 void draw_player(struct scene *scene, int player, bool is_robot, struct rect square);
 /* A colour for text with a contrast of at least 4.5 to 1. */
@@ -37,13 +39,3 @@ argb ink_on(const struct scene *scene, argb background);
 /* Two beats of a ring that widens from `rect`, to catch the eye, and then nothing. */
 void draw_pulse(struct scene *scene, struct rect rect, float radius, msec since);
 void draw_focus_ring(struct scene *scene, struct rect rect);
-
-/* A number that rolls to each new value. Starts as {0}. */
-struct roller {
-    char text[24], previous[24];
-    msec changed_at;
-};
-
-void roller_set(struct roller *roller, const char *text, msec now, bool roll);
-void draw_roller(struct scene *scene, const struct roller *roller, struct rect room, float size,
-                 argb colour);

@@ -4,6 +4,7 @@
 
 #include "base/alloc.h"
 #include "base/thread_pool.h"
+#include "config/reading.h"
 #include "control/commands.h"
 #include "gfx/scanout.h"
 

@@ -1,4 +1,5 @@
 /* Accepted hours print as text that opens at the same minutes, and the next opening is one. */
+#include "config/reading.h"
 #include "fuzz/fuzz.h"
 #include "options/hours/setting.h"
 #include "options/options.h"

@@ -1,5 +1,6 @@
 /* Whatever the file, the settings that result print as a clean file that means the same. */
 #include "config/printing.h"
+#include "config/reading.h"
 #include "fuzz/fuzz.h"
 #include "options/options.h"
 

@@ -2,6 +2,7 @@
  * the table of settings. `make reference` writes them, and a test fails when they are out of date.
  */
 #include "config/printing.h"
+#include "config/reading.h"
 #include "options/options.h"
 
 #include <stdio.h>

@@ -1,5 +1,6 @@
 /* Opening hours as people write them. */
 #include "config/printing.h"
+#include "config/reading.h"
 #include "kiosk/activity.h"
 #include "options/options.h"
 #include "unit/support/test_kiosk.h"

@@ -1,5 +1,6 @@
 #include "base/file_name.h"
 #include "config/printing.h"
+#include "config/reading.h"
 #include "options/options.h"
 #include "unit/support/test.h"
 

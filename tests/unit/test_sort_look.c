@@ -1,3 +1,4 @@
+#include "games/companion_room.h"
 #include "games/sort/look.h"
 #include "games/sort/view/flight.h"
 #include "games/sort/view/motion.h"

@@ -1,6 +1,7 @@
 /* The staff's changes and their pages, inside a whole kiosk. */
 #include "base/alloc.h"
 #include "config/printing.h"
+#include "config/reading.h"
 #include "options/offers.h"
 #include "records/format.h"
 #include "unit/support/test_kiosk.h"

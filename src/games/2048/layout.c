@@ -1,6 +1,7 @@
 #include "games/2048/layout.h"
 
 #include "games/2048/rules.h"
+#include "games/companion_room.h"
 #include "games/game.h"
 
 /* Each arrow's place in a block of keys, in order of enum direction. */

@@ -1,6 +1,7 @@
 /* Colour Sort as the shell sees it: selection, history and hints around the rules. */
 #include "base/alloc.h"
 #include "base/json.h"
+#include "games/companion_room.h"
 #include "games/sort/hints.h"
 #include "games/sort/history.h"
 #include "games/sort/ladder.h"

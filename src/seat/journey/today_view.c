@@ -4,11 +4,6 @@
 #include "ui/sprites.h"
 #include "ui/widgets.h"
 
-void draw_avatar(struct scene *scene, int avatar, struct rect room)
-{
-    draw_picture(scene, picture_list_at(&scene_pictures(scene)->avatars, avatar), room);
-}
-
 /* The part of `row` between two shares of its width. */
 static struct rect part_of(const struct scene *scene, struct rect row, float from, float to)
 {

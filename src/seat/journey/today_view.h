@@ -4,7 +4,6 @@
 #include "records/today.h"
 #include "ui/scene.h"
 
-void draw_avatar(struct scene *scene, int avatar, struct rect room);
 /* A table. The row of `own` is lit, and is added below the others if it is not among them. */
 void today_draw_panel(const struct today *today, struct ranked_visit own, struct rect room,
                       struct scene *scene);

@@ -1,7 +1,6 @@
 #include "seat/journey/trail.h"
 
 #include "seat/journey/stars.h"
-#include "seat/journey/today_view.h"
 #include "ui/sprites.h"
 #include "ui/widgets.h"
 

@@ -2,6 +2,7 @@
 
 #include "seat/bar.h"
 #include "seat/race/track.h"
+#include "ui/widgets.h"
 
 enum { POP_TIME = 380, HOP_TIME = 1400 };
 

@@ -1,6 +1,5 @@
 #include "seat/race/track.h"
 
-#include "seat/journey/today_view.h"
 #include "ui/widgets.h"
 
 static void draw_medal(struct scene *scene, int place, struct point centre, float radius)

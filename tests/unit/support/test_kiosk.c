@@ -1,4 +1,5 @@
 #include "unit/support/test_kiosk.h"
+#include "config/reading.h"
 
 struct settings *settings_from(const char *ini)
 {

@@ -1,5 +1,6 @@
 #include "games/sort/view/layout.h"
 
+#include "games/companion_room.h"
 #include "games/game.h"
 
 /* In bottle widths. Above a bottle there is room for its cork and its lift, and above the top row

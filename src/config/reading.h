@@ -1,0 +1,16 @@
+/* Gives settings the values that the operator wrote, and explains what is wrong with them. */
+#pragma once
+
+#include "config/settings.h"
+
+void settings_read_file(struct settings *settings, bool must_exist);
+void settings_read_text(struct settings *settings, const char *bytes, size_t size);
+/* "SECTION.KEY=VALUE". `source` names it in faults, and must last. */
+void settings_override(struct settings *settings, const char *source, const char *assignment);
+/* The same for a value as an INI file has it, or NULL for the default. */
+void settings_change(struct settings *settings, const char *source, struct setting_id id,
+                     const char *value);
+
+/* Reports that the file which a text setting names cannot be used. */
+void settings_refuse_file(const struct settings *settings, const struct setting_section *section,
+                          const char *key, const char *cause, struct faults *faults);

@@ -1,0 +1,29 @@
+/* The [kiosk] section of the INI file. */
+#pragma once
+
+#include "config/settings.h"
+#include "content/languages.h"
+#include "options/hours/hours.h"
+
+enum { LONGEST_PIN = 12 };
+enum setup { SETUP_NO, SETUP_ASK };
+
+struct kiosk_settings {
+    struct choice_list games; /* indices into all_games */
+    msec cycle_every;
+    msec idle_timeout; /* 0 is never */
+    msec idle_warning;
+    msec turn_limit; /* 0 is none */
+    struct language_list languages;
+    struct hours hours;
+    struct text_value time_zone, pin, name;
+    int setup; /* an enum setup */
+    bool reduced_motion, journey, coach;
+};
+
+extern const struct setting_section kiosk_section;
+
+const char *kiosk_name(const struct kiosk_settings *options);
+/* The string tables that the settings name. */
+void settings_load_languages(const struct settings *settings, struct languages *languages,
+                             struct faults *faults);
