@@ -12,8 +12,8 @@ packages_of() {
         ;;
     build) echo gcc pkg-config libvips-dev "$(packages_of libraries)" ;;
     preview) echo libsdl2-dev ;;
-    pictures) echo python3 python3-pil tzdata ;;
-    test) echo libcmocka-dev python3-fonttools xvfb xdotool ;;
+    pictures) echo python3 python3-fonttools python3-pil tzdata ;;
+    test) echo libcmocka-dev xvfb xdotool ;;
     art) echo python3-fonttools python3-pil librsvg2-bin ;;
     fonts) echo python3 libharfbuzz-bin fonts-noto-core fonts-noto-ui-core fonts-noto-cjk ;;
     bench) echo libcairo2-dev ;;

@@ -41,6 +41,7 @@ fi
 echo "There is no screen here, so the kiosk plays one cycle by script."
 folder=$BUILD/run
 mkdir -p "$folder"
+rm -f "$folder"/*.png
 settings=$("$BUILD/puzzle-kiosk" "$@" --check-config)
 for game in $(echo "$settings" | sed -n 's/^games = //p' | tr -d ,); do
     printf 'wait 12000\nscreenshot %s/%s.png\nwait 18000\n' "$folder" "$game"

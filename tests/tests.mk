@@ -170,9 +170,11 @@ screenshots:
 	@$(SUBMAKE) all
 	@$(RUN_PYTHON) tests/tools/screenshots.py
 
-reference: $(BUILD)/tests/tools/reference
-	$< ini >config/kiosk.ini
+reference:
+	@packaging/need.sh build
+	@$(SUBMAKE) $(BUILD)/tests/tools/reference
+	$(BUILD)/tests/tools/reference ini >config/kiosk.ini
 	sed -i '/^## Reference/q' docs/settings.md
-	$< table >>docs/settings.md
+	$(BUILD)/tests/tools/reference table >>docs/settings.md
 	sed -i '/^.SH SETTINGS/q' docs/man/kiosk.ini.5
-	$< manual >>docs/man/kiosk.ini.5
+	$(BUILD)/tests/tools/reference manual >>docs/man/kiosk.ini.5

@@ -16,7 +16,8 @@ from harness.kiosk import ROOT, run, same_picture, wait_until
 
 class Control(DaemonTest):
     def test_ctl_plays_and_its_screenshot_equals_a_scripts(self):
-        daemon, script = self.daemon(), self.start(size="640x400")
+        daemon = self.daemon("[kiosk]\ncoach = no")
+        script = self.start({"kiosk.coach": "no"}, "640x400")
         for kiosk in (daemon, script):
             kiosk.do("open sort", "load abab,baba,", "tap bottle.0", "tap bottle.2")
             kiosk.settle()

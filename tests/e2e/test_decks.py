@@ -41,9 +41,7 @@ class DeckTest(DaemonTest):
         return kiosk
 
     def card(self, kiosk, number):
-        place = kiosk.targets()[f"card.{number}"]
-        return kiosk.picture().crop((place["x"], place["y"], place["x"] + place["w"],
-                                     place["y"] + place["h"]))
+        return kiosk.picture_of(f"card.{number}")
 
     def colour_on(self, kiosk, number):
         card = self.card(kiosk, number)

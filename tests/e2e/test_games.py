@@ -140,7 +140,8 @@ class Memory(GameTest):
         for deck in ("animals", "food", "vehicles"):
             kiosk = self.play("memory", "abab", {"memory.deck": deck})
             kiosk.do("tap card.0", "settle")
-            seen.add(kiosk.picture().tobytes())
+            card = kiosk.picture_of("card.0")
+            seen.add(card.crop((20, 20, card.width - 20, card.height - 20)).tobytes())
         self.assertEqual(len(seen), 3)
 
 

@@ -10,11 +10,6 @@ def place(kiosk, name):
     return "%d %d" % centre(kiosk.targets()[name])
 
 
-def picture_of(kiosk, name):
-    at = kiosk.targets()[name]
-    return kiosk.picture().crop((at["x"], at["y"], at["x"] + at["w"], at["y"] + at["h"]))
-
-
 class Hands(GameTest):
     def test_a_dragged_bottle_pours_on_release_or_goes_home(self):
         kiosk = self.play("sort", "abab,baba,", NO_COACH)
@@ -42,9 +37,9 @@ class Hands(GameTest):
         for game, piece in (("sort", "bottle.0"), ("memory", "card.0")):
             kiosk = self.play(game, settings=NO_COACH)
             kiosk.settle()
-            before = picture_of(kiosk, piece)
+            before = kiosk.picture_of(piece)
             kiosk.do(f"down 0 {place(kiosk, piece)}", "wait 17")
-            self.assertFalse(same_picture(picture_of(kiosk, piece), before), game)
+            self.assertFalse(same_picture(kiosk.picture_of(piece), before), game)
 
     def test_takers_are_marked_and_a_refusal_says_why(self):
         kiosk = self.play("sort", "abb,aa,abb", {**NO_COACH, "sort.rules": "match"})
@@ -53,9 +48,9 @@ class Hands(GameTest):
         self.assert_has(kiosk.game(), selected=1, moves=0)
         kiosk = self.play("sort", "abab,baba,", NO_COACH)
         kiosk.settle()
-        before = [picture_of(kiosk, f"bottle.{i}") for i in (1, 2)]
+        before = [kiosk.picture_of(f"bottle.{i}") for i in (1, 2)]
         kiosk.do("tap bottle.0", "settle")
-        after = [picture_of(kiosk, f"bottle.{i}") for i in (1, 2)]
+        after = [kiosk.picture_of(f"bottle.{i}") for i in (1, 2)]
         self.assertEqual(list(map(same_picture, before, after)), [True, False])
         kiosk.tap("bottle.1")
         self.assert_has(kiosk.state(), message="sort.no_room")
@@ -108,7 +103,7 @@ class Hands(GameTest):
         tap_twice(place(kiosk, "level"))
         self.assert_has(kiosk.state(), dialog="level")
 
-        at = place(kiosk, "level.hard")
+        at = place(self.play("sort"), "bottle.1")
         kiosk = self.start()
         tap_twice(at)
         self.assert_has(kiosk.game(), selected=None)

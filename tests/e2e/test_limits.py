@@ -48,7 +48,7 @@ class Limits(KioskTest):
         for line, cause in (("[brand]\nlogo = " + "x" * 5000, "4,096"),
                             ("[brand]\ntitle = " + "x" * 81, "80 characters"),
                             ("[kiosk]\nlanguages = xx", "256 KiB"),
-                            ("[kiosk]\nhours = " + "Mon 09:00-10:00, " * 200, "hours"),
+                            ("[kiosk]\nhours = " + "Mon 09:00-10:00, " * 200, "28 ranges"),
                             ("[sort]\npalette = " + "#123456, " * 13, "12 colours"),
                             ("[brand]\nlogo = logo.png", "100 MiB"),
                             ("[brand]\nfont = font.ttf", "32 MiB")):

@@ -3,6 +3,7 @@
 import json
 import signal
 import struct
+from contextlib import suppress
 from pathlib import Path
 
 from PIL import Image, ImageDraw, PngImagePlugin
@@ -35,10 +36,8 @@ class PictureTest(KioskTest):
         """A loaded board's letters are the deck's pictures in order."""
         kiosk = self.start({"memory.deck": self.folder / "deck"}, size)
         kiosk.do("open memory", f"load {board}", f"tap card.{card}", "settle")
-        place = kiosk.targets()[f"card.{card}"]
         self.log = kiosk.log()
-        return kiosk.picture().crop((place["x"], place["y"], place["x"] + place["w"],
-                                     place["y"] + place["h"]))
+        return kiosk.picture_of(f"card.{card}")
 
     def colour_at(self, face, across, down):
         return face.getpixel((int(face.width * across), int(face.height * down)))
@@ -198,8 +197,11 @@ class Brand(PictureTest):
 @native_only
 class Loading(DaemonTest):
     def decoders(self, daemon):
-        return [child for path in Path(f"/proc/{daemon.process.pid}/task").glob("*/children")
-                for child in path.read_text().split()]
+        children = []
+        for path in Path(f"/proc/{daemon.process.pid}/task").iterdir():
+            with suppress(FileNotFoundError, ProcessLookupError):  # Pango's threads are short.
+                children += (path / "children").read_text().split()
+        return children
 
     def decoding_work(self, daemon):
         """The page faults of its children that have ended."""

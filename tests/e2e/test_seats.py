@@ -2,16 +2,12 @@
 
 from PIL import Image
 
-from harness.kiosk import KioskTest, centre, count_colour, run, same_picture
+from harness.kiosk import KioskTest, box_of, centre, count_colour, run, same_picture
 from harness.pictures import blotches, encoded
 from harness.players import Finger, win_memory
 
 TABLE = {"table.seats": 4, "table.lying": "yes", "kiosk.coach": "no"}
 STAFF = ("down 0 5 5", "skip 3000", "up 0")
-
-
-def box_of(seat):
-    return seat["x"], seat["y"], seat["x"] + seat["w"], seat["y"] + seat["h"]
 
 
 class Seats(KioskTest):

@@ -44,6 +44,10 @@ def centre(target):
     return target["x"] + target["w"] // 2, target["y"] + target["h"] // 2
 
 
+def box_of(target):
+    return target["x"], target["y"], target["x"] + target["w"], target["y"] + target["h"]
+
+
 def same_picture(first, second):
     return first.size == second.size and ImageChops.difference(first, second).getbbox() is None
 
@@ -136,6 +140,9 @@ class Script(Driver):
         self.do(f"screenshot {path}")
         with Image.open(path) as picture:
             return picture.convert("RGB")
+
+    def picture_of(self, name):
+        return self.picture().crop(box_of(self.targets()[name]))
 
     def log(self):
         return self.errors.read_text()

@@ -10,6 +10,7 @@ from harness.panels import Panel
 from harness.vm import Machine
 
 INI = "/etc/puzzle-kiosk/kiosk.ini"
+STATE = "/var/lib/private/puzzle-kiosk"
 PIN = "1111"
 GOLD = "ffc53d"
 DROP_IN = "/run/systemd/system/puzzle-kiosk.service.d/test.conf"

@@ -183,8 +183,7 @@ class DiskImageForBios(DiskImage):
         self.use(Pc("bios")).copy("KIOSK", ini, "::kiosk.ini")
         self.stick.add_kernel_options(LOGGING)
         self.stick.power_on()
-        wait_until(lambda: "display: " in self.stick.console(), "the kiosk to find a screen", 600)
-        self.assertIn("rotation 90", self.stick.console())
+        wait_until(lambda: "rotation 90" in self.stick.console(), "the turned screen", 600)
         self.assertNotRegex(self.stick.console(), "kiosk.ini:|Fontconfig")
 
 

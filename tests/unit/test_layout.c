@@ -1,6 +1,7 @@
 /* Walks every size, language, screen and dialog. */
 #include "base/alloc.h"
 #include "text/builtin_strings.h"
+#include "ui/label.h"
 #include "unit/support/test_kiosk.h"
 
 #define PLAIN                                                                                      \

@@ -62,14 +62,15 @@ class Cards(VmTest):
         panel = self.plug()
         self.vm.do("open sort", "load abab,baba,", "tap bottle.0", "tap bottle.2")
         self.vm.await_state(width=1368)
-        panel.down(*centre(self.vm.targets()["new"]))
+        panel.down(*centre(self.vm.targets()["bottle.1"]))
         self.set_screens("off", "off")
         self.await_metric("display_present", 0)
         self.set_screens("off", "on")
         wait_until(lambda: self.vm.state()["width"] != 1368, "the other screen's size")
         panel.up()
         self.await_screen("cirrus")
-        self.assertEqual(self.vm.game()["board"], "aba,baba,b")
+        game = self.vm.game()
+        self.assertEqual((game["board"], game["selected"]), ("aba,baba,b", None))
         self.assert_playable(panel, "cirrus")
 
     def test_a_named_connector_is_used_though_it_reports_no_screen(self):

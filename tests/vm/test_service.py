@@ -134,7 +134,8 @@ class Service(VmTest):
         self.assertEqual(screen.getpixel((1, 598)), (0, 223, 0))
         red, green, _ = screen.getpixel((centre(card)[0], card["y"] + card["h"] // 4))
         self.assertTrue(red > 200 and green < 40)
-        self.assertNotIn("kiosk.ini", self.journal())
+        self.await_log("reload: the settings are applied")
+        self.assertNotRegex(self.journal(), "kiosk.ini|cannot be played|skipped")
 
     def test_a_typo_at_start_leaves_a_working_kiosk_with_a_notice(self):
         self.restart({"kiosk.cycle_every": "soon"})
@@ -234,7 +235,8 @@ class Service(VmTest):
         self.change_unit("WatchdogSec=12\nTimeoutAbortSec=2")
         self.restart()
         self.kill_and_await_restart("STOP")
-        self.assertIn("Watchdog timeout", self.vm.shell("journalctl -b -u puzzle-kiosk"))
+        wait_until(lambda: "Watchdog timeout" in self.vm.shell("journalctl -b -u puzzle-kiosk"),
+                   "the journal to name the watchdog")
         self.assert_playable(self.plug())
 
     def test_z_a_best_score_survives_a_reboot(self):

@@ -2,6 +2,7 @@
 
 import array
 import re
+from itertools import pairwise
 
 from harness.kiosk import wait_until
 from harness.vm_test import VmTest
@@ -29,7 +30,7 @@ class Sound(VmTest):
         return self.vm.shell(f"cat {JACK}") == "closed"
 
     def frames_played(self, status):
-        """Since the card was last opened."""
+        """Since the card was last opened, or last ran dry."""
         found = re.search(r"hw_ptr *: (\d+)", self.vm.shell(f"cat {status}", check=False)[0])
         return int(found[1]) if found else 0
 
@@ -74,7 +75,15 @@ class Sound(VmTest):
     def test_the_card_stays_open_through_a_visits_silences(self):
         self.restart({**LOUD, "sound.music": "off"})
         self.vm.do("open memory")
-        wait_until(lambda: self.frames_played(JACK) > 8 * 48000, "eight seconds without a break")
+        wait_until(lambda: self.frames_played(JACK), "the card to open")
+        readings = [0]
+
+        def seconds_played():
+            self.assertFalse(self.card_is_closed())
+            readings.append(self.frames_played(JACK))
+            return sum(now - before if now >= before else now
+                       for before, now in pairwise(readings)) / 48000
+        wait_until(lambda: seconds_played() > 8, "eight seconds of silence")
 
     def test_z_a_usb_speaker_beats_the_jack(self):
         self.vm.qmp("device_add", driver="usb-audio", audiodev="speaker")

@@ -8,9 +8,8 @@ from pathlib import Path
 from harness.kiosk import ROOT, centre, wait_until
 from harness.pictures import encoded, red_over_blue
 from harness.sticks import MEGABYTE, Stick, make_part
-from harness.vm_test import PIN, VmTest
+from harness.vm_test import PIN, STATE, VmTest
 
-STATE = "/var/lib/private/puzzle-kiosk"
 LOGO = encoded(red_over_blue((60, 40)), "PNG")
 WITH_PIN = {"kiosk.pin": PIN, "kiosk.name": "儿童 3", "kiosk.reduced_motion": "yes"}
 WITH_CARDS = {**WITH_PIN, "memory.deck": "cards"}
@@ -162,8 +161,9 @@ class Sticks(VmTest):
             self.open_menu("staff.tools", tool)
             wait_until(lambda: self.vm.shell(f"find /run/puzzle-kiosk-stick/stick/.*.new {STATE} "
                                              "-name large.txt 2>/dev/null; true"), "the copy")
-            self.remove(stick)
+            stick.pull()
             self.assertEqual(self.outcome(), "stick.fails", tool)
+            wait_until(lambda: self.sticks_seen() == 0, "the stick to be missed")
             self.insert(stick)
         self.assertIn("level = hard\nrules", self.in_force())
         self.assertEqual(self.use_tool("load"), "stick.checked")
