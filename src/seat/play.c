@@ -77,9 +77,10 @@ void play_arrange(struct play *play)
 {
     const struct game_session *session = play->shown;
     read_report(play);
+    struct extra_key extras[MOST_EXTRAS];
     struct layout_needs needs = {play_count_tabs(play),
                                  play->report.controls,
-                                 play_list_extras(play, (struct extra_key[MOST_EXTRAS]){0}),
+                                 play_list_extras(play, extras),
                                  play->window->mirrored,
                                  play->demo && play_count_tabs(play) > 1,
                                  play->can_race};
