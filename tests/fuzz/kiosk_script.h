@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/utf8.h"
+#include "config/reading.h"
 #include "control/commands.h"
 #include "fuzz/fuzz.h"
 

@@ -3,6 +3,7 @@
 #include "base/file.h"
 
 #include <ftw.h>
+#include <glib.h>
 #include <unistd.h>
 
 bool same_pixels(const struct image *a, const struct image *b)
