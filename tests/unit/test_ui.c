@@ -5,9 +5,12 @@
 #include "ui/widgets.h"
 #include "unit/support/test.h"
 
-TEST(curves_run_from_0_to_1)
+TEST(curves_match_their_css_definitions)
 {
-    assert_true(ease_in(0.5f) < 0.5f && ease_out(0.5f) > 0.5f && ease_out_back(0.7f) > 1);
+    assert_near(ease_in(0.5f), 0.3153, 0.001);
+    assert_near(cubic_bezier(0.25f, 0.1f, 0.25f, 1, 0.5f), 0.8024, 0.001);
+    assert_near(cubic_bezier(0, 0.2f, 0, 1.5f, 0.125f), 0.7625, 0.001);
+    assert_true(cubic_bezier(0, 0.2f, 0, 1.5f, 0.55f) > 1.1f);
     easing *const curves[] = {ease_linear, ease_in, ease_out, ease_in_out, ease_out_back};
     for (int i = 0; i < COUNT(curves); i++)
         assert_true(curves[i](0) == 0 && curves[i](1) == 1);
@@ -89,7 +92,7 @@ TEST(peoples_text_stays_text_in_json_and_logs)
     assert_int_equal(log_lines("one\\x0a<0>two\\x1b[2J"), 1);
 }
 
-RUN_TESTS(CASE(curves_run_from_0_to_1),
+RUN_TESTS(CASE(curves_match_their_css_definitions),
           CASE(a_tween_turns_round_without_a_jump_and_asks_for_frames_only_while_it_moves),
           CASE(a_sprite_is_painted_once_and_goes_only_when_it_is_unused_and_memory_is_short),
           CASE(text_on_any_accent_is_readable), CASE(peoples_text_stays_text_in_json_and_logs))
