@@ -140,11 +140,16 @@ static void drop_job(struct resources *resources)
     resources->job = NULL;
 }
 
+static void drop_all_jobs(struct resources *resources)
+{
+    drop_job(resources);
+    slide_loader_stop(&resources->slide_loader);
+}
+
 void resources_stop(struct resources *resources)
 {
     resources->stopped = true;
-    drop_job(resources);
-    slide_loader_stop(&resources->slide_loader);
+    drop_all_jobs(resources);
 }
 
 void resources_destroy(struct resources *resources)
@@ -175,8 +180,7 @@ void resources_reload(struct resources *resources, struct reload reload)
 
 void resources_resize(struct resources *resources, struct screen_size size)
 {
-    drop_job(resources);
-    slide_loader_stop(&resources->slide_loader);
+    drop_all_jobs(resources);
     resources->needs_deck |=
         size.width != resources->size.width || size.height != resources->size.height;
     resources->size = size;

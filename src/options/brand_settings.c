@@ -76,8 +76,7 @@ static bool has_theme_file(const char *folder, struct buffer *error)
     if (access(folder, F_OK) != 0)
         return refuse(error, "%s", strerror(errno));
     struct buffer path = {0};
-    file_name_inside(&path, folder, "theme.ini");
-    bool found = access(path.data, F_OK) == 0;
+    bool found = file_name_inside(&path, folder, "theme.ini");
     buffer_free(&path);
     return found || refuse(error, "there is no theme.ini in it");
 }

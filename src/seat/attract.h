@@ -17,7 +17,7 @@ struct attract {
     msec turn_ends_at;
     bool paused; /* the games take turns, but nothing plays them */
     bool shows_slide;
-    int slide_after; /* the last one that began, as a place in their list */
+    int slide_after; /* the place in their list after the last one that began */
     struct demo_hand hand;
     struct today today;
     msec drifts_at;

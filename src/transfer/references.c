@@ -59,11 +59,10 @@ static void on_entry(void *context, const struct ini_entry *entry)
 void references_visit(const char *folder, reference_visitor *visit, void *context)
 {
     static const char *const names[] = {"theme.ini", "deck.ini"};
-    g_autofree char *inside = g_strconcat(folder, "/", NULL);
     struct faults ignored = {0};
     for (int i = 0; i < COUNT(names); i++) {
         struct buffer path = {0};
-        file_name_beside(&path, inside, names[i]);
+        file_name_inside(&path, folder, names[i]);
         ini_read_file(&(struct ini_reader){on_entry, &(struct search){visit, context}, &ignored},
                       path.data);
         buffer_free(&path);
