@@ -24,19 +24,16 @@ void band_free(struct band *band)
 void band_begin_frame(struct band *band, const struct display_list *list,
                       const struct image *target)
 {
-    band->painter.list = list;
-    band->painter.target = target;
+    painter_begin_frame(&band->painter, list, target);
     band->columns = divide_up(target->width, CELL_WIDTH);
     band->entries = alloc_grow(band->entries, &band->entry_capacity, list->command_capacity,
                                sizeof(*band->entries));
 }
 
-/* A command's hash is well mixed already, so this need only make the order count. It has no
- * multiplication, which lets the compiler do several cells at once. */
+/* A command's hash is well mixed already, so this need only make the order count. */
 static uint64_t stacked(uint64_t below, uint64_t command)
 {
-    below += below << 11;
-    return (below ^ below >> 29) + command;
+    return below * 0x9e3779b97f4a7c15u + command;
 }
 
 uint64_t band_gather(struct band *band, int row, const uint64_t *reaching)
@@ -199,7 +196,7 @@ void band_paint(struct band *band)
         if (entry.command < band->lowest_of_all || within.x0 >= within.x1 ||
             !next_piece(band, entry.command, within, &piece))
             continue;
-        painter_mix_ink(painter, command, within);
+        painter_prepare(painter, command, within, entry.slice.edges);
         do
             paint_command(painter, command, piece);
         while (next_piece(band, entry.command, within, &piece));

@@ -152,6 +152,15 @@ static bool is_ordinary(struct rect rect)
            fabsf(rect.y) < far;
 }
 
+static struct box middle_of(const struct rounded_shape *shape)
+{
+    const struct rect core = shape->core;
+    const float reach = shape->radius - shape->blur;
+    return (struct box){ceil_int(core.x - 0.5f - reach), ceil_int(core.y - 0.5f),
+                        floor_int(rect_right(core) - 0.5f + reach) + 1,
+                        floor_int(rect_bottom(core) - 0.5f) + 1};
+}
+
 static void record_rounded(struct canvas *canvas, struct rect rect, float radius, float blur,
                            struct paint paint)
 {
@@ -163,8 +172,10 @@ static void record_rounded(struct canvas *canvas, struct rect rect, float radius
         return;
 
     struct command *command = display_list_add(&canvas->list, COMMAND_ROUNDED, bounds);
-    command->rounded = (struct rounded_shape){rect_inset(rect, radius), radius, blur};
-    command->hash = hash_bytes(command->hash, &command->rounded, sizeof(command->rounded));
+    const struct rounded_shape shape = {rect_inset(rect, radius), radius, blur};
+    command->rounded.shape = shape;
+    command->rounded.middle = middle_of(&shape);
+    command->hash = hash_bytes(command->hash, &shape, sizeof(shape));
     if (apply_paint(canvas, command, paint) && blur == SHARP) {
         struct box inside = {ceil_int(rect.x), ceil_int(rect.y), floor_int(rect_right(rect)),
                              floor_int(rect_bottom(rect))};

@@ -28,6 +28,7 @@ struct edge {
 /* What a command paints in one row of cells: from x0 up to x1, equal for equal hashes. */
 struct slice {
     uint64_t hash;
+    uint64_t edges; /* bit `i` % 64 is set if a path's edge `i` lies in the row */
     int x0, x1;
 };
 
@@ -66,7 +67,10 @@ struct command {
     int first_stop, stop_count;
     int opacity; /* of images and layers, up to FULL_WEIGHT */
     union {
-        struct rounded_shape rounded;
+        struct {
+            struct rounded_shape shape;
+            struct box middle; /* what it covers fully, in the rows beside its core */
+        } rounded;
         struct {
             int first_edge, edge_count;
             int slice_offset; /* plus a row of cells gives the index of its slice */

@@ -13,6 +13,22 @@ static int group_before(int x)
     return x & -GROUP;
 }
 
+/* Paints what lies on either side of the `middle` columns, and returns the rest of `rows`. */
+static struct box paint_sides(const struct painter *painter, const struct rounded_shape *shape,
+                              struct box rows, struct columns middle)
+{
+    struct box left = rows;
+    struct box right = rows;
+    /* Kernels work in whole groups of pixels, so widening the ramps to them is free. */
+    left.x1 = clamp_int(group_before(middle.first + GROUP - 1), rows.x0, rows.x1);
+    right.x0 = clamp_int(group_before(middle.end), left.x1, rows.x1);
+    if (left.x0 < left.x1)
+        painter->kernels->blend_rounded(painter->target, left, &painter->ink, shape);
+    if (right.x0 < right.x1)
+        painter->kernels->blend_rounded(painter->target, right, &painter->ink, shape);
+    return (struct box){left.x1, rows.y0, right.x0, rows.y1};
+}
+
 /* Paints the ramps of `rows`, and returns the middle that lies `inner` or less from the core. */
 static struct box paint_ramps(const struct painter *painter, const struct rounded_shape *shape,
                               struct box rows, float inner)
@@ -22,18 +38,16 @@ static struct box paint_ramps(const struct painter *painter, const struct rounde
     float outer = half_chord(shape->radius + shape->blur, max_float(max_float(above, below), 0));
     float first = shape->core.x - 0.5f;
     float last = rect_right(shape->core) - 0.5f;
-    struct box left = rows;
-    struct box right = rows;
-    left.x0 = clamp_int(floor_int(first - outer) + 1, rows.x0, rows.x1);
-    right.x1 = clamp_int(ceil_int(last + outer), left.x0, rows.x1);
-    /* Kernels work in whole groups of pixels, so widening the ramps to them is free. */
-    left.x1 = clamp_int(group_before(ceil_int(first - inner) + GROUP - 1), left.x0, right.x1);
-    right.x0 = clamp_int(group_before(floor_int(last + inner) + 1), left.x1, right.x1);
-    if (left.x0 < left.x1)
-        painter->kernels->blend_rounded(painter->target, left, &painter->ink, shape);
-    if (right.x0 < right.x1)
-        painter->kernels->blend_rounded(painter->target, right, &painter->ink, shape);
-    return (struct box){left.x1, rows.y0, right.x0, rows.y1};
+    rows.x0 = clamp_int(floor_int(first - outer) + 1, rows.x0, rows.x1);
+    rows.x1 = clamp_int(ceil_int(last + outer), rows.x0, rows.x1);
+    return paint_sides(painter, shape, rows,
+                       (struct columns){ceil_int(first - inner), floor_int(last + inner) + 1});
+}
+
+static void fill(const struct painter *painter, struct box box, int weight)
+{
+    if (box.x0 < box.x1)
+        painter->kernels->fill(painter->target, box, &painter->ink, weight);
 }
 
 /* Rows that the top or bottom edge passes through, where even the middle is not fully covered. */
@@ -42,14 +56,13 @@ static void paint_rim(const struct painter *painter, const struct rounded_shape 
 {
     struct box middle = paint_ramps(painter, shape, rows, 0);
     for (int y = rows.y0; y < rows.y1 && middle.x0 < middle.x1; y++)
-        painter->kernels->fill(
-            painter->target, (struct box){middle.x0, y, middle.x1, y + 1}, &painter->ink,
-            rounded_weight(shape, 0, pixel_beyond(y, shape->core.y, shape->core.h)));
+        fill(painter, (struct box){middle.x0, y, middle.x1, y + 1},
+             rounded_weight(shape, 0, pixel_beyond(y, shape->core.y, shape->core.h)));
 }
 
-void paint_rounded(struct painter *painter, const struct command *command, struct box piece)
+static void paint_curved(const struct painter *painter, const struct rounded_shape *shape,
+                         struct box piece)
 {
-    const struct rounded_shape *shape = &command->rounded;
     struct rect core = shape->core;
     float reach = shape->radius - shape->blur;
     struct box body = piece;
@@ -63,7 +76,16 @@ void paint_rounded(struct painter *painter, const struct command *command, struc
         return;
     float farthest =
         max_float(pixel_beyond(body.y0, core.y, core.h), pixel_beyond(body.y1 - 1, core.y, core.h));
-    struct box middle = paint_ramps(painter, shape, body, half_chord(reach, farthest));
-    if (middle.x0 < middle.x1)
-        painter->kernels->fill(painter->target, middle, &painter->ink, FULL_WEIGHT);
+    fill(painter, paint_ramps(painter, shape, body, half_chord(reach, farthest)), FULL_WEIGHT);
+}
+
+void paint_rounded(struct painter *painter, const struct command *command, struct box piece)
+{
+    const struct rounded_shape *shape = &command->rounded.shape;
+    const struct box middle = command->rounded.middle;
+    if (piece.y0 < middle.y0 || piece.y1 > middle.y1)
+        paint_curved(painter, shape, piece);
+    else
+        fill(painter, paint_sides(painter, shape, piece, (struct columns){middle.x0, middle.x1}),
+             FULL_WEIGHT);
 }

@@ -16,67 +16,51 @@ void painter_init(struct painter *painter, const struct kernels *kernels)
 
 void painter_free(struct painter *painter)
 {
+    free(painter->slants);
     free(painter->area_memory);
     image_free(&painter->under_layer);
 }
 
-/* Rounds each channel up in as many pixels of a 4 × 4 tile as its fraction calls for. */
-static void mix_gradient_row(uint32_t from, uint32_t to, float amount, int y, uint32_t pattern[4])
+void painter_begin_frame(struct painter *painter, const struct display_list *list,
+                         const struct image *target)
 {
-    uint32_t weight = (uint32_t)(clamp_unit(amount) * 65536);
-    uint32_t levels[2] = {0, 0}; /* the even channels and the odd ones, in 256ths */
-    for (int channel = 0; channel < 4; channel++) {
-        uint32_t level =
-            (from >> 8 * channel & 255) * (65536 - weight) + (to >> 8 * channel & 255) * weight;
-        levels[channel % 2] |= level >> 8 << channel / 2 * 16;
-    }
-    for (int x = 0; x < 4; x++) {
-        uint32_t nudge = dither_nudge(x, y) * 0x00010001u;
-        pattern[x] = ((levels[0] + nudge) >> 8 & EVEN_BYTES) | ((levels[1] + nudge) & ~EVEN_BYTES);
-    }
+    painter->list = list;
+    painter->target = target;
+    painter->slants = alloc_grow(painter->slants, &painter->slant_capacity, list->edge_capacity,
+                                 sizeof(*painter->slants));
 }
 
-static void mix_gradient(struct ink *ink, const struct gradient_stop *stop, int count,
-                         struct box rows)
+static void gather_slants(struct painter *painter, const struct command *command, struct box rows,
+                          uint64_t bits)
 {
-    const struct gradient_stop *last = stop + count - 1;
-    ink->row_mask = CELL_HEIGHT - 1;
-    ink->opaque = true;
-    for (int y = rows.y0; y < rows.y1; y++) {
-        float centre = (float)y + 0.5f;
-        while (stop < last && stop[1].y <= centre)
-            stop++;
-        const struct gradient_stop *next = stop < last ? stop + 1 : stop;
-        uint32_t *pattern = ink->rows[y % CELL_HEIGHT];
-        if (next->colour == stop->colour)
-            pattern[0] = pattern[1] = pattern[2] = pattern[3] = stop->colour;
-        else
-            mix_gradient_row(stop->colour, next->colour, (centre - stop->y) / (next->y - stop->y),
-                             y, pattern);
-        ink->opaque &= (stop->colour & next->colour) >> 24 == 255;
-    }
+    const struct edge *edges = painter->list->edges + command->path.first_edge;
+    int count = 0;
+    for (; bits; bits &= bits - 1)
+        for (int i = __builtin_ctzll(bits); i < command->path.edge_count; i += 64)
+            if (edges[i].y0 < rows.y1 * SUBPIXELS && edges[i].y1 > rows.y0 * SUBPIXELS)
+                painter->slants[count++] = slant_of(&edges[i]);
+    painter->slant_count = count;
 }
 
-void painter_mix_ink(struct painter *painter, const struct command *command, struct box rows)
+void painter_prepare(struct painter *painter, const struct command *command, struct box rows,
+                     uint64_t edges)
 {
-    struct ink *ink = &painter->ink;
-    if (command->stop_count > 0) {
-        mix_gradient(ink, painter->list->stops + command->first_stop, command->stop_count, rows);
-        return;
-    }
-    for (int x = 0; x < 4; x++)
-        ink->rows[0][x] = command->pixel;
-    ink->row_mask = 0;
-    ink->opaque = command->pixel >> 24 == 255;
+    if (command->stop_count > 0)
+        ink_mix(&painter->ink, painter->list->stops + command->first_stop, command->stop_count,
+                rows);
+    else
+        ink_set(&painter->ink, command->pixel);
+    if (command->kind == COMMAND_PATH)
+        gather_slants(painter, command, rows, edges);
 }
 
 static void paint_path(struct painter *painter, const struct command *command, struct box piece)
 {
+    (void)command;
     /* A piece ends at a cell's side or where the path does, so whole groups are safe. */
     piece.x0 &= -GROUP;
     piece.x1 = divide_up(piece.x1, GROUP) * GROUP;
-    struct outline outline = {painter->list->edges + command->path.first_edge,
-                              command->path.edge_count};
+    struct outline outline = {painter->slants, painter->slant_count};
     painter->kernels->blend_path(painter->target, piece, &painter->ink, outline, painter->areas,
                                  &painter->ahead);
 }

@@ -10,6 +10,8 @@ struct painter {
     const struct display_list *list;
     const struct image *target;
     struct ink ink;
+    struct slant *slants; /* the edges of a path that lie in the band */
+    int slant_count, slant_capacity;
     struct areas *areas;
     struct image under_layer; /* a band for each depth */
     void *area_memory;
@@ -18,8 +20,11 @@ struct painter {
 
 void painter_init(struct painter *painter, const struct kernels *kernels);
 void painter_free(struct painter *painter);
-/* Comes before the command's pieces in each band. */
-void painter_mix_ink(struct painter *painter, const struct command *command, struct box rows);
+void painter_begin_frame(struct painter *painter, const struct display_list *list,
+                         const struct image *target);
+/* Comes before the command's pieces in each band. `edges` is that of its slice. */
+void painter_prepare(struct painter *painter, const struct command *command, struct box rows,
+                     uint64_t edges);
 void paint_command(struct painter *painter, const struct command *command, struct box piece);
 
 /* The same pixels as painting `below` and then `above`, two opaque images that fill the piece. */

@@ -11,14 +11,15 @@ static uint64_t pair(int32_t first, int32_t second)
 
 /* The order of edges does not matter to the pixels, so their hashes are summed. Without one more
  * mix, equal changes to two edges would often cancel. */
-static void add_part(struct slice *slice, uint64_t hash, int32_t from_x, int32_t to_x)
+static void add_part(struct slice *slice, uint64_t hash, uint64_t bit, int32_t from_x, int32_t to_x)
 {
     slice->hash += hash_mix(hash, 0);
+    slice->edges |= bit;
     slice->x0 = min_int(slice->x0, min_int(from_x, to_x));
     slice->x1 = max_int(slice->x1, max_int(from_x, to_x));
 }
 
-static void add_edge(struct slice *slices, int first_row, const struct edge *edge)
+static void add_edge(struct slice *slices, int first_row, const struct edge *edge, uint64_t bit)
 {
     uint64_t across = hash_mix(0, pair(edge->x0 * 2 + (edge->winding > 0), edge->x1));
     uint64_t hash = hash_mix(across, pair(edge->y0, edge->y1));
@@ -33,12 +34,12 @@ static void add_edge(struct slice *slices, int first_row, const struct edge *edg
         int32_t y = edge->y0;
         for (; boundary < edge->y1; y = boundary, boundary += ROW_SUBPIXELS) {
             int32_t next_x = edge->x0 + (int32_t)((float)(boundary - edge->y0) * drift);
-            add_part(slice++, upright ? hash_mix(across, pair(y, boundary)) : hash, x, next_x);
+            add_part(slice++, upright ? hash_mix(across, pair(y, boundary)) : hash, bit, x, next_x);
             x = next_x;
         }
         hash = upright ? hash_mix(across, pair(y, edge->y1)) : hash;
     }
-    add_part(slice, hash, x, edge->x1);
+    add_part(slice, hash, bit, x, edge->x1);
 }
 
 void slice_path(struct display_list *list, struct command *command)
@@ -49,10 +50,10 @@ void slice_path(struct display_list *list, struct command *command)
     command->path.slice_offset = list->slice_count - first_row;
     struct slice *slices = display_list_add_slices(list, count);
     for (int i = 0; i < count; i++)
-        slices[i] = (struct slice){0, bounds.x1 * SUBPIXELS, 0};
+        slices[i] = (struct slice){.x0 = bounds.x1 * SUBPIXELS};
     const struct edge *edges = list->edges + command->path.first_edge;
     for (int i = 0; i < command->path.edge_count; i++)
-        add_edge(slices, first_row, &edges[i]);
+        add_edge(slices, first_row, &edges[i], UINT64_C(1) << i % 64);
     /* From subpixels to pixels. Rounding can lose one subpixel, which nobody sees. */
     for (int i = 0; i < count; i++) {
         slices[i].x0 /= SUBPIXELS;

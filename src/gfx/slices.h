@@ -12,7 +12,7 @@ static inline struct slice slice_in_row(const struct display_list *list,
                                         const struct command *command, int row)
 {
     if (command->kind != COMMAND_PATH)
-        return (struct slice){command->hash, command->bounds.x0, command->bounds.x1};
+        return (struct slice){command->hash, 0, command->bounds.x0, command->bounds.x1};
     struct slice slice = list->slices[command->path.slice_offset + row];
     slice.hash += command->hash;
     return slice;

@@ -82,8 +82,8 @@ static int32_t any_position(struct random *random, int first, int end)
 static void path(struct trial *t)
 {
     static struct areas areas;
-    struct edge edges[70];
-    struct outline outline = {edges, 0};
+    struct slant slants[70];
+    struct outline outline = {slants, 0};
     int top = t->box.y0 == 0 ? -40 : t->box.y0;
     for (int i = random_below(&t->random, 20) ? random_below(&t->random, 6) : 70; i > 0; i--) {
         struct edge edge = {.winding = random_below(&t->random, 2) ? 1 : -1};
@@ -93,7 +93,7 @@ static void path(struct trial *t)
         edge.y0 = any_position(&t->random, top, t->box.y1);
         edge.y1 = any_position(&t->random, t->box.y0, t->box.y1);
         if (edge.y0 < edge.y1)
-            edges[outline.count++] = edge;
+            slants[outline.count++] = slant_of(&edge);
     }
     struct box box = t->box;
     box.x0 &= -GROUP;

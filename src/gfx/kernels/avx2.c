@@ -14,20 +14,14 @@ INLINE halves prepared(halves weight)
     return -(weight << 7);
 }
 
-INLINE halves toward(halves from, halves to, halves weight)
+INLINE halves prepared_fine(halves fraction)
 {
-    return from + (halves)_mm256_mulhrs_epi16((__m256i)(from - to), (__m256i)weight);
+    return -((halves)_mm256_avg_epu16((__m256i)fraction, _mm256_set1_epi16(127)) & 0xff80);
 }
 
-/* 32767 is near enough to a whole for any byte. */
-INLINE halves prepared_share(halves kept)
+INLINE halves taken(halves amount, halves weight)
 {
-    return (kept << 7) - (kept >> 8);
-}
-
-INLINE halves share_of(halves value, halves kept)
-{
-    return (halves)_mm256_mulhrs_epi16((__m256i)value, (__m256i)kept);
+    return (halves)_mm256_mulhrs_epi16((__m256i)amount, (__m256i)weight);
 }
 
 INLINE halves lower_twice(halves value)
@@ -36,15 +30,10 @@ INLINE halves lower_twice(halves value)
                                        (__m256i)(counting_from(0) % 4 * 0x04040404 + 0x01000100));
 }
 
-INLINE halves upper_twice(halves value)
+INLINE halves alphas(pixels value)
 {
     return (halves)_mm256_shuffle_epi8((__m256i)value,
-                                       (__m256i)(counting_from(0) % 4 * 0x04040404 + 0x03020302));
-}
-
-INLINE pixels bytes_joined(halves low, halves high)
-{
-    return (pixels)(low | high << 8);
+                                       (__m256i)(counting_from(0) % 4 * 0x04040404 + 0x03030303));
 }
 
 INLINE bool all_zero(integers value)
@@ -77,12 +66,16 @@ INLINE integers magnitude(integers value, int32_t most)
     return (integers)_mm256_min_epi32(_mm256_abs_epi32((__m256i)value), (__m256i)splat(most));
 }
 
+INLINE halves area_weights(integers a, integers b)
+{
+    return prepared_fine(
+        (halves)_mm256_packus_epi32(_mm256_abs_epi32((__m256i)a), _mm256_abs_epi32((__m256i)b)));
+}
+
 INLINE halves load_bytes(const uint8_t *bytes)
 {
-    /* A place of 0x80 or more gives zero. */
-    pixels places = (pixels)counting_from(0) * 0x00010001 | 0x80008000;
     return (halves)_mm256_shuffle_epi8(_mm256_broadcastq_epi64(_mm_loadu_si64(bytes)),
-                                       (__m256i)places);
+                                       (__m256i)(counting_from(0) * 0x01010101));
 }
 
 INLINE pixels load_fours(const uint32_t *first, ptrdiff_t step)
@@ -125,6 +118,12 @@ INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], struc
                                    (halves)_mm256_shuffle_epi8(last, places[i])};
 }
 
+INLINE struct widened widened(pixels value)
+{
+    return (struct widened){(halves)_mm256_unpacklo_epi8((__m256i)value, (__m256i){0}),
+                            (halves)_mm256_unpackhi_epi8((__m256i)value, (__m256i){0})};
+}
+
 INLINE pixels packed(struct widened value)
 {
     return (pixels)_mm256_packus_epi16((__m256i)value.first, (__m256i)value.last);
@@ -134,6 +133,12 @@ INLINE void zip(pixels a, pixels b, pixels out[2])
 {
     out[0] = (pixels)_mm256_unpacklo_epi32((__m256i)a, (__m256i)b);
     out[1] = (pixels)_mm256_unpackhi_epi32((__m256i)a, (__m256i)b);
+}
+
+INLINE void zip_halves(halves a, halves b, halves out[2])
+{
+    out[0] = (halves)_mm256_unpacklo_epi16((__m256i)a, (__m256i)b);
+    out[1] = (halves)_mm256_unpackhi_epi16((__m256i)a, (__m256i)b);
 }
 
 INLINE pixels reversed(pixels value)

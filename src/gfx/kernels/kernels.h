@@ -6,20 +6,14 @@
 
 #include "gfx/damage.h"
 #include "gfx/display_list.h"
+#include "gfx/ink.h"
 #include "gfx/kernels/areas.h"
 #include "gfx/kernels/pixel.h"
 
 enum { GROUP = 8 };
 
-/* A colour for each row of a band, as four pixels that repeat: how gradients are dithered. */
-struct ink {
-    uint32_t rows[CELL_HEIGHT][4];
-    int row_mask; /* 0 if the first row stands for all */
-    bool opaque;
-};
-
 struct outline {
-    const struct edge *edges;
+    const struct slant *slants;
     int count;
 };
 
@@ -41,6 +35,7 @@ struct kernels {
     /* `coverage` is that of the box's first pixel. */
     void (*blend_mask)(const struct image *target, struct box box, const struct ink *ink,
                        const uint8_t *coverage, ptrdiff_t pitch);
+    /* In a box at most CELL_HEIGHT high. */
     void (*blend_rounded)(const struct image *target, struct box box, const struct ink *ink,
                           const struct rounded_shape *shape);
     /* The box is whole groups wide, and holds all of the outline's rows in its band. The kernel may
@@ -70,11 +65,6 @@ struct kernels {
 const struct kernels *kernels_available(int index);
 
 extern const struct kernels scalar_kernels, sse2_kernels, avx2_kernels, neon_kernels;
-
-static inline const uint32_t *ink_row(const struct ink *ink, int y)
-{
-    return ink->rows[y & ink->row_mask];
-}
 
 /* The part of `block` from column `x` and row `y` on. */
 static inline struct block block_from(struct block block, int x, int y)

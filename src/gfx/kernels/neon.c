@@ -14,20 +14,14 @@ INLINE halves prepared(halves weight)
     return -(weight << 7);
 }
 
-INLINE halves toward(halves from, halves to, halves weight)
+INLINE halves prepared_fine(halves fraction)
 {
-    return from + (halves)vqrdmulhq_s16((int16x8_t)(from - to), (int16x8_t)weight);
+    return prepared(vrshrq_n_u16(fraction, 8));
 }
 
-/* 32767 is near enough to a whole for any byte. */
-INLINE halves prepared_share(halves kept)
+INLINE halves taken(halves amount, halves weight)
 {
-    return (halves)vqshlq_n_s16((int16x8_t)kept, 7);
-}
-
-INLINE halves share_of(halves value, halves kept)
-{
-    return (halves)vqrdmulhq_s16((int16x8_t)value, (int16x8_t)kept);
+    return (halves)vqrdmulhq_s16((int16x8_t)amount, (int16x8_t)weight);
 }
 
 INLINE halves lower_twice(halves value)
@@ -35,14 +29,9 @@ INLINE halves lower_twice(halves value)
     return vtrnq_u16(value, value).val[0];
 }
 
-INLINE halves upper_twice(halves value)
+INLINE halves alphas(pixels value)
 {
-    return vtrnq_u16(value, value).val[1];
-}
-
-INLINE pixels bytes_joined(halves low, halves high)
-{
-    return (pixels)vsliq_n_u16(low, high, 8);
+    return (halves)((value >> 24) * 0x01010101);
 }
 
 INLINE bool all_zero(integers value)
@@ -94,12 +83,17 @@ INLINE integers magnitude(integers value, int32_t most)
     return vminq_s32(vabsq_s32(value), splat(most));
 }
 
+INLINE halves area_weights(integers a, integers b)
+{
+    return prepared_fine(vcombine_u16(vqmovun_s32(vabsq_s32(a)), vqmovun_s32(vabsq_s32(b))));
+}
+
 INLINE halves load_bytes(const uint8_t *bytes)
 {
     uint32_t four;
     memcpy(&four, bytes, sizeof(four));
     uint8x8_t once = (uint8x8_t)vdup_n_u32(four);
-    return (halves)vmovl_u8(vzip_u8(once, once).val[0]);
+    return vmovl_u8(vzip_u8(once, once).val[0]) * 0x0101;
 }
 
 INLINE pixels load_fours(const uint32_t *first, ptrdiff_t step)
@@ -123,6 +117,12 @@ INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], struc
             (struct widened){vmovl_u8((uint8x8_t)first.val[i]), vmovl_u8((uint8x8_t)last.val[i])};
 }
 
+INLINE struct widened widened(pixels value)
+{
+    return (struct widened){vmovl_u8(vget_low_u8((uint8x16_t)value)),
+                            vmovl_u8(vget_high_u8((uint8x16_t)value))};
+}
+
 INLINE pixels packed(struct widened value)
 {
     return (pixels)vuzpq_u8((uint8x16_t)value.first, (uint8x16_t)value.last).val[0];
@@ -131,6 +131,13 @@ INLINE pixels packed(struct widened value)
 INLINE void zip(pixels a, pixels b, pixels out[2])
 {
     uint32x4x2_t zipped = vzipq_u32(a, b);
+    out[0] = zipped.val[0];
+    out[1] = zipped.val[1];
+}
+
+INLINE void zip_halves(halves a, halves b, halves out[2])
+{
+    uint16x8x2_t zipped = vzipq_u16(a, b);
     out[0] = zipped.val[0];
     out[1] = zipped.val[1];
 }

@@ -74,12 +74,11 @@ static void blend_path(const struct image *target, struct box box, const struct 
                        struct outline outline, struct areas *areas, struct stretch *ahead)
 {
     (void)ahead;
-    for (const struct edge *edge = outline.edges; edge < outline.edges + outline.count; edge++) {
-        int y = max_int(edge->y0 / SUBPIXELS, box.y0);
-        for (; y < box.y1 && y * SUBPIXELS < edge->y1; y++) {
-            const struct slant slant = slant_of(edge);
-            add_crossing(changes_in_row(areas, y), &slant, y, box);
-        }
+    for (const struct slant *slant = outline.slants; slant < outline.slants + outline.count;
+         slant++) {
+        int y = max_int((int)slant->top / SUBPIXELS, box.y0);
+        for (; y < box.y1 && (float)(y * SUBPIXELS) < slant->bottom; y++)
+            add_crossing(changes_in_row(areas, y), slant, y, box);
     }
     for (int y = box.y0; y < box.y1; y++) {
         int32_t *changes = changes_in_row(areas, y);

@@ -7,25 +7,22 @@
 #include <emmintrin.h>
 #include <string.h>
 
+/* A fraction of 8192, negated. */
 INLINE halves prepared(halves weight)
 {
-    return weight;
+    return -(weight << 5);
 }
 
-/* The result is in range, though the steps wrap. */
-INLINE halves toward(halves from, halves to, halves weight)
+INLINE halves prepared_fine(halves fraction)
 {
-    return ((from << 8) + (to - from) * weight + 128) >> 8;
+    return prepared((halves)_mm_avg_epu16((__m128i)fraction, _mm_set1_epi16(127)) >> 7);
 }
 
-INLINE halves prepared_share(halves kept)
+/* The product has one bit more than the result, to round with. */
+INLINE halves taken(halves amount, halves weight)
 {
-    return kept;
-}
-
-INLINE halves share_of(halves value, halves kept)
-{
-    return (value * kept + 128) >> 8;
+    halves doubled = (halves)_mm_mulhi_epi16((__m128i)(amount << 4), (__m128i)weight);
+    return (halves)_mm_srai_epi16((__m128i)(doubled + 1), 1);
 }
 
 INLINE halves lower_twice(halves value)
@@ -33,14 +30,9 @@ INLINE halves lower_twice(halves value)
     return (halves)_mm_shufflehi_epi16(_mm_shufflelo_epi16((__m128i)value, 0xa0), 0xa0);
 }
 
-INLINE halves upper_twice(halves value)
+INLINE halves alphas(pixels value)
 {
-    return (halves)_mm_shufflehi_epi16(_mm_shufflelo_epi16((__m128i)value, 0xf5), 0xf5);
-}
-
-INLINE pixels bytes_joined(halves low, halves high)
-{
-    return (pixels)(low | high << 8);
+    return lower_twice((halves)(value >> 24)) * 0x0101;
 }
 
 INLINE bool all_zero(integers value)
@@ -74,12 +66,18 @@ INLINE integers magnitude(integers value, int32_t most)
     return size ^ ((size ^ most) & (size > most));
 }
 
+INLINE halves area_weights(integers a, integers b)
+{
+    return prepared((halves)_mm_packs_epi32((__m128i)((magnitude(a, FULL_AREA) + 128) >> 8),
+                                            (__m128i)((magnitude(b, FULL_AREA) + 128) >> 8)));
+}
+
 INLINE halves load_bytes(const uint8_t *bytes)
 {
     int four;
     memcpy(&four, bytes, sizeof(four));
-    __m128i once = _mm_unpacklo_epi8(_mm_cvtsi32_si128(four), _mm_setzero_si128());
-    return (halves)_mm_unpacklo_epi16(once, once);
+    __m128i twice = _mm_unpacklo_epi8(_mm_cvtsi32_si128(four), _mm_cvtsi32_si128(four));
+    return (halves)_mm_unpacklo_epi16(twice, twice);
 }
 
 INLINE pixels load_fours(const uint32_t *first, ptrdiff_t step)
@@ -111,6 +109,12 @@ INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], struc
                                (halves)_mm_unpackhi_epi8(last, zero)};
 }
 
+INLINE struct widened widened(pixels value)
+{
+    return (struct widened){(halves)_mm_unpacklo_epi8((__m128i)value, (__m128i){0}),
+                            (halves)_mm_unpackhi_epi8((__m128i)value, (__m128i){0})};
+}
+
 INLINE pixels packed(struct widened value)
 {
     return (pixels)_mm_packus_epi16((__m128i)value.first, (__m128i)value.last);
@@ -120,6 +124,12 @@ INLINE void zip(pixels a, pixels b, pixels out[2])
 {
     out[0] = (pixels)_mm_unpacklo_epi32((__m128i)a, (__m128i)b);
     out[1] = (pixels)_mm_unpackhi_epi32((__m128i)a, (__m128i)b);
+}
+
+INLINE void zip_halves(halves a, halves b, halves out[2])
+{
+    out[0] = (halves)_mm_unpacklo_epi16((__m128i)a, (__m128i)b);
+    out[1] = (halves)_mm_unpackhi_epi16((__m128i)a, (__m128i)b);
 }
 
 INLINE pixels reversed(pixels value)

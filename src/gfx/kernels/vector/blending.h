@@ -13,9 +13,10 @@ INLINE struct channels split(pixels value)
     return (struct channels){(halves)value & 255, (halves)value >> 8};
 }
 
-INLINE pixels joined(struct channels value)
+/* The changes may be negative, but must leave each channel within its byte. */
+INLINE pixels changed(pixels value, halves even, halves odd)
 {
-    return bytes_joined(value.even, value.odd);
+    return (pixels)((halves)value + even + (odd << 8));
 }
 
 INLINE halves weights_of(integers weight)
@@ -23,32 +24,27 @@ INLINE halves weights_of(integers weight)
     return prepared(lower_twice((halves)weight));
 }
 
-INLINE struct channels mixed(struct channels from, struct channels to, halves weights)
+INLINE pixels mixed(pixels from, pixels to, halves weights)
 {
-    return (struct channels){toward(from.even, to.even, weights),
-                             toward(from.odd, to.odd, weights)};
+    return changed(from, taken(split(from).even - split(to).even, weights),
+                   taken(split(from).odd - split(to).odd, weights));
 }
 
 /* A colour, with what laying it over others takes worked out once. */
 struct coat {
     pixels colour;
-    halves shows; /* how much of what is below */
+    halves hides; /* how much of what is below */
 };
 
 INLINE struct coat coat_of(pixels colour)
 {
-    halves alpha = upper_twice(split(colour).odd);
-    return (struct coat){colour, prepared_share(FULL_WEIGHT - (alpha + (alpha >> 7)))};
-}
-
-INLINE struct channels showing_through(struct coat coat, struct channels below)
-{
-    return (struct channels){share_of(below.even, coat.shows), share_of(below.odd, coat.shows)};
+    return (struct coat){colour, prepared_fine(alphas(colour))};
 }
 
 INLINE pixels coated(pixels below, struct coat coat)
 {
-    return coat.colour + joined(showing_through(coat, split(below)));
+    return changed((pixels)((halves)below + (halves)coat.colour),
+                   taken(split(below).even, coat.hides), taken(split(below).odd, coat.hides));
 }
 
 /* `count` is whole vectors. */
@@ -73,22 +69,19 @@ INLINE void mix_line(uint32_t *out, const uint32_t *from, const uint32_t *to, ha
     pixels line[LINE_VECTORS];
     UNROLLED
     for (ptrdiff_t i = 0; i < LINE_VECTORS; i++)
-        line[i] =
-            joined(mixed(split(load(from + i * LANES)), split(load(to + i * LANES)), weights));
+        line[i] = mixed(load(from + i * LANES), load(to + i * LANES), weights);
     UNROLLED
     for (ptrdiff_t i = 0; i < LINE_VECTORS; i++)
         store(out + i * LANES, line[i]);
 }
 
-INLINE pixels blended(pixels value, struct coat coat, bool opaque, halves weights)
+INLINE pixels blended(pixels below, struct coat coat, bool opaque, halves weights)
 {
-    struct channels below = split(value);
-    struct channels covered = split(coat.colour);
-    if (!opaque) {
-        covered.even += showing_through(coat, below).even;
-        covered.odd += showing_through(coat, below).odd;
-    }
-    return joined(mixed(below, covered, weights));
+    if (opaque)
+        return mixed(below, coat.colour, weights);
+    const struct channels less = {-split(coat.colour).even, -split(coat.colour).odd};
+    return changed(below, taken(less.even - taken(split(below).even, coat.hides), weights),
+                   taken(less.odd - taken(split(below).odd, coat.hides), weights));
 }
 
 INLINE void blend_into(uint32_t *out, pixels above, bool opaque, halves weights)

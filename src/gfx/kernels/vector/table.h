@@ -6,6 +6,7 @@
 #include "gfx/kernels/vector/images.h"
 #include "gfx/kernels/vector/paths.h"
 #include "gfx/kernels/vector/shapes.h"
+#include "gfx/kernels/vector/warps.h"
 
 #define VECTOR_KERNELS(name)                                                                       \
     {                                                                                              \

@@ -21,22 +21,21 @@ struct widened {
 enum { LINE_VECTORS = LINE_PIXELS / LANES };
 
 #define UNROLLED _Pragma("GCC unroll 8")
+/* Unrolling a loop down a column only fills the cache of instructions. */
+#define ROLLED _Pragma("GCC unroll 1")
 #define INLINE static inline __attribute__((always_inline))
 
-/* Turns weights into the form that `toward` takes. */
+/* Turns weights into the form that `taken` takes. */
 INLINE halves prepared(halves weight);
-/* pixel_mix for one channel in each half. */
-INLINE halves toward(halves from, halves to, halves weight);
+/* The same for a fraction of 65536, rounded. For a byte twice over, that gives its byte_weight. */
+INLINE halves prepared_fine(halves fraction);
+/* That share of `amount`, which is at most 255 either way, negated and then rounded. */
+INLINE halves taken(halves amount, halves weight);
 
-/* The same toward zero, in fewer steps. `kept` is FULL_WEIGHT less the weight, in this form. */
-INLINE halves prepared_share(halves kept);
-INLINE halves share_of(halves value, halves kept);
-
-/* The lower half of each lane, or the upper, in both. */
+/* The lower half of each lane, in both. */
 INLINE halves lower_twice(halves value);
-INLINE halves upper_twice(halves value);
-/* Each half has a byte. */
-INLINE pixels bytes_joined(halves low, halves high);
+/* Each pixel's alpha, in all four of its bytes. */
+INLINE halves alphas(pixels value);
 
 INLINE bool all_zero(integers value);
 INLINE bool all_opaque(pixels value);
@@ -47,16 +46,21 @@ INLINE floats square_root(floats value);
 /* The absolute value, up to `most`. */
 INLINE integers magnitude(integers value, int32_t most);
 
-/* LANES bytes, each in both halves of its lane. */
+/* area_weight, prepared, of each four of `a` and then of the same four of `b`. */
+INLINE halves area_weights(integers a, integers b);
+
+/* LANES bytes, each in all four of its lane. */
 INLINE halves load_bytes(const uint8_t *bytes);
 /* Four pixels from `first`, then, if there are more lanes, four from `step` further on. */
 INLINE pixels load_fours(const uint32_t *first, ptrdiff_t step);
 INLINE void store_fours(uint32_t *first, ptrdiff_t step, pixels value);
 /* The pixel at each offset, and the one after it. */
 INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], struct widened pair[2]);
+INLINE struct widened widened(pixels value);
 INLINE pixels packed(struct widened value);
 /* Interleaves each four of `a` with the same four of `b`. */
 INLINE void zip(pixels a, pixels b, pixels out[2]);
+INLINE void zip_halves(halves a, halves b, halves out[2]);
 INLINE pixels reversed(pixels value);
 /* The lower half of each lane of `a`, then of `b`. */
 INLINE halves narrowed(pixels a, pixels b);
@@ -91,4 +95,9 @@ INLINE integers counting_from(int x)
 {
     static const int32_t steps[] = {0, 1, 2, 3, 4, 5, 6, 7};
     return (integers)load(steps) + x;
+}
+
+INLINE floats centres_from(int x)
+{
+    return __builtin_convertvector(counting_from(x), floats) + 0.5f;
 }
