@@ -3,12 +3,10 @@
 #include "base/alloc.h"
 #include "gfx/slices.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* In `lowest`: no command hides the cell's background; the cell is not to be painted. */
-enum { BARE = -1, UNCHANGED = INT_MAX };
+enum { MOST_COLUMNS = LARGEST_IMAGE_SIDE / CELL_WIDTH, GROUPS_A_CELL = CELL_WIDTH / GROUP };
 
 void band_init(struct band *band, const struct kernels *kernels)
 {
@@ -19,6 +17,7 @@ void band_free(struct band *band)
 {
     painter_free(&band->painter);
     free(band->entries);
+    free(band->sights);
 }
 
 void band_begin_frame(struct band *band, const struct display_list *list,
@@ -28,6 +27,8 @@ void band_begin_frame(struct band *band, const struct display_list *list,
     band->columns = divide_up(target->width, CELL_WIDTH);
     band->entries = alloc_grow(band->entries, &band->entry_capacity, list->command_capacity,
                                sizeof(*band->entries));
+    band->sights = alloc_grow(band->sights, &band->sight_capacity, list->command_capacity + 1,
+                              sizeof(*band->sights));
 }
 
 /* A command's hash is well mixed already, so this need only make the order count. */
@@ -46,18 +47,19 @@ uint64_t band_gather(struct band *band, int row, const uint64_t *reaching)
     uint64_t hash = 0;
     for (int first = 0; first < list->command_count; first += 64) {
         for (uint64_t bits = reaching[first / 64]; bits; bits &= bits - 1) {
-            int index = first + __builtin_ctzll(bits);
-            struct slice slice = slice_in_row(list, &list->commands[index], row);
-            band->entries[count++] = (struct band_entry){index, slice};
-            hash = stacked(hash, slice.hash);
+            struct band_entry *entry = &band->entries[count++];
+            entry->command = &list->commands[first + __builtin_ctzll(bits)];
+            entry->slice = slice_in_row(list, entry->command, row);
+            hash = stacked(hash, entry->slice.hash);
         }
     }
     band->entry_count = count;
     return hash;
 }
 
-/* The columns of the cells that lie wholly in `box`, less `corner` pixels square at its corners. */
-static struct columns cells_in(const struct band *band, struct box box, int corner)
+/* The columns that `box`, less `corner` pixels square at its corners, fills from top to bottom. One
+ * that reaches the band's end goes on to that of the last cell. */
+static struct columns filled_by(const struct band *band, struct box box, int corner)
 {
     if (box.y0 > band->box.y0 || box.y1 < band->box.y1)
         return (struct columns){0};
@@ -65,140 +67,127 @@ static struct columns cells_in(const struct band *band, struct box box, int corn
         box.x0 += corner;
         box.x1 -= corner;
     }
-    return (struct columns){divide_up(box.x0, CELL_WIDTH),
-                            box.x1 >= band->box.x1 ? band->columns : box.x1 / CELL_WIDTH};
+    return (struct columns){box.x0, box.x1 >= band->box.x1 ? band->columns * CELL_WIDTH : box.x1};
 }
 
-/* Forgets what lies under the cells that command `index` hides entirely. */
-static void hide_cells(struct band *band, const struct command *command, int index)
+/* The cells or groups, of `width` pixels each, that lie wholly in `pixels`. */
+static struct columns wholly_in(struct columns pixels, int width)
 {
-    struct columns hidden = cells_in(band, command->solid, command->solid_corner);
-    for (int column = hidden.first; column < hidden.end; column++) {
-        band->hashes[column] = 0;
-        band->lowest[column] = index;
-    }
+    return (struct columns){divide_up(pixels.first, width), pixels.end / width};
 }
 
-/* Notes the cells where the image `index` fades over another, with nothing between them. */
-static void veil_cells(struct band *band, const struct command *commands, int index)
+static void hash_cells(struct band *band, uint64_t *hashes)
 {
-    if (!band->has_veils)
-        memset(band->veils, 0, sizeof(*band->veils) * (size_t)band->columns);
-    band->has_veils = true;
-    struct columns veiled = cells_in(band, commands[index].bounds, 0);
-    for (int column = veiled.first; column < veiled.end; column++) {
-        int lowest = band->lowest[column];
-        if (lowest != BARE && commands[lowest].kind == COMMAND_IMAGE &&
-            band->hashes[column] == stacked(0, commands[lowest].hash))
-            band->veils[column] = index;
-    }
-}
-
-static void survey(struct band *band)
-{
-    const struct command *commands = band->painter.list->commands;
-    for (int column = 0; column < band->columns; column++) {
-        band->hashes[column] = 0;
-        band->lowest[column] = BARE;
-    }
-    band->has_veils = false;
+    memset(hashes, 0, sizeof(*hashes) * (size_t)band->columns);
     for (int i = 0; i < band->entry_count; i++) {
-        const struct band_entry entry = band->entries[i];
-        const struct command *command = &commands[entry.command];
-        if (command->kind == COMMAND_IMAGE && command->image.source->opaque &&
-            command->opacity < FULL_WEIGHT)
-            veil_cells(band, commands, entry.command);
-        else
-            hide_cells(band, command, entry.command);
-        int end = divide_up(entry.slice.x1, CELL_WIDTH);
-        for (int column = entry.slice.x0 / CELL_WIDTH; column < end; column++)
-            band->hashes[column] = stacked(band->hashes[column], entry.slice.hash);
+        struct band_entry *entry = &band->entries[i];
+        const struct slice slice = entry->slice;
+        entry->solid = filled_by(band, entry->command->solid, entry->command->solid_corner);
+        const struct columns hidden = wholly_in(entry->solid, CELL_WIDTH);
+        int column = slice.x0 / CELL_WIDTH;
+        if (hidden.first < hidden.end) {
+            for (; column < hidden.first; column++)
+                hashes[column] = stacked(hashes[column], slice.hash);
+            for (; column < hidden.end; column++)
+                hashes[column] = slice.hash;
+        }
+        for (int end = divide_up(slice.x1, CELL_WIDTH); column < end; column++)
+            hashes[column] = stacked(hashes[column], slice.hash);
     }
 }
 
 int band_compare(struct band *band, uint64_t *restrict painted, uint8_t *restrict damaged,
                  bool known)
 {
-    survey(band);
+    enum { CELLS_A_WORD = 64 / GROUPS_A_CELL };
+    uint64_t hashes[MOST_COLUMNS];
+    hash_cells(band, hashes);
+    const int columns = band->columns;
     int count = 0;
-    int barest = UNCHANGED;
-    for (int column = 0, columns = band->columns; column < columns; column++) {
-        bool changed = !known | (painted[column] != band->hashes[column]);
-        painted[column] = band->hashes[column];
-        damaged[column] = changed;
-        band->lowest[column] = changed ? band->lowest[column] : UNCHANGED;
-        barest = min_int(barest, band->lowest[column]);
-        count += changed;
+    for (int first = 0; first < columns; first += CELLS_A_WORD) {
+        uint64_t cells = 0;
+        for (int column = min_int(first + CELLS_A_WORD, columns) - 1; column >= first; column--) {
+            const bool changed = !known | (painted[column] != hashes[column]);
+            painted[column] = hashes[column];
+            damaged[column] = changed;
+            cells = cells << GROUPS_A_CELL | changed;
+            count += changed;
+        }
+        band->sights[0].bits[first / CELLS_A_WORD] = cells * ((1 << GROUPS_A_CELL) - 1);
     }
-    band->lowest_of_all = barest;
-    if (count > 0)
-        band->changed = (struct columns){
-            (int)((uint8_t *)memchr(damaged, 1, (size_t)band->columns) - damaged),
-            (int)((uint8_t *)memrchr(damaged, 1, (size_t)band->columns) - damaged) + 1};
     return count;
 }
 
-/* Steps `piece` to the next stretch of `within` where command `index` can be seen. */
-static bool next_piece(const struct band *band, int index, struct box within, struct box *piece)
+static struct box box_of(const struct band *band, const struct band_entry *entry)
 {
-    if (piece->x1 >= within.x1)
-        return false;
-    int end = min_int(divide_up(within.x1, CELL_WIDTH), band->changed.end);
-    int column = max_int(max_int(piece->x1, within.x0) / CELL_WIDTH, band->changed.first);
-    while (column < end && band->lowest[column] > index)
-        column++;
-    int first = column;
-    while (column < end && band->lowest[column] <= index)
-        column++;
-    *piece = (struct box){max_int(first * CELL_WIDTH, within.x0), within.y0,
-                          min_int(column * CELL_WIDTH, within.x1), within.y1};
-    return first < end;
+    const struct box bounds = entry->command->bounds;
+    return (struct box){entry->slice.x0, max_int(bounds.y0, band->box.y0), entry->slice.x1,
+                        min_int(bounds.y1, band->box.y1)};
 }
 
-/* Reading both images in one pass keeps more of the memory busy than two passes would. Over a
- * gradient, two passes are faster. */
-static void paint_veiled_cells(struct band *band)
+static bool is_veil(const struct command *command)
 {
-    const struct command *commands = band->painter.list->commands;
-    for (int column = 0; column < band->columns;) {
-        const int first = column;
-        const int below = band->lowest[first];
-        const int veil = band->veils[first];
-        if (veil == 0 || veil < below) {
-            column++;
-            continue;
+    return command->kind == COMMAND_IMAGE && command->image.source->opaque &&
+           command->opacity < FULL_WEIGHT;
+}
+
+/* Paints the parts of `sight` where the image `veil` fades directly over another, and takes them
+ * out of it. Reading both in one pass keeps more of the memory busy than two passes would. */
+static void paint_veiled(struct band *band, const struct band_entry *veil, struct groups *sight)
+{
+    const struct columns veiled = wholly_in(filled_by(band, veil->command->bounds, 0), GROUP);
+    struct groups direct = *sight;
+    for (const struct band_entry *below = veil; below-- > band->entries;) {
+        const struct columns solid = wholly_in(below->solid, GROUP);
+        const struct box both = {max_int(veiled.first, solid.first) * GROUP, band->box.y0,
+                                 min_int(min_int(veiled.end, solid.end) * GROUP, band->box.x1),
+                                 band->box.y1};
+        for (struct box piece = {0};
+             below->command->kind == COMMAND_IMAGE && groups_next_piece(&direct, both, &piece);) {
+            paint_cross_fade(&band->painter, below->command, veil->command, piece);
+            groups_remove(sight, (struct columns){piece.x0 / GROUP, divide_up(piece.x1, GROUP)});
         }
-        while (column < band->columns && band->lowest[column] == below &&
-               band->veils[column] == veil)
-            band->lowest[column++] = veil + 1;
-        struct box piece = {first * CELL_WIDTH, band->box.y0,
-                            min_int(column * CELL_WIDTH, band->box.x1), band->box.y1};
-        paint_cross_fade(&band->painter, &commands[below], &commands[veil], piece);
+        groups_remove(&direct,
+                      (struct columns){below->slice.x0 / GROUP, divide_up(below->slice.x1, GROUP)});
     }
+}
+
+/* From the top down. Returns what no command hides. */
+static const struct groups *find_what_is_seen(struct band *band)
+{
+    struct groups *sight = band->sights;
+    for (struct band_entry *entry = band->entries + band->entry_count; entry-- > band->entries;) {
+        if (is_veil(entry->command)) {
+            sight[1] = sight[0];
+            paint_veiled(band, entry, ++sight);
+        }
+        entry->seen = sight;
+        /* Painting around a narrow gap costs more than painting through it. */
+        if (entry->solid.end - entry->solid.first >= CELL_WIDTH) {
+            sight[1] = sight[0];
+            groups_remove(++sight, wholly_in(entry->solid, GROUP));
+        }
+    }
+    return sight;
 }
 
 void band_paint(struct band *band)
 {
     struct painter *painter = &band->painter;
-    for (struct box piece = {0};
-         band->lowest_of_all == BARE && next_piece(band, BARE, band->box, &piece);)
+    const struct groups *bare = find_what_is_seen(band);
+    for (struct box piece = {0}; groups_next_piece(bare, band->box, &piece);)
         for (int y = piece.y0; y < piece.y1; y++)
             memset(image_row(painter->target, y) + piece.x0, 0, (size_t)(piece.x1 - piece.x0) * 4);
-    if (band->has_veils)
-        paint_veiled_cells(band);
 
     for (int i = 0; i < band->entry_count; i++) {
-        const struct band_entry entry = band->entries[i];
-        const struct command *command = &painter->list->commands[entry.command];
-        struct box within = {entry.slice.x0, max_int(command->bounds.y0, band->box.y0),
-                             entry.slice.x1, min_int(command->bounds.y1, band->box.y1)};
+        const struct band_entry *entry = &band->entries[i];
+        const struct box within = box_of(band, entry);
         struct box piece = {0};
-        if (entry.command < band->lowest_of_all || within.x0 >= within.x1 ||
-            !next_piece(band, entry.command, within, &piece))
+        if (!groups_next_piece(entry->seen, within, &piece))
             continue;
-        painter_prepare(painter, command, within, entry.slice.edges);
+        painter_prepare(painter, entry->command, within, entry->slice.edges);
         do
-            paint_command(painter, command, piece);
-        while (next_piece(band, entry.command, within, &piece));
+            paint_command(painter, entry->command, piece);
+        while (groups_next_piece(entry->seen, within, &piece));
     }
 }

@@ -1,13 +1,14 @@
 /* One row of cells: what each of them shows, and painting those that changed. */
 #pragma once
 
+#include "gfx/groups.h"
 #include "gfx/painter.h"
 
-enum { MOST_COLUMNS = LARGEST_IMAGE_SIDE / CELL_WIDTH };
-
 struct band_entry {
-    int command;
+    const struct command *command;
     struct slice slice;
+    struct columns solid; /* the pixels that it hides in every row of the band */
+    const struct groups *seen;
 };
 
 /* Each thread has its own. */
@@ -15,14 +16,11 @@ struct band {
     struct painter painter;
     struct box box;
     int columns;
-    struct columns changed;     /* from the first such cell to the last */
     struct band_entry *entries; /* the commands that reach into the row */
     int entry_count, entry_capacity;
-    uint64_t hashes[MOST_COLUMNS];
-    int lowest[MOST_COLUMNS]; /* the first command that is painted in each cell */
-    int lowest_of_all;
-    int veils[MOST_COLUMNS]; /* an image that fades directly over that one, or 0 */
-    bool has_veils;
+    /* The first is what changed; each other is what a command leaves in sight of the one before. */
+    struct groups *sights;
+    int sight_capacity;
 };
 
 void band_init(struct band *band, const struct kernels *kernels);

@@ -57,7 +57,7 @@ void painter_prepare(struct painter *painter, const struct command *command, str
 static void paint_path(struct painter *painter, const struct command *command, struct box piece)
 {
     (void)command;
-    /* A piece ends at a cell's side or where the path does, so whole groups are safe. */
+    /* A piece ends at a group's side or where the path does, so whole groups are safe. */
     piece.x0 &= -GROUP;
     piece.x1 = divide_up(piece.x1, GROUP) * GROUP;
     struct outline outline = {painter->slants, painter->slant_count};

@@ -1,5 +1,5 @@
 /* Paints one command into one piece of the target. A piece is the part of the command's slice that
- * lies in some cells of one band. A pixel's value never depends on which cells those are: partial
+ * lies in some groups of one band. A pixel's value never depends on which groups those are: partial
  * repaints rely on that. */
 #pragma once
 
