@@ -117,7 +117,9 @@ def drawing_of(root: Element) -> bytes:
 def webp_of(source: Path, side: int) -> bytes:
     png = subprocess.check_output(["rsvg-convert", "-a", f"-w{side}", f"-h{side}", source])
     webp = io.BytesIO()
-    Image.open(io.BytesIO(png)).save(webp, "WEBP", quality=88, method=4)
+    # Method 0 makes a larger file, but its alpha decodes in two bytes a pixel, not five.
+    method = 0 if side == max(SIDES.values()) else 4
+    Image.open(io.BytesIO(png)).save(webp, "WEBP", quality=88, method=method)
     return webp.getvalue()
 
 
