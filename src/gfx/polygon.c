@@ -19,15 +19,6 @@ int polygon_clip(const struct point *points, int count, struct half_plane keep, 
     return kept;
 }
 
-float polygon_area(const struct point *points, int count)
-{
-    float twice = 0;
-    for (int i = 2; i < count; i++)
-        twice += (points[i - 1].x - points[0].x) * (points[i].y - points[0].y) -
-                 (points[i].x - points[0].x) * (points[i - 1].y - points[0].y);
-    return fabsf(twice) / 2;
-}
-
 struct rect polygon_extent(const struct point *points, int count)
 {
     struct point low = points[0];

@@ -11,6 +11,5 @@ struct half_plane {
 /* Writes the part of a closed polygon inside `keep` and returns its number of points: at most
  * 2 × `count`, or `count` + 1 if the polygon is convex. */
 int polygon_clip(const struct point *points, int count, struct half_plane keep, struct point *out);
-float polygon_area(const struct point *points, int count);
 /* The smallest rectangle around at least one point. */
 struct rect polygon_extent(const struct point *points, int count);

@@ -56,9 +56,11 @@ void glyph_cache_clear(struct glyph_cache *cache)
     cache->generation++;
 }
 
-void glyph_cache_begin_frame(struct glyph_cache *cache)
+void glyph_cache_begin_frame(struct glyph_cache *cache, float screen_area)
 {
-    if (cache->entries > MOST_ENTRIES * 3 / 4 || cache->used > ARENA_BYTES * 3 / 4 ||
+    const float most_bytes =
+        clamp_float(screen_area * 0.4f, ARENA_BYTES * 0.25f, ARENA_BYTES * 0.75f);
+    if (cache->entries > MOST_ENTRIES * 3 / 4 || (float)cache->used > most_bytes ||
         cache->picture_count > MOST_PICTURES * 3 / 4)
         empty(cache);
 }

@@ -26,8 +26,9 @@ struct glyph_cache;
 
 struct glyph_cache *glyph_cache_create(void);
 void glyph_cache_destroy(struct glyph_cache *cache);
-/* Empties the cache if it is nearly full. Masks stay valid from one call to the next. */
-void glyph_cache_begin_frame(struct glyph_cache *cache);
+/* Empties the cache if it is nearly full, or holds far more than a screen of that many pixels can
+ * need. Masks stay valid from one call to the next. */
+void glyph_cache_begin_frame(struct glyph_cache *cache, float screen_area);
 /* For a change of font. */
 void glyph_cache_clear(struct glyph_cache *cache);
 /* At `size` pixels, with the pen `phase` / GLYPH_PHASES of a pixel to the right. With `rim`, it is

@@ -47,9 +47,9 @@ void typesetter_set_font(struct typesetter *type, const char *path)
     buffer_free(&error);
 }
 
-void typesetter_begin_frame(struct typesetter *type)
+void typesetter_begin_frame(struct typesetter *type, float screen_area)
 {
-    glyph_cache_begin_frame(type->glyphs);
+    glyph_cache_begin_frame(type->glyphs, screen_area);
 }
 
 void typesetter_destroy(struct typesetter *type)

@@ -19,7 +19,7 @@ void typesetter_init(struct typesetter *type);
 /* Makes a font file the first to be tried. NULL, or a file that is not usable, leaves none. Not in
  * the middle of a frame. */
 void typesetter_set_font(struct typesetter *type, const char *path);
-void typesetter_begin_frame(struct typesetter *type);
+void typesetter_begin_frame(struct typesetter *type, float screen_area);
 void typesetter_destroy(struct typesetter *type);
 
 /* Adds a warning that names each character of the text that no font has. */

@@ -176,7 +176,7 @@ void window_begin_frame(struct window *window, struct scene *scene)
     scene->mirrored = window->mirrored;
     scene->gestures = &window->gestures;
     scene->under_dialog = dialog_is_open(&window->dialog);
-    typesetter_begin_frame(scene->type);
+    typesetter_begin_frame(scene->type, scene->scale->whole_area);
     sprite_cache_begin_frame(scene->sprites);
     canvas_begin(scene->canvas, window->surface.width, window->surface.height);
 }

@@ -108,7 +108,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     }
     input.next = bytes;
     input.end = bytes + size;
-    typesetter_begin_frame(&type);
+    typesetter_begin_frame(&type, 0);
     canvas_begin(&canvas, WIDTH, HEIGHT);
     for (int i = 0; i < MOST_SHAPES && (i == 0 || input.next < input.end); i++) {
         draw_shape();

@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     struct faults faults = {0};
     require(strings_read_file(&table, as_file(bytes, size), &faults) == 0);
     require(table.count <= 7 * english.count);
-    typesetter_begin_frame(&type);
+    typesetter_begin_frame(&type, 0);
     canvas_begin(&canvas, 200, 40);
     struct scene scene = {.canvas = &canvas, .type = &type, .strings = &table};
     for (int i = 0; i < table.count; i++)

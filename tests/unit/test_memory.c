@@ -182,7 +182,7 @@ static void check_facts(struct typesetter *type, int width, int height, int card
         struct fact_audit audit = {
             where.text, captions_in(&deck->pairs[i % deck->count].captions, strings.language),
             .room = grid.fact};
-        typesetter_begin_frame(type);
+        typesetter_begin_frame(type, 0);
         canvas_begin(&canvas, width, height);
         draw_fact_panel(&(struct scene){&canvas, type, &strings, &scale,
                                         .colours = &(struct theme_colours){.paper = WHITE},

@@ -3,6 +3,7 @@
 #include "gfx/scanout.h"
 #include "gfx/slices.h"
 #include "text/text.h"
+#include "unit/support/area.h"
 #include "unit/support/test.h"
 
 enum { WIDTH = 211, HEIGHT = 149 };
@@ -349,7 +350,7 @@ static void compare_with_full_repaints(bool wild)
         seeds[changed] = frame % 4 ? random_next(&random) : seeds[changed + 1];
         seeds[changed + 1] = frame % 4 ? seeds[changed + 1] : old;
         begin();
-        typesetter_begin_frame(&type);
+        typesetter_begin_frame(&type, 0);
         for (int i = 0; i < COUNT(seeds); i++)
             draw_anything(seeds[i], &image, &type, wild);
         pixels += damage_pixels(renderer_paint(renderer, &canvas.list, &repainted));

@@ -2,6 +2,7 @@
 #include "games/sort/hints.h"
 #include "games/sort/view/glass.h"
 #include "games/sort/view/pour_animation.h"
+#include "unit/support/area.h"
 #include "unit/support/test.h"
 
 static struct sort_board board_of(enum sort_rules rules, const char *text)
@@ -189,6 +190,21 @@ TEST(the_solver_agrees_with_a_plain_breadth_first_search)
     solver_destroy(solver);
 }
 
+/* A position that was stored twice would use up the limit. */
+TEST(the_solver_forgets_no_position_as_its_table_grows)
+{
+    enum { POSITIONS = 13854 };
+    struct solver *solver = solver_create();
+    struct sort_board board =
+        sort_shuffle((struct sort_size){RULES_MATCH, 12, 5, 2}, &(struct random){174});
+    for (int limit = POSITIONS - 1; limit <= POSITIONS; limit++) {
+        solver_start(solver, &board, ANY_SOLUTION, limit);
+        assert_int_equal(solver_run(solver, &(int){INT32_MAX}, &(struct solution){0}),
+                         limit < POSITIONS ? SEARCH_GAVE_UP : SEARCH_IMPOSSIBLE);
+    }
+    solver_destroy(solver);
+}
+
 TEST(a_dead_end_is_one_with_no_useful_pour)
 {
     static const struct {
@@ -294,6 +310,7 @@ RUN_TESTS(CASE(each_rule_set_moves_what_it_should),
           CASE(pours_conserve_units_and_can_be_taken_back), CASE(shuffles_are_even),
           CASE(every_accepted_size_deals_full_bottles_that_can_be_won),
           CASE(the_solver_agrees_with_a_plain_breadth_first_search),
+          CASE(the_solver_forgets_no_position_as_its_table_grows),
           CASE(a_dead_end_is_one_with_no_useful_pour),
           CASE(hints_lead_to_a_win_even_where_par_is_out_of_reach),
           CASE(par_is_found_where_a_brief_search_gives_up),

@@ -17,6 +17,8 @@ enum {
     PRIORITIES = LONGEST_SOLUTION + HASTY_WEIGHT * (MOST_COLOURS * LARGEST_CAPACITY + 2),
     NODE_BYTES = 8 << 20,
     NO_NODE = 0,
+    TABLE_GROWTH = 8,
+    SMALLEST_TABLE = 2 * MOST_POSITIONS / (TABLE_GROWTH * TABLE_GROWTH * TABLE_GROWTH),
 };
 
 struct node {
@@ -31,7 +33,7 @@ struct solver {
     struct sort_board start;
     int weight;
     size_t bottle_bytes, packed_bytes, node_bytes;
-    uint32_t node_count, node_limit, table_mask;
+    uint32_t node_count, node_limit, table_size;
     uint32_t goal;
     bool cut_short; /* some position was left out */
     int lowest_priority;
@@ -95,22 +97,41 @@ static void enqueue(struct solver *solver, uint32_t number)
     solver->lowest_priority = min_int(solver->lowest_priority, priority);
 }
 
+/* The place in the table that has this position, or the free one where it belongs. */
+static uint32_t *slot_for(struct solver *solver, const uint8_t *packed)
+{
+    for (uint32_t at = (uint32_t)(hash_bytes(0, packed, solver->packed_bytes) >> 32);; at++) {
+        uint32_t *slot = &solver->table[at & (solver->table_size - 1)];
+        if (*slot == NO_NODE ||
+            memcmp(node_at(solver, *slot)->packed, packed, solver->packed_bytes) == 0)
+            return slot;
+    }
+}
+
+/* Most searches are small, and should neither clear nor occupy the whole table. */
+static void resize_table(struct solver *solver, uint32_t size)
+{
+    solver->table_size = size;
+    memset(solver->table, 0, sizeof(*solver->table) * size);
+    for (uint32_t number = 1; number <= solver->node_count; number++)
+        *slot_for(solver, node_at(solver, number)->packed) = number;
+}
+
 static void add_position(struct solver *solver, const struct sort_board *board, uint32_t parent,
                          int depth, int estimate)
 {
     struct node *node = node_at(solver, solver->node_count + 1);
     pack(solver, board, node->packed);
-    uint32_t slot = (uint32_t)(hash_bytes(0, node->packed, solver->packed_bytes) >> 32);
-    for (; solver->table[slot & solver->table_mask] != NO_NODE; slot++) {
-        const struct node *other = node_at(solver, solver->table[slot & solver->table_mask]);
-        if (memcmp(other->packed, node->packed, solver->packed_bytes) == 0)
-            return;
-    }
+    uint32_t *slot = slot_for(solver, node->packed);
+    if (*slot != NO_NODE)
+        return;
     if (solver->node_count == solver->node_limit || depth > LONGEST_SOLUTION) {
         solver->cut_short = true;
         return;
     }
-    solver->table[slot & solver->table_mask] = ++solver->node_count;
+    *slot = ++solver->node_count;
+    if (2 * solver->node_count > solver->table_size)
+        resize_table(solver, solver->table_size * TABLE_GROWTH);
     node->parent = parent;
     node->depth = (uint16_t)depth;
     node->estimate = (uint8_t)estimate;
@@ -131,12 +152,10 @@ void solver_start(struct solver *solver, const struct sort_board *board, enum se
     solver->node_bytes = sizeof(struct node) + (solver->packed_bytes + 3) / 4 * 4;
     solver->node_limit = (uint32_t)min_int(min_int(position_limit, MOST_POSITIONS),
                                            (int)(NODE_BYTES / solver->node_bytes) - 2);
-    for (solver->table_mask = 1; solver->table_mask + 1 < 2 * solver->node_limit;)
-        solver->table_mask = solver->table_mask * 2 + 1;
-    memset(solver->table, 0, sizeof(*solver->table) * (solver->table_mask + 1));
     memset(solver->queues, 0, sizeof(solver->queues));
     solver->lowest_priority = PRIORITIES;
     solver->node_count = 0;
+    resize_table(solver, SMALLEST_TABLE);
     solver->goal = NO_NODE;
     solver->cut_short = false;
     add_position(solver, board, NO_NODE, 0, sort_moves_at_least(board));

@@ -62,11 +62,22 @@ struct rect glass_extent(const struct glass *glass, struct transform place)
     return polygon_extent(corners, COUNT(corners));
 }
 
+/* The sum of a trapezoid beside each edge's part below `y`. */
 static float area_below(const struct point inside[OUTLINE_POINTS], float y)
 {
-    struct point part[2 * OUTLINE_POINTS];
-    return polygon_area(part,
-                        polygon_clip(inside, OUTLINE_POINTS, (struct half_plane){{0, 1}, y}, part));
+    float twice = 0;
+    for (int i = 0, last = OUTLINE_POINTS - 1; i < OUTLINE_POINTS; last = i++) {
+        struct point from = inside[last];
+        struct point to = inside[i];
+        if (from.y < y && to.y < y)
+            continue;
+        if (from.y < y)
+            from = point_lerp(from, to, (y - from.y) / (to.y - from.y));
+        else if (to.y < y)
+            to = point_lerp(from, to, (y - from.y) / (to.y - from.y));
+        twice += (from.x + to.x) * (to.y - from.y);
+    }
+    return fabsf(twice) / 2;
 }
 
 float glass_level(const struct glass *glass, float amount)
