@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 static void *or_die(void *memory)
 {
@@ -39,4 +41,12 @@ void *alloc_grow(void *items, int *capacity, int needed, size_t size)
         return items;
     *capacity = max_int(max_int(needed, 16), *capacity * 2);
     return or_die(reallocarray(items, (size_t)*capacity, size));
+}
+
+void alloc_discard(void *memory, size_t size)
+{
+    const size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    const size_t before = -(uintptr_t)memory % page;
+    if (size >= before + page)
+        madvise((char *)memory + before, (size - before) / page * page, MADV_DONTNEED);
 }

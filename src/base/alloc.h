@@ -11,5 +11,7 @@ __attribute__((returns_nonnull)) void *alloc_aligned(size_t size, void **memory)
 /* Returns `items` with room for at least `needed`, doubling `*capacity` as it goes. */
 __attribute__((returns_nonnull)) void *alloc_grow(void *items, int *capacity, int needed,
                                                   size_t size);
+/* Gives the system the pages inside `size` bytes. They stay allocated, but lose their contents. */
+void alloc_discard(void *memory, size_t size);
 
 #define NEW(type) ((type *)alloc_array(1, sizeof(type)))

@@ -161,6 +161,8 @@ struct game {
 
     void *(*create)(struct game_host *host);
     void (*destroy)(void *game);
+    /* Optional. Another game has taken the screen, so it may drop what it can draw again. */
+    void (*hide)(void *game);
     /* Copies its settings and returns the deal that they ask for. Rules apply from the next deal.
      */
     struct deal_choice (*configure)(void *game, const struct settings *settings);

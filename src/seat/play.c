@@ -306,6 +306,13 @@ bool play_load(struct play *play, const char *board, struct buffer *error)
     return true;
 }
 
+static void switch_to(struct play *play, const struct game_session *session)
+{
+    if (session != play->shown && play->shown->game->hide)
+        play->shown->game->hide(play->shown->state);
+    play->shown = session;
+}
+
 void play_show(struct play *play, int game)
 {
     const struct game_session *session = &play->sessions[game];
@@ -315,7 +322,7 @@ void play_show(struct play *play, int game)
     }
     play_end_drag(play);
     play_leave_race(play);
-    play->shown = session;
+    switch_to(play, session);
     if (session->dealt)
         present_board(play);
     else
@@ -363,7 +370,7 @@ void play_deal_race(struct play *play)
 {
     struct race_deal deal = play->racing.news.deal;
     play_end_drag(play);
-    play->shown = &play->sessions[deal.game];
+    switch_to(play, &play->sessions[deal.game]);
     session_deal_race(shown(play), play->environment->records, deal);
     present_board(play);
 }

@@ -244,6 +244,23 @@ TEST(bottles_at_rest_follow_their_contents_and_the_palette)
     kiosk_destroy(fresh.kiosk);
 }
 
+TEST(bottles_at_rest_are_whole_again_after_another_game)
+{
+    struct virtual_clock kiosks[2];
+    for (int i = 0; i < 2; i++) {
+        kiosks[i] = open_sort("", 800, 480, "load ab,ba,;skip 2000");
+        if (i == 0)
+            kiosk_draw(kiosks[i].kiosk);
+        run_commands(&kiosks[i], "open 2048;skip 1000");
+        kiosk_draw(kiosks[i].kiosk);
+        run_commands(&kiosks[i], "open sort;skip 3000");
+        kiosk_draw(kiosks[i].kiosk);
+    }
+    assert_true(same_pixels(kiosk_picture(kiosks[0].kiosk), kiosk_picture(kiosks[1].kiosk)));
+    for (int i = 0; i < 2; i++)
+        kiosk_destroy(kiosks[i].kiosk);
+}
+
 RUN_TESTS(CASE(a_theme_with_too_few_liquids_has_a_fault_and_the_usual_ones),
           CASE(all_liquids_differ_for_the_colour_blind),
           CASE(the_first_six_liquids_are_red_orange_yellow_green_blue_and_purple),
@@ -251,4 +268,5 @@ RUN_TESTS(CASE(a_theme_with_too_few_liquids_has_a_fault_and_the_usual_ones),
           CASE(a_pouring_bottle_stays_clear_of_the_header_and_on_its_stream),
           CASE(a_cork_and_its_waves_play_on_when_the_next_pour_begins),
           CASE(the_companion_cheers_a_newly_finished_bottle_only),
-          CASE(bottles_at_rest_follow_their_contents_and_the_palette))
+          CASE(bottles_at_rest_follow_their_contents_and_the_palette),
+          CASE(bottles_at_rest_are_whole_again_after_another_game))

@@ -52,6 +52,12 @@ static void destroy(void *game)
     free(sort);
 }
 
+static void hide(void *game)
+{
+    struct sort *sort = game;
+    stills_discard(&sort->view.stills);
+}
+
 static struct deal_choice configure(void *game, const struct settings *settings)
 {
     struct sort *sort = game;
@@ -501,6 +507,7 @@ const struct game sort_game = {
     .rules = sort_rules_at,
     .create = create,
     .destroy = destroy,
+    .hide = hide,
     .configure = configure,
     .rung_of = rung_of,
     .can_climb = can_climb,

@@ -10,6 +10,14 @@ void stills_free(struct stills *stills)
     offscreen_free(&stills->offscreen);
 }
 
+void stills_discard(struct stills *stills)
+{
+    for (int i = 0; i < MOST_BOTTLES; i++) {
+        image_discard(&stills->images[i]);
+        stills->keys[i] = 0;
+    }
+}
+
 static bool is_at_rest(const struct bottle_pose *pose)
 {
     return pose->angle == 0 && pose->scale == 1 && pose->slosh == 0 && pose->flying == 0 &&

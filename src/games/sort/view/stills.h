@@ -14,6 +14,8 @@ struct stills {
 };
 
 void stills_free(struct stills *stills);
+/* They take no memory until they are next drawn. */
+void stills_discard(struct stills *stills);
 /* Draws the bottle's contents and front if it is at rest, and returns whether it is. */
 bool stills_draw(struct stills *stills, int index, struct scene *scene,
                  const struct bottle_style *style, const struct bottle_pose *pose);
