@@ -118,10 +118,14 @@ INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], struc
                                    (halves)_mm256_shuffle_epi8(last, places[i])};
 }
 
-INLINE struct widened widened(pixels value)
+INLINE void load_near_pairs(const uint32_t *base, const int32_t offsets[LANES],
+                            struct widened picks, struct widened pair[2])
 {
-    return (struct widened){(halves)_mm256_unpacklo_epi8((__m256i)value, (__m256i){0}),
-                            (halves)_mm256_unpackhi_epi8((__m256i)value, (__m256i){0})};
+    __m256i first = (__m256i)load_fours(base + offsets[0], (ptrdiff_t)offsets[4] - offsets[0]);
+    __m256i last = (__m256i)load_fours(base + offsets[2], (ptrdiff_t)offsets[6] - offsets[2]);
+    for (int i = 0; i < 2; i++, picks.first += 4, picks.last += 4)
+        pair[i] = (struct widened){(halves)_mm256_shuffle_epi8(first, (__m256i)picks.first),
+                                   (halves)_mm256_shuffle_epi8(last, (__m256i)picks.last)};
 }
 
 INLINE pixels packed(struct widened value)

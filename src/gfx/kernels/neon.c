@@ -60,6 +60,11 @@ INLINE floats square_root(floats value)
 {
     return vsqrtq_f32(value);
 }
+
+INLINE uint8x16_t picked(uint8x16_t bytes, uint8x16_t picks)
+{
+    return vqtbl1q_u8(bytes, picks);
+}
 #else
 /* Not vminq or vmaxq, which pass a NaN on. */
 INLINE floats least(floats a, floats b)
@@ -75,6 +80,12 @@ INLINE floats greatest(floats a, floats b)
 INLINE floats square_root(floats value)
 {
     return (floats){sqrtf(value[0]), sqrtf(value[1]), sqrtf(value[2]), sqrtf(value[3])};
+}
+
+INLINE uint8x16_t picked(uint8x16_t bytes, uint8x16_t picks)
+{
+    const uint8x8x2_t table = {{vget_low_u8(bytes), vget_high_u8(bytes)}};
+    return vcombine_u8(vtbl2_u8(table, vget_low_u8(picks)), vtbl2_u8(table, vget_high_u8(picks)));
 }
 #endif
 
@@ -117,10 +128,14 @@ INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], struc
             (struct widened){vmovl_u8((uint8x8_t)first.val[i]), vmovl_u8((uint8x8_t)last.val[i])};
 }
 
-INLINE struct widened widened(pixels value)
+INLINE void load_near_pairs(const uint32_t *base, const int32_t offsets[LANES],
+                            struct widened picks, struct widened pair[2])
 {
-    return (struct widened){vmovl_u8(vget_low_u8((uint8x16_t)value)),
-                            vmovl_u8(vget_high_u8((uint8x16_t)value))};
+    const uint8x16_t first = (uint8x16_t)load(base + offsets[0]);
+    const uint8x16_t last = (uint8x16_t)load(base + offsets[2]);
+    for (int i = 0; i < 2; i++, picks.first += 4, picks.last += 4)
+        pair[i] = (struct widened){(halves)picked(first, (uint8x16_t)picks.first),
+                                   (halves)picked(last, (uint8x16_t)picks.last)};
 }
 
 INLINE pixels packed(struct widened value)

@@ -109,10 +109,12 @@ INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], struc
                                (halves)_mm_unpackhi_epi8(last, zero)};
 }
 
-INLINE struct widened widened(pixels value)
+/* SSE2 cannot pick bytes. */
+INLINE void load_near_pairs(const uint32_t *base, const int32_t offsets[LANES],
+                            struct widened picks, struct widened pair[2])
 {
-    return (struct widened){(halves)_mm_unpacklo_epi8((__m128i)value, (__m128i){0}),
-                            (halves)_mm_unpackhi_epi8((__m128i)value, (__m128i){0})};
+    (void)picks;
+    load_pairs(base, offsets, pair);
 }
 
 INLINE pixels packed(struct widened value)

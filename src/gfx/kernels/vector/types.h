@@ -9,6 +9,7 @@
 typedef uint32_t pixels __attribute__((vector_size(LANES * 4)));
 typedef uint16_t halves __attribute__((vector_size(LANES * 4)));
 typedef int32_t integers __attribute__((vector_size(LANES * 4)));
+typedef uint64_t lane_pairs __attribute__((vector_size(LANES * 4)));
 typedef float floats __attribute__((vector_size(LANES * 4)));
 
 /* A half for each channel of the first two pixels of each four, and of the last two. */
@@ -56,7 +57,10 @@ INLINE pixels load_fours(const uint32_t *first, ptrdiff_t step);
 INLINE void store_fours(uint32_t *first, ptrdiff_t step, pixels value);
 /* The pixel at each offset, and the one after it. */
 INLINE void load_pairs(const uint32_t *base, const int32_t offsets[LANES], struct widened pair[2]);
-INLINE struct widened widened(pixels value);
+/* The same where each odd lane's offset is at most two past the one before. `picks` numbers the
+ * bytes of each lane's pixel from that one's, with 0x80 for a byte that is to be zero. */
+INLINE void load_near_pairs(const uint32_t *base, const int32_t offsets[LANES],
+                            struct widened picks, struct widened pair[2]);
 INLINE pixels packed(struct widened value);
 /* Interleaves each four of `a` with the same four of `b`. */
 INLINE void zip(pixels a, pixels b, pixels out[2]);

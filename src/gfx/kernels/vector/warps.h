@@ -70,31 +70,47 @@ struct scaled_column {
     int32_t offsets[LANES];
     struct widened across;
     struct presence presence;
-    bool is_run; /* each offset is one more than the last, as where an image is only moved */
+    struct widened picks;
+    bool is_near; /* so that `picks` is of use */
 };
 
 enum { COLUMNS_AT_ONCE = 32 };
 
-INLINE struct widened sampled_row(const uint32_t *row, const struct scaled_column *column,
-                                  bool is_run)
+INLINE void find_column(struct scaled_column *column, integers u)
 {
-    if (!is_run)
+    const integers offsets = (u >> 8) - 1;
+    store(column->offsets, (pixels)offsets);
+    column->across = widened_weights(u & 255);
+    /* From each even lane's offset to the next lane's. */
+    const pixels steps =
+        (pixels)(((lane_pairs)offsets & ~(uint64_t)UINT32_MAX) - ((lane_pairs)offsets << 32));
+    column->is_near = all_zero(steps > 2);
+    pixels picks[2];
+    zip(steps * 0x00040004 + 0x80018000, steps * 0x00040004 + 0x80038002, picks);
+    column->picks = (struct widened){(halves)picks[0], (halves)picks[1]};
+}
+
+INLINE struct widened sampled_row(const uint32_t *row, const struct scaled_column *column,
+                                  bool is_near)
+{
+    if (!is_near)
         return sampled_across(row, column->offsets, column->across);
-    const uint32_t *first = row + column->offsets[0];
-    return between(widened(load(first)), widened(load(first + 1)), column->across);
+    struct widened pair[2];
+    load_near_pairs(row, column->offsets, column->picks, pair);
+    return between(pair[0], pair[1], column->across);
 }
 
 INLINE void blend_scaled_column(uint32_t *out, ptrdiff_t stride, const struct image *source,
                                 const struct scaled_row *rows, int count,
-                                struct scaled_column column, bool is_run)
+                                struct scaled_column column, bool is_near)
 {
     struct widened upper = {{0}, {0}};
     ROLLED
     for (int i = 0; i < count; i++, out += stride) {
         if (__builtin_expect(!rows[i].follows, 0))
-            upper = sampled_row(rows[i].lower - source->stride, &column, is_run);
+            upper = sampled_row(rows[i].lower - source->stride, &column, is_near);
         fetch_ahead(rows[i].lower + column.offsets[LANES - 1], 2L * LINE_PIXELS);
-        const struct widened lower = sampled_row(rows[i].lower, &column, is_run);
+        const struct widened lower = sampled_row(rows[i].lower, &column, is_near);
         const struct widened down = {rows[i].down, rows[i].down};
         blend_sample(out, packed(between(upper, lower, down)), column.presence);
         upper = lower;
@@ -118,16 +134,14 @@ INLINE void blend_scaled(const struct image *target, struct box box, const struc
         const int count = min_int(divide_up(box.x1 - first, LANES), COLUMNS_AT_ONCE);
         for (int i = 0; i < count; i++) {
             int x = first + i * LANES;
-            integers u = sample_positions(projected(map, 0, x, projected_row(map, 0, 0)) * depth,
-                                          source->width);
-            store(columns[i].offsets, (pixels)(u >> 8) - 1);
-            columns[i].across = widened_weights(u & 255);
+            find_column(&columns[i],
+                        sample_positions(projected(map, 0, x, projected_row(map, 0, 0)) * depth,
+                                         source->width));
             columns[i].presence = presence_of(weight & lanes_in(box, x));
-            columns[i].is_run = all_zero((u >> 8) ^ counting_from(u[0] >> 8));
         }
         uint32_t *out = image_row(target, box.y0) + first;
         for (int i = 0; i < count; i++, out += LANES) {
-            if (columns[i].is_run)
+            if (columns[i].is_near)
                 blend_scaled_column(out, target->stride, source, rows, height, columns[i], true);
             else
                 blend_scaled_column(out, target->stride, source, rows, height, columns[i], false);
