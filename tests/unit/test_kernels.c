@@ -134,6 +134,16 @@ static void scaled(struct trial *t)
     warp(t, 0);
 }
 
+/* Each row lies on one of the image's, and a pixel's step across is up to four. */
+static void level(struct trial *t)
+{
+    const float step = random_between(&t->random, 0.5f, 4);
+    const float left = random_between(&t->random, -9, 9) - step * (float)t->box.x0;
+    const struct projection map = {
+        {{step, 0, left}, {0, 1, (float)random_below(&t->random, 9) - 3}, {0, 0, 1}}};
+    t->kernels->blend_warped(&t->target, t->box, &t->source, &map, t->weight);
+}
+
 /* Some of these have depths that pass through zero. */
 static void perspective(struct trial *t)
 {
@@ -235,6 +245,7 @@ TEST(every_table_equals_the_reference_at_every_alignment_and_length)
         COMPARE(image);
         COMPARE(cross_fade);
         COMPARE(scaled);
+        COMPARE(level);
         COMPARE(perspective);
         COMPARE(transpose);
         COMPARE(mirror);

@@ -375,6 +375,47 @@ TEST(wild_geometry_is_harmless)
     compare_with_full_repaints(true);
 }
 
+/* Wide enough that what is in sight takes several words, with a last group that is not whole. */
+TEST(skipping_what_is_hidden_changes_no_pixel)
+{
+    enum { WIDE = 1203, HIGH = 70 };
+    struct random random = {11};
+    struct image images[3] = {0};
+    for (int i = 0; i < COUNT(images); i++)
+        image_reset(&images[i], WIDE, HIGH);
+    struct image *noise = &images[2];
+    for (int i = 0; i < WIDE * HIGH; i++)
+        image_row(noise, i / WIDE)[i % WIDE] = RGB((uint32_t)random_next(&random));
+    noise->opaque = true;
+    struct renderer *renderers[] = {renderer_create(kernels_available(0)),
+                                    renderer_create(kernels_available(0))};
+    for (int frame = 0; frame < 300; frame++) {
+        canvas_begin(&canvas, WIDE, HIGH);
+        for (int i = 0; i < 6; i++) {
+            const float x = random_between(&random, -900, WIDE);
+            const float y = random_between(&random, -40, 30);
+            const struct rect rect = rect_at(x, y, random_between(&random, 1, WIDE), HIGH);
+            const int kind = random_below(&random, 4);
+            if (kind < 2)
+                draw_image(&canvas, noise, rect_at(floorf(x), floorf(y), WIDE, HIGH),
+                           kind ? 1 : 0.4f);
+            else
+                draw_rounded(&canvas, rect, random_between(&random, 0, 30),
+                             (argb)random_next(&random) | (kind == 2 ? BLACK : 0));
+        }
+        renderer_paint(renderers[0], &canvas.list, &images[0]);
+        for (int i = 0; i < canvas.list.command_count; i++)
+            canvas.list.commands[i].solid = (struct box){0};
+        renderer_forget(renderers[1]);
+        renderer_paint(renderers[1], &canvas.list, &images[1]);
+        expect(same_pixels(&images[0], &images[1]), "frame %d differs", frame);
+    }
+    for (int i = 0; i < COUNT(renderers); i++)
+        renderer_destroy(renderers[i]);
+    for (int i = 0; i < COUNT(images); i++)
+        image_free(&images[i]);
+}
+
 TEST(turned_text_covers_as_much_as_upright_text)
 {
     struct typesetter type;
@@ -492,5 +533,6 @@ RUN_TESTS(CASE(repeated_shapes_are_recorded_once_and_paint_the_same),
           CASE(no_move_of_a_rectangles_top_goes_unseen),
           CASE(reversing_a_contour_repaints_the_hole_that_it_makes),
           CASE(repainting_damage_equals_repainting_everything), CASE(wild_geometry_is_harmless),
+          CASE(skipping_what_is_hidden_changes_no_pixel),
           CASE(turned_text_covers_as_much_as_upright_text),
           CASE(rgb565_is_dithered_to_the_true_colour), CASE(halving_averages_each_four_pixels))

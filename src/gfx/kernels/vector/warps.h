@@ -60,10 +60,14 @@ INLINE struct widened sampled_across(const uint32_t *base, const int32_t offsets
 }
 
 /* Where the image is only scaled, these serve a whole row and a whole column. */
-struct scaled_row {
-    const uint32_t *lower;
-    bool follows; /* its upper samples are the last row's lower */
-    halves down;
+struct scaled_rows {
+    struct {
+        const uint32_t *upper;
+        bool follows; /* its upper samples are the last row's lower */
+        halves down;
+    } items[CELL_HEIGHT];
+    int count;
+    bool are_level; /* each lies on a row of the image, as when that only moves sideways */
 };
 
 struct scaled_column {
@@ -93,6 +97,7 @@ INLINE void find_column(struct scaled_column *column, integers u)
 INLINE struct widened sampled_row(const uint32_t *row, const struct scaled_column *column,
                                   bool is_near)
 {
+    fetch_ahead(row + column->offsets[LANES - 1], 2L * LINE_PIXELS);
     if (!is_near)
         return sampled_across(row, column->offsets, column->across);
     struct widened pair[2];
@@ -100,35 +105,53 @@ INLINE struct widened sampled_row(const uint32_t *row, const struct scaled_colum
     return between(pair[0], pair[1], column->across);
 }
 
-INLINE void blend_scaled_column(uint32_t *out, ptrdiff_t stride, const struct image *source,
-                                const struct scaled_row *rows, int count,
-                                struct scaled_column column, bool is_near)
+INLINE void blend_scaled_column(uint32_t *out, ptrdiff_t stride, ptrdiff_t source_stride,
+                                const struct scaled_rows *rows, struct scaled_column column,
+                                bool is_near)
 {
+    if (rows->are_level) {
+        ROLLED
+        for (int i = 0; i < rows->count; i++, out += stride)
+            blend_sample(out, packed(sampled_row(rows->items[i].upper, &column, is_near)),
+                         column.presence);
+        return;
+    }
     struct widened upper = {{0}, {0}};
     ROLLED
-    for (int i = 0; i < count; i++, out += stride) {
-        if (__builtin_expect(!rows[i].follows, 0))
-            upper = sampled_row(rows[i].lower - source->stride, &column, is_near);
-        fetch_ahead(rows[i].lower + column.offsets[LANES - 1], 2L * LINE_PIXELS);
-        const struct widened lower = sampled_row(rows[i].lower, &column, is_near);
-        const struct widened down = {rows[i].down, rows[i].down};
+    for (int i = 0; i < rows->count; i++, out += stride) {
+        const uint32_t *row = rows->items[i].upper;
+        if (__builtin_expect(!rows->items[i].follows, 0))
+            upper = sampled_row(row, &column, is_near);
+        const struct widened lower = sampled_row(row + source_stride, &column, is_near);
+        const struct widened down = {rows->items[i].down, rows->items[i].down};
         blend_sample(out, packed(between(upper, lower, down)), column.presence);
         upper = lower;
     }
+}
+
+INLINE void find_rows(struct scaled_rows *rows, struct box box, const struct image *source,
+                      const struct projection *map, float depth)
+{
+    int fractions = 0;
+    int next = -1;
+    rows->count = box.y1 - box.y0;
+    for (int i = 0; i < rows->count; i++) {
+        const int v = sample_position(projected_row(map, 1, box.y0 + i) * depth, source->height);
+        rows->items[i].upper = image_row(source, (v >> 8) - 1);
+        rows->items[i].follows = v >> 8 == next;
+        rows->items[i].down = weights_of(splat(v & 255));
+        fractions |= v & 255;
+        next = (v >> 8) + 1;
+    }
+    rows->are_level = fractions == 0;
 }
 
 INLINE void blend_scaled(const struct image *target, struct box box, const struct image *source,
                          const struct projection *map, int weight)
 {
     const float depth = 1 / map->terms[2][2];
-    const int height = box.y1 - box.y0;
-    struct scaled_row rows[CELL_HEIGHT];
-    for (int i = 0; i < height; i++) {
-        int v = sample_position(projected_row(map, 1, box.y0 + i) * depth, source->height);
-        const uint32_t *lower = image_row(source, v >> 8);
-        rows[i] = (struct scaled_row){lower, i > 0 && lower == rows[i - 1].lower + source->stride,
-                                      weights_of(splat(v & 255))};
-    }
+    struct scaled_rows rows;
+    find_rows(&rows, box, source, map, depth);
     for (int first = vector_before(box.x0); first < box.x1; first += COLUMNS_AT_ONCE * LANES) {
         struct scaled_column columns[COLUMNS_AT_ONCE];
         const int count = min_int(divide_up(box.x1 - first, LANES), COLUMNS_AT_ONCE);
@@ -142,9 +165,9 @@ INLINE void blend_scaled(const struct image *target, struct box box, const struc
         uint32_t *out = image_row(target, box.y0) + first;
         for (int i = 0; i < count; i++, out += LANES) {
             if (columns[i].is_near)
-                blend_scaled_column(out, target->stride, source, rows, height, columns[i], true);
+                blend_scaled_column(out, target->stride, source->stride, &rows, columns[i], true);
             else
-                blend_scaled_column(out, target->stride, source, rows, height, columns[i], false);
+                blend_scaled_column(out, target->stride, source->stride, &rows, columns[i], false);
         }
     }
 }
