@@ -36,6 +36,11 @@ INLINE halves alphas(pixels value)
                                        (__m256i)(counting_from(0) % 4 * 0x04040404 + 0x03030303));
 }
 
+INLINE pixels bytes_joined(halves low, halves high)
+{
+    return (pixels)(low | high << 8);
+}
+
 INLINE bool all_zero(integers value)
 {
     return _mm256_testz_si256((__m256i)value, (__m256i)value);

@@ -34,6 +34,11 @@ INLINE halves alphas(pixels value)
     return (halves)((value >> 24) * 0x01010101);
 }
 
+INLINE pixels bytes_joined(halves low, halves high)
+{
+    return (pixels)vsliq_n_u16(low, high, 8);
+}
+
 INLINE bool all_zero(integers value)
 {
     return vget_lane_u64((uint64x1_t)vqmovn_u64((uint64x2_t)value), 0) == 0;

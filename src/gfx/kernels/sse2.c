@@ -35,6 +35,11 @@ INLINE halves alphas(pixels value)
     return lower_twice((halves)(value >> 24)) * 0x0101;
 }
 
+INLINE pixels bytes_joined(halves low, halves high)
+{
+    return (pixels)(low | high << 8);
+}
+
 INLINE bool all_zero(integers value)
 {
     return _mm_movemask_epi8((__m128i)(value == 0)) == 0xffff;

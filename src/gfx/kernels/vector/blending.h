@@ -30,21 +30,36 @@ INLINE pixels mixed(pixels from, pixels to, halves weights)
                    taken(split(from).odd - split(to).odd, weights));
 }
 
-/* A colour, with what laying it over others takes worked out once. */
+INLINE halves hidden_by(pixels colour)
+{
+    return prepared_fine(alphas(colour));
+}
+
+INLINE pixels over(pixels above, pixels below)
+{
+    return changed((pixels)((halves)below + (halves)above),
+                   taken(split(below).even, hidden_by(above)),
+                   taken(split(below).odd, hidden_by(above)));
+}
+
+/* A colour that is laid over many others, with what that takes worked out once. */
 struct coat {
     pixels colour;
-    halves hides; /* how much of what is below */
+    halves shows; /* negated, so that `taken` gives what is left of a channel below */
 };
 
 INLINE struct coat coat_of(pixels colour)
 {
-    return (struct coat){colour, prepared_fine(alphas(colour))};
+    /* A whole has no room once negated, but one less is near enough for any byte. */
+    const halves hides = hidden_by(colour);
+    return (struct coat){colour,
+                         hides - prepared((halves){0} + FULL_WEIGHT) + (halves)(hides == 0)};
 }
 
 INLINE pixels coated(pixels below, struct coat coat)
 {
-    return changed((pixels)((halves)below + (halves)coat.colour),
-                   taken(split(below).even, coat.hides), taken(split(below).odd, coat.hides));
+    return coat.colour +
+           bytes_joined(taken(split(below).even, coat.shows), taken(split(below).odd, coat.shows));
 }
 
 /* `count` is whole vectors. */
@@ -75,18 +90,19 @@ INLINE void mix_line(uint32_t *out, const uint32_t *from, const uint32_t *to, ha
         store(out + i * LANES, line[i]);
 }
 
-INLINE pixels blended(pixels below, struct coat coat, bool opaque, halves weights)
+INLINE pixels blended(pixels below, pixels colour, bool opaque, halves weights)
 {
     if (opaque)
-        return mixed(below, coat.colour, weights);
-    const struct channels less = {-split(coat.colour).even, -split(coat.colour).odd};
-    return changed(below, taken(less.even - taken(split(below).even, coat.hides), weights),
-                   taken(less.odd - taken(split(below).odd, coat.hides), weights));
+        return mixed(below, colour, weights);
+    const halves hides = hidden_by(colour);
+    const struct channels less = {-split(colour).even, -split(colour).odd};
+    return changed(below, taken(less.even - taken(split(below).even, hides), weights),
+                   taken(less.odd - taken(split(below).odd, hides), weights));
 }
 
 INLINE void blend_into(uint32_t *out, pixels above, bool opaque, halves weights)
 {
-    store(out, blended(load(out), coat_of(above), opaque, weights));
+    store(out, blended(load(out), above, opaque, weights));
 }
 
 INLINE pixels ink_pixels(const struct ink *ink, int y)

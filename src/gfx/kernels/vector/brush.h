@@ -40,5 +40,5 @@ INLINE struct coat brush_coat(const struct brush *brush, int y)
 
 INLINE void dab(uint32_t *out, int y, const struct brush *brush, halves weights)
 {
-    store(out, blended(load(out), brush_coat(brush, y), brush->opaque, weights));
+    blend_into(out, brush_coat(brush, y).colour, brush->opaque, weights);
 }

@@ -48,14 +48,14 @@ INLINE void coat_row(struct image_row row)
         pixels first = load(row.in + x);
         pixels second = load(row.in + x + LANES);
         if (!all_opaque(first & second)) {
-            first = coated(load(row.out + x), coat_of(first));
-            second = coated(load(row.out + x + LANES), coat_of(second));
+            first = over(first, load(row.out + x));
+            second = over(second, load(row.out + x + LANES));
         }
         store(row.out + x, first);
         store(row.out + x + LANES, second);
     }
     if (x < row.count)
-        store(row.out + x, coated(load(row.out + x), coat_of(load(row.in + x))));
+        store(row.out + x, over(load(row.in + x), load(row.out + x)));
 }
 
 INLINE void fade_row(struct image_row row, halves weights)

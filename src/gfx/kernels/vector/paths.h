@@ -40,7 +40,7 @@ INLINE void sweep_tile(struct sweep *sweep, integers *changes, int x)
     UNROLLED
     for (int i = 0; i < TILE; i++)
         rows[i] = blended(load_fours(sweep->out + i * sweep->stride + x, TILE * sweep->stride),
-                          tile_coat(sweep, i), sweep->brush.opaque, weights[i]);
+                          tile_coat(sweep, i).colour, sweep->brush.opaque, weights[i]);
     UNROLLED
     for (int i = 0; i < TILE; i++)
         store_fours(sweep->out + i * sweep->stride + x, TILE * sweep->stride, rows[i]);

@@ -40,7 +40,7 @@ INLINE void fill_with(const struct image *target, struct box box, struct brush b
         const struct coat coat = brush_coat(&brush, y);
         if (weight < FULL_WEIGHT)
             for (int x = 0; x < count; x += LANES)
-                store(out + x, blended(load(out + x), coat, brush.opaque, weights));
+                blend_into(out + x, coat.colour, brush.opaque, weights);
         else if (brush.opaque)
             cover_run(out, count, coat.colour, stride);
         else

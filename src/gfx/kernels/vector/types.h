@@ -37,6 +37,8 @@ INLINE halves taken(halves amount, halves weight);
 INLINE halves lower_twice(halves value);
 /* Each pixel's alpha, in all four of its bytes. */
 INLINE halves alphas(pixels value);
+/* Each half has a byte. */
+INLINE pixels bytes_joined(halves low, halves high);
 
 INLINE bool all_zero(integers value);
 INLINE bool all_opaque(pixels value);

@@ -23,7 +23,7 @@ INLINE void blend_sample(uint32_t *out, pixels sample, struct presence presence)
     else if (all_opaque(sample))
         store(out, sample);
     else if (!all_zero((integers)sample))
-        store(out, coated(load(out), coat_of(sample)));
+        store(out, over(sample, load(out)));
 }
 
 INLINE integers sample_positions(floats position, int size)
