@@ -76,6 +76,7 @@ static struct columns wholly_in(struct columns pixels, int width)
     return (struct columns){divide_up(pixels.first, width), pixels.end / width};
 }
 
+/* Also finds what each entry hides. */
 static void hash_cells(struct band *band, uint64_t *hashes)
 {
     memset(hashes, 0, sizeof(*hashes) * (size_t)band->columns);
@@ -137,7 +138,8 @@ static void paint_veiled(struct band *band, const struct band_entry *veil, struc
 {
     const struct columns veiled = wholly_in(filled_by(band, veil->command->bounds, 0), GROUP);
     struct groups direct = *sight;
-    for (const struct band_entry *below = veil; below-- > band->entries;) {
+    for (ptrdiff_t i = veil - band->entries - 1; i >= 0; i--) {
+        const struct band_entry *below = &band->entries[i];
         const struct columns solid = wholly_in(below->solid, GROUP);
         const struct box both = {max_int(veiled.first, solid.first) * GROUP, band->box.y0,
                                  min_int(min_int(veiled.end, solid.end) * GROUP, band->box.x1),
@@ -156,7 +158,8 @@ static void paint_veiled(struct band *band, const struct band_entry *veil, struc
 static const struct groups *find_what_is_seen(struct band *band)
 {
     struct groups *sight = band->sights;
-    for (struct band_entry *entry = band->entries + band->entry_count; entry-- > band->entries;) {
+    for (int i = band->entry_count - 1; i >= 0; i--) {
+        struct band_entry *entry = &band->entries[i];
         if (is_veil(entry->command)) {
             sight[1] = sight[0];
             paint_veiled(band, entry, ++sight);

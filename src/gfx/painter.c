@@ -30,6 +30,7 @@ void painter_begin_frame(struct painter *painter, const struct display_list *lis
                                  sizeof(*painter->slants));
 }
 
+/* A bit stands for every 64th edge, so each is tested again. */
 static void gather_slants(struct painter *painter, const struct command *command, struct box rows,
                           uint64_t bits)
 {
