@@ -54,7 +54,7 @@ static inline void room_close(struct room *room)
 static inline const struct image *paint_seat(struct seat *seat)
 {
     struct scene scene = seat_scene(seat);
-    typesetter_begin_frame(scene.type);
+    typesetter_begin_frame(scene.type, 0);
     sprite_cache_begin_frame(scene.sprites);
     seat_draw(seat, &scene);
     seat_paint(seat);
