@@ -16,6 +16,31 @@ static struct command *add_image(struct canvas *canvas, enum command_kind kind,
     return command;
 }
 
+/* Notes what an image hides where it is drawn upright and unflipped into `placed`, less `margin` of
+ * its own pixels. */
+static void set_solid(struct command *command, struct rect placed, int margin)
+{
+    const struct image *image = command->image.source;
+    const struct box solid = image->opaque ? image_box(image) : image->solid;
+    if (command->opacity < FULL_WEIGHT || box_is_empty(solid))
+        return;
+    const struct point scale = {placed.w / (float)image->width, placed.h / (float)image->height};
+    const struct box hidden = {ceil_int(placed.x + (float)(solid.x0 + margin) * scale.x),
+                               ceil_int(placed.y + (float)(solid.y0 + margin) * scale.y),
+                               floor_int(placed.x + (float)(solid.x1 - margin) * scale.x),
+                               floor_int(placed.y + (float)(solid.y1 - margin) * scale.y)};
+    command->solid = box_intersection(hidden, command->bounds);
+}
+
+/* Whether the quad is a rectangle of a size that set_solid can work with. NaN fails every test. */
+static bool is_upright(const struct point p[4])
+{
+    const float far = 4 * LARGEST_IMAGE_SIDE;
+    return p[0].y == p[1].y && p[1].x == p[2].x && p[2].y == p[3].y && p[3].x == p[0].x &&
+           -far < p[0].x && p[0].x < p[2].x && p[2].x < far && -far < p[0].y && p[0].y < p[2].y &&
+           p[2].y < far;
+}
+
 /* Solves the map from the unit square to the quad, then inverts it and scales it to the image.
  * Fails if the quad has no area. */
 static bool map_from_screen(const struct point p[4], const struct image *image, float out[3][3])
@@ -68,6 +93,9 @@ void draw_image_quad(struct canvas *canvas, const struct image *image,
     if (command) {
         command->image.from_screen = from_screen;
         command->hash = hash_bytes(command->hash, &from_screen, sizeof(from_screen));
+        /* A sample takes in the pixels beside its own. */
+        if (is_upright(placed))
+            set_solid(command, extent, 1);
     }
 }
 
@@ -90,7 +118,6 @@ void draw_image(struct canvas *canvas, const struct image *image, struct rect re
         command->image.x = (int)placed.x;
         command->image.y = (int)placed.y;
         command->hash = hash_bytes(command->hash, &placed, sizeof(placed));
-        if (image->opaque && command->opacity == FULL_WEIGHT)
-            command->solid = command->bounds;
+        set_solid(command, placed, 0);
     }
 }

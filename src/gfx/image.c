@@ -17,6 +17,7 @@ void image_reset(struct image *image, int width, int height)
     if (image->pixels && image->width == width && image->height == height) {
         memset(image_row(image, -IMAGE_BORDER), 0, bytes);
         image->opaque = false;
+        image->solid = (struct box){0};
     } else {
         image_free(image);
         *image = (struct image){.width = width, .height = height, .stride = stride};
@@ -51,6 +52,36 @@ struct image image_halved(const struct image *image)
     }
     half.opaque = image->opaque;
     return half;
+}
+
+static bool is_opaque(const struct image *image, int x, int y)
+{
+    return image_row(image, y)[x] >> 24 == 255;
+}
+
+/* The transparent border ends each walk from the centre. */
+void image_find_solid(struct image *image)
+{
+    const int x = image->width / 2;
+    const int y = image->height / 2;
+    struct box box = {x, y, x, y};
+    while (is_opaque(image, box.x0 - 1, y))
+        box.x0--;
+    while (is_opaque(image, box.x1, y))
+        box.x1++;
+    while (is_opaque(image, x, box.y0 - 1))
+        box.y0--;
+    while (is_opaque(image, x, box.y1))
+        box.y1++;
+    while (!box_is_empty(box) &&
+           !(is_opaque(image, box.x0, box.y0) && is_opaque(image, box.x1 - 1, box.y0) &&
+             is_opaque(image, box.x0, box.y1 - 1) && is_opaque(image, box.x1 - 1, box.y1 - 1)))
+        box = (struct box){box.x0 + 1, box.y0 + 1, box.x1 - 1, box.y1 - 1};
+    uint32_t common = UINT32_MAX;
+    for (int row = box.y0; row < box.y1; row++)
+        for (int column = box.x0; column < box.x1; column++)
+            common &= image_row(image, row)[column];
+    image->solid = common >> 24 == 255 && !box_is_empty(box) ? box : (struct box){0};
 }
 
 void image_changed(struct image *image)

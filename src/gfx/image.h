@@ -13,6 +13,7 @@ struct image {
     ptrdiff_t stride; /* in pixels */
     uint32_t *pixels;
     bool opaque;
+    struct box solid; /* a part that is known to be opaque, if not all is */
     uint64_t version; /* stands for the pixels when frames are compared */
     void *memory;
 };
@@ -24,6 +25,8 @@ void image_free(struct image *image);
 void image_discard(struct image *image);
 /* A new image of half the size, rounded down. Both sides must be 2 or more. */
 struct image image_halved(const struct image *image);
+/* Sets `solid` to the opaque middle of a card or a tile, or to nothing. */
+void image_find_solid(struct image *image);
 /* Call after writing to the pixels of an image that gets drawn. */
 void image_changed(struct image *image);
 

@@ -17,6 +17,8 @@ void offscreen_paint(struct offscreen *offscreen, struct image *image)
         offscreen->renderer = renderer_create(kernels_available(0));
     renderer_forget(offscreen->renderer);
     renderer_paint(offscreen->renderer, &offscreen->canvas.list, image);
+    if (!image->opaque)
+        image_find_solid(image);
     while (offscreen->scaled_count > 0)
         image_free(&offscreen->scaled[--offscreen->scaled_count]);
 }

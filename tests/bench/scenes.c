@@ -158,11 +158,13 @@ static void make_props(struct props *props)
                 RGB((uint32_t)i * (layer ? 40503u : 2654435761u));
         props->layers[layer].opaque = true;
     }
-    /* Like the games' cards, it does not claim to be opaque. */
+    /* Like the games' cards, it does not claim to be opaque, and is searched for a middle that is.
+     */
     image_reset(&props->card, 180, 240);
     for (int y = 0; y < 240; y++)
         for (int x = 0; x < 180; x++)
             image_row(&props->card, y)[x] = RGB(x << 16 | y << 8 | 0x80);
+    image_find_solid(&props->card);
     uint8_t *coverage = props->glyph_memory + MASK_MARGIN;
     props->glyph = (struct mask){coverage, 48, 64, 1};
     for (int y = 0; y < 64; y++) {

@@ -387,6 +387,11 @@ TEST(skipping_what_is_hidden_changes_no_pixel)
     for (int i = 0; i < WIDE * HIGH; i++)
         image_row(noise, i / WIDE)[i % WIDE] = RGB((uint32_t)random_next(&random));
     noise->opaque = true;
+    struct image tile = {0};
+    draw_rounded(begin(), rect_at(9, 3, 150, 130), 6, WHITE);
+    paint_whole(&tile);
+    image_find_solid(&tile);
+    assert_true(box_equals(tile.solid, (struct box){11, 5, 157, 131}));
     struct renderer *renderers[] = {renderer_create(kernels_available(0)),
                                     renderer_create(kernels_available(0))};
     for (int frame = 0; frame < 300; frame++) {
@@ -395,8 +400,12 @@ TEST(skipping_what_is_hidden_changes_no_pixel)
             const float x = random_between(&random, -900, WIDE);
             const float y = random_between(&random, -40, 30);
             const struct rect rect = rect_at(x, y, random_between(&random, 1, WIDE), HIGH);
-            const int kind = random_below(&random, 4);
-            if (kind < 2)
+            const int kind = random_below(&random, 6);
+            if (kind == 4)
+                draw_image(&canvas, &tile, rect, 1);
+            else if (kind == 5)
+                draw_image(&canvas, &tile, rect_at(floorf(x), floorf(y), WIDTH, HEIGHT), 1);
+            else if (kind < 2)
                 draw_image(&canvas, noise, rect_at(floorf(x), floorf(y), WIDE, HIGH),
                            kind ? 1 : 0.4f);
             else
@@ -414,6 +423,18 @@ TEST(skipping_what_is_hidden_changes_no_pixel)
         renderer_destroy(renderers[i]);
     for (int i = 0; i < COUNT(images); i++)
         image_free(&images[i]);
+    image_free(&tile);
+}
+
+TEST(an_image_with_a_hole_hides_nothing)
+{
+    draw_rounded(begin(), rect_at(0, 0, WIDTH, HEIGHT), 0, WHITE);
+    paint_whole(&picture);
+    image_find_solid(&picture);
+    assert_true(box_equals(picture.solid, image_box(&picture)));
+    image_row(&picture, 30)[40] = 0xfefefefe;
+    image_find_solid(&picture);
+    assert_true(box_is_empty(picture.solid));
 }
 
 TEST(turned_text_covers_as_much_as_upright_text)
@@ -533,6 +554,6 @@ RUN_TESTS(CASE(repeated_shapes_are_recorded_once_and_paint_the_same),
           CASE(no_move_of_a_rectangles_top_goes_unseen),
           CASE(reversing_a_contour_repaints_the_hole_that_it_makes),
           CASE(repainting_damage_equals_repainting_everything), CASE(wild_geometry_is_harmless),
-          CASE(skipping_what_is_hidden_changes_no_pixel),
+          CASE(an_image_with_a_hole_hides_nothing), CASE(skipping_what_is_hidden_changes_no_pixel),
           CASE(turned_text_covers_as_much_as_upright_text),
           CASE(rgb565_is_dithered_to_the_true_colour), CASE(halving_averages_each_four_pixels))
