@@ -7,6 +7,8 @@
 #include "gfx/damage.h"
 #include "gfx/display_list.h"
 
+#include <stdlib.h>
+
 enum {
     FULL_AREA = SUBPIXELS * SUBPIXELS,
     TILE = 4, /* a tile's width, and the least height of a stripe */
@@ -33,7 +35,7 @@ static inline struct slant slant_of(const struct edge *edge)
     float run = (float)(edge->x1 - edge->x0);
     float rise = (float)(edge->y1 - edge->y0);
     /* Any steeper, and the wedge is too thin to see, but would magnify rounding errors. */
-    float steepness = min_float(rise / max_float(fabsf(run), 1), SUBPIXELS);
+    float steepness = min_float(rise / (float)max_int(abs(edge->x1 - edge->x0), 1), SUBPIXELS);
     return (struct slant){(float)edge->x0,      (float)edge->y0,
                           (float)edge->y1,      run / rise,
                           (float)edge->winding, (float)edge->winding * steepness / 2};
