@@ -23,7 +23,7 @@ packages_of() {
     deb) echo build-essential debhelper lintian ;;
     image) echo mmdebstrap fakeroot e2fsprogs dosfstools mtools fdisk librsvg2-bin xz-utils ;;
     foreign) echo qemu-user-static binfmt-support arch-test ;;
-    machines) echo ovmf qemu-system-arm ;;
+    machines) echo ovmf ovmf-ia32 qemu-system-arm ;;
     vm) echo qemu-system-x86 mmdebstrap fakeroot e2fsprogs dosfstools mtools fdisk exfatprogs ntfs-3g ;;
     *)
         echo "need.sh: no group is called $1" >&2
