@@ -6,7 +6,7 @@ import json
 from harness import released
 from harness.kiosk import ROOT, KioskTest
 
-RELEASES = [ROOT / "tests/fixtures/690310d"]
+RELEASES = [ROOT / "tests/fixtures" / commit for commit in ("690310d", "6e31f95")]
 
 
 def files(pattern):

@@ -52,11 +52,14 @@ def commands_of(script: Path) -> list[str]:
 
 
 def replies(script: Path) -> list[dict[str, Any]]:
-    """The script's first line gives its flags. NAME.state, if there is one, is the saved state."""
+    """The script's first line gives its flags. NAME.state is the saved state, or its folder."""
     flags = script.read_text().splitlines()[0].lstrip("# ").split()
     with tempfile.TemporaryDirectory() as folder:
-        if script.with_suffix(".state").exists():
-            shutil.copy(script.with_suffix(".state"), Path(folder, "state"))
+        state = script.with_suffix(".state")
+        if state.is_dir():
+            shutil.copytree(state, folder, dirs_exist_ok=True)
+        elif state.exists():
+            shutil.copy(state, Path(folder, "state"))
         output = run("--script", script.name, "--state-dir", folder, *flags, cwd=script.parent,
                      env={**os.environ, "TZ": "UTC"}).stdout
     found = [without_drawing(json.loads(line)) for line in output.splitlines()]
@@ -69,7 +72,10 @@ def replies(script: Path) -> list[dict[str, Any]]:
 
 
 def checked(ini: Path) -> str:
-    result = run("--check-config", "--config", ini)
+    """What is in force, with the changes of the folder NAME.state if there is one."""
+    state = ini.with_suffix(".state")
+    result = run("--check-config", "--config", ini,
+                 *(["--state-dir", state] if state.is_dir() else []))
     assert result.returncode == 0, result.stderr
     return result.stdout
 
