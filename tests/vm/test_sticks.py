@@ -2,61 +2,27 @@
 
 import base64
 import hashlib
-import tempfile
-from pathlib import Path
 
 from harness.kiosk import ROOT, centre, wait_until
 from harness.pictures import encoded, red_over_blue
+from harness.stick_test import StickTest
 from harness.sticks import MEGABYTE, Stick, make_part
-from harness.vm_test import PIN, STATE, VmTest
+from harness.vm_test import PIN, STATE
 
 LOGO = encoded(red_over_blue((60, 40)), "PNG")
 WITH_PIN = {"kiosk.pin": PIN, "kiosk.name": "儿童 3", "kiosk.reduced_motion": "yes"}
 WITH_CARDS = {**WITH_PIN, "memory.deck": "cards"}
 
 
-class Sticks(VmTest):
+class Sticks(StickTest):
     devices = ("virtio-vga,xres=640,yres=400", "qemu-xhci", "intel-hda",
                "hda-output,audiodev=speaker")
 
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
+        super().setUp()
         self.vm.shell("mkdir -p /etc/puzzle-kiosk/cards; cd /etc/puzzle-kiosk; rm -f cards/*; "
                       f"echo {base64.b64encode(LOGO).decode()} | base64 -d | "
                       "tee cards/1.png >logo.png")
-
-    def blank(self, *arguments, name="stick", **options):
-        return Stick.blank(self.folder / f"{name}.img", *arguments, **options)
-
-    def sticks_seen(self):
-        return self.vm.shell("udevadm settle; lsblk -dnro TRAN,SIZE").count("usb")
-
-    def insert(self, stick, **options):
-        before = self.sticks_seen()
-        stick.plug(self.vm, **options)
-        self.addCleanup(self.remove, stick)
-        wait_until(lambda: self.sticks_seen() > before, "the stick to be found")
-        return stick
-
-    def remove(self, stick):
-        if stick.machine:
-            before = self.sticks_seen()
-            stick.pull()
-            wait_until(lambda: self.sticks_seen() < before, "the stick to be missed")
-
-    def outcome(self):
-        page = wait_until(lambda: (page := self.vm.state()["page"]) != "stick.working" and page,
-                          "the stick", 180)
-        self.assertEqual(self.vm.shell("grep -c kiosk-stick /proc/mounts; true"), "0")
-        return page
-
-    def use_tool(self, name):
-        if self.vm.state()["screen"] == "staff":
-            self.vm.key("escape")
-        self.open_menu("staff.tools", name)
-        return self.outcome()
 
     def apply(self, *keys):
         self.vm.tap(*keys, "apply")
