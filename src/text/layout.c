@@ -9,6 +9,8 @@
 #include <string.h>
 
 enum { EM = 64 * PANGO_SCALE, MOST_LAYOUTS = 2048, LONGEST_NUMBER = 24 };
+/* In characters: of kana or Hangul, and of a Chinese label that is taken for one word. */
+enum { LONGEST_WORD = 7, LONGEST_HAN_WORD = 5 };
 
 #define SPACE_WIDTH 0.27f
 #define NUMBER_CHARACTERS "0123456789+/"
@@ -164,14 +166,15 @@ static void add_lines(struct layouts *layouts, struct entry *entry, PangoLayout 
 }
 
 /* Unicode allows a break after any syllable of these, but Korean and children's Japanese have
- * spaces. What lies between two spaces stays together if it fits a line, at an em a character. */
+ * spaces. What lies between two spaces stays together if it is short enough to be one word, or
+ * fits a line at an em a character. */
 static void keep_words_whole(PangoLayout *layout, float width)
 {
     const char *words = pango_layout_get_text(layout);
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
     for (size_t start = 0, length; words[start]; start += length + (words[start + length] == ' ')) {
         length = strcspn(words + start, " ");
-        if ((float)g_utf8_strlen(words + start, (gssize)length) > width)
+        if ((float)g_utf8_strlen(words + start, (gssize)length) > max_float(width, LONGEST_WORD))
             continue;
         PangoAttribute *whole = pango_attr_allow_breaks_new(FALSE);
         whole->start_index = (unsigned)start;
@@ -189,10 +192,14 @@ static struct entry *lay_out(struct layouts *layouts, struct text text)
     g_autoptr(PangoLayout) layout =
         fonts_new_layout(layouts->fonts, language_for(layouts, text), EM);
     pango_layout_set_text(layout, words, -1);
+    bool keeps_words =
+        text.width > 0 &&
+        (has_kana(words) || has_script(words, G_UNICODE_SCRIPT_HANGUL) ||
+         (has_script(words, G_UNICODE_SCRIPT_HAN) && g_utf8_strlen(words, -1) <= LONGEST_HAN_WORD));
     if (text.width > 0) {
         pango_layout_set_width(layout, round_int(min_float(text.width, 10000) * EM));
         pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-        if (has_kana(words) || has_script(words, G_UNICODE_SCRIPT_HANGUL))
+        if (keeps_words)
             keep_words_whole(layout, text.width);
     }
     if (text.most_lines > 0) {
@@ -203,6 +210,8 @@ static struct entry *lay_out(struct layouts *layouts, struct text text)
     entry->lines = g_array_new(FALSE, FALSE, sizeof(struct text_line));
     entry->glyphs = g_array_sized_new(FALSE, TRUE, sizeof(struct placed_glyph), 1);
     add_lines(layouts, entry, layout);
+    /* A word that is kept whole runs past the end of its line. */
+    entry->layout.cut |= keeps_words && entry->layout.width > text.width;
     return entry;
 }
 

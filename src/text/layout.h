@@ -31,7 +31,7 @@ struct text_layout {
     int line_count;
     float width;
     int missing; /* characters that no font has */
-    bool cut;    /* by an ellipsis, or by a break inside a word */
+    bool cut;    /* by an ellipsis, a break inside a word, or a word that is wider than a line */
 };
 
 struct layouts;

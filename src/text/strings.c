@@ -160,10 +160,13 @@ struct phrase strings_fill(const struct strings *strings, const char *key, const
 struct phrase strings_fill_number(const struct strings *strings, const char *key, int64_t number)
 {
     const char *text = NULL;
+    const char *variant = strrchr(key, '.');
+    struct phrase plain = phrase_format("%.*s", variant ? (int)(variant - key) : 0, key);
     for (; strings && !text; strings = strings->fallback) {
         const char *form = plural_form(strings->language, number);
         text = strings_own(strings, phrase_format("%s.%s", key, form).text);
         text = text ? text : strings_own(strings, key);
+        text = text ? text : strings_own(strings, plain.text);
     }
     return filled(text ? text : key, phrase_format("%" PRId64, number).text);
 }

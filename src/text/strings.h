@@ -37,5 +37,6 @@ bool strings_are_right_to_left(const struct strings *strings);
 
 /* The string with `insert` in place of its "{}". */
 struct phrase strings_fill(const struct strings *strings, const char *key, const char *insert);
-/* The same, in the plural form that suits the number. */
+/* The same, in the plural form that suits the number. A table that lacks a variant, such as
+ * "memory.goal.unlike", gives its own "memory.goal". */
 struct phrase strings_fill_number(const struct strings *strings, const char *key, int64_t number);

@@ -173,10 +173,13 @@ static float trace_filled(struct canvas *canvas, struct path *path, enum icon ic
 {
     switch (icon) {
     case ICON_PLAY:
-        POLYLINE(path, {-5, -8}, {8, 0}, {-5, 8});
+    case ICON_PLAY_LEFT: {
+        float way = icon == ICON_PLAY ? 1 : -1;
+        POLYLINE(path, {-5 * way, -8}, {8 * way, 0}, {-5 * way, 8});
         path_close(path);
         draw_fill(canvas, colour);
         return 3.6f;
+    }
     case ICON_TROPHY:
         path_move(path, -6, -9.5f);
         path_arc(path, point_at(0, -3), 6, PI, 0);

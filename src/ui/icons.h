@@ -12,6 +12,7 @@ enum icon {
     ICON_RESTART,
     ICON_NEW,
     ICON_PLAY,
+    ICON_PLAY_LEFT, /* for a language that runs from right to left */
     ICON_YES,
     ICON_NO,
     ICON_ONE_PLAYER,

@@ -155,6 +155,8 @@ struct rect draw_key(struct scene *scene, struct rect rect, struct target_key ta
     struct rect icon;
     struct rect word;
     key_contents(scene, face, look.word, &icon, &word);
+    if (look.icon == ICON_PLAY && scene->mirrored)
+        look.icon = ICON_PLAY_LEFT;
     if (look.word && look.icon == ICON_NONE) {
         draw_centred(scene, look.word, rect_inset(face, face.h * 0.08f), face.h * 0.38f, ink);
     } else if (look.icon == ICON_PICTURE) {

@@ -156,6 +156,31 @@ TEST(japanese_and_korean_break_at_spaces_where_they_have_them)
     }
 }
 
+TEST(a_short_word_without_spaces_shrinks_or_goes_and_never_breaks)
+{
+    static const char *const words[] = {"やりなおす", "むずかしい", "되돌리기", "我和机器人"};
+    struct scene scene = {.type = typesetter(), .strings = &(struct strings){0}};
+    for (int i = 0; i < COUNT(words); i++) {
+        assert_true(laid_out((struct text){words[i], "ja", 3})->cut);
+        assert_true(label_fits(&scene, words[i], rect_at(0, 0, 60, 40)));
+        assert_false(label_fits(&scene, words[i], rect_at(0, 0, 36, 40)));
+    }
+}
+
+TEST(no_two_keys_of_a_language_have_the_same_word)
+{
+    for (int i = 0; builtin_strings_at(i); i++) {
+        struct strings table = {0};
+        strings_read_builtin(&table, builtin_strings_at(i)->code);
+        for (const struct string_entry *a = table.entries; a < table.entries + table.count; a++)
+            for (const struct string_entry *b = table.entries; b < a; b++)
+                expect(!g_str_has_prefix(a->key, "key.") || !g_str_has_prefix(b->key, "key.") ||
+                           strcmp(a->text, b->text) != 0,
+                       "%s: %s and %s", table.language, a->key, b->key);
+        strings_free(&table);
+    }
+}
+
 /* In ems above the baseline. */
 static float ink_edge(const struct placed_glyph *glyph, bool top)
 {
@@ -230,7 +255,9 @@ static struct phrase seconds_left(const struct languages *languages, const char 
 TEST(the_operators_strings_outrank_every_built_in_form)
 {
     const char *folder = fresh_folder();
-    put_file(folder, "ru.ini", "[message]\nseconds_left = {} с\nseconds_left.few = {} сек");
+    put_file(folder, "ru.ini",
+             "[message]\nseconds_left = {} с\nseconds_left.few = {} сек\n"
+             "[memory]\ngoal = Ищи");
     put_file(folder, "fa.ini", "[language]\nname = فارسی\n[key]\nyes = \u200fOK\u200f");
     struct languages languages = {0};
     struct faults faults = {0};
@@ -242,6 +269,8 @@ TEST(the_operators_strings_outrank_every_built_in_form)
     assert_string_equal(seconds_left(&languages, "pl", 3).text, "Zostały 3 sekundy");
     assert_string_equal(seconds_left(&languages, "pt-br", 1).text, "Falta 1 segundo");
     assert_string_equal(seconds_left(&languages, "fa", 1).text, "1 second left");
+    assert_string_equal(strings_fill_number(&languages.tables[0], "memory.goal.unlike", 0).text,
+                        "Ищи");
     assert_string_equal(strings_get(&languages.tables[2], "key.yes"), "\u200fOK\u200f");
     assert_true(strings_are_right_to_left(&languages.tables[2]));
     assert_false(strings_are_right_to_left(&languages.tables[0]));
@@ -255,6 +284,8 @@ RUN_TESTS(CASE(twenty_languages_have_every_string_and_the_fonts_every_character)
           CASE(letters_are_kerned_and_joined), CASE(han_characters_take_the_forms_of_the_language),
           CASE(lines_break_where_each_script_allows),
           CASE(japanese_and_korean_break_at_spaces_where_they_have_them),
+          CASE(a_short_word_without_spaces_shrinks_or_goes_and_never_breaks),
+          CASE(no_two_keys_of_a_language_have_the_same_word),
           CASE(a_thai_tone_mark_stands_clear_above_its_vowel),
           CASE(a_label_shrinks_then_wraps_then_ends_in_an_ellipsis),
           CASE(a_long_line_keeps_every_glyph), CASE(plural_forms_follow_each_language),
