@@ -9,7 +9,7 @@ C_FILES := $(shell find src tests -name '*.[ch]')
 RUN_PYTHON := BUILD='$(BUILD)' PYTHONPATH=tests PYTHONDONTWRITEBYTECODE=1 $(PYTHON)
 WITHOUT_FONTS := FONTCONFIG_FILE=$(abspath tests/fixtures/fonts/none.conf)
 
-.PHONY: test-fuzz fuzz soak soak-monkey soak-year soak-power
+.PHONY: test-fuzz fuzz soak soak-monkey soak-year soak-power soak-visitors
 .PHONY: test-deb test-image test-release test-bare bench-boot vm-root
 .PHONY: test test-unit test-e2e test-arm test-arm-daemon test-vm lint bench ladders screenshots reference run-units tidy
 
@@ -93,8 +93,8 @@ fuzz:
 	@packaging/need.sh build fuzz
 	@$(FUZZING) $(patsubst %,$(BUILD)/fuzz/%.fully,$(filter %$(ONLY),$(FUZZERS)))
 
-# The long forms of three tests that `make test` and `make test-vm` run briefly.
-soak: soak-monkey soak-year soak-power
+# The long forms of four tests that `make test` and `make test-vm` run briefly.
+soak: soak-monkey soak-year soak-power soak-visitors
 soak-monkey:
 	@packaging/need.sh build test
 	@$(SUBMAKE) BUILD=$(CHECKED) EXTRA_FLAGS='$(SANITIZERS)' $(CHECKED)/tests/unit/test_monkey
@@ -102,6 +102,9 @@ soak-monkey:
 soak-year:
 	@packaging/need.sh build preview pictures
 	@SOAK_DAYS=400 $(MAKE) --no-print-directory test-e2e ONLY=Soak
+soak-visitors:
+	@packaging/need.sh build preview pictures
+	@VISITS=1000 $(MAKE) --no-print-directory test-e2e ONLY=test_visitors
 soak-power:
 	@POWER_CUTS=20 $(MAKE) --no-print-directory test-vm ONLY=power_cut
 

@@ -78,6 +78,8 @@ static void describe_game(const struct play *play, struct buffer *json)
     json_open(json, "game", '{');
     json_string(json, "name", session->game->name);
     session->game->describe(session->state, json);
+    if (session->game->record_headline)
+        json_int(json, "best", play->report.counters[1].value);
     json_int(json, "moves", play->report.moves);
     json_string(json, "status", statuses[play->report.status]);
     json_string(json, "level", level_name(session_level(session)));
@@ -134,7 +136,7 @@ void describe_state(struct kiosk *kiosk, struct buffer *json)
                 !(staff && staff_is_secret(staff)) && screens_find_focus(screens, &focused)
                     ? focused.id
                     : NULL);
-    json_int(json, "stars", seat_play(screens_seat(screens))->journey.stars);
+    json_int(json, "stars", seat_play(screens_seat(screens))->journey.stars.visit);
     describe_coach(screens_seat(screens), json);
     describe_seats(screens, json);
     describe_race(screens_table(screens), kiosk_now(kiosk), json);

@@ -83,7 +83,6 @@ struct deal {
     struct deal_choice choice;
     int stage; /* from 1 */
     uint64_t seed;
-    int64_t best; /* the record at this level; 0 if there is none */
     bool demo, loaded;
     bool race; /* it must be short enough for one */
 };
@@ -126,7 +125,8 @@ struct game_report {
     const char *headline; /* the card's, as a string's key */
     bool celebrate;
     bool can_continue;
-    int64_t record; /* what may stand as a best score now; 0 for nothing */
+    int64_t score;  /* what may stand as a best score now; 0 for nothing */
+    bool is_ending; /* the winning move is made, but has not taken effect yet */
 
     /* Most deals have one goal. These are of the present one, and the shell takes off for hints. */
     int goals_passed;
@@ -135,6 +135,7 @@ struct game_report {
     int stars_earned; /* so far */
     bool is_rated;    /* its stars measure the play, and so are in `state` */
     int hints;
+    bool shows_hint;
 
     int milestone, goal_milestone; /* for a game that has them: the last reached, and the goal */
 };
@@ -157,6 +158,9 @@ struct game {
     const struct setting_section *look; /* its pieces' section of a theme */
     bool fewer_is_better;               /* of its records */
     bool has_turns;                     /* so that two can share a board */
+    /* Only for a game whose score grows with every move: the key of the headline for a lost game
+     * that holds the record. The shell fills its second counter with the best score. */
+    const char *record_headline;
     struct rules (*rules)(const struct settings *settings, enum level level);
 
     void *(*create)(struct game_host *host);
@@ -170,7 +174,8 @@ struct game {
      * takes that deck, which comes some time after `configure`. */
     void (*add_deck_folder)(const struct settings *settings, struct buffer *path);
     void (*set_deck)(void *game, struct deck *deck);
-    /* Where a named level is on the ladder. */
+    /* Where a level is on the ladder. For the operator's own size, the first rung that is as hard.
+     */
     int (*rung_of)(const void *game, enum level level);
     /* False if the operator has fixed the size, or if the pieces would be too small in `area`. */
     bool (*can_climb)(const void *game, int rung, struct rect area, const struct ui_scale *scale);

@@ -9,7 +9,7 @@ static const struct setting rows[] = {
      "A voucher or a QR code, shown once a visit with the date, the time and a number.",
      .choices = WORDS("a picture (" PICTURE_FORMATS ")", "nothing"), .files = PICTURE_ENDINGS},
     {"stars", &number_setting, AT(stars), "9",
-     "The stars that earn it. Games with hints do not count.", .low = 1, .high = 999},
+     "The stars that earn it, from wins alone and without hints.", .low = 1, .high = 999},
     {"per_day", &number_setting, AT(per_day), "off", "The most that are given in a day.", .low = 1,
      .high = 9999, .zero_word = "off"},
 };

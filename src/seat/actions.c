@@ -21,25 +21,14 @@ static void deal(struct play *play, struct deal_choice choice)
         call_race(play, play->shown->index);
 }
 
-static void request_deal(struct play *play, struct deal_choice choice)
-{
-    if (play->window->dialog.kind == DIALOG_RESULT || !play_is_worth_keeping(play)) {
-        deal(play, choice);
-    } else {
-        play_set_requested(play, choice);
-        dialog_show(play, DIALOG_CONFIRM);
-    }
-}
-
 static void use_control(struct play *play, enum control control)
 {
     static const enum action_kind actions[] = {[CONTROL_UNDO] = ACTION_UNDO,
                                                [CONTROL_HINT] = ACTION_HINT,
                                                [CONTROL_RESTART] = ACTION_RESTART};
     if (control == CONTROL_NEW) {
-        request_deal(play, racing_is_on(&play->racing)
-                               ? (struct deal_choice){.players = PLAYERS_RACE}
-                               : play->shown->choice);
+        deal(play, racing_is_on(&play->racing) ? (struct deal_choice){.players = PLAYERS_RACE}
+                                               : play->shown->choice);
     } else if (control == CONTROL_LEVEL || control == CONTROL_PLAYERS) {
         dialog_show(play, control == CONTROL_LEVEL ? DIALOG_LEVEL : DIALOG_PLAYERS);
     } else {
@@ -55,12 +44,10 @@ static void use_language(struct play *play, struct preferences *preferences, con
     preferences_set_language(preferences, play, code);
 }
 
-static void use_target(struct play *play, struct preferences *preferences, struct target_key key)
+static void apply(struct play *play, struct preferences *preferences, struct target_key key)
 {
     const struct languages *languages = play->environment->languages;
     struct deal_choice choice = play->shown->choice;
-    if (key.kind >= TARGET_SHELL)
-        play_add_sound(play, SOUND_TAP);
     switch (key.kind) {
     case TARGET_PIECE:
         play_act(play, (struct action){ACTION_PICK, .index = key.index});
@@ -93,19 +80,18 @@ static void use_target(struct play *play, struct preferences *preferences, struc
         play_next_stage(play);
         break;
     case TARGET_LEVEL:
-        request_deal(play, (struct deal_choice){(enum level)key.index, .players = choice.players});
+        deal(play, (struct deal_choice){(enum level)key.index, .players = choice.players});
         break;
     case TARGET_PLAYERS:
         choice.players = (enum players)key.index;
-        request_deal(play, choice);
-        break;
-    case TARGET_CONFIRM_DEAL:
-        deal(play, play->requested);
+        deal(play, choice);
         break;
     case TARGET_RACE:
         call_race(play, key.index);
         break;
     case TARGET_JOIN:
+        if (play->window->dialog.kind == DIALOG_CONFIRM)
+            dialog_show(play, DIALOG_NONE);
         seat_events_add(play->events, (struct seat_event){.kind = SEAT_RACE_JOINED});
         break;
     case TARGET_LEAVE_RACE:
@@ -113,6 +99,39 @@ static void use_target(struct play *play, struct preferences *preferences, struc
         break;
     default:
         dialog_show(play, DIALOG_NONE);
+    }
+}
+
+static bool discards_game(const struct play *play, struct target_key key)
+{
+    if (key.kind == TARGET_JOIN)
+        return !play->demo && !racing_is_on(&play->racing) &&
+               play->racing.news.invitation.game == play->shown->index;
+    return target_is(key, TARGET_CONTROL, CONTROL_NEW) || key.kind == TARGET_LEVEL ||
+           key.kind == TARGET_PLAYERS;
+}
+
+static bool skips_card(const struct play *play, struct target_key key)
+{
+    return discards_game(play, key) || key.kind == TARGET_TAB || key.kind == TARGET_JOIN ||
+           key.kind == TARGET_CONTROL;
+}
+
+static void use_target(struct play *play, struct preferences *preferences, struct target_key key)
+{
+    bool is_confirmed = key.kind == TARGET_CONFIRM_DEAL;
+    if (key.kind >= TARGET_SHELL)
+        play_add_sound(play, SOUND_TAP);
+    if (is_confirmed)
+        key = play->requested;
+    if (play_owes_card(play) && skips_card(play, key)) {
+        play_hurry_card(play);
+    } else if (!is_confirmed && discards_game(play, key) && play_is_worth_keeping(play) &&
+               play->window->dialog.kind != DIALOG_RESULT) {
+        play->requested = key;
+        dialog_show(play, DIALOG_CONFIRM);
+    } else {
+        apply(play, preferences, key);
     }
 }
 
@@ -132,7 +151,7 @@ static void use_shortcut(struct play *play, struct preferences *preferences,
     struct targets targets;
     window_list_targets(play->window, groups, &targets);
     if (key >= '1' && key < '1' + play_count_tabs(play))
-        play_show(play, games->items[key - '1']);
+        use_target(play, preferences, (struct target_key){TARGET_TAB, games->items[key - '1']});
     else if (targets_find(&targets, target_of_letter(key)))
         use_target(play, preferences, target_of_letter(key));
 }

@@ -34,11 +34,15 @@ bool bar_find_language_key(const struct play *play, struct target *key)
 void bar_list_targets(const struct play *play, struct targets *targets)
 {
     const struct seat_layout *layout = &play->layout;
-    for (int control = 0; control < CONTROL_COUNT; control++)
-        if (play->report.controls & CONTROL_BIT(control))
+    for (int control = 0; control < CONTROL_COUNT; control++) {
+        if (!(play->report.controls & CONTROL_BIT(control)))
+            continue;
+        struct target *target =
             targets_add(targets, (struct target_key){TARGET_CONTROL, control},
-                        layout->controls[control], "%s", control_names[control])
-                ->repeats = control == CONTROL_UNDO;
+                        layout->controls[control], "%s", control_names[control]);
+        target->repeats = control == CONTROL_UNDO;
+        target->costs = control <= CONTROL_NEW;
+    }
 
     const struct choice_list *games = &play->environment->options->games;
     if (layout->folded)
@@ -69,9 +73,9 @@ static struct key_look control_look(const struct play *play, enum control contro
     }
     look.dimmed = control == CONTROL_UNDO && !report->can_undo;
 
-    /* The accent goes to the key that helps most just now. */
+    /* The accent shows the way out of a game that cannot go on. Hint costs, so it never has it. */
     bool over = report->status != STATUS_PLAYING && !report->can_continue;
-    enum control suggested = over ? CONTROL_NEW : CONTROL_HINT;
+    enum control suggested = over ? CONTROL_NEW : CONTROL_COUNT;
     if (report->needs_undo && report->controls & CONTROL_BIT(CONTROL_UNDO))
         suggested = CONTROL_UNDO;
     look.colour = control == suggested ? scene->colours->accent : 0;

@@ -9,8 +9,11 @@ _Static_assert((int)MOST_LANGUAGES <= (int)MOST_DIALOG_BUTTONS, "each language h
 static struct dialog_button *add_control(struct dialog *dialog, enum control control,
                                          const char *word, enum icon icon)
 {
-    return dialog_add_button(dialog, (struct target_key){TARGET_CONTROL, (int)control},
-                             control_names[control], word, icon);
+    struct dialog_button *button =
+        dialog_add_button(dialog, (struct target_key){TARGET_CONTROL, (int)control},
+                          control_names[control], word, icon);
+    button->costs = control <= CONTROL_NEW;
+    return button;
 }
 
 static struct dialog_button *add_continue(struct dialog *dialog, enum icon icon)
@@ -31,7 +34,8 @@ struct dialog dialog_countdown(enum dialog_kind kind, msec from, msec to)
     add_continue(&dialog, ICON_PLAY)->primary = true;
     if (kind == DIALOG_IDLE)
         dialog_add_button(&dialog, (struct target_key){TARGET_FRESH, 0}, "fresh", "key.fresh",
-                          ICON_NEW);
+                          ICON_NEW)
+            ->costs = true;
     return dialog;
 }
 
@@ -66,6 +70,7 @@ static struct dialog level_dialog(const struct play *play)
         struct dialog_button *button = dialog_add_button(
             &dialog, (struct target_key){TARGET_LEVEL, level}, name.text, name.text, ICON_PICTURE);
         button->primary = level == (int)session_level(session);
+        button->costs = true;
         picture_level(button, session);
     }
     return dialog;
@@ -73,9 +78,13 @@ static struct dialog level_dialog(const struct play *play)
 
 static struct dialog_button *add_players(struct dialog *dialog, enum players players)
 {
-    struct phrase name = phrase_format("players.%s", player_names[players]);
-    return dialog_add_button(dialog, (struct target_key){TARGET_PLAYERS, (int)players}, name.text,
-                             name.text, ICON_ONE_PLAYER + players);
+    struct phrase name =
+        phrase_format("players.%s", players == PLAYERS_RACE ? "race" : player_names[players]);
+    struct dialog_button *button = dialog_add_button(
+        dialog, (struct target_key){TARGET_PLAYERS, (int)players}, name.text, name.text,
+        players == PLAYERS_RACE ? ICON_RACE : ICON_ONE_PLAYER + players);
+    button->costs = true;
+    return button;
 }
 
 static struct dialog players_dialog(const struct play *play)
@@ -89,9 +98,7 @@ static struct dialog players_dialog(const struct play *play)
     for (enum players players = PLAYERS_ONE; players <= last; players++)
         add_players(&dialog, players)->primary = players == chosen;
     if (play->can_race)
-        dialog_add_button(&dialog, (struct target_key){TARGET_PLAYERS, PLAYERS_RACE},
-                          "players.race", "players.race", ICON_RACE)
-            ->primary = chosen == PLAYERS_RACE;
+        add_players(&dialog, PLAYERS_RACE)->primary = chosen == PLAYERS_RACE;
     return dialog;
 }
 

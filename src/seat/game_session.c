@@ -36,10 +36,8 @@ static struct deal next_deal(const struct game_session *session,
                              const struct seat_environment *environment, struct random *seeds,
                              bool demo)
 {
-    struct deal deal = {
-        session->choice, environment->options->journey ? session->stage : 1, random_next(seeds),
-        records_best(environment->records, session->index, session->choice.level).score,
-        .demo = demo};
+    struct deal deal = {session->choice, environment->options->journey ? session->stage : 1,
+                        random_next(seeds), .demo = demo};
     if (demo)
         deal.choice.players = PLAYERS_ONE;
     return deal;
@@ -50,8 +48,9 @@ static void begin(struct game_session *session, const struct records *records, s
     session->best = records_best(records, session->index, deal.choice.level);
     session->dealt = !deal.demo;
     session->loaded = deal.loaded;
-    /* A racer may start the same deal again, so it sets no record. */
-    session->raced = session->sets_no_record = deal.race;
+    session->raced = deal.race;
+    session->record = session->coached_moves = 0;
+    session->is_hinted = session->was_reset = false;
     session->raced_level = deal.choice.level;
     session->counted = session->win_counted = false;
     memset(&session->goal, 0, sizeof(session->goal));
@@ -74,11 +73,7 @@ void session_deal_race(struct game_session *session, const struct records *recor
 {
     /* A reload may have taken the operator's own size away. */
     enum level level = race.level == LEVEL_CUSTOM ? session->usual.level : race.level;
-    struct deal deal = {{.level = level},
-                        1,
-                        race.seed,
-                        records_best(records, session->index, level).score,
-                        .race = true};
+    struct deal deal = {{.level = level}, 1, race.seed, .race = true};
     session->game->deal(session->state, deal);
     begin(session, records, deal);
 }
@@ -101,13 +96,19 @@ bool session_load(struct game_session *session, const struct seat_environment *e
     return true;
 }
 
+static int rung_of_choice(const struct game_session *session)
+{
+    return session->choice.rung > 0 ? session->choice.rung
+                                    : session->game->rung_of(session->state, session->choice.level);
+}
+
 bool session_climb(struct game_session *session, struct rect area, const struct ui_scale *scale)
 {
     const struct game *game = session->game;
     struct deal_choice *choice = &session->choice;
     if (choice->level == LEVEL_CUSTOM)
         return false;
-    int rung = (choice->rung > 0 ? choice->rung : game->rung_of(session->state, choice->level)) + 1;
+    int rung = rung_of_choice(session) + 1;
     if (rung >= RUNGS || !game->can_climb(session->state, rung, area, scale))
         return false;
     choice->rung = rung;
@@ -116,16 +117,62 @@ bool session_climb(struct game_session *session, struct rect area, const struct 
     return true;
 }
 
-void session_next_stage(struct game_session *session)
+void session_next_stage(struct game_session *session, bool climbed)
 {
     session->stage_stars[++session->stage % STAGES_REMEMBERED] = 0;
+    if (!climbed)
+        memset(session->paid, 0, sizeof(session->paid));
+}
+
+static struct worth worth_now(const struct game_session *session, const struct game_report *report)
+{
+    const struct game *game = session->game;
+    return worth_of((struct outcome){
+        .stars = min_int(report->stars_earned, report_stars(report)),
+        .is_won = report->cleared,
+        .has_running_score = game->record_headline != NULL,
+        .is_shared = session->choice.players != PLAYERS_ONE,
+        .is_race = session->raced,
+        .is_loaded = session->loaded,
+        .is_hinted = session->is_hinted || report->hints > 0,
+        .is_below_level =
+            rung_of_choice(session) < game->rung_of(session->state, session->usual.level),
+    });
+}
+
+/* 0 if it has none that the records would keep. */
+static int64_t score_to_keep(const struct game_session *session, const struct game_report *report)
+{
+    bool is_own = session->dealt && !session->was_reset && report->moves > session->coached_moves;
+    return is_own && worth_now(session, report).keeps_score ? report->score : 0;
+}
+
+void session_add_best(struct game_session *session, const struct records *records,
+                      struct game_report *report)
+{
+    if (!session->game->record_headline)
+        return;
+    int64_t stored = saved_best_score(records_saved(records), &session->best);
+    int64_t score = score_to_keep(session, report);
+    if (score > stored)
+        session->record = score;
+    report->counters[1].value = max_int64(stored, session->loaded ? report->score : score);
+
+    /* A goal that was passed earned all its stars. */
+    struct game_report peak = *report;
+    peak.stars_earned = report->goals_passed > 0 ? report->stars : report->stars_earned;
+    if (report->status == STATUS_LOST && score > 0 && score == session->record && score >= stored &&
+        worth_now(session, &peak).is_record) {
+        report->headline = session->game->record_headline;
+        report->celebrate = true;
+    }
 }
 
 void session_report_events(struct game_session *session, const struct game_report *report,
                            struct seat_events *events)
 {
     session->has_moved |= session->dealt && report->moves > 0;
-    session->sets_no_record |= report->hints > 0;
+    session->is_hinted |= report->hints > 0;
     if (!session->dealt || session->loaded)
         return;
     if (report->moves > 0 && !session->counted) {
@@ -137,9 +184,23 @@ void session_report_events(struct game_session *session, const struct game_repor
         seat_events_add(events, (struct seat_event){SEAT_GAME_WON, .game = session->index});
     }
     struct best score = session->best;
-    score.score = report->record;
-    if (score.score > 0 && !session->sets_no_record)
+    score.score = score_to_keep(session, report);
+    if (score.score > 0)
         seat_events_add(events, (struct seat_event){SEAT_SCORED, session->index, .score = score});
+}
+
+/* The stars that the present stage has already given in this visit. */
+static struct stars *paid_for_stage(struct game_session *session, const struct game_report *report)
+{
+    enum level level = session_level(session);
+    if (session->loaded)
+        return &session->goal.paid;
+    if (report->goal_milestone > 0)
+        return &session->paid[min_int(report->goal_milestone, RUNGS)];
+    if (level == LEVEL_CUSTOM)
+        return &session->paid[RUNGS];
+    return &session->paid[session->raced ? session->game->rung_of(session->state, level)
+                                         : rung_of_choice(session)];
 }
 
 struct earning session_take_earning(struct game_session *session, const struct game_report *report)
@@ -150,16 +211,14 @@ struct earning session_take_earning(struct game_session *session, const struct g
         memset(&session->goal, 0, sizeof(session->goal));
         session->goal.number = report->goals_passed;
     }
-    int stars = min_int(report->stars_earned, report_stars(report));
-    struct earning earning = {max_int(stars - session->goal.stars, 0),
-                              report->cleared && !session->goal.cleared, session->loaded,
-                              report->hints > 0};
-    session->goal.stars += earning.stars;
+    struct stars stars = worth_now(session, report).stars;
+    struct earning earning = {stars_top_up(paid_for_stage(session, report), stars),
+                              report->cleared && !session->goal.cleared};
     session->goal.cleared |= report->cleared;
     if (report->cleared) {
         int *of_stage = &session->stage_stars[session->stage % STAGES_REMEMBERED];
-        *of_stage = max_int(*of_stage, session->raced ? 0 : stars);
-        session->win_stars = stars;
+        *of_stage = max_int(*of_stage, session->raced ? 0 : stars.visit);
+        session->win_stars = stars.visit;
     }
     return earning;
 }
@@ -170,4 +229,5 @@ void session_end_visit(struct game_session *session)
     session->choice = session->usual;
     session->stage = 1;
     memset(session->stage_stars, 0, sizeof(session->stage_stars));
+    memset(session->paid, 0, sizeof(session->paid));
 }

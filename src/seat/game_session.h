@@ -11,20 +11,26 @@ struct game_session {
     const struct game *game;
     void *state;
     struct deal_choice usual, choice;
-    int stage;                             /* from 1 */
-    int stage_stars[STAGES_REMEMBERED];    /* the most won at each: a ring, by stage */
-    bool has_moved;                        /* in this visit */
+    int stage;                          /* from 1 */
+    int stage_stars[STAGES_REMEMBERED]; /* the most won at each: a ring, by stage */
+    struct stars paid[RUNGS + 1]; /* by rung or milestone, and last for the operator's own size */
+    bool has_moved;               /* in this visit */
     struct random visit_seeds, demo_seeds; /* apart, so that waiting does not change a deal */
 
     /* The rest is of the present deal. */
-    struct best best; /* when it was dealt, and under its rules */
+    struct best best; /* names its record: the level, and the rules that it was dealt under */
+    int64_t record;   /* its score when that last beat the best, or 0 */
     bool dealt;       /* in this visit */
     bool loaded;      /* by command, so it is in no count or record */
     bool raced;       /* a race's, which leaves `choice` as it was */
     enum level raced_level;
-    bool sets_no_record, counted, win_counted;
+    bool is_hinted;
+    int coached_moves; /* that the coach has shown for nothing */
+    bool was_reset;    /* the best scores were cleared, and its score must not return */
+    bool counted, win_counted;
     struct {
-        int number, stars;
+        int number;
+        struct stars paid; /* of a loaded board, which is no stage */
         bool cleared;
     } goal;        /* what the journey has had of it */
     int win_stars; /* of the last goal that was cleared */
@@ -48,10 +54,14 @@ bool session_load(struct game_session *session, const struct seat_environment *e
                   const char *board, struct buffer *error);
 /* Makes `choice` a rung harder. Returns false if there is none that suits a board in `area`. */
 bool session_climb(struct game_session *session, struct rect area, const struct ui_scale *scale);
-void session_next_stage(struct game_session *session);
+/* Without a climb, the same rungs count as new stages. */
+void session_next_stage(struct game_session *session, bool climbed);
+/* Completes the game's report with the best score, which only the records know. */
+void session_add_best(struct game_session *session, const struct records *records,
+                      struct game_report *report);
 /* Adds what is new in `report` and belongs in the records. */
 void session_report_events(struct game_session *session, const struct game_report *report,
                            struct seat_events *events);
-/* What is new in `report` and belongs to the journey. Each star of a goal is given once. */
+/* What is new in `report` and belongs to the journey. Each star of a stage is given once. */
 struct earning session_take_earning(struct game_session *session, const struct game_report *report);
 void session_end_visit(struct game_session *session);

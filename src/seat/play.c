@@ -48,10 +48,19 @@ static void read_report(struct play *play)
 {
     struct game_report *report = &play->report;
     play->shown->game->report(play->shown->state, report);
+    session_add_best(shown(play), play->environment->records, report);
     if (play->can_race || play->shown->game->has_turns)
         report->controls |= CONTROL_BIT(CONTROL_PLAYERS);
     if (racing_is_on(&play->racing))
         report->controls &= ~(CONTROL_BIT(CONTROL_HINT) | CONTROL_BIT(CONTROL_LEVEL));
+}
+
+bool play_read_best(struct play *play)
+{
+    int64_t before = play->report.counters[1].value;
+    read_report(play);
+    header_follow(&play->header, &play->report, play->host.now, true);
+    return play->report.counters[1].value != before;
 }
 
 static bool has_mute(const struct play *play)
@@ -131,7 +140,7 @@ void play_end_visit(struct play *play)
     play_end_drag(play);
     play_leave_race(play);
     play->journey = (struct journey){0};
-    play->last_earned.stars = 0;
+    play->last_earned.stars = (struct stars){0};
     for (int i = 0; i < game_count; i++)
         session_end_visit(&play->sessions[i]);
 }
@@ -139,7 +148,7 @@ void play_end_visit(struct play *play)
 void play_disqualify(struct play *play)
 {
     for (int i = 0; i < game_count; i++)
-        play->sessions[i].sets_no_record = true;
+        play->sessions[i].was_reset = true;
 }
 
 int play_place_of(const struct play *play, int game)
@@ -197,7 +206,7 @@ static void follow_journey(struct play *play)
 {
     struct earning earning = session_take_earning(shown(play), &play->report);
     journey_earn(&play->journey, earning, play->events);
-    if (earning.stars == 0)
+    if (earning.stars.visit == 0)
         return;
     play->last_earned.stars = earning.stars;
     play->last_earned.at = later(play->report.at_rest, play->host.now);
@@ -249,7 +258,7 @@ static void follow_game(struct play *play, bool same_board)
 static void present_board(struct play *play)
 {
     window_clear(play->window, play->host.now);
-    play->last_earned.stars = 0;
+    play->last_earned.stars = (struct stars){0};
     play_arrange(play);
     companion_calm(&play->companion);
     follow_game(play, false);
@@ -274,7 +283,7 @@ void play_next_stage(struct play *play)
     }
     bool climbed = play->environment->options->journey &&
                    session_climb(session, play->layout.board, &play->window->scale);
-    session_next_stage(session);
+    session_next_stage(session, climbed);
     if (climbed && session->game->climb && session->game->climb(session->state)) {
         window_close_dialog(play->window, play->host.now);
         follow_game(play, true);
@@ -287,12 +296,22 @@ bool play_is_worth_keeping(const struct play *play)
 {
     const struct game_report *report = &play->report;
     bool unfinished = report->status == STATUS_PLAYING || report->can_continue;
-    return unfinished && report->moves >= MOVES_WORTH_ASKING && racing_place(&play->racing) == 0;
+    bool is_under_way = report->moves >= MOVES_WORTH_ASKING ||
+                        (report->moves > 0 && report->progress * 3 >= 0.999f);
+    return unfinished && is_under_way && racing_place(&play->racing) == 0;
 }
 
-void play_set_requested(struct play *play, struct deal_choice choice)
+bool play_owes_card(const struct play *play)
 {
-    play->requested = choice;
+    return !play->demo &&
+           (play->report.is_ending || (play->report.celebrate && play->shown->result_at != NEVER));
+}
+
+void play_hurry_card(struct play *play)
+{
+    window_close_dialog(play->window, play->host.now);
+    if (play->shown->result_at != NEVER)
+        shown(play)->result_at = play->host.now;
 }
 
 bool play_load(struct play *play, const char *board, struct buffer *error)
@@ -389,6 +408,8 @@ void play_hear_of_race(struct play *play, const struct race_news *news)
     } else if (play->demo && news->invitation.is_open != old.invitation.is_open) {
         window_fade(play->window, play->host.now);
     }
+    if (news->invitation.is_open && !old.invitation.is_open)
+        play->window->changed_at = play->host.now;
     show_message(play, play->host.now);
 }
 
@@ -404,10 +425,22 @@ void play_leave_race(struct play *play)
 
 int play_coach(struct play *play, struct action steps[MOST_COACHED])
 {
-    const struct game_session *session = play->shown;
+    struct game_session *session = shown(play);
+    const struct game_report *report = &play->report;
+    bool is_free = report->moves == 0 || report->shows_hint;
+    if (!is_free && session_level(session) != LEVEL_TINY) {
+        enum control control = report->needs_undo ? CONTROL_UNDO : CONTROL_HINT;
+        steps[0] = (struct action){.kind = report->needs_undo ? ACTION_UNDO : ACTION_HINT};
+        bool goes_on = report->status == STATUS_PLAYING || report->can_continue;
+        return (goes_on || report->needs_undo) && report->controls & CONTROL_BIT(control);
+    }
     if (session->game->coach(session->state, steps) == 0)
         follow_game(play, true); /* asking may have begun a search, which this may end */
-    return session->game->coach(session->state, steps);
+    int count = session->game->coach(session->state, steps);
+    if (count > 0 && report->moves == 0)
+        session->coached_moves = 1;
+    session->is_hinted |= count > 0 && !is_free;
+    return count;
 }
 
 void play_fill_card(struct play *play)
@@ -419,7 +452,7 @@ void play_fill_card(struct play *play)
         .counters = {report->counters[0], report->counters[1]},
         .is_tally = report->is_tally,
         .stars = is_win ? session->win_stars : 0,
-        .new_stars = is_win ? play->last_earned.stars : 0,
+        .new_stars = is_win ? play->last_earned.stars : (struct stars){0},
         .journey = play->journey,
         .prize = session->prize,
         .today = environment_today(play->environment, play->host.now),
@@ -428,8 +461,12 @@ void play_fill_card(struct play *play)
         .place = racing_place(&play->racing),
     };
     /* The records hear of the last stars only after this. */
-    today_offer(&play->card.today,
-                (struct ranked_visit){play->journey.avatar, play->journey.ranked_stars});
+    struct today *today = &play->card.today;
+    play->card.own = (struct ranked_visit){play->journey.listed_avatar, play->journey.stars.today};
+    today_offer(today, play->card.own);
+    int place = today_place_of(today, play->card.own.avatar);
+    if (place >= 0)
+        play->card.own = today->best[place];
 }
 
 /* The card waits for other dialogs, and for the par that its stars need. */
@@ -459,7 +496,7 @@ bool play_tick(struct play *play)
     shown(play)->prize = journey_take_prize(&play->journey, play->environment, play->shown->index,
                                             play->host.now, play->events);
     play_fill_card(play);
-    play->last_earned.stars = 0;
+    play->last_earned.stars = (struct stars){0};
     result_card_sound(&play->card, &play->host.cues);
     return true;
 }

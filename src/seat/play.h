@@ -21,14 +21,14 @@ struct play {
     bool demo; /* the kiosk plays by itself */
     struct game_report report;
     msec game_due;
-    struct deal_choice requested; /* the new game that is being confirmed */
+    struct target_key requested; /* the key that is being confirmed */
     bool is_dragging;
     int dragged; /* the piece */
 
     struct random journey_random;
     struct journey journey;
     struct {
-        int stars;
+        struct stars stars;
         msec at;
     } last_earned;
     struct result_card card;
@@ -62,6 +62,9 @@ void play_end_visit(struct play *play);
 /* The games under way set no record. */
 void play_disqualify(struct play *play);
 
+/* After the records may have changed. Returns whether that changed the header. */
+bool play_read_best(struct play *play);
+
 /* A game's place among those that the kiosk offers, or -1. */
 int play_place_of(const struct play *play, int game);
 const struct world *play_world(const struct play *play);
@@ -86,7 +89,9 @@ void play_deal(struct play *play, struct deal_choice choice);
 void play_next_stage(struct play *play);
 /* Whether a game is well under way, so that the player should be asked before it is discarded. */
 bool play_is_worth_keeping(const struct play *play);
-void play_set_requested(struct play *play, struct deal_choice choice);
+/* Whether a win's result card is still to come. */
+bool play_owes_card(const struct play *play);
+void play_hurry_card(struct play *play);
 bool play_load(struct play *play, const char *board, struct buffer *error);
 void play_act(struct play *play, struct action action);
 /* Sends home a piece that is still being dragged. */
@@ -101,7 +106,8 @@ void play_hear_of_race(struct play *play, const struct race_news *news);
 void play_deal_race(struct play *play);
 void play_leave_race(struct play *play);
 
-/* What the coach shows. Returns how many steps; 0 while there are none yet. */
+/* What the coach shows: a first move, and after that Hint, or at Tiny moves that count as hints.
+ * Returns how many steps; 0 while there are none yet. */
 int play_coach(struct play *play, struct action steps[MOST_COACHED]);
 
 /* Fills `card` from the game as it stands. */

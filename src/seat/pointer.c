@@ -12,8 +12,9 @@ struct target pointer_target(const struct play *play, struct action action)
     struct targets targets = {0};
     struct target_key key = {action.kind == ACTION_SLIDE ? TARGET_ARROW : TARGET_PIECE,
                              action.index};
-    if (action.kind == ACTION_UNDO) {
-        key = (struct target_key){TARGET_CONTROL, CONTROL_UNDO};
+    if (action.kind == ACTION_UNDO || action.kind == ACTION_HINT) {
+        key = (struct target_key){TARGET_CONTROL,
+                                  action.kind == ACTION_UNDO ? CONTROL_UNDO : CONTROL_HINT};
         bar_list_targets(play, &targets);
     } else {
         play->shown->game->targets(play->shown->state, &targets);

@@ -198,6 +198,7 @@ void seat_join_visit(struct seat *seat, const struct seat *host)
 {
     seat->visit = host->visit;
     play_begin_visit(&seat->play, seat->taken_avatars);
+    seat->play.journey.listed_avatar = host->play.journey.avatar;
     preferences_set_language(&seat->preferences, &seat->play, host->preferences.language);
     seat->preferences.lowered = host->preferences.lowered;
     seat_open_game(seat, host->play.shown->index);
@@ -222,6 +223,11 @@ void seat_cancel_visit(struct seat *seat)
 void seat_disqualify(struct seat *seat)
 {
     play_disqualify(&seat->play);
+}
+
+bool seat_read_best(struct seat *seat)
+{
+    return play_read_best(&seat->play);
 }
 
 void seat_pause_demo(struct seat *seat, bool paused)
@@ -289,7 +295,10 @@ static void tick_visit(struct seat *seat)
         count_down(seat, DIALOG_CLOSING, seat->visit.ends_at);
         break;
     case VISIT_OVER:
-        end_visit(seat, SEAT_VISIT_ENDED);
+        if (play_owes_card(&seat->play) && visit_prolong(&seat->visit, time_of(seat)))
+            play_hurry_card(&seat->play);
+        else
+            end_visit(seat, SEAT_VISIT_ENDED);
         break;
     }
 }

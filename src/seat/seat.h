@@ -45,6 +45,8 @@ void seat_keep_awake(struct seat *seat, const struct seat *other);
 void seat_cancel_visit(struct seat *seat);
 /* The games under way set no record. */
 void seat_disqualify(struct seat *seat);
+/* As play_read_best. */
+bool seat_read_best(struct seat *seat);
 void seat_pause_demo(struct seat *seat, bool paused);
 /* Call seat_resize after it. */
 void seat_allow_races(struct seat *seat, bool allowed);

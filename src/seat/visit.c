@@ -2,6 +2,8 @@
 
 /* With no idle timeout a visit never ends, but a longer pause than this is not play. */
 enum { LONGEST_PAUSE = 10 * MINUTE };
+/* Long enough to photograph a voucher. */
+enum { LAST_CARD_TIME = 15 * SECOND };
 
 struct visit visit_begin(int game, msec now)
 {
@@ -14,6 +16,15 @@ int64_t visit_touch(struct visit *visit, msec now)
     visit->touched_at = now;
     visit->counted_to += seconds * SECOND;
     return seconds <= LONGEST_PAUSE / SECOND ? seconds : 0;
+}
+
+bool visit_prolong(struct visit *visit, msec now)
+{
+    if (visit->was_prolonged)
+        return false;
+    visit->was_prolonged = visit->warned = true;
+    visit->ends_at = now + LAST_CARD_TIME;
+    return true;
 }
 
 void visit_forget_warning(struct visit *visit)

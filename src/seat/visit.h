@@ -11,6 +11,7 @@ struct visit {
     msec closes_at; /* NEVER within the opening hours */
     bool warned;    /* that it ends at `ends_at`, whatever the player does */
     msec ends_at;
+    bool was_prolonged;
     int first_game; /* an index into all_games */
 };
 
@@ -22,6 +23,8 @@ int64_t visit_touch(struct visit *visit, msec now);
 /* Returns true if the kiosk was closing and is open again. */
 bool visit_follow_hours(struct visit *visit, const struct kiosk_settings *options, bool open,
                         msec now);
+/* Puts off its end, to show a result card. Returns false if it has done that before. */
+bool visit_prolong(struct visit *visit, msec now);
 /* For new settings, under which a warning may no longer hold. */
 void visit_forget_warning(struct visit *visit);
 

@@ -158,9 +158,11 @@ struct race_news races_news_for(const struct races *races, int seat)
         for (int other = 0; other < MOST_SEATS; other++)
             news.racers[other] = own->racers[other];
     }
-    /* Whoever is still racing needs the track, whose place the invitation would take. */
+    /* Whoever still races against somebody needs the track, whose place the invitation would take.
+     */
     int inviting = find_inviting(races, seat);
-    if (inviting != NO_RACE && (racing == NO_RACE || news.racers[seat].place > 0)) {
+    if (inviting != NO_RACE && (racing == NO_RACE || news.racers[seat].place > 0 ||
+                                races->items[racing].seats == 1u << seat)) {
         const struct race *race = &races->items[inviting];
         news.invitation.is_open = true;
         news.invitation.game = race->deal.game;

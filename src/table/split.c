@@ -1,7 +1,7 @@
 #include "table/split.h"
 
-/* Without a touch: time to see a result card, and the sign that a racer has walked away. */
-enum { AFTER_FINISH = 5 * SECOND, AFTER_LAST_MOVE = 15 * SECOND };
+/* Without a touch: time to see a result card. */
+enum { AFTER_FINISH = 5 * SECOND };
 
 bool split_counts(const struct split *split, int seat, enum seat_event_kind kind)
 {
@@ -18,7 +18,6 @@ msec split_joins_at(const struct split *split, const struct races *races, int se
     if (!split->is_on || seat > GUEST || split_is_over(split, races) ||
         races_of_seat(races, !seat)->phase != RACE_WAITING)
         return NEVER;
-    const struct race *own = races_of_seat(races, seat);
-    return later(split->touched_at[seat], own->starts_at[seat]) +
-           (own->racers[seat].place > 0 ? AFTER_FINISH : AFTER_LAST_MOVE);
+    bool has_finished = races_of_seat(races, seat)->racers[seat].place > 0;
+    return has_finished ? split->touched_at[seat] + AFTER_FINISH : NEVER;
 }

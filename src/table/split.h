@@ -17,5 +17,5 @@ struct split {
 bool split_counts(const struct split *split, int seat, enum seat_event_kind kind);
 /* Whether one of the two has left. */
 bool split_is_over(const struct split *split, const struct races *races);
-/* When a half is taken into the rematch that the other is waiting for, or NEVER. */
+/* When a half that has finished joins the rematch that the other is waiting for, or NEVER. */
 msec split_joins_at(const struct split *split, const struct races *races, int seat);

@@ -68,6 +68,8 @@ static void share(struct table *table)
     table->muted &= avatars != 0;
     for (int i = 0; i < table->seating.count; i++) {
         seat_avoid_avatars(table->seats[i], avatars);
+        if (seat_read_best(table->seats[i]))
+            note_change(table, i);
         if (seat_preferences(table->seats[i])->muted != table->muted) {
             seat_set_muted(table->seats[i], table->muted);
             note_change(table, i);

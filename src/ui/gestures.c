@@ -7,6 +7,7 @@ enum {
     ECHO_TIME = 300,
     LONGEST_PRESS = 2 * SECOND, /* a longer one is a resting hand */
     LONGEST_REST = 700,         /* beside the board, before a swipe */
+    NEW_KEY_WAIT = SECOND,      /* for one that costs, after it has appeared under a finger */
     ONE_HAND = 200,             /* its fingers land within this time */
 };
 
@@ -65,13 +66,32 @@ static bool joins_a_swipe(const struct gestures *gestures, msec now)
     return false;
 }
 
+void gestures_note_lift(struct gestures *gestures, struct lift lift)
+{
+    gestures->lifts[gestures->lift_count++ % LIFTS_REMEMBERED] = lift;
+}
+
+static bool is_new_under_finger(const struct gestures *gestures, const struct contact *contact,
+                                msec changed_at)
+{
+    struct box key = box_of_rect(contact->target.rect);
+    for (const struct lift *lift = gestures->lifts; lift < gestures->lifts + LIFTS_REMEMBERED;
+         lift++)
+        if (lift->down_at <= changed_at && lift->up_at + NEW_KEY_WAIT > changed_at &&
+            !box_is_empty(box_intersection(box_of_rect(lift->place), key)) &&
+            !box_equals(box_of_rect(lift->target), key))
+            return contact->down_at < changed_at + NEW_KEY_WAIT;
+    return false;
+}
+
 static void touch_down(struct gestures *gestures, struct contact *contact,
                        const struct event *event, const struct touch_map *map, msec now)
 {
     *contact = new_contact(gestures, event, targets_at(&map->targets, event->at), now);
     if (event->scripted)
         return;
-    if (now < map->ready_at || joins_a_swipe(gestures, now))
+    if (now < map->ready_at || joins_a_swipe(gestures, now) ||
+        (contact->target.costs && is_new_under_finger(gestures, contact, map->changed_at)))
         contact->state = CONTACT_SPENT;
     if (is_echo(gestures, contact))
         contact->taps_until = LONG_AGO;
@@ -185,6 +205,13 @@ struct gesture gestures_feed(struct gestures *gestures, const struct event *even
     } else if (contact) {
         if (event->kind == EVENT_UP)
             gesture = touch_up(gestures, contact, &map->targets, now);
+        float side = 2 * gestures->swipe_length;
+        /* A touch that did nothing would push out the one that made the change. */
+        if (!event->scripted &&
+            (contact->state != CONTACT_SPENT || contact->down_at <= map->changed_at))
+            gestures_note_lift(gestures,
+                               (struct lift){rect_around(contact->at, side, side),
+                                             contact->target.rect, contact->down_at, now});
         contact->state = CONTACT_FREE;
     }
     if (event->scripted)

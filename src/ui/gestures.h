@@ -6,7 +6,7 @@
 #include "ui/event.h"
 #include "ui/target.h"
 
-enum { MOST_CONTACTS = 24 };
+enum { MOST_CONTACTS = 24, LIFTS_REMEMBERED = 8 };
 
 enum contact_state {
     CONTACT_FREE,
@@ -28,13 +28,21 @@ struct contact {
     bool has_left; /* its target */
 };
 
+/* A finger that has gone, and may come down in the same place again. */
+struct lift {
+    struct rect place, target;
+    msec down_at, up_at;
+};
+
 /* Starts as {0}. */
 struct gestures {
     struct contact contacts[MOST_CONTACTS];
     float swipe_length; /* in pixels */
     float slop;         /* how far a finger may roll off its target */
     struct target tapped;
-    msec echoes_until; /* a touch on `tapped` before then is the same tap again */
+    msec echoes_until;                   /* a touch on `tapped` before then is the same tap again */
+    struct lift lifts[LIFTS_REMEMBERED]; /* a ring */
+    unsigned lift_count;
 };
 
 /* What is under the fingers. */
@@ -42,6 +50,7 @@ struct touch_map {
     struct targets targets;
     struct rect board; /* where a finger may wait before it swipes */
     msec ready_at;     /* a finger that comes down sooner does nothing */
+    msec changed_at;   /* when these targets last took the place of others */
 };
 
 enum gesture_kind {
@@ -71,6 +80,8 @@ struct gesture gestures_feed(struct gestures *gestures, const struct event *even
                              const struct touch_map *map, msec now);
 /* For a finger that the owner has acted on as it came down. */
 void gestures_take(struct gestures *gestures, const struct event *event, msec now);
+/* For fingers that were somewhere in `place` of another window. */
+void gestures_note_lift(struct gestures *gestures, struct lift lift);
 /* Makes every finger that is down do nothing more. */
 void gestures_spend_all(struct gestures *gestures);
 

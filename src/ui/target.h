@@ -18,6 +18,7 @@ struct target {
     char id[LONGEST_TARGET_ID + 1]; /* its name in commands and in `state` */
     bool repeats;                   /* two quick taps are two */
     bool drags;
+    bool costs; /* or wipes something, so it waits after appearing under a finger */
 };
 
 struct targets {

@@ -25,7 +25,7 @@ void window_set_scale(struct window *window, const struct ui_scale *scale)
 
 void window_init(struct window *window, const struct ui_scale *scale)
 {
-    *window = (struct window){.confetti_at = LONG_AGO};
+    *window = (struct window){.confetti_at = LONG_AGO, .changed_at = LONG_AGO};
     window_set_scale(window, scale);
 }
 
@@ -49,6 +49,7 @@ void window_free(struct window *window)
 
 void window_fade(struct window *window, msec now)
 {
+    window->changed_at = now;
     /* A dialog that is closing fades with the rest of the old picture. */
     if (surface_fade(&window->surface, now) && !dialog_is_open(&window->dialog)) {
         window_forget_leaving_dialog(window);
@@ -74,12 +75,17 @@ void window_hand_over(struct window *from, struct window *to, msec now)
     from->surface = unused;
     to->gestures = from->gestures;
     to->focus.visible = from->focus.visible;
+    /* The finger that brought this about may have been in another seat's window. */
+    to->changed_at = now;
+    gestures_note_lift(&to->gestures,
+                       (struct lift){to->scale.screen, .down_at = now, .up_at = now});
 }
 
 void window_open_dialog(struct window *window, struct dialog dialog, msec now)
 {
     window_close_dialog(window, now);
     window->dialog = dialog;
+    window->changed_at = now;
     window->dialog.presence = (struct tween){0, 1, now, OPEN_TIME, ease_linear};
     dialog_arrange(&window->dialog, &window->scale, window->mirrored);
     float darkness = dialog.celebrates ? 0.3f : 0.62f;
@@ -97,6 +103,7 @@ void window_close_dialog(struct window *window, msec now)
     if (!dialog_is_open(&window->dialog))
         return;
     window->leaving_dialog = window->dialog;
+    window->changed_at = now;
     window->dialog = (struct dialog){0};
     tween_to(&window->leaving_dialog.presence, 0, now, CLOSE_TIME, ease_linear);
     tween_to(&window->veil, 0, now, CLOSE_TIME, ease_linear);
@@ -133,7 +140,9 @@ static struct activation touch(struct window *window, const struct target_groups
                                const struct event *event, msec now)
 {
     const struct dialog *dialog = &window->dialog;
-    struct touch_map map = {.board = groups->swipe_area, .ready_at = window_ready_at(window)};
+    struct touch_map map = {.board = groups->swipe_area,
+                            .ready_at = window_ready_at(window),
+                            .changed_at = window->changed_at};
     window_list_targets(window, groups, &map.targets);
     struct gesture gesture = gestures_feed(&window->gestures, event, &map, now);
     if (gesture.kind == GESTURE_NONE)

@@ -16,6 +16,7 @@ struct window {
     struct tween veil, darkness; /* under a dialog: how far it has come, and how dark it is */
     struct toast toast;
     msec confetti_at;
+    msec changed_at; /* when other targets last appeared */
 };
 
 void window_init(struct window *window, const struct ui_scale *scale);

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from PIL import ImageChops
 
 from harness.kiosk import GameTest, centre, count_colour, same_picture
-from harness.players import WINNERS, Finger, Keyboard, follow_coach
+from harness.players import WINNERS, Finger, Keyboard, win_unaided
 
 LEVELS = ("easy", "medium", "hard", "expert")
 
@@ -57,7 +57,7 @@ class Sort(GameTest):
             # Each of these moves the same two units to an empty bottle, and gains nothing.
             for source, target in islice(cycle(((3, 4), (4, 3))), moves - 8):
                 kiosk.tap(f"bottle.{source}", f"bottle.{target}")
-            follow_coach(kiosk)
+            win_unaided(kiosk)
             self.assert_has(kiosk.settle()["game"], moves=moves, stars=stars)
 
     def test_a_hint_on_a_large_board_does_not_wait_for_par(self):

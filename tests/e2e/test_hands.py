@@ -151,9 +151,9 @@ class Hands(GameTest):
 
 
 class Coach(GameTest):
-    def test_it_shows_a_first_move_after_three_seconds_and_later_ones_after_ten(self):
+    def test_at_tiny_it_shows_a_first_move_after_three_seconds_and_later_ones_after_ten(self):
         for game in WINNERS:
-            kiosk = self.play(game)
+            kiosk = self.play(game, settings={f"{game}.level": "tiny"})
             for wait in (3000, 10000):
                 before = kiosk.do(f"skip {wait - 100}", "state")
                 self.assertIsNone(before["coach"], game)

@@ -1,24 +1,10 @@
 """Stages, stars, gifts, today's best and the operator's reward."""
 
-from PIL import Image
-
 from harness.kiosk import GameTest, count_colour, run, same_picture
-from harness.players import WINNERS, Finger, follow_coach
+from harness.players import win_unaided
+from harness.rewards import VOUCHER, RewardTest, win
 
 TINY = {"sort.level": "tiny", "memory.level": "tiny", "2048.level": "tiny"}
-VOUCHER = "d01080"
-
-
-def win(kiosk, hints=False):
-    name = kiosk.game()["name"]
-    if name == "sort" and not hints:
-        follow_coach(kiosk)
-    else:
-        WINNERS[name](kiosk, Finger(kiosk))
-    for _ in range(100):
-        if kiosk.do("skip 200", "state")["dialog"] == "result":
-            return kiosk.do("skip 3000", "state")
-    raise AssertionError("no result card came")
 
 
 class Stages(GameTest):
@@ -90,9 +76,7 @@ class Stages(GameTest):
         won = kiosk.settle()["game"]
         kiosk.tap("next")
         self.assert_has(kiosk.game(), board=won["board"], target=64, status="won", stage=2)
-        while kiosk.state()["stars"] == 3:
-            kiosk.tap(*kiosk.do("skip 10500", "state")["coach"])
-        self.assertIn("128", kiosk.game()["board"])
+        win_unaided(kiosk, lambda game: "128" in game["board"])
         self.assert_has(kiosk.settle(), dialog="result", stars=6)
 
 
@@ -126,7 +110,7 @@ class Stars(GameTest):
         self.assertFalse(same_picture(heroes[2], heroes[5]))
 
 
-class Today(GameTest):
+class Today(RewardTest):
     def saving(self, settings=None, **options):
         return self.start({"memory.cards": 4, **(settings or {})},
                           flags=["--state-dir", self.folder], **options)
@@ -154,33 +138,32 @@ class Today(GameTest):
         kiosk = self.play("memory", "aa")
         self.assertEqual((win(kiosk)["stars"], kiosk.do("stats")["today"]), (3, []))
 
-    def rewarding(self, **options):
-        Image.new("RGB", (300, 300), f"#{VOUCHER}").save(self.folder / "voucher.png")
-        return self.saving({"reward.picture": self.folder / "voucher.png", "reward.stars": 6,
-                            "reward.per_day": 2}, **options)
+    def two_a_day(self, **options):
+        return self.rewarding({"memory.cards": 4, "reward.stars": 6, "reward.per_day": 2},
+                              flags=["--state-dir", self.folder], **options)
 
-    def vouchers(self, kiosk, game, wins, hints=False):
+    def shown(self, kiosk, game, wins, hints=False):
         kiosk.do("skip 90000", f"open {game}")
         shown = []
         for _ in range(wins):
             win(kiosk, hints)
             shown.append(count_colour(kiosk.picture(), VOUCHER) > 5000)
             self.assertLessEqual({"next", "new", "level", "next_game"}, set(kiosk.targets()))
-            kiosk.tap("new")
+            kiosk.tap("next")
         return shown
 
     def test_a_reward_comes_once_a_visit_and_only_so_often_a_day(self):
         for size, shown in (("800x480", True), ("480x320", True), ("480x800", False)):
-            kiosk = self.rewarding(size=size)
-            self.assertEqual(self.vouchers(kiosk, "memory", 4), [False, shown, False, False])
+            kiosk = self.two_a_day(size=size)
+            self.assertEqual(self.shown(kiosk, "memory", 4), [False, shown, False, False])
             kiosk.close()
-        kiosk = self.rewarding(size="320x480")
+        kiosk = self.two_a_day(size="320x480")
         self.assertEqual(kiosk.do("stats")["days"][0]["rewards"], 2)
         kiosk.do("skip 86400000")
-        self.assertEqual(self.vouchers(kiosk, "memory", 2), [False, True])
+        self.assertEqual(self.shown(kiosk, "memory", 2), [False, True])
 
     def test_hinted_stars_earn_no_reward(self):
-        self.assertEqual(self.vouchers(self.rewarding(), "sort", 7, hints=True), [False] * 7)
+        self.assertEqual(self.shown(self.two_a_day(), "sort", 7, hints=True), [False] * 7)
 
     def test_a_picture_that_cannot_be_used_is_a_fault(self):
         self.write("voucher.png", "text")

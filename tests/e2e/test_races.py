@@ -195,13 +195,20 @@ class OnASplitScreen(RaceTest):
             self.assertNotEqual(kiosk.do("skip 20000", "state")["screen"], "play")
             self.assertEqual(self.count_seats(kiosk), 1)
 
-    def test_a_rematch_waits_for_a_racer_who_is_still_playing(self):
+    def test_a_rematch_asks_a_racer_who_is_still_playing(self):
         kiosk = self.split("memory")
         self.finish(kiosk, 0)
-        kiosk.at(1).do("tap card.0", "seat 0", "tap next_game", "skip 14000")
+        kiosk.at(1).do("tap card.0", "seat 0", "tap next_game", "skip 50000")
         self.assertEqual((kiosk.at(1).game()["up"], self.race_of(kiosk)), ([0], ([1], [0])))
-        kiosk.do("skip 1000", COUNTDOWN)
+        kiosk.do("tap join", COUNTDOWN)
         self.assertEqual((kiosk.game()["name"], self.race_of(kiosk)), ("2048", ([0, 1], [])))
+
+    def test_a_rematch_takes_along_a_racer_who_has_finished(self):
+        kiosk = self.split("memory")
+        for seat in (1, 0):
+            self.finish(kiosk, seat)
+        kiosk.do("tap new", "skip 5000", COUNTDOWN)
+        self.assertEqual(self.race_of(kiosk), ([0, 1], []))
 
     def test_in_2048_the_tiles_are_the_same_and_whoever_is_stuck_starts_again(self):
         kiosk = self.split("2048", {"2048.size": 3, "2048.level": "expert"})

@@ -8,6 +8,18 @@ from harness.kiosk import ROOT, KioskTest
 
 RELEASES = [ROOT / "tests/fixtures" / commit for commit in ("690310d", "6e31f95")]
 
+# Wrong results that a release gave: its script, the commands' numbers, and the right fields.
+CORRECTED = [("690310d/staff.script", range(40, 46), {"game": {"best": 0}})]  # after Reset
+
+
+def corrected(reply, script, number):
+    for name, numbers, fields in CORRECTED:
+        if script.match(name) and number in numbers:
+            for key in fields.keys() & reply.keys():
+                right = fields[key]
+                reply[key] = {**reply[key], **right} if isinstance(right, dict) else right
+    return reply
+
 
 def files(pattern):
     found = [path for release in RELEASES for path in sorted(release.glob(pattern))]
@@ -48,7 +60,8 @@ class Released(KioskTest):
             commands, new = released.commands_of(script), released.replies(script)
             self.assertEqual((len(old), len(new)), (len(commands), len(commands)), script.name)
             for number, command in enumerate(commands):
-                self.assert_keeps(json.loads(old[number]), new[number],
+                self.assert_keeps(corrected(json.loads(old[number]), script, number + 1),
+                                  new[number],
                                   f"{script.name}, command {number + 1}, {command}")
 
     def test_settings_mean_the_same(self):

@@ -65,7 +65,7 @@ class Menu(StaffTest):
         self.assertEqual(kiosk.do("stats")["best"]["2048"], {"hard": score})
         kiosk.tap("reset_scores", "yes", "close")
         self.assertEqual(kiosk.do("stats")["best"]["2048"], {})
-        self.assert_has(kiosk.game(), score=score, best=score)
+        self.assert_has(kiosk.game(), score=score, best=0)
 
 
 class Calibration(StaffTest):

@@ -54,7 +54,7 @@ def win_sort(kiosk, hands):
 
 
 def follow_coach(kiosk):
-    """Wins Sort without a hint, on a script's clock."""
+    """Wins Sort by copying the coach, on a script's clock."""
     while kiosk.game()["status"] == "playing":
         for _ in range(40):
             if steps := kiosk.do("skip 500", "state")["coach"]:
@@ -74,8 +74,8 @@ def win_2048(kiosk, hands):
         hands.slide(ask_hint(kiosk, hands))
 
 
-def win_unaided(kiosk):
-    """For races, which have no hints: another kiosk finds the moves."""
+def win_unaided(kiosk, is_done=lambda game: game["status"] != "playing"):
+    """Without a hint: another kiosk finds the moves."""
     name = kiosk.game()["name"]
     if name == "memory":
         win_memory(kiosk, Finger(kiosk))
@@ -83,7 +83,7 @@ def win_unaided(kiosk):
         return
     adviser = Script()
     adviser.do(f"open {name}")
-    while (game := kiosk.game())["status"] == "playing":
+    while not is_done(game := kiosk.game()):
         adviser.do(f"load {game['board']}")
         hint = ask_hint(adviser, Finger(adviser))
         kiosk.do(*([f"tap bottle.{each}" for each in hint] if name == "sort"

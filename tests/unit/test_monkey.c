@@ -380,8 +380,8 @@ static void describe_seat(struct kiosk *kiosk, int seat, struct buffer *text)
     const char *dialog = window_of(kiosk)->dialog.name;
     buffer_truncate(text, 0);
     buffer_printf(text, "%s %s, stage %d, %d moves, %d stars, demo %d, ", play->host.language,
-                  dialog ? dialog : "", play->shown->stage, play->report.moves, play->journey.stars,
-                  play->demo);
+                  dialog ? dialog : "", play->shown->stage, play->report.moves,
+                  play->journey.stars.visit, play->demo);
     play->shown->game->describe(play->shown->state, text);
     const char *best = strstr(text->data, "\"best\"");
     buffer_truncate(text, best ? (int)(best - text->data) : text->length);

@@ -42,8 +42,6 @@ struct tiles {
     struct position now;
     int target;
     struct goal goal;
-    int64_t best, best_before; /* the latter at the deal */
-    bool is_loaded, sets_no_record;
     int results;
     bool just_won; /* the last move earned a result card */
     int won_with;  /* the tile that did */
@@ -134,9 +132,6 @@ static void begin(struct tiles *tiles, struct position position, struct deal dea
         tiles->target = min_int(tiles->target, size > SMALLEST_GRID ? RACE_POWER : RACE_POWER - 1);
     tiles->goal = (struct goal){tiles->target, highest, highest, .has_card = true};
     move_goal_on(&tiles->goal);
-    tiles->best = tiles->best_before = deal.best;
-    tiles->is_loaded = deal.loaded;
-    tiles->sets_no_record = deal.race;
     tiles->won_with = tiles->target;
     tiles->view.has_creatures = deal.choice.level == LEVEL_TINY;
     tiles->history_length = 0;
@@ -204,8 +199,6 @@ static void move(struct tiles *tiles, enum direction direction)
     tiles->history_length = min_int(tiles->history_length + 1, LONGEST_HISTORY);
     now->moves++;
     now->score += slide.gain;
-    if (!tiles->sets_no_record)
-        tiles->best = max_int64(tiles->best, now->score);
     uint64_t spawned =
         tiles_spawn(&now->grid, tiles->rules.spawn, tiles->rules.fours, &now->random);
     struct shown_move shown = {tiles->host->now + SLIDE_TIME, direction, slide, spawned, now->grid};
@@ -246,7 +239,7 @@ static msec advance(void *game)
     if (tiles->search == SEARCH_DONE && tiles->hint_wanted && tiles->advice != NO_MOVE) {
         tiles->hint_wanted = false;
         tiles->goal.hints += !tiles->hint_shown;
-        tiles->hint_shown = tiles->sets_no_record = true;
+        tiles->hint_shown = true;
         host_sound(tiles->host, SOUND_HINT, 0);
         tile_view_hint(&tiles->view, (enum direction)tiles->advice, tiles->host->now);
     }
@@ -302,8 +295,6 @@ static void report(const void *game, struct game_report *report)
     const struct tiles *tiles = game;
     bool can_move = tiles_can_move(&tiles->now.grid);
     bool won = tiles->just_won || (has_target(tiles) && can_move);
-    bool has_record =
-        !tiles->is_loaded && !tiles->sets_no_record && tiles->now.score > tiles->best_before;
     /* The score is filed under the deal's rules, so Undo cannot come in the middle of a game. */
     bool has_undo = tiles->settings.undo && tiles->rules.undo;
     const struct goal *goal = &tiles->goal;
@@ -315,8 +306,7 @@ static void report(const void *game, struct game_report *report)
         .progress = progress(tiles),
         .goal_number = (int64_t)1 << goal->power,
         .headline_number = (int64_t)1 << tiles->won_with,
-        .counters = {{"2048.score", .value = tiles->now.score},
-                     {"2048.best", .value = tiles->best}},
+        .counters = {{"2048.score", .value = tiles->now.score}, {.label = "2048.best"}},
         .is_tally = true,
         .controls = (has_undo ? CONTROL_BIT(CONTROL_UNDO) : 0) | CONTROL_BIT(CONTROL_HINT) |
                     CONTROL_BIT(CONTROL_NEW) | CONTROL_BIT(CONTROL_LEVEL),
@@ -325,18 +315,18 @@ static void report(const void *game, struct game_report *report)
         .thinking = tiles->search == SEARCH_RUNNING,
         .at_rest = tile_view_at_rest(&tiles->view),
         .results = tiles->results,
-        .headline = won          ? "2048.won"
-                    : can_move   ? NULL
-                    : has_record ? "2048.record"
-                                 : "dialog.lost",
-        .celebrate = won || (!can_move && has_record),
+        .headline = won        ? "2048.won"
+                    : can_move ? NULL
+                               : "dialog.lost",
+        .celebrate = won,
         .can_continue = can_move,
-        .record = tiles->now.score,
+        .score = tiles->now.score,
         .goals_passed = goal->passed,
         .cleared = goal->peak >= goal->power,
         .stars = 3,
         .stars_earned = stars_earned(goal),
         .hints = goal->hints,
+        .shows_hint = tiles->hint_shown,
         .milestone = goal->peak,
         .goal_milestone = goal->power,
     };
@@ -350,7 +340,6 @@ static void describe(const void *game, struct buffer *json)
     json_string(json, "board", buffer_text(&board));
     buffer_free(&board);
     json_int(json, "score", tiles->now.score);
-    json_int(json, "best", tiles->best);
     json_int(json, "target", (int64_t)1 << tiles->target);
     json_string(json, "hint",
                 tiles->view.hinted_at != NEVER ? direction_name(tiles->view.hint) : NULL);
@@ -404,6 +393,7 @@ const struct game tiles_game = {
     .name = "2048",
     .settings = &tile_section,
     .look = &tiles_look_section,
+    .record_headline = "2048.record",
     .rules = tiles_rules_at,
     .create = create,
     .destroy = free,

@@ -66,8 +66,9 @@ static struct deal_choice configure(void *game, const struct settings *settings)
 
 static int rung_of(const void *game, enum level level)
 {
-    (void)game;
-    return memory_rung_of(level);
+    const struct memory *memory = game;
+    return level == LEVEL_CUSTOM ? memory_rung_as_hard(memory_size_at(&memory->settings, level))
+                                 : memory_rung_of(level);
 }
 
 static bool can_climb(const void *game, int rung, struct rect area, const struct ui_scale *scale)
@@ -384,11 +385,13 @@ static void report_contest(const struct memory *memory, struct game_report *repo
 static void report(const void *game, struct game_report *report)
 {
     const struct memory *memory = game;
-    bool won = memory_cards_left(&memory->table) == 0;
+    int pairs_left = memory_cards_left(&memory->table) / 2;
+    bool won = pairs_left == 0;
     *report = (struct game_report){
         .status = won ? STATUS_WON : STATUS_PLAYING,
         .moves = memory->table.turns,
-        .progress = (float)memory->table.pairs[0] / (float)max_int(memory->pair_count, 1),
+        .progress =
+            (float)(memory->pair_count - pairs_left) / (float)max_int(memory->pair_count, 1),
         .counters = {{"memory.pairs", memory->table.pairs[0], .out_of = memory->pair_count},
                      {"memory.turns", .value = memory->table.turns}},
         .controls = CONTROL_BIT(CONTROL_NEW) | CONTROL_BIT(CONTROL_LEVEL),
@@ -397,6 +400,7 @@ static void report(const void *game, struct game_report *report)
                     (won && memory->fact_ends_at != NEVER),
         .at_rest = memory_view_at_rest(&memory->view),
         .results = won,
+        .is_ending = pairs_left == 1 && memory->table.up_count == 2,
         .stars = stars_left(memory),
     };
     if (memory->deal.choice.players != PLAYERS_ONE) {
@@ -407,7 +411,7 @@ static void report(const void *game, struct game_report *report)
         report->stars_earned = report->stars;
         /* Records are kept for the level's size, which a deck or the journey may have changed. */
         bool is_resized = memory->size.cards > 0 && !has_size(memory, memory->size);
-        report->record = is_resized ? 0 : memory->table.turns;
+        report->score = is_resized ? 0 : memory->table.turns;
     }
 }
 

@@ -26,6 +26,15 @@ int memory_rung_of(enum level level)
     return rungs[level];
 }
 
+int memory_rung_as_hard(struct memory_size size)
+{
+    int rung = 0;
+    while (rung < RUNGS &&
+           (ladder[rung].cards < size.cards || ladder[rung].pictures < size.pictures))
+        rung++;
+    return rung;
+}
+
 struct memory_size memory_rung(int rung, const struct deck *deck)
 {
     struct memory_size size = ladder[rung];

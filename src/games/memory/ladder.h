@@ -6,5 +6,7 @@
 /* With a deck that cannot repeat its pictures, or has too few, it is a size about as hard. */
 struct memory_size memory_rung(int rung, const struct deck *deck);
 int memory_rung_of(enum level level);
+/* The first that is at least as large, or RUNGS. */
+int memory_rung_as_hard(struct memory_size size);
 /* The name of a built-in deck that has so many pictures. It changes every few stages. */
 const char *memory_deck_at(int stage, int pictures);

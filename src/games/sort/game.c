@@ -70,7 +70,9 @@ static struct deal_choice configure(void *game, const struct settings *settings)
 static int rung_of(const void *game, enum level level)
 {
     const struct sort *sort = game;
-    return sort_rung_of((enum sort_rules)sort->settings.rules, level);
+    enum sort_rules rules = (enum sort_rules)sort->settings.rules;
+    return level == LEVEL_CUSTOM ? sort_rung_as_hard(rules, sort_size_at(&sort->settings, level))
+                                 : sort_rung_of(rules, level);
 }
 
 static bool can_climb(const void *game, int rung, struct rect area, const struct ui_scale *scale)
@@ -438,12 +440,13 @@ static void report(const void *game, struct game_report *report)
         .results = sort->wins,
         .headline = won ? "dialog.won" : NULL,
         .celebrate = won,
-        .record = won && sort->sets_record ? sort->moves : 0,
+        .score = won && sort->sets_record ? sort->moves : 0,
         .cleared = won && par != PAR_PENDING,
         .stars = stars,
         .stars_earned = won && par != PAR_PENDING ? stars : 0,
         .is_rated = par >= 0 || sort->on_ladder,
         .hints = sort->hints_shown,
+        .shows_hint = sort->hint == HINT_SHOWN,
     };
 }
 

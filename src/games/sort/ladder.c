@@ -56,3 +56,13 @@ struct sort_rung sort_rung(enum sort_rules rules, int rung)
         {is_gentle ? RULES_BOTH : rules, row.colours, row.capacity, row.spare, row.mixing},
         row.hides};
 }
+
+int sort_rung_as_hard(enum sort_rules rules, struct sort_size size)
+{
+    const struct row *ladder = ladders[rules];
+    int rung = 0;
+    while (rung < RUNGS &&
+           (ladder[rung].colours < size.colours || ladder[rung].capacity < size.capacity))
+        rung++;
+    return rung;
+}

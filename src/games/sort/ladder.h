@@ -11,3 +11,5 @@ struct sort_rung {
 
 struct sort_rung sort_rung(enum sort_rules rules, int rung);
 int sort_rung_of(enum sort_rules rules, enum level level);
+/* The first that is at least as large, or RUNGS. */
+int sort_rung_as_hard(enum sort_rules rules, struct sort_size size);

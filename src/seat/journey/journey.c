@@ -11,20 +11,20 @@ struct journey journey_begin(const struct today *today, unsigned taken, struct r
     journey.first_sticker = random_below(random, LONGEST_LIST);
     while (today_place_of(today, journey.avatar) >= 0 || taken >> journey.avatar & 1)
         journey.avatar = (journey.avatar + 1) % AVATAR_COUNT;
+    journey.listed_avatar = journey.avatar;
     return journey;
 }
 
 void journey_earn(struct journey *journey, struct earning earning, struct seat_events *events)
 {
-    int stars = min_int(earning.stars, MOST_VISIT_STARS - journey->stars);
-    journey->stars += stars;
+    struct stars *stars = &journey->stars;
+    *stars = (struct stars){min_int(stars->visit + earning.stars.visit, MOST_VISIT_STARS),
+                            min_int(stars->today + earning.stars.today, MOST_VISIT_STARS),
+                            min_int(stars->reward + earning.stars.reward, MOST_VISIT_STARS)};
     journey->wins += earning.is_win;
-    if (stars == 0 || earning.is_loaded)
-        return;
-    journey->ranked_stars += stars;
-    journey->unaided_stars += earning.is_hinted ? 0 : stars;
-    seat_events_add(events, (struct seat_event){SEAT_STARRED,
-                                                .visit = {journey->avatar, journey->ranked_stars}});
+    if (earning.stars.today > 0)
+        seat_events_add(events, (struct seat_event){
+                                    SEAT_STARRED, .visit = {journey->listed_avatar, stars->today}});
 }
 
 static struct reward reward_due(const struct journey *journey,
@@ -33,7 +33,7 @@ static struct reward reward_due(const struct journey *journey,
     const struct reward_settings *settings =
         settings_values(environment->settings, &reward_section);
     if (journey->was_rewarded || !environment->brand->reward ||
-        journey->unaided_stars < settings->stars)
+        journey->stars.reward < settings->stars)
         return (struct reward){0};
     struct reward reward = {.number = environment_today(environment, now).rewards + 1};
     if (settings->per_day > 0 && reward.number > settings->per_day)

@@ -3,14 +3,14 @@
 
 #include "base/random.h"
 #include "seat/environment.h"
+#include "seat/journey/worth.h"
 
 enum { WINS_PER_GIFT = 3 };
 
 /* Stars that a game has just earned. */
 struct earning {
-    int stars;
+    struct stars stars;
     bool is_win;
-    bool is_loaded, is_hinted;
 };
 
 struct reward {
@@ -27,9 +27,8 @@ struct prize {
 /* {0} is no visit. */
 struct journey {
     int avatar, first_sticker;
-    int stars;
-    int ranked_stars;  /* without those of loaded boards */
-    int unaided_stars; /* of the ranked ones, without those of games with hints */
+    int listed_avatar; /* in Today; both halves of a split screen have the first one's */
+    struct stars stars;
     int wins, gifts;
     bool was_rewarded;
 };

@@ -117,13 +117,13 @@ static msec star_leaves(const struct dialog *dialog, int star)
 static int draw_total(const struct dialog *dialog, struct rect room, struct scene *scene)
 {
     const struct result_card *card = dialog->context;
-    int first = max_int(card->stars - card->new_stars, 0);
+    int first = max_int(card->stars - card->new_stars.visit, 0);
     int coming = 0;
     for (int star = first; star < card->stars; star++)
         coming += !star_has_arrived(scene, star_leaves(dialog, star));
     argb ink = draw_well(room, true, scene);
-    struct point end =
-        draw_star_count(scene, card->journey.stars - coming, rect_inset(room, room.h * 0.16f), ink);
+    struct point end = draw_star_count(scene, card->journey.stars.visit - coming,
+                                       rect_inset(room, room.h * 0.16f), ink);
     for (int star = first; star < card->stars; star++)
         draw_flying_star(scene, dialog_star_centre(dialog, star, scene->mirrored), end,
                          room.h * 0.3f, star_leaves(dialog, star));
@@ -218,10 +218,11 @@ static void draw_art(const struct dialog *dialog, struct scene *scene)
     if (card->prize.reward.number > 0)
         draw_reward(card, dialog->aside, scene);
     else if (dialog->aside.w > 0)
-        today_draw_panel(&card->today,
-                         (struct ranked_visit){card->journey.avatar,
-                                               max_int(card->journey.ranked_stars - coming, 0)},
-                         dialog->aside, scene);
+        today_draw_panel(
+            &card->today,
+            (struct ranked_visit){card->own.avatar,
+                                  card->own.stars - min_int(coming, card->new_stars.today)},
+            dialog->aside, scene);
 }
 
 void result_card_attach(const struct result_card *card, struct dialog *dialog)

@@ -10,10 +10,11 @@ struct result_card {
     struct counter counters[MOST_COUNTERS];
     bool is_tally; /* the second counter shows in place of the visit's stars */
     int stars;
-    int new_stars; /* those of them that fly into the total */
+    struct stars new_stars; /* those of them that fly into the totals */
     struct journey journey;
     struct prize prize;
     struct today today;
+    struct ranked_visit own; /* its row there */
     const struct brand *brand;
     int place;                   /* in a race; else 0 */
     const struct racing *racing; /* with a place: the others go on meanwhile */

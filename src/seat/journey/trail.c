@@ -120,7 +120,7 @@ void trail_draw(const struct play *play, struct scene *scene)
     float side = trail.h;
     bool has_milestones = play->shown->game->draw_milestone != NULL;
     /* Stars that wait for their result card are not in the total yet. */
-    bool is_coming = play->last_earned.stars > 0 &&
+    bool is_coming = play->last_earned.stars.visit > 0 &&
                      !(has_milestones && star_has_arrived(scene, play->last_earned.at));
     draw_panel(scene, trail, side * 0.36f);
     draw_avatar(scene, play->journey.avatar,
@@ -128,13 +128,13 @@ void trail_draw(const struct play *play, struct scene *scene)
                              rect_at(trail.x + side * 0.14f, trail.y + side * 0.16f, side * 0.68f,
                                      side * 0.68f),
                              trail));
-    struct point total =
-        draw_star_count(scene, play->journey.stars - (is_coming ? play->last_earned.stars : 0),
-                        scene_mirror(scene,
-                                     rect_at(trail.x + side * 0.86f, trail.y + side * 0.23f,
-                                             side * 1.14f, side * 0.54f),
-                                     trail),
-                        scene->colours->text);
+    struct point total = draw_star_count(
+        scene, play->journey.stars.visit - (is_coming ? play->last_earned.stars.visit : 0),
+        scene_mirror(
+            scene,
+            rect_at(trail.x + side * 0.86f, trail.y + side * 0.23f, side * 1.14f, side * 0.54f),
+            trail),
+        scene->colours->text);
 
     struct rect room = scene_mirror(
         scene, rect_at(trail.x + side * 2.1f, trail.y, trail.w - side * 2.2f, side), trail);
@@ -145,6 +145,6 @@ void trail_draw(const struct play *play, struct scene *scene)
         return;
     }
     struct point from = draw_milestones(play, stops, scene);
-    if (play->last_earned.stars > 0)
+    if (play->last_earned.stars.visit > 0)
         draw_flying_star(scene, from, total, side * 0.26f, play->last_earned.at);
 }

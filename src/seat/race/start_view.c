@@ -48,8 +48,10 @@ struct target invitation_target(const struct play *play)
     struct rect foot = stage_for(&play->window->scale).foot;
     struct rect large =
         rect_around(rect_centre(foot), min_float(foot.w * 0.88f, foot.h * 2.6f), foot.h * 0.74f);
-    return (struct target){
-        {TARGET_JOIN, 0}, rect_snapped(play->demo ? large : play->layout.trail), .id = "join"};
+    return (struct target){{TARGET_JOIN, 0},
+                           rect_snapped(play->demo ? large : play->layout.trail),
+                           .id = "join",
+                           .costs = !play->demo};
 }
 
 /* Who calls, and to which game. */

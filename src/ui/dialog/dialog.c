@@ -20,6 +20,7 @@ struct dialog dialog_question(const char *title, enum icon emblem, struct target
     struct dialog dialog = {"confirm", .title = title, .emblem = emblem};
     dialog_add_button(&dialog, no, "no", "key.no", ICON_NO);
     dialog_add_button(&dialog, yes, "yes", "key.yes", ICON_YES)->primary = true;
+    dialog.buttons[1].costs = true;
     return dialog;
 }
 
@@ -27,7 +28,8 @@ void dialog_list_targets(const struct dialog *dialog, struct targets *targets)
 {
     for (int i = 0; i < dialog->button_count; i++)
         targets_add(targets, dialog->buttons[i].key, dialog->buttons[i].rect, "%s",
-                    dialog->buttons[i].id);
+                    dialog->buttons[i].id)
+            ->costs = dialog->buttons[i].costs;
 }
 
 bool dialog_covers(const struct dialog *dialog, struct point point)

@@ -15,7 +15,7 @@ struct dialog_button {
     /* For ICON_OWN and ICON_PICTURE. */
     void (*draw_icon)(const struct dialog_button *button, struct scene *scene, struct rect room);
     const void *context;
-    bool primary;
+    bool primary, costs;
     bool has_focus; /* at first; if none has, the primary one does */
     struct rect rect;
 };
