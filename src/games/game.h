@@ -111,6 +111,7 @@ struct game_report {
     enum game_status status;
     int moves;
     float progress;                       /* towards a win, from 0 to 1 */
+    const char *goal;                     /* as a string's key; NULL for the game's usual one */
     int64_t goal_number, headline_number; /* for the "{}" of the goal and the headline */
     struct counter
         counters[MOST_COUNTERS]; /* the first is in the header, and the second if `is_tally` */

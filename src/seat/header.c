@@ -96,8 +96,9 @@ void header_draw_title(const char *game, const struct game_report *report,
     draw_label(scene, scene_string(scene, phrase_format("%s.title", game).text), layout->title,
                style);
     style.size = layout->goal.h * 0.76f;
-    struct phrase goal = strings_fill_number(scene->strings, phrase_format("%s.goal", game).text,
-                                             report->goal_number);
+    struct phrase goal = strings_fill_number(
+        scene->strings, report->goal ? report->goal : phrase_format("%s.goal", game).text,
+        report->goal_number);
     /* The smallest seats have no room for a long one. */
     if (!ui_scale_is_shared(scene->scale) || label_fits(scene, goal.text, layout->goal))
         draw_label(scene, goal.text, layout->goal, style);

@@ -389,6 +389,7 @@ static void report(const void *game, struct game_report *report)
     bool won = pairs_left == 0;
     *report = (struct game_report){
         .status = won ? STATUS_WON : STATUS_PLAYING,
+        .goal = deck_has_unlike_pairs(memory->deck.chosen) ? "memory.goal.unlike" : NULL,
         .moves = memory->table.turns,
         .progress =
             (float)(memory->pair_count - pairs_left) / (float)max_int(memory->pair_count, 1),
