@@ -11,7 +11,7 @@ WITHOUT_FONTS := FONTCONFIG_FILE=$(abspath tests/fixtures/fonts/none.conf)
 
 .PHONY: test-fuzz fuzz soak soak-monkey soak-year soak-power soak-visitors
 .PHONY: test-deb test-image test-release test-bare bench-boot vm-root
-.PHONY: test test-unit test-e2e test-arm test-arm-daemon test-vm lint bench ladders screenshots reference run-units tidy
+.PHONY: test test-unit test-e2e test-arm test-arm-daemon test-vm lint bench ladders golden screenshots reference run-units tidy
 
 $(BUILD)/tests/%.o: FILE_LIBRARIES = $(DAEMON_LIBRARIES)
 $(BUILD)/tests/%.o: FILE_FLAGS = -Itests -fPIC -Wno-missing-field-initializers
@@ -167,6 +167,10 @@ ladders:
 	@packaging/need.sh build
 	@$(SUBMAKE) $(BUILD)/tests/tools/ladders
 	@$(BUILD)/tests/tools/ladders
+
+golden:
+	@packaging/need.sh build preview pictures
+	@RENEW=1 $(MAKE) --no-print-directory test-e2e ONLY=test_golden
 
 screenshots:
 	@packaging/need.sh build pictures
