@@ -1,5 +1,6 @@
 """The operator's logo, background and photos, in the files that they really have."""
 
+import ctypes
 import json
 import signal
 import struct
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, PngImagePlugin
 
+from harness import heif
 from harness.daemon import DaemonTest
 from harness.kiosk import KioskTest, count_colour, native_only, run, wait_until
 from harness.pictures import BLUE, FIXTURES, RED, blotches, encoded, png_claiming, red_over_blue
@@ -65,6 +67,23 @@ class Formats(PictureTest):
         for kind, contents in files.items():
             self.write("deck/photo[1].jpeg", contents)
             self.assert_red_over_blue(self.face(), kind)
+
+    def test_a_heic_shows_its_picture_and_not_its_thumbnail(self):
+        for claimed_size in (heif.TILE, (280, 224)):
+            self.write("deck/a.heic", heif.with_thumbnail(claimed_size))
+            self.assert_red_over_blue(self.face(size="480x320"), claimed_size)
+
+    @native_only
+    def test_a_heic_of_ios_18_shows_or_the_old_libheif_is_named(self):
+        is_new = ctypes.CDLL("libheif.so.1").heif_get_version_number() >= 1 << 24 | 18 << 16
+        main, tone_map = [heif.MAIN], [heif.TONE_MAP]
+        for owners in ((main + tone_map, main), (tone_map, main), (main, main + tone_map)):
+            self.write("deck/a.heic", heif.as_of_ios_18(*owners))
+            face = self.face()
+            if is_new:
+                self.assert_red_over_blue(face, owners)
+            else:
+                self.assertRegex(self.log, "a.heic: skipped, because .*iOS 18.*libheif 1.18.*JPEG")
 
     def test_every_exif_orientation_comes_upright(self):
         turn = Image.Transpose

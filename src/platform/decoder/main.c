@@ -70,12 +70,26 @@ static void set_up_vips(const char *program, const struct request *request)
     }
 }
 
+/* Photos of iOS 18 hold a tone map, and libheif before 1.18 refuses the whole file if a matte, a
+ * depth map or the EXIF data refers to that. */
+static bool failed_for_tone_map(const struct request *request)
+{
+    const char *error = vips_error_buffer();
+    return memmem(request->bytes, request->size, "tmap", 4) &&
+           (strstr(error, "Too many auxiliary image references") ||
+            strstr(error, "Metadata not correctly assigned") ||
+            strstr(error, "Non-existing item ID referenced"));
+}
+
 static VipsImage *read_header(const struct request *request)
 {
     const char *loader = vips_foreign_find_load_buffer(request->bytes, request->size);
     VipsImage *header = vips_image_new_from_buffer(request->bytes, request->size, "", NULL);
     if (!loader || (!header && strstr(vips_error_buffer(), "blocked")))
         refuse("it is not a " PICTURE_FORMATS " picture");
+    if (!header && failed_for_tone_map(request))
+        refuse("it is a HEIC photo of iOS 18 or later, which needs libheif 1.18, as in Debian 13; "
+               "save it as a JPEG");
     if (!header)
         refuse("it is damaged, or was not copied whole");
     if ((int64_t)header->Xsize * header->Ysize > (int64_t)MOST_MEGAPIXELS * 1000000 &&
@@ -85,18 +99,32 @@ static VipsImage *read_header(const struct request *request)
     return header;
 }
 
+/* Returns 0 or -1, as libvips does. */
+static int shrink(const struct request *request, bool has_profile, VipsFailOn fail_on,
+                  VipsImage **scaled)
+{
+    const char *options = fail_on == VIPS_FAIL_ON_WARNING ? "fail_on=warning" : "fail_on=truncated";
+    VipsInteresting crop = request->cover ? VIPS_INTERESTING_CENTRE : VIPS_INTERESTING_NONE;
+    /* Given a profile to convert to, libvips would shift the colours of a picture that has none. */
+    const char *convert = has_profile ? "export_profile" : NULL;
+    if (!strstr(vips_foreign_find_load_buffer(request->bytes, request->size), "Heif"))
+        return vips_thumbnail_buffer(request->bytes, request->size, scaled, request->width,
+                                     "height", request->height, "crop", crop, "option_string",
+                                     options, "fail_on", fail_on, convert, "srgb", NULL);
+    /* Given the file, libvips would prefer its thumbnail, which it cannot always read. */
+    VipsImage *whole = vips_image_new_from_buffer(request->bytes, request->size, options, "access",
+                                                  VIPS_ACCESS_SEQUENTIAL, NULL);
+    return whole ? vips_thumbnail_image(whole, scaled, request->width, "height", request->height,
+                                        "crop", crop, convert, "srgb", NULL)
+                 : -1;
+}
+
 /* In memory, as 8-bit sRGB. NULL if the file is damaged. */
 static VipsImage *scale(const struct request *request, bool has_profile, VipsFailOn fail_on)
 {
     VipsImage *scaled;
     VipsImage *converted;
-    /* Given a profile to convert to, libvips would shift the colours of a picture that has none. */
-    if (vips_thumbnail_buffer(
-            request->bytes, request->size, &scaled, request->width, "height", request->height,
-            "crop", request->cover ? VIPS_INTERESTING_CENTRE : VIPS_INTERESTING_NONE,
-            "option_string",
-            fail_on == VIPS_FAIL_ON_WARNING ? "fail_on=warning" : "fail_on=truncated", "fail_on",
-            fail_on, has_profile ? "export_profile" : NULL, "srgb", NULL) ||
+    if (shrink(request, has_profile, fail_on, &scaled) ||
         vips_colourspace(scaled, &converted, VIPS_INTERPRETATION_sRGB, NULL) ||
         vips_cast_uchar(converted, &converted, NULL))
         return NULL;
