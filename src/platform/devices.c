@@ -220,6 +220,7 @@ void devices_update(struct devices *devices, usec now, struct device_status *sta
         devices->activate_at = now + ASK_FOR_CONSOLE_EVERY;
     }
     display_set_power(devices->display, kiosk_wants_screen_on(devices->kiosk), now);
+    display_set_lid(devices->display, devices->input && input_lid_is_shut(devices->input));
     display_update(devices->display, now);
     speaker_follow(devices->speaker, devices->kiosk);
 

@@ -3,7 +3,8 @@
 from harness.kiosk import centre, wait_until
 
 SYNC = (0, 0, 0)
-KEY, RELATIVE, ABSOLUTE = 1, 2, 3
+KEY, RELATIVE, ABSOLUTE, SWITCH = 1, 2, 3, 5
+LID = 0
 BUTTON_LEFT, BUTTON_TOUCH = 0x110, 0x14A
 SLOT, POSITION_X, POSITION_Y, TOOL, TRACKING = 0x2F, 0x35, 0x36, 0x37, 0x39
 PALM = 2

@@ -289,7 +289,134 @@ TEST(a_screen_is_known_by_its_port)
     assert_false(rig.port.external);
 }
 
-RUN_TESTS(CASE(cards_are_chosen_by_what_they_can_do_and_the_rest_are_closed),
+TEST(a_monitor_beats_a_panel_that_has_no_edid_or_is_under_a_shut_lid)
+{
+    enum {
+        EDP = DRM_MODE_CONNECTOR_eDP,
+        LVDS = DRM_MODE_CONNECTOR_LVDS,
+        DSI = DRM_MODE_CONNECTOR_DSI
+    };
+    enum {
+        HDMI = DRM_MODE_CONNECTOR_HDMIA,
+        VGA = DRM_MODE_CONNECTOR_VGA,
+        TV = DRM_MODE_CONNECTOR_SVIDEO
+    };
+    static const uint8_t edid[FAKE_EDID_SIZE];
+    static const struct {
+        uint32_t panel, other;
+        const uint8_t *panel_edid, *other_edid;
+        bool wins_open, wins_shut;
+    } cases[] = {
+        {EDP, HDMI, edid, edid, true, false},  {LVDS, VGA, edid, NULL, true, false},
+        {EDP, HDMI, NULL, edid, false, false}, {LVDS, VGA, NULL, edid, false, false},
+        {LVDS, VGA, NULL, NULL, true, false},  {DSI, HDMI, NULL, edid, true, false},
+        {LVDS, TV, edid, NULL, true, true},    {EDP, 0, NULL, NULL, true, true},
+    };
+    struct fake_card *card = fake_plug_card(0);
+    rig_start("");
+    for (int i = 0; i < COUNT(cases); i++) {
+        /* Firmware gives even a phantom a size, and a projector has none. */
+        card->connectors[0] = (struct fake_connector){
+            cases[i].panel, DRM_MODE_CONNECTED, {{160, 120}}, 40, 30, .edid = cases[i].panel_edid};
+        card->connectors[1] = (struct fake_connector){
+            cases[i].other, DRM_MODE_CONNECTED, {{180, 120}}, .edid = cases[i].other_edid};
+        display_restart(rig.display);
+        for (int step = 0; step < 3; step++) {
+            bool shut = step == 1;
+            display_set_lid(rig.display, shut);
+            rig_run_for(100, 50);
+            expect(card->width == ((shut ? cases[i].wins_shut : cases[i].wins_open) ? 160 : 180),
+                   "case %d, step %d has the wrong screen", i, step);
+        }
+    }
+}
+
+TEST(the_firmwares_margins_are_taken_away)
+{
+    struct fake_card *card = fake_plug_card(0);
+    uint64_t *margins = card->connectors[0].margins;
+    rig_start("");
+    for (int legacy = 0; legacy < 2; legacy++) {
+        margins[0] = margins[1] = margins[2] = margins[3] = 48;
+        card->legacy_only = legacy;
+        display_restart(rig.display);
+        rig_run_for(100, 50);
+        assert_int_equal(margins[0] | margins[1] | margins[2] | margins[3], 0);
+    }
+}
+
+/* Its own mode is VESA's 1366 x 768: 85.5 MHz, 1366 1436 1579 1792, 768 771 774 798, +h +v. */
+static const uint8_t edid_of_1366[FAKE_EDID_SIZE] = {
+    [54] = 0x66, 0x21, 0x56, 0xaa, 0x51, 0x00, 0x1e, 0x30, 0x46, 0x8f, 0x33, 0x00, [71] = 0x1e};
+/* 49 MHz, 1024 1029 1042 1311, 600 602 605 622, -h +v. */
+static const uint8_t edid_of_1024[FAKE_EDID_SIZE] = {
+    [54] = 0x24, 0x13, 0x00, 0x1f, 0x41, 0x58, 0x16, 0x20, 0x05, 0x0d, 0x23, 0x00, [71] = 0x1c};
+/* 32 MHz, 1024 1069 1197 1152, 600 602 605 622: its sync pulse outlasts the line. */
+static const uint8_t faulty_edid[FAKE_EDID_SIZE] = {
+    [54] = 0x80, 0x0c, 0x00, 0x80, 0x40, 0x58, 0x16, 0x20, 0x2d, 0x80, 0x23, 0x00, [71] = 0x1c};
+
+static struct fake_card *plug_pi_4(const uint8_t *edid)
+{
+    struct fake_card *card = fake_plug_card(0);
+    card->driver = "vc4";
+    card->refuses_odd_timings = true;
+    card->connectors[0] = (struct fake_connector){DRM_MODE_CONNECTOR_HDMIA,
+                                                  DRM_MODE_CONNECTED,
+                                                  {{160, 90}},
+                                                  .edid = edid,
+                                                  .own_mode_left_out = true};
+    return card;
+}
+
+static void assert_timing(const struct fake_card *card, const char *wanted)
+{
+    display_restart(rig.display);
+    rig_run_for(1, 50);
+    const drmModeModeInfo *mode = &card->mode;
+    struct phrase timing = phrase_format(
+        "%u, %u %u %u %u, %u %u %u %u, %ch %cv, %u Hz", mode->clock, mode->hdisplay,
+        mode->hsync_start, mode->hsync_end, mode->htotal, mode->vdisplay, mode->vsync_start,
+        mode->vsync_end, mode->vtotal, mode->flags & DRM_MODE_FLAG_PHSYNC ? '+' : '-',
+        mode->flags & DRM_MODE_FLAG_PVSYNC ? '+' : '-', mode->vrefresh);
+    assert_string_equal(timing.text, wanted);
+}
+
+TEST(a_pi_4_gets_the_even_timing_that_is_nearest_to_the_screens_own)
+{
+    struct fake_card *card = plug_pi_4(NULL);
+    struct fake_connector *connector = &card->connectors[0];
+    rig_start("");
+    connector->edid = edid_of_1366;
+    assert_timing(card, "85500, 1366 1436 1580 1792, 768 771 774 798, +h +v, 60 Hz");
+    connector->modes[0][0] = 0;
+    connector->edid = faulty_edid;
+    assert_timing(card, "32000, 1024 1068 1152 1152, 600 602 605 622, -h +v, 45 Hz");
+    connector->edid = edid_of_1024;
+    assert_timing(card, "49037, 1024 1028 1042 1312, 600 602 605 622, -h +v, 60 Hz");
+
+    /* One of that size that the card lists is taken as it is, before a larger one. */
+    memcpy(connector->modes, (int[2][2]){{1280, 750}, {1024, 600}}, sizeof(int[2][2]));
+    assert_timing(card, "1, 1024 0 0 2000, 600 0 0 999, -h -v, 60 Hz");
+    /* Another card has left it out for another reason. */
+    card->driver = "i915";
+    assert_timing(card, "1, 1280 0 0 2000, 750 0 0 999, -h -v, 60 Hz");
+}
+
+TEST(on_a_pi_4_a_screen_of_1366_can_be_given_1360)
+{
+    struct fake_card *card = plug_pi_4(NULL);
+    rig_start("mode = 1360x768");
+    assert_int_equal(card->width, 160);
+    card->connectors[0].edid = edid_of_1366;
+    assert_timing(card, "85500, 1360 1424 1536 1792, 768 771 777 795, +h +v, 60 Hz");
+    assert_int_equal(log_lines("does not take the mode"), 1);
+}
+
+RUN_TESTS(CASE(a_monitor_beats_a_panel_that_has_no_edid_or_is_under_a_shut_lid),
+          CASE(the_firmwares_margins_are_taken_away),
+          CASE(a_pi_4_gets_the_even_timing_that_is_nearest_to_the_screens_own),
+          CASE(on_a_pi_4_a_screen_of_1366_can_be_given_1360),
+          CASE(cards_are_chosen_by_what_they_can_do_and_the_rest_are_closed),
           CASE(a_card_is_waited_for_and_the_firmwares_gives_way_to_the_real_one),
           CASE(a_card_that_vanishes_unannounced_is_survived),
           CASE(a_built_in_panel_beats_a_phantom_and_a_headset_is_skipped),

@@ -1,7 +1,7 @@
 """Touch panels and pointers of every kind, through the real libinput."""
 
 from harness.kiosk import centre, same_picture, wait_until
-from harness.panels import BUTTON_LEFT, KEY, RELATIVE, Panel
+from harness.panels import BUTTON_LEFT, KEY, LID, RELATIVE, SWITCH, Panel
 from harness.vm_test import VmTest
 
 RULES = "/run/udev/rules.d/99-test.rules"
@@ -159,6 +159,18 @@ class Input(VmTest):
         self.restart()
         self.await_log('Permission denied; add the user to the group "input"')
         self.await_metric("touch_present", 0)
+
+    def test_a_lid_is_followed_and_is_known_to_be_shut_from_the_start(self):
+        # Without this, logind would put the machine to sleep.
+        self.vm.shell("systemctl mask --runtime suspend.target")
+        self.restart()
+        lid = self.plug("lid")
+        lid.emit((SWITCH, LID, 1))
+        self.await_log("the lid is shut")
+        self.restart()
+        self.await_log("the lid is shut")
+        lid.emit((SWITCH, LID, 0))
+        self.await_log("the lid is open")
 
     def test_list_devices_names_what_there_is(self):
         self.restart()

@@ -29,7 +29,7 @@ struct backend {
     /* Finds and lights the best screen, unless that one is lit already. Says why if it finds none.
      * Fills `screen` for a new one. */
     enum attachment (*attach)(struct backend *backend, const struct display_settings *settings,
-                              struct screen_info *screen, struct buffer *why_not);
+                              bool lid_is_shut, struct screen_info *screen, struct buffer *why_not);
     void (*destroy)(struct backend *backend);
     /* Closes every device, for others to use. */
     void (*release)(struct backend *backend);

@@ -23,7 +23,7 @@ struct display {
     struct screen_info screen;
     struct display_settings settings;
     struct display_hooks hooks;
-    bool suspended, powered_off;
+    bool suspended, powered_off, lid_is_shut;
     usec look_at, first_looked_at, failed_at;
     struct log_once waiting, failing;
 };
@@ -82,6 +82,15 @@ void display_recheck(struct display *display)
     display->look_at = 0;
 }
 
+void display_set_lid(struct display *display, bool shut)
+{
+    if (shut == display->lid_is_shut)
+        return;
+    display->lid_is_shut = shut;
+    log_info("display: the lid is %s", shut ? "shut, so another screen comes first" : "open");
+    display_recheck(display);
+}
+
 void display_suspend(struct display *display, bool suspended)
 {
     if (suspended != display->suspended)
@@ -123,7 +132,8 @@ static void announce(struct display *display, const struct screen_info *screen)
 static bool attach(struct display *display, struct backend *backend, struct buffer *why_not)
 {
     struct screen_info screen;
-    enum attachment found = backend->attach(backend, &display->settings, &screen, why_not);
+    enum attachment found =
+        backend->attach(backend, &display->settings, display->lid_is_shut, &screen, why_not);
     if (found == ATTACHED_NOTHING)
         return false;
     display->active = backend;

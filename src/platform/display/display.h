@@ -22,6 +22,8 @@ void display_destroy(struct display *display);
 void display_configure(struct display *display, const struct display_settings *settings);
 /* Something was plugged or unplugged: look again at the next display_update. */
 void display_recheck(struct display *display);
+/* While a laptop's lid is shut, a monitor comes before its panel. */
+void display_set_lid(struct display *display, bool shut);
 /* Sets the screen up anew at the next display_update. */
 void display_restart(struct display *display);
 /* While another console has the screen, the devices are let go. */

@@ -104,8 +104,9 @@ static bool try_device(struct fbdev *fbdev, int number, const struct display_set
 }
 
 static enum attachment attach(struct backend *backend, const struct display_settings *settings,
-                              struct screen_info *screen, struct buffer *why_not)
+                              bool lid_is_shut, struct screen_info *screen, struct buffer *why_not)
 {
+    (void)lid_is_shut;
     struct fbdev *fbdev = (struct fbdev *)backend;
     if (fb_device_is_unchanged(&fbdev->device))
         return ATTACHED_SAME;

@@ -20,7 +20,7 @@ struct device {
     struct transform own_matrix;
     int finger;           /* for its button */
     struct event pointer; /* where it last was */
-    bool placed, pressed, absolute;
+    bool placed, pressed, absolute, lid_is_shut;
     int witness;
 };
 
@@ -196,6 +196,13 @@ static void on_pointer(struct input *input, struct device *device,
                       LIBINPUT_BUTTON_STATE_PRESSED);
 }
 
+static void on_switch(struct device *device, struct libinput_event_switch *toggle)
+{
+    if (libinput_event_switch_get_switch(toggle) == LIBINPUT_SWITCH_LID)
+        device->lid_is_shut =
+            libinput_event_switch_get_switch_state(toggle) == LIBINPUT_SWITCH_STATE_ON;
+}
+
 static void on_event(struct input *input, struct libinput_event *event)
 {
     struct libinput_device *handle = libinput_event_get_device(event);
@@ -232,6 +239,9 @@ static void on_event(struct input *input, struct libinput_event *event)
         break;
     case LIBINPUT_EVENT_KEYBOARD_KEY:
         on_key(input, libinput_event_get_keyboard_event(event));
+        break;
+    case LIBINPUT_EVENT_SWITCH_TOGGLE:
+        on_switch(device, libinput_event_get_switch_event(event));
         break;
     default:
         break;
@@ -320,6 +330,14 @@ bool input_has_touch(const struct input *input)
     for (const struct device *device = input->devices; device; device = device->next)
         if (device->absolute || libinput_device_config_calibration_has_matrix(device->handle) ||
             libinput_device_has_capability(device->handle, LIBINPUT_DEVICE_CAP_TOUCH))
+            return true;
+    return false;
+}
+
+bool input_lid_is_shut(const struct input *input)
+{
+    for (const struct device *device = input->devices; device; device = device->next)
+        if (device->lid_is_shut)
             return true;
     return false;
 }

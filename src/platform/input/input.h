@@ -28,4 +28,5 @@ void input_set_screen(struct input *input, struct screen_size size);
 void input_set_calibration(struct input *input, const struct transform *matrix);
 /* Whether there is something that a finger can use. */
 bool input_has_touch(const struct input *input);
+bool input_lid_is_shut(const struct input *input);
 struct phrase input_names(const struct input *input);

@@ -1,5 +1,7 @@
 #include "platform/kms/card.h"
 
+#include "platform/kms/edid.h"
+#include "platform/kms/even_modes.h"
 #include "platform/kms/properties.h"
 
 #include <errno.h>
@@ -76,22 +78,23 @@ static bool is_panel(const drmModeConnector *connector)
            type == DRM_MODE_CONNECTOR_SPI;
 }
 
-static int rank_of(const drmModeConnector *connector)
+static enum rank rank_of(const drmModeConnector *connector, bool has_edid)
 {
     bool connected = connector->connection == DRM_MODE_CONNECTED;
+    uint32_t type = connector->connector_type;
+    /* A PC's firmware may claim one of these where there is only a header on the board. */
+    if ((type == DRM_MODE_CONNECTOR_eDP || type == DRM_MODE_CONNECTOR_LVDS) && !has_edid)
+        return RANK_NAMELESS_PANEL;
     /* A built-in panel may have no way to say that it is there. */
     if (is_panel(connector))
-        return connected ? 6 : 5;
-    switch (connector->connector_type) {
-    case DRM_MODE_CONNECTOR_Composite:
-    case DRM_MODE_CONNECTOR_SVIDEO:
-    case DRM_MODE_CONNECTOR_TV:
-        /* These often claim a screen that is not there. */
-        return connected ? 2 : 1;
-    default:
-        /* Only a real monitor knows its size. */
-        return !connected ? 1 : connector->mmWidth > 0 ? 4 : 3;
-    }
+        return connected ? RANK_PANEL : RANK_SILENT_PANEL;
+    if (!connected)
+        return RANK_DOUBTFUL;
+    /* These often claim a screen that is not there. */
+    if (type == DRM_MODE_CONNECTOR_Composite || type == DRM_MODE_CONNECTOR_SVIDEO ||
+        type == DRM_MODE_CONNECTOR_TV)
+        return RANK_ANALOGUE_TV;
+    return has_edid || connector->mmWidth > 0 ? RANK_MONITOR : RANK_NAMELESS_MONITOR;
 }
 
 static bool is_external(const drmModeConnector *connector)
@@ -130,9 +133,12 @@ bool card_connector(const struct card *card, int index, struct connector *connec
     if (!found)
         return false;
     struct kms_object object = {card->fd, found->connector_id, DRM_MODE_OBJECT_CONNECTOR};
+    uint32_t edid_id = (uint32_t)property_get(object, "EDID").value;
+    drmModePropertyBlobRes *edid = edid_id ? drmModeGetPropertyBlob(card->fd, edid_id) : NULL;
     *connector = (struct connector){
         .id = found->connector_id,
-        .rank = rank_of(found),
+        .rank = rank_of(found, edid != NULL),
+        .is_panel = is_panel(found),
         .external = is_external(found),
         .link_bad = strcmp(property_get(object, "link-status").choice, "Bad") == 0,
         .quarter_turns = turns_for(property_get(object, "panel orientation").choice),
@@ -145,13 +151,18 @@ bool card_connector(const struct card *card, int index, struct connector *connec
              found->connector_type_id);
     for (int i = 0; i < connector->mode_count; i++)
         connector->modes[i] = found->modes[i];
+    drmModeModeInfo own;
+    if (edid && strcmp(card->driver, "vc4") == 0 && edid_own_mode(edid, &own))
+        connector->mode_count =
+            add_even_modes(&own, connector->modes, connector->mode_count, MOST_MODES);
+    drmModeFreePropertyBlob(edid);
     read_routes(card, found, connector);
 
     if (found->connection == DRM_MODE_DISCONNECTED)
         connector->unusable = "no screen is connected";
     else if (property_get(object, "non-desktop").value)
         connector->unusable = "it is a headset, not a screen";
-    else if (found->count_modes == 0)
+    else if (connector->mode_count == 0)
         connector->unusable = "it offers no mode";
     drmModeFreeConnector(found);
     return true;

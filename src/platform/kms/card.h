@@ -16,12 +16,26 @@ struct card {
     drmModeRes *resources;
 };
 
+/* How likely a connector is to have the kiosk's screen, least first. Nameless means no EDID. */
+enum rank {
+    RANK_LAST_RESORT = 1,
+    RANK_DOUBTFUL,
+    RANK_ANALOGUE_TV,
+    RANK_SHUT_PANEL,
+    RANK_NAMELESS_MONITOR,
+    RANK_NAMELESS_PANEL,
+    RANK_MONITOR,
+    RANK_SILENT_PANEL,
+    RANK_PANEL,
+};
+
 struct connector {
     uint32_t id;
     char name[32];
     const char *unusable; /* why, or NULL */
-    int rank;             /* among usable ones, higher is more likely to be the kiosk's screen */
+    enum rank rank;
     uint32_t possible_crtcs, present_crtc;
+    bool is_panel;
     bool external; /* a socket for a cable, not a built-in panel */
     bool link_bad;
     int quarter_turns;

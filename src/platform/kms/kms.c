@@ -52,12 +52,12 @@ static bool is_unchanged(const struct connector *before, const struct connector 
 }
 
 static enum attachment attach(struct backend *backend, const struct display_settings *settings,
-                              struct screen_info *screen, struct buffer *why_not)
+                              bool lid_is_shut, struct screen_info *screen, struct buffer *why_not)
 {
     struct kms *kms = (struct kms *)backend;
     struct screen_choice choice;
-    bool found =
-        screen_search(kms->folder, settings, &kms->card, kms->connector.id, &choice, why_not);
+    bool found = screen_search(kms->folder, settings, lid_is_shut, &kms->card, kms->connector.id,
+                               &choice, why_not);
     if (found && choice.is_card_in_use && output_is_lit(&kms->output) &&
         is_unchanged(&kms->connector, &choice.connector))
         return ATTACHED_SAME;

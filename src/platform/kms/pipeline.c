@@ -6,6 +6,9 @@
 #include <errno.h>
 #include <xf86drm.h>
 
+/* A Raspberry Pi's firmware sets these for a TV, which shrinks the picture but not the touch. */
+static const char *const margins[] = {"left margin", "right margin", "top margin", "bottom margin"};
+
 static struct kms_object object_of(const struct pipeline *pipeline, uint32_t id, uint32_t type)
 {
     return (struct kms_object){pipeline->card->fd, id, type};
@@ -132,6 +135,8 @@ static int atomic_modeset(const struct pipeline *pipeline, const drmModeModeInfo
     request_others_off(pipeline, request);
     for (int i = 0; i < COUNT(wanted); i++)
         request_set(request, wanted[i].object, wanted[i].name, wanted[i].value);
+    for (int i = 0; i < COUNT(margins); i++)
+        request_set(request, connector, margins[i], 0);
     int error = commit(pipeline, request, DRM_MODE_ATOMIC_ALLOW_MODESET, NULL);
     /* The kernel holds its own reference while the blob is in use. */
     drmModeDestroyPropertyBlob(pipeline->card->fd, blob);
@@ -153,6 +158,8 @@ int pipeline_modeset(const struct pipeline *pipeline, const drmModeModeInfo *mod
     drmModeModeInfo timings = *mode;
     uint32_t connector = pipeline->connector;
     legacy_set(pipeline, pipeline->plane, DRM_MODE_OBJECT_PLANE, "rotation", DRM_MODE_ROTATE_0);
+    for (int i = 0; i < COUNT(margins); i++)
+        legacy_set(pipeline, connector, DRM_MODE_OBJECT_CONNECTOR, margins[i], 0);
     if (drmModeSetCrtc(pipeline->card->fd, pipeline->crtc, fb, 0, 0, &connector, 1, &timings) != 0)
         return errno;
     legacy_set(pipeline, connector, DRM_MODE_OBJECT_CONNECTOR, "DPMS", DRM_MODE_DPMS_ON);

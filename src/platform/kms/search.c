@@ -7,10 +7,21 @@
 
 struct search {
     const struct display_settings *settings;
+    bool lid_is_shut;
     struct screen_choice *choice;
     int best_merit;
     struct buffer reasons;
 };
+
+static enum rank rank_now(const struct search *search, const struct card *card,
+                          const struct connector *connector)
+{
+    /* The firmware's own framebuffer is used only until the real driver loads. */
+    if (strcmp(card->driver, "simpledrm") == 0 || connector->unusable)
+        return RANK_LAST_RESORT;
+    /* It stays usable, because some tablets always say that their lid is shut. */
+    return connector->is_panel && search->lid_is_shut ? RANK_SHUT_PANEL : connector->rank;
+}
 
 /* Returns whether the card has the best connector so far. */
 static bool consider_card(struct search *search, const struct card *card, uint32_t connector_in_use)
@@ -21,8 +32,6 @@ static bool consider_card(struct search *search, const struct card *card, uint32
                card->driver);
         return false;
     }
-    /* The firmware's own framebuffer is used only until the real driver loads. */
-    bool stand_in = strcmp(card->driver, "simpledrm") == 0;
     bool best = false;
     for (int i = 0; i < card->resources->count_connectors; i++) {
         struct connector connector;
@@ -33,8 +42,8 @@ static bool consider_card(struct search *search, const struct card *card, uint32
             unusable = strcasecmp(forced, connector.name) == 0
                            ? NULL
                            : "it is not the connector that is set";
-        int merit = 2 * (stand_in || connector.unusable ? 1 : connector.rank + 1) +
-                    (connector.id == connector_in_use);
+        int merit =
+            2 * (int)rank_now(search, card, &connector) + (connector.id == connector_in_use);
         if (unusable) {
             refuse(next_reason(&search->reasons), "%s: %s", connector.name, unusable);
         } else if (merit > search->best_merit) {
@@ -66,11 +75,12 @@ static void consider_path(struct search *search, const char *path, struct card *
     buffer_free(&why_not);
 }
 
-bool screen_search(const char *folder, const struct display_settings *settings, struct card *in_use,
-                   uint32_t connector_in_use, struct screen_choice *choice, struct buffer *why_not)
+bool screen_search(const char *folder, const struct display_settings *settings, bool lid_is_shut,
+                   struct card *in_use, uint32_t connector_in_use, struct screen_choice *choice,
+                   struct buffer *why_not)
 {
     *choice = (struct screen_choice){.card.fd = -1};
-    struct search search = {settings, .choice = choice};
+    struct search search = {settings, lid_is_shut, .choice = choice};
     struct dirent **names;
     int count = card_list(folder, &names);
     for (int i = 0; i < count; i++) {

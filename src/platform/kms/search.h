@@ -12,5 +12,6 @@ struct screen_choice {
 
 /* `in_use` is the card that is already open, or a closed one. Of equally good connectors
  * `connector_in_use` is kept. Says why if there is none. */
-bool screen_search(const char *folder, const struct display_settings *settings, struct card *in_use,
-                   uint32_t connector_in_use, struct screen_choice *choice, struct buffer *why_not);
+bool screen_search(const char *folder, const struct display_settings *settings, bool lid_is_shut,
+                   struct card *in_use, uint32_t connector_in_use, struct screen_choice *choice,
+                   struct buffer *why_not);

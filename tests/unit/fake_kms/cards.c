@@ -7,7 +7,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-enum { BUFFER_BYTES = 1 << 20, PITCH_ALIGNMENT = 256 };
+enum { BUFFER_BYTES = 5 << 20, PITCH_ALIGNMENT = 256 };
 
 struct fake_card fake_cards[FAKE_CARDS];
 static const char *folder;
@@ -153,13 +153,15 @@ int fake_modeset(struct fake_card *card, uint32_t connector, const drmModeModeIn
 {
     if (card->gone || card->held_by_other)
         return fake_fail(card->gone ? ENODEV : EACCES);
-    if (mode->hdisplay == card->refused_width)
+    bool odd = (mode->hdisplay | mode->hsync_start | mode->hsync_end | mode->htotal) & 1;
+    if (mode->hdisplay == card->refused_width || (odd && card->refuses_odd_timings))
         return fake_fail(EINVAL);
     assert_true(mode->hdisplay == card->buffers[fb - FAKE_FB].width &&
                 mode->vdisplay == card->buffers[fb - FAKE_FB].height);
     assert_true(mode->clock > 0 && mode->htotal > mode->hdisplay && mode->vtotal > mode->vdisplay);
     for (uint32_t i = 0; i < FAKE_CONNECTORS; i++)
         card->connectors[i].driven = FAKE_CONNECTOR + i == connector;
+    card->mode = *mode;
     card->width = mode->hdisplay;
     card->height = mode->vdisplay;
     card->active = true;

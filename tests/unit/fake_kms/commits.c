@@ -91,6 +91,11 @@ static int commit_modeset(struct fake_card *card, const drmModeAtomicReq *reques
         return result;
     card->connectors[chosen - FAKE_CONNECTOR].link_bad &=
         requested(card, request, chosen, "link-status") != DRM_MODE_LINK_STATUS_GOOD;
+    for (int i = 0; i < request->count; i++) {
+        uint64_t *margin = fake_margin(card, request->items[i].object, request->items[i].property);
+        if (margin)
+            *margin = request->items[i].value;
+    }
     card->cursor_left_on &= requested(card, request, FAKE_CURSOR_PLANE, "FB_ID") != 0;
     if (requested(card, request, FAKE_PLANE, "rotation") > 0)
         card->rotation = (uint64_t)requested(card, request, FAKE_PLANE, "rotation");
@@ -137,7 +142,10 @@ int drmModeObjectSetProperty(int fd, uint32_t object, uint32_t type, uint32_t pr
     struct fake_card *card = fake_card_of(fd);
     const char *name = fake_property_name(card, object, property);
     expect(name, "object %u has no property %u", object, property);
-    if (strcmp(name, "DPMS") == 0)
+    uint64_t *margin = fake_margin(card, object, property);
+    if (margin)
+        *margin = value;
+    else if (strcmp(name, "DPMS") == 0)
         card->active = value == DRM_MODE_DPMS_ON;
     else
         card->rotation = value;

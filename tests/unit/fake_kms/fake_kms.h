@@ -7,7 +7,8 @@
 #include <xf86drm.h>
 #include <xf86drmMode.h>
 
-enum { FAKE_CARDS = 3, FAKE_CONNECTORS = 3, FAKE_MODES = 3, FAKE_BUFFERS = 8, FAKE_SIDE = 400 };
+enum { FAKE_CARDS = 3, FAKE_CONNECTORS = 3, FAKE_MODES = 3, FAKE_BUFFERS = 8 };
+enum { FAKE_WIDTH = 1366, FAKE_HEIGHT = 768, FAKE_EDID_SIZE = 128 };
 
 /* Object ids. */
 enum {
@@ -27,6 +28,9 @@ struct fake_connector {
     const char *orientation;
     bool non_desktop, link_bad;
     bool driven;
+    const uint8_t *edid;    /* its first block, or NULL */
+    bool own_mode_left_out; /* so none is preferred */
+    uint64_t margins[4];
 };
 
 struct fake_buffer {
@@ -38,7 +42,7 @@ struct fake_card {
     /* How it behaves. */
     const char *driver;
     bool render_only, legacy_only, only_rgb565, has_damage_clips, refuses_atomic_modeset,
-        held_by_other, gone;
+        refuses_odd_timings, held_by_other, gone;
     uint64_t rotation; /* of its plane; 0 for no such property */
     int refused_width; /* of a mode */
     int busy_flips, lost_flips;
@@ -48,7 +52,8 @@ struct fake_card {
     bool cursor_left_on, active, flip_pending;
     int openings, modesets, flips, clipped_pixels;
     int width, height;
-    uint32_t panel[FAKE_SIDE][FAKE_SIDE]; /* what the glass shows; it takes only damaged parts */
+    drmModeModeInfo mode;
+    uint32_t panel[FAKE_HEIGHT][FAKE_WIDTH]; /* what the glass shows; it takes only damaged parts */
 
     char path[200];
     struct fake_buffer buffers[FAKE_BUFFERS];
@@ -77,4 +82,6 @@ int fake_fail(int error);
 int fake_modeset(struct fake_card *card, uint32_t connector, const drmModeModeInfo *mode,
                  uint32_t fb);
 int fake_flip(struct fake_card *card, uint32_t fb, void *tag);
+/* Where the connector keeps this property, if it is a margin. */
+uint64_t *fake_margin(struct fake_card *card, uint32_t object, uint32_t property);
 const char *fake_property_name(const struct fake_card *card, uint32_t object, uint32_t property);

@@ -17,6 +17,7 @@ FREES(drmModeFreeEncoder, drmModeEncoderPtr)
 FREES(drmModeFreePlaneResources, drmModePlaneResPtr)
 FREES(drmModeFreePlane, drmModePlanePtr)
 FREES(drmModeFreeObjectProperties, drmModeObjectPropertiesPtr)
+FREES(drmModeFreePropertyBlob, drmModePropertyBlobPtr)
 FREES(drmModeFreeProperty, drmModePropertyPtr)
 
 /* An answer with room behind it for its arrays. */
@@ -83,13 +84,14 @@ drmModeConnectorPtr drmModeGetConnector(int fd, uint32_t id)
     connector->encoders[0] = FAKE_ENCODER;
     for (int i = 0;
          i < FAKE_MODES && fake->modes[i][0] && fake->connection != DRM_MODE_DISCONNECTED; i++)
-        connector->modes[connector->count_modes++] =
-            (drmModeModeInfo){.clock = 1,
-                              .hdisplay = (uint16_t)fake->modes[i][0],
-                              .htotal = 999,
-                              .vdisplay = (uint16_t)fake->modes[i][1],
-                              .vtotal = 999,
-                              .type = i == 0 ? DRM_MODE_TYPE_PREFERRED : 0};
+        connector->modes[connector->count_modes++] = (drmModeModeInfo){
+            .clock = 1,
+            .hdisplay = (uint16_t)fake->modes[i][0],
+            .htotal = 2000,
+            .vdisplay = (uint16_t)fake->modes[i][1],
+            .vtotal = 999,
+            .vrefresh = 60,
+            .type = i == 0 && !fake->own_mode_left_out ? DRM_MODE_TYPE_PREFERRED : 0};
     return connector;
 }
 
@@ -121,12 +123,31 @@ drmModePlanePtr drmModeGetPlane(int fd, uint32_t id)
 }
 
 /* A property's id is its place here. */
-static const char *const names[] = {
-    "",       "MODE_ID",         "ACTIVE",      "type",
-    "FB_ID",  "SRC_X",           "SRC_Y",       "SRC_W",
-    "SRC_H",  "CRTC_X",          "CRTC_Y",      "CRTC_W",
-    "CRTC_H", "FB_DAMAGE_CLIPS", "rotation",    "CRTC_ID",
-    "DPMS",   "link-status",     "non-desktop", "panel orientation"};
+static const char *const names[] = {"",
+                                    "MODE_ID",
+                                    "ACTIVE",
+                                    "type",
+                                    "FB_ID",
+                                    "SRC_X",
+                                    "SRC_Y",
+                                    "SRC_W",
+                                    "SRC_H",
+                                    "CRTC_X",
+                                    "CRTC_Y",
+                                    "CRTC_W",
+                                    "CRTC_H",
+                                    "FB_DAMAGE_CLIPS",
+                                    "rotation",
+                                    "CRTC_ID",
+                                    "DPMS",
+                                    "link-status",
+                                    "non-desktop",
+                                    "EDID",
+                                    "left margin",
+                                    "right margin",
+                                    "top margin",
+                                    "bottom margin",
+                                    "panel orientation"};
 enum {
     FIRST_OF_PLANE = 3,
     CLIPS = 13,
@@ -134,7 +155,9 @@ enum {
     SHARED_CRTC_ID,
     LINK_STATUS = 17,
     NON_DESKTOP,
-    ORIENTATION
+    EDID,
+    FIRST_MARGIN,
+    ORIENTATION = FIRST_MARGIN + 4
 };
 
 /* Not in the kernel's order: only the names are promised. */
@@ -154,11 +177,29 @@ const char *fake_property_name(const struct fake_card *card, uint32_t object, ui
     return has && property < COUNT(names) ? names[property] : NULL;
 }
 
+uint64_t *fake_margin(struct fake_card *card, uint32_t object, uint32_t property)
+{
+    return property >= FIRST_MARGIN && property < ORIENTATION
+               ? &card->connectors[object - FAKE_CONNECTOR].margins[property - FIRST_MARGIN]
+               : NULL;
+}
+
+/* An EDID's blob has its connector's id. */
+drmModePropertyBlobPtr drmModeGetPropertyBlob(int fd, uint32_t id)
+{
+    drmModePropertyBlobRes *blob = ANSWER(drmModePropertyBlobRes);
+    *blob = (drmModePropertyBlobRes){id, FAKE_EDID_SIZE, BEHIND(blob, 0)};
+    memcpy(blob->data, fake_card_of(fd)->connectors[id - FAKE_CONNECTOR].edid, FAKE_EDID_SIZE);
+    return blob;
+}
+
 static uint64_t value_of(const struct fake_card *card, uint32_t object, uint32_t property)
 {
     if (object < FAKE_CONNECTOR)
         return object == FAKE_PLANE ? DRM_PLANE_TYPE_PRIMARY : DRM_PLANE_TYPE_CURSOR;
     const struct fake_connector *connector = &card->connectors[object - FAKE_CONNECTOR];
+    if (property == EDID)
+        return connector->edid && connector->connection != DRM_MODE_DISCONNECTED ? object : 0;
     for (uint64_t i = 0; property == ORIENTATION && i < COUNT(orientations); i++)
         if (strcmp(orientations[i], connector->orientation) == 0)
             return i;

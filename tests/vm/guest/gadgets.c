@@ -1,5 +1,5 @@
 /* Runs in the VM. It reads one request a line and answers each with one line:
- *   create SLOT KIND NAME      a uinput device; KIND is multitouch, singletouch, absolute or mouse
+ *   create SLOT KIND NAME      a uinput device: multitouch, singletouch, absolute, mouse or lid
  *   emit SLOT TYPE CODE VALUE… events from it
  *   destroy SLOT
  *   hold PATH, release         opens a card, which makes this its master
@@ -32,9 +32,8 @@ static void add_axis(int fd, int code, int highest)
     ioctl(fd, UI_ABS_SETUP, &(struct uinput_abs_setup){(uint16_t)code, {.maximum = highest}});
 }
 
-static bool create(int *device, const char *kind, const char *name)
+static void add_pointer(int fd, const char *kind)
 {
-    int fd = *device = open("/dev/uinput", O_WRONLY | O_CLOEXEC);
     bool touch = strstr(kind, "touch") != NULL;
     ioctl(fd, UI_SET_EVBIT, EV_KEY);
     ioctl(fd, UI_SET_KEYBIT, touch ? BTN_TOUCH : BTN_LEFT);
@@ -54,6 +53,17 @@ static bool create(int *device, const char *kind, const char *name)
         add_axis(fd, ABS_MT_POSITION_X, RANGE);
         add_axis(fd, ABS_MT_POSITION_Y, RANGE);
         add_axis(fd, ABS_MT_TOOL_TYPE, MT_TOOL_MAX);
+    }
+}
+
+static bool create(int *device, const char *kind, const char *name)
+{
+    int fd = *device = open("/dev/uinput", O_WRONLY | O_CLOEXEC);
+    if (strcmp(kind, "lid") == 0) {
+        ioctl(fd, UI_SET_EVBIT, EV_SW);
+        ioctl(fd, UI_SET_SWBIT, SW_LID);
+    } else {
+        add_pointer(fd, kind);
     }
     struct uinput_setup setup = {.id.bustype = BUS_USB};
     snprintf(setup.name, sizeof(setup.name), "%s", name);
