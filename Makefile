@@ -13,7 +13,7 @@
 # make release      both images, packed; packages for Debian 12 and 13, amd64 and arm64; checksums
 # make install      honours PREFIX and DESTDIR; so does make uninstall
 
-VERSION := 0.2.0
+VERSION := 0.3.0
 PREFIX ?= /usr/local
 BUILD ?= build
 PKG_CONFIG ?= pkg-config

@@ -40,7 +40,7 @@ $(BUILD)/tests/bench/bench: $(call objects_of,$(wildcard tests/bench/*.c)) $(BUI
 	@$(LINK) $(call libraries_of,cairo $(CORE_LIBRARIES))
 $(BUILD)/tests/bench/%.o: FILE_LIBRARIES = cairo
 
-$(BUILD)/tests/vm/guest/%.so: $(BUILD)/tests/vm/guest/%.o
+$(BUILD)/%.so: $(BUILD)/%.o
 	@$(CC) -shared -o $@ $<
 
 $(BUILD)/tests/vm/guest/gadgets: $(BUILD)/tests/vm/guest/gadgets.o
@@ -61,7 +61,7 @@ test-unit:
 
 # ONLY=word runs the tests that have the word in their names.
 test-e2e:
-	@$(SUBMAKE) all preview $(BUILD)/tests/tools/reference
+	@$(SUBMAKE) all preview $(BUILD)/tests/tools/reference $(BUILD)/tests/tools/power_cut.so
 	@$(RUN_PYTHON) tests/run.py e2e $(JOBS) $(ONLY)
 
 test-arm:

@@ -27,6 +27,7 @@ bool folder_is_readable(const char *path, struct buffer *error)
 struct walk {
     size_t start_length;
     bool follow_links;
+    int (*filter)(const struct dirent *entry);
     folder_visitor *visit;
     void *context;
 };
@@ -44,7 +45,7 @@ static int walk_from(const struct walk *walk, const char *path, int depth)
     if (depth == DEEPEST_FOLDER)
         return ELOOP;
     struct dirent **entries = NULL;
-    int count = scandir(path, &entries, folder_entry_is_wanted, alphasort);
+    int count = scandir(path, &entries, walk->filter, alphasort);
     int error = count < 0 ? errno : 0;
     for (int i = 0; i < count; i++) {
         g_autofree char *inner = g_strconcat(path, "/", entries[i]->d_name, NULL);
@@ -57,7 +58,19 @@ static int walk_from(const struct walk *walk, const char *path, int depth)
 
 int folder_walk(const char *path, bool follow_links, folder_visitor *visit, void *context)
 {
-    return walk_from(&(struct walk){strlen(path), follow_links, visit, context}, path, 0);
+    return walk_from(
+        &(struct walk){strlen(path), follow_links, folder_entry_is_wanted, visit, context}, path,
+        0);
+}
+
+static int is_inside(const struct dirent *entry)
+{
+    return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
+}
+
+int folder_walk_all(const char *path, folder_visitor *visit, void *context)
+{
+    return walk_from(&(struct walk){strlen(path), false, is_inside, visit, context}, path, 0);
 }
 
 static int remove_item(const char *path, const struct stat *status, int kind, struct FTW *where)

@@ -23,5 +23,7 @@ bool folder_is_readable(const char *path, struct buffer *error);
 /* Visits `path` and all that is wanted in it, in order of name, and a folder before its contents.
  * Returns 0 or an errno value: ELOOP below DEEPEST_FOLDER, and ECANCELED after WALK_STOP. */
 int folder_walk(const char *path, bool follow_links, folder_visitor *visit, void *context);
+/* The same with nothing left out, and no link followed. */
+int folder_walk_all(const char *path, folder_visitor *visit, void *context);
 /* As rm -rf. */
 void folder_remove(const char *path);

@@ -86,20 +86,30 @@ void faults_append(struct faults *faults, const struct faults *more)
     faults_append_new(faults, more, &(struct faults){0});
 }
 
-bool faults_equal(const struct faults *a, const struct faults *b)
+void faults_append_except(struct faults *faults, const struct faults *more, const char *start)
 {
-    return a->lines.length == b->lines.length &&
-           memcmp(buffer_text(&a->lines), buffer_text(&b->lines), (size_t)a->lines.length) == 0;
+    for (const char *line = NULL; (line = faults_next(more, line));)
+        if (!g_str_has_prefix(line, start))
+            copy_line(faults, line);
 }
 
-void faults_append_at(struct faults *faults, const struct faults *more, struct place place)
+void faults_append_as_warnings(struct faults *faults, const struct faults *more)
+{
+    for (const char *line = NULL; (line = faults_next(more, line));) {
+        buffer_add(&faults->lines, line);
+        end_line(faults, false);
+    }
+}
+
+bool faults_have_at(const struct faults *faults, struct place place)
 {
     struct buffer start = {0};
     add_place(&start, place);
-    for (const char *line = NULL; (line = faults_next(more, line));)
-        if (g_str_has_prefix(line, start.data))
-            copy_line(faults, line);
+    bool found = false;
+    for (const char *line = NULL; !found && (line = faults_next(faults, line));)
+        found = !fault_is_warning(line) && g_str_has_prefix(line, start.data);
     buffer_free(&start);
+    return found;
 }
 
 void faults_drop_folder(struct faults *faults, const char *folder)

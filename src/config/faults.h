@@ -22,8 +22,12 @@ void warning_at(struct faults *faults, struct place place, const char *format, .
 void faults_append(struct faults *faults, const struct faults *more);
 void faults_append_new(struct faults *faults, const struct faults *more,
                        const struct faults *known);
-/* Appends the lines of `more` that are about `place`, or about all its source if it has no line. */
-void faults_append_at(struct faults *faults, const struct faults *more, struct place place);
+/* Appends the lines of `more` that do not begin with `start`. */
+void faults_append_except(struct faults *faults, const struct faults *more, const char *start);
+/* Appends all the lines of `more` as warnings. */
+void faults_append_as_warnings(struct faults *faults, const struct faults *more);
+/* Whether there is a fault at `place`, or anywhere in its source if it has no line. */
+bool faults_have_at(const struct faults *faults, struct place place);
 /* Takes `folder` and its slash off each path in it. */
 void faults_drop_folder(struct faults *faults, const char *folder);
 /* Of a line that faults_next gave. */
@@ -33,7 +37,6 @@ const char *faults_next(const struct faults *faults, const char *previous);
 /* Logs at most `limit` lines, and how many more there are. */
 void faults_log(const struct faults *faults, int limit);
 void faults_free(struct faults *faults);
-bool faults_equal(const struct faults *a, const struct faults *b);
 
 /* For "%.*s": the start of something that the operator typed. */
 #define QUOTED(text) utf8_prefix_length(text, 60), text

@@ -7,9 +7,36 @@
 
 const char *settings_home(const struct settings *settings, struct setting_id id)
 {
-    return settings->loaded_path && settings->sections[id.section].changed[id.row]
-               ? settings->loaded_path
-               : settings->path;
+    const char *home = settings_origin(settings, id)->home;
+    return home ? home : settings->path;
+}
+
+GPtrArray *settings_list_homes(const struct settings *settings)
+{
+    GPtrArray *homes = g_ptr_array_new_with_free_func(g_free);
+    if (settings->loaded_path)
+        g_ptr_array_add(homes, g_strdup(settings->loaded_path));
+    for (struct setting_id id = BEFORE_FIRST_SETTING; settings_next(settings, &id);) {
+        const char *home = settings_origin(settings, id)->home;
+        if (home && !g_ptr_array_find_with_equal_func(homes, home, g_str_equal, NULL))
+            g_ptr_array_add(homes, g_strdup(home));
+    }
+    g_ptr_array_add(homes, g_strdup(settings->path));
+    return homes;
+}
+
+bool settings_lack_file(const struct settings *settings, struct setting_id id)
+{
+    const struct setting *setting = settings_row(settings, id);
+    const char *name = settings_value(settings, id);
+    /* A background may be a colour, and a deck one of the choices. */
+    if (!setting->files || !*name || *name == '#' || g_strv_contains(setting->choices, name))
+        return false;
+    struct buffer path = {0};
+    settings_add_path(settings, settings->sections[id.section].section, setting->key, &path);
+    bool is_missing = access(buffer_text(&path), F_OK) != 0;
+    buffer_free(&path);
+    return is_missing;
 }
 
 void settings_add_path(const struct settings *settings, const struct setting_section *section,

@@ -1,5 +1,7 @@
 #include "config/printing.h"
 
+#include "config/named_files.h"
+
 #include <glib.h>
 #include <string.h>
 
@@ -68,8 +70,9 @@ void settings_print_explained(const struct settings *settings, struct buffer *ou
             buffer_printf(out, "\n\n[%s]\n", section->section->name);
         buffer_printf(out, "\n; %s\n; Accepted: ", setting->help);
         setting_describe(setting, out);
-        buffer_add(out,
-                   setting->naming_matters && !section->set_at[id.row].source ? ".\n;" : ".\n");
+        bool is_comment = (setting->naming_matters && !section->set_at[id.row].source) ||
+                          settings_lack_file(settings, id);
+        buffer_add(out, is_comment ? ".\n;" : ".\n");
         print_line(setting, setting->type->secret ? NULL : settings_value(settings, id), out);
     }
 }

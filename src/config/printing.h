@@ -9,6 +9,7 @@ void setting_write(const struct setting *setting, const void *value, struct buff
 char *settings_text(const struct settings *settings, struct setting_id id);
 /* Every effective setting, with secrets hidden. */
 void settings_print(const struct settings *settings, struct buffer *out);
-/* A file to be edited: each setting under its help, and secrets left empty. */
+/* A file to be edited: each setting under its help, secrets left empty, and a setting whose file is
+ * missing as a comment. */
 void settings_print_explained(const struct settings *settings, struct buffer *out);
 bool settings_agree(const struct settings *a, const struct settings *b, struct setting_id id);

@@ -190,7 +190,7 @@ void settings_change(struct settings *settings, const char *source, struct setti
                      const char *value)
 {
     struct section_values *section = &settings->sections[id.section];
-    section->changed[id.row] = true;
+    section->origins[id.row].changed = true;
     section->set_at[id.row] = (struct place){0};
     settings_use_default(settings, section, id.row);
     if (value) {

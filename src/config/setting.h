@@ -36,6 +36,8 @@ struct setting {
     /* If it can name a file: how such names end. "/" is any folder, and "/x" one that has x. */
     const char *const *files;
     bool needs_trial; /* a wrong value can leave the screen unusable */
+    bool at_once;     /* nothing is loaded or laid out from it, so a change needs no rebuilding */
+    bool of_machine;  /* what suits one machine need not suit the next */
     bool not_in_menu; /* the staff menu has other keys for it */
 };
 
@@ -49,6 +51,7 @@ struct setting_section {
     const char *(*check)(const void *values, struct buffer *message);
     /* Optional. Reports the files that its values name and that cannot be used. */
     void (*check_files)(const struct settings *settings, struct faults *faults);
+    bool of_machine; /* as if each row were */
 };
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})

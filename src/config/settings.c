@@ -43,12 +43,13 @@ struct settings *settings_copy(const struct settings *settings)
     *copy = *settings;
     copy->faults = (struct faults){0};
     copy->path = alloc_string(settings->path);
-    copy->loaded_path = settings->loaded_path ? alloc_string(settings->loaded_path) : NULL;
     for (int i = 0; i < copy->section_count; i++) {
         struct section_values *section = &copy->sections[i];
-        size_t size = section->section->size;
-        section->values = memcpy(alloc_array(1, size), section->values, size);
-        for (int row = 0; row < MOST_ROWS; row++)
+        size_t rows = (size_t)section->section->row_count;
+        section->values = g_memdup2(section->values, section->section->size);
+        section->set_at = g_memdup2(section->set_at, rows * sizeof(*section->set_at));
+        section->origins = g_memdup2(section->origins, rows * sizeof(*section->origins));
+        for (size_t row = 0; row < rows; row++)
             if (section->set_at[row].source == settings->path)
                 section->set_at[row].source = copy->path;
     }
@@ -59,20 +60,24 @@ void settings_destroy(struct settings *settings)
 {
     if (!settings)
         return;
-    for (int i = 0; i < settings->section_count; i++)
+    for (int i = 0; i < settings->section_count; i++) {
         free(settings->sections[i].values);
+        free(settings->sections[i].set_at);
+        free(settings->sections[i].origins);
+    }
     faults_free(&settings->faults);
     free(settings->path);
-    free(settings->loaded_path);
     free(settings);
 }
 
 void settings_add_section(struct settings *settings, const struct setting_section *section)
 {
-    assert(settings->section_count < MOST_SECTIONS && section->row_count <= MOST_ROWS);
+    assert(settings->section_count < MOST_SECTIONS);
     struct section_values *added = &settings->sections[settings->section_count++];
     added->section = section;
     added->values = alloc_array(1, section->size);
+    added->set_at = alloc_array((size_t)section->row_count, sizeof(*added->set_at));
+    added->origins = alloc_array((size_t)section->row_count, sizeof(*added->origins));
     for (int row = 0; row < section->row_count; row++)
         settings_use_default(settings, added, row);
 }
@@ -98,7 +103,8 @@ void settings_check(struct settings *settings)
     for (int i = 0; i < settings->section_count; i++) {
         struct section_values *section = &settings->sections[i];
         /* Each round puts one row back to its default, and defaults do not clash. */
-        for (int round = 0; section->section->check && round < MOST_ROWS; round++) {
+        for (int round = 0; section->section->check && round < section->section->row_count;
+             round++) {
             struct buffer message = {0};
             const char *key = section->section->check(section->values, &message);
             if (!key)
@@ -108,9 +114,14 @@ void settings_check(struct settings *settings)
             settings_use_default(settings, section, section_find_row(section->section, key));
             buffer_free(&message);
         }
-        if (section->section->check_files)
-            section->section->check_files(settings, &settings->faults);
     }
+}
+
+void settings_check_files(struct settings *settings)
+{
+    for (int i = 0; i < settings->section_count; i++)
+        if (settings->sections[i].section->check_files)
+            settings->sections[i].section->check_files(settings, &settings->faults);
 }
 
 const void *settings_values(const struct settings *settings, const struct setting_section *section)
@@ -172,6 +183,16 @@ struct phrase settings_name(const struct settings *settings, struct setting_id i
 const struct setting *settings_row(const struct settings *settings, struct setting_id id)
 {
     return &settings->sections[id.section].section->rows[id.row];
+}
+
+struct place settings_set_at(const struct settings *settings, struct setting_id id)
+{
+    return settings->sections[id.section].set_at[id.row];
+}
+
+struct origin *settings_origin(const struct settings *settings, struct setting_id id)
+{
+    return &settings->sections[id.section].origins[id.row];
 }
 
 const void *settings_value(const struct settings *settings, struct setting_id id)

@@ -5,13 +5,19 @@
 #include "base/phrase.h"
 #include "config/setting.h"
 
-enum { MOST_SECTIONS = 20, MOST_ROWS = 16 };
+enum { MOST_SECTIONS = 20 };
+
+/* How a row got its value, beyond the place. */
+struct origin {
+    bool changed;     /* by settings_change */
+    const char *home; /* optional, interned: an INI file beside which its paths are tried first */
+};
 
 struct section_values {
     const struct setting_section *section;
     void *values;
-    struct place set_at[MOST_ROWS]; /* no source for a default */
-    bool changed[MOST_ROWS];        /* by settings_change */
+    struct place *set_at; /* by row; no source for a default */
+    struct origin *origins;
 };
 
 /* Indices, which hold for all settings with the same sections. */
@@ -22,8 +28,8 @@ struct setting_id {
 struct settings {
     struct section_values sections[MOST_SECTIONS];
     int section_count;
-    char *path;        /* of the file; paths in settings are relative to it */
-    char *loaded_path; /* optional: a changed setting's paths are first tried relative to this */
+    char *path;              /* of the file; paths in settings are relative to it */
+    const char *loaded_path; /* optional, interned: the INI file of the last Load */
     struct faults faults;
     const struct settings *base; /* optional: it has the defaults, and the same sections */
     /* Optional. The section that a heading means, where it is not a name; else NULL. */
@@ -36,8 +42,10 @@ struct settings *settings_copy(const struct settings *settings);
 void settings_destroy(struct settings *settings);
 void settings_add_section(struct settings *settings, const struct setting_section *section);
 
-/* Runs each section's check. Call it last. */
+/* Reports the values that clash, and gives them their defaults. Call it after all the reading. */
 void settings_check(struct settings *settings);
+/* Reports the files that are named and cannot be used. It opens them, so it may be slow. */
+void settings_check_files(struct settings *settings);
 
 const void *settings_values(const struct settings *settings, const struct setting_section *section);
 /* Whether the file or an override names the key, even with a fault. */
@@ -56,6 +64,8 @@ struct setting_id settings_id(const struct settings *settings,
                               const struct setting_section *section, const char *key);
 struct phrase settings_name(const struct settings *settings, struct setting_id id);
 const struct setting *settings_row(const struct settings *settings, struct setting_id id);
+struct place settings_set_at(const struct settings *settings, struct setting_id id);
+struct origin *settings_origin(const struct settings *settings, struct setting_id id);
 const void *settings_value(const struct settings *settings, struct setting_id id);
 /* Whether `text` would be a good value, beside the others of its section. If so it fills `value`.
  */

@@ -43,14 +43,3 @@ struct picture_request brand_background_request(const char *path, const struct u
     return (struct picture_request){
         path, {(int)scale->screen.w, (int)scale->screen.h, true}, shade_background};
 }
-
-void brand_update(struct brand *brand, struct picture *logo, struct picture *reward,
-                  struct theme *theme)
-{
-    picture_release(brand->logo);
-    picture_release(brand->reward);
-    theme_destroy(brand->theme);
-    brand->logo = logo;
-    brand->reward = reward;
-    brand->theme = theme;
-}

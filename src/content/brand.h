@@ -15,7 +15,3 @@ struct brand {
 struct picture_request brand_logo_request(const char *path, const struct ui_scale *scale);
 struct picture_request brand_reward_request(const char *path, const struct ui_scale *scale);
 struct picture_request brand_background_request(const char *path, const struct ui_scale *scale);
-
-/* Takes over the three in place of its own. */
-void brand_update(struct brand *brand, struct picture *logo, struct picture *reward,
-                  struct theme *theme);

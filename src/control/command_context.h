@@ -10,14 +10,14 @@ struct command_context {
     struct virtual_clock *clock; /* NULL in real time */
     /* Delivers the picture for `screenshot`. */
     bool (*screenshot)(void *owner, const char *path, struct buffer *error);
-    /* Reads the settings again and gives them to the kiosk. */
-    void (*reload)(void *owner);
+    /* For `reload`. */
+    struct settings *(*read_settings)(void *owner);
     /* Optional. */
     bool (*metrics)(void *owner, struct buffer *error);
     void *owner;
     /* Optional. Delivers the text for `report`. */
     bool (*write_file)(void *owner, const char *path, const struct buffer *text,
                        struct buffer *error);
-    /* Optional. Set when the reply is for command_reply_to_change to give. */
-    bool *replies_later;
+    /* Optional. It gets a receipt when the reply is for command_reply_to_change to give. */
+    struct receipt **awaited;
 };

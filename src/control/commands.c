@@ -191,11 +191,12 @@ static bool end_reply(const struct call *call, bool done)
     return done;
 }
 
-void command_reply_to_change(struct kiosk *kiosk, struct buffer *reply)
+void command_reply_to_change(struct kiosk *kiosk, const struct receipt *receipt,
+                             struct buffer *reply)
 {
     struct call call = {.kiosk = kiosk, .json = reply, .error = &(struct buffer){0}};
     json_open(reply, NULL, '{');
-    end_reply(&call, report_awaited_change(&call));
+    end_reply(&call, report_change(&call, receipt, kiosk_devices(kiosk)->saving_fails));
 }
 
 bool command_run(const struct command_context *context, const char *line, size_t length,

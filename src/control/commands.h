@@ -8,4 +8,5 @@
 bool command_run(const struct command_context *context, const char *line, size_t length,
                  struct buffer *reply);
 /* The reply to a reload or a change that had to wait for its pictures, or for the disk. */
-void command_reply_to_change(struct kiosk *kiosk, struct buffer *reply);
+void command_reply_to_change(struct kiosk *kiosk, const struct receipt *receipt,
+                             struct buffer *reply);

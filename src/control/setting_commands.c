@@ -2,38 +2,37 @@
 
 #include <string.h>
 
-#define NOT_CHANGED "nothing was changed"
-
-static bool report_change(const struct call *call, bool saving_fails)
+bool report_change(const struct call *call, const struct receipt *receipt, bool saving_fails)
 {
+    bool refused = receipt->verdict == VERDICT_REFUSED;
     struct faults faults = {0};
-    configuration_list_faults(kiosk_configuration(call->kiosk), &faults);
-    if (saving_fails && faults.count == 0)
+    faults_append(&faults, &receipt->faults);
+    if (saving_fails && !refused)
         warning_at(&faults, (struct place){"state", 0},
                    "it cannot be saved just now, so a restart may undo this; the log says why");
-    bool done = call_report_faults(call, faults.count > 0 ? NOT_CHANGED : NULL, &faults);
+    call_report_faults(call, refused ? "nothing was changed" : NULL, &faults);
     faults_free(&faults);
+    return !refused;
+}
+
+/* Takes over the receipt. */
+static bool report_or_wait(const struct call *call, struct receipt *receipt)
+{
+    kiosk_follow_jobs(call->kiosk);
+    if (call->context->awaited && receipt->verdict != VERDICT_REFUSED) {
+        *call->context->awaited = receipt;
+        return true;
+    }
+    bool done = report_change(call, receipt, false);
+    receipt_release(receipt);
     return done;
-}
-
-static bool report_change_or_wait(const struct call *call)
-{
-    if (call->context->replies_later)
-        *call->context->replies_later =
-            kiosk_is_loading(call->kiosk) ||
-            records_unsaved(kiosk_records(call->kiosk)) == UNSAVED_AT_ONCE;
-    return report_change(call, false);
-}
-
-bool report_awaited_change(const struct call *call)
-{
-    return report_change(call, kiosk_devices(call->kiosk)->saving_fails);
 }
 
 static bool reload(const struct call *call)
 {
-    call->context->reload(call->context->owner);
-    return report_change_or_wait(call);
+    return report_or_wait(call,
+                          configuration_reload(kiosk_configuration(call->kiosk),
+                                               call->context->read_settings(call->context->owner)));
 }
 
 static bool set(const struct call *call)
@@ -41,14 +40,8 @@ static bool set(const struct call *call)
     const char *equals = strchr(call->rest, '=');
     if (!equals || !memchr(call->rest, '.', (size_t)(equals - call->rest)))
         return refuse(call->error, "usage: set SECTION.KEY=VALUE");
-    struct faults misread = {0};
-    if (!configuration_set(kiosk_configuration(call->kiosk), call->rest, BY_COMMAND, &misread)) {
-        call_report_faults(call, NOT_CHANGED, &misread);
-        faults_free(&misread);
-        return false;
-    }
-    kiosk_follow_jobs(call->kiosk);
-    return report_change_or_wait(call);
+    return report_or_wait(
+        call, configuration_set(kiosk_configuration(call->kiosk), call->rest, BY_COMMAND));
 }
 
 const struct command_row setting_commands[] = {

@@ -5,5 +5,5 @@
 
 extern const struct command_row setting_commands[];
 
-/* Tells how the last reload or change went, once it is loaded and saved. */
-bool report_awaited_change(const struct call *call);
+/* Tells how a reload or a change went. */
+bool report_change(const struct call *call, const struct receipt *receipt, bool saving_fails);

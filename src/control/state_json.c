@@ -128,7 +128,7 @@ void describe_state(struct kiosk *kiosk, struct buffer *json)
                 window->toast.until > kiosk_now(kiosk) ? window->toast.message : NULL);
     json_string(json, "slide", seat_slide_name(screens_seat(screens)));
     json_bool(json, "muted", preferences->muted);
-    json_int(json, "volume", records_choice(kiosk_records(kiosk), CHOICE_VOLUME));
+    json_int(json, "volume", kiosk_volume(kiosk));
     json_int(json, "brightness", kiosk_brightness(kiosk));
     /* On the keypad, the focus would tell what is being typed. */
     struct target focused;
@@ -148,6 +148,8 @@ static void describe_day(const struct day *day, struct buffer *json)
 {
     json_open(json, NULL, '{');
     json_string(json, "date", date_text(day->date).text);
+    if (day->doubtful)
+        json_bool(json, "unsure", true);
     json_int(json, "visits", day->usage.visits);
     json_int(json, "minutes", (day->usage.seconds + 30) / 60);
     if (day->usage.rewards > 0)

@@ -52,20 +52,21 @@ static bool export(const struct call *call)
     return report_remarks(call, &remarks);
 }
 
-static void load(struct kiosk *kiosk, struct fetched fetched, bool with_records,
-                 struct remarks *remarks)
+static void load(struct kiosk *kiosk, struct load *load, bool replaces, struct remarks *remarks)
 {
-    struct configuration *configuration = kiosk_configuration(kiosk);
-    struct faults found = {0};
-    settings_destroy(configuration_offer(configuration, fetched));
-    configuration_load(configuration, with_records, BY_COMMAND);
+    load_decide(load, replaces, true);
+    struct receipt *receipt = configuration_load(kiosk_configuration(kiosk), load, BY_COMMAND);
     kiosk_follow_jobs(kiosk);
-    configuration_list_faults(configuration, &found);
-    if (found.count > 0) {
-        remarks->trouble = "stick.faults";
-        faults_append(&remarks->faults, &found);
-    }
+    struct faults found = {0};
+    g_autofree char *copy =
+        loaded_folder(configuration_state_folder(kiosk_configuration(kiosk)), load->number);
+    faults_append(&found, &receipt->faults);
+    faults_drop_folder(&found, copy);
+    faults_append(&remarks->faults, &found);
     faults_free(&found);
+    if (receipt->verdict == VERDICT_REFUSED)
+        remarks->trouble = "stick.faults";
+    receipt_release(receipt);
 }
 
 static bool import(const struct call *call)
@@ -81,17 +82,15 @@ static bool import(const struct call *call)
         g_str_has_suffix(folder, " records") && !g_file_test(folder, G_FILE_TEST_IS_DIR);
     if (with_records)
         folder[strlen(folder) - strlen(" records")] = '\0';
-    g_autofree char *inside = g_strconcat(trim_spaces(folder), "/.", NULL);
 
     struct import import = import_begin(call->kiosk);
     struct remarks remarks = {0};
-    if (import_copy(&import, inside, NULL, &remarks) && import_check(&import, &remarks) &&
-        with_records && !import.fetched.records)
+    if (import_copy(&import, trim_spaces(folder), NULL, &remarks) &&
+        import_check(&import, &remarks) && with_records && !import.load->records)
         remarks.trouble = "stick.no_records";
-    if (remarks.trouble)
-        import_drop(&import);
-    else
-        load(call->kiosk, import.fetched, with_records, &remarks);
+    if (!remarks.trouble)
+        load(call->kiosk, import.load, with_records, &remarks);
+    import_end(&import, &remarks);
     return report_remarks(call, &remarks);
 }
 

@@ -4,81 +4,359 @@
 #include "base/log.h"
 #include "config/printing.h"
 #include "config/reading.h"
+#include "kiosk/attempt.h"
+#include "options/overlay.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-struct proposal {
-    struct phrase summary; /* for the log */
-    struct changes changes;
-    bool replaces_choice[CHOICE_COUNT];
-    bool restores_records;
-    bool needs_trial;
+/* As many as a deck can give. */
+enum { MOST_LINES_LOGGED = 202 };
+
+struct request {
+    struct edit edit;
+    enum changed_by by;
+    struct settings *file; /* for EDIT_FILE */
+    struct receipt *receipt;
+    struct changes changes; /* that it came to */
 };
 
 struct configuration {
-    struct records *records;
-    struct resources *resources;
-    const char *state_folder;
-    struct settings *file;
-    struct settings *next_file; /* while it is being tried */
-    struct proposal *proposal;  /* while it is being tried, or on trial */
-    struct fetched offered;
-    bool loading, on_trial, was_reload;
-    bool shows_trial; /* which outlasts `on_trial` if the next change is refused */
-    struct faults tolerated;
-    enum change_outcome outcome;
+    struct configuration_setup setup; /* with the file and the size that are in force */
+    struct resources *resources, *retired;
+    struct pictures *retired_pictures;
+    struct picture_caches caches;
+    struct slide_loader slide_loader;
+    struct faults in_force, shown;
+    bool file_is_refused; /* so `shown` has its faults */
+
+    GQueue requests;
+    struct attempt *attempt; /* at the first request, or with none at the pictures */
+    enum picture_depth next_depth;
+    bool needs_pictures, stopped;
+    struct receipt *latest; /* the warnings of pictures that come later are added to it */
+    /* In force, but not stored. A trial may lie on top of a set-up. */
+    struct request *trial, *first_setup;
 };
 
-struct configuration *configuration_create(struct settings *file, struct records *records,
-                                           struct resources *resources, const char *state_folder)
+static void request_destroy(void *data)
+{
+    struct request *request = data;
+    if (!request)
+        return;
+    edit_free(&request->edit);
+    settings_destroy(request->file);
+    receipt_release(request->receipt);
+    changes_free(&request->changes);
+    free(request);
+}
+
+static void drop_attempt(struct configuration *configuration)
+{
+    attempt_drop(configuration->attempt);
+    configuration->attempt = NULL;
+}
+
+/* It starts again at the next step, from the changes as they then are. */
+static void restart_request(struct configuration *configuration)
+{
+    if (configuration->requests.length > 0)
+        drop_attempt(configuration);
+}
+
+static void show_faults(struct configuration *configuration, const struct faults *faults)
+{
+    faults_free(&configuration->shown);
+    faults_append(&configuration->shown, faults);
+}
+
+static void log_new(const struct faults *faults, const struct settings *file)
+{
+    /* The file's own were logged when it was read. */
+    struct faults unlogged = {0};
+    faults_append_new(&unlogged, faults, &file->faults);
+    faults_log(&unlogged, MOST_LINES_LOGGED);
+    faults_free(&unlogged);
+}
+
+static void gather_faults(struct configuration *configuration)
+{
+    struct faults all = {0};
+    struct faults fresh = {0};
+    resources_list_faults(configuration->resources, &all);
+    resources_check_glyphs(configuration->resources, configuration->setup.type, &all);
+    faults_append(&all, &configuration->slide_loader.faults);
+    faults_append_new(&fresh, &all, &configuration->in_force);
+    log_new(&fresh, configuration->setup.file);
+    if (configuration->latest)
+        faults_append(&configuration->latest->faults, &fresh);
+    faults_free(&fresh);
+    faults_free(&configuration->in_force);
+    configuration->in_force = all;
+    if (!configuration->file_is_refused)
+        show_faults(configuration, &all);
+}
+
+/* Without a runner nothing shows meanwhile, so all is loaded in one go. */
+static enum picture_depth first_depth(const struct configuration *configuration,
+                                      enum picture_depth depth)
+{
+    return configuration->setup.runner ? depth : PICTURES_ALL;
+}
+
+static void swap_in(struct configuration *configuration, struct resources *resources)
+{
+    configuration->retired = configuration->resources;
+    configuration->resources = resources;
+    configuration->needs_pictures = !resources->pictures->are_whole;
+    configuration->next_depth = PICTURES_ALL;
+    resources_give_fonts(resources, configuration->setup.type);
+    slide_loader_use(&configuration->slide_loader, &resources->slides);
+    records_configure(configuration->setup.records, resources->settings);
+    gather_faults(configuration);
+}
+
+struct configuration *configuration_create(const struct configuration_setup *setup)
 {
     struct configuration *configuration = NEW(struct configuration);
-    *configuration = (struct configuration){records, resources, state_folder, .file = file};
+    configuration->setup = *setup;
+    configuration->slide_loader.runner = setup->runner;
+    struct changes changes = changes_copy(&records_saved(setup->records)->changes);
+    struct faults notes = {0};
+    struct settings *settings = overlay_apply(
+        &(struct overlay){setup->file, &changes, .state_folder = setup->state_folder}, &notes);
+    faults_log(&notes, MOST_LINES_LOGGED);
+    faults_free(&notes);
+    records_keep_changes(setup->records, &changes);
+    changes_free(&changes);
+    /* The first frames do not wait for the operator's pictures. */
+    swap_in(configuration,
+            resources_build(settings,
+                            &(struct picture_order){first_depth(configuration, PICTURES_BUILT_IN),
+                                                    setup->size, &configuration->caches,
+                                                    .abandoned = &(atomic_bool){false}}));
+    configuration->next_depth = PICTURES_OF_BRAND;
     return configuration;
 }
 
-static void drop_proposal(struct configuration *configuration)
+void configuration_stop(struct configuration *configuration)
 {
-    if (configuration->proposal)
-        changes_free(&configuration->proposal->changes);
-    free(configuration->proposal);
-    configuration->proposal = NULL;
-    configuration->on_trial = false;
+    configuration->stopped = true;
+    drop_attempt(configuration);
+    slide_loader_stop(&configuration->slide_loader);
 }
 
-static void drop_offer(struct configuration *configuration)
+static void free_retired(struct configuration *configuration)
 {
-    settings_destroy(configuration->offered.settings);
-    saved_destroy(configuration->offered.records);
-    configuration->offered = (struct fetched){0};
+    resources_destroy(configuration->retired);
+    pictures_destroy(configuration->retired_pictures);
+    configuration->retired = NULL;
+    configuration->retired_pictures = NULL;
 }
 
 void configuration_destroy(struct configuration *configuration)
 {
-    drop_proposal(configuration);
-    drop_offer(configuration);
-    settings_destroy(configuration->file);
-    settings_destroy(configuration->next_file);
-    faults_free(&configuration->tolerated);
+    configuration_stop(configuration);
+    g_queue_clear_full(&configuration->requests, request_destroy);
+    request_destroy(configuration->trial);
+    request_destroy(configuration->first_setup);
+    receipt_release(configuration->latest);
+    free_retired(configuration);
+    resources_destroy(configuration->resources);
+    slide_loader_destroy(&configuration->slide_loader);
+    picture_caches_free(&configuration->caches);
+    settings_destroy(configuration->setup.file);
+    faults_free(&configuration->in_force);
+    faults_free(&configuration->shown);
     free(configuration);
 }
 
-static const struct settings *latest_file(const struct configuration *configuration)
+static struct request *enqueue(struct configuration *configuration, struct edit edit,
+                               enum changed_by by)
 {
-    return configuration->next_file ? configuration->next_file : configuration->file;
+    if (configuration->requests.length == 0)
+        drop_attempt(configuration);
+    struct request *request = NEW(struct request);
+    *request = (struct request){edit, by, .receipt = receipt_create()};
+    g_queue_push_tail(&configuration->requests, request);
+    return request;
 }
 
-static const struct changes *latest_changes(const struct configuration *configuration)
+void configuration_limit_unsaved(struct configuration *configuration, bool confirming,
+                                 bool setting_up)
 {
-    return configuration->proposal ? &configuration->proposal->changes
-                                   : &records_saved(configuration->records)->changes;
+    bool ends_setup = configuration->first_setup && !setting_up;
+    if (!ends_setup && (confirming || !configuration->trial))
+        return;
+    g_clear_pointer(&configuration->trial, request_destroy);
+    if (ends_setup)
+        g_clear_pointer(&configuration->first_setup, request_destroy);
+    restart_request(configuration);
+    enqueue(configuration, (struct edit){.kind = EDIT_NOTHING}, setting_up ? BY_SETUP : BY_COMMAND);
 }
 
-struct settings *configuration_settings(const struct configuration *configuration)
+static struct receipt *request(struct configuration *configuration, struct edit edit,
+                               enum changed_by by)
 {
-    return changes_apply(latest_changes(configuration), latest_file(configuration),
-                         configuration->state_folder);
+    configuration_limit_unsaved(configuration, false, by == BY_SETUP);
+    return receipt_hold(enqueue(configuration, edit, by)->receipt);
+}
+
+struct receipt *configuration_reload(struct configuration *configuration, struct settings *file)
+{
+    configuration_limit_unsaved(configuration, false, false);
+    /* A reload that still waits for its pictures is overtaken. */
+    struct request *last = g_queue_peek_tail(&configuration->requests);
+    if (!last || last->edit.kind != EDIT_FILE)
+        last = enqueue(configuration, (struct edit){.kind = EDIT_FILE}, BY_COMMAND);
+    else if (configuration->requests.length == 1)
+        drop_attempt(configuration);
+    settings_destroy(last->file);
+    last->file = file;
+    return receipt_hold(last->receipt);
+}
+
+static void log_change(const struct configuration *configuration, const struct edit *edit)
+{
+    struct phrase name = settings_name(configuration->setup.file, edit->id);
+    if (edit->kind == EDIT_SET)
+        log_info("settings: %s was changed", name.text);
+    else if (edit->kind == EDIT_UNSET)
+        log_info("settings: %s is the file's again", name.text);
+    else if (edit->kind == EDIT_USE_FILE)
+        log_info("settings: they are the file's again");
+    else if (edit->kind == EDIT_LOAD)
+        log_info("settings: a folder was loaded%s",
+                 edit->load->replaces ? ", with its records" : "");
+}
+
+/* The volume must follow the finger, so this is the one change to resources that are in force. */
+static void set_at_once(struct configuration *configuration, const struct edit *edit)
+{
+    struct configuration_setup *setup = &configuration->setup;
+    configuration_limit_unsaved(configuration, false, false);
+    struct changes changes = changes_copy(&records_saved(setup->records)->changes);
+    overlay_set(&(struct overlay){setup->file, .changes = &changes}, edit->id, edit->value);
+    records_keep_changes(setup->records, &changes);
+    changes_free(&changes);
+    settings_change(configuration->resources->settings, CHANGES_SOURCE, edit->id, edit->value);
+    restart_request(configuration);
+    log_change(configuration, edit);
+}
+
+struct receipt *configuration_set(struct configuration *configuration, const char *assignment,
+                                  enum changed_by by)
+{
+    struct settings *read = settings_with_defaults(configuration->setup.file->path);
+    settings_override(read, CHANGES_SOURCE, assignment);
+    struct edit edit = {EDIT_SET, .id = BEFORE_FIRST_SETTING};
+    while (settings_next(read, &edit.id) && !settings_set_at(read, edit.id).source)
+        continue;
+    struct receipt *receipt;
+    if (read->faults.count > 0) {
+        receipt = receipt_create();
+        receipt->verdict = VERDICT_REFUSED;
+        faults_append(&receipt->faults, &read->faults);
+    } else if (settings_row(read, edit.id)->at_once) {
+        edit.value = settings_text(read, edit.id);
+        set_at_once(configuration, &edit);
+        edit_free(&edit);
+        receipt = receipt_create();
+        receipt->verdict = VERDICT_KEPT;
+    } else {
+        edit.value = settings_text(read, edit.id);
+        receipt = request(configuration, edit, by);
+    }
+    settings_destroy(read);
+    return receipt;
+}
+
+struct receipt *configuration_unset(struct configuration *configuration, struct setting_id id)
+{
+    return request(configuration, (struct edit){EDIT_UNSET, .id = id}, BY_STAFF);
+}
+
+struct receipt *configuration_use_file(struct configuration *configuration)
+{
+    return request(configuration, (struct edit){.kind = EDIT_USE_FILE}, BY_STAFF);
+}
+
+struct receipt *configuration_load(struct configuration *configuration, struct load *load,
+                                   enum changed_by by)
+{
+    return request(configuration, (struct edit){EDIT_LOAD, .load = load_hold(load)}, by);
+}
+
+/* Takes over the request. The records are one file, so a power cut leaves all of it or none. */
+static void keep(struct configuration *configuration, struct request *request)
+{
+    struct records *records = configuration->setup.records;
+    const struct load *load = request->edit.load;
+    g_clear_pointer(&configuration->first_setup, request_destroy);
+    if (request->by == BY_SETUP && !*configuration->resources->options->pin.text) {
+        configuration->first_setup = request;
+        return;
+    }
+    records_keep_changes(records, &request->changes);
+    if (load && load->replaces)
+        records_restore(records, load->records);
+    log_change(configuration, &request->edit);
+    request_destroy(request);
+}
+
+void configuration_confirm(struct configuration *configuration)
+{
+    if (configuration->trial)
+        keep(configuration, g_steal_pointer(&configuration->trial));
+}
+
+void configuration_resize(struct configuration *configuration, struct screen_size size)
+{
+    drop_attempt(configuration);
+    slide_loader_stop(&configuration->slide_loader);
+    configuration->setup.size = size;
+    configuration->needs_pictures = true;
+    configuration->next_depth = first_depth(configuration, PICTURES_OF_BRAND);
+}
+
+static struct attempt *start_attempt(struct configuration *configuration)
+{
+    const struct configuration_setup *setup = &configuration->setup;
+    const struct request *request = g_queue_peek_head(&configuration->requests);
+    if (configuration->stopped || (!request && !configuration->needs_pictures))
+        return NULL;
+    bool adds_to_setup = request && request->by == BY_SETUP && configuration->first_setup;
+    return attempt_start(
+        &(struct attempt_input){
+            request ? &request->edit : &(struct edit){.kind = EDIT_PICTURES},
+            request && request->file ? request->file : setup->file,
+            adds_to_setup ? &configuration->first_setup->changes
+                          : &records_saved(setup->records)->changes,
+            setup->state_folder, configuration->resources, &configuration->caches, setup->size,
+            request ? first_depth(configuration, PICTURES_BUT_PHOTOS) : configuration->next_depth},
+        setup->runner);
+}
+
+static enum configuration_news swap_pictures(struct configuration *configuration,
+                                             struct attempt_result *result)
+{
+    configuration->retired_pictures = configuration->resources->pictures;
+    configuration->resources->pictures = g_steal_pointer(&result->pictures);
+    configuration->needs_pictures = !configuration->resources->pictures->are_whole;
+    configuration->next_depth = PICTURES_ALL;
+    gather_faults(configuration);
+    return NEWS_PICTURES;
+}
+
+static void refuse_request(struct configuration *configuration, struct request *request)
+{
+    request->receipt->verdict = VERDICT_REFUSED;
+    if (request->file) {
+        log_new(&request->receipt->faults, request->file);
+        log_warning("reload: nothing was changed, because the settings have a fault");
+        configuration->file_is_refused = true;
+        show_faults(configuration, &request->receipt->faults);
+    }
+    request_destroy(request);
 }
 
 static bool changes_the_screen(const struct settings *old, const struct settings *new)
@@ -89,242 +367,105 @@ static bool changes_the_screen(const struct settings *old, const struct settings
     return false;
 }
 
-/* A change is not held to account for the faults that were there before it, nor a new file for
- * those of the changes. */
-static void begin(struct configuration *configuration)
+static enum configuration_news apply_request(struct configuration *configuration,
+                                             struct request *request, struct resources *resources)
 {
-    struct resources *resources = configuration->resources;
-    struct faults present = {0};
-    resources_list_faults(resources, &present);
-    faults_free(&configuration->tolerated);
-    if (configuration->next_file)
-        faults_append_at(&configuration->tolerated, &present, (struct place){CHANGES_SOURCE, 0});
+    enum configuration_news news = request->file ? NEWS_FILE : NEWS_CHANGE;
+    bool needs_trial = request->by != BY_COMMAND && request->edit.kind != EDIT_NOTHING &&
+                       changes_the_screen(configuration->resources->settings, resources->settings);
+    if (request->file) {
+        settings_destroy(configuration->setup.file);
+        configuration->setup.file = g_steal_pointer(&request->file);
+        configuration->file_is_refused = false;
+        /* A reload tells of every warning, and a change only of new ones. */
+        faults_free(&configuration->in_force);
+        log_info("reload: the settings are applied");
+    }
+    faults_log(&request->receipt->faults, MOST_LINES_LOGGED);
+    receipt_release(configuration->latest);
+    configuration->latest = receipt_hold(request->receipt);
+    swap_in(configuration, resources);
+    request->receipt->verdict = needs_trial ? VERDICT_ON_TRIAL : VERDICT_KEPT;
+    g_clear_pointer(&configuration->trial, request_destroy);
+    if (needs_trial)
+        configuration->trial = request;
     else
-        faults_append(&configuration->tolerated, &present);
-    faults_free(&present);
-
-    struct settings *settings = configuration_settings(configuration);
-    if (configuration->proposal)
-        configuration->proposal->needs_trial &= changes_the_screen(resources->settings, settings);
-    configuration->loading = true;
-    configuration->was_reload = configuration->next_file != NULL;
-    bool can_be_refused = configuration->next_file || configuration->proposal;
-    resources_reload(resources,
-                     (struct reload){settings, can_be_refused ? &configuration->tolerated : NULL,
-                                     configuration->was_reload});
+        keep(configuration, request);
+    return news;
 }
 
-void configuration_reload(struct configuration *configuration, struct settings *file)
+static enum configuration_news conclude(struct configuration *configuration,
+                                        struct attempt_result *result)
 {
-    if (configuration->on_trial)
-        drop_proposal(configuration);
-    settings_destroy(configuration->next_file);
-    configuration->next_file = file;
-    begin(configuration);
+    struct request *request = g_queue_pop_head(&configuration->requests);
+    if (!request)
+        return swap_pictures(configuration, result);
+    request->changes = changes_copy(&result->changes);
+    faults_append(&request->receipt->faults, &result->faults);
+    if (result->resources)
+        return apply_request(configuration, request, g_steal_pointer(&result->resources));
+    refuse_request(configuration, request);
+    return NEWS_NONE;
 }
 
-/* It adds to one that is still being tried. */
-static struct proposal *propose(struct configuration *configuration, enum changed_by by)
+enum configuration_news configuration_step(struct configuration *configuration)
 {
-    if (configuration->on_trial)
-        drop_proposal(configuration);
-    if (!configuration->proposal) {
-        struct changes changes = changes_copy(latest_changes(configuration));
-        configuration->proposal = NEW(struct proposal);
-        configuration->proposal->changes = changes;
+    free_retired(configuration);
+    /* A state that could be read only now may have changes of its own. */
+    if (records_take_merge(configuration->setup.records)) {
+        configuration_limit_unsaved(configuration, false, false);
+        restart_request(configuration);
+        enqueue(configuration, (struct edit){.kind = EDIT_NOTHING}, BY_COMMAND);
     }
-    configuration->proposal->needs_trial = by == BY_STAFF;
-    return configuration->proposal;
-}
-
-bool configuration_set(struct configuration *configuration, const char *assignment,
-                       enum changed_by by, struct faults *misread)
-{
-    const struct settings *file = latest_file(configuration);
-    struct settings *read = settings_with_defaults(file->path);
-    settings_override(read, CHANGES_SOURCE, assignment);
-    struct setting_id id = BEFORE_FIRST_SETTING;
-    while (settings_next(read, &id) && !read->sections[id.section].set_at[id.row].source)
-        continue;
-    bool is_read = read->faults.count == 0;
-    if (!is_read) {
-        faults_append(misread, &read->faults);
-    } else {
-        g_autofree char *value = settings_text(read, id);
-        struct proposal *proposal = propose(configuration, by);
-        proposal->summary = phrase_format("%s was changed", settings_name(file, id).text);
-        changes_set(&proposal->changes, file, id, value);
-        for (int i = 0; i < CHOICE_COUNT; i++)
-            proposal->replaces_choice[i] |=
-                strcmp(choice_settings[i], settings_name(file, id).text) == 0;
-        begin(configuration);
+    enum configuration_news news = NEWS_NONE;
+    while (news == NEWS_NONE) {
+        if (!configuration->attempt)
+            configuration->attempt = start_attempt(configuration);
+        if (!configuration->attempt || !attempt_result(configuration->attempt))
+            break;
+        news = conclude(configuration, attempt_result(configuration->attempt));
+        drop_attempt(configuration);
     }
-    settings_destroy(read);
-    return is_read;
+    return news;
 }
 
-void configuration_unset(struct configuration *configuration, struct setting_id id)
+bool configuration_want_slide(struct configuration *configuration, int slide, int today)
 {
-    struct proposal *proposal = propose(configuration, BY_STAFF);
-    struct phrase name = settings_name(configuration->file, id);
-    proposal->summary = phrase_format("%s is the file's again", name.text);
-    changes_remove(&proposal->changes, name.text);
-    begin(configuration);
+    struct ui_scale scale =
+        seat_scale_for(configuration->resources->settings, configuration->setup.size);
+    bool failed = !configuration->stopped &&
+                  slide_loader_want(&configuration->slide_loader, slide, today, &scale);
+    if (failed)
+        gather_faults(configuration);
+    return failed;
 }
 
-/* What belongs to this one machine. Without its PIN, a passer-by could set it up anew. */
-static bool is_the_kiosks_own(const char *name)
+const struct resources *configuration_resources(const struct configuration *configuration)
 {
-    return g_strv_contains(WORDS("kiosk.name", "kiosk.pin", "kiosk.setup", "input.calibration"),
-                           name);
+    return configuration->resources;
 }
 
-static struct proposal *propose_afresh(struct configuration *configuration, enum changed_by by)
+const struct slides *configuration_slides(const struct configuration *configuration)
 {
-    struct proposal *proposal = propose(configuration, by);
-    struct changes own = {0};
-    for (int i = 0; i < proposal->changes.count; i++)
-        if (is_the_kiosks_own(proposal->changes.items[i].name))
-            changes_put(&own, &proposal->changes.items[i]);
-    changes_free(&proposal->changes);
-    proposal->changes = own;
-    for (int i = 0; i < CHOICE_COUNT; i++)
-        proposal->replaces_choice[i] = true;
-    return proposal;
+    return &configuration->slide_loader.slides;
 }
 
-void configuration_use_file(struct configuration *configuration)
+const struct faults *configuration_faults(const struct configuration *configuration)
 {
-    propose_afresh(configuration, BY_STAFF)->summary = phrase_format("they are the file's again");
-    begin(configuration);
+    return &configuration->shown;
 }
 
-static void add_offered(const struct configuration *configuration, struct changes *changes)
+int configuration_fault_count(const struct configuration *configuration)
 {
-    const struct settings *loaded = configuration->offered.settings;
-    changes->loaded = configuration->offered.number;
-    for (struct setting_id id = BEFORE_FIRST_SETTING; settings_next(loaded, &id);) {
-        g_autofree char *value = settings_text(loaded, id);
-        bool is_new_pin = settings_row(loaded, id)->type->secret && *value;
-        if (is_new_pin || !is_the_kiosks_own(settings_name(loaded, id).text))
-            changes_set(changes, latest_file(configuration), id,
-                        loaded->sections[id.section].set_at[id.row].source ? value : NULL);
-    }
-}
-
-struct settings *configuration_offer(struct configuration *configuration, struct fetched fetched)
-{
-    drop_offer(configuration);
-    configuration->offered = fetched;
-    struct changes changes = changes_copy(latest_changes(configuration));
-    add_offered(configuration, &changes);
-    struct settings *preview =
-        changes_apply(&changes, latest_file(configuration), configuration->state_folder);
-    changes_free(&changes);
-    return preview;
-}
-
-void configuration_load(struct configuration *configuration, bool with_records, enum changed_by by)
-{
-    struct proposal *proposal = propose_afresh(configuration, by);
-    add_offered(configuration, &proposal->changes);
-    proposal->restores_records = with_records && configuration->offered.records;
-    proposal->summary = phrase_format("a folder was loaded%s",
-                                      proposal->restores_records ? ", with its records" : "");
-    begin(configuration);
-}
-
-void configuration_undo(struct configuration *configuration)
-{
-    /* Whoever waits for it must hear. */
-    if (configuration->proposal && !configuration->on_trial)
-        configuration->outcome = CHANGE_REFUSED;
-    drop_proposal(configuration);
-    begin(configuration);
-}
-
-/* A setting with a fault has its default, which is not what the operator wrote. */
-static void drop_overruled(struct configuration *configuration)
-{
-    struct changes changes = changes_copy(latest_changes(configuration));
-    if (configuration->file->faults.count == 0 &&
-        changes_drop_overruled(&changes, configuration->file))
-        records_keep_changes(configuration->records, changes);
-    else
-        changes_free(&changes);
-}
-
-/* The records are stored as one file, so a power cut leaves all of this or none. */
-void configuration_keep(struct configuration *configuration)
-{
-    struct records *records = configuration->records;
-    const struct proposal *proposal = configuration->proposal;
-    if (proposal) {
-        records_keep_changes(records, changes_copy(&proposal->changes));
-        log_info("settings: %s", proposal->summary.text);
-    }
-    for (int i = 0; proposal && i < CHOICE_COUNT; i++)
-        if (proposal->replaces_choice[i])
-            records_forget_choice(records, (enum choice)i);
-    records_configure(records, configuration->resources->settings);
-    if (proposal && proposal->restores_records)
-        records_restore(records, configuration->offered.records);
-    drop_proposal(configuration);
-    configuration->shows_trial = false;
-    drop_overruled(configuration);
-}
-
-bool configuration_follow(struct configuration *configuration, bool applied)
-{
-    configuration->loading = false;
-    if (applied && configuration->next_file) {
-        settings_destroy(configuration->file);
-        configuration->file = configuration->next_file;
-    } else {
-        settings_destroy(configuration->next_file);
-    }
-    configuration->next_file = NULL;
-
-    configuration->on_trial =
-        applied && configuration->proposal && configuration->proposal->needs_trial;
-    if (applied)
-        configuration->shows_trial = configuration->on_trial;
-    if (configuration->proposal)
-        configuration->outcome = configuration->on_trial ? CHANGE_ON_TRIAL
-                                 : applied               ? CHANGE_KEPT
-                                                         : CHANGE_REFUSED;
-    if (applied && !configuration->on_trial)
-        configuration_keep(configuration);
-    if (!applied)
-        drop_proposal(configuration);
-    return configuration->was_reload;
-}
-
-enum change_outcome configuration_take_outcome(struct configuration *configuration)
-{
-    enum change_outcome outcome = configuration->outcome;
-    configuration->outcome = CHANGE_NONE;
-    return outcome;
-}
-
-void configuration_list_faults(const struct configuration *configuration, struct faults *faults)
-{
-    const struct resources *resources = configuration->resources;
-    faults_append_new(faults, configuration->was_reload ? &resources->faults : &resources->tried,
-                      &configuration->tolerated);
-}
-
-bool configuration_is_on_trial(const struct configuration *configuration)
-{
-    return configuration->shows_trial && !configuration->loading;
+    return configuration->in_force.count;
 }
 
 bool configuration_is_busy(const struct configuration *configuration)
 {
-    return configuration->loading || configuration->outcome != CHANGE_NONE;
+    return configuration->requests.length > 0 || configuration->needs_pictures;
 }
 
 const char *configuration_state_folder(const struct configuration *configuration)
 {
-    return configuration->state_folder;
+    return configuration->setup.state_folder;
 }

@@ -1,60 +1,69 @@
-/* Which settings are in force: the INI file's, under the changes that the records keep. A new file
- * or a new change goes to the resources to be tried, and is kept only if it passes. */
+/* Which settings are in force: the INI file's, under the changes that the records keep. Requests to
+ * change them wait in a queue. Each is tried in a job, and swapped in whole or refused. */
 #pragma once
 
+#include "kiosk/receipt.h"
 #include "kiosk/resources.h"
+#include "kiosk/slide_loader.h"
+#include "records/load.h"
 #include "records/records.h"
 
-/* A Load that has been copied into the state's folder and checked. */
-struct fetched {
-    int number;                /* of its folder */
-    struct settings *settings; /* as read from there */
-    struct saved *records;     /* NULL if it has none */
+enum changed_by {
+    BY_COMMAND,
+    BY_STAFF, /* who can see whether the screen still works, and must confirm that */
+    BY_SETUP, /* the same, and nothing is stored until there is a PIN */
 };
 
-enum change_outcome {
-    CHANGE_NONE,
-    CHANGE_KEPT,
-    CHANGE_ON_TRIAL, /* in force, but not stored until configuration_keep */
-    CHANGE_REFUSED,
+/* What it points to must outlive the configuration, which takes over `file`. */
+struct configuration_setup {
+    struct settings *file;
+    struct records *records;
+    struct typesetter *type; /* it gets the fonts in force */
+    struct job_runner *runner;
+    const char *state_folder; /* NULL if nothing is saved */
+    struct screen_size size;
 };
 
-/* Who can see the screen can confirm that it still works. */
-enum changed_by { BY_COMMAND, BY_STAFF };
+enum configuration_news { NEWS_NONE, NEWS_PICTURES, NEWS_CHANGE, NEWS_FILE };
 
 struct configuration;
 
-/* Takes over `file`. What the others point to must outlive it; `state_folder` may be NULL. */
-struct configuration *configuration_create(struct settings *file, struct records *records,
-                                           struct resources *resources, const char *state_folder);
+struct configuration *configuration_create(const struct configuration_setup *setup);
+/* No job starts after the first of these, and the runner must finish its jobs before the second. */
+void configuration_stop(struct configuration *configuration);
 void configuration_destroy(struct configuration *configuration);
-/* New settings, for resources_init. */
-struct settings *configuration_settings(const struct configuration *configuration);
 
-/* Each of these begins a change. Call resources_step and configuration_follow next. */
-void configuration_reload(struct configuration *configuration, struct settings *file);
-/* "SECTION.KEY=VALUE". If that cannot be read, nothing begins, and `misread` gets the faults. */
-bool configuration_set(struct configuration *configuration, const char *assignment,
-                       enum changed_by by, struct faults *misread);
-void configuration_unset(struct configuration *configuration, struct setting_id id);
+/* Each of these makes a request, and returns its receipt for the caller to release. */
+/* Takes over `file`. */
+struct receipt *configuration_reload(struct configuration *configuration, struct settings *file);
+/* "SECTION.KEY=VALUE". */
+struct receipt *configuration_set(struct configuration *configuration, const char *assignment,
+                                  enum changed_by by);
+struct receipt *configuration_unset(struct configuration *configuration, struct setting_id id);
 /* Drops every change but the machine's own: its name, PIN, set-up and calibration. */
-void configuration_use_file(struct configuration *configuration);
-/* Of what was offered last. */
-void configuration_load(struct configuration *configuration, bool with_records, enum changed_by by);
-/* Goes back to the changes that the records have. */
-void configuration_undo(struct configuration *configuration);
+struct receipt *configuration_use_file(struct configuration *configuration);
+struct receipt *configuration_load(struct configuration *configuration, struct load *load,
+                                   enum changed_by by);
 
-/* Takes over what `fetched` points to. Returns the settings that loading it would give. */
-struct settings *configuration_offer(struct configuration *configuration, struct fetched fetched);
-/* Stores what is in force. Call it after resources_init too. */
-void configuration_keep(struct configuration *configuration);
-/* After RESOURCES_RELOADED or RESOURCES_REFUSED. Returns whether that was a new file. */
-bool configuration_follow(struct configuration *configuration, bool applied);
-/* Handed over once. */
-enum change_outcome configuration_take_outcome(struct configuration *configuration);
-/* What the last change brought. If there is a fault among them, it was refused. */
-void configuration_list_faults(const struct configuration *configuration, struct faults *faults);
-bool configuration_is_on_trial(const struct configuration *configuration);
-/* Whether there is anything for resources_step or configuration_take_outcome. */
+void configuration_confirm(struct configuration *configuration);
+/* Undoes a change on trial unless the staff are still being asked about it, and those of a first
+ * set-up unless that is still going on. */
+void configuration_limit_unsaved(struct configuration *configuration, bool confirming,
+                                 bool setting_up);
+void configuration_resize(struct configuration *configuration, struct screen_size size);
+
+/* Takes up a job that is done, and starts the next. Call it until there is no news. The resources
+ * that were swapped out last until the next call. */
+enum configuration_news configuration_step(struct configuration *configuration);
+/* As slide_loader_want. */
+bool configuration_want_slide(struct configuration *configuration, int slide, int today);
+
+const struct resources *configuration_resources(const struct configuration *configuration);
+const struct slides *configuration_slides(const struct configuration *configuration);
+/* Of the settings in force, or of a later file that was refused. The pointer stays good. */
+const struct faults *configuration_faults(const struct configuration *configuration);
+/* Of the settings in force. */
+int configuration_fault_count(const struct configuration *configuration);
+/* Whether requests or pictures are still to come. */
 bool configuration_is_busy(const struct configuration *configuration);
 const char *configuration_state_folder(const struct configuration *configuration);

@@ -3,8 +3,8 @@
 #include "base/alloc.h"
 #include "base/log.h"
 #include "kiosk/governor.h"
-#include "kiosk/resources.h"
 #include "options/device_settings.h"
+#include "ui/sprites.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,8 +12,10 @@
 enum { CURSOR_TIME = 5 * SECOND };
 
 struct kiosk {
-    struct resources resources;
     struct configuration *configuration;
+    struct typesetter type;
+    struct sprite_cache *sprites;
+    struct screen_size size;
     struct records *records;
     struct calendar calendar;
     struct log_once clock_warning;
@@ -31,6 +33,11 @@ struct kiosk {
     struct frame_counts frames;
     struct governor governor;
 };
+
+static const struct resources *resources_of(const struct kiosk *kiosk)
+{
+    return configuration_resources(kiosk->configuration);
+}
 
 static const struct display_settings *display_of(const struct kiosk *kiosk)
 {
@@ -54,7 +61,7 @@ static void check_hours(struct kiosk *kiosk)
 
 static void follow_slides(struct kiosk *kiosk)
 {
-    if (kiosk->resources.slide_loader.slides.count == 0)
+    if (configuration_slides(kiosk->configuration)->count == 0)
         return;
     int *today = &kiosk->seat_environment.today;
     *today = calendar_doubt(&kiosk->calendar, kiosk->now)
@@ -62,81 +69,57 @@ static void follow_slides(struct kiosk *kiosk)
                  : calendar_read(&kiosk->calendar, kiosk->now).date;
     /* While time is skipped nothing is drawn, so no picture is needed. */
     while (!kiosk->slides_paused &&
-           resources_want_slide(&kiosk->resources,
-                                table_wanted_slide(screens_table(kiosk->screens)), *today))
+           configuration_want_slide(kiosk->configuration,
+                                    table_wanted_slide(screens_table(kiosk->screens)), *today))
         continue;
 }
 
-static void follow_settings(struct kiosk *kiosk)
+static void lend_resources(struct kiosk *kiosk)
 {
-    struct resources *resources = &kiosk->resources;
+    const struct resources *resources = resources_of(kiosk);
+    const struct pictures *pictures = resources->pictures;
     kiosk->seat_environment =
         (struct seat_environment){resources->settings,   resources->options,
-                                  &resources->languages, &resources->brand,
-                                  kiosk->records,        &resources->type,
-                                  resources->sprites,    &resources->slide_loader.slides,
-                                  &kiosk->calendar,      .deck = resources->deck};
+                                  &resources->languages, &pictures->brand,
+                                  kiosk->records,        &kiosk->type,
+                                  kiosk->sprites,        configuration_slides(kiosk->configuration),
+                                  &kiosk->calendar,      .deck = pictures->deck.deck};
     kiosk->staff_environment =
         (struct staff_environment){resources->settings, resources->options, &resources->languages,
-                                   &resources->faults,  kiosk->records,     &kiosk->calendar,
-                                   &kiosk->devices,     &resources->size,   &resources->type};
+                                   kiosk_faults(kiosk), kiosk->records,     &kiosk->calendar,
+                                   &kiosk->devices,     &kiosk->size,       &kiosk->type};
     check_hours(kiosk);
 }
 
-/* Returns whether that applied a reload's settings. */
-static bool follow_resources(struct kiosk *kiosk)
+static void apply_news(struct kiosk *kiosk)
 {
-    struct resources *resources = &kiosk->resources;
-    bool reloaded = false;
-    int faults_before = resources->faults.count;
-    for (enum resources_change change;
-         (change = resources_step(resources)) != RESOURCES_UNCHANGED;) {
-        if (change == RESOURCES_RELOADED) {
-            bool was_reload = configuration_follow(kiosk->configuration, true);
-            reloaded |= was_reload;
-            kiosk->has_new_settings = true;
-            follow_settings(kiosk);
-            screens_configure(kiosk->screens, &resources->scale, was_reload);
-        } else if (change == RESOURCES_REFUSED) {
-            configuration_follow(kiosk->configuration, false);
-        } else if (change == RESOURCES_DECK) {
-            kiosk->seat_environment.deck = resources->deck;
-            screens_take_deck(kiosk->screens);
-        } else if (change == RESOURCES_BRAND) {
+    int faults_before = configuration_fault_count(kiosk->configuration);
+    for (enum configuration_news news; (news = configuration_step(kiosk->configuration));) {
+        const struct deck *deck = kiosk->seat_environment.deck;
+        sprite_cache_clear(kiosk->sprites);
+        lend_resources(kiosk);
+        if (news == NEWS_PICTURES) {
             screens_fade(kiosk->screens);
+        } else {
+            struct ui_scale scale = screen_scale_for(kiosk_settings(kiosk), kiosk->size);
+            kiosk->has_new_settings = true;
+            screens_configure(kiosk->screens, &scale, news == NEWS_FILE);
         }
-        if (!resources->refused && resources->faults.count > faults_before)
-            screens_show_fault(kiosk->screens);
+        if (kiosk->seat_environment.deck &&
+            (news != NEWS_PICTURES || kiosk->seat_environment.deck != deck))
+            screens_take_deck(kiosk->screens);
     }
-    return reloaded;
-}
-
-/* Tells the staff how their change went. A trial lasts only while they are being asked about it. */
-static void follow_changes(struct kiosk *kiosk)
-{
-    struct configuration *configuration = kiosk->configuration;
-    if (configuration_is_busy(configuration))
-        follow_resources(kiosk);
-    enum change_outcome outcome = configuration_take_outcome(configuration);
-    struct staff *staff = screens_staff(kiosk->screens);
-    if (outcome != CHANGE_NONE && staff) {
-        struct faults faults = {0};
-        if (outcome == CHANGE_REFUSED)
-            configuration_list_faults(configuration, &faults);
-        staff_show_change(staff, outcome == CHANGE_REFUSED ? &faults : NULL,
-                          outcome == CHANGE_ON_TRIAL);
-        faults_free(&faults);
-    }
-    if (configuration_is_on_trial(configuration) && !(staff && staff_is_confirming(staff))) {
-        configuration_undo(configuration);
-        follow_resources(kiosk);
-    }
+    if (configuration_fault_count(kiosk->configuration) > faults_before)
+        screens_show_fault(kiosk->screens);
 }
 
 /* Works out the next deadline, and asks for a frame. */
 static void note_change(struct kiosk *kiosk)
 {
-    follow_changes(kiosk);
+    apply_news(kiosk);
+    /* A trial that this ends is undone at once. */
+    screens_report_change(kiosk->screens);
+    apply_news(kiosk);
     follow_slides(kiosk);
     /* Hours change on the minute, and so does the clock that the staff menu shows. */
     msec now = kiosk->now;
@@ -156,23 +139,23 @@ static void note_change(struct kiosk *kiosk)
 struct kiosk *kiosk_create(const struct kiosk_setup *setup)
 {
     struct kiosk *kiosk = NEW(struct kiosk);
-    *kiosk = (struct kiosk){.records = records_create(setup->saved),
+    *kiosk = (struct kiosk){.sprites = sprite_cache_create(),
+                            .size = setup->size,
+                            .records = records_create(setup->saved),
                             .calendar.clock = setup->clock,
                             .now = setup->now,
                             .last_input_at = setup->now,
                             .seed = setup->seed,
                             .awaits_screen = setup->awaits_screen};
-    kiosk->configuration = configuration_create(setup->settings, kiosk->records, &kiosk->resources,
-                                                setup->state_folder);
-    resources_init(&kiosk->resources, configuration_settings(kiosk->configuration), setup->size,
-                   setup->jobs);
-    while (resources_step(&kiosk->resources) != RESOURCES_UNCHANGED)
-        continue;
-    configuration_keep(kiosk->configuration);
-    follow_settings(kiosk);
+    typesetter_init(&kiosk->type);
+    kiosk->configuration = configuration_create(
+        &(struct configuration_setup){setup->settings, kiosk->records, &kiosk->type, setup->jobs,
+                                      setup->state_folder, setup->size});
+    lend_resources(kiosk);
     kiosk->screens = screens_create(&(struct screens_setup){
         &kiosk->seat_environment, &kiosk->staff_environment, kiosk->records, kiosk->configuration,
-        setup->size, kiosk->resources.scale, setup->seed, setup->now});
+        setup->size, screen_scale_for(kiosk_settings(kiosk), setup->size), setup->seed,
+        setup->now});
     if (kiosk_faults(kiosk)->count > 0)
         screens_show_fault(kiosk->screens);
     if (!setup->awaits_screen)
@@ -183,7 +166,7 @@ struct kiosk *kiosk_create(const struct kiosk_setup *setup)
 
 void kiosk_stop_loading(struct kiosk *kiosk)
 {
-    resources_stop(&kiosk->resources);
+    configuration_stop(kiosk->configuration);
 }
 
 void kiosk_destroy(struct kiosk *kiosk)
@@ -192,24 +175,20 @@ void kiosk_destroy(struct kiosk *kiosk)
     configuration_destroy(kiosk->configuration);
     records_destroy(kiosk->records);
     calendar_free(&kiosk->calendar);
-    resources_destroy(&kiosk->resources);
+    sprite_cache_destroy(kiosk->sprites);
+    typesetter_destroy(&kiosk->type);
     free(kiosk);
 }
 
-bool kiosk_follow_jobs(struct kiosk *kiosk)
+void kiosk_follow_jobs(struct kiosk *kiosk)
 {
-    /* A state that could be read only now may have changes of its own. */
-    if (records_take_merge(kiosk->records))
-        configuration_undo(kiosk->configuration);
-    bool reloaded = follow_resources(kiosk);
     note_change(kiosk);
-    return reloaded;
 }
 
-bool kiosk_reload(struct kiosk *kiosk, struct settings *settings)
+void kiosk_reload(struct kiosk *kiosk, struct settings *settings)
 {
-    configuration_reload(kiosk->configuration, settings);
-    return kiosk_follow_jobs(kiosk);
+    receipt_release(configuration_reload(kiosk->configuration, settings));
+    note_change(kiosk);
 }
 
 bool kiosk_take_new_settings(struct kiosk *kiosk)
@@ -221,7 +200,7 @@ bool kiosk_take_new_settings(struct kiosk *kiosk)
 
 bool kiosk_is_loading(const struct kiosk *kiosk)
 {
-    return resources_are_loading(&kiosk->resources);
+    return configuration_is_busy(kiosk->configuration);
 }
 
 void kiosk_set_clock(struct kiosk *kiosk, struct wall_clock clock)
@@ -250,12 +229,14 @@ void kiosk_resize(struct kiosk *kiosk, struct screen_size size)
 {
     if (size.width != kiosk_size(kiosk).width || size.height != kiosk_size(kiosk).height)
         kiosk->governor = (struct governor){0};
-    resources_resize(&kiosk->resources, size);
-    screens_resize(kiosk->screens, size, &kiosk->resources.scale);
+    struct ui_scale scale = screen_scale_for(kiosk_settings(kiosk), size);
+    kiosk->size = size;
+    configuration_resize(kiosk->configuration, size);
+    screens_resize(kiosk->screens, size, &scale);
     if (kiosk->awaits_screen)
         screens_begin(kiosk->screens);
     kiosk->awaits_screen = false;
-    kiosk_follow_jobs(kiosk);
+    note_change(kiosk);
 }
 
 void kiosk_advance(struct kiosk *kiosk, msec now)
@@ -281,8 +262,8 @@ msec kiosk_deadline(const struct kiosk *kiosk)
 void kiosk_input(struct kiosk *kiosk, const struct event *event)
 {
     struct event inside = *event;
-    inside.at = point_at(clamp_float(event->at.x, 0, (float)kiosk->resources.size.width - 1),
-                         clamp_float(event->at.y, 0, (float)kiosk->resources.size.height - 1));
+    inside.at = point_at(clamp_float(event->at.x, 0, (float)kiosk->size.width - 1),
+                         clamp_float(event->at.y, 0, (float)kiosk->size.height - 1));
     if (event->kind == EVENT_DOWN || event->kind == EVENT_KEY) {
         /* Without opening hours nothing else would notice that the machine's zone has changed. */
         if (kiosk_idle_time(kiosk) > MINUTE)
@@ -401,10 +382,9 @@ void kiosk_take_audio_request(struct kiosk *kiosk, struct audio_request *request
     const struct seat *leader = table_leader(screens_table(kiosk->screens));
     bool muted = seat_preferences(leader)->muted;
     bool audible = screen == SCREEN_STAFF || (screen == SCREEN_PLAY && !muted);
-    *request = (struct audio_request){audible ? records_choice(kiosk->records, CHOICE_VOLUME) : 0,
-                                      screen == SCREEN_PLAY && *sound->music.text,
-                                      screens_take_cues(kiosk->screens),
-                                      (enum tune)play_world(seat_play(leader))->tune};
+    *request = (struct audio_request){
+        audible ? sound->volume : 0, screen == SCREEN_PLAY && *sound->music.text,
+        screens_take_cues(kiosk->screens), (enum tune)play_world(seat_play(leader))->tune};
     if (request->volume == 0)
         request->cues.count = 0;
 }
@@ -423,9 +403,15 @@ void kiosk_finish_request(struct kiosk *kiosk, const struct system_reply *reply)
     note_change(kiosk);
 }
 
+int kiosk_volume(const struct kiosk *kiosk)
+{
+    const struct sound_settings *sound = settings_values(kiosk_settings(kiosk), &sound_section);
+    return sound->volume;
+}
+
 int kiosk_brightness(const struct kiosk *kiosk)
 {
-    return max_int(records_choice(kiosk->records, CHOICE_BRIGHTNESS), 1);
+    return display_of(kiosk)->brightness;
 }
 
 int kiosk_backlight(const struct kiosk *kiosk)
@@ -438,19 +424,25 @@ bool kiosk_wants_screen_on(const struct kiosk *kiosk)
     return !display_of(kiosk)->power_off || !screens_are_black(kiosk->screens);
 }
 
+const struct transform *kiosk_calibration(const struct kiosk *kiosk)
+{
+    const struct input_settings *input = settings_values(kiosk_settings(kiosk), &input_section);
+    return input->calibration.kind == CALIBRATION_MATRIX ? &input->calibration.matrix : NULL;
+}
+
 const struct settings *kiosk_settings(const struct kiosk *kiosk)
 {
-    return kiosk->resources.settings;
+    return resources_of(kiosk)->settings;
 }
 
 const struct kiosk_settings *kiosk_options(const struct kiosk *kiosk)
 {
-    return kiosk->resources.options;
+    return resources_of(kiosk)->options;
 }
 
 const struct faults *kiosk_faults(const struct kiosk *kiosk)
 {
-    return &kiosk->resources.faults;
+    return configuration_faults(kiosk->configuration);
 }
 
 const struct screens *kiosk_screens(const struct kiosk *kiosk)
@@ -463,14 +455,14 @@ struct configuration *kiosk_configuration(const struct kiosk *kiosk)
     return kiosk->configuration;
 }
 
-int64_t kiosk_id(struct kiosk *kiosk)
+void kiosk_make_id(struct kiosk *kiosk)
 {
-    return records_id(kiosk->records, kiosk->seed);
+    records_make_id(kiosk->records, kiosk->seed);
 }
 
 const struct strings *kiosk_english(const struct kiosk *kiosk)
 {
-    return &kiosk->resources.languages.english;
+    return &resources_of(kiosk)->languages.english;
 }
 
 struct records *kiosk_records(const struct kiosk *kiosk)
@@ -490,7 +482,7 @@ const struct device_status *kiosk_devices(const struct kiosk *kiosk)
 
 struct screen_size kiosk_size(const struct kiosk *kiosk)
 {
-    return kiosk->resources.size;
+    return kiosk->size;
 }
 
 struct frame_counts kiosk_frames(const struct kiosk *kiosk)

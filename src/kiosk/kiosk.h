@@ -29,11 +29,10 @@ struct kiosk *kiosk_create(const struct kiosk_setup *setup);
 void kiosk_stop_loading(struct kiosk *kiosk);
 void kiosk_destroy(struct kiosk *kiosk);
 /* Takes over `settings`, and applies them once their logo and background have loaded. The game in
- * play is kept. If they have a fault, nothing changes. Returns whether they are applied already. */
-bool kiosk_reload(struct kiosk *kiosk, struct settings *settings);
-/* Call it when a job has finished, or a change of the configuration has begun. Returns whether that
- * applied a reload's settings. */
-bool kiosk_follow_jobs(struct kiosk *kiosk);
+ * play is kept. If they have a fault, nothing changes. */
+void kiosk_reload(struct kiosk *kiosk, struct settings *settings);
+/* Call it when a job has finished, or after a request to the configuration. */
+void kiosk_follow_jobs(struct kiosk *kiosk);
 /* Whether other settings have come into force since the last call. */
 bool kiosk_take_new_settings(struct kiosk *kiosk);
 /* Whether pictures are still to come, and with them perhaps faults. */
@@ -75,10 +74,13 @@ void kiosk_take_audio_request(struct kiosk *kiosk, struct audio_request *request
 /* Each is handed over once. */
 struct system_request kiosk_take_request(struct kiosk *kiosk);
 void kiosk_finish_request(struct kiosk *kiosk, const struct system_reply *reply);
+int kiosk_volume(const struct kiosk *kiosk);
 int kiosk_brightness(const struct kiosk *kiosk);
 /* The brightness, but the lowest while the kiosk is closed and black. */
 int kiosk_backlight(const struct kiosk *kiosk);
 bool kiosk_wants_screen_on(const struct kiosk *kiosk);
+/* In the panel's coordinates; NULL leaves each device its own. */
+const struct transform *kiosk_calibration(const struct kiosk *kiosk);
 
 const struct settings *kiosk_settings(const struct kiosk *kiosk);
 const struct kiosk_settings *kiosk_options(const struct kiosk *kiosk);
@@ -86,8 +88,8 @@ const struct kiosk_settings *kiosk_options(const struct kiosk *kiosk);
 const struct faults *kiosk_faults(const struct kiosk *kiosk);
 const struct screens *kiosk_screens(const struct kiosk *kiosk);
 struct configuration *kiosk_configuration(const struct kiosk *kiosk);
-/* Made at the first call, and then kept with the records. */
-int64_t kiosk_id(struct kiosk *kiosk);
+/* Gives the records an id, unless they have one. */
+void kiosk_make_id(struct kiosk *kiosk);
 const struct strings *kiosk_english(const struct kiosk *kiosk);
 struct records *kiosk_records(const struct kiosk *kiosk);
 const struct calendar *kiosk_calendar(const struct kiosk *kiosk);

@@ -4,12 +4,15 @@
 #include "base/log.h"
 #include "kiosk/closed_screen.h"
 #include "kiosk/notice.h"
+#include "options/device_settings.h"
 #include "staff/calibration.h"
 #include "staff/entry.h"
 
 #include <stdlib.h>
 
 enum { NOTICE_TIME = 10 * SECOND, MESSAGE_TIME = 3 * SECOND };
+/* Whoever is there so soon after the start has switched the kiosk on. */
+enum { SETUP_TIME = 5 * MINUTE };
 
 struct screens {
     const struct seat_environment *environment;
@@ -29,6 +32,8 @@ struct screens {
     struct calibration calibration;
     struct notice notice;
     bool owes_setup; /* unasked, once touch is calibrated */
+    msec setup_until;
+    struct receipt *receipt; /* of the change that the staff wait for */
 };
 
 static bool is_table(enum screen screen)
@@ -58,6 +63,8 @@ static enum screen screen_for(enum seat_mode mode)
 static enum staff_door door_for(const struct screens *screens)
 {
     enum staff_door door = staff_usual_door(screens->staff_environment);
+    if (door == DOOR_SETUP && screens->now >= screens->setup_until)
+        door = DOOR_NONE;
     return door == DOOR_NONE && notice_is_open(&screens->notice, screens->now) ? DOOR_FAULTS : door;
 }
 
@@ -65,6 +72,13 @@ static bool can_open_staff(const struct screens *screens)
 {
     return door_for(screens) != DOOR_NONE && screens->current != SCREEN_STAFF &&
            screens->current != SCREEN_CALIBRATE;
+}
+
+static bool needs_calibration(const struct screens *screens)
+{
+    const struct input_settings *input =
+        settings_values(screens->environment->settings, &input_section);
+    return input->calibration.kind == CALIBRATION_ASK;
 }
 
 static void keep_notice(struct screens *screens)
@@ -100,9 +114,8 @@ static void show(struct screens *screens, enum screen screen)
     if (screen == SCREEN_CLOSED)
         screens->closed = (struct closed_screen){0};
     else if (screen == SCREEN_CALIBRATE)
-        screens->calibration =
-            calibration_begin(screens->size, own->scale.visible,
-                              records_need_calibration(screens->records), screens->now);
+        screens->calibration = calibration_begin(screens->size, own->scale.visible,
+                                                 needs_calibration(screens), screens->now);
     keep_notice(screens);
 }
 
@@ -127,7 +140,7 @@ static void show_table(struct screens *screens)
 /* Back to whatever shows when the staff are not there. */
 static void resume(struct screens *screens)
 {
-    if (records_need_calibration(screens->records)) {
+    if (needs_calibration(screens)) {
         show(screens, SCREEN_CALIBRATE);
     } else if (screens->owes_setup && door_for(screens) == DOOR_SETUP) {
         screens->owes_setup = false;
@@ -159,14 +172,14 @@ struct screens *screens_create(const struct screens_setup *setup)
     screens->table = table_create(setup->seat_environment, setup->records, &setup->scale,
                                   setup->seed, setup->now);
     window_init(&screens->window, &setup->scale);
-    screens->staff = staff_create(setup->staff_environment, &screens->window);
-    staff_set_time(screens->staff, setup->now);
+    screens->staff = staff_create(setup->staff_environment, &screens->window, setup->now);
     resume(screens);
     return screens;
 }
 
 void screens_destroy(struct screens *screens)
 {
+    receipt_release(screens->receipt);
     staff_destroy(screens->staff);
     table_destroy(screens->table);
     window_free(&screens->window);
@@ -176,6 +189,7 @@ void screens_destroy(struct screens *screens)
 void screens_begin(struct screens *screens)
 {
     notice_begin(&screens->notice, screens->now);
+    screens->setup_until = screens->now + SETUP_TIME;
     screens->owes_setup =
         door_for(screens) == DOOR_SETUP && !records_saved(screens->records)->offered_setup;
     if (screens->owes_setup)
@@ -254,16 +268,30 @@ static void open_staff_if_due(struct screens *screens)
     show_staff(screens, door_for(screens));
 }
 
-static void set_for_staff(struct screens *screens, const char *assignment)
+static void await_change(struct screens *screens, struct receipt *receipt)
 {
-    struct faults misread = {0};
-    if (!configuration_set(screens->configuration, assignment, BY_STAFF, &misread))
-        staff_show_change(screens->staff, &misread, false);
-    faults_free(&misread);
+    receipt_release(screens->receipt);
+    screens->receipt = receipt;
+}
+
+void screens_report_change(struct screens *screens)
+{
+    struct staff *staff = screens_staff(screens);
+    const struct receipt *receipt = screens->receipt;
+    if (receipt && receipt->verdict != VERDICT_PENDING) {
+        if (staff)
+            staff_show_change(staff, receipt->verdict == VERDICT_REFUSED ? &receipt->faults : NULL,
+                              receipt->verdict == VERDICT_ON_TRIAL);
+        await_change(screens, NULL);
+    }
+    configuration_limit_unsaved(screens->configuration, staff && staff_is_confirming(staff),
+                                staff && staff_is_setting_up(staff));
 }
 
 static void follow_staff(struct screens *screens, struct staff_request request)
 {
+    struct configuration *configuration = screens->configuration;
+    enum changed_by by = staff_is_setting_up(screens->staff) ? BY_SETUP : BY_STAFF;
     switch (request.kind) {
     case REQUEST_NOTHING:
         break;
@@ -273,8 +301,8 @@ static void follow_staff(struct screens *screens, struct staff_request request)
     case REQUEST_CALIBRATE:
         show(screens, SCREEN_CALIBRATE);
         break;
-    case REQUEST_CHOICE:
-        records_choose(screens->records, request.choice, request.value);
+    case REQUEST_COUNT_TRIES:
+        records_keep_pin_tries(screens->records, request.tries);
         break;
     case REQUEST_RESET_SCORES:
         records_reset_scores(screens->records);
@@ -282,19 +310,19 @@ static void follow_staff(struct screens *screens, struct staff_request request)
         table_disqualify(screens->table);
         break;
     case REQUEST_KEEP:
-        configuration_keep(screens->configuration);
+        configuration_confirm(screens->configuration);
         break;
     case REQUEST_SET:
-        set_for_staff(screens, request.assignment);
+        await_change(screens, configuration_set(configuration, request.assignment, by));
         break;
     case REQUEST_UNSET:
-        configuration_unset(screens->configuration, request.setting);
+        await_change(screens, configuration_unset(configuration, request.setting));
         break;
     case REQUEST_USE_FILE:
-        configuration_use_file(screens->configuration);
+        await_change(screens, configuration_use_file(configuration));
         break;
     case REQUEST_LOAD:
-        configuration_load(screens->configuration, request.with_records, BY_STAFF);
+        await_change(screens, configuration_load(configuration, request.load, by));
         break;
     }
 }
@@ -308,7 +336,9 @@ static void follow_calibration(struct screens *screens, enum calibration_result 
         show_toast(screens, "calibrate.again", MESSAGE_TIME);
     } else if (result == CALIBRATION_PASSED) {
         struct transform m = calibration_matrix(&screens->calibration);
-        records_calibrate(screens->records, m);
+        receipt_release(configuration_set(
+            screens->configuration,
+            phrase_format("input.calibration = %s", calibration_text(m).text).text, BY_COMMAND));
         log_info("input: calibrated; for other kiosks like this one, set calibration = %.4f %.4f "
                  "%.4f %.4f %.4f %.4f",
                  (double)m.xx, (double)m.xy, (double)m.x, (double)m.yx, (double)m.yy, (double)m.y);

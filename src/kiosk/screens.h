@@ -30,6 +30,8 @@ void screens_begin(struct screens *screens);
 /* After the settings have changed. A visit goes on, and so does the staff menu unless the file was
  * read again; any other screen begins anew. */
 void screens_configure(struct screens *screens, const struct ui_scale *scale, bool was_reload);
+/* Tells the staff how their change went, and undoes what they have left unconfirmed. */
+void screens_report_change(struct screens *screens);
 void screens_take_deck(struct screens *screens);
 void screens_fade(struct screens *screens);
 /* Tells whoever is there that the settings have a fault. */

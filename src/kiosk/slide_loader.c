@@ -58,22 +58,18 @@ void slide_loader_destroy(struct slide_loader *loader)
     faults_free(&loader->faults);
 }
 
-void slide_loader_use(struct slide_loader *loader, struct slides slides)
+void slide_loader_use(struct slide_loader *loader, struct slides *slides)
 {
     slide_loader_destroy(loader);
-    *loader = (struct slide_loader){loader->runner, .slides = slides};
+    *loader = (struct slide_loader){loader->runner, .slides = *slides};
+    *slides = (struct slides){0};
 }
 
 static void note_failure(struct slide_loader *loader, struct slide *slide, int today)
 {
-    if (!slide->has_failed) {
-        struct faults found = {0};
-        fault_at(&found, (struct place){slide->path, 0}, "it cannot be a slide, because %s",
-                 buffer_text(&loader->job->error));
-        faults_log(&found, 1);
-        faults_append(&loader->faults, &found);
-        faults_free(&found);
-    }
+    if (!slide->has_failed)
+        fault_at(&loader->faults, (struct place){slide->path, 0},
+                 "it cannot be a slide, because %s", buffer_text(&loader->job->error));
     slide->has_failed = true;
     slide->failed_on = today;
 }

@@ -12,8 +12,8 @@ struct slide_loader {
     struct slide_job *job;
 };
 
-/* Takes over `slides` in place of its own. */
-void slide_loader_use(struct slide_loader *loader, struct slides slides);
+/* Takes over `slides` in place of its own, and leaves them empty. */
+void slide_loader_use(struct slide_loader *loader, struct slides *slides);
 /* Drops the picture and the job, as for a screen of another size. */
 void slide_loader_stop(struct slide_loader *loader);
 void slide_loader_destroy(struct slide_loader *loader);

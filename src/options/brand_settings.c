@@ -81,7 +81,7 @@ static bool has_theme_file(const char *folder, struct buffer *error)
     return found || refuse(error, "there is no theme.ini in it");
 }
 
-/* Pictures take too long to be checked here. kiosk/picture_job.c reports them. */
+/* Pictures take too long to be checked here. kiosk/pictures.c reports them. */
 static void check_files(const struct settings *settings, struct faults *faults)
 {
     settings_check_file(settings, &brand_section, "font", font_file_is_usable, faults);

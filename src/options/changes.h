@@ -1,5 +1,5 @@
-/* Settings that were changed on the screen, by `set` or by a Load. Each outranks the INI file for
- * as long as that says what it said then, and the files that it names there stay the same. */
+/* The one store of what was changed on the screen, by `set` or by a Load. A change outranks the INI
+ * file until that gives its key another value, or the files that it names there change. */
 #pragma once
 
 #include "config/settings.h"
@@ -9,40 +9,36 @@
 /* Where their faults are said to be. */
 #define CHANGES_SOURCE "staff menu"
 
-enum { MOST_CHANGES = MOST_SECTIONS * MOST_ROWS };
+enum { MOST_CHANGES = 400 };
 
 struct change {
     char name[48];    /* "kiosk.games" */
     char in_file[17]; /* a hash of what the INI file said */
     char *value;      /* as an INI file has it; NULL for the default */
+    int folder;       /* the number of the Load that brought its files, or 0 */
 };
 
 /* Starts as {0}. */
 struct changes {
-    struct change *items;
+    struct change *items; /* the latest last */
     int count, capacity;
-    int loaded; /* the number of the folder that the last Load made, or 0 */
+    int loaded; /* the number of the last Load, or 0 */
 };
 
 struct changes changes_copy(const struct changes *changes);
 void changes_free(struct changes *changes);
+bool changes_equal(const struct changes *a, const struct changes *b);
 /* NULL if there is none. */
 const struct change *changes_find(const struct changes *changes, const char *name);
 /* Copies it, in place of any of the same name. */
 void changes_put(struct changes *changes, const struct change *change);
 void changes_remove(struct changes *changes, const char *name);
+/* A change with no value yet, made while the INI file said `in_file`. */
+struct change change_against(const char *name, const char *in_file);
 
-/* Here and below, `file` has the settings with no changes. */
-void changes_set(struct changes *changes, const struct settings *file, struct setting_id id,
-                 const char *value);
-/* Returns whether there were any. */
-bool changes_drop_overruled(struct changes *changes, const struct settings *file);
-/* New settings, checked, whose faults include the file's. It logs the others. `state_folder` may be
- * NULL. */
-struct settings *changes_apply(const struct changes *changes, const struct settings *file,
-                               const char *state_folder);
-
-/* The folder that a Load with this number keeps its files in, for g_free. */
+/* Whether the files of the Load with this number may still be needed. */
+bool changes_use_folder(const struct changes *changes, int number);
+/* The folder that the Load with this number keeps its files in, for g_free. */
 char *loaded_folder(const char *state_folder, int number);
-/* The paths of the files and folders that a setting brings in, and that exist. */
-GPtrArray *settings_list_files(const struct settings *settings, struct setting_id id);
+/* How the paths of all those folders begin, for g_free. */
+char *loaded_folders_start(const char *state_folder);

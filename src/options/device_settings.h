@@ -34,6 +34,9 @@ struct input_settings {
     struct calibration_choice calibration;
 };
 
+/* As the INI file has it. */
+struct phrase calibration_text(struct transform matrix);
+
 #define BUILTIN_MUSIC "builtin"
 
 struct sound_settings {

@@ -156,7 +156,7 @@ static const struct setting display_rows[] = {
      .needs_trial = true},
     {"brightness", &percent_setting, AT(brightness), "100",
      "Sets the backlight, or dims the picture where there is none.", .low = 1, .high = 100,
-     .not_in_menu = true},
+     .at_once = true, .not_in_menu = true},
     {"max_fps", &number_setting, AT(max_fps), "60",
      "The most frames a second. Fewer keep a slow board cooler.", .low = 5, .high = 240},
     {"power_off", &switch_setting, AT(power_off), "no",
@@ -167,4 +167,5 @@ static const struct setting display_rows[] = {
 };
 
 const struct setting_section display_section = {"display", display_rows, COUNT(display_rows),
-                                                .size = sizeof(struct display_settings)};
+                                                .size = sizeof(struct display_settings),
+                                                .of_machine = true};

@@ -33,17 +33,22 @@ static bool parse_calibration(const struct setting *setting, const char *text, v
     return true;
 }
 
+struct phrase calibration_text(struct transform matrix)
+{
+    const float numbers[] = {matrix.xx, matrix.xy, matrix.x, matrix.yx, matrix.yy, matrix.y};
+    struct phrase text = {""};
+    for (int i = 0; i < COUNT(numbers); i++)
+        text = phrase_format("%s%s%g", text.text, i > 0 ? " " : "",
+                             fabsf(numbers[i]) < 1e-4f ? 0 : (double)numbers[i]);
+    return text;
+}
+
 static void print_calibration(const struct setting *setting, const void *value, struct buffer *out)
 {
     (void)setting;
     const struct calibration_choice *choice = value;
-    const float numbers[] = {choice->matrix.xx, choice->matrix.xy, choice->matrix.x,
-                             choice->matrix.yx, choice->matrix.yy, choice->matrix.y};
-    if (choice->kind == CALIBRATION_ASK)
-        buffer_add(out, "ask");
-    for (int i = 0; i < COUNT(numbers) && choice->kind == CALIBRATION_MATRIX; i++)
-        buffer_printf(out, "%s%g", i > 0 ? " " : "",
-                      fabsf(numbers[i]) < 1e-4f ? 0 : (double)numbers[i]);
+    buffer_add(out,
+               choice->kind == CALIBRATION_ASK ? "ask" : calibration_text(choice->matrix).text);
 }
 
 static const struct setting_type calibration_setting = {parse_calibration, print_calibration,
@@ -53,9 +58,9 @@ static const struct setting_type calibration_setting = {parse_calibration, print
 static const struct setting rows[] = {
     {"calibration", &calibration_setting, offsetof(struct input_settings, calibration), "auto",
      "Corrects touch. With ask, calibration runs until its result is saved.", .zero_word = "auto",
-     .choices = WORDS("ask", "the six numbers of a matrix such as -1 0 1 0 1 0"),
+     .choices = WORDS("ask", "the six numbers of a matrix such as -1 0 1 0 1 0"), .at_once = true,
      .not_in_menu = true},
 };
 
-const struct setting_section input_section = {"input", rows, COUNT(rows),
-                                              .size = sizeof(struct input_settings)};
+const struct setting_section input_section = {
+    "input", rows, COUNT(rows), .size = sizeof(struct input_settings), .of_machine = true};

@@ -78,12 +78,5 @@ void settings_load_languages(const struct settings *settings, struct languages *
                    settings_place(settings, &kiosk_section, "languages"), faults);
 }
 
-static void check_files(const struct settings *settings, struct faults *faults)
-{
-    struct languages trial = {0};
-    settings_load_languages(settings, &trial, faults);
-    languages_free(&trial);
-}
-
-const struct setting_section kiosk_section = {
-    "kiosk", rows, COUNT(rows), sizeof(struct kiosk_settings), .check_files = check_files};
+const struct setting_section kiosk_section = {"kiosk", rows, COUNT(rows),
+                                              .size = sizeof(struct kiosk_settings)};

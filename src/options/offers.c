@@ -2,6 +2,7 @@
 
 #include "base/file_name.h"
 #include "base/folder.h"
+#include "config/named_files.h"
 #include "config/printing.h"
 #include "options/game_list.h"
 #include "options/language_list.h"
@@ -88,13 +89,6 @@ static enum walk_step offer_file(void *context, const struct folder_item *item)
     return WALK_PAST;
 }
 
-static void offer_files_beside(struct offering *offering, const char *file)
-{
-    g_autofree char *folder = file ? g_path_get_dirname(file) : NULL;
-    if (folder)
-        folder_walk(folder, true, offer_file, offering);
-}
-
 static void offer_languages(const struct offering *offering)
 {
     for (int i = 0; builtin_strings_at(i); i++) {
@@ -143,9 +137,10 @@ GPtrArray *offers_for(const struct settings *settings, struct setting_id id)
     else if (setting->files && !*setting->preset)
         offer(&offering, "");
     offer_by_type(&offering);
-    if (setting->files) {
-        offer_files_beside(&offering, settings->loaded_path);
-        offer_files_beside(&offering, settings->path);
+    g_autoptr(GPtrArray) homes = settings_list_homes(settings);
+    for (guint i = 0; i < homes->len && setting->files; i++) {
+        g_autofree char *folder = g_path_get_dirname(homes->pdata[i]);
+        folder_walk(folder, true, offer_file, &offering);
     }
     g_autofree char *present = settings_text(settings, id);
     if (!setting_is_list(setting))

@@ -29,8 +29,6 @@ struct slides settings_list_slides(const struct settings *settings, struct fault
 static void check_files(const struct settings *settings, struct faults *faults)
 {
     settings_check_file(settings, &slides_section, "folder", folder_is_readable, faults);
-    struct slides trial = settings_list_slides(settings, faults);
-    slides_free(&trial);
 }
 
 const struct setting_section slides_section = {

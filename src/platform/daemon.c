@@ -76,37 +76,31 @@ static void report_status(struct daemon *daemon, const struct device_status *dev
     daemon->status = status;
 }
 
-static void follow_reload(struct daemon *daemon, bool applied)
+static struct settings *read_settings(void *context)
 {
-    if (applied)
-        log_info("reload: the settings are applied");
-    kiosk_take_new_settings(daemon->kiosk);
-    if (daemon->devices)
-        devices_configure(daemon->devices);
+    const struct daemon *daemon = context;
+    return settings_load(&daemon->arguments->source);
 }
 
-static void reload(void *context)
+static void reply_to_change(void *context, const struct receipt *receipt, struct buffer *reply)
 {
-    struct daemon *daemon = context;
-    kiosk_advance(daemon->kiosk, clock_now() / 1000);
-    follow_reload(daemon, kiosk_reload(daemon->kiosk, settings_load(&daemon->arguments->source)));
+    const struct daemon *daemon = context;
+    command_reply_to_change(daemon->kiosk, receipt, reply);
 }
 
 static void answer_changes(struct daemon *daemon)
 {
-    if (!control_server_has_waiters(daemon->server) || kiosk_is_loading(daemon->kiosk) ||
-        store_is_saving_change(daemon->store, kiosk_records(daemon->kiosk)))
-        return;
-    struct buffer reply = {0};
-    command_reply_to_change(daemon->kiosk, &reply);
-    control_server_answer(daemon->server, reply.data);
-    buffer_free(&reply);
+    if (daemon->server && !kiosk_is_loading(daemon->kiosk) &&
+        !store_is_saving_change(daemon->store, kiosk_records(daemon->kiosk)))
+        control_server_answer(daemon->server, reply_to_change, daemon);
 }
 
 static int on_hangup(sd_event_source *source, const struct signalfd_siginfo *info, void *context)
 {
     (void)source, (void)info;
-    reload(context);
+    struct daemon *daemon = context;
+    kiosk_advance(daemon->kiosk, clock_now() / 1000);
+    kiosk_reload(daemon->kiosk, read_settings(daemon));
     return 0;
 }
 
@@ -160,8 +154,7 @@ static int on_jobs_done(sd_event_source *source, int fd, uint32_t events, void *
     kiosk_advance(daemon->kiosk, clock_now() / 1000);
     for (int i = 0; i < WORKER_COUNT; i++)
         worker_collect(daemon->workers[i]);
-    if (kiosk_follow_jobs(daemon->kiosk))
-        follow_reload(daemon, true);
+    kiosk_follow_jobs(daemon->kiosk);
     return 0;
 }
 
@@ -239,8 +232,8 @@ static int run(struct daemon *daemon)
         worker_runner(daemon->workers[FOR_PICTURES]), daemon->clock_monitor.clock,
         store_loaded(daemon->store), state, .awaits_screen = !headless});
     daemon->devices = headless ? NULL : devices_create(daemon->loop, daemon->kiosk);
-    daemon->remote =
-        (struct remote){daemon->kiosk, &daemon->frame_times, draw_frame, reload, .context = daemon};
+    daemon->remote = (struct remote){daemon->kiosk, &daemon->frame_times, draw_frame, read_settings,
+                                     .context = daemon};
     daemon->server = open_socket(daemon, &daemon->remote);
 
     log_info("puzzle-kiosk " VERSION " is running");

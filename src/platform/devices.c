@@ -233,7 +233,7 @@ void devices_update(struct devices *devices, usec now, struct device_status *sta
             backlight_set(&devices->backlight, display ? kiosk_backlight(devices->kiosk)
                                                        : kiosk_brightness(devices->kiosk));
     if (devices->input) {
-        input_set_calibration(devices->input, records_calibration(kiosk_records(devices->kiosk)));
+        input_set_calibration(devices->input, kiosk_calibration(devices->kiosk));
         status->input = input_names(devices->input);
         status->has_touch = input_has_touch(devices->input);
     }

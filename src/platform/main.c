@@ -1,5 +1,6 @@
 #include "config/printing.h"
 #include "kiosk/resources.h"
+#include "options/overlay.h"
 #include "platform/daemon.h"
 #include "platform/list_devices.h"
 #include "platform/script.h"
@@ -7,27 +8,33 @@
 #include "platform/socket/protocol.h"
 #include "platform/state_files.h"
 
+#include <limits.h>
 #include <malloc.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sysexits.h>
 
-/* Loads all that a real start would, which logs each fault. */
+/* Loads all that a real start would, and logs each fault. */
 static int check_config(const struct command_line *arguments)
 {
     struct settings *file = settings_load(&arguments->source);
     struct state_search state = {0};
     if (arguments->state_folder)
         state = state_files_read(arguments->state_folder, false);
-    struct settings *settings = changes_apply(
-        state.found ? &state.found->changes : &(struct changes){0}, file, arguments->state_folder);
+    struct settings *settings = settings_with_changes(
+        file, state.found ? &state.found->changes : NULL, arguments->state_folder);
     state_search_free(&state);
-    settings_destroy(file);
     struct buffer text = {0};
     struct faults faults = {0};
     settings_print(settings, &text);
     resources_check(settings, arguments->size, &faults);
+    /* The file's own were logged when it was read. */
+    struct faults unlogged = {0};
+    faults_append_new(&unlogged, &faults, &file->faults);
+    faults_log(&unlogged, INT_MAX);
+    faults_free(&unlogged);
+    settings_destroy(file);
     fputs(buffer_text(&text), stdout);
     int status = faults.count > 0 ? EX_CONFIG : EXIT_SUCCESS;
     buffer_free(&text);

@@ -4,6 +4,7 @@
 #include "base/log.h"
 #include "control/commands.h"
 #include "gfx/png_writer.h"
+#include "options/overlay.h"
 #include "platform/store.h"
 
 #include <errno.h>
@@ -35,10 +36,10 @@ static bool write_file(void *context, const char *path, const struct buffer *tex
     return file_save(path, text, error);
 }
 
-static void reload(void *context)
+static struct settings *read_settings(void *context)
 {
     const struct script *script = context;
-    kiosk_reload(script->kiosk, settings_load(&script->arguments->source));
+    return settings_load(&script->arguments->source);
 }
 
 /* Keeps one byte more than a command may have, so that a longer line is known to be too long. */
@@ -54,8 +55,9 @@ static bool read_line(FILE *input, char line[LONGEST_COMMAND + 1], size_t *lengt
 static bool run_commands(FILE *input, struct script *script)
 {
     struct virtual_clock clock = {.kiosk = script->kiosk};
-    const struct command_context context = {
-        script->kiosk, &clock, save_screenshot, reload, .owner = script, .write_file = write_file};
+    const struct command_context context = {script->kiosk,   &clock,
+                                            save_screenshot, read_settings,
+                                            .owner = script, .write_file = write_file};
     virtual_clock_wait(&clock, 0);
 
     bool all_done = true;
@@ -98,8 +100,8 @@ int script_run(const struct command_line *arguments)
     struct kiosk_setup setup = {settings, arguments->size, arguments->seed,
                                 .saved = store_loaded(script.store),
                                 .state_folder = arguments->state_folder};
-    struct settings *in_force = changes_apply(
-        setup.saved ? &setup.saved->changes : &(struct changes){0}, settings, setup.state_folder);
+    struct settings *in_force = settings_with_changes(
+        settings, setup.saved ? &setup.saved->changes : NULL, setup.state_folder);
     const struct kiosk_settings *options = settings_values(in_force, &kiosk_section);
     local_time_parse(STARTING_TIME, options->time_zone.text, &setup.clock.offset);
     settings_destroy(in_force);

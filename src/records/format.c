@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "options/calendar.h"
+#include "options/device_settings.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -11,7 +12,7 @@
 #define HEADING "puzzle-kiosk state "
 #define ENDING "end %08" PRIx32 "\n"
 
-enum { ENDING_LENGTH = sizeof("end 12345678\n") - 1 };
+enum { ENDING_LENGTH = sizeof("end 12345678\n") - 1, MOST_LOADS = 1000000000 };
 
 /* FNV-1a. */
 static uint32_t checksum(const char *text, size_t size)
@@ -20,13 +21,6 @@ static uint32_t checksum(const char *text, size_t size)
     for (size_t i = 0; i < size; i++)
         sum = (sum ^ (unsigned char)text[i]) * 16777619u;
     return sum;
-}
-
-static void print_matrix(struct transform m, struct buffer *out)
-{
-    const float numbers[] = {m.xx, m.xy, m.x, m.yx, m.yy, m.y};
-    for (int i = 0; i < COUNT(numbers); i++)
-        buffer_printf(out, " %.9g", (double)numbers[i]);
 }
 
 static void print_day(const struct day *day, struct buffer *out)
@@ -54,6 +48,12 @@ static void print_setup(const struct saved *saved, struct buffer *out)
 {
     if (saved->id)
         buffer_printf(out, "id %" PRId64 "\n", saved->id);
+    for (int i = MOST_REPLACED - 1; i >= 0; i--)
+        if (saved->replaced[i])
+            buffer_printf(out, "replaced %" PRId64 "\n", saved->replaced[i]);
+    if (saved->pin_tries.count > 0)
+        buffer_printf(out, "tries %d %" PRId64 "\n", saved->pin_tries.count,
+                      later(saved->pin_tries.until, 0));
     if (saved->offered_setup)
         buffer_add(out, "setup offered\n");
     if (saved->changes.loaded)
@@ -62,6 +62,8 @@ static void print_setup(const struct saved *saved, struct buffer *out)
         const struct change *change = &saved->changes.items[i];
         buffer_printf(out, "setting %s %s%s%s\n", change->name, change->in_file,
                       change->value ? " " : "", change->value ? change->value : "");
+        if (change->folder > 0)
+            buffer_printf(out, "files %s %d\n", change->name, change->folder);
     }
 }
 
@@ -82,16 +84,6 @@ void saved_print(const struct saved *saved, struct buffer *out)
         buffer_printf(out, "best %s %s %" PRId64 "%s%s\n", game_names[best->game],
                       level_name(best->level), best->score, *best->rules.text ? " " : "",
                       best->rules.text);
-    }
-    for (int i = 0; i < CHOICE_COUNT; i++)
-        if (saved->choices[i].made)
-            buffer_printf(out, "choice %s %d %d\n", choice_names[i], saved->choices[i].value,
-                          saved->choices[i].in_file);
-    if (saved->calibration.made) {
-        buffer_add(out, "calibration");
-        print_matrix(saved->calibration.matrix, out);
-        print_matrix(saved->calibration.in_file, out);
-        buffer_add(out, saved->calibration.answered_ask ? " ask\n" : "\n");
     }
     print_setup(saved, out);
     for (int i = 0; i < saved->day_count; i++)
@@ -185,25 +177,35 @@ static bool parse_best(struct saved *saved, struct fields *fields)
     return true;
 }
 
+/* Formats 1 and 2 kept these two apart from the other changes, and before them. */
 static bool parse_choice(struct saved *saved, struct fields *fields)
 {
-    int index = next_name(fields, choice_names, CHOICE_COUNT);
-    struct staff_choice choice = {true, .value = (int)next_number(fields, " ", 100)};
-    choice.in_file = (int)next_number(fields, " ", 100);
+    const char *name = WORDS(
+        "sound.volume", "display.brightness")[next_name(fields, WORDS("volume", "brightness"), 2)];
+    struct phrase value = phrase_format("%d", (int)next_number(fields, " ", 100));
+    struct change change =
+        change_against(name, phrase_format("%d", (int)next_number(fields, " ", 100)).text);
+    change.value = value.text;
     if (is_whole(fields))
-        saved->choices[index] = choice;
+        changes_put(&saved->changes, &change);
     return is_whole(fields);
 }
 
 static bool parse_calibration(struct saved *saved, struct fields *fields)
 {
-    struct staff_calibration calibration = {true, .matrix = next_matrix(fields)};
-    calibration.in_file = next_matrix(fields);
-    calibration.answered_ask = fields->rest != NULL;
-    if (calibration.answered_ask)
+    struct phrase value = calibration_text(next_matrix(fields));
+    struct transform in_file = next_matrix(fields);
+    bool answered_ask = fields->rest != NULL;
+    if (answered_ask)
         next_name(fields, WORDS("ask"), 1);
+    struct change change =
+        change_against("input.calibration", answered_ask ? "ask"
+                                            : transform_equals(in_file, (struct transform){0})
+                                                ? "auto"
+                                                : calibration_text(in_file).text);
+    change.value = value.text;
     if (is_whole(fields))
-        saved->calibration = calibration;
+        changes_put(&saved->changes, &change);
     return is_whole(fields);
 }
 
@@ -232,10 +234,19 @@ static bool parse_day(struct saved *saved, struct fields *fields, bool doubtful)
     return is_whole(fields);
 }
 
-/* These two follow their day's line, which alone says whether the date is sure. */
-static bool parse_rewards(struct saved *saved, struct fields *fields)
+/* The next two lines follow their day's, which alone says whether the date is sure. */
+static struct day next_day_again(const struct saved *saved, struct fields *fields)
 {
     struct day day = {next_date(fields), .doubtful = true};
+    for (int i = 0; i < saved->day_count; i++)
+        if (saved->days[i].date == day.date)
+            day.doubtful = saved->days[i].doubtful;
+    return day;
+}
+
+static bool parse_rewards(struct saved *saved, struct fields *fields)
+{
+    struct day day = next_day_again(saved, fields);
     day.usage.rewards = next_count(fields);
     if (is_whole(fields))
         saved_add_day(saved, &day, 1);
@@ -244,7 +255,7 @@ static bool parse_rewards(struct saved *saved, struct fields *fields)
 
 static bool parse_share(struct saved *saved, struct fields *fields)
 {
-    struct day day = {next_date(fields), .doubtful = true};
+    struct day day = next_day_again(saved, fields);
     struct share *share = &day.usage.shares[next_name(fields, game_names, game_count)];
     share->visits = next_count(fields);
     share->seconds = next_count(fields);
@@ -264,8 +275,39 @@ static bool parse_setting(struct saved *saved, struct fields *fields)
     change.value = fields->rest;
     if (fields->wrong || !fits || saved->changes.count == MOST_CHANGES)
         return false;
+    if (saved->format < 3) {
+        /* A choice or a calibration outranked the setting, and one folder had all the files. */
+        const struct change *choice = changes_find(&saved->changes, change.name);
+        change.value = choice ? choice->value : change.value;
+        change.folder = saved->changes.loaded;
+    }
     changes_put(&saved->changes, &change);
     return true;
+}
+
+static bool parse_files(struct saved *saved, struct fields *fields)
+{
+    const struct change *change = changes_find(&saved->changes, next_word(fields, " "));
+    int number = (int)next_number(fields, " ", MOST_LOADS);
+    if (change && is_whole(fields))
+        saved->changes.items[change - saved->changes.items].folder = number;
+    return is_whole(fields);
+}
+
+static bool parse_tries(struct saved *saved, struct fields *fields)
+{
+    struct pin_tries tries = {.count = (int)next_number(fields, " ", 1000000)};
+    tries.until = next_count(fields);
+    saved->pin_tries = is_whole(fields) ? tries : saved->pin_tries;
+    return is_whole(fields);
+}
+
+static bool parse_replaced(struct saved *saved, struct fields *fields)
+{
+    int64_t id = next_count(fields);
+    if (is_whole(fields))
+        saved_add_replaced(saved, id);
+    return is_whole(fields);
 }
 
 static bool parse_setup(struct saved *saved, struct fields *fields)
@@ -277,7 +319,7 @@ static bool parse_setup(struct saved *saved, struct fields *fields)
 
 static bool parse_loaded(struct saved *saved, struct fields *fields)
 {
-    int number = (int)next_number(fields, " ", 1000000000);
+    int number = (int)next_number(fields, " ", MOST_LOADS);
     saved->changes.loaded = is_whole(fields) ? number : saved->changes.loaded;
     return is_whole(fields);
 }
@@ -322,7 +364,8 @@ static void parse_line(struct saved *saved, char *line)
         {"best", parse_best},       {"choice", parse_choice}, {"calibration", parse_calibration},
         {"id", parse_id},           {"setup", parse_setup},   {"loaded", parse_loaded},
         {"setting", parse_setting}, {"day", parse_sure_day},  {"unsure", parse_unsure_day},
-        {"rewards", parse_rewards}, {"share", parse_share},   {"today", parse_today}};
+        {"rewards", parse_rewards}, {"share", parse_share},   {"today", parse_today},
+        {"files", parse_files},     {"tries", parse_tries},   {"replaced", parse_replaced}};
     int kept = saved->unknown_lines.length;
     buffer_printf(&saved->unknown_lines, "%s\n", line);
     struct fields fields = {line, false};
@@ -349,6 +392,7 @@ static enum parse_result parse_text(struct saved *saved, char *text, size_t size
     if (format < 1 || *rest++ != '\n' || strlen(text) != size)
         return SAVED_DAMAGED;
     *ending = '\0';
+    saved->format = (int)format;
     while (rest && *rest)
         parse_line(saved, strsep(&rest, "\n"));
     return SAVED_GOOD;

@@ -3,7 +3,7 @@
 
 #include "records/saved.h"
 
-enum { SAVED_FORMAT = 2, LARGEST_SAVED_FILE = 1024 * 1024 };
+enum { SAVED_FORMAT = 3, LARGEST_SAVED_FILE = 1024 * 1024 };
 
 enum parse_result { SAVED_GOOD, SAVED_DAMAGED, SAVED_NEWER };
 

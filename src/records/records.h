@@ -1,5 +1,5 @@
 /* What the kiosk remembers: best scores, today's best visits, daily use, and what the staff have
- * chosen. */
+ * changed. */
 #pragma once
 
 #include "records/saved.h"
@@ -11,7 +11,7 @@ struct records;
 /* `saved` is NULL for none. */
 struct records *records_create(const struct saved *saved);
 void records_destroy(struct records *records);
-/* Call it first, and after each reload. Drops the choices that the INI file has overruled. */
+/* Call it first, and whenever the settings change: they give the rules of each best score. */
 void records_configure(struct records *records, const struct settings *settings);
 
 /* For a stored state that could be read only after the start. `base`, or NULL, is what the records
@@ -36,23 +36,11 @@ void records_reset_scores(struct records *records);
 struct today records_today(const struct records *records, int date);
 void records_offer_visit(struct records *records, int date, struct ranked_visit visit);
 
-/* The staff's value if it stands, and else the INI file's. */
-int records_choice(const struct records *records, enum choice choice);
-void records_choose(struct records *records, enum choice choice, int value);
-/* Writes those that stand into a copy of the settings. */
-void records_apply_choices(const struct records *records, struct settings *settings);
-void records_forget_choice(struct records *records, enum choice choice);
-/* In the panel's coordinates; NULL leaves each device its own. */
-const struct transform *records_calibration(const struct records *records);
-/* Whether the INI file asks for a calibration that has not been made. */
-bool records_need_calibration(const struct records *records);
-void records_calibrate(struct records *records, struct transform matrix);
-
-/* Takes them over. */
-void records_keep_changes(struct records *records, struct changes changes);
+void records_keep_changes(struct records *records, const struct changes *changes);
+void records_keep_pin_tries(struct records *records, struct pin_tries tries);
 void records_note_setup_offered(struct records *records);
-/* Makes one from `seed` if there is none yet. */
-int64_t records_id(struct records *records, uint64_t seed);
+/* From `seed`, unless there is one. */
+void records_make_id(struct records *records, uint64_t seed);
 
 const struct saved *records_saved(const struct records *records);
 enum unsaved records_unsaved(const struct records *records);

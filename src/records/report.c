@@ -43,9 +43,11 @@ static void print_day(const struct day *day, const char *kiosk, struct buffer *o
         if (share.visits + minutes + games + wins + share.rewards == 0)
             continue;
         add_text_cell(kiosk, out);
-        buffer_printf(out, ",%s,%s,%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 "\r\n",
-                      date_text(day->date).text, is_rest ? "unknown" : game_names[game],
-                      share.visits, minutes, games, wins, share.rewards);
+        buffer_printf(out,
+                      ",%s%s,%s,%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 "\r\n",
+                      date_text(day->date).text, day->doubtful ? " (clock not set)" : "",
+                      is_rest ? "unknown" : game_names[game], share.visits, minutes, games, wins,
+                      share.rewards);
     }
 }
 

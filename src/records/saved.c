@@ -7,19 +7,11 @@
  */
 enum { EARLIEST_REAL_DATE = 20250101, FAR_AHEAD = 5 * 10000 };
 
-const char *const choice_names[CHOICE_COUNT] = {"volume", "brightness"};
-const char *const choice_settings[CHOICE_COUNT] = {"sound.volume", "display.brightness"};
-
 void saved_clear(struct saved *saved)
 {
     buffer_free(&saved->unknown_lines);
-    saved->best_count = saved->day_count = 0;
-    memset(saved->choices, 0, sizeof(saved->choices));
-    saved->calibration = (struct staff_calibration){0};
-    saved->today = (struct today){0};
     changes_free(&saved->changes);
-    saved->offered_setup = false;
-    saved->id = 0;
+    memset(saved, 0, sizeof(*saved));
 }
 
 void saved_destroy(struct saved *saved)
@@ -112,9 +104,9 @@ static struct day *find_or_add_day(struct saved *saved, int date, bool doubtful)
 {
     struct day *days = saved->days;
     int at = saved->day_count;
-    while (at > 0 && days[at - 1].date >= date)
+    while (at > 0 && 2 * days[at - 1].date + days[at - 1].doubtful >= 2 * date + doubtful)
         at--;
-    if (at < saved->day_count && days[at].date == date)
+    if (at < saved->day_count && days[at].date == date && days[at].doubtful == doubtful)
         return &days[at];
     if (saved->day_count == DAYS_KEPT) {
         int drop = day_to_drop(saved, date, doubtful);
@@ -134,10 +126,40 @@ void saved_add_day(struct saved *saved, const struct day *day, int sign)
     struct day *kept = find_or_add_day(saved, day->date, doubtful);
     if (!kept)
         return;
-    kept->doubtful &= doubtful;
     usage_add(&kept->usage, &day->usage, sign);
     if (*day->other_games)
         memcpy(kept->other_games, day->other_games, sizeof(kept->other_games));
+}
+
+struct usage saved_usage_on(const struct saved *saved, int date)
+{
+    struct usage total = {0};
+    for (int i = saved->day_count - 1; i >= 0 && saved->days[i].date >= date; i--)
+        if (saved->days[i].date == date)
+            usage_add(&total, &saved->days[i].usage, 1);
+    return total;
+}
+
+static bool has_counts_of(const struct saved *saved, int64_t id)
+{
+    bool found = saved->id == id;
+    for (int i = 0; i < MOST_REPLACED; i++)
+        found |= saved->replaced[i] == id;
+    return found && id != 0;
+}
+
+void saved_add_replaced(struct saved *saved, int64_t id)
+{
+    if (id == 0 || has_counts_of(saved, id))
+        return;
+    memmove(saved->replaced + 1, saved->replaced, sizeof(saved->replaced) - sizeof(id));
+    saved->replaced[0] = id;
+}
+
+static void add_all_replaced(struct saved *saved, const struct saved *other)
+{
+    for (int i = MOST_REPLACED - 1; i >= 0; i--)
+        saved_add_replaced(saved, other->replaced[i]);
 }
 
 static void merge_today(struct today *today, const struct today *base, const struct today *found)
@@ -180,31 +202,39 @@ void saved_merge(struct saved *saved, const struct saved *base, const struct sav
         saved_offer_best(saved, &found->bests[i]);
 
     /* What the staff have changed since the start is later than anything stored. */
-    for (int i = 0; i < CHOICE_COUNT; i++) {
-        struct staff_choice *choice = &saved->choices[i];
-        if (!choice->made ||
-            (base && base->choices[i].made && base->choices[i].value == choice->value))
-            *choice = found->choices[i];
-    }
-    if (!saved->calibration.made ||
-        (base && transform_equals(base->calibration.matrix, saved->calibration.matrix)))
-        saved->calibration = found->calibration;
     merge_changes(&saved->changes, base ? &base->changes : &(struct changes){0}, &found->changes);
     saved->offered_setup |= found->offered_setup;
+    if (found->pin_tries.count > saved->pin_tries.count)
+        saved->pin_tries = found->pin_tries;
     saved->id = found->id ? found->id : saved->id;
+    add_all_replaced(saved, found);
     buffer_truncate(&saved->unknown_lines, 0);
     buffer_add(&saved->unknown_lines, buffer_text(&found->unknown_lines));
 }
 
+/* Before format 3, nothing says whose counts a kiosk has taken over. */
+static bool may_share_counts(const struct saved *saved, const struct saved *backup)
+{
+    bool may = backup->format < 3 || has_counts_of(saved, backup->id);
+    for (int i = 0; i < MOST_REPLACED; i++)
+        may |= has_counts_of(saved, backup->replaced[i]);
+    return may;
+}
+
 void saved_restore(struct saved *saved, const struct saved *backup)
 {
+    bool adds = !may_share_counts(saved, backup);
+    add_all_replaced(saved, backup);
+    saved_add_replaced(saved, backup->id);
     for (int i = 0; i < backup->best_count; i++)
         saved_offer_best(saved, &backup->bests[i]);
     for (int i = 0; i < backup->day_count; i++) {
         const struct day *day = &backup->days[i];
         struct day *kept = find_or_add_day(saved, day->date, day->doubtful);
-        if (kept &&
-            day->usage.visits + day->usage.seconds >= kept->usage.visits + kept->usage.seconds)
+        if (kept && adds)
+            saved_add_day(saved, day, 1);
+        else if (kept &&
+                 day->usage.visits + day->usage.seconds >= kept->usage.visits + kept->usage.seconds)
             *kept = *day;
     }
     int rewards = saved->today.date == backup->today.date ? saved->today.rewards : 0;

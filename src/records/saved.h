@@ -5,7 +5,7 @@
 #include "options/changes.h"
 #include "records/today.h"
 
-enum { DAYS_KEPT = 366, BESTS_KEPT = 200 };
+enum { DAYS_KEPT = 366, BESTS_KEPT = 200, MOST_REPLACED = 8 };
 
 struct best {
     int game; /* an index into all_games */
@@ -26,6 +26,7 @@ struct usage {
     struct share shares[MOST_GAMES]; /* format 1 has none, so they may add up to less */
 };
 
+/* A date has two of these if the clock was set in the course of it. */
 struct day {
     int date;      /* 20270104 */
     bool doubtful; /* the clock could not be trusted */
@@ -33,19 +34,11 @@ struct day {
     char other_games[128]; /* the counts of games that this build lacks, as they were stored */
 };
 
-/* A staff choice stands for as long as the INI file says what it said when the choice was made. */
-struct staff_choice {
-    bool made;
-    int value, in_file;
+/* Wrong PINs in a row, and when the wait for the last one ends, in milliseconds since 1970. */
+struct pin_tries {
+    int count;
+    msec until;
 };
-
-struct staff_calibration {
-    bool made;
-    bool answered_ask;                /* it was made for the "ask" that the INI file has */
-    struct transform matrix, in_file; /* the latter all zero for none */
-};
-
-enum choice { CHOICE_VOLUME, CHOICE_BRIGHTNESS, CHOICE_COUNT };
 
 /* Starts as {0}. */
 struct saved {
@@ -53,16 +46,15 @@ struct saved {
     struct best bests[BESTS_KEPT]; /* the latest last */
     struct day days[DAYS_KEPT];    /* in order of date */
     struct today today;
-    struct staff_choice choices[CHOICE_COUNT];
-    struct staff_calibration calibration;
     struct changes changes;
+    struct pin_tries pin_tries;
     bool offered_setup; /* the first set-up has shown unasked */
     int64_t id;         /* tells its folder on a stick from a namesake's; 0 until the first Save */
+    int64_t
+        replaced[MOST_REPLACED]; /* the ids of the kiosks whose counts it took over, latest first */
+    int format;                  /* that it was read from */
     struct buffer unknown_lines; /* another version's, to be stored again */
 };
-
-extern const char *const choice_names[CHOICE_COUNT];
-extern const char *const choice_settings[CHOICE_COUNT]; /* "sound.volume" */
 
 void saved_clear(struct saved *saved);
 /* For one on the heap. Takes NULL. */
@@ -79,9 +71,13 @@ bool saved_offer_best(struct saved *saved, const struct best *best);
 void usage_add(struct usage *total, const struct usage *usage, int sign);
 /* Adds to the counts of its date. docs/saved-state.md says which day makes room. */
 void saved_add_day(struct saved *saved, const struct day *day, int sign);
+/* All that was counted on a date, whether or not the clock could be trusted. */
+struct usage saved_usage_on(const struct saved *saved, int date);
+void saved_add_replaced(struct saved *saved, int64_t id);
 
 /* `saved` grew from `base`, or from nothing if that is NULL. Makes it as if it grew from `found`.
  */
 void saved_merge(struct saved *saved, const struct saved *base, const struct saved *found);
-/* Takes the better of each score, and the busier of each day, so that twice is the same as once. */
+/* Takes the better of each score, and adds the days. Where the two may share counts already, it
+ * takes the busier of each day instead, so that twice is the same as once. */
 void saved_restore(struct saved *saved, const struct saved *backup);

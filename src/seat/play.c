@@ -1,5 +1,6 @@
 #include "seat/play.h"
 
+#include "options/device_settings.h"
 enum { MOVES_WORTH_ASKING = 10, MESSAGE_TIME = 2600, RESULT_PAUSE = 900 };
 
 static struct game_session *shown(struct play *play)
@@ -65,7 +66,9 @@ bool play_read_best(struct play *play)
 
 static bool has_mute(const struct play *play)
 {
-    return records_choice(play->environment->records, CHOICE_VOLUME) > 0;
+    const struct sound_settings *sound =
+        settings_values(play->environment->settings, &sound_section);
+    return sound->volume > 0;
 }
 
 int play_list_extras(const struct play *play, struct extra_key keys[MOST_EXTRAS])

@@ -45,12 +45,15 @@ static void set_clock(const int dials[DIAL_COUNT], struct menu *menu)
     struct phrase text =
         phrase_format("%d-%d-%d %d:%d", dials[YEAR], dials[MONTH], dials[DAY_OF_MONTH],
                       dials[HOUR_OF_DAY], dials[MINUTE_OF_HOUR]);
-    if (!local_time_parse(text.text, menu->environment->options->time_zone.text,
-                          &request.wall_time) ||
-        !menu_ask_system(menu, request))
-        menu_tell(menu, "staff.refused");
-    if (menu->in_setup)
+    bool is_time =
+        local_time_parse(text.text, menu->environment->options->time_zone.text, &request.wall_time);
+    if (menu->in_setup) {
+        menu->owes_clock = is_time;
+        menu->clock_offset = request.wall_time - menu->now;
         menu_finish(menu);
+    } else if (!is_time || !menu_ask_system(menu, request)) {
+        menu_tell(menu, "staff.refused");
+    }
 }
 
 static void activate(struct page *base, struct menu *menu, struct target_key key)

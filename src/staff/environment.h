@@ -3,6 +3,7 @@
 
 #include "options/calendar.h"
 #include "options/options.h"
+#include "records/load.h"
 #include "records/records.h"
 #include "ui/screen_size.h"
 
@@ -30,10 +31,9 @@ enum staff_request_kind {
     REQUEST_NOTHING,
     REQUEST_CLOSE,
     REQUEST_CALIBRATE,
-    REQUEST_CHOICE,
+    REQUEST_COUNT_TRIES,
     REQUEST_RESET_SCORES,
     REQUEST_KEEP, /* the change that is on trial */
-    /* Each of these is answered by staff_show_change. */
     REQUEST_SET,
     REQUEST_UNSET,
     REQUEST_USE_FILE,
@@ -42,11 +42,11 @@ enum staff_request_kind {
 
 struct staff_request {
     enum staff_request_kind kind;
-    enum choice choice;
-    int value;
+    bool is_change; /* of the settings, which staff_show_change answers */
+    struct pin_tries tries;
     struct setting_id setting; /* to unset */
     const char *assignment;    /* it lasts until the next request */
-    bool with_records;
+    struct load *load;
 };
 
 enum system_request_kind {
@@ -56,7 +56,6 @@ enum system_request_kind {
     SYSTEM_SET_CLOCK,
     SYSTEM_SHUT_DOWN,
     SYSTEM_CONFIRM_SAVED, /* that the last change is on the disk */
-    /* These use a stick. */
     SYSTEM_SAVE,
     SYSTEM_LIST_FOLDERS,
     SYSTEM_FETCH,
@@ -75,9 +74,7 @@ struct system_reply {
      * that was saved; or those that can be loaded. */
     const char *lines;
 
-    const char *trouble;             /* with a stick, as a string's key */
-    const struct faults *faults;     /* optional, beside that or the following */
-    const struct settings *settings; /* as they would be after loading what was fetched */
-    bool has_records;
-    int file_count;
+    const char *trouble;         /* with a stick, as a string's key */
+    const struct faults *faults; /* optional, beside that or the following */
+    struct load *load;           /* that was fetched; whoever keeps it holds it */
 };

@@ -1,10 +1,12 @@
 #include "staff/fault_text.h"
 
+#include "config/named_files.h"
+
 #include <string.h>
 
 static void drop_folder_of(const char *file, GString *text)
 {
-    const char *slash = file ? strrchr(file, '/') : NULL;
+    const char *slash = strrchr(file, '/');
     g_autofree char *folder = slash ? g_strndup(file, (size_t)(slash + 1 - file)) : NULL;
     if (slash > file)
         g_string_replace(text, folder, "", 0);
@@ -28,8 +30,9 @@ char *fault_text(const char *line, const struct staff_environment *environment,
                  const struct strings *strings)
 {
     g_autoptr(GString) plain = g_string_new(line);
-    drop_folder_of(environment->settings->loaded_path, plain);
-    drop_folder_of(environment->settings->path, plain);
+    g_autoptr(GPtrArray) homes = settings_list_homes(environment->settings);
+    for (guint i = 0; i < homes->len; i++)
+        drop_folder_of(homes->pdata[i], plain);
     const char *at = plain->str;
     size_t source = strcspn(at, ":");
     size_t digits = at[source] ? strspn(at + source + 1, "0123456789") : 0;

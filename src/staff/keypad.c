@@ -5,35 +5,106 @@
 #include <string.h>
 
 enum { LONGEST_LOCK = 15 * MINUTE, TRIES_FORGOTTEN_AFTER = HOUR, SHAKE_TIME = 400 };
-enum { SHORTEST_PIN = 4 };
+enum { SHORTEST_PIN = 4, MOST_TYPED = 4 * LONGEST_PIN };
 enum { DIGIT = STAFF_OWN, ERASE, ENTER };
+
+/* The right PIN opens the menu with no OK. So that nothing gives its length away, a wrong one is
+ * not answered before OK, and every guess is counted at its fourth digit. */
+struct guess {
+    int start; /* in `typed` */
+    int presses;
+    bool is_tested;
+};
 
 struct keypad {
     struct page page;
     struct keypad_lock *lock; /* NULL for a new PIN */
-    char typed[LONGEST_PIN + 1];
-    char first[LONGEST_PIN + 1]; /* a new PIN, until it has been typed again */
+    char typed[MOST_TYPED + 1];
+    /* All that is typed, and what followed the last wait, for those who begin again with no OK. */
+    struct guess whole, latest;
+    char first[MOST_TYPED + 1]; /* a new PIN, until it has been typed again */
 };
+
+static msec wait_after(int wrong_tries)
+{
+    return min_int64(SECOND << min_int(wrong_tries, 20), LONGEST_LOCK);
+}
+
+struct keypad_lock keypad_stored_lock(const struct staff_environment *environment, msec now)
+{
+    struct pin_tries tries = records_saved(environment->records)->pin_tries;
+    const struct calendar *calendar = environment->calendar;
+    msec left = calendar_doubt(calendar, now) ? NEVER : tries.until - calendar->clock.offset - now;
+    return (struct keypad_lock){tries.count, LONG_AGO,
+                                tries.count > 0 ? now + earlier(left, wait_after(tries.count))
+                                                : LONG_AGO};
+}
 
 msec keypad_deadline(const struct keypad_lock *lock, msec now)
 {
     return lock->locked_until > now ? countdown_next(lock->locked_until, now) : NEVER;
 }
 
-static void check_pin(struct keypad *keypad, struct menu *menu)
+static void set_lock(struct keypad_lock *lock, int wrong_tries, struct menu *menu)
+{
+    lock->wrong_tries = wrong_tries;
+    lock->locked_until = wrong_tries > 0 ? menu->now + wait_after(wrong_tries) : LONG_AGO;
+    menu->request = (struct staff_request){
+        REQUEST_COUNT_TRIES,
+        .tries = {wrong_tries, lock->locked_until + menu->environment->calendar->clock.offset}};
+}
+
+static bool admit_if_right(struct keypad *keypad, const char *guess, struct menu *menu)
+{
+    if (strcmp(guess, menu->environment->options->pin.text) != 0)
+        return false;
+    set_lock(keypad->lock, 0, menu);
+    menu_finish(menu);
+    return true;
+}
+
+/* Once only, or erasing the last digit would give free guesses. */
+static void test_when_long_enough(struct keypad *keypad, struct guess *guess, struct menu *menu)
+{
+    const char *digits = keypad->typed + guess->start;
+    if (guess->is_tested || strlen(digits) != strlen(menu->environment->options->pin.text))
+        return;
+    guess->is_tested = true;
+    admit_if_right(keypad, digits, menu);
+}
+
+static bool is_locked(const struct keypad *keypad, msec now)
+{
+    return keypad->whole.presses == 0 && now < keypad->lock->locked_until;
+}
+
+static void add_to_guess(struct keypad *keypad, char digit, struct menu *menu)
 {
     struct keypad_lock *lock = keypad->lock;
-    bool right = strcmp(keypad->typed, menu->environment->options->pin.text) == 0;
-    memset(keypad->typed, 0, sizeof(keypad->typed));
-    if (right || menu->now > lock->locked_until + TRIES_FORGOTTEN_AFTER)
-        lock->wrong_tries = 0;
-    if (right) {
-        menu_finish(menu);
+    int length = (int)strlen(keypad->typed);
+    if (is_locked(keypad, menu->now) || length == MOST_TYPED)
         return;
+    if (keypad->latest.presses >= SHORTEST_PIN && menu->now >= lock->locked_until)
+        keypad->latest = (struct guess){.start = length};
+    keypad->latest.start = min_int(keypad->latest.start, length);
+    keypad->typed[length] = digit;
+    keypad->whole.presses++;
+    if (++keypad->latest.presses == SHORTEST_PIN) {
+        bool are_forgotten = menu->now > lock->locked_until + TRIES_FORGOTTEN_AFTER;
+        set_lock(lock, are_forgotten ? 1 : min_int(lock->wrong_tries, 1000) + 1, menu);
     }
-    lock->locked_until =
-        menu->now + min_int64(2 * SECOND << min_int(lock->wrong_tries++, 20), LONGEST_LOCK);
-    lock->wrong_at = menu->now;
+    test_when_long_enough(keypad, &keypad->whole, menu);
+    test_when_long_enough(keypad, &keypad->latest, menu);
+}
+
+static void enter_guess(struct keypad *keypad, struct menu *menu)
+{
+    if (keypad->whole.presses == 0 || admit_if_right(keypad, keypad->typed, menu))
+        return;
+    if (keypad->whole.presses >= SHORTEST_PIN)
+        set_lock(keypad->lock, keypad->lock->wrong_tries, menu);
+    keypad->lock->wrong_at = menu->now;
+    *keypad = (struct keypad){keypad->page, .lock = keypad->lock};
 }
 
 static void enter_new_pin(struct keypad *keypad, struct menu *menu)
@@ -59,16 +130,14 @@ static void activate(struct page *page, struct menu *menu, struct target_key key
 {
     struct keypad *keypad = (struct keypad *)page;
     int length = (int)strlen(keypad->typed);
-    bool locked = keypad->lock && menu->now < keypad->lock->locked_until;
     if (key.kind == ERASE)
         keypad->typed[max_int(length - 1, 0)] = '\0';
     else if (key.kind == ENTER)
-        enter_new_pin(keypad, menu);
-    else if (!locked && length < LONGEST_PIN)
-        keypad->typed[length++] = (char)('0' + key.index);
-    if (keypad->lock && key.kind == DIGIT &&
-        length >= (int)strlen(menu->environment->options->pin.text))
-        check_pin(keypad, menu);
+        (keypad->lock ? enter_guess : enter_new_pin)(keypad, menu);
+    else if (keypad->lock)
+        add_to_guess(keypad, (char)('0' + key.index), menu);
+    else if (length < LONGEST_PIN)
+        keypad->typed[length] = (char)('0' + key.index);
 }
 
 static void watch(struct page *page, struct menu *menu, const struct event *event)
@@ -79,15 +148,19 @@ static void watch(struct page *page, struct menu *menu, const struct event *even
         activate(page, menu, (struct target_key){ERASE, 0});
 }
 
-static void add_keys(struct staff_layout *layout, struct rect room, struct key_spec corner)
+/* `close` is empty for no such key. */
+static void add_keys(struct staff_layout *layout, struct rect room, struct rect close)
 {
     struct point largest = point_at(layout->key * 1.6f, layout->key * 1.2f);
     for (int i = 0; i < 12; i++) {
         struct phrase id = phrase_format("pin.%d", i == 10 ? 0 : i + 1);
         struct key_spec key = {
             {DIGIT, i == 10 ? 0 : i + 1}, id.text, .word = strchr(id.text, '.') + 1};
+        if (i == 9 && close.w > 0)
+            layout_add_key(layout, close,
+                           (struct key_spec){{STAFF_CLOSE, 0}, "close", .icon = ICON_NO});
         layout_add_key(layout, centred_cell(room, 3, 4, i, largest, layout->gap),
-                       i == 9 ? corner
+                       i == 9 ? (struct key_spec){{ENTER, 0}, "ok", ICON_YES, .lit = true}
                        : i == 11
                            ? (struct key_spec){{ERASE, 0}, "pin.erase", .icon = ICON_CHEVRON + LEFT}
                            : key);
@@ -100,16 +173,19 @@ static void arrange_asking(const struct page *page, const struct menu *menu,
     struct rect inside = layout->inside;
     float heading = 120 * layout->unit;
     float height = min_float(inside.h - heading, 4 * (layout->key * 1.2f + layout->gap));
-    struct rect line =
-        rect_at(inside.x, inside.y + (inside.h - heading - height) / 2, inside.w, heading / 2);
-    int wait = countdown_seconds(((const struct keypad *)page)->lock->locked_until, menu->now);
+    const struct keypad *keypad = (const struct keypad *)page;
+    float side = layout->small_key;
+    struct rect line = rect_at(inside.x + side, inside.y + (inside.h - heading - height) / 2,
+                               inside.w - 2 * side, heading / 2);
+    int wait =
+        is_locked(keypad, menu->now) ? countdown_seconds(keypad->lock->locked_until, menu->now) : 0;
     layout_add_label(
         layout, (struct staff_label){
                     strings_fill_number(menu->strings, wait > 0 ? "staff.wait" : "staff.pin", wait),
                     line, 32 * layout->unit, .alignment = ALIGN_CENTRE});
     layout->body = rect_moved(line, 0, heading * 0.45f);
     add_keys(layout, rect_at(inside.x, line.y + heading, inside.w, height),
-             (struct key_spec){{STAFF_CLOSE, 0}, "close", .icon = ICON_NO});
+             rect_at(rect_right(inside) - side, inside.y, side, side));
 }
 
 static void arrange_new(const struct page *page, const struct menu *menu,
@@ -122,7 +198,7 @@ static void arrange_new(const struct page *page, const struct menu *menu,
     struct rect room = layout->body;
     room.h = min_float(room.h, 4 * (layout->key * 1.2f + layout->gap));
     layout->body = rect_at(room.x, dots.y, room.w, dots.h);
-    add_keys(layout, room, (struct key_spec){{ENTER, 0}, "ok", ICON_YES, .lit = true});
+    add_keys(layout, room, (struct rect){0});
     layout_add_back(layout, "back");
 }
 
@@ -130,8 +206,8 @@ static void draw(const struct page *page, const struct menu *menu,
                  const struct staff_layout *layout, struct scene *scene)
 {
     const struct keypad *keypad = (const struct keypad *)page;
-    int length = keypad->lock ? (int)strlen(menu->environment->options->pin.text)
-                              : max_int((int)strlen(keypad->typed), SHORTEST_PIN);
+    (void)menu;
+    int length = clamp_int((int)strlen(keypad->typed), SHORTEST_PIN, LONGEST_PIN);
     float shake = keypad->lock ? scene_effect(scene, keypad->lock->wrong_at, SHAKE_TIME) : 1;
     float pitch = min_float(38 * layout->unit, layout->body.w / (float)length);
     struct point centre = rect_centre(layout->body);

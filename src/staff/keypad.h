@@ -3,14 +3,15 @@
 
 #include "staff/menu.h"
 
-/* It outlasts the page. Each wrong PIN locks the keypad twice as long as the last. */
+/* It outlasts the page, and the records keep it over a restart. Each wrong PIN locks the keypad
+ * twice as long as the last. */
 struct keypad_lock {
     int wrong_tries;
     msec wrong_at, locked_until;
 };
 
-#define KEYPAD_UNLOCKED ((struct keypad_lock){0, LONG_AGO, LONG_AGO})
-
+/* With what is left of the wait from before the start. */
+struct keypad_lock keypad_stored_lock(const struct staff_environment *environment, msec now);
 /* When the lock's countdown next changes, or NEVER. */
 msec keypad_deadline(const struct keypad_lock *lock, msec now);
 /* It finishes once the right PIN is typed. */

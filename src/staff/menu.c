@@ -70,7 +70,7 @@ void menu_set(struct menu *menu, struct setting_id id, const char *value)
     buffer_truncate(&menu->assignment, 0);
     buffer_printf(&menu->assignment, "%s = %s", settings_name(menu->environment->settings, id).text,
                   value);
-    menu->request = (struct staff_request){REQUEST_SET, .assignment = menu->assignment.data};
+    menu->request = (struct staff_request){REQUEST_SET, true, .assignment = menu->assignment.data};
 }
 
 bool menu_ask_system(struct menu *menu, struct system_request request)

@@ -41,6 +41,9 @@ struct menu {
     const struct strings *strings;
     msec now;
     bool in_setup;
+    /* The first set-up sets the clock only once it has a PIN: to this much more than `now`. */
+    msec clock_offset;
+    bool owes_clock;
 
     struct page *pages[MOST_OPEN_PAGES];
     int depth;

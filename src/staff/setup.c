@@ -49,6 +49,7 @@ struct page *setup_page(struct menu *menu, int step)
     case 1:
         return picker_page(menu, settings_id(settings, &kiosk_section, "time_zone"));
     case 2:
+        menu->owes_clock = false;
         return clock_page(menu);
     case 3:
         return page_create(&upright, sizeof(struct page));

@@ -1,10 +1,10 @@
 #include "staff/staff.h"
 
 #include "base/alloc.h"
-#include "staff/choices_page.h"
 #include "staff/faults_page.h"
 #include "staff/keypad.h"
 #include "staff/setup.h"
+#include "staff/sliders_page.h"
 #include "staff/status_page.h"
 #include "staff/tools_page.h"
 #include "staff/usage_page.h"
@@ -22,7 +22,7 @@ static const struct {
     const char *id;
     enum icon icon;
     struct page *(*open)(struct menu *menu);
-} tabs[] = {{"staff.settings", ICON_SLIDERS, choices_page},
+} tabs[] = {{"staff.settings", ICON_SLIDERS, sliders_page},
             {"staff.use", ICON_BARS, usage_page},
             {"staff.tools", ICON_CROSSHAIR, tools_page},
             {"staff.status", ICON_CLOCK, status_page}};
@@ -47,18 +47,16 @@ enum staff_door staff_usual_door(const struct staff_environment *environment)
         return DOOR_NONE;
     /* An operator who mistyped the PIN did not mean a passer-by to choose one. */
     struct place place = settings_place(environment->settings, &kiosk_section, "pin");
-    struct faults of_pin = {0};
-    if (place.line > 0)
-        faults_append_at(&of_pin, &environment->settings->faults, place);
-    bool is_mistyped = of_pin.count > 0;
-    faults_free(&of_pin);
+    bool is_mistyped = place.line > 0 && faults_have_at(&environment->settings->faults, place);
     return is_mistyped ? DOOR_NONE : DOOR_SETUP;
 }
 
-struct staff *staff_create(const struct staff_environment *environment, struct window *window)
+struct staff *staff_create(const struct staff_environment *environment, struct window *window,
+                           msec now)
 {
     struct staff *staff = NEW(struct staff);
-    *staff = (struct staff){{environment, .window = window}, .lock = KEYPAD_UNLOCKED};
+    *staff = (struct staff){{environment, window, .now = now},
+                            .lock = keypad_stored_lock(environment, now)};
     return staff;
 }
 
@@ -98,6 +96,10 @@ static void open_setup_step(struct staff *staff, int step)
     if (step == SETUP_STEPS) {
         open_tab(staff, 0);
         menu_tell(menu, "setup.done");
+        if (menu->owes_clock)
+            menu_ask_system(menu,
+                            (struct system_request){SYSTEM_SET_CLOCK,
+                                                    .wall_time = menu->now + menu->clock_offset});
         return;
     }
     menu_close_all(menu);
@@ -110,6 +112,7 @@ void staff_open(struct staff *staff, enum staff_door door, const char *language)
     struct menu *menu = &staff->menu;
     menu_close_all(menu);
     menu->in_setup = door == DOOR_SETUP;
+    menu->owes_clock = false;
     menu->system_request.kind = SYSTEM_NONE;
     staff->door = door;
     staff->admitted = staff->awaits_change = false;
@@ -267,10 +270,15 @@ struct staff_request staff_input(struct staff *staff, const struct event *event)
     else if (page->type->watch && !dialog_is_open(&menu->window->dialog))
         page->type->watch(page, menu, event);
     follow_finish(staff);
-    staff->awaits_change = menu->request.kind >= REQUEST_SET;
+    staff->awaits_change = menu->request.is_change;
     if (staff->awaits_change)
         toast_show(&menu->window->toast, "staff.working", menu->now + SLOW_CHANGE, WAITING_TIMEOUT);
     return menu->request;
+}
+
+bool staff_is_setting_up(const struct staff *staff)
+{
+    return staff->menu.in_setup;
 }
 
 bool staff_is_confirming(const struct staff *staff)
@@ -307,7 +315,10 @@ void staff_take_reply(struct staff *staff, const struct system_reply *reply)
     struct page *page = menu_top(menu);
     if (page->is_waiting)
         staff->used_at = menu->now;
-    if (reply->kind == SYSTEM_SET_CLOCK)
+    /* The set-up's last word matters more than that the clock is set. */
+    if (reply->kind == SYSTEM_SET_CLOCK && menu->owes_clock && reply->done)
+        menu->owes_clock = false;
+    else if (reply->kind == SYSTEM_SET_CLOCK)
         menu_tell(menu, reply->done ? "staff.clock_done" : "staff.refused");
     else if (reply->kind == SYSTEM_SHUT_DOWN)
         menu_tell(menu, reply->done ? "staff.shutting_down" : "staff.refused");

@@ -13,7 +13,8 @@ enum staff_door staff_usual_door(const struct staff_environment *environment);
 struct staff;
 
 /* `environment` and `window` must outlive it. */
-struct staff *staff_create(const struct staff_environment *environment, struct window *window);
+struct staff *staff_create(const struct staff_environment *environment, struct window *window,
+                           msec now);
 void staff_destroy(struct staff *staff);
 /* Call it before anything else. */
 void staff_set_time(struct staff *staff, msec now);
@@ -35,6 +36,7 @@ const struct strings *staff_strings(const struct staff *staff);
 const char *staff_page_name(const struct staff *staff);
 /* Whether the keyboard's focus would tell a PIN. */
 bool staff_is_secret(const struct staff *staff);
+bool staff_is_setting_up(const struct staff *staff);
 /* Whether it is asking to keep a change that is on trial. */
 bool staff_is_confirming(const struct staff *staff);
 

@@ -1,13 +1,12 @@
 #include "staff/stick_page.h"
 
-#include "config/printing.h"
 #include "staff/listing.h"
-#include "staff/settings/words.h"
+#include "staff/load_review.h"
 
 #include <string.h>
 
-enum step { WAITING, CHOOSING, REVIEWING, FAILED, DONE };
-enum { FOLDER = STAFF_OWN, AGAIN, RECORDS, APPLY };
+enum step { WAITING, CHOOSING, REVIEWING, TICKING, FAILED, DONE };
+enum { FOLDER = STAFF_OWN, AGAIN, REPLACES, CHANGES, TICK, REVIEW, APPLY };
 
 struct stick_page {
     struct page page;
@@ -16,7 +15,8 @@ struct stick_page {
     GStrv folders;
     struct phrase folder; /* the one that was chosen */
     struct listing listing;
-    bool has_records, with_records;
+    struct load *load;
+    struct faults warnings; /* of the load */
 };
 
 /* `message` is the key of the page's first line, and `insert` fills it. */
@@ -66,43 +66,11 @@ static void offer_folders(struct stick_page *page, struct menu *menu, const char
         fetch(page, menu, names);
 }
 
-static void list_differences(struct listing *listing, const struct settings *new,
-                             const struct menu *menu)
+static void review(struct stick_page *page, const struct menu *menu)
 {
-    /* The staff's volume and brightness are in force, whatever the settings say. */
-    struct settings *old = settings_copy(menu->environment->settings);
-    records_apply_choices(menu->environment->records, old);
-    int count = 0;
-    for (struct setting_id id = BEFORE_FIRST_SETTING; settings_next(old, &id);) {
-        if (settings_agree(old, new, id))
-            continue;
-        count++;
-        if (settings_row(new, id)->type->secret) {
-            listing_add(listing, ENTRY_WRONG, menu_string(menu, "stick.new_pin"));
-            continue;
-        }
-        listing_add(listing, ENTRY_PLAIN,
-                    phrase_format("%s · %s: %s → %s", section_word(menu, id.section).text,
-                                  setting_word(menu, id).text,
-                                  present_value_word(menu, old, id).text,
-                                  present_value_word(menu, new, id).text)
-                        .text);
-    }
-    if (count == 0)
-        listing_add(listing, ENTRY_ABSENT, menu_string(menu, "stick.same"));
-    settings_destroy(old);
-}
-
-static void review(struct stick_page *page, const struct menu *menu,
-                   const struct system_reply *reply)
-{
-    const struct strings *strings = menu->strings;
     go_to(page, menu, REVIEWING, "stick.checked", folder_label(page->folder.text, menu));
-    page->has_records = reply->has_records;
-    page->with_records = false;
-    listing_add(&page->listing, reply->file_count > 0 ? ENTRY_FINE : ENTRY_ABSENT,
-                strings_fill_number(strings, "stick.files", reply->file_count).text);
-    list_differences(&page->listing, reply->settings, menu);
+    load_list_changes(page->load, menu, &page->listing);
+    listing_add_faults(&page->listing, &page->warnings, menu);
 }
 
 static void take_reply(struct page *base, struct menu *menu, const struct system_reply *reply)
@@ -113,17 +81,21 @@ static void take_reply(struct page *base, struct menu *menu, const struct system
     if (!reply->done) {
         go_to(page, menu, FAILED, reply->trouble ? reply->trouble : "staff.not_saving", "");
     } else if (reply->kind == SYSTEM_CONFIRM_SAVED) {
-        go_to(page, menu, DONE, page->with_records ? "stick.loaded_all" : "stick.loaded", "");
+        go_to(page, menu, DONE, page->load->replaces ? "stick.loaded_all" : "stick.loaded", "");
     } else if (reply->kind == SYSTEM_LIST_FOLDERS) {
         offer_folders(page, menu, reply->lines);
     } else if (reply->kind == SYSTEM_FETCH) {
-        review(page, menu, reply);
+        load_release(page->load);
+        page->load = load_hold(reply->load);
+        faults_free(&page->warnings);
+        faults_append(&page->warnings, reply->faults);
+        review(page, menu);
     } else {
         struct phrase folder =
             phrase_format("%.*s", (int)strcspn(reply->lines, "\n"), reply->lines);
         go_to(page, menu, DONE, "stick.saved", folder.text);
     }
-    if (reply->faults && page->step != WAITING)
+    if (reply->faults && page->step != WAITING && page->step != REVIEWING)
         listing_add_faults(&page->listing, reply->faults, menu);
 }
 
@@ -140,28 +112,46 @@ static void arrange_folders(const struct stick_page *page, const struct menu *me
                                          .word = folder_label(page->folders[i], menu)});
 }
 
+static void arrange_review(const struct stick_page *page, const struct menu *menu,
+                           struct staff_layout *layout)
+{
+    const struct load *load = page->load;
+    if (load->records)
+        layout_add_key(
+            layout, layout_take(layout, layout->key),
+            (struct key_spec){{REPLACES, 0},
+                              "records",
+                              .word = load->owner == OWNER_THIS_KIOSK ? "stick.records"
+                                                                      : "stick.replaces",
+                              .value = menu_string(menu, load->replaces ? "value.yes" : "value.no"),
+                              .lit = load->replaces});
+    if (load_changes_anything(load, menu))
+        layout_add_to_foot(
+            layout, FOOT_MIDDLE,
+            (struct key_spec){{CHANGES, 0}, "changes", ICON_SLIDERS, .word = "stick.changes"});
+    layout_add_to_foot(
+        layout, FOOT_LAST,
+        (struct key_spec){{APPLY, 0}, "apply", ICON_YES, "stick.apply", .lit = true});
+}
+
 static void arrange(const struct page *base, const struct menu *menu, struct staff_layout *layout)
 {
     const struct stick_page *page = (const struct stick_page *)base;
     layout_set_title(layout, page->first == SYSTEM_SAVE ? "stick.save" : "stick.load");
+    if (page->step == TICKING) {
+        load_arrange_changes(page->load, menu, TICK, layout);
+        layout_add_to_foot(layout, FOOT_LAST,
+                           (struct key_spec){{REVIEW, 0}, "ok", ICON_YES, "staff.ok", .lit = true});
+        return;
+    }
     if (page->step != WAITING)
         layout_add_back(layout, "back");
     if (page->step == FAILED)
         layout_add_to_foot(
             layout, FOOT_LAST,
             (struct key_spec){{AGAIN, 0}, "again", ICON_RESTART, "stick.again", .lit = true});
-    if (page->step == REVIEWING && page->has_records)
-        layout_add_key(layout, layout_take(layout, layout->key),
-                       (struct key_spec){{RECORDS, 0},
-                                         "records",
-                                         .word = "stick.records",
-                                         .value = menu_string(
-                                             menu, page->with_records ? "value.yes" : "value.no"),
-                                         .lit = page->with_records});
     if (page->step == REVIEWING)
-        layout_add_to_foot(
-            layout, FOOT_LAST,
-            (struct key_spec){{APPLY, 0}, "apply", ICON_YES, "stick.apply", .lit = true});
+        arrange_review(page, menu, layout);
     if (page->step == CHOOSING)
         arrange_folders(page, menu, layout);
     else
@@ -171,14 +161,32 @@ static void arrange(const struct page *base, const struct menu *menu, struct sta
 static void activate(struct page *base, struct menu *menu, struct target_key key)
 {
     struct stick_page *page = (struct stick_page *)base;
-    if (key.kind == FOLDER)
+    switch (key.kind) {
+    case FOLDER:
         fetch(page, menu, page->folders[key.index]);
-    else if (key.kind == AGAIN)
+        break;
+    case AGAIN:
         ask(page, menu, (struct system_request){.kind = page->first});
-    else if (key.kind == RECORDS)
-        page->with_records = !page->with_records;
-    else
-        menu->request = (struct staff_request){REQUEST_LOAD, .with_records = page->with_records};
+        break;
+    case REPLACES:
+        load_decide(page->load, !page->load->replaces, false);
+        review(page, menu);
+        break;
+    case CHANGES:
+        go_to(page, menu, TICKING, "stick.tick", "");
+        window_clear(menu->window, menu->now);
+        break;
+    case TICK:
+        page->load->items[key.index].ticked ^= true;
+        break;
+    case REVIEW:
+        review(page, menu);
+        window_clear(menu->window, menu->now);
+        break;
+    default:
+        menu->request = (struct staff_request){REQUEST_LOAD, true, .load = page->load};
+        break;
+    }
 }
 
 /* An operator who reads that it is loaded may pull the plug. */
@@ -192,7 +200,7 @@ static void draw(const struct page *base, const struct menu *menu,
 {
     (void)menu;
     const struct stick_page *page = (const struct stick_page *)base;
-    if (page->step != CHOOSING)
+    if (page->step != CHOOSING && page->step != TICKING)
         listing_draw(&page->listing, layout, scene);
 }
 
@@ -201,6 +209,8 @@ static void clean_up(struct page *base)
     struct stick_page *page = (struct stick_page *)base;
     g_strfreev(page->folders);
     listing_free(&page->listing);
+    load_release(page->load);
+    faults_free(&page->warnings);
 }
 
 struct page *stick_page(struct menu *menu, enum system_request_kind first)

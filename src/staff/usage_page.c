@@ -36,15 +36,6 @@ static struct span span_of(const struct usage_page *page, const struct menu *men
     return (struct span){month / 12 * 10000 + (month % 12 + 1) * 100 + length, length};
 }
 
-static const struct usage *usage_on(const struct saved *saved, int date)
-{
-    static const struct usage none;
-    for (int i = saved->day_count - 1; i >= 0 && saved->days[i].date >= date; i--)
-        if (saved->days[i].date == date)
-            return &saved->days[i].usage;
-    return &none;
-}
-
 static bool has_earlier(const struct usage_page *page, const struct menu *menu)
 {
     const struct saved *saved = records_saved(menu->environment->records);
@@ -173,10 +164,10 @@ static void draw(const struct page *page, const struct menu *menu,
     struct usage total = {0};
     int64_t visits[LONGEST_SPAN] = {0};
     for (int i = 0; i < span.length; i++) {
-        const struct usage *usage = usage_on(records_saved(menu->environment->records),
-                                             date_days_before(span.last, span.length - 1 - i));
-        usage_add(&total, usage, 1);
-        visits[i] = usage->visits;
+        struct usage usage = saved_usage_on(records_saved(menu->environment->records),
+                                            date_days_before(span.last, span.length - 1 - i));
+        usage_add(&total, &usage, 1);
+        visits[i] = usage.visits;
     }
 
     struct rect body = layout->body;

@@ -5,19 +5,18 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glib.h>
 #include <string.h>
 #include <unistd.h>
-
-struct copying {
-    struct copier *copier;
-    const char *to; /* NULL to measure */
-};
 
 bool copier_fail(struct copier *copier, const char *path, int error, bool writing)
 {
     bool is_full = error == ENOSPC || error == EDQUOT;
     bool is_locked = error == EROFS || error == EACCES || error == EPERM;
+    if (error == ELOOP || error == E2BIG) {
+        copier->remarks->trouble = error == ELOOP ? "stick.too_deep" : "stick.too_large";
+        fault_at(&copier->remarks->faults, (struct place){path, 0}, "it is past that limit");
+        return false;
+    }
     if (writing != copier->to_stick)
         copier->remarks->trouble = is_full ? "stick.no_room" : "stick.kiosk_fails";
     else
@@ -25,8 +24,7 @@ bool copier_fail(struct copier *copier, const char *path, int error, bool writin
                                    : writing && is_locked ? "stick.locked"
                                                           : "stick.fails";
     fault_at(&copier->remarks->faults, (struct place){path, 0}, "cannot be %s (%s)",
-             writing ? "written" : "read",
-             error == ELOOP ? "its folders are too deep" : strerror(error));
+             writing ? "written" : "read", strerror(error));
     return false;
 }
 
@@ -64,16 +62,15 @@ bool copier_make_folder(struct copier *copier, const char *path)
 }
 
 /* No more than was measured, whatever the file claims now. */
-static bool copy_file(struct copier *copier, const struct folder_item *from, const char *to)
+static bool copy_file(struct copier *copier, const char *from, off_t length, const char *to)
 {
-    int in =
-        open(from->path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | (copier->to_stick ? 0 : O_NOFOLLOW));
+    int in = open(from, O_RDONLY | O_CLOEXEC | O_NONBLOCK | (copier->to_stick ? 0 : O_NOFOLLOW));
     if (in < 0)
-        return copier_fail(copier, from->path, errno, false);
+        return copier_fail(copier, from, errno, false);
     int out = create(to);
     int error = out < 0 ? errno : 0;
     int read_error = 0;
-    for (off_t left = from->status.st_size; left > 0 && !error && !read_error;) {
+    for (off_t left = length; left > 0 && !error && !read_error;) {
         char chunk[65536];
         ssize_t size = read(in, chunk, (size_t)min_int64(left, sizeof(chunk)));
         if (size <= 0)
@@ -84,61 +81,68 @@ static bool copy_file(struct copier *copier, const struct folder_item *from, con
     }
     close(in);
     return finish_file(copier, out, to, error) &&
-           (!read_error || copier_fail(copier, from->path, read_error, false));
+           (!read_error || copier_fail(copier, from, read_error, false));
 }
 
-/* A folder of pictures may hold the settings too, or an old copy of them, with the PIN. */
-static bool may_hold_pin(const struct folder_item *item)
+struct listed {
+    off_t size; /* -1 for a folder */
+    char path[];
+};
+
+static int by_name(const void *a, const void *b, void *context)
 {
-    g_autofree char *name = g_ascii_strdown(strrchr(item->path, '/') + 1, -1);
-    return *item->inside && strstr(name, ".ini") && !g_str_has_prefix(name, "deck.ini") &&
-           !g_str_has_prefix(name, "theme.ini");
+    (void)context;
+    return strcmp(a, b);
 }
 
-static bool count(struct copier *copier, const struct folder_item *item)
+bool copier_add(struct copier *copier, const char *path, const char *name)
 {
-    copier->bytes += S_ISREG(item->status.st_mode) ? item->status.st_size : 0;
-    if (++copier->files <= MOST_COPIED_FILES && copier->bytes <= (int64_t)MOST_COPIED_MEGABYTES
-                                                                     << 20)
+    if (!copier->files)
+        copier->files = g_tree_new_full(by_name, NULL, g_free, g_free);
+    if (copier->remarks->trouble || g_tree_lookup(copier->files, name))
+        return !copier->remarks->trouble;
+    struct stat status;
+    /* A link that leads nowhere is left out as the link. */
+    if (!(copier->to_stick && stat(path, &status) == 0) && lstat(path, &status) != 0)
+        return copier_fail(copier, path, errno, false);
+    if (!S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode)) {
+        warning_at(&copier->remarks->faults, (struct place){path, 0},
+                   "it is not a plain file, so it is left out");
         return true;
-    copier->remarks->trouble = "stick.too_large";
-    return false;
+    }
+    struct listed *listed = g_malloc(sizeof(*listed) + strlen(path) + 1);
+    listed->size = S_ISREG(status.st_mode) ? status.st_size : -1;
+    memcpy(listed->path, path, strlen(path) + 1);
+    g_tree_insert(copier->files, g_strdup(name), listed);
+    copier->bytes += max_int64(listed->size, 0);
+    return (copier_count(copier) <= MOST_COPIED_FILES &&
+            copier->bytes <= (int64_t)MOST_COPIED_MEGABYTES << 20) ||
+           copier_fail(copier, path, E2BIG, false);
 }
 
-static enum walk_step visit(void *context, const struct folder_item *item)
+bool copier_copy_all(struct copier *copier, const char *folder)
 {
-    const struct copying *copying = context;
-    struct copier *copier = copying->copier;
-    bool is_folder = S_ISDIR(item->status.st_mode);
-    if (copier->to_stick && !is_folder && may_hold_pin(item))
-        return WALK_ON;
-    if (!copying->to)
-        return count(copier, item) ? WALK_ON : WALK_STOP;
-    g_autofree char *to = g_build_filename(copying->to, item->inside, NULL);
-    if (is_folder || S_ISREG(item->status.st_mode))
-        return (is_folder ? copier_make_folder(copier, to) : copy_file(copier, item, to))
-                   ? WALK_ON
-                   : WALK_STOP;
-    warning_at(&copier->remarks->faults, (struct place){item->path, 0},
-               "it is not a plain file, so it is left out");
-    return WALK_ON;
+    bool done = !copier->remarks->trouble && copier_make_folder(copier, folder);
+    for (GTreeNode *node = copier->files ? g_tree_node_first(copier->files) : NULL; done && node;
+         node = g_tree_node_next(node)) {
+        const struct listed *listed = g_tree_node_value(node);
+        g_autofree char *to = g_build_filename(folder, g_tree_node_key(node), NULL);
+        g_autofree char *parent = g_path_get_dirname(to);
+        done = listed->size < 0 ? copier_make_folder(copier, to)
+                                : copier_make_folder(copier, parent) &&
+                                      copy_file(copier, listed->path, listed->size, to);
+    }
+    return done;
 }
 
-static bool walk(struct copier *copier, const char *from, const char *to)
+int copier_count(const struct copier *copier)
 {
-    int error = folder_walk(from, copier->to_stick, visit, &(struct copying){copier, to});
-    return !error || (error != ECANCELED && copier_fail(copier, from, error, false));
+    return copier->files ? g_tree_nnodes(copier->files) : 0;
 }
 
-bool copier_measure(struct copier *copier, const char *from)
+void copier_free(struct copier *copier)
 {
-    return walk(copier, from, NULL);
-}
-
-bool copier_copy(struct copier *copier, const char *from, const char *to)
-{
-    g_autofree char *parent = g_path_get_dirname(to);
-    return copier_make_folder(copier, parent) && walk(copier, from, to);
+    g_clear_pointer(&copier->files, g_tree_unref);
 }
 
 static enum walk_step sync_folder(void *copier, const struct folder_item *item)

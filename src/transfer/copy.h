@@ -3,6 +3,8 @@
 
 #include "config/faults.h"
 
+#include <glib.h>
+
 enum { MOST_COPIED_MEGABYTES = 512, MOST_COPIED_FILES = 10000 };
 
 /* What a Save or a Load has to tell. Starts as {0}. */
@@ -11,21 +13,25 @@ struct remarks {
     struct faults faults;
 };
 
+/* Starts as {remarks, to_stick}. */
 struct copier {
     struct remarks *remarks;
     bool to_stick;
-    int files;
+    GTree *files; /* to be copied: from the name that each is to have, to its path */
     int64_t bytes;
 };
 
 /* Each of these returns false after it has told the trouble. */
 bool copier_fail(struct copier *copier, const char *path, int error, bool writing);
-/* Only adds up a file or a folder, and refuses one that is past the limits. */
-bool copier_measure(struct copier *copier, const char *from);
-/* A file or a folder. Links are followed on the kiosk; on a stick they are left out. */
-bool copier_copy(struct copier *copier, const char *from, const char *to);
+/* Lists a file, or a folder without its contents, to be copied as `name`. It refuses one that is
+ * past the limits. Links are followed on the kiosk; on a stick they are left out. */
+bool copier_add(struct copier *copier, const char *path, const char *name);
+bool copier_copy_all(struct copier *copier, const char *folder);
 bool copier_write(struct copier *copier, const char *path, const struct buffer *text);
 bool copier_make_folder(struct copier *copier, const char *path);
 /* The names in a folder, and in all below it. */
 bool copier_sync_folders(struct copier *copier, const char *path);
 bool copier_sync(struct copier *copier, const char *path);
+
+int copier_count(const struct copier *copier);
+void copier_free(struct copier *copier);

@@ -9,6 +9,7 @@ struct export;
 
 struct export *export_begin(struct kiosk *kiosk);
 void export_destroy(struct export *export);
-/* Makes the folder in `root`, and gives its name. The last one stays until the new one is whole. */
+/* Makes the folder in `root`, and gives its name. It replaces an earlier one only if nobody has
+ * touched that, and once the new one is whole. */
 bool export_write(struct export *export, const char *root, struct phrase *name,
                   struct remarks *remarks);

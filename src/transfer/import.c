@@ -1,12 +1,13 @@
 #include "transfer/import.h"
 
-#include "base/file.h"
 #include "base/file_name.h"
 #include "base/folder.h"
 #include "config/reading.h"
+#include "options/overlay.h"
 #include "records/format.h"
 #include "transfer/backup.h"
-#include "transfer/references.h"
+#include "transfer/contents.h"
+#include "transfer/review.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -58,18 +59,20 @@ void import_list(const char *root, struct buffer *lines, struct remarks *remarks
 
 struct import import_begin(const struct kiosk *kiosk)
 {
+    const struct saved *saved = records_saved(kiosk_records(kiosk));
     /* While saving fails, the stored state may still need a folder that would be cleared away. */
-    return (struct import){
-        kiosk_devices(kiosk)->saving_fails ? NULL
-                                           : configuration_state_folder(kiosk_configuration(kiosk)),
-        records_saved(kiosk_records(kiosk))->changes.loaded, .size = kiosk_size(kiosk)};
+    return (struct import){kiosk_devices(kiosk)->saving_fails
+                               ? NULL
+                               : configuration_state_folder(kiosk_configuration(kiosk)),
+                           changes_copy(&saved->changes), saved->id, .size = kiosk_size(kiosk)};
 }
 
 static enum walk_step clear_unused(void *context, const struct folder_item *item)
 {
     const struct import *import = context;
-    if (g_str_has_prefix(item->inside, "loaded-") &&
-        strtol(item->inside + strlen("loaded-"), NULL, 10) != import->number_in_use)
+    g_autofree char *start = loaded_folders_start(import->state_folder);
+    if (g_str_has_prefix(item->path, start) &&
+        !changes_use_folder(&import->in_use, (int)strtol(item->path + strlen(start), NULL, 10)))
         folder_remove(item->path);
     return *item->inside ? WALK_PAST : WALK_ON;
 }
@@ -79,7 +82,8 @@ static bool has_room(const struct import *import, const struct copier *copier)
     struct statvfs disk;
     if (statvfs(import->state_folder, &disk) != 0 ||
         (int64_t)(disk.f_bavail * disk.f_frsize) >=
-            copier->bytes + (int64_t)copier->files * (int64_t)disk.f_frsize + BYTES_KEPT_FREE)
+            copier->bytes + (int64_t)copier_count(copier) * (int64_t)disk.f_frsize +
+                BYTES_KEPT_FREE)
         return true;
     copier->remarks->trouble = "stick.no_room";
     return false;
@@ -91,139 +95,138 @@ static bool read_records(struct import *import, const char *folder, const char *
     bool absent;
     struct saved *saved = backup_read(folder, name, &absent);
     bool is_usable = saved || absent;
-    if (import->fetched.records)
+    if (import->load->records)
         saved_destroy(saved);
     else
-        import->fetched.records = saved;
+        import->load->records = saved;
     return is_usable;
 }
 
-static void find_records(struct import *import, const char *copy, const char *old_state,
+static void find_records(struct import *import, const char *folder, const char *old_state,
                          struct remarks *remarks)
 {
-    bool is_whole = read_records(import, copy, RECORDS_FILE);
+    bool is_whole = read_records(import, folder, RECORDS_FILE);
     if (old_state) {
         is_whole &= read_records(import, old_state, "state");
         is_whole &= read_records(import, old_state, "state.previous");
     }
-    if (!is_whole && !import->fetched.records)
+    if (!is_whole && !import->load->records)
         warning_at(&remarks->faults, (struct place){old_state ? "state" : RECORDS_FILE, 0},
                    "it is damaged or from a newer version, so the records cannot be restored");
+}
+
+struct fetching {
+    struct copier copier;
+    const char *folder; /* as a real path */
+};
+
+/* Its path below the folder, for g_free. NULL if it is outside, or a link leads to it. */
+static char *name_inside(const char *path, const char *folder)
+{
+    g_autofree char *plain = g_canonicalize_filename(path, NULL);
+    g_autofree char *parent = g_path_get_dirname(plain);
+    g_autofree char *real_parent = realpath(parent, NULL);
+    if (g_strcmp0(parent, real_parent) != 0)
+        return NULL;
+    return g_strdup(strcmp(plain, folder) == 0 ? "" : file_name_below(plain, folder));
+}
+
+/* What is outside is passed over here, and reported when the copy is checked. */
+static void fetch_file(void *context, const char *path, struct place named_at)
+{
+    (void)named_at;
+    struct fetching *fetching = context;
+    g_autofree char *name = name_inside(path, fetching->folder);
+    g_autofree char *plain = name ? g_build_filename(fetching->folder, name, NULL) : NULL;
+    if (name)
+        copier_add(&fetching->copier, plain, name);
+}
+
+static void fetch_setting(struct fetching *fetching, const struct settings *settings,
+                          struct setting_id id)
+{
+    g_autoptr(GPtrArray) paths = settings_list_files(settings, id);
+    for (guint i = 0; i < paths->len; i++) {
+        g_autofree char *name = name_inside(paths->pdata[i], fetching->folder);
+        if (!name)
+            continue;
+        g_autofree char *path = g_build_filename(fetching->folder, name, NULL);
+        struct stat status;
+        fetch_file(fetching, path, (struct place){0});
+        int error =
+            lstat(path, &status) == 0 && S_ISDIR(status.st_mode)
+                ? contents_visit(settings, id, path,
+                                 &(struct content_search){fetch_file, fetching, false,
+                                                          &fetching->copier.remarks->faults})
+                : 0;
+        if (error)
+            copier_fail(&fetching->copier, path, error, false);
+    }
+}
+
+static bool copy_named(struct import *import, const char *folder, struct remarks *remarks)
+{
+    struct fetching fetching = {{.remarks = remarks}, folder};
+    struct copier *copier = &fetching.copier;
+    g_autofree char *copy = loaded_folder(import->state_folder, import->load->number);
+    g_autofree char *ini = g_build_filename(folder, SETTINGS_FILE, NULL);
+    struct settings *settings = settings_with_defaults(ini);
+    settings_read_file(settings, true);
+    fetch_file(&fetching, settings->path, (struct place){0});
+    for (struct setting_id id = BEFORE_FIRST_SETTING;
+         !remarks->trouble && settings_next(settings, &id);)
+        fetch_setting(&fetching, settings, id);
+    settings_destroy(settings);
+    bool copied = !remarks->trouble && has_room(import, copier) && copier_copy_all(copier, copy) &&
+                  copier_sync_folders(copier, copy) && copier_sync(copier, import->state_folder);
+    copier_free(copier);
+    return copied;
 }
 
 bool import_copy(struct import *import, const char *folder, const char *old_state,
                  struct remarks *remarks)
 {
-    struct copier copier = {.remarks = remarks};
     if (!import->state_folder) {
         remarks->trouble = "stick.not_saving";
         return false;
     }
-    if (access(folder, F_OK) != 0)
-        return copier_fail(&copier, folder, errno, false);
-    if (!has_settings(folder)) {
+    g_autofree char *real = realpath(folder, NULL);
+    if (!real)
+        return copier_fail(&(struct copier){.remarks = remarks}, folder, errno, false);
+    if (!has_settings(real)) {
         remarks->trouble = "stick.empty";
         return false;
     }
-    import->fetched.number = import->number_in_use + 1;
-    g_autofree char *copy = loaded_folder(import->state_folder, import->fetched.number);
+    import->load = load_create(import->in_use.loaded + 1);
     g_mkdir_with_parents(import->state_folder, 0700);
     folder_walk(import->state_folder, true, clear_unused, import);
-    bool copied = copier_measure(&copier, folder) && has_room(import, &copier) &&
-                  copier_copy(&copier, folder, copy) && copier_sync_folders(&copier, copy) &&
-                  copier_sync(&copier, import->state_folder);
+    bool copied = copy_named(import, real, remarks);
     if (copied)
-        find_records(import, copy, old_state, remarks);
-    faults_drop_folder(&remarks->faults, folder);
+        find_records(import, real, old_state, remarks);
+    faults_drop_folder(&remarks->faults, real);
     return copied;
-}
-
-struct fence {
-    const char *folder;
-    struct faults *faults;
-    int file_count;
-};
-
-static void refuse_outsider(void *context, const char *path, struct place place)
-{
-    struct fence *fence = context;
-    if (strcmp(path, fence->folder) != 0 && !file_name_below(path, fence->folder))
-        fault_at(fence->faults, place,
-                 "it names a file outside the folder; copy that in, and name it from there");
-}
-
-static enum walk_step count_file(void *context, const struct folder_item *item)
-{
-    ((struct fence *)context)->file_count += S_ISREG(item->status.st_mode);
-    return WALK_ON;
-}
-
-static void check_paths(const struct settings *settings, struct fence *fence)
-{
-    for (struct setting_id id = BEFORE_FIRST_SETTING; settings_next(settings, &id);) {
-        g_autoptr(GPtrArray) paths = settings_list_files(settings, id);
-        for (guint i = 0; i < paths->len; i++) {
-            int faults = fence->faults->count;
-            char *real = realpath(paths->pdata[i], NULL);
-            refuse_outsider(fence, real ? real : "",
-                            settings_place(settings, settings->sections[id.section].section,
-                                           settings_row(settings, id)->key));
-            free(real);
-            if (fence->faults->count > faults)
-                continue;
-            references_visit(paths->pdata[i], refuse_outsider, fence);
-            folder_walk(paths->pdata[i], false, count_file, fence);
-        }
-    }
-}
-
-/* An old stick has the staff's volume and brightness in its state. */
-static void apply_old_choices(const struct saved *saved, struct settings *settings)
-{
-    struct records *old = records_create(saved);
-    records_configure(old, settings);
-    records_apply_choices(old, settings);
-    records_destroy(old);
 }
 
 bool import_check(struct import *import, struct remarks *remarks)
 {
-    g_autofree char *copy = loaded_folder(import->state_folder, import->fetched.number);
-    g_autofree char *path = g_build_filename(copy, SETTINGS_FILE, NULL);
-    struct settings *settings = import->fetched.settings = settings_with_defaults(path);
-    settings_read_file(settings, true);
-    faults_append(&remarks->faults, &settings->faults);
-
-    /* Nothing that the settings name is opened until all of it is known to be inside. */
-    char *real = realpath(copy, NULL);
-    struct faults outsiders = {0};
-    struct fence fence = {real ? real : copy, &outsiders, 0};
-    check_paths(settings, &fence);
-    import->file_count = fence.file_count;
-    free(real);
-    if (outsiders.count == 0) {
-        struct settings *trial = settings_copy(settings);
-        settings_check(trial);
-        resources_check(trial, import->size, &remarks->faults);
-    }
-    faults_append(&remarks->faults, &outsiders);
-    faults_free(&outsiders);
+    struct load *load = import->load;
+    g_autofree char *copy = loaded_folder(import->state_folder, load->number);
+    load->owner = !load->records || !load->records->id ? OWNER_NOBODY
+                  : load->records->id == import->id    ? OWNER_THIS_KIOSK
+                                                       : OWNER_ANOTHER_KIOSK;
+    review_copy(load, copy, import->size, &remarks->faults);
     faults_drop_folder(&remarks->faults, copy);
-
     if (remarks->faults.count > 0)
         remarks->trouble = "stick.faults";
-    else if (import->fetched.records)
-        apply_old_choices(import->fetched.records, settings);
     return !remarks->trouble;
 }
 
-void import_drop(struct import *import)
+void import_end(struct import *import, const struct remarks *remarks)
 {
-    if (import->fetched.number > 0) {
-        g_autofree char *copy = loaded_folder(import->state_folder, import->fetched.number);
+    if (import->load && remarks->trouble) {
+        g_autofree char *copy = loaded_folder(import->state_folder, import->load->number);
         folder_remove(copy);
     }
-    settings_destroy(import->fetched.settings);
-    saved_destroy(import->fetched.records);
-    import->fetched = (struct fetched){0};
+    load_release(import->load);
+    changes_free(&import->in_use);
 }

@@ -1,5 +1,5 @@
-/* Load: copies a folder into the state's, and checks the copy. Nothing is changed until the kiosk's
- * configuration takes it up. */
+/* Load: copies a folder's settings, and the files that they name, into the state's folder, and
+ * checks the copy. Nothing is changed until the kiosk's configuration takes it up. */
 #pragma once
 
 #include "kiosk/kiosk.h"
@@ -8,11 +8,11 @@
 /* All that it needs of the kiosk, so that it can run on another thread. */
 struct import {
     const char *state_folder; /* NULL if the kiosk saves nothing */
-    int number_in_use;        /* the number of the folder that is in use */
+    struct changes in_use;
+    int64_t id;
     struct screen_size size;
 
-    struct fetched fetched;
-    int file_count; /* that its settings bring in */
+    struct load *load;
 };
 
 /* Appends a line for each folder in `root` that has settings, and an empty one for `root` itself.
@@ -23,7 +23,7 @@ struct import import_begin(const struct kiosk *kiosk);
 /* `old_state` is optional: a state's folder, to take the records from. */
 bool import_copy(struct import *import, const char *folder, const char *old_state,
                  struct remarks *remarks);
-/* It needs the stick no more. If this passes, `fetched` is for configuration_offer. */
+/* It needs the stick no more. If this passes, `load` is for configuration_load. */
 bool import_check(struct import *import, struct remarks *remarks);
-/* After either has failed, or in place of the offer. */
-void import_drop(struct import *import);
+/* After trouble, it removes the copy too. */
+void import_end(struct import *import, const struct remarks *remarks);

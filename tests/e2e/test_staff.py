@@ -92,7 +92,7 @@ class Calibration(StaffTest):
                 kiosk.do("calibrate")
                 self.touch_marks(kiosk)
             kiosk.close()
-            self.assertIn("calibration -", (self.folder / "saved/state").read_text())
+            self.assertRegex((self.folder / "saved/state").read_text(), r"calibration \w+ -")
         self.saving({"input.calibration": "1 0 0 0 1 0"}).close()
         self.assertNotIn("calibration", (self.folder / "saved/state").read_text())
 

@@ -1,6 +1,5 @@
 """`report`, `export` and `import`, which are the code of Save and Load."""
 
-import csv
 import os
 import resource
 import shutil
@@ -9,9 +8,9 @@ import subprocess
 
 from harness.daemon import DaemonTest
 from harness.kiosk import PROGRAM, ROOT, native_only, same_picture
-from harness.pictures import blotches, encoded
 from harness.players import WINNERS, Finger
-from harness.staff import PIN, StaffTest, settings_of
+from harness.staff import PIN, settings_of
+from harness.transfer import TransferTest, contents, rows_of
 
 RICH = f"""[kiosk]
 name = Ward 3
@@ -31,25 +30,7 @@ folder = ../offers
 """
 
 
-def rows_of(path):
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
-
-
-def contents(folder):
-    return {str(path.relative_to(folder)): path.read_bytes()
-            for path in folder.rglob("*") if path.is_file()}
-
-
-class TransferTest(StaffTest):
-    def setUp(self):
-        super().setUp()
-        self.stick = self.folder / "stick"
-        self.stick.mkdir()
-
-    def picture(self, name, seed):
-        return self.write(name, encoded(blotches(seed), "PNG"))
-
+class RichTest(TransferTest):
     def rich_machine(self):
         for seed, name in enumerate(("a/art/logo.png", "a/cards/1.png", "a/cards/2.png",
                                      "a/shared.png", "offers/sale.png")):
@@ -61,15 +42,8 @@ class TransferTest(StaffTest):
             self.write(copy, RICH)
         return self.machine(ini=RICH)
 
-    def save(self, kiosk):
-        return self.stick / kiosk.do(f"export {self.stick}")["folder"]
-
 
 class Report(TransferTest):
-    def report(self, kiosk):
-        kiosk.do(f"report {self.folder}/a report.csv")
-        return rows_of(self.folder / "a report.csv")
-
     def test_it_has_a_row_for_each_day_and_game_which_add_up(self):
         self.picture("a/voucher.png", 1)
         kiosk = self.machine(ini="[kiosk]\nname = 儿童, \"A\"\n[reward]\npicture = voucher.png\n"
@@ -113,7 +87,7 @@ class ReportFromTheDaemon(DaemonTest):
             self.assert_refuses(daemon, f"{command} {self.folder}", "only in scripts")
 
 
-class Export(TransferTest):
+class Export(RichTest):
     def test_the_folder_stands_alone_and_has_no_pin(self):
         kiosk = self.rich_machine()
         kiosk.do("set sort.level=hard", "set kiosk.pin=55667788")
@@ -143,14 +117,14 @@ class Export(TransferTest):
             kiosk.do(f"set kiosk.name={name}")
             self.assertEqual(self.save(kiosk).name, folder)
 
-    def test_saving_again_keeps_the_operators_files_and_drops_old_pictures(self):
+    def test_saving_again_drops_old_pictures(self):
         self.picture("a/cards/1.png", 1)
         old = self.picture("a/cards/2.png", 2)
         kiosk = self.machine(ini="[memory]\ndeck = cards\n")
-        self.write(self.save(kiosk) / "notes.txt", "mine")
+        self.save(kiosk)
         old.unlink()
         self.assertEqual(set(contents(self.save(kiosk))),
-                         {"kiosk.ini", "usage.csv", "records.backup", "cards/1.png", "notes.txt"})
+                         {"kiosk.ini", "usage.csv", "records.backup", "cards/1.png"})
 
     @native_only
     def test_a_write_that_fails_leaves_the_last_save_whole(self):
@@ -162,17 +136,17 @@ class Export(TransferTest):
         def limit_files():
             signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
             resource.setrlimit(resource.RLIMIT_FSIZE, (20 << 20, 20 << 20))
-        self.write("a/cards/large.txt", bytes(21 << 20))
+        os.truncate(self.picture("offers/z.png", 9), 21 << 20)
         result = subprocess.run(
             [*PROGRAM, "--script", "-", "--config", self.folder / "a/kiosk.ini", "--state-dir",
              self.folder / "a.state"], input=f"export {self.stick}", text=True, capture_output=True,
             preexec_fn=limit_files)
-        self.assertIn("cards/large.txt: cannot be written", result.stdout)
+        self.assertIn("offers/z.png: cannot be written", result.stdout)
         self.assertEqual(contents(self.stick), before)
         self.assert_refuses(self.machine(), f"export {self.folder}/nowhere", "No such")
 
 
-class Import(TransferTest):
+class Import(RichTest):
     def logo_of(self, kiosk):
         saved = self.save(kiosk)
         return (saved / settings_of(saved / "kiosk.ini")["brand.logo"]).read_bytes()
@@ -185,8 +159,9 @@ class Import(TransferTest):
         second = self.machine("b", "[kiosk]\nname = Hall\npin = 1111\n[sort]\nlevel = hard\n")
         second.do(f"import {saved}")
         self.assertEqual(second.do("stats")["days"], [])
-        second.do(f"import {saved} records", f"import {saved}/ records")
-        self.assertEqual(second.do("stats"), stats)
+        third = self.machine("c")
+        third.do(f"import {saved} records", f"import {saved}/ records")
+        self.assertEqual((third.do("stats"), self.in_force("c")), (stats, wanted))
         first.close()
         second.close()
         shutil.rmtree(saved)
@@ -252,6 +227,7 @@ class Import(TransferTest):
         self.write("stick/records.backup", "junk")
         self.assert_refuses(kiosk, f"import {self.stick} records", "damaged")
         os.truncate(self.stick / "bad.png", 513 << 20)
+        self.write("stick/kiosk.ini", "[brand]\nlogo = bad.png\n")
         self.assert_refuses(kiosk, f"import {self.stick}", "at most 512 MiB")
         self.assert_refuses(kiosk, f"import {self.stick}/deck", "No kiosk.ini")
         self.assert_refuses(self.start(), f"import {self.stick}", "--state-dir")

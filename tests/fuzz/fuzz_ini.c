@@ -10,13 +10,6 @@ static struct buffer printed(const char *text, size_t size, int *fault_count)
     settings_read_text(settings, text, size);
     /* It prints as stars, which do not read back. */
     settings_override(settings, "--set", "kiosk.pin=");
-    /* The fuzzer must not open whichever files it happens to name. */
-    struct setting_section sections[MOST_SECTIONS];
-    for (int i = 0; i < settings->section_count; i++) {
-        sections[i] = *settings->sections[i].section;
-        sections[i].check_files = NULL;
-        settings->sections[i].section = &sections[i];
-    }
     settings_check(settings);
     struct buffer out = {0};
     settings_print(settings, &out);

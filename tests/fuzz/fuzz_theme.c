@@ -13,7 +13,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     request.is_builtin = false;
     snprintf(request.name, sizeof(request.name), "%s", as_file(bytes, size));
     /* Without a cache it opens none of the files that the input happens to name. */
-    brand_update(&room.brand, NULL, NULL, theme_load(&request, NULL, NULL));
+    theme_destroy(room.pictures->brand.theme);
+    room.pictures->brand.theme = theme_load(&request, NULL, NULL);
     sprite_cache_clear(room.environment.sprites);
 
     struct seat *seat = seat_create(&room.environment, &scale, 0, 1, 0);

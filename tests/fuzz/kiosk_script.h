@@ -14,9 +14,10 @@ static inline bool pretend_screenshot(void *kiosk, const char *path, struct buff
     return refuse(error, "not writing %s", path);
 }
 
-static inline void reload_defaults(void *kiosk)
+static inline struct settings *reload_defaults(void *kiosk)
 {
-    kiosk_reload(kiosk, settings_with_defaults(""));
+    (void)kiosk;
+    return settings_with_defaults("");
 }
 
 /* A valid `wait` or `skip` takes as long as it is told to, which is no hang. */

@@ -307,7 +307,11 @@ static void answer(struct walk *walk, struct system_reply reply)
 
 static void walk_through_sticks(struct walk *walk)
 {
-    struct settings *loaded = settings_from(LARGEST);
+    struct load *load = load_create(1);
+    load->settings = settings_from(LARGEST);
+    load->records = NEW(struct saved);
+    for (struct setting_id id = BEFORE_FIRST_SETTING; settings_next(load->settings, &id);)
+        load_add(load, id, false);
     kiosk_set_devices(walk->clock.kiosk, &(struct device_status){.takes_requests = true});
     walk_to(walk, "staff.use later earlier staff.tools speed_test");
     kiosk_note_frame(walk->clock.kiosk, 1234567, 0);
@@ -322,10 +326,10 @@ static void walk_through_sticks(struct walk *walk)
            (struct system_reply){SYSTEM_LIST_FOLDERS, true,
                                  "\nWard 3\nThe waiting room of the children's clinic, east\n"});
     walk_to(walk, "folder.Ward_3");
-    answer(walk,
-           (struct system_reply){SYSTEM_FETCH, true, .settings = loaded, .has_records = true});
-    walk_to(walk, "records back");
-    settings_destroy(loaded);
+    answer(walk, (struct system_reply){SYSTEM_FETCH, true, .faults = &load->settings->faults,
+                                       .load = load});
+    walk_to(walk, "records changes change.sort.colours ok back");
+    load_release(load);
 }
 
 TEST(every_page_of_the_staff_fits)

@@ -1,6 +1,9 @@
 /* Best scores, days, and their formats. */
 #include "base/alloc.h"
+#include "config/printing.h"
+#include "options/overlay.h"
 #include "records/format.h"
+#include "records/report.h"
 #include "unit/support/test_kiosk.h"
 
 enum { SORT, MEMORY, TILES };
@@ -30,6 +33,19 @@ static void configure(struct records *records, const char *ini)
     struct settings *settings = settings_from(ini);
     records_configure(records, settings);
     settings_destroy(settings);
+}
+
+static void assert_in_force(const struct records *records, const char *ini, const char *name,
+                            const char *wanted)
+{
+    struct settings *file = settings_from(ini);
+    struct settings *settings = settings_with_changes(file, &records_saved(records)->changes, NULL);
+    struct setting_id id;
+    assert_true(settings_find(settings, name, &id));
+    g_autofree char *value = settings_text(settings, id);
+    assert_string_equal(value, wanted);
+    settings_destroy(settings);
+    settings_destroy(file);
 }
 
 static void count_days(int first, int count, bool doubtful)
@@ -102,8 +118,6 @@ TEST(years_of_use_stay_bounded_and_read_back_whole)
     for (int i = 0; i < 3 * BESTS_KEPT; i++)
         saved_offer_best(&saved,
                          &(struct best){TILES, LEVEL_CUSTOM, rules_format("%d", i), 1 << 30});
-    saved.calibration =
-        (struct staff_calibration){true, .matrix = {-1.0123456f, 1e-7f, 0.25f, 0.98f, 1, -0.01f}};
     count_days(20990101, 1, false);
     count_days(20270101, 1500, false);
     assert_int_equal(saved.day_count, DAYS_KEPT);
@@ -115,7 +129,6 @@ TEST(years_of_use_stay_bounded_and_read_back_whole)
     for (int i = 0; i < DAYS_KEPT; i++)
         assert_memory_equal(&loaded.days[i].usage, &saved.days[i].usage, sizeof(struct usage));
     assert_memory_equal(loaded.bests, saved.bests, sizeof(saved.bests));
-    assert_true(transform_equals(loaded.calibration.matrix, saved.calibration.matrix));
 }
 
 TEST(a_wrong_clock_pushes_out_no_real_day)
@@ -159,7 +172,7 @@ TEST(what_another_version_stored_is_kept_and_the_rest_is_used)
     for (int round = 0; round < 2; round++) {
         struct records *records = records_create(&loaded);
         configure(records, "");
-        assert_int_equal(records_choice(records, CHOICE_VOLUME), 70);
+        assert_in_force(records, "", "sound.volume", "70");
         records_count(records, 20270104, false, &(struct usage){1});
         assert_int_equal(records_saved(records)->days[0].usage.visits, 4 + round);
         records_save(records, &text);
@@ -170,28 +183,85 @@ TEST(what_another_version_stored_is_kept_and_the_rest_is_used)
     }
 }
 
-TEST(format_1_loads_whole_and_its_scores_go_to_the_rules_in_force)
+TEST(the_scores_of_format_1_go_to_the_rules_in_force)
 {
     parse_fixture("state-1");
     struct records *records = records_create(&loaded);
     configure(records, "[2048]\nsize = 5");
     assert_int_equal(records_unsaved(records), UNSAVED_URGENT);
     records_save(records, &text);
-    assert_string_equal(text.data, file_text("tests/fixtures", "state-2").text);
+    assert_string_equal(text.data, file_text("tests/fixtures", "state-3").text);
     records_destroy(records);
+}
 
-    parse_fixture("state-2");
-    records = records_create(&loaded);
+static void assert_loads_whole(const char *fixture)
+{
+    parse_fixture(fixture);
+    struct records *records = records_create(&loaded);
     configure(records, "");
     assert_int_equal(records_best(records, SORT, LEVEL_EASY).score, 7);
     assert_int_equal(records_best(records, TILES, LEVEL_HARD).score, 0);
     configure(records, "[2048]\nsize = 5");
     assert_int_equal(records_best(records, TILES, LEVEL_HARD).score, 20480);
-    assert_int_equal(records_choice(records, CHOICE_BRIGHTNESS), 80);
-    assert_true(records_calibration(records)->xx == -1 && records_calibration(records)->x == 1);
+    assert_in_force(records, "", "display.brightness", "80");
+    assert_in_force(records, "[display]\nbrightness = 50", "display.brightness", "50");
+    assert_in_force(records, "", "input.calibration", "-1 0 1 0 1 0");
+    assert_in_force(records, "[input]\ncalibration = ask", "input.calibration", "ask");
     assert_true(loaded.day_count == 2 && loaded.days[1].date == 20270105 &&
                 loaded.days[0].usage.seconds == 5400 && loaded.days[0].usage.wins[MEMORY] == 9);
     records_destroy(records);
+}
+
+TEST(formats_2_and_3_load_whole)
+{
+    assert_loads_whole("state-2");
+    assert_loads_whole("state-3");
+}
+
+TEST(a_calibration_of_format_2_stands_against_what_the_file_said)
+{
+    static const char *const files[][2] = {{"0 0 0 0 0 0 ask", "ask"},
+                                           {"1 0 0.100000001 0 1 0", "1 0 0.1 0 1 0"}};
+    for (int i = 0; i < COUNT(files); i++) {
+        parse_sealed(
+            phrase_format("puzzle-kiosk state 2\ncalibration 0 1.5 0 1 0 0.25 %s\n", files[i][0])
+                .text);
+        struct records *records = records_create(&loaded);
+        assert_in_force(records, phrase_format("[input]\ncalibration = %s", files[i][1]).text,
+                        "input.calibration", "0 1.5 0 1 0 0.25");
+        records_destroy(records);
+    }
+}
+
+TEST(a_days_rewards_hold_while_the_clock_shows_another_date)
+{
+    struct records *records = records_create(NULL);
+    static const int dates[] = {20270104, 20270104, 20270105, 20190101};
+    for (int i = 0; i < COUNT(dates); i++)
+        records_count(records, dates[i], false, &(struct usage){.rewards = 1});
+    records_offer_visit(records, 20270106, (struct ranked_visit){1, 5});
+    assert_int_equal(records_today(records, 20270104).rewards, 2);
+    records_count(records, 20270104, true, &(struct usage){.rewards = 1});
+    assert_int_equal(records_today(records, 20270104).rewards, 3);
+    records_destroy(records);
+}
+
+TEST(counts_on_an_unset_clock_stay_apart_from_the_real_ones_of_that_date)
+{
+    saved_clear(&saved);
+    for (int i = 1; i <= 3; i++)
+        saved_add_day(&saved, &(struct day){20270104, i != 2, {i, .rewards = i, .shares = {{i}}}},
+                      1);
+    saved_print(&saved, &text);
+    assert_int_equal(saved_parse(&loaded, text.data, (size_t)text.length), SAVED_GOOD);
+    buffer_truncate(&text, 0);
+    report_print(&loaded, "A", &text);
+    assert_string_equal(
+        strchr(text.data, '\n'),
+        "\n\"A\",2027-01-04,sort,2,0,0,0,0\r\n\"A\",2027-01-04,unknown,0,0,0,0,2\r\n"
+        "\"A\",2027-01-04 (clock not set),sort,4,0,0,0,0\r\n"
+        "\"A\",2027-01-04 (clock not set),unknown,0,0,0,0,4\r\n");
+    assert_int_equal(saved_usage_on(&loaded, 20270104).visits, 6);
 }
 
 TEST(any_cut_or_changed_bit_is_damage_and_only_a_whole_file_is_newer)
@@ -208,7 +278,7 @@ TEST(any_cut_or_changed_bit_is_damage_and_only_a_whole_file_is_newer)
             }
         }
     }
-    assert_int_equal(parse_sealed("puzzle-kiosk state 3\nanything\n"), SAVED_NEWER);
+    assert_int_equal(parse_sealed("puzzle-kiosk state 4\nanything\n"), SAVED_NEWER);
 }
 
 TEST(today_keeps_five_visits_in_order_and_each_animal_once)
@@ -273,5 +343,8 @@ RUN_TESTS(CASE(changes_since_the_start_outlast_a_state_that_was_found_late),
           CASE(a_wrong_clock_pushes_out_no_real_day),
           CASE(a_machine_whose_clock_is_never_set_keeps_its_latest_year),
           CASE(what_another_version_stored_is_kept_and_the_rest_is_used),
-          CASE(format_1_loads_whole_and_its_scores_go_to_the_rules_in_force),
+          CASE(the_scores_of_format_1_go_to_the_rules_in_force), CASE(formats_2_and_3_load_whole),
+          CASE(a_calibration_of_format_2_stands_against_what_the_file_said),
+          CASE(a_days_rewards_hold_while_the_clock_shows_another_date),
+          CASE(counts_on_an_unset_clock_stay_apart_from_the_real_ones_of_that_date),
           CASE(any_cut_or_changed_bit_is_damage_and_only_a_whole_file_is_newer))

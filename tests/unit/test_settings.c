@@ -13,6 +13,7 @@ static int read_bytes(const char *bytes, size_t size)
     struct settings *settings = settings_with_defaults("kiosk.ini");
     settings_read_text(settings, bytes, size);
     settings_check(settings);
+    settings_check_files(settings);
     buffer_truncate(&printed, 0);
     buffer_truncate(&faults, 0);
     settings_print(settings, &printed);

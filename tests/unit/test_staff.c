@@ -3,9 +3,11 @@
 #include "config/printing.h"
 #include "config/reading.h"
 #include "options/offers.h"
+#include "options/overlay.h"
 #include "records/format.h"
 #include "unit/support/test_kiosk.h"
 
+#define NEW_PIN "key 1;key 1;key 1;key 1;tap ok;key 1;key 1;key 1;key 1;tap ok"
 #define OPEN_MENU "down 0 5 5;skip 3000;up 0;key 1;key 1;key 1;key 1"
 
 static bool has_target(const struct kiosk *kiosk, const char *id)
@@ -65,10 +67,27 @@ TEST(the_first_set_up_waits_for_the_screen_and_turns_the_picture_from_where_it_i
     run_commands(&clock, "skip 300000");
     kiosk_resize(clock.kiosk, (struct screen_size){480, 800, .quarter_turns = 3});
     run_commands(&clock, "skip 59000;tap next;tap next;tap next;tap down;tap yes");
+    run_commands(&clock, NEW_PIN);
     assert_string_equal(
         changes_find(&records_saved(kiosk_records(clock.kiosk))->changes, "display.rotation")
             ->value,
         "90");
+    kiosk_destroy(clock.kiosk);
+}
+
+TEST(the_first_set_up_sets_the_clock_only_once_it_has_a_pin)
+{
+    struct virtual_clock clock = {
+        start_kiosk("[kiosk]\nsetup = ask\ntime_zone = UTC", 800, 480, NULL)};
+    kiosk_set_devices(clock.kiosk, &(struct device_status){.takes_requests = true});
+    run_commands(&clock,
+                 "clock 2027-01-04T11:00;tap next;tap next;tap hour.up;tap next;tap up;skip 30000");
+    assert_int_equal(kiosk_take_request(clock.kiosk).kind, SYSTEM_NONE);
+    run_commands(&clock, NEW_PIN);
+    struct system_request request = kiosk_take_request(clock.kiosk);
+    msec wanted;
+    assert_true(local_time_parse("2027-01-04T12:00:30", "UTC", &wanted));
+    assert_true(request.kind == SYSTEM_SET_CLOCK && request.wall_time == wanted);
     kiosk_destroy(clock.kiosk);
 }
 
@@ -128,7 +147,7 @@ static void assert_same_after_a_restart(struct kiosk *kiosk, const char *ini)
     saved_print(records_saved(kiosk_records(kiosk)), &text);
     assert_int_equal(saved_parse(saved, text.data, (size_t)text.length), SAVED_GOOD);
     struct settings *file = settings_from(ini);
-    struct settings *again = changes_apply(&saved->changes, file, NULL);
+    struct settings *again = settings_with_changes(file, &saved->changes, NULL);
     assert_int_equal(kiosk_faults(kiosk)->count + again->faults.count, 0);
     for (struct setting_id id = BEFORE_FIRST_SETTING; settings_next(again, &id);)
         expect(settings_agree(again, kiosk_settings(kiosk), id), "%s is not as stored",
@@ -166,7 +185,8 @@ TEST(whatever_the_staff_tap_what_is_in_force_is_what_is_stored)
                          "set kiosk.pin=1111;down 0 5 5;skip 3000;up 0;key 1;key 1;key 1;key 1");
         tap_at_random(&clock, &random);
         kiosk_record_frame(clock.kiosk, NULL, NULL);
-        if (configuration_is_on_trial(kiosk_configuration(clock.kiosk)))
+        const struct staff *staff = screens_staff(kiosk_screens(clock.kiosk));
+        if (staff && staff_is_confirming(staff))
             trials++;
         else if (i % 5 == 0)
             assert_same_after_a_restart(clock.kiosk, ini);
@@ -195,6 +215,7 @@ TEST(changes_in_a_state_that_is_read_late_come_into_force)
 
 RUN_TESTS(CASE(the_first_minute_begins_with_the_first_picture),
           CASE(the_first_set_up_waits_for_the_screen_and_turns_the_picture_from_where_it_is),
+          CASE(the_first_set_up_sets_the_clock_only_once_it_has_a_pin),
           CASE(a_fault_is_shown_in_chinese_but_for_what_the_operator_typed),
           CASE(use_goes_by_calendar_month), CASE(every_offer_is_accepted_and_reads_back_the_same),
           CASE(whatever_the_staff_tap_what_is_in_force_is_what_is_stored),

@@ -44,7 +44,7 @@ int __wrap_file_read(const char *path, int limit, struct buffer *contents)
 /* Every write is a short one. */
 ssize_t __wrap_write(int fd, const void *bytes, size_t size)
 {
-    return is_struck('w') ? -1 : __real_write(fd, bytes, size < 24 ? size : 24);
+    return is_struck('w') ? -1 : __real_write(fd, bytes, size < 32 ? size : 32);
 }
 
 int __wrap_fsync(int fd)
@@ -58,11 +58,21 @@ int __wrap_renameat(int from_folder, const char *from, int to_folder, const char
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
+static void set_volume(struct kiosk *kiosk, int volume)
+{
+    run_commands(&(struct virtual_clock){kiosk}, phrase_format("set sound.volume=%d", volume).text);
+}
+
+static int volume_in(const struct saved *saved)
+{
+    return (int)strtol(changes_find(&saved->changes, "sound.volume")->value, NULL, 10);
+}
+
 static void save_volume(const char *folder, int volume)
 {
     struct store *store = store_open(folder, NULL);
     struct kiosk *kiosk = start_kiosk("", 64, 64, store_loaded(store));
-    records_choose(kiosk_records(kiosk), CHOICE_VOLUME, volume);
+    set_volume(kiosk, volume);
     store_flush(store, kiosk_records(kiosk));
     kiosk_destroy(kiosk);
     store_close(store);
@@ -71,7 +81,7 @@ static void save_volume(const char *folder, int volume)
 static int stored_volume(const char *folder)
 {
     struct store *store = store_open(folder, NULL);
-    int volume = store_loaded(store) ? store_loaded(store)->choices[CHOICE_VOLUME].value : -1;
+    int volume = store_loaded(store) ? volume_in(store_loaded(store)) : -1;
     store_close(store);
     return volume;
 }
@@ -117,7 +127,7 @@ TEST(on_a_full_disk_play_goes_on_with_one_log_line_and_saving_resumes)
     capture_log();
     fate = STAYS_FULL;
     calls_left = 0;
-    records_choose(kiosk_records(clock.kiosk), CHOICE_VOLUME, 70);
+    set_volume(clock.kiosk, 70);
     for (int minute = 0; minute < 30; minute++) {
         fate = minute < 20 ? fate : WORKS;
         store_update(store, kiosk_records(clock.kiosk), kiosk_now(clock.kiosk));
@@ -147,10 +157,10 @@ TEST(saves_that_wait_their_turn_blame_no_disk_and_the_latest_state_arrives)
     struct virtual_clock clock = {start_kiosk("", 64, 64, NULL)};
     capture_log();
     for (int second = 1; second <= 180; second++) {
-        records_choose(kiosk_records(clock.kiosk), CHOICE_VOLUME, min_int(second, 90));
+        set_volume(clock.kiosk, min_int(second, 90));
         store_update(store, kiosk_records(clock.kiosk), kiosk_now(clock.kiosk));
         virtual_clock_skip(&clock, SECOND);
-        if (second % 30 == 0) {
+        if (second % 30 == 0 && held_job) {
             job_submit(NULL, held_job);
             held_job = NULL;
         }
@@ -197,8 +207,8 @@ TEST(damage_on_a_read_only_disk_is_set_aside_once_it_can_be_written)
     calls_left = 0;
     struct store *store = store_open(folder, NULL);
     struct virtual_clock clock = {start_kiosk("", 64, 64, store_loaded(store))};
-    assert_int_equal(records_choice(kiosk_records(clock.kiosk), CHOICE_VOLUME), 10);
-    records_choose(kiosk_records(clock.kiosk), CHOICE_VOLUME, 30);
+    assert_int_equal(volume_in(records_saved(kiosk_records(clock.kiosk))), 10);
+    set_volume(clock.kiosk, 30);
     run_for(store, &clock, 5);
     assert_true(store_is_failing(store));
     fate = WORKS;

@@ -83,7 +83,7 @@ static void check_files(const struct settings *settings, struct faults *faults)
 }
 
 const struct setting_section memory_section = {
-    "memory", rows, COUNT(rows), sizeof(struct memory_settings), check, check_files};
+    "memory", rows, COUNT(rows), sizeof(struct memory_settings), check, .check_files = check_files};
 
 struct memory_size memory_size_at(const struct memory_settings *settings, enum level level)
 {

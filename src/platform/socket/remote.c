@@ -49,24 +49,22 @@ static bool attach_file(void *context, const char *path, const struct buffer *te
     return attach(context, text->data, (size_t)text->length, error);
 }
 
-static void reload(void *context)
+static struct settings *read_settings(void *context)
 {
     struct remote *remote = context;
-    remote->reload(remote->context);
+    return remote->read_settings(remote->context);
 }
 
-int remote_handle(void *context, const char *line, size_t length, struct buffer *reply)
+int remote_handle(void *context, const char *line, size_t length, struct buffer *reply,
+                  struct receipt **awaited)
 {
     struct remote *remote = context;
     remote->attachment = -1;
-    bool replies_later = false;
     kiosk_advance(remote->kiosk, clock_now() / 1000);
     const struct command_context commands = {remote->kiosk, NULL,           attach_screenshot,
-                                             reload,        attach_metrics, remote,
-                                             attach_file,   &replies_later};
+                                             read_settings, attach_metrics, remote,
+                                             attach_file,   awaited};
     bool done = command_run(&commands, line, length, reply);
-    if (replies_later)
-        return REPLY_LATER;
     if (done || remote->attachment < 0)
         return remote->attachment;
     close(remote->attachment);

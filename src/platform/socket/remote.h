@@ -8,10 +8,11 @@ struct remote {
     struct kiosk *kiosk;
     const struct frame_times *frame_times;
     void (*draw)(void *context); /* brings the picture up to date */
-    void (*reload)(void *context);
+    struct settings *(*read_settings)(void *context);
     void *context;
     int attachment;
 };
 
 /* A control_handler. */
-int remote_handle(void *context, const char *line, size_t length, struct buffer *reply);
+int remote_handle(void *context, const char *line, size_t length, struct buffer *reply,
+                  struct receipt **awaited);

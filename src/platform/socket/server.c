@@ -21,7 +21,7 @@ struct client {
     size_t length; /* stops one past the limit, to mark a line as too long */
     struct buffer reply;
     int sent;
-    bool waiting; /* for control_server_answer */
+    struct receipt *awaited; /* while it waits for control_server_answer */
 };
 
 struct control_server {
@@ -47,7 +47,7 @@ static void drop_client(struct client *client)
     if (!client->source)
         return;
     client->source = sd_event_source_disable_unref(client->source);
-    client->waiting = false;
+    g_clear_pointer(&client->awaited, receipt_release);
     drop_attachment(client);
     close(client->fd);
     buffer_free(&client->reply);
@@ -101,10 +101,9 @@ static bool read_command(struct client *client)
         return true;
 
     struct control_server *server = client->server;
-    client->attachment =
-        server->handler(server->context, client->line, client->length, &client->reply);
-    client->waiting = client->attachment == REPLY_LATER;
-    if (client->waiting)
+    client->attachment = server->handler(server->context, client->line, client->length,
+                                         &client->reply, &client->awaited);
+    if (client->awaited)
         buffer_truncate(&client->reply, 0);
     client->length = 0;
     client->sent = 0;
@@ -120,11 +119,11 @@ static int on_client_ready(sd_event_source *source, int fd, uint32_t events, voi
     (void)fd, (void)events;
     struct client *client = context;
     /* A waiting client is watched for nothing, so its only event is that it has gone. */
-    bool alive = !client->waiting && (client->sent < client->reply.length || read_command(client));
+    bool alive = !client->awaited && (client->sent < client->reply.length || read_command(client));
     if (alive && client->sent < client->reply.length)
         alive = send_reply(client);
     if (alive)
-        sd_event_source_set_io_events(source, client->waiting                       ? 0
+        sd_event_source_set_io_events(source, client->awaited                       ? 0
                                               : client->sent < client->reply.length ? EPOLLOUT
                                                                                     : EPOLLIN);
     else
@@ -210,22 +209,15 @@ struct control_server *control_server_create(sd_event *loop, const char *path,
     return server;
 }
 
-bool control_server_has_waiters(const struct control_server *server)
-{
-    for (int i = 0; server && i < MOST_CLIENTS; i++)
-        if (server->clients[i].waiting)
-            return true;
-    return false;
-}
-
-void control_server_answer(struct control_server *server, const char *reply)
+void control_server_answer(struct control_server *server, change_reporter *report, void *context)
 {
     for (struct client *client = server->clients; client < server->clients + MOST_CLIENTS;
          client++) {
-        if (!client->waiting)
+        if (!client->awaited)
             continue;
-        client->waiting = false;
-        buffer_printf(&client->reply, "%s\n", reply);
+        report(context, client->awaited, &client->reply);
+        buffer_add(&client->reply, "\n");
+        g_clear_pointer(&client->awaited, receipt_release);
         sd_event_source_set_io_events(client->source, EPOLLOUT);
     }
 }

@@ -16,6 +16,7 @@ struct stick_job {
     struct system_request request;
     struct export *export;
     struct import import;
+    struct load *load;
     struct remarks remarks;
     struct buffer lines;
 };
@@ -36,37 +37,37 @@ static void use_stick(struct stick_job *job)
     }
 }
 
-static void work(struct job *base)
+static void use_mounted_stick(struct stick_job *job)
 {
-    struct stick_job *job = (struct stick_job *)base;
     int connection = stick_mount(job->request.kind == SYSTEM_SAVE, &job->remarks);
     if (connection < 0)
         return;
     use_stick(job);
     stick_unmount(connection, &job->remarks);
     faults_drop_folder(&job->remarks.faults, STICK_ROOT);
-    if (job->request.kind == SYSTEM_FETCH &&
-        (job->remarks.trouble || !import_check(&job->import, &job->remarks)))
-        import_drop(&job->import);
+    if (job->request.kind == SYSTEM_FETCH && !job->remarks.trouble)
+        import_check(&job->import, &job->remarks);
+    job->load = job->import.load && !job->remarks.trouble ? load_hold(job->import.load) : NULL;
+}
+
+static void work(struct job *base)
+{
+    struct stick_job *job = (struct stick_job *)base;
+    use_mounted_stick(job);
+    import_end(&job->import, &job->remarks);
 }
 
 static void finish(struct job *base)
 {
     struct stick_job *job = (struct stick_job *)base;
     const char *trouble = job->remarks.trouble;
-    struct settings *preview =
-        job->import.fetched.settings
-            ? configuration_offer(kiosk_configuration(job->kiosk), job->import.fetched)
-            : NULL;
     if (trouble)
         log_warning("stick: %s", strings_get(kiosk_english(job->kiosk), trouble));
     *job->running = false;
     kiosk_finish_request(job->kiosk, &(struct system_reply){job->request.kind, !trouble,
                                                             buffer_text(&job->lines), trouble,
-                                                            &job->remarks.faults, preview,
-                                                            job->import.fetched.records != NULL,
-                                                            job->import.file_count});
-    settings_destroy(preview);
+                                                            &job->remarks.faults, job->load});
+    load_release(job->load);
     if (job->export)
         export_destroy(job->export);
     faults_free(&job->remarks.faults);

@@ -14,15 +14,15 @@ struct section_page {
     int section;
 };
 
-/* Returns how many of its rows the menu has. */
-static int list_rows(const struct menu *menu, int index, int rows[MOST_ROWS])
+/* The indices of the rows that the menu has. */
+static GArray *list_rows(const struct menu *menu, int index)
 {
     const struct setting_section *section = menu->environment->settings->sections[index].section;
-    int count = 0;
+    GArray *rows = g_array_new(false, false, sizeof(int));
     for (int row = 0; row < section->row_count; row++)
         if (!section->rows[row].not_in_menu)
-            rows[count++] = row;
-    return count;
+            g_array_append_val(rows, row);
+    return rows;
 }
 
 static void arrange_section(const struct page *page, const struct menu *menu,
@@ -30,12 +30,11 @@ static void arrange_section(const struct page *page, const struct menu *menu,
 {
     const struct settings *settings = menu->environment->settings;
     int section = ((const struct section_page *)page)->section;
-    int rows[MOST_ROWS] = {0};
+    g_autoptr(GArray) rows = list_rows(menu, section);
     layout_set_title(layout, section_word(menu, section).text);
-    struct grid grid =
-        layout_grid(layout, list_rows(menu, section, rows), point_at(layout->key * 3, layout->key));
+    struct grid grid = layout_grid(layout, (int)rows->len, point_at(layout->key * 3, layout->key));
     for (int i = grid.first; i < grid.end; i++) {
-        struct setting_id id = {section, rows[i]};
+        struct setting_id id = {section, g_array_index(rows, int, i)};
         layout_add_key(
             layout, grid_rect(&grid, i),
             (struct key_spec){{ITEM, id.row},
@@ -65,9 +64,11 @@ static void arrange_sections(const struct page *page, const struct menu *menu,
     const struct settings *settings = menu->environment->settings;
     int sections[MOST_SECTIONS] = {0};
     int count = 0;
-    for (int i = 0; i < settings->section_count; i++)
-        if (list_rows(menu, i, (int[MOST_ROWS]){0}) > 0)
+    for (int i = 0; i < settings->section_count; i++) {
+        g_autoptr(GArray) rows = list_rows(menu, i);
+        if (rows->len > 0)
             sections[count++] = i;
+    }
     layout_set_title(layout, "staff.all_settings");
     struct grid grid = layout_grid(layout, count, point_at(layout->key * 2.7f, layout->key));
     for (int i = grid.first; i < grid.end; i++)
@@ -90,7 +91,7 @@ static void activate_in_sections(struct page *base, struct menu *menu, struct ta
     if (key.kind == ASK_USE_FILE) {
         menu_ask(menu, "staff.use_file_question", ICON_RESTART, USE_FILE);
     } else if (key.kind == USE_FILE) {
-        menu->request.kind = REQUEST_USE_FILE;
+        menu->request = (struct staff_request){REQUEST_USE_FILE, .is_change = true};
     } else {
         struct section_page *page = page_create(&type, sizeof(*page));
         page->section = key.index;

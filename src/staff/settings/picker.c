@@ -111,7 +111,7 @@ static void arrange_foot(const struct picker *picker, const struct menu *menu,
         layout_add_back(layout, "back");
     if (menu->in_setup)
         return;
-    if (menu->environment->settings->sections[picker->id.section].changed[picker->id.row])
+    if (settings_origin(menu->environment->settings, picker->id)->changed)
         layout_add_to_foot(
             layout, FOOT_MIDDLE,
             (struct key_spec){{UNSET, 0}, "use_file", ICON_RESTART, .word = "staff.use_file"});
@@ -181,7 +181,7 @@ static void activate(struct page *page, struct menu *menu, struct target_key key
     if (key.kind == TYPE) {
         menu_open(menu, keyboard_page(menu, picker->id));
     } else if (key.kind == UNSET) {
-        menu->request = (struct staff_request){REQUEST_UNSET, .setting = picker->id};
+        menu->request = (struct staff_request){REQUEST_UNSET, true, .setting = picker->id};
     } else if (key.kind == OTHER_REGION ||
                (is_for_zones(picker) && strcmp(part.text, value) != 0)) {
         picker->region = part;

@@ -1,14 +1,14 @@
 /* All that seats borrow, without a kiosk. The fuzzers use it too, so it needs no cmocka. */
 #pragma once
 
-#include "kiosk/picture_job.h"
+#include "kiosk/pictures.h"
 #include "seat/seat.h"
 #include "ui/sprites.h"
 
 struct room {
     struct settings *settings;
     struct languages languages;
-    struct brand brand;
+    struct pictures *pictures;
     struct typesetter type;
     struct records *records;
     struct slides slides;
@@ -24,13 +24,15 @@ static inline void room_open(struct room *room, struct settings *settings)
     calendar_set_zone(&room->calendar, "UTC");
     typesetter_init(&room->type);
     records_configure(room->records, settings);
-    struct theme_request request = theme_request_for(settings, &(struct ui_scale){0});
-    brand_update(&room->brand, NULL, NULL, theme_load(&request, NULL, NULL));
+    room->pictures = pictures_load(settings, &(struct picture_order){PICTURES_BUILT_IN,
+                                                                     {640, 480},
+                                                                     &(struct picture_caches){0},
+                                                                     &(atomic_bool){false}});
     room->environment = (struct seat_environment){
         .settings = settings,
         .options = settings_values(settings, &kiosk_section),
         .languages = &room->languages,
-        .brand = &room->brand,
+        .brand = &room->pictures->brand,
         .records = room->records,
         .type = &room->type,
         .sprites = sprite_cache_create(),
@@ -43,7 +45,7 @@ static inline void room_open(struct room *room, struct settings *settings)
 static inline void room_close(struct room *room)
 {
     sprite_cache_destroy(room->environment.sprites);
-    brand_update(&room->brand, NULL, NULL, NULL);
+    pictures_destroy(room->pictures);
     calendar_free(&room->calendar);
     records_destroy(room->records);
     typesetter_destroy(&room->type);

@@ -1,15 +1,32 @@
-#include "staff/choices_page.h"
+#include "staff/sliders_page.h"
 
+#include "options/device_settings.h"
 #include "staff/settings/lists.h"
 #include "staff/view.h"
 
-enum { STEP = 10, DIMMEST = 10 };
+enum { STEP = 10 };
 enum { LESS = STAFF_OWN, MORE, ALL_SETTINGS };
+
+static const struct {
+    const struct setting_section *section;
+    const char *key;
+    int lowest;
+} sliders[] = {{&sound_section, "volume", 0}, {&display_section, "brightness", 10}};
+
+static struct setting_id id_of(const struct menu *menu, int slider)
+{
+    return settings_id(menu->environment->settings, sliders[slider].section, sliders[slider].key);
+}
+
+static int value_of(const struct menu *menu, int slider)
+{
+    return *(const int *)settings_value(menu->environment->settings, id_of(menu, slider));
+}
 
 /* The last is for the key to the other settings. */
 static struct rect row_of(const struct staff_layout *layout, int row)
 {
-    return centred_cell(layout->body, 1, CHOICE_COUNT + 1, row,
+    return centred_cell(layout->body, 1, COUNT(sliders) + 1, row,
                         point_at(layout->key * 8, layout->key),
                         min_float(layout->gap * 4, (layout->body.h - 3 * layout->key) / 2));
 }
@@ -19,19 +36,19 @@ static void arrange(const struct page *page, const struct menu *menu, struct sta
     (void)page, (void)menu;
     float key = layout->key;
     layout_set_title(layout, "staff.settings");
-    for (int i = 0; i < CHOICE_COUNT; i++) {
+    for (int i = 0; i < COUNT(sliders); i++) {
         struct rect row = row_of(layout, i);
         layout_add_key(layout, rect_at(row.x, row.y, key, row.h),
                        (struct key_spec){{LESS, i},
-                                         phrase_format("%s.down", choice_names[i]).text,
+                                         phrase_format("%s.down", sliders[i].key).text,
                                          .icon = ICON_MINUS});
         layout_add_key(layout, rect_at(rect_right(row) - key, row.y, key, row.h),
                        (struct key_spec){{MORE, i},
-                                         phrase_format("%s.up", choice_names[i]).text,
+                                         phrase_format("%s.up", sliders[i].key).text,
                                          .icon = ICON_NEW});
     }
     layout_add_key(
-        layout, row_of(layout, CHOICE_COUNT),
+        layout, row_of(layout, COUNT(sliders)),
         (struct key_spec){{ALL_SETTINGS, 0}, "all_settings", .word = "staff.all_settings"});
 }
 
@@ -42,25 +59,27 @@ static void activate(struct page *page, struct menu *menu, struct target_key key
         menu_open(menu, sections_page());
         return;
     }
-    enum choice choice = (enum choice)key.index;
-    int value =
-        records_choice(menu->environment->records, choice) + (key.kind == LESS ? -STEP : STEP);
-    menu->request = (struct staff_request){
-        REQUEST_CHOICE, choice,
-        .value = clamp_int(value, choice == CHOICE_BRIGHTNESS ? DIMMEST : 0, 100)};
+    int value = value_of(menu, key.index) + (key.kind == LESS ? -STEP : STEP);
+    menu_set(menu, id_of(menu, key.index),
+             phrase_format("%d", clamp_int(value, sliders[key.index].lowest, 100)).text);
+}
+
+static void stay_open(struct page *page, struct menu *menu)
+{
+    (void)page, (void)menu;
 }
 
 static void draw(const struct page *page, const struct menu *menu,
                  const struct staff_layout *layout, struct scene *scene)
 {
     (void)page;
-    for (int i = 0; i < CHOICE_COUNT; i++) {
+    for (int i = 0; i < COUNT(sliders); i++) {
         struct rect row = row_of(layout, i);
         row = rect_around(rect_centre(row), row.w - 2 * layout->key - 4 * layout->gap, row.h);
-        int value = records_choice(menu->environment->records, (enum choice)i);
+        int value = value_of(menu, i);
         float size = min_float(30 * layout->unit, row.h * 0.4f);
         draw_label(
-            scene, scene_string(scene, phrase_format("staff.%s", choice_names[i]).text),
+            scene, scene_string(scene, phrase_format("staff.%s", sliders[i].key).text),
             rect_at(row.x, row.y, row.w * 0.68f, row.h * 0.6f),
             (struct label_style){size, staff_colours(scene)->text, .alignment = ALIGN_START});
         draw_label(scene, phrase_format("%d%%", value).text,
@@ -74,9 +93,10 @@ static void draw(const struct page *page, const struct menu *menu,
     }
 }
 
-struct page *choices_page(struct menu *menu)
+struct page *sliders_page(struct menu *menu)
 {
     (void)menu;
-    static const struct page_type type = {"settings", arrange, activate, .draw = draw};
+    static const struct page_type type = {"settings", arrange, activate, draw,
+                                          .follow_change = stay_open};
     return page_create(&type, sizeof(struct page));
 }

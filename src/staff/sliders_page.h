@@ -3,4 +3,4 @@
 
 #include "staff/menu.h"
 
-struct page *choices_page(struct menu *menu);
+struct page *sliders_page(struct menu *menu);

@@ -1,0 +1,155 @@
+#include "transfer/contents.h"
+
+#include "base/alloc.h"
+#include "base/file_name.h"
+#include "base/folder.h"
+#include "base/utf8.h"
+#include "config/spelling.h"
+#include "content/deck_file.h"
+#include "content/deck_loader.h"
+#include "content/decoder_protocol.h"
+#include "options/brand_settings.h"
+#include "options/slide_settings.h"
+#include "transfer/copy.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MOST_STRAYS_OPENED = 200, MOST_STRAYS_NAMED = 20 };
+
+static void try_name(const struct content_search *search, const char *name, struct place place)
+{
+    struct buffer path = {0};
+    if (name && *name)
+        file_name_beside(&path, place.source, name);
+    if (access(buffer_text(&path), F_OK) == 0 && !g_file_test(path.data, G_FILE_TEST_IS_DIR))
+        search->visit(search->context, path.data, place);
+    buffer_free(&path);
+}
+
+/* The item as it stands, and without the quotes that it may have. */
+static void try_item(const struct content_search *search, const char *start, const char *end,
+                     struct place place)
+{
+    g_autofree char *copy = g_strndup(start, (size_t)(end - start));
+    char *name = trim_spaces(copy);
+    try_name(search, name, place);
+    if (g_utf8_strlen(name, -1) > 2 && plain_character(g_utf8_get_char(name)) == '"') {
+        *g_utf8_prev_char(name + strlen(name)) = '\0';
+        try_name(search, g_utf8_next_char(name), place);
+    }
+}
+
+/* Whatever its key, any value or item of a list that is a file's name counts. */
+static void on_theme_entry(void *context, const struct ini_entry *entry)
+{
+    if (!entry->key)
+        return;
+    const char *start = entry->value;
+    for (const char *at = start; *at;) {
+        const char *end = at;
+        if (plain_character(utf8_next(&at)) == ',') {
+            try_item(context, start, end, entry->place);
+            start = at;
+        }
+    }
+    try_item(context, start, start + strlen(start), entry->place);
+    if (start != entry->value)
+        try_name(context, entry->value, entry->place);
+}
+
+static void visit_theme(const char *folder, struct content_search search)
+{
+    struct buffer path = {0};
+    struct faults ignored = {0};
+    if (file_name_inside(&path, folder, "theme.ini")) {
+        search.visit(search.context, path.data, (struct place){0});
+        ini_read_file(&(struct ini_reader){on_theme_entry, &search, &ignored}, path.data);
+    }
+    faults_free(&ignored);
+    buffer_free(&path);
+}
+
+/* Returns whether the deck is made of pairs that its deck.ini names. */
+static bool visit_deck_file(const char *path, const struct content_search *search)
+{
+    struct deck_file *file = NEW(struct deck_file);
+    struct faults ignored = {0};
+    search->visit(search->context, path, (struct place){0});
+    deck_file_read(file, path, &ignored);
+    try_name(search, file->back, (struct place){path, file->back_line});
+    for (const struct listed_pair *pair = file->pairs; pair < file->pairs + file->count; pair++)
+        for (int i = 0; i < COUNT(pair->pictures); i++)
+            try_name(search, pair->pictures[i], (struct place){path, pair->pictures_line});
+    bool has_pairs = file->count > 0;
+    faults_free(&ignored);
+    deck_file_free(file);
+    free(file);
+    return has_pairs;
+}
+
+struct picture_search {
+    const struct content_search *search;
+    const char *deck_file;
+    int count, strays;
+};
+
+static bool has_picture_ending(const char *path)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    for (const char *const *ending = PICTURE_ENDINGS; *ending; ending++)
+        if (g_str_has_suffix(lower, *ending))
+            return true;
+    return false;
+}
+
+static bool opens_as_picture(const char *path)
+{
+    struct image image = {0};
+    struct buffer error = {0};
+    bool opens = decode_picture(path, (struct picture_box){16, 16, false}, &(atomic_bool){false},
+                                &image, &error) == DECODE_DONE;
+    image_free(&image);
+    buffer_free(&error);
+    return opens;
+}
+
+static enum walk_step visit_picture(void *context, const struct folder_item *item)
+{
+    struct picture_search *pictures = context;
+    const struct content_search *search = pictures->search;
+    if (++pictures->count > MOST_COPIED_FILES)
+        return WALK_STOP;
+    if (S_ISDIR(item->status.st_mode) || strcmp(item->path, pictures->deck_file) == 0)
+        return WALK_ON;
+    if (has_picture_ending(item->path) ||
+        (S_ISREG(item->status.st_mode) && pictures->strays < MOST_STRAYS_OPENED &&
+         opens_as_picture(item->path)))
+        search->visit(search->context, item->path, (struct place){0});
+    else if (pictures->strays++ < MOST_STRAYS_NAMED)
+        warning_at(search->passed_over, (struct place){item->path, 0},
+                   "it is no picture, so it is left out");
+    return WALK_ON;
+}
+
+int contents_visit(const struct settings *settings, struct setting_id id, const char *folder,
+                   const struct content_search *search)
+{
+    const struct setting_section *section = settings->sections[id.section].section;
+    if (section == &brand_section) {
+        visit_theme(folder, *search);
+        return 0;
+    }
+    struct buffer deck_file = {0};
+    bool is_listed = section != &slides_section && deck_find_file(folder, &deck_file) &&
+                     visit_deck_file(deck_file.data, search);
+    int error =
+        is_listed
+            ? 0
+            : folder_walk(folder, search->follow_links, visit_picture,
+                          &(struct picture_search){search, .deck_file = buffer_text(&deck_file)});
+    buffer_free(&deck_file);
+    return error == ECANCELED ? E2BIG : error;
+}
