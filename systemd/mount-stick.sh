@@ -13,15 +13,17 @@ answer() {
 }
 
 refuse() {
+    clean_up
     answer "$1"
     exit
 }
 
-# A disk with anything mounted is in use, as the one that the machine started from is.
+# A disk with anything mounted is in use, as the one that the machine started from is. A DVD drive
+# has a size even when it is empty, but is of another type.
 free_sticks() {
-    lsblk --noheadings --raw --paths --nodeps --bytes --output NAME,SIZE,TRAN |
-        while read -r disk size transport; do
-            if [ "$transport" = usb ] && [ "$size" -gt 0 ] &&
+    lsblk --noheadings --raw --paths --nodeps --bytes --output NAME,SIZE,TYPE,TRAN |
+        while read -r disk size kind transport; do
+            if [ "$transport" = usb ] && [ "$kind" = disk ] && [ "$size" -gt 0 ] &&
                 ! lsblk --noheadings --output MOUNTPOINT "$disk" | grep -q .; then
                 echo "$disk"
             fi
@@ -36,6 +38,21 @@ parts_of() {
 # probe TAG DEVICE
 probe() {
     blkid --probe --output value --match-tag "$1" "$2"
+}
+
+# A laptop does not show these, so what was saved there would be lost: an EFI partition, which a Mac puts
+# on each stick that it formats, those for recovery, and those that an MBR marks as hidden.
+is_hidden() {
+    case $(probe PART_ENTRY_TYPE "$1") in
+    c12a7328-f81f-11d2-ba4b-00a0c93ec93b | 0xef) ;;
+    de94bba4-06d1-4d40-a16a-bfd50179d6ac | 0x12 | 0x27) ;;
+    0x1[1467bce]) ;;
+    *) return 1 ;;
+    esac
+}
+
+is_read_only() {
+    [ "$(findmnt --noheadings --output OPTIONS "$folder/stick" | cut -d, -f1)" = ro ]
 }
 
 # Read in a copy: replaying its journal would write to the stick.
@@ -79,7 +96,7 @@ sticks=$(free_sticks)
 device='' old_state=''
 for part in $(parts_of "$sticks"); do
     [ "$(probe PART_ENTRY_UUID "$part")" != $old_state_id ] || old_state=$part
-    [ -z "$device" ] || continue
+    if [ -n "$device" ] || is_hidden "$part"; then continue; fi
     case $(probe TYPE "$part") in
     vfat) device=$part type=vfat options=utf8,shortname=mixed,tz=UTC ;;
     exfat) device=$part type=exfat options=iocharset=utf8 ;;
@@ -91,10 +108,17 @@ done
 
 options=$access,noexec,nosuid,nodev,uid=$(id -u puzzle-kiosk),umask=077,$options
 mount -t "$type" -o "$options" "$device" "$folder/stick" 4>&- 3>&- </dev/null || refuse damaged
+# ntfs-3g falls back to this when Windows may still hold some of the stick's contents in its cache.
+if [ $access = rw ] && is_read_only; then
+    [ "$type" != ntfs-3g ] || refuse unclean
+    refuse damaged
+fi
 [ $access = rw ] || [ -z "$old_state" ] || copy_old_state "$old_state"
 answer mounted
 
 read -r _
+# The kernel stops writing to a file system that it finds damaged.
+if [ $access = rw ] && is_read_only; then refuse damaged; fi
 # A stick that is gone can look like one with fewer files, so it is asked once more.
 umount "$folder/stick" && dd if="$device" of=/dev/null bs=4096 count=1 iflag=direct conv=nocreat status=none &&
     blockdev --flushbufs "$device" && answer 'done'

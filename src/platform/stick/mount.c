@@ -26,7 +26,7 @@ static struct phrase read_word(int connection)
 static const char *trouble_for(const char *word)
 {
     static const char *const known[] = {"stick.none", "stick.several", "stick.format",
-                                        "stick.locked"};
+                                        "stick.locked", "stick.unclean"};
     for (int i = 0; i < COUNT(known); i++)
         if (strcmp(known[i] + strlen("stick."), word) == 0)
             return known[i];
