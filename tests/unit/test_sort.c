@@ -13,6 +13,23 @@ static struct sort_board board_of(enum sort_rules rules, const char *text)
     return board;
 }
 
+TEST(a_short_bottle_takes_less_and_a_locked_one_waits_for_its_colour)
+{
+    struct sort_board board = board_of(RULES_MATCH, "abb,baa,,");
+    board.kinds[2].short_by = 2;
+    assert_int_equal(sort_pour_size(&board, 0, 2), 1);
+    board.rules = RULES_FREE;
+    assert_int_equal(sort_pour_size(&board, 0, 2), 0);
+
+    board = board_of(RULES_MATCH, "aa,bba,b");
+    board.kinds[2].lock = 1;
+    assert_int_equal(sort_pour_size(&board, 1, 0), 1);
+    sort_transfer(&board, 1, 0, 1);
+    assert_int_equal(sort_pour_size(&board, 2, 1), 1);
+    board.kinds[2].lock = 2;
+    assert_int_equal(sort_pour_size(&board, 2, 1) + sort_pour_size(&board, 1, 2), 0);
+}
+
 TEST(each_rule_set_moves_what_it_should)
 {
     static const struct {
@@ -152,6 +169,26 @@ static int breadth_first(const struct sort_board *start)
     return -1;
 }
 
+/* Returns the fewest moves. */
+static int assert_solver_agrees(struct solver *solver, struct sort_board board)
+{
+    int fewest = breadth_first(&board);
+    assert_true(fewest < 0 || (sort_moves_at_least(&board) <= fewest && !sort_is_stuck(&board)));
+    for (enum search_goal goal = SHORTEST_SOLUTION; goal <= ANY_SOLUTION; goal++) {
+        struct solution solution = {0};
+        enum search_result result;
+        solver_start(solver, &board, goal, 30000);
+        while ((result = solver_run(solver, &(int){7}, &solution)) == SEARCH_RUNNING)
+            continue;
+        assert_int_equal(result, fewest < 0 ? SEARCH_IMPOSSIBLE : SEARCH_SOLVED);
+        if (fewest >= 0)
+            assert_wins(board, &solution);
+        if (fewest >= 0 && goal == SHORTEST_SOLUTION)
+            assert_int_equal(solution.length, fewest);
+    }
+    return fewest;
+}
+
 TEST(the_solver_agrees_with_a_plain_breadth_first_search)
 {
     static const struct sort_size sizes[] = {{RULES_FREE, 3, 3, 1},  {RULES_FREE, 2, 4, 1},
@@ -169,24 +206,31 @@ TEST(the_solver_agrees_with_a_plain_breadth_first_search)
             if (sort_pour_size(&board, from, to))
                 sort_transfer(&board, from, to, sort_pour_size(&board, from, to));
         }
-        int fewest = breadth_first(&board);
-        impossible += fewest < 0;
-        assert_true(fewest < 0 ||
-                    (sort_moves_at_least(&board) <= fewest && !sort_is_stuck(&board)));
-        for (enum search_goal goal = SHORTEST_SOLUTION; goal <= ANY_SOLUTION; goal++) {
-            struct solution solution = {0};
-            enum search_result result;
-            solver_start(solver, &board, goal, 30000);
-            while ((result = solver_run(solver, &(int){7}, &solution)) == SEARCH_RUNNING)
-                continue;
-            assert_int_equal(result, fewest < 0 ? SEARCH_IMPOSSIBLE : SEARCH_SOLVED);
-            if (fewest >= 0)
-                assert_wins(board, &solution);
-            if (fewest >= 0 && goal == SHORTEST_SOLUTION)
-                assert_int_equal(solution.length, fewest);
-        }
+        impossible += assert_solver_agrees(solver, board) < 0;
     }
     assert_in_range(impossible, 15, 150);
+    solver_destroy(solver);
+}
+
+TEST(the_solver_tells_bottles_of_different_kinds_apart)
+{
+    struct solver *solver = solver_create();
+    struct random random = {6};
+    int impossible = 0;
+    int longer = 0;
+    for (int i = 0; i < 200; i++) {
+        struct sort_size size = {i % 2, i % 2 ? 3 : 2, i % 2 ? 4 : 5, 2};
+        struct sort_board board = sort_shuffle(size, &random);
+        int plain = breadth_first(&board);
+        for (int spare = size.colours; spare < board.count; spare++)
+            board.kinds[spare].short_by = (uint8_t)random_below(&random, size.capacity);
+        board.kinds[random_below(&random, board.count)].lock =
+            (uint8_t)random_below(&random, size.colours + 1);
+        int fewest = assert_solver_agrees(solver, board);
+        impossible += fewest < 0;
+        longer += fewest > plain;
+    }
+    expect(impossible > 20 && longer > 20, "%d impossible, %d longer", impossible, longer);
     solver_destroy(solver);
 }
 
@@ -306,10 +350,12 @@ TEST(pours_overlap_unless_they_share_a_bottle_which_hurries_the_first)
     assert_int_equal(tween_end(&animations.items[1].progress), 300 + POUR_TIME);
 }
 
-RUN_TESTS(CASE(each_rule_set_moves_what_it_should),
+RUN_TESTS(CASE(a_short_bottle_takes_less_and_a_locked_one_waits_for_its_colour),
+          CASE(each_rule_set_moves_what_it_should),
           CASE(pours_conserve_units_and_can_be_taken_back), CASE(shuffles_are_even),
           CASE(every_accepted_size_deals_full_bottles_that_can_be_won),
           CASE(the_solver_agrees_with_a_plain_breadth_first_search),
+          CASE(the_solver_tells_bottles_of_different_kinds_apart),
           CASE(the_solver_forgets_no_position_as_its_table_grows),
           CASE(a_dead_end_is_one_with_no_useful_pour),
           CASE(hints_lead_to_a_win_even_where_par_is_out_of_reach),

@@ -10,7 +10,8 @@ enum {
 
 static struct sort_board solved_board(struct sort_size size)
 {
-    struct sort_board board = {size.rules, size.colours + size.spare, size.capacity, {0}};
+    struct sort_board board = {
+        .rules = size.rules, .count = size.colours + size.spare, .capacity = size.capacity};
     for (int colour = 0; colour < size.colours; colour++)
         board.bottles[colour] = bottle_with(0, colour, size.capacity);
     return board;
@@ -24,7 +25,8 @@ struct sort_board sort_shuffle(struct sort_size size, struct random *random)
         units[i] = (uint8_t)(i / size.capacity);
     random_shuffle(random, units, count);
 
-    struct sort_board board = {size.rules, size.colours + size.spare, size.capacity, {0}};
+    struct sort_board board = {
+        .rules = size.rules, .count = size.colours + size.spare, .capacity = size.capacity};
     for (int i = 0; i < count; i++)
         board.bottles[i / size.capacity] =
             bottle_with(board.bottles[i / size.capacity], units[i], 1);

@@ -2,13 +2,24 @@
 
 #include <string.h>
 
+static bool is_locked(const struct sort_board *board, int index)
+{
+    if (!board->kinds[index].lock)
+        return false;
+    bottle finished = bottle_with(0, board->kinds[index].lock - 1, board->capacity);
+    for (int i = 0; i < board->count; i++)
+        if (board->bottles[i] == finished)
+            return false;
+    return true;
+}
+
 int sort_pour_size(const struct sort_board *board, int from, int to)
 {
     bottle source = board->bottles[from];
     bottle target = board->bottles[to];
-    if (from == to || !source)
+    if (from == to || !source || is_locked(board, from) || is_locked(board, to))
         return 0;
-    int room = board->capacity - bottle_height(target);
+    int room = sort_room_in(board, to);
     int run = bottle_top_run(source);
     if (board->rules != RULES_FREE && target && bottle_top(target) != bottle_top(source))
         return 0;
@@ -54,8 +65,8 @@ static bool is_listed(const struct sort_board *boards, int count, const struct s
     return false;
 }
 
-/* Pours that leave part of a run behind gain nothing by themselves, but may make room for one that
- * does not, so they are followed. */
+/* Pours that leave part of a run behind, or only change a run's bottle, gain nothing by themselves.
+ * They may make room for one that does, so they are followed. */
 bool sort_is_stuck(const struct sort_board *board)
 {
     struct sort_board seen[32] = {*board};
@@ -66,9 +77,11 @@ bool sort_is_stuck(const struct sort_board *board)
             int to = pair % board->count;
             int units = sort_pour_size(&seen[i], from, to);
             bottle source = seen[i].bottles[from];
-            if (units == 0 || (units == bottle_height(source) && !seen[i].bottles[to]))
+            bool changes_bottle = units == bottle_height(source) && !seen[i].bottles[to];
+            if (units == 0 ||
+                (changes_bottle && sort_kind_of(board, from) == sort_kind_of(board, to)))
                 continue;
-            if (units == bottle_top_run(source) || count == COUNT(seen))
+            if ((units == bottle_top_run(source) && !changes_bottle) || count == COUNT(seen))
                 return false;
             seen[count] = seen[i];
             sort_transfer(&seen[count], from, to, units);

@@ -17,10 +17,17 @@ typedef uint32_t bottle;
 /* A 1 in the four bits of each unit. */
 #define EVERY_UNIT (UINT32_MAX / 15)
 
+/* {0} is a plain bottle, which holds exactly one colour's units. */
+struct bottle_kind {
+    uint8_t short_by; /* units fewer than that, so it must end empty */
+    uint8_t lock;     /* a colour plus one: it neither gives nor takes until that is finished */
+};
+
 struct sort_board {
     enum sort_rules rules;
     int count, capacity;
     bottle bottles[MOST_BOTTLES];
+    struct bottle_kind kinds[MOST_BOTTLES];
 };
 
 struct pour {
@@ -64,6 +71,18 @@ static inline bottle bottle_without(bottle contents, int units)
 static inline bool bottle_is_finished(bottle contents, int capacity)
 {
     return bottle_top_run(contents) == capacity;
+}
+
+/* Equal for bottles that can stand in for each other. */
+static inline unsigned sort_kind_of(const struct sort_board *board, int index)
+{
+    return (unsigned)board->kinds[index].lock << 8 | board->kinds[index].short_by;
+}
+
+/* How many more units fit. */
+static inline int sort_room_in(const struct sort_board *board, int index)
+{
+    return board->capacity - board->kinds[index].short_by - bottle_height(board->bottles[index]);
 }
 
 /* How many units the pour would move; 0 if it is not allowed. */

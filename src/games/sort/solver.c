@@ -1,4 +1,4 @@
-/* A* over positions whose bottles are sorted into one order, guided by sort_moves_at_least.
+/* A* over positions whose bottles are sorted by kind and contents, guided by sort_moves_at_least.
  *
  * A pour lowers that estimate by one, leaves it, or raises it by one. A position is expanded once
  * for each of those three kinds, each only when its turn comes, so hopeless successors are never
@@ -31,6 +31,7 @@ struct node {
 
 struct solver {
     struct sort_board start;
+    struct sort_board sorted; /* has the kinds in the order of a packed position */
     int weight;
     size_t bottle_bytes, packed_bytes, node_bytes;
     uint32_t node_count, node_limit, table_size;
@@ -63,21 +64,34 @@ static struct node *node_at(const struct solver *solver, uint32_t number)
 
 static void pack(const struct solver *solver, const struct sort_board *board, uint8_t *packed)
 {
-    bottle sorted[MOST_BOTTLES];
+    uint64_t sorted[MOST_BOTTLES];
     for (int i = 0; i < board->count; i++) {
+        uint64_t key = (uint64_t)sort_kind_of(board, i) << 32 | board->bottles[i];
         int at = i;
-        for (; at > 0 && sorted[at - 1] < board->bottles[i]; at--)
+        for (; at > 0 && sorted[at - 1] < key; at--)
             sorted[at] = sorted[at - 1];
-        sorted[at] = board->bottles[i];
+        sorted[at] = key;
     }
     for (int i = 0; i < board->count; i++)
         for (size_t byte = 0; byte < solver->bottle_bytes; byte++)
             *packed++ = (uint8_t)(sorted[i] >> 8 * byte);
 }
 
+static struct sort_board with_kinds_sorted(const struct sort_board *board)
+{
+    struct sort_board sorted = *board;
+    for (int i = 0; i < board->count; i++) {
+        int at = i;
+        for (; at > 0 && sort_kind_of(&sorted, at - 1) < sort_kind_of(board, i); at--)
+            sorted.kinds[at] = sorted.kinds[at - 1];
+        sorted.kinds[at] = board->kinds[i];
+    }
+    return sorted;
+}
+
 static struct sort_board unpack(const struct solver *solver, const uint8_t *packed)
 {
-    struct sort_board board = solver->start;
+    struct sort_board board = solver->sorted;
     for (int i = 0; i < board.count; i++) {
         board.bottles[i] = 0;
         for (size_t byte = 0; byte < solver->bottle_bytes; byte++)
@@ -146,6 +160,7 @@ void solver_start(struct solver *solver, const struct sort_board *board, enum se
                   int position_limit)
 {
     solver->start = *board;
+    solver->sorted = with_kinds_sorted(board);
     solver->weight = goal == SHORTEST_SOLUTION ? 1 : HASTY_WEIGHT;
     solver->bottle_bytes = (size_t)(board->capacity + 1) / 2;
     solver->packed_bytes = solver->bottle_bytes * (size_t)board->count;
@@ -179,16 +194,17 @@ static void expand(struct solver *solver, uint32_t number)
     int target_count = 0;
     for (int i = 0; i < board.count; i++) {
         bottoms[board.bottles[i] & 15]++;
-        bool second_empty = i > 0 && !board.bottles[i - 1];
-        if (bottle_height(board.bottles[i]) < board.capacity && !second_empty)
+        bool second_empty = i > 0 && !board.bottles[i - 1] &&
+                            sort_kind_of(&board, i - 1) == sort_kind_of(&board, i);
+        if (sort_room_in(&board, i) > 0 && !second_empty)
             targets[target_count++] = i;
     }
 
     int change = (int)node->change;
     if (++node->change <= 1)
         enqueue(solver, number);
-    for (int from = 0; from < board.count && board.bottles[from]; from++) {
-        for (int i = 0; i < target_count && solver->goal == NO_NODE; i++) {
+    for (int from = 0; from < board.count; from++) {
+        for (int i = 0; board.bottles[from] && i < target_count && solver->goal == NO_NODE; i++) {
             int to = targets[i];
             int units = sort_pour_size(&board, from, to);
             if (units == 0 ||
