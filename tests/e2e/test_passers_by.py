@@ -3,6 +3,7 @@
 import shutil
 
 from harness.kiosk import same_picture
+from harness.rewards import RewardTest, win
 from harness.staff import HOLD, PIN, digits
 from harness.transfer import TransferTest
 
@@ -100,3 +101,16 @@ class Clock(TransferTest):
         self.assertEqual([row["date"] for row in self.report(kiosk)],
                          ["2019-02-14 (clock not set)", "2027-01-04"])
         self.assertEqual([day.get("unsure") for day in kiosk.do("stats")["days"]], [True, None])
+
+
+class PerDay(RewardTest):
+    def test_it_holds_when_the_date_is_changed_and_changed_back(self):
+        for number, other in enumerate(("2027-03-02", "2027-02-28", "2031-03-01", "2019-03-01")):
+            kiosk = self.rewarding({"memory.cards": 4, "reward.stars": 3, "reward.per_day": 1},
+                                   flags=["--state-dir", self.folder / str(number)])
+            counts = []
+            for date in ("2027-03-01", other, "2027-03-01"):
+                kiosk.do(f"clock {date}T12:00", "skip 90000", "open memory")
+                win(kiosk)
+                counts.append(sum(day.get("rewards", 0) for day in kiosk.do("stats")["days"]))
+            self.assertEqual(counts, [1, 2, 2], other)

@@ -15,7 +15,7 @@ class FirstSetUp(StaffTest):
         for name in ("value.de", "value.Asia", "value.Tokyo", "next", "right", "yes",
                      *digits(PIN), "ok", *digits(PIN), "ok", "close"):
             x, y = centre(kiosk.find(name))
-            kiosk.do("skip 400", f"down 0 {x} {y}", "skip 90", "up 0")
+            kiosk.do("skip 1000", f"down 0 {x} {y}", "skip 90", "up 0")
         self.assert_has(kiosk.state(), screen="attract", language="de")
         self.assert_in_force({"kiosk.languages": "de, en", "kiosk.time_zone": "Asia/Tokyo",
                               "display.rotation": "90", "kiosk.pin": "****"})
