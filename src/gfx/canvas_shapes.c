@@ -1,8 +1,8 @@
 /* Records rounded rectangles, shadows, paths and masks. */
 #include "base/hash.h"
 #include "gfx/canvas.h"
+#include "gfx/path.h"
 #include "gfx/slices.h"
-#include "gfx/stroke.h"
 
 struct paint {
     argb colour;

@@ -36,3 +36,6 @@ void path_polygon(struct path *path, const struct point *points, int count);
 
 /* Replaces `out` with the part of `path` inside `keep`, which is in transformed coordinates. */
 void path_clip(const struct path *path, struct half_plane keep, struct path *out);
+
+/* Replaces `outline` with the shape that a round pen `width` pixels wide leaves along `path`. */
+void stroke_outline(const struct path *path, float width, struct path *outline);

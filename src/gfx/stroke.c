@@ -1,4 +1,4 @@
-#include "gfx/stroke.h"
+#include "gfx/path.h"
 
 /* Points nearer than this give no reliable direction. */
 #define SAME_PLACE 0.02f

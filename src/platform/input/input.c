@@ -2,8 +2,7 @@
 
 #include "base/alloc.h"
 #include "base/log.h"
-#include "platform/input/keys.h"
-#include "platform/input/nodes.h"
+#include "platform/input/internal.h"
 
 #include <linux/input-event-codes.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "platform/input/keys.h"
+#include "platform/input/internal.h"
 
 #include "ui/event.h"
 

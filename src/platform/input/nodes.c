@@ -1,4 +1,4 @@
-#include "platform/input/nodes.h"
+#include "platform/input/internal.h"
 
 #include "base/log.h"
 #include "base/phrase.h"

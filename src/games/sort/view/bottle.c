@@ -1,4 +1,4 @@
-#include "games/sort/view/bottle.h"
+#include "games/sort/view/parts.h"
 
 #include "ui/sprites.h"
 

@@ -1,6 +1,4 @@
-#include "games/sort/view/liquid.h"
-
-#include "games/sort/view/symbols.h"
+#include "games/sort/view/parts.h"
 
 /* How far the near edge of a level surface hangs below its ends, in widths. */
 #define SAG 0.07f

@@ -1,4 +1,4 @@
-#include "games/sort/view/shelf.h"
+#include "games/sort/view/parts.h"
 
 #include "base/random.h"
 #include "ui/sprites.h"

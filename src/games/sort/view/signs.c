@@ -1,7 +1,5 @@
-#include "games/sort/view/signs.h"
+#include "games/sort/view/parts.h"
 
-#include "games/sort/view/bottle.h"
-#include "games/sort/view/symbols.h"
 #include "ui/widgets.h"
 
 enum { HINT_TIME = 1500, REFUSAL_TIME = 1500, POP_TIME = 180 };

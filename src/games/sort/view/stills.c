@@ -1,7 +1,7 @@
 #include "games/sort/view/stills.h"
 
 #include "base/hash.h"
-#include "games/sort/view/bottle.h"
+#include "games/sort/view/parts.h"
 
 void stills_free(struct stills *stills)
 {

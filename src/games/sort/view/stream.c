@@ -1,4 +1,4 @@
-#include "games/sort/view/stream.h"
+#include "games/sort/view/parts.h"
 
 enum { STREAM_POINTS = 10, DROPLETS = 7, BUBBLES = 7 };
 

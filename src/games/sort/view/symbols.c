@@ -1,4 +1,4 @@
-#include "games/sort/view/symbols.h"
+#include "games/sort/view/parts.h"
 
 #include "base/hash.h"
 #include "ui/icons.h"

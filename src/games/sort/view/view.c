@@ -1,9 +1,6 @@
 #include "games/sort/view/view.h"
 
-#include "games/sort/view/bottle.h"
-#include "games/sort/view/shelf.h"
-#include "games/sort/view/signs.h"
-#include "games/sort/view/stream.h"
+#include "games/sort/view/parts.h"
 #include "ui/confetti.h"
 #include "ui/icons.h"
 #include "ui/sprites.h"
