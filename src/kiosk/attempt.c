@@ -170,6 +170,9 @@ struct attempt *attempt_start(const struct attempt_input *input, struct job_runn
         .order = {input->depth, input->size, input->caches, &attempt->job.abandoned,
                   own_deck_copy(&input->in_force->pictures->deck)},
     };
+    /* A reload reports every warning, and the old deck's may no longer hold. */
+    if (edit->kind == EDIT_FILE && !attempt->order.stand_in.faults.count)
+        faults_free(&attempt->order.stand_in.faults);
     faults_append(&attempt->file->faults, &file->faults);
     resources_list_faults(input->in_force, &attempt->known);
     job_submit(runner, &attempt->job);

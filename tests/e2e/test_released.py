@@ -8,8 +8,8 @@ from harness.kiosk import ROOT, KioskTest
 
 RELEASES = [ROOT / "tests/fixtures" / commit for commit in ("690310d", "6e31f95")]
 # What a release printed wrongly: it left the staff's sliders and calibration out of what is in force.
-CORRECTED = {"hall.ini": {"display": {"brightness": "90"}, "sound": {"volume": "70"},
-                          "input": {"calibration": "1 0 0 0 1 0"}}}
+CORRECTED_SETTINGS = {"hall.ini": {"display": {"brightness": "90"}, "sound": {"volume": "70"},
+                                   "input": {"calibration": "1 0 0 0 1 0"}}}
 
 # Wrong results that a release gave: its script, the commands' numbers, and the right fields.
 CORRECTED = [("690310d/staff.script", range(40, 46), {"game": {"best": 0}})]  # after Reset
@@ -70,6 +70,6 @@ class Released(KioskTest):
     def test_settings_mean_the_same(self):
         for ini in files("*.ini"):
             old = settings_in(ini.with_suffix(".checked").read_text())
-            for section, values in CORRECTED.get(ini.name, {}).items():
+            for section, values in CORRECTED_SETTINGS.get(ini.name, {}).items():
                 old[section].update(values)
             self.assert_keeps(old, settings_in(released.checked(ini)), ini.name)
