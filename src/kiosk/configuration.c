@@ -128,12 +128,13 @@ struct configuration *configuration_create(const struct configuration_setup *set
     faults_free(&notes);
     records_keep_changes(setup->records, &changes);
     changes_free(&changes);
+    static const atomic_bool never_abandoned;
     /* The first frames do not wait for the operator's pictures. */
     swap_in(configuration,
             resources_build(settings,
                             &(struct picture_order){first_depth(configuration, PICTURES_BUILT_IN),
                                                     setup->size, &configuration->caches,
-                                                    .abandoned = &(atomic_bool){false}}));
+                                                    .abandoned = &never_abandoned}));
     configuration->next_depth = PICTURES_OF_BRAND;
     return configuration;
 }
