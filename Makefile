@@ -5,7 +5,7 @@
 # make test-vm      boots Debian in QEMU into the installed service
 # make bench        speed and the strength of the solvers
 # make screenshots  the pictures in docs/, and contact sheets in build/
-# make art          the built-in pictures again, after a change to an SVG file in config/
+# make art          the built-in pictures and tables of names again, after a change to an SVG file in config/
 # make fonts        the built-in fonts again, after a change to the string tables
 # make fuzz, soak   the long trials; docs/testing.md has the rest of the test targets
 # make deb          a Debian package for this machine
@@ -69,6 +69,7 @@ $(BUILD)/src/gfx/kernels/avx2.o: CPU_FLAGS = $(AVX2)
 $(BUILD)/src/gfx/kernels/neon.o: CPU_FLAGS = $(call when_building_for,eabihf,-march=armv7-a -mfpu=neon)
 $(BUILD)/src/text/fonts.o: $(wildcard fonts/*.ttf fonts/*.otf)
 $(BUILD)/src/text/builtin_strings.o: $(wildcard config/lang/*.ini)
+$(BUILD)/src/text/word_tables.o: $(wildcard config/embedded/words/*.ini)
 
 # The table of content/builtin_files.h. The folders are listed so that a removed file is noticed.
 BUILTIN_FILES := $(sort $(wildcard config/themes/*/*.ini config/decks/*/*.ini config/embedded/*/*/*))
@@ -102,6 +103,7 @@ run:
 art:
 	@packaging/need.sh art
 	$(PYTHON) config/embedded/make_art.py
+	$(PYTHON) config/embedded/make_names.py
 
 fonts:
 	@packaging/need.sh fonts

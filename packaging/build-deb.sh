@@ -32,6 +32,8 @@ END
     done
     printf '\n\nFluent Emoji, by Microsoft, which are the pictures of the themes and decks:\n\n'
     cat config/embedded/LICENSE-fluent-emoji.txt
+    printf '\n\nCLDR, by Unicode, which has the names of days, months, time zones and languages:\n\n'
+    cat config/embedded/LICENSE-unicode.txt
 } >"$copy/debian/copyright"
 
 echo "Building the package; its log is $folder/deb/log"

@@ -14,7 +14,7 @@ packages_of() {
     preview) echo libsdl2-dev ;;
     pictures) echo python3 python3-fonttools python3-pil tzdata ;;
     test) echo libcmocka-dev xvfb xdotool ;;
-    art) echo python3-fonttools python3-pil librsvg2-bin ;;
+    art) echo python3-fonttools python3-pil librsvg2-bin tzdata unicode-cldr-core ;;
     fonts) echo python3 libharfbuzz-bin fonts-noto-core fonts-noto-ui-core fonts-noto-cjk ;;
     bench) echo libcairo2-dev ;;
     lint) echo clang-format clang-tidy shellcheck flake8 ;;

@@ -55,31 +55,38 @@ static void cut_comment(char *value, struct ini_entry *entry)
     }
 }
 
+static bool ends_value(const char *rest, bool has_comments)
+{
+    return has_comments ? is_blank_or_comment(rest) : !*skip_spaces(rest);
+}
+
 /* The quote that closes a wholly quoted value, or NULL. */
-static char *closing_quote(char *value)
+static char *closing_quote(char *value, bool has_comments)
 {
     uint32_t quote = plain_at(value);
     if (quote != '"' && quote != '\'')
         return NULL;
     char *at = find_plain(after_character(value), quote, quote);
-    /* In "A" and "B", the first quote is closed early. In 'Anna's' and "Say "hi"", it is not. */
-    if (at && at[-1] != ' ' && plain_at(after_character(at)) == ' ' &&
-        !is_blank_or_comment(after_character(at)))
+    /* In "A" and "B" and in "A", "B", the first quote is closed early. In 'Anna's' and "Say "hi"",
+     * it is not. */
+    uint32_t next = at ? plain_at(after_character(at)) : 0;
+    if (at && at[-1] != ' ' && (next == ' ' || next == ',' || next == ';') &&
+        !ends_value(after_character(at), has_comments))
         return NULL;
-    while (at && !is_blank_or_comment(after_character(at)))
+    while (at && !ends_value(after_character(at), has_comments))
         at = find_plain(after_character(at), quote, quote);
     return at;
 }
 
 /* Sets `prose`, and all that is known of a comment. */
-static void extract_value(char *text, struct ini_entry *entry)
+static void extract_value(char *text, bool has_comments, struct ini_entry *entry)
 {
     char *start = text + (skip_spaces(text) - text);
-    char *end = closing_quote(start);
+    char *end = closing_quote(start, has_comments);
     entry->quoted = end != NULL;
     if (end)
         *end = '\0';
-    else
+    else if (has_comments)
         cut_comment(text, entry);
     entry->prose = end ? after_character(start) : trim_prose(text);
 }
@@ -88,8 +95,7 @@ static bool is_readable(const struct ini_reader *reader, struct place place, con
                         const char *value)
 {
     if (strlen(name) + strlen(value) > LONGEST_SETTING)
-        fault_at(reader->faults, place,
-                 "the setting is too long; at most 4,096 bytes are accepted");
+        fault_at(reader->faults, place, SETTING_TOO_LONG);
     else if (!g_utf8_validate(name, -1, NULL) || !g_utf8_validate(value, -1, NULL))
         fault_at(reader->faults, place,
                  "the text is in another encoding, such as Windows-1252 (ANSI) or GBK; save the "
@@ -121,20 +127,20 @@ static void read_setting(const struct ini_reader *reader, struct place place, co
                      "comments after \";\"");
         return;
     }
-    struct ini_entry entry = {.place = place, .section = section};
-    extract_value(after_character(separator), &entry);
+    char *text = after_character(separator);
     *separator = '\0';
     line = trim_spaces(line);
-    if (!is_readable(reader, place, line, entry.prose))
-        return;
-    g_autofree char *value = g_strdup(entry.prose);
-    entry.value = entry.quoted ? value : trim_spaces(value);
-    if (!*entry.value)
-        entry.prose = "";
     struct buffer key = {0};
     fold_name(line, &key);
-    entry.key = buffer_text(&key);
-    reader->on_entry(reader->context, &entry);
+    struct ini_entry entry = {place, section, .key = buffer_text(&key)};
+    extract_value(text, !reader->takes_no_comment || !reader->takes_no_comment(entry.key), &entry);
+    if (is_readable(reader, place, line, entry.prose)) {
+        g_autofree char *value = g_strdup(entry.prose);
+        entry.value = entry.quoted ? value : trim_spaces(value);
+        if (!*entry.value)
+            entry.prose = "";
+        reader->on_entry(reader->context, &entry);
+    }
     buffer_free(&key);
 }
 
@@ -171,7 +177,8 @@ void ini_read(const struct ini_reader *reader, const char *source, const char *b
         line += skip_spaces(line) - line;
         if (plain_at(line) == '[')
             read_heading(reader, place, after_character(line), &section);
-        else if (!is_blank_or_comment(line))
+        else if (!is_blank_or_comment(line) &&
+                 !(reader->takes_line && reader->takes_line(reader->context, place, line)))
             read_setting(reader, place, buffer_text(&section), line);
     }
     buffer_free(&section);
@@ -212,7 +219,7 @@ void ini_write_value(const char *text, struct buffer *out)
         struct buffer trial = {0};
         buffer_printf(&trial, " %s", out->data + start);
         struct ini_entry entry;
-        extract_value(trial.data, &entry);
+        extract_value(trial.data, true, &entry);
         same = strcmp(entry.prose, text) == 0;
         buffer_free(&trial);
     }

@@ -4,6 +4,7 @@
 #include "config/faults.h"
 
 enum { LARGEST_INI_FILE = 256 * 1024, LONGEST_SETTING = 4096 };
+#define SETTING_TOO_LONG "the setting is too long; at most 4,096 bytes are accepted"
 
 struct ini_entry {
     struct place place;
@@ -20,6 +21,11 @@ struct ini_reader {
     void (*on_entry)(void *context, const struct ini_entry *entry);
     void *context;
     struct faults *faults;
+    /* Optional. Whether " ;" and " #" are part of this key's value. */
+    bool (*takes_no_comment)(const char *key);
+    /* Optional. Sees each line that is no heading or comment first, and returns whether it took the
+     * line as more of the value before. */
+    bool (*takes_line)(void *context, struct place place, const char *line);
 };
 
 void ini_read(const struct ini_reader *reader, const char *source, const char *bytes, size_t size);

@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 
 #include <ctype.h>
+#include <glib.h>
 #include <string.h>
 
 enum { LONGEST_COMPARED = 32 };
@@ -102,6 +103,55 @@ void fold_name(const char *text, struct buffer *out)
     bool american = strncmp(buffer_text(&folded), "color", 5) == 0;
     buffer_printf(out, "%s%s", american ? "colour" : "", buffer_text(&folded) + (american ? 5 : 0));
     buffer_free(&folded);
+}
+
+/* Signs that people leave out. Those of Thai and of Indic scripts are vowels, and stay. */
+static bool is_optional_mark(gunichar character)
+{
+    enum { FIRST_INDIC = 0x900, NUKTA = 0x93c, TATWEEL = 0x640 };
+    return (g_unichar_ismark(character) && character < FIRST_INDIC) || character == NUKTA ||
+           character == TATWEEL || g_unichar_type(character) == G_UNICODE_FORMAT;
+}
+
+static gunichar plain_letter(gunichar character)
+{
+    static const char variants[] = "łđıʼ׳`´״،؛।॰。〜∼|";
+    static const char plain[] = "ldi''''\",;;.;~~;";
+    if (character == UTF8_INVALID)
+        return 0xfffd;
+    if (g_unichar_isdigit(character))
+        return '0' + (gunichar)g_unichar_digit_value(character);
+    character = g_unichar_tolower(plain_character(character));
+    const char *found = g_utf8_strchr(variants, -1, character);
+    return found ? (gunichar)plain[g_utf8_strlen(variants, found - variants)] : character;
+}
+
+void fold_letters(const char *text, struct buffer *out, struct buffer *origins)
+{
+    gunichar previous = ' ';
+    const char *next = text;
+    while (*next) {
+        int origin = (int)(next - text);
+        gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH] = {plain_letter(utf8_next(&next))};
+        /* Kana, Hangul and Thai would come apart into what is no accent. */
+        bool stays = parts[0] < 0x80 || g_unichar_iswide(parts[0]) ||
+                     g_unichar_get_script(parts[0]) == G_UNICODE_SCRIPT_THAI;
+        gsize count =
+            stays ? 1 : g_unichar_fully_decompose(parts[0], TRUE, parts, G_N_ELEMENTS(parts));
+        for (gsize i = 0; i < count; i++) {
+            gunichar part = stays ? parts[i] : plain_letter(parts[i]);
+            if (is_optional_mark(part) || (part == ' ' && previous == ' '))
+                continue;
+            char bytes[6];
+            int length = g_unichar_to_utf8(part, bytes);
+            buffer_append(out, bytes, (size_t)length);
+            while (origins && length-- > 0)
+                buffer_append(origins, &origin, sizeof(origin));
+            previous = part;
+        }
+    }
+    if (origins)
+        buffer_append(origins, &(int){(int)(next - text)}, sizeof(int));
 }
 
 /* Insertions, deletions, changes and swaps of neighbours. */

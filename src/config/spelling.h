@@ -17,6 +17,11 @@ void fold_keyword(const char *text, struct buffer *out);
 /* As fold_value, with `_` for spaces and dashes, and "colour" for "color". */
 void fold_name(const char *text, struct buffer *out);
 
+/* For comparing words in any script: as fold_value, and also without accents, with 0 to 9 for every
+ * script's digits, and with ASCII for its marks. The result is valid UTF-8. `origins`, if given,
+ * gets an int for each of its bytes and for its end: where in `text` that came from. */
+void fold_letters(const char *text, struct buffer *out, struct buffer *origins);
+
 /* Finds the candidate that a misspelt name most likely means. Starts as {name}. */
 struct nearest_name {
     const char *typed;

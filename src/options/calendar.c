@@ -34,7 +34,7 @@ void calendar_free(struct calendar *calendar)
     calendar->zone = NULL;
 }
 
-static int offset_at(GTimeZone *zone, int64_t seconds)
+int zone_offset_at(GTimeZone *zone, int64_t seconds)
 {
     return g_time_zone_get_offset(zone,
                                   g_time_zone_find_interval(zone, G_TIME_TYPE_UNIVERSAL, seconds));
@@ -44,7 +44,7 @@ struct local_time calendar_read(const struct calendar *calendar, msec now)
 {
     int64_t seconds = min_int64(max_int64((now + calendar->clock.offset) / SECOND, 0), LATEST_TIME);
     struct tm fields = {0};
-    gmtime_r(&(time_t){(time_t)(seconds + offset_at(calendar->zone, seconds))}, &fields);
+    gmtime_r(&(time_t){(time_t)(seconds + zone_offset_at(calendar->zone, seconds))}, &fields);
     return (struct local_time){date_of(&fields), (fields.tm_wday + 6) % 7,
                                fields.tm_hour * 60 + fields.tm_min};
 }
@@ -75,7 +75,7 @@ bool local_time_parse(const char *text, const char *zone_name, msec *wall_time)
      * is read with the offset of the day before. */
     GTimeZone *zone = open_zone(zone_name);
     int interval = g_time_zone_find_interval(zone, G_TIME_TYPE_DAYLIGHT, local);
-    int offset = interval < 0 ? offset_at(zone, local - DAY / SECOND)
+    int offset = interval < 0 ? zone_offset_at(zone, local - DAY / SECOND)
                               : g_time_zone_get_offset(zone, interval);
     g_time_zone_unref(zone);
     *wall_time = (local - offset) * SECOND;
@@ -100,6 +100,15 @@ int date_days_before(int date, int days)
                         .tm_mday = date % 100 - days};
     timegm(&fields);
     return date_of(&fields);
+}
+
+int date_weekday(int date)
+{
+    GDate day;
+    g_date_clear(&day, 1);
+    g_date_set_dmy(&day, (GDateDay)(date % 100), (GDateMonth)(date / 100 % 100),
+                   (GDateYear)(date / 10000));
+    return (int)g_date_get_weekday(&day) - 1;
 }
 
 int days_in_month(int year, int month)

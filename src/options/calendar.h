@@ -34,10 +34,14 @@ struct local_time calendar_read(const struct calendar *calendar, msec now);
 /* Why the clock cannot be right, or NULL. */
 const char *calendar_doubt(const struct calendar *calendar, msec now);
 
+/* In seconds east of Greenwich, at so many seconds since 1970. */
+int zone_offset_at(GTimeZone *zone, int64_t seconds);
 /* Reads "2027-01-04T09:00" into milliseconds since 1970. */
 bool local_time_parse(const char *text, const char *zone_name, msec *wall_time);
 /* "2027-01-04 09:00" */
 struct phrase local_time_text(struct local_time time);
 struct phrase date_text(int date);
 int date_days_before(int date, int days);
+/* 0 is Monday. */
+int date_weekday(int date);
 int days_in_month(int year, int month);

@@ -85,7 +85,8 @@ bool strings_read_builtin(struct strings *strings, const char *code)
     if (!table)
         return false;
     struct faults faults = {0};
-    struct ini_reader reader = {on_entry, &(struct table_reader){strings, &faults}, &faults};
+    struct ini_reader reader = {on_entry, &(struct table_reader){strings, &faults},
+                                .faults = &faults};
     ini_read(&reader, table->code, table->file.bytes, embedded_size(table->file));
     faults_log(&faults, 10);
     faults_free(&faults);
@@ -95,7 +96,8 @@ bool strings_read_builtin(struct strings *strings, const char *code)
 
 int strings_read_file(struct strings *strings, const char *path, struct faults *faults)
 {
-    struct ini_reader reader = {on_entry, &(struct table_reader){strings, faults}, faults};
+    struct ini_reader reader = {on_entry, &(struct table_reader){strings, faults},
+                                .faults = faults};
     return ini_read_file(&reader, path);
 }
 

@@ -1,0 +1,44 @@
+#include "text/word_tables.h"
+
+#include "base/embed.h"
+
+#include <glib.h>
+
+EMBED_FILE(calendar_words, "config/embedded/words/calendar.ini");
+EMBED_FILE(sign_words, "config/embedded/words/signs.ini");
+EMBED_FILE(date_format_words, "config/embedded/words/date-formats.ini");
+EMBED_FILE(zone_words, "config/embedded/words/zones.ini");
+EMBED_FILE(language_words, "config/embedded/words/languages.ini");
+
+struct reading {
+    table_visitor *visit;
+    void *context;
+};
+
+static void on_entry(void *context, const struct ini_entry *entry)
+{
+    const struct reading *reading = context;
+    g_auto(GStrv) items = g_strsplit(entry->key ? entry->value : "", " | ", -1);
+    for (char **item = items; *item; item++)
+        reading->visit(reading->context, &(struct table_item){entry->section, entry->key, *item});
+}
+
+static bool any_key(const char *key)
+{
+    return key != NULL;
+}
+
+void word_table_read(enum word_table table, table_visitor *visit, void *context)
+{
+    static const struct embedded files[] = {
+        [TABLE_CALENDAR] = EMBEDDED(calendar_words),        [TABLE_SIGNS] = EMBEDDED(sign_words),
+        [TABLE_DATE_FORMATS] = EMBEDDED(date_format_words), [TABLE_ZONES] = EMBEDDED(zone_words),
+        [TABLE_LANGUAGES] = EMBEDDED(language_words),
+    };
+    struct faults faults = {0};
+    struct ini_reader reader = {on_entry, &(struct reading){visit, context}, &faults,
+                                .takes_no_comment = any_key};
+    ini_read(&reader, "words", files[table].bytes, embedded_size(files[table]));
+    faults_log(&faults, 10);
+    faults_free(&faults);
+}
