@@ -8,6 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+struct reader {
+    struct settings *settings;
+    /* The setting whose value may still go on, if there is a section, and its text so far. */
+    struct section_values *section;
+    int row;
+    struct buffer text;
+};
+
 static void report_unknown(struct settings *settings, struct place place, const char *what,
                            struct nearest_name nearest, struct buffer *names)
 {
@@ -72,38 +80,10 @@ static void report_bad_value(struct settings *settings, const struct setting *se
     buffer_free(&message);
 }
 
-/* Adds to `text` each part of the entry's comment, between semicolons, that reads as a value. */
-static void join_comment(struct settings *settings, const struct setting *setting,
-                         const struct ini_entry *entry, struct buffer *text)
-{
-    void *trial = alloc_array(1, setting->type->size);
-    struct buffer comment = setting_fold(setting, entry->comment, false);
-    char *rest = comment.data;
-    while (rest && text->length <= LONGEST_SETTING) {
-        const char *part = trim_spaces(strsep(&rest, ";"));
-        if (!setting_parse(setting, part, false, trial)) {
-            if (strpbrk(part, "0123456789") && g_utf8_validate(part, -1, NULL))
-                warning_at(&settings->faults, entry->place,
-                           "\"%.*s\" does not read as %s, so it is taken for a comment",
-                           QUOTED(part), setting->key);
-            break;
-        }
-        if (!setting_is_zero_word(setting, part))
-            buffer_printf(text, "; %s", part);
-    }
-    buffer_free(&comment);
-    free(trial);
-}
-
 static void set_value(struct settings *settings, struct section_values *section, int row,
                       struct ini_entry entry)
 {
     const struct setting *setting = &section->section->rows[row];
-    struct buffer text = {0};
-    buffer_add(&text, setting->type->is_prose ? entry.prose : entry.value);
-    if (setting->type->spans_semicolons && entry.comment_mark == ';' && *entry.value)
-        join_comment(settings, setting, &entry, &text);
-    entry.value = buffer_text(&text);
     struct buffer remark = setting_remark(setting, entry.value, entry.quoted);
     if (!setting_parse(setting, entry.value, entry.quoted, section_value(section, row))) {
         report_bad_value(settings, setting, &entry, &remark);
@@ -116,12 +96,124 @@ static void set_value(struct settings *settings, struct section_values *section,
         buffer_free(&meaning);
     }
     buffer_free(&remark);
-    buffer_free(&text);
+}
+
+static const struct setting *open_setting(const struct reader *reader)
+{
+    return &reader->section->section->rows[reader->row];
+}
+
+static void close_value(struct reader *reader)
+{
+    if (!reader->section)
+        return;
+    struct ini_entry entry = {reader->section->set_at[reader->row],
+                              .value = buffer_text(&reader->text), .quoted = true};
+    if (reader->text.length <= LONGEST_SETTING) {
+        set_value(reader->settings, reader->section, reader->row, entry);
+    } else {
+        fault_at(&reader->settings->faults, entry.place, SETTING_TOO_LONG);
+        settings_use_default(reader->settings, reader->section, reader->row);
+    }
+    reader->section = NULL;
+    buffer_free(&reader->text);
+}
+
+static void add_part(struct buffer *text, const char *part)
+{
+    if (*part && text->length <= LONGEST_SETTING)
+        buffer_printf(text, "%s%s", text->length > 0 ? "; " : "", part);
+}
+
+static bool reads_as_value(const struct setting *setting, const char *text)
+{
+    g_autofree void *trial = g_malloc0(setting->type->size);
+    return setting_parse(setting, text, true, trial);
+}
+
+/* What follows " ;" is more of the value if the whole reads as one, or else as far as each part
+ * between semicolons does. */
+static void add_comment(struct reader *reader, const struct ini_entry *entry)
+{
+    const struct setting *setting = open_setting(reader);
+    struct buffer comment = setting_fold(setting, entry->comment, false);
+    g_autofree char *whole = g_strconcat(reader->text.data, "; ", buffer_text(&comment), NULL);
+    bool is_whole =
+        setting->type->goes_on(reader->text.data, buffer_text(&comment), SEQUEL_IN_COMMENT) &&
+        reads_as_value(setting, whole);
+    char *rest = comment.data;
+    while (rest && reader->text.length <= LONGEST_SETTING) {
+        const char *part = trim_spaces(strsep(&rest, ";"));
+        if (!is_whole && !reads_as_value(setting, part)) {
+            if (g_utf8_validate(part, -1, NULL) &&
+                setting->type->goes_on(reader->text.data, part, SEQUEL_IN_COMMENT))
+                warning_at(&reader->settings->faults, entry->place,
+                           "\"%.*s\" does not read as %s, so it is taken for a comment",
+                           QUOTED(part), setting->key);
+            break;
+        }
+        add_part(&reader->text, setting_is_zero_word(setting, part) ? "" : part);
+    }
+    buffer_free(&comment);
+}
+
+static void add_line(void *context, const struct ini_entry *entry)
+{
+    struct reader *reader = context;
+    g_autofree char *line = g_strdup(entry->value);
+    char *hash = entry->quoted ? NULL : strstr(line, " #");
+    if (hash)
+        *hash = '\0';
+    add_part(&reader->text, line);
+    if (entry->comment_mark == ';' && *line)
+        add_comment(reader, entry);
+}
+
+static bool is_like_a_key(const struct settings *settings, const char *folded, const char *ends)
+{
+    struct buffer name = {0};
+    fold_name(phrase_format("%.*s", (int)strcspn(folded, ends), folded).text, &name);
+    struct nearest_name nearest = {.typed = buffer_text(&name)};
+    for (struct setting_id id = BEFORE_FIRST_SETTING; settings_next(settings, &id);)
+        nearest_name_offer(&nearest, settings_row(settings, id)->key);
+    buffer_free(&name);
+    return nearest.best && nearest.distance <= 1;
+}
+
+/* Takes "Tuesday 9:00-17:00" and "Tuesday = 9-17", but no setting, even a broken one: a message
+ * must not quote the PIN. */
+static bool take_next_line(void *context, struct place place, const char *line)
+{
+    struct reader *reader = context;
+    if (!reader->section)
+        return false;
+    struct buffer folded = {0};
+    fold_value(line, &folded);
+    g_autofree char *start = g_strndup(buffer_text(&folded), strcspn(buffer_text(&folded), "=;#"));
+    buffer_free(&folded);
+    if (is_like_a_key(reader->settings, start, ":") ||
+        is_like_a_key(reader->settings, start, ": ") ||
+        !open_setting(reader)->type->goes_on(buffer_text(&reader->text), start,
+                                             SEQUEL_ON_NEXT_LINE))
+        return false;
+    g_autofree char *setting = g_strconcat(open_setting(reader)->key, " = ", line, NULL);
+    ini_read_setting(&(struct ini_reader){add_line, reader, .faults = &reader->settings->faults},
+                     place, "", setting);
+    return true;
 }
 
 static void on_entry(void *context, const struct ini_entry *entry)
 {
-    struct settings *settings = context;
+    struct reader *reader = context;
+    struct settings *settings = reader->settings;
+    if (reader->section && g_strcmp0(entry->key, open_setting(reader)->key) == 0 &&
+        reader->text.length <= LONGEST_SETTING &&
+        open_setting(reader)->type->goes_on(buffer_text(&reader->text), entry->value,
+                                            SEQUEL_UNDER_SAME_KEY)) {
+        add_line(reader, entry);
+        return;
+    }
+    close_value(reader);
     int found = settings_find_section(settings, entry->section);
     const char *meant = found < 0 && *entry->section && settings->section_titled
                             ? settings->section_titled(entry->section)
@@ -149,18 +241,29 @@ static void on_entry(void *context, const struct ini_entry *entry)
                    "%s was already set on line %d; the last one wins", entry->key,
                    section->set_at[row].line);
     section->set_at[row] = entry->place;
-    set_value(settings, section, row, *entry);
+    const struct setting_type *type = section->section->rows[row].type;
+    if (type->goes_on) {
+        *reader = (struct reader){settings, section, .row = row};
+        add_line(reader, entry);
+    } else {
+        struct ini_entry chosen = *entry;
+        chosen.value = type->is_prose ? entry->prose : entry->value;
+        set_value(settings, section, row, chosen);
+    }
 }
 
-static struct ini_reader reader_for(struct settings *settings)
+static struct ini_reader ini_reader_for(struct reader *reader)
 {
-    return (struct ini_reader){on_entry, settings, &settings->faults};
+    return (struct ini_reader){on_entry, reader, &reader->settings->faults,
+                               .takes_line = take_next_line};
 }
 
 void settings_read_file(struct settings *settings, bool must_exist)
 {
-    struct ini_reader reader = reader_for(settings);
-    int error = ini_read_file(&reader, settings->path);
+    struct reader reader = {.settings = settings};
+    struct ini_reader ini = ini_reader_for(&reader);
+    int error = ini_read_file(&ini, settings->path);
+    close_value(&reader);
     if (error && (must_exist || error != ENOENT))
         fault_at(&settings->faults, (struct place){settings->path, 0}, "cannot read the file: %s",
                  strerror(error));
@@ -168,8 +271,10 @@ void settings_read_file(struct settings *settings, bool must_exist)
 
 void settings_read_text(struct settings *settings, const char *bytes, size_t size)
 {
-    struct ini_reader reader = reader_for(settings);
-    ini_read(&reader, settings->path, bytes, size);
+    struct reader reader = {.settings = settings};
+    struct ini_reader ini = ini_reader_for(&reader);
+    ini_read(&ini, settings->path, bytes, size);
+    close_value(&reader);
 }
 
 void settings_override(struct settings *settings, const char *source, const char *assignment)
@@ -180,8 +285,10 @@ void settings_override(struct settings *settings, const char *source, const char
     const char *name = strsep(&rest, ".");
     struct buffer section = {0};
     fold_name(name, &section);
-    struct ini_reader reader = reader_for(settings);
-    ini_read_setting(&reader, place, buffer_text(&section), rest ? rest : "");
+    struct reader reader = {.settings = settings};
+    struct ini_reader ini = ini_reader_for(&reader);
+    ini_read_setting(&ini, place, buffer_text(&section), rest ? rest : "");
+    close_value(&reader);
     buffer_free(&section);
     free(copy);
 }

@@ -56,7 +56,7 @@ struct buffer setting_remark(const struct setting *setting, const char *text, bo
 {
     struct buffer folded = setting_fold(setting, text, quoted);
     struct buffer remark = {0};
-    if (setting->type->remark && folded.length > 0)
+    if (setting->type->remark && folded.length > 0 && !setting_is_zero_word(setting, folded.data))
         setting->type->remark(folded.data, &remark);
     buffer_free(&folded);
     return remark;

@@ -8,6 +8,9 @@
 struct setting;
 struct settings;
 
+/* Where text stands that may be more of the value before it. */
+enum sequel { SEQUEL_IN_COMMENT, SEQUEL_ON_NEXT_LINE, SEQUEL_UNDER_SAME_KEY };
+
 struct setting_type {
     /* Leaves `value` alone on failure. `text` is folded unless `as_typed`. */
     bool (*parse)(const struct setting *setting, const char *text, void *value);
@@ -17,10 +20,12 @@ struct setting_type {
     size_t size;
     /* Optional. Says why `text` is refused, or what is doubtful in it. */
     void (*remark)(const char *text, struct buffer *out);
-    bool spans_semicolons; /* what follows " ;" is no comment if it reads as a value too */
-    bool as_typed;         /* free text, in which " #" starts no comment */
-    bool is_prose;         /* shown to players, so it keeps its marks of direction */
-    bool secret;           /* never repeated in a message */
+    /* Optional, for a value whose parts may be joined by semicolons. Whether `more` looks as if it
+     * was meant to add to `text`. */
+    bool (*goes_on)(const char *text, const char *more, enum sequel where);
+    bool as_typed; /* free text, in which " #" starts no comment */
+    bool is_prose; /* shown to players, so it keeps its marks of direction */
+    bool secret;   /* never repeated in a message */
 };
 
 struct setting {
@@ -51,6 +56,9 @@ struct setting_section {
     const char *(*check)(const void *values, struct buffer *message);
     /* Optional. Reports the files that its values name and that cannot be used. */
     void (*check_files)(const struct settings *settings, struct faults *faults);
+    /* Optional. Finishes a value whose meaning depends on the others. If it cannot, it explains,
+     * and returns the key. */
+    const char *(*settle)(void *values, struct buffer *message);
     bool of_machine; /* as if each row were */
 };
 

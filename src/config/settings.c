@@ -98,21 +98,41 @@ int section_find_row(const struct setting_section *section, const char *key)
     return -1;
 }
 
+/* Takes over the message. Returns false if `key` is NULL, which blames nothing. */
+static bool blame(struct settings *settings, struct section_values *section, const char *key,
+                  struct buffer *message)
+{
+    if (key) {
+        fault_at(&settings->faults, settings_place(settings, section->section, key), "%s",
+                 buffer_text(message));
+        settings_use_default(settings, section, section_find_row(section->section, key));
+    }
+    buffer_free(message);
+    return key != NULL;
+}
+
+void settings_settle(struct settings *settings)
+{
+    for (int i = 0; i < settings->section_count; i++) {
+        struct section_values *section = &settings->sections[i];
+        struct buffer message = {0};
+        if (section->section->settle)
+            blame(settings, section, section->section->settle(section->values, &message), &message);
+    }
+}
+
 void settings_check(struct settings *settings)
 {
+    settings_settle(settings);
     for (int i = 0; i < settings->section_count; i++) {
         struct section_values *section = &settings->sections[i];
         /* Each round puts one row back to its default, and defaults do not clash. */
         for (int round = 0; section->section->check && round < section->section->row_count;
              round++) {
             struct buffer message = {0};
-            const char *key = section->section->check(section->values, &message);
-            if (!key)
+            if (!blame(settings, section, section->section->check(section->values, &message),
+                       &message))
                 break;
-            fault_at(&settings->faults, settings_place(settings, section->section, key), "%s",
-                     buffer_text(&message));
-            settings_use_default(settings, section, section_find_row(section->section, key));
-            buffer_free(&message);
         }
     }
 }

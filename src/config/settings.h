@@ -42,7 +42,9 @@ struct settings *settings_copy(const struct settings *settings);
 void settings_destroy(struct settings *settings);
 void settings_add_section(struct settings *settings, const struct setting_section *section);
 
-/* Reports the values that clash, and gives them their defaults. Call it after all the reading. */
+/* Finishes the values that depend on others. Call it, or settings_check, after all the reading. */
+void settings_settle(struct settings *settings);
+/* The same, and it reports the values that clash, and gives them their defaults. */
 void settings_check(struct settings *settings);
 /* Reports the files that are named and cannot be used. It opens them, so it may be slow. */
 void settings_check_files(struct settings *settings);

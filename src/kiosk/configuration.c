@@ -248,7 +248,10 @@ struct receipt *configuration_set(struct configuration *configuration, const cha
                                   enum changed_by by)
 {
     struct settings *read = settings_with_defaults(configuration->setup.file->path);
+    const struct kiosk_settings *options =
+        settings_values(configuration->resources->settings, &kiosk_section);
     settings_override(read, CHANGES_SOURCE, assignment);
+    settings_settle_in(read, &options->languages);
     struct edit edit = {EDIT_SET, .id = BEFORE_FIRST_SETTING};
     while (settings_next(read, &edit.id) && !settings_set_at(read, edit.id).source)
         continue;

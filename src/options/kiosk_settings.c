@@ -78,5 +78,21 @@ void settings_load_languages(const struct settings *settings, struct languages *
                    settings_place(settings, &kiosk_section, "languages"), faults);
 }
 
-const struct setting_section kiosk_section = {"kiosk", rows, COUNT(rows),
-                                              .size = sizeof(struct kiosk_settings)};
+void settings_settle_in(struct settings *settings, const struct language_list *languages)
+{
+    struct setting_id id = settings_id(settings, &kiosk_section, "languages");
+    struct language_list *list = section_value(&settings->sections[id.section], id.row);
+    struct language_list own = *list;
+    *list = settings_set_at(settings, id).source ? own : *languages;
+    settings_settle(settings);
+    *list = own;
+}
+
+static const char *settle(void *values, struct buffer *message)
+{
+    struct kiosk_settings *options = values;
+    return hours_settle(&options->hours, &options->languages, message) ? NULL : "hours";
+}
+
+const struct setting_section kiosk_section = {
+    "kiosk", rows, COUNT(rows), .size = sizeof(struct kiosk_settings), .settle = settle};

@@ -24,6 +24,9 @@ struct kiosk_settings {
 extern const struct setting_section kiosk_section;
 
 const char *kiosk_name(const struct kiosk_settings *options);
+/* As settings_settle, for settings that need not name the languages: then these decide what the
+ * hours mean. */
+void settings_settle_in(struct settings *settings, const struct language_list *languages);
 /* The string tables that the settings name. */
 void settings_load_languages(const struct settings *settings, struct languages *languages,
                              struct faults *faults);

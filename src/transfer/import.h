@@ -11,6 +11,7 @@ struct import {
     struct changes in_use;
     int64_t id;
     struct screen_size size;
+    struct language_list languages;
 
     struct load *load;
 };

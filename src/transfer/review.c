@@ -147,11 +147,12 @@ static enum walk_step count_file(void *count, const struct folder_item *item)
 }
 
 void review_copy(struct load *load, const char *copy, struct screen_size size,
-                 struct faults *faults)
+                 const struct language_list *languages, struct faults *faults)
 {
     g_autofree char *path = g_build_filename(copy, SETTINGS_FILE, NULL);
     load->settings = settings_with_defaults(path);
     settings_read_file(load->settings, true);
+    settings_settle_in(load->settings, languages);
     settings_check(load->settings);
     faults_append(faults, &load->settings->faults);
     if (load->records) {

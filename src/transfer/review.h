@@ -8,4 +8,4 @@
  * refuses the Load. In a folder that a kiosk saved, a file's fault is a warning, and blocks no more
  * than its own setting. */
 void review_copy(struct load *load, const char *copy, struct screen_size size,
-                 struct faults *faults);
+                 const struct language_list *languages, struct faults *faults);

@@ -8,14 +8,15 @@ static struct hours read_hours(const char *text, bool *accepted)
 {
     struct settings *settings = settings_create("");
     settings_add_section(settings, &kiosk_section);
-    struct buffer assignment = {0};
-    buffer_printf(&assignment, "kiosk.hours=%s", text);
-    settings_override(settings, "--set", assignment.data);
+    struct buffer file = {0};
+    buffer_printf(&file, "[kiosk]\nhours = %s", text);
+    settings_read_text(settings, file.data, (size_t)file.length);
+    settings_check(settings);
     struct hours hours =
         ((const struct kiosk_settings *)settings_values(settings, &kiosk_section))->hours;
     /* Overlapping times, which get a warning, may read back as one replacing the other. */
     *accepted = !faults_next(&settings->faults, NULL);
-    buffer_free(&assignment);
+    buffer_free(&file);
     settings_destroy(settings);
     return hours;
 }

@@ -30,12 +30,17 @@ static int day_number(int date)
     return date / 10000 * YEAR_LENGTH + date / 100 % 100 * 31 + date % 100;
 }
 
+int span_length(struct date_span span)
+{
+    int length = day_number(span.last) - day_number(span.first);
+    return length < 0 ? length + YEAR_LENGTH : length;
+}
+
 /* Fewer dates are more specific, then fewer weekdays, then a named year. */
 static int vagueness(const struct date_range *range)
 {
-    int length = day_number(range->dates.last) - day_number(range->dates.first);
-    return (length < 0 ? length + YEAR_LENGTH : length) * 16 +
-           __builtin_popcount((unsigned)range->hours.days) * 2 + span_is_yearly(range->dates);
+    return span_length(range->dates) * 16 + __builtin_popcount((unsigned)range->hours.days) * 2 +
+           span_is_yearly(range->dates);
 }
 
 static struct day_hours hours_on(const struct hours *hours, struct local_time day)

@@ -2,9 +2,11 @@
  * saving needs no handling. */
 #pragma once
 
+#include "config/ini.h"
 #include "options/calendar.h"
 
-enum { MOST_HOUR_RANGES = 28, MOST_DATE_RANGES = 64, MINUTES_A_DAY = 24 * 60, EVERY_DAY = 0x7f };
+enum { MOST_HOUR_RANGES = 28, MOST_DATE_RANGES = 64, EVERY_DAY = 0x7f };
+enum { NOON = 12 * 60, MINUTES_A_DAY = 24 * 60 };
 
 struct hour_range {
     int days;     /* a bit for each on which it starts, from Monday */
@@ -25,6 +27,8 @@ struct hours {
     int count, date_count;
     struct hour_range ranges[MOST_HOUR_RANGES];
     struct date_range dates[MOST_DATE_RANGES];
+    /* Text that languages read differently, until the kiosk's own are known. */
+    char unclear[LONGEST_SETTING + 1];
 };
 
 /* "mon" to "sun". */
@@ -38,6 +42,15 @@ static inline bool hours_are_set(const struct hours *hours)
 static inline bool span_is_yearly(struct date_span span)
 {
     return span.first < 10000;
+}
+
+/* About how many days its last comes after its first. */
+int span_length(struct date_span span);
+
+/* Whether it is a month or more, and so a season. */
+static inline bool span_is_long(struct date_span span)
+{
+    return span_length(span) >= 27;
 }
 
 /* Whether the two are for the same dates and weekdays. */

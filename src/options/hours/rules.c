@@ -1,300 +1,416 @@
 #include "options/hours/rules.h"
 
-#include "options/hours/terms.h"
+#include "base/alloc.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-/* Terms that follow each other. */
-struct run {
-    const struct term *first, *end;
+struct reader {
+    const struct term *at;
+    struct rules *rules;
+    struct problem *problem;
+    int capacity;
+    int latest;   /* the first of the rules that the latest statement gave */
+    int unpaused; /* the first rule since the last pause */
 };
 
-struct builder {
-    struct hours hours;
-    int rule_of[MOST_HOUR_RANGES]; /* which rule each range came from */
-    int rule_count;
-    int replaced; /* ranges that a later rule took the place of; they count towards the limit */
-    int closed_days;
-    bool has_times, overlaps;
-    const char *full; /* names the limit that was passed */
+/* Days with their times, as they were written: the days may come before the times, or after. */
+struct statement {
+    const struct term *start;
+    struct run days, trailing, times;
 };
 
-static void drop_empty_ranges(struct builder *builder)
+static bool is_season(const struct term *term)
 {
-    struct hours *hours = &builder->hours;
-    int kept = 0;
-    for (int i = 0; i < hours->count; i++) {
-        builder->rule_of[kept] = builder->rule_of[i];
-        hours->ranges[kept] = hours->ranges[i];
-        kept += hours->ranges[i].days != 0;
+    if (term->kind != TERM_DATES || !term->dates.first)
+        return false;
+    return span_is_long(term->dates) ||
+           (span_length(term->dates) > 0 && term[1].after_colon && term[1].kind == TERM_DAYS);
+}
+
+bool rule_has_span(const struct rule *rule, const struct term *term)
+{
+    return term->kind == TERM_DATES && term->dates.first && is_season(term) == rule->is_season;
+}
+
+static struct rule *add_rule(struct reader *reader, struct rule rule)
+{
+    struct rules *rules = reader->rules;
+    rules->items = alloc_grow(rules->items, &reader->capacity, rules->count + 1, sizeof(rule));
+    rule.season = run_is_empty(rule.dates) ? NO_SEASON : rules->count;
+    rules->items[rules->count] = rule;
+    return &rules->items[rules->count++];
+}
+
+static int weekdays_of(struct run run)
+{
+    int days = 0;
+    for (const struct term *term = run.first; term < run.end; term++)
+        days |= term->kind == TERM_DAYS ? term->hours.days : 0;
+    return days;
+}
+
+static bool has_dates(struct run run)
+{
+    while (run.first < run.end && !(run.first->kind == TERM_DATES && run.first->dates.first))
+        run.first++;
+    return run.first < run.end;
+}
+
+static bool has_season(struct run run)
+{
+    while (run.first < run.end && !is_season(run.first))
+        run.first++;
+    return run.first < run.end;
+}
+
+/* Whether a term and the one before are weekdays and dates that narrow each other. "Jul-Aug Sat" is
+ * the Saturdays of those months, but "Sun, Dec 25" is both. */
+static bool narrows(const struct term *term, bool opens)
+{
+    bool is_seasonal = is_season(term) || is_season(term - 1);
+    return term->kind != term[-1].kind && (!term_is_apart(term) || term->after_colon ||
+                                           (is_seasonal && opens && term->gap != GAP_AND));
+}
+
+/* "Tue-Sun: Apr-Oct 10-18, Nov-Mar 10-16" names the days once. */
+static int inherited_days(const struct reader *reader, const struct rule *rule)
+{
+    const struct rule *before =
+        reader->rules->count > 0 ? &reader->rules->items[reader->rules->count - 1] : NULL;
+    return before && before->days_lead && !rule_is_closure(before) && !rule_is_closure(rule)
+               ? before->days
+               : 0;
+}
+
+/* How a season was written, which decides what it governs. `term` is the first of its dates. */
+static void note_season_form(const struct reader *reader, const struct statement *statement,
+                             const struct term *term, struct rule *rule)
+{
+    int inherited = rule->days ? 0 : inherited_days(reader, rule);
+    rule->days |= inherited;
+    rule->days_lead = rule->dates.first->kind == TERM_DAYS || inherited;
+    rule->dates_trail = term >= statement->trailing.first && term < statement->trailing.end;
+    for (; term < rule->dates.end && !rule->dates_trail; term++)
+        rule->has_colon |= is_season(term) && (term[1].after_colon || term[1].gap == GAP_STOP);
+}
+
+/* Adds a rule for its weekdays, one for all its seasons, and one for each other date. */
+static void add_statement(struct reader *reader, struct statement statement)
+{
+    bool opens = !run_is_empty(statement.times);
+    bool has_both = !run_is_empty(statement.days) && !run_is_empty(statement.trailing);
+    struct run all = run_is_empty(statement.days) ? statement.trailing : statement.days;
+    all.end = has_both ? statement.trailing.end : all.end;
+    struct rule rule = {
+        statement.start->token, .times = statement.times, .gap = statement.start->gap,
+        .in_brackets = (opens ? statement.times.first : statement.start)->in_brackets};
+    int weekdays = weekdays_of(all);
+    bool narrowed = has_both;
+    for (const struct term *term = all.first; term < all.end; term++) {
+        narrowed |= term > all.first && !has_both && narrows(term, opens);
+        rule.is_all_year |= term->kind == TERM_DATES && !term->dates.first;
     }
-    hours->count = kept;
-}
+    reader->latest = reader->rules->count;
+    if (!has_dates(all) || (weekdays && !narrowed))
+        add_rule(reader, rule)->days = weekdays;
 
-static bool lies_inside(const struct builder *builder, struct run times, int rule)
-{
-    for (const struct term *term = times.first; term < times.end; term++) {
-        bool inside = false;
-        for (int i = 0; i < builder->hours.count; i++) {
-            const struct hour_range *range = &builder->hours.ranges[i];
-            inside |= builder->rule_of[i] == rule && term->hours.from >= range->from &&
-                      term->hours.to <= range->to;
-        }
-        if (!inside)
-            return false;
-    }
-    return true;
-}
-
-/* With no `times`, the days are closed. */
-static void set_weekdays(struct builder *builder, int days, struct run times)
-{
-    struct hours *hours = &builder->hours;
-    int count = hours->count;
-    /* "Wed closed" holds against a later "Mon-Fri", but not against a later "Wed". */
-    if (times.first == times.end)
-        builder->closed_days |= days;
-    else if (days & ~builder->closed_days)
-        days &= ~builder->closed_days;
-    for (int i = 0; i < count; i++)
-        if (lies_inside(builder, times, builder->rule_of[i]))
-            hours->ranges[i].days &= ~days;
-    drop_empty_ranges(builder);
-    builder->replaced += times.first == times.end ? 0 : count - hours->count;
-
-    builder->rule_count++;
-    for (const struct term *term = times.first; term < times.end; term++) {
-        if (hours->count + builder->replaced == MOST_HOUR_RANGES) {
-            builder->full = "past the limit of 28 ranges for days of the week";
-            return;
-        }
-        for (int i = 0; i < hours->count; i++)
-            builder->overlaps |= hours->ranges[i].days & days &&
-                                 hours->ranges[i].from < term->hours.to &&
-                                 term->hours.from < hours->ranges[i].to;
-        builder->rule_of[hours->count] = builder->rule_count;
-        hours->ranges[hours->count++] = (struct hour_range){days, term->hours.from, term->hours.to};
+    struct rule *season = NULL;
+    for (const struct term *term = all.first; term < all.end; term++) {
+        if (term->kind != TERM_DATES || !term->dates.first || (season && is_season(term)))
+            continue;
+        struct rule dated = rule;
+        bool is_beside_days = has_both || (term > all.first && narrows(term, opens)) ||
+                              (term + 1 < all.end && narrows(term + 1, opens));
+        dated.is_season = is_season(term);
+        dated.dates = dated.is_season ? all : (struct run){term, term + 1};
+        dated.days = narrowed && (dated.is_season || is_beside_days) ? weekdays : term->hours.days;
+        if (dated.is_season)
+            note_season_form(reader, &statement, term, &dated);
+        struct rule *added = add_rule(reader, dated);
+        season = dated.is_season ? added : season;
     }
 }
 
-static void set_dates(struct builder *builder, struct date_span dates, int days, struct run times)
+/* "open" begins a new rule, so that "closed Mon, open Tue" is not a list. */
+static struct run take_days(struct reader *reader)
 {
-    struct hours *hours = &builder->hours;
-    struct date_range range = {dates, {.days = days}};
-    bool closing = times.first == times.end;
-    int kept = 0;
-    for (int i = 0; i < hours->date_count; i++)
-        if (!date_ranges_match(&hours->dates[i], &range) || (!closing && hours->dates[i].hours.to))
-            hours->dates[kept++] = hours->dates[i];
-    hours->date_count = kept;
-
-    for (int i = 0; i < (closing ? 1 : times.end - times.first); i++) {
-        if (hours->date_count == MOST_DATE_RANGES) {
-            builder->full = "past the limit of 64 ranges for dates";
-            return;
-        }
-        if (!closing)
-            range.hours =
-                (struct hour_range){days, times.first[i].hours.from, times.first[i].hours.to};
-        hours->dates[hours->date_count++] = range;
-    }
-}
-
-/* No `days` is every day, and no `times` is closed. */
-static void apply_rule(struct builder *builder, struct run days, struct run times)
-{
-    int weekdays = days.first == days.end ? EVERY_DAY : 0;
-    /* "Jul-Aug Sat" is the Saturdays of those months; "Sun, Dec 25" is both. */
-    bool narrowed = false;
-    for (const struct term *term = days.first; term < days.end; term++) {
-        weekdays |= term->hours.days;
-        narrowed |= term > days.first && !term->separated && term->kind != term[-1].kind;
-    }
-    builder->has_times |= times.first != times.end;
-    if (weekdays && !narrowed)
-        set_weekdays(builder, weekdays, times);
-    for (const struct term *term = days.first; term < days.end; term++)
-        if (term->kind == TERM_DATES)
-            set_dates(builder, term->dates, narrowed ? weekdays : EVERY_DAY, times);
-}
-
-static bool is_days(const struct term *term)
-{
-    return term->kind == TERM_DAYS || term->kind == TERM_DATES;
-}
-
-static struct run take_days(const struct term **at)
-{
-    struct run run = {*at, *at};
-    while (is_days(run.end))
+    struct run run = {reader->at, reader->at};
+    while (term_is_days(run.end) &&
+           (run.end == run.first || !run.end->after_open || is_season(run.end - 1)))
         run.end++;
-    *at = run.end;
+    reader->at = run.end;
     return run;
+}
+
+/* With no mark between them, "Mon Tue" can still be parted, and "Aug Sat" cannot. */
+static int strength_of_gap(const struct term *term)
+{
+    return term->gap > GAP_NONE ? 1 + (int)term->gap : term->kind == term[-1].kind;
 }
 
 /* Days that come after their times or their "closed". The last of them may begin the next rule, as
  * in "closed Mon, Tue-Sun 9-17". */
-static struct run take_trailing_days(const struct term **at)
+static struct run take_trailing_days(struct reader *reader)
 {
-    struct run run = take_days(at);
-    bool next_needs_days =
-        ((*at)->kind == TERM_TIMES || (*at)->kind == TERM_CLOSED) && !(*at)->separated;
-    for (const struct term *term = run.end - 1; next_needs_days && term > run.first; term--) {
-        if (term->separated) {
-            *at = run.end = term;
+    struct run run = take_days(reader);
+    const struct term *next = run.end;
+    bool is_wanted = (next->kind == TERM_TIMES || next->kind == TERM_CLOSED) &&
+                     !term_is_apart(next) && !next->owns_next;
+    const struct term *cut = NULL;
+    for (const struct term *term = run.first + 1; term < run.end; term++) {
+        /* After a semicolon or a bracket, days are their own rule if anything follows that they
+         * could have. */
+        bool is_parted = term->gap == GAP_STOP || term->in_brackets < term[-1].in_brackets;
+        if (is_parted && next->kind != TERM_END && !term_is_days(next)) {
+            cut = term;
             break;
         }
+        if (is_wanted && strength_of_gap(term) >= (cut ? strength_of_gap(cut) : 1))
+            cut = term;
     }
+    reader->at = run.end = cut ? cut : run.end;
     return run;
 }
 
-static struct run take_times(const struct term **at, bool stop_before_own_days)
+/* Times after a comma that have days of their own begin the next rule. */
+static struct run take_times(struct reader *reader, bool has_days)
 {
-    struct run run = {*at, *at};
+    struct run run = {reader->at, reader->at};
     while (run.end->kind == TERM_TIMES &&
-           !(stop_before_own_days && run.end > run.first && run.end->separated &&
-             is_days(run.end + 1) && !run.end[1].separated))
+           !(has_days && run.end > run.first && term_is_apart(run.end) && run.end->owns_next))
         run.end++;
-    *at = run.end;
+    reader->at = run.end;
     return run;
 }
 
-/* Each of these three reads one rule, or returns false with `*at` on the term that is wrong. */
-static bool read_closure(struct builder *builder, const struct term **at)
+static bool has_times_before(const struct reader *reader, int end, int days)
 {
-    const struct term *word = (*at)++;
-    struct run days = take_trailing_days(at);
-    if (days.first == days.end || days.first->separated) {
-        *at = word;
-        return false;
+    for (int i = 0; i < end; i++)
+        if (!rule_is_closure(&reader->rules->items[i]) &&
+            rule_days(&reader->rules->items[i]) & days)
+            return true;
+    return false;
+}
+
+/* In "Mon-Fri 9-17, closed Wed 12-13", the times would pass for those of every day. */
+static bool check_after_closure(struct reader *reader)
+{
+    return reader->at->kind != TERM_TIMES || term_is_apart(reader->at) || reader->at->owns_next ||
+           reader->at->after_open || !has_times_before(reader, reader->rules->count, EVERY_DAY) ||
+           stop_at(reader->problem, reader->at->token,
+                   "which could be when it is closed or when it is open; give the times at which "
+                   "it is open");
+}
+
+static bool read_closure(struct reader *reader)
+{
+    const struct term *word = reader->at++;
+    struct run days = take_trailing_days(reader);
+    if (run_is_empty(days) || (term_is_apart(days.first) && !days.first->after_colon))
+        return stop_at(reader->problem, word->token, "which needs days or dates beside it");
+    if (word->in_brackets && has_times_before(reader, reader->latest, EVERY_DAY) &&
+        has_season(days) && !weekdays_of(days))
+        reader->rules->doubt = "the dates in brackets are closed on every day; if they are meant "
+                               "for the last rule alone, write \"except\"";
+    add_statement(reader, (struct statement){word, .trailing = days});
+    return check_after_closure(reader);
+}
+
+static bool has_only_single_dates(struct run run)
+{
+    while (run.first < run.end && run.first->kind == TERM_DATES &&
+           span_length(run.first->dates) < 6)
+        run.first++;
+    return run.first == run.end;
+}
+
+static bool has_times_ahead(const struct term *term)
+{
+    while (term->kind != TERM_END && term->kind != TERM_TIMES)
+        term++;
+    return term->kind == TERM_TIMES;
+}
+
+/* Takes days out of the latest statement. Those that no other rule opens are closed as well. */
+static bool make_exception(struct reader *reader, const struct term *word, struct run days)
+{
+    int weekdays = weekdays_of(days);
+    bool is_mixed = weekdays && has_dates(days);
+    int end = reader->rules->count;
+    for (struct rule *rule = reader->rules->items + reader->latest;
+         rule < reader->rules->items + end; rule++) {
+        bool is_weekly = rule->season == NO_SEASON && !rule_is_closure(rule);
+        if (is_mixed ||
+            (is_weekly && weekdays && !has_times_before(reader, reader->latest, weekdays))) {
+            if (rule_is_closure(rule))
+                return stop_at(reader->problem, word->token,
+                               "which takes days or dates, but not both");
+            int latest = reader->latest;
+            add_statement(reader, (struct statement){word, .trailing = days});
+            reader->latest = latest;
+            return true;
+        }
+        if (!weekdays && !run_is_empty(rule->except))
+            return stop_at(reader->problem, word->token, "which its rule has already");
+        rule->except_days |= weekdays;
+        rule->except = weekdays ? rule->except : days;
     }
-    apply_rule(builder, days, (struct run){0});
-    /* In "9-17 except Wed 9-13", those days have times of their own. */
-    if (word->kind == TERM_EXCEPT && (*at)->kind == TERM_TIMES && !(*at)->separated &&
-        builder->has_times)
-        *at = days.first;
     return true;
 }
 
-static bool read_days_first(struct builder *builder, const struct term **at, bool times_first)
+/* Whether what follows "except" is closed whatever the rule, and not just taken from the latest. */
+static bool excepts_from_all(struct reader *reader, const struct term *word, struct run days)
 {
-    struct run days = take_days(at);
-    if (((*at)->kind == TERM_EXCEPT) && is_days(*at + 1)) {
-        ++*at;
-        apply_rule(builder, take_days(at), (struct run){0});
+    const struct rule *latest = &reader->rules->items[reader->latest];
+    int weekdays = weekdays_of(days);
+    if (rule_is_closure(latest))
+        return false;
+    if (word->gap == GAP_COMMA && has_season(days) && !weekdays &&
+        has_times_before(reader, reader->latest, EVERY_DAY)) {
+        reader->rules->doubt = "what follows \"except\" is taken from the last rule alone; to "
+                               "close it on every day, write \"closed\"";
+        return false;
+    }
+    /* "Mon-Fri 9-18, Sat 9-13 except Dec 25" closes that day, whichever day of the week it is. */
+    return term_is_apart(word) || (weekdays && !(weekdays & rule_days(latest))) ||
+           (has_only_single_dates(days) && !has_times_ahead(reader->at));
+}
+
+static bool read_exception(struct reader *reader)
+{
+    if (reader->rules->count == 0)
+        return read_closure(reader);
+    const struct term *word = reader->at++;
+    struct run days = take_trailing_days(reader);
+    if (run_is_empty(days) || term_is_apart(days.first))
+        return stop_at(reader->problem, word->token, "which needs days or dates beside it");
+    struct rule latest = reader->rules->items[reader->latest];
+    bool has_own_times =
+        reader->at->kind == TERM_TIMES && !term_is_apart(reader->at) && !reader->at->owns_next;
+    if (!has_own_times && excepts_from_all(reader, word, days)) {
+        add_statement(reader, (struct statement){word, .trailing = days});
+        return true;
+    }
+    if (!has_own_times)
+        return make_exception(reader, word, days);
+    /* "Mon-Fri 9-17 except Wed 13-20" and "Sat 9-17 except August 9-13" */
+    if (!has_dates(days) && !make_exception(reader, word, days))
+        return false;
+    add_statement(reader,
+                  (struct statement){word, .trailing = days, .times = take_times(reader, true)});
+    for (int i = reader->latest; i < reader->rules->count; i++)
+        if (!reader->rules->items[i].days)
+            reader->rules->items[i].days = latest.days;
+    return true;
+}
+
+static bool lies_in(const struct term *pause, struct run times)
+{
+    while (times.first < times.end && !(times.first->hours.from < pause->hours.from &&
+                                        pause->hours.to < times.first->hours.to))
+        times.first++;
+    return times.first < times.end;
+}
+
+/* A pause after a comma is for all the rules before it, and any other for the latest. */
+static bool read_pause(struct reader *reader)
+{
+    const struct term *word = reader->at++;
+    struct run pause = {reader->at, reader->at + (reader->at->kind == TERM_TIMES)};
+    bool is_used = false;
+    for (int i = reader->rules->count - 1;
+         i >= (term_is_apart(word) ? reader->unpaused : reader->latest) && !run_is_empty(pause);
+         i--) {
+        struct rule *rule = &reader->rules->items[i];
+        if (lies_in(pause.first, rule->times) && run_is_empty(rule->pause)) {
+            rule->pause = pause;
+            is_used = true;
+        }
+    }
+    reader->at = pause.end;
+    reader->unpaused = reader->rules->count;
+    return (is_used && !pause.first->owns_next) ||
+           stop_at(reader->problem, word->token,
+                   "which needs times after it that lie within those before it");
+}
+
+/* "Sat 9-13 in August", "Sat closed in August" and "August closed Saturdays" */
+static struct run take_narrowing(struct reader *reader, struct run days)
+{
+    const struct term *start = reader->at;
+    struct run more = start[-1].owns_next ? take_trailing_days(reader) : (struct run){start, start};
+    bool narrows_days = !has_dates(days) && !weekdays_of(more) && !run_is_empty(more);
+    bool narrows_dates = !weekdays_of(days) && !has_dates(more) && !run_is_empty(more);
+    if (narrows_days || narrows_dates)
+        return more;
+    reader->at = start;
+    return (struct run){start, start};
+}
+
+static bool read_days_first(struct reader *reader)
+{
+    struct statement statement = {.start = reader->at};
+    statement.days = take_days(reader);
+    const struct term *word = reader->at;
+    struct run except = {word, word};
+    if (word->kind == TERM_EXCEPT && term_is_days(word + 1)) {
+        reader->at++;
+        except = take_days(reader);
     }
     /* "Sun all day closed" */
-    if ((*at)->token->kind == TOKEN_ALL_DAY && (*at)[1].kind == TERM_CLOSED && !(*at)[1].separated)
-        ++*at;
-    struct run times = take_times(at, times_first);
-    if (times.first == times.end && (*at)->kind != TERM_CLOSED)
+    if (reader->at->kind == TERM_TIMES && reader->at->token->kind == WORD_ALL_DAY &&
+        reader->at[1].kind == TERM_CLOSED && reader->at[1].gap == GAP_NONE &&
+        !reader->at[1].owns_next)
+        reader->at++;
+    statement.times = take_times(reader, true);
+    bool closes = run_is_empty(statement.times);
+    if (closes && reader->at->kind != TERM_CLOSED)
+        return stop_at(reader->problem, statement.start->token,
+                       "which needs times or \"closed\" after it");
+    reader->at += closes;
+    statement.trailing = take_narrowing(reader, statement.days);
+    if (closes && reader->at[-1].kind == TERM_CLOSED && reader->at[-1].owns_next &&
+        !has_season(statement.days))
+        return stop_at(reader->problem, reader->at[-1].token,
+                       "which could close the days before it or those after it");
+    add_statement(reader, statement);
+    return (run_is_empty(except) || make_exception(reader, word, except)) &&
+           (!closes || check_after_closure(reader));
+}
+
+/* Whether days after a comma have nothing else that they could belong to, as in "9-17, Mon-Fri". */
+static bool has_spare_days(const struct term *term)
+{
+    if (!term_is_days(term))
         return false;
-    *at += times.first == times.end;
-    apply_rule(builder, days, times);
-    /* Version 0.1 gave the times in "Wed closed 9-17" to those days, and that meaning is kept. */
-    if (times.first == times.end && (*at)->kind == TERM_TIMES && (*at)[-1].token->original &&
-        !times_first)
-        apply_rule(builder, days, take_times(at, false));
-    return true;
+    while (term_is_days(term) && (term->gap < GAP_STOP || term[-1].kind == TERM_TIMES))
+        term++;
+    return term->kind == TERM_END || term_is_days(term) || (term_is_apart(term) && term->owns_next);
 }
 
-static void read_times_first(struct builder *builder, const struct term **at, bool with_days)
+static void read_times_first(struct reader *reader)
 {
-    struct run times = take_times(at, false);
-    apply_rule(builder, with_days ? take_trailing_days(at) : (struct run){0}, times);
+    struct statement statement = {.start = reader->at};
+    statement.times = take_times(reader, false);
+    if (reader->at[-1].owns_next || has_spare_days(reader->at))
+        statement.trailing = take_trailing_days(reader);
+    add_statement(reader, statement);
 }
 
-/* Returns the term that it stopped at, which is TERM_END if all was read. */
-static const struct term *read_rules(struct builder *builder, const struct term *at,
-                                     bool times_first)
+bool hours_read_rules(const struct term *terms, struct rules *rules, struct problem *problem)
 {
-    *builder = (struct builder){0};
-    while (at->kind != TERM_END && at->kind != TERM_BAD) {
-        const struct term *start = at;
-        bool read = true;
-        if (is_days(at))
-            read = read_days_first(builder, &at, times_first);
-        else if (at->kind == TERM_TIMES)
-            read_times_first(builder, &at, times_first);
+    struct reader reader = {terms, rules, .problem = problem};
+    bool is_good = true;
+    while (is_good && reader.at->kind != TERM_END) {
+        if (term_is_days(reader.at))
+            is_good = read_days_first(&reader);
+        else if (reader.at->kind == TERM_TIMES)
+            read_times_first(&reader);
+        else if (reader.at->kind == TERM_EXCEPT)
+            is_good = read_exception(&reader);
+        else if (reader.at->kind == TERM_PAUSE ||
+                 (reader.at[1].kind == TERM_TIMES && !term_is_apart(reader.at + 1)))
+            is_good = read_pause(&reader);
         else
-            read = read_closure(builder, &at);
-        if (builder->full || (!read && at->kind == TERM_END))
-            return start;
-        if (!read)
-            break;
+            is_good = read_closure(&reader);
     }
-    return at;
-}
-
-/* Whether the text begins as "9-17 Mon-Fri" does. */
-static bool begins_with_times_and_days(const struct term *at)
-{
-    return take_times(&at, false).first != at && is_days(at) && !at->separated;
-}
-
-static bool has_only_original_words(const struct token *token)
-{
-    while (token->kind != TOKEN_END && token->original)
-        token++;
-    return token->kind == TOKEN_END;
-}
-
-static void explain_stop(const struct builder *builder, const struct term *term,
-                         struct buffer *remark)
-{
-    const struct token *token = term->token;
-    const char *problem = builder->full   ? builder->full
-                          : term->problem ? term->problem
-                          : token->kind == TOKEN_UNKNOWN
-                              ? "which is no day, date or time; a holiday needs its date"
-                          : is_days(term) ? "which needs times or \"closed\" after it"
-                                          : "which does not belong there";
-    int length = max_int(token->length, (int)strcspn(token->text, " ,;"));
-    buffer_printf(remark, "it stops at \"%.*s\", %s", min_int(length, 60), token->text, problem);
-}
-
-/* Closures alone leave it open at all other times. */
-static bool finish(struct builder *builder, struct buffer *remark)
-{
-    struct hours *hours = &builder->hours;
-    if (!builder->has_times && (builder->closed_days || hours->date_count) &&
-        builder->closed_days != EVERY_DAY)
-        hours->ranges[hours->count++] =
-            (struct hour_range){EVERY_DAY & ~builder->closed_days, 0, MINUTES_A_DAY};
-    bool opens = hours->count > 0;
-    for (int i = 0; i < hours->date_count; i++)
-        opens |= hours->dates[i].hours.to > 0;
-    if (opens && builder->overlaps)
-        buffer_add(remark, "some times overlap, and it is open in both");
-    return opens || refuse(remark, "it would never be open");
-}
-
-bool hours_parse(const char *text, struct hours *hours, struct buffer *remark)
-{
-    struct token *tokens = hours_tokenize(text);
-    struct term *terms = hours_read_terms(tokens);
-    /* Version 0.1 knew only days before times, so text that it could read is tried that way first.
-     */
-    bool looks_times_first = begins_with_times_and_days(terms);
-    bool times_first = looks_times_first && !has_only_original_words(tokens);
-    struct builder builder;
-    const struct term *stop = read_rules(&builder, terms, times_first);
-    if (stop->kind != TERM_END && !builder.full) {
-        times_first = !times_first;
-        const struct term *other_stop = read_rules(&builder, terms, times_first);
-        stop = other_stop > stop ? other_stop : stop;
-    }
-
-    if (stop->kind != TERM_END)
-        explain_stop(&builder, stop, remark);
-    bool parsed = stop->kind == TERM_END && finish(&builder, remark);
-    if (parsed && looks_times_first && !times_first && remark->length == 0)
-        buffer_add(remark,
-                   "its first times count for every day; to narrow them, put the days first");
-    if (parsed)
-        *hours = builder.hours;
-    free(terms);
-    free(tokens);
-    return parsed;
+    return is_good;
 }

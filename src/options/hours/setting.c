@@ -1,93 +1,77 @@
 #include "options/hours/setting.h"
 
-#include "options/hours/rules.h"
-
-#include <ctype.h>
-
-enum { NOON = 12 * 60 };
+#include "options/hours/parsing.h"
+#include "options/hours/printing.h"
 
 static bool parse_hours(const struct setting *setting, const char *text, void *value)
 {
     (void)setting;
     struct buffer remark = {0};
-    bool parsed = hours_parse(text, value, &remark);
+    struct hours *hours = value;
+    enum hours_result result = hours_parse(text, NULL, hours, &remark);
+    if (result == HOURS_UNCLEAR) {
+        *hours = (struct hours){0};
+        g_strlcpy(hours->unclear, text, sizeof(hours->unclear));
+    }
     buffer_free(&remark);
-    return parsed;
+    return result != HOURS_REFUSED;
 }
 
 static void remark_on_hours(const char *text, struct buffer *remark)
 {
-    hours_parse(text, &(struct hours){0}, remark);
+    if (hours_parse(text, NULL, &(struct hours){0}, remark) == HOURS_UNCLEAR)
+        buffer_truncate(remark, 0);
 }
 
-static void print_days(int days, struct buffer *out)
+bool hours_settle(struct hours *hours, const struct language_list *languages,
+                  struct buffer *message)
 {
-    const char *separator = "";
-    for (int day = 0; day < 7; day++) {
-        bool follows = day > 0 && days >> (day - 1) & 1;
-        if (!(days >> day & 1) || (follows && days >> (day + 1) & 1))
-            continue;
-        buffer_printf(out, "%s%c%s", follows ? "-" : separator, toupper(day_keys[day][0]),
-                      day_keys[day] + 1);
-        separator = ",";
-    }
-}
-
-static void print_times(struct hour_range range, struct buffer *out)
-{
-    int to = range.to > MINUTES_A_DAY ? range.to - MINUTES_A_DAY : range.to;
-    buffer_printf(out, " %02d:%02d-%02d:%02d", range.from / 60, range.from % 60, to / 60, to % 60);
-    /* An end from 10:00 to 12:59 has no leading zero to make it unmistakable. */
-    if (to < range.from && to + NOON > range.from && to / 60 >= 10 && to / 60 <= 12)
-        buffer_add(out, to < NOON ? "am" : "pm");
-}
-
-static void print_date(int date, struct buffer *out)
-{
-    static const char *const months[] = {"Jan", "Feb", "Mar", "Apr", "May", "Jun",
-                                         "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
-    if (date < 10000)
-        buffer_printf(out, "%s %d", months[date / 100 - 1], date % 100);
-    else
-        buffer_add(out, date_text(date).text);
-}
-
-static void print_dates(const struct date_range *range, struct buffer *out)
-{
-    print_date(range->dates.first, out);
-    if (range->dates.last != range->dates.first) {
-        buffer_add(out, " to ");
-        print_date(range->dates.last, out);
-    }
-    if (range->hours.days != EVERY_DAY) {
-        buffer_add(out, " ");
-        print_days(range->hours.days, out);
-    }
+    struct buffer remark = {0};
+    bool is_settled =
+        !*hours->unclear || hours_parse(hours->unclear, languages, hours, &remark) == HOURS_READ;
+    if (!is_settled)
+        buffer_printf(message, "hours cannot be \"%.*s\" (%s)", QUOTED(hours->unclear),
+                      remark.data);
+    buffer_free(&remark);
+    return is_settled;
 }
 
 static void print_hours(const struct setting *setting, const void *value, struct buffer *out)
 {
     (void)setting;
     const struct hours *hours = value;
-    for (int i = 0; i < hours->count; i++) {
-        const struct hour_range *range = &hours->ranges[i];
-        if (i == 0 || range->days != range[-1].days) {
-            buffer_add(out, i > 0 ? ", " : "");
-            print_days(range->days, out);
-        }
-        print_times(*range, out);
-    }
-    for (int i = 0; i < hours->date_count; i++) {
-        const struct date_range *range = &hours->dates[i];
-        if (i == 0 || !date_ranges_match(range, range - 1)) {
-            buffer_add(out, i + hours->count > 0 ? ", " : "");
-            print_dates(range, out);
-        }
-        if (range->hours.to > 0)
-            print_times(range->hours, out);
-        else
-            buffer_add(out, " closed");
-    }
+    buffer_add(out, hours->unclear);
+    hours_print(hours, out);
+}
+
+/* Those that have times. It is all of them for a text that does not read. */
+static int open_weekdays(const char *text)
+{
+    struct buffer remark = {0};
+    struct hours hours = {0};
+    int days = hours_parse(text, &(struct language_list){0}, &hours, &remark) == HOURS_READ
+                   ? 0
+                   : EVERY_DAY;
+    /* Closures alone leave the other days open all day. */
+    for (int i = 0; i < hours.count; i++)
+        if (hours.ranges[i].to - hours.ranges[i].from < MINUTES_A_DAY ||
+            !hours_mentioned_in(text).closure)
+            days |= hours.ranges[i].days;
+    buffer_free(&remark);
+    return days;
+}
+
+static bool goes_on(const char *text, const char *more, enum sequel where)
+{
+    struct mentions found = hours_mentioned_in(more);
+    /* "Sunday is family day" is a comment. */
+    if (where == SEQUEL_IN_COMMENT)
+        return strpbrk(more, "0123456789") || (found.closure && found.word_count > 1);
+    /* A key that is repeated for the same days replaces them, as any other key does. */
+    if (where == SEQUEL_UNDER_SAME_KEY)
+        return (found.days_or_times || found.closure) && hours_mentioned_in(text).days_or_times &&
+               !(open_weekdays(text) & open_weekdays(more));
+    return found.days_or_times || found.closure;
 }
 
 static void describe_hours(const struct setting *setting, struct buffer *out)
@@ -102,4 +86,4 @@ const struct setting_type hours_setting = {parse_hours,
                                            describe_hours,
                                            .size = sizeof(struct hours),
                                            .remark = remark_on_hours,
-                                           .spans_semicolons = true};
+                                           .goes_on = goes_on};

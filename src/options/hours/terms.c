@@ -1,299 +1,244 @@
 #include "options/hours/terms.h"
 
 #include "base/alloc.h"
+#include "options/hours/ranges.h"
 
-enum { NOON = 12 * 60, FIRST_YEAR = 2000, LAST_YEAR = 2199 };
+#include <stdlib.h>
+#include <string.h>
 
-static bool take(const struct token **at, enum token_kind kind)
-{
-    bool found = (*at)->kind == kind;
-    *at += found;
-    return found;
-}
-
-struct time_of_day {
-    int minute;
-    bool unmistakable; /* "5pm", "05:00" and "17:00" are; "5:00" is not */
-    bool afternoon_marked;
+struct reader {
+    struct cursor cursor;
+    struct term *terms, *end;
+    struct term next;          /* what is known of it from the marks before it */
+    const struct token *label; /* one whose dates have not come yet */
+    int brackets;
 };
 
-/* "9", "9:30", "0930", "9h30" or "9点半", in minutes. Returns -1 for none. */
-static int take_digits(const struct token **at)
+static void widen_gap(struct term *term, enum gap gap)
 {
-    const struct token *number = *at;
-    if (take(at, TOKEN_CLOCK))
-        return number->value;
-    if (!take(at, TOKEN_NUMBER))
-        return -1;
-    if (number->digits > 2)
-        return number->value % 100 < 60 ? number->value / 100 * 60 + number->value % 100 : -1;
-    if (!take(at, TOKEN_HOUR_MARK))
-        return number->value * 60;
-    const struct token *mark = *at - 1;
-    const struct token *minutes = *at;
-    if (minutes->text == mark->text + mark->length && minutes->value < 60 && take(at, TOKEN_NUMBER))
-        return number->value * 60 + minutes->value;
-    return number->value * 60 + (take(at, TOKEN_HALF) ? 30 : 0);
+    term->gap = gap > term->gap ? gap : term->gap;
 }
 
-static bool take_time(const struct token **at, struct time_of_day *time)
+/* In "Mon - 9-17", "Apr-Oct - Tue-Sun" and "9-17 - Sat", a dash makes no range. */
+static bool take_loose_dash(struct reader *reader)
 {
-    *time = (struct time_of_day){(*at)->value, .unmistakable = true};
-    if (take(at, TOKEN_NAMED_TIME))
-        return true;
-    const struct token *period = *at;
-    bool has_period = take(at, TOKEN_PERIOD);
-    const struct token *number = *at;
-    time->minute = take_digits(at);
-    if (time->minute < 0)
-        return false;
-    int hour = time->minute / 60;
-    const struct token *suffix = *at;
-    if (take(at, TOKEN_AM_PM)) {
-        time->afternoon_marked = suffix->value;
-        time->minute = time->minute % NOON + (suffix->value ? NOON : 0);
-        return hour >= 1 && hour <= 12;
-    }
-    if (has_period) {
-        time->minute -= period->value == 0 && hour == 12 ? NOON : 0;
-        time->minute += hour < period->value && hour <= 12 ? NOON : 0;
-        time->afternoon_marked = period->value >= 12;
-        return true;
-    }
-    time->unmistakable = *number->text == '0' || hour > 12 || number->digits == 4;
-    return true;
+    const struct token *next = reader->cursor.at + 1;
+    const struct term *previous = reader->cursor.previous;
+    bool leads_to_days =
+        next->kind == WORD_DAYS || next->kind == WORD_MONTH || next->kind == WORD_DATE;
+    /* In a table, "Tue -" is a day with no times, which must not get those of the next line. */
+    bool is_blank = previous->kind == TERM_DAYS && reader->next.gap == GAP_NONE &&
+                    (next->kind == WORD_STOP || next->kind == WORD_COMMA) &&
+                    next[1].kind == WORD_DAYS;
+    bool is_broken_range = leads_to_days && term_is_days(previous) && !reader->cursor.was_range &&
+                           reader->next.gap == GAP_NONE;
+    if (previous->kind == TERM_TIMES)
+        widen_gap(&reader->next, GAP_COMMA);
+    return !is_blank && !is_broken_range;
 }
 
-/* In "1-5pm" and "下午1点-5点", one mark serves both times. */
-static void share_afternoon(struct time_of_day *from, struct time_of_day *to)
+/* Steps past one mark or word that stands between terms. */
+static bool take_mark(struct reader *reader)
 {
-    if (!from->unmistakable && to->afternoon_marked && from->minute + NOON < to->minute)
-        *from = (struct time_of_day){from->minute + NOON, .unmistakable = true};
-    else if (!to->unmistakable && from->afternoon_marked && to->minute < from->minute &&
-             to->minute + NOON > from->minute)
-        *to = (struct time_of_day){to->minute + NOON, .unmistakable = true};
-}
-
-/* `previous_end` is that of the same days' times before, or 0. */
-static void read_times(const struct token **at, int previous_end, struct term *term)
-{
-    struct time_of_day from;
-    struct time_of_day to;
-    if (!take_time(at, &from) || !take(at, TOKEN_DASH) || !take_time(at, &to)) {
-        term->token = (*at)->kind == TOKEN_END ? term->token : *at;
-        return;
-    }
-    share_afternoon(&from, &to);
-    /* People mean "9-5", "1-5" and the last of "9-12 7-9" otherwise than a 24-hour clock reads. */
-    bool end_unclear =
-        !to.unmistakable && to.minute < from.minute && to.minute + NOON > from.minute;
-    bool start_unclear = !from.unmistakable && ((!to.unmistakable && from.minute < 7 * 60) ||
-                                                from.minute < min_int(previous_end, 10 * 60));
-    int end = to.minute > from.minute ? to.minute : to.minute + MINUTES_A_DAY;
-    if (end_unclear || start_unclear) {
-        term->problem = "which could be in the morning or the afternoon";
-    } else if (from.minute >= MINUTES_A_DAY ||
-               end - from.minute > MINUTES_A_DAY - (from.minute > 0)) {
-        term->problem = "which is no range of times within one day";
-    } else {
-        term->kind = TERM_TIMES;
-        term->hours = (struct hour_range){0, from.minute, end};
-    }
-}
-
-/* 0 for a part that is not given. */
-struct date {
-    int year, month, day;
-};
-
-static bool is_day(const struct token *token)
-{
-    return token->kind == TOKEN_NUMBER && token->digits <= 2 && token->value >= 1 &&
-           token[1].kind != TOKEN_AM_PM && token[1].kind != TOKEN_HOUR_MARK &&
-           token[1].kind != TOKEN_MONTH_MARK;
-}
-
-static int take_day(const struct token **at)
-{
-    if (!is_day(*at))
-        return 0;
-    int day = (*at)++->value;
-    take(at, TOKEN_DAY_MARK);
-    return day;
-}
-
-static int take_year(const struct token **at)
-{
-    const struct token *token = *at;
-    if (token->kind != TOKEN_NUMBER || token->value < FIRST_YEAR || token->value > LAST_YEAR)
-        return 0;
-    /* "2030-2200" is a range of times. */
-    if (token[1].kind == TOKEN_DASH && token[2].kind == TOKEN_NUMBER && token[2].digits == 4 &&
-        token[3].kind != TOKEN_MONTH)
-        return 0;
-    ++*at;
-    take(at, TOKEN_YEAR_MARK);
-    return token->value;
-}
-
-static int take_month(const struct token **at)
-{
-    const struct token *token = *at;
-    bool numbered = token->kind == TOKEN_NUMBER && token[1].kind == TOKEN_MONTH_MARK;
-    *at += numbered ? 2 : token->kind == TOKEN_MONTH;
-    return *at != token ? token->value : 0;
-}
-
-/* "2027-12-24", "2027 Dec 24", "Dec 24, 2027", "24 Dec", "12月24日" or, with no day, "Dec". */
-static bool take_date(const struct token **start, bool with_day, struct date *date)
-{
-    const struct token *at = *start;
-    *date = (struct date){at->value / 10000, at->value / 100 % 100, at->value % 100};
-    if (take(start, TOKEN_DATE))
-        return date->year >= FIRST_YEAR && date->year <= LAST_YEAR && date->month && date->day;
-    date->year = take_year(&at);
-    date->day = take_day(&at);
-    date->month = take_month(&at);
-    if (!date->month)
-        return false;
-    if (!date->day && with_day)
-        date->day = take_day(&at);
-    const struct token *after = at + (at->kind == TOKEN_SEPARATOR);
-    int year = date->year ? 0 : take_year(&after);
-    /* A year that a month follows begins the next date. */
-    if (year && after->kind != TOKEN_MONTH && after[-1].kind != TOKEN_YEAR_MARK) {
-        date->year = year;
-        at = after;
-    }
-    *start = at;
-    return true;
-}
-
-static bool is_real(struct date date)
-{
-    /* A date for every year may be 29 February. */
-    int number = (date.year ? date.year : 2000) * 10000 + date.month * 100 + date.day;
-    return date.month <= 12 && date.day <= 31 && date_days_before(number, 0) == number;
-}
-
-static void set_dates(struct date first, struct date last, struct term *term)
-{
-    int from = first.month * 100 + max_int(first.day, 1);
-    int to = last.month * 100 + (last.day ? last.day : 31);
-    if (first.year && !last.year)
-        last.year = first.year + (to < from);
-    if (last.year && !first.year)
-        first.year = last.year - (to < from);
-    if (!last.day)
-        last.day =
-            date_days_before((last.year ? last.year : 2000) * 10000 + last.month * 100 + 101, 1) %
-            100;
-    first.day = max_int(first.day, 1);
-    term->dates = (struct date_span){first.year * 10000 + from,
-                                     last.year * 10000 + last.month * 100 + last.day};
-    bool backwards = term->dates.last < term->dates.first && first.year;
-    if (!is_real(first) || !is_real(last) || backwards)
-        term->problem = backwards ? "whose dates run backwards" : "which is no real date";
-    else
-        term->kind = TERM_DATES;
-}
-
-/* A day with no month of its own: the first in "24-26 Dec" and "25 and 26 Dec", or the last in
- * "Dec 25, 26". */
-static bool take_lone_day(const struct token **start, const struct term *previous,
-                          struct date *date)
-{
-    const struct token *at = *start;
-    int day = take_day(&at);
-    bool ranged = at->kind == TOKEN_DASH;
-    const struct token *next = at + 1;
-    if (day && (ranged || at->kind == TOKEN_SEPARATOR) && is_day(next) &&
-        take_date(&next, true, date)) {
-        /* In "Mon 9-17 Aug closed" and "9-17 Dec 25 closed", the numbers are times. */
-        if (ranged && (previous->kind == TERM_DAYS || (is_day(next) && next[1].kind != TOKEN_DASH)))
+    const struct token *token = reader->cursor.at;
+    struct term *next = &reader->next;
+    switch (token->kind) {
+    case WORD_AND:
+    case WORD_COMMA:
+    case WORD_STOP:
+        widen_gap(next, token->kind == WORD_AND     ? GAP_AND
+                        : token->kind == WORD_COMMA ? GAP_COMMA
+                                                    : GAP_STOP);
+        break;
+    case WORD_BRACKET:
+        widen_gap(next, GAP_BRACKET);
+        reader->brackets += token->value;
+        break;
+    case WORD_COLON:
+        next->after_colon = true;
+        break;
+    case WORD_OPEN:
+        next->after_open = true;
+        break;
+    case WORD_LABEL:
+        /* "Christmas Day (Dec 25)" and "Dec 25 (Christmas Day)" */
+        if (!reader->label &&
+            (reader->cursor.previous->kind != TERM_DATES || next->gap != GAP_BRACKET))
+            reader->label = token;
+        break;
+    case WORD_DASH:
+        if (!take_loose_dash(reader))
             return false;
-    } else if (day && previous->kind == TERM_DATES && (!ranged || at[-1].kind == TOKEN_DAY_MARK)) {
-        *date = (struct date){previous->dates.last / 10000, previous->dates.last / 100 % 100, 0};
+        break;
+    default:
+        return false;
+    }
+    reader->cursor.at++;
+    return true;
+}
+
+/* "月曜を除く" becomes "except Monday". */
+static bool move_except_forward(struct reader *reader)
+{
+    struct term *first = reader->end;
+    while (first > reader->terms && term_is_days(first - 1) &&
+           (first == reader->end || first->gap == GAP_AND ||
+            (first->gap == GAP_COMMA && first[-1].gap != GAP_STOP && first - 1 > reader->terms)))
+        first--;
+    if (first == reader->end)
+        return stop_at(reader->cursor.problem, reader->cursor.at, "which needs days before it");
+    memmove(first + 1, first, sizeof(*first) * (size_t)(reader->end++ - first));
+    first->kind = TERM_EXCEPT;
+    first->token = reader->cursor.at++;
+    first[1].gap = GAP_NONE;
+    first[1].after_open = false;
+    reader->next = (struct term){.gap = GAP_BRACKET};
+    return true;
+}
+
+static void read_term(struct cursor *cursor, struct term *term)
+{
+    const struct token *token = cursor->at;
+    cursor->was_range = false;
+    if (token->kind == WORD_DAYS) {
+        read_weekdays(cursor, term);
+    } else if (take_token(&cursor->at, WORD_CLOSED) || take_token(&cursor->at, WORD_EXCEPT) ||
+               take_token(&cursor->at, WORD_PAUSE)) {
+        term->kind = token->kind == WORD_CLOSED   ? TERM_CLOSED
+                     : token->kind == WORD_EXCEPT ? TERM_EXCEPT
+                                                  : TERM_PAUSE;
+    } else if (take_token(&cursor->at, WORD_ALL_DAY)) {
+        term->kind = TERM_TIMES;
+        term->hours.to = MINUTES_A_DAY;
+    } else if (take_token(&cursor->at, WORD_ALL_YEAR)) {
+        term->kind = TERM_DATES;
+    } else if (!read_dates(cursor, term)) {
+        read_times(cursor, term);
+    }
+}
+
+static bool is_one_date(const struct term *term)
+{
+    return term->kind == TERM_DATES && term->dates.first && term->dates.first == term->dates.last;
+}
+
+static bool is_one_weekday(const struct term *term)
+{
+    return term->kind == TERM_DAYS && __builtin_popcount((unsigned)term->hours.days) == 1;
+}
+
+/* "Fri 24 Dec" and "12月24日(金)" are each one term. */
+static bool join_weekday_to_date(struct reader *reader)
+{
+    struct term *last = reader->end - 1;
+    if (last == reader->terms)
+        return true;
+    struct term *before = last - 1;
+    if (is_one_weekday(before) && is_one_date(last) && last->gap == GAP_NONE &&
+        !last->after_colon) {
+        before->kind = TERM_DATES;
+        before->dates = last->dates;
+    } else if (is_one_date(before) && is_one_weekday(last) && last->gap == GAP_BRACKET &&
+               last->in_brackets) {
+        before->hours.days = last->hours.days;
     } else {
-        return false;
+        return true;
     }
-    date->day = day;
-    *start = at;
-    return true;
+    reader->end--;
+    return span_is_yearly(before->dates) ||
+           before->hours.days == 1 << date_weekday(before->dates.first) ||
+           stop_at(reader->cursor.problem, before->token,
+                   "whose day of the week is not that of its date");
 }
 
-static bool read_dates(const struct token **at, const struct term *previous, struct term *term)
+static bool is_parted(const struct token *first, const struct token *last)
 {
-    struct date first;
-    if (!take_date(at, true, &first) && !take_lone_day(at, previous, &first))
-        return false;
-    struct date last = first;
-    const struct token *end = *at;
-    if (take(&end, TOKEN_DASH)) {
-        if (take_date(&end, first.day > 0, &last)) {
-            *at = end;
-        } else {
-            last = first;
-            int day = first.day ? take_day(&end) : 0;
-            /* In "Dec 24 - 9-13" the dash only leads to the times. */
-            if (day && end->kind != TOKEN_DASH) {
-                last.day = day;
-                *at = end;
-            }
-        }
-    }
-    if (last.month == first.month && last.day < first.day) {
-        term->problem = "whose dates run backwards";
-        if (last.year <= first.year)
-            return true;
-    }
-    set_dates(first, last, term);
-    return true;
+    while (first < last && !token_is_list_mark(first) && first->kind != WORD_STOP)
+        first++;
+    return first < last;
 }
 
-static int take_days(const struct token **at)
+static bool add_term(struct reader *reader)
 {
-    int days = (*at)++->value;
-    if ((*at)->kind != TOKEN_DASH || (*at)[1].kind != TOKEN_DAYS)
-        return days;
-    int last = (*at)[1].value;
-    *at += 2;
-    for (int day = days; !(day & last); days |= day)
-        day = (day << 1 | day >> 6) & EVERY_DAY;
-    return days | last;
+    struct cursor *cursor = &reader->cursor;
+    struct term *term = reader->end++;
+    const struct token *from = cursor->at;
+    bool has_from = take_token(&cursor->at, WORD_FROM);
+    *term = reader->next;
+    term->kind = TERM_BAD;
+    term->token = cursor->at;
+    term->in_brackets = reader->brackets > 0;
+    reader->next = (struct term){0};
+    read_term(cursor, term);
+    if (term->kind == TERM_BAD)
+        return false;
+    if (reader->label && (term->kind != TERM_DATES || is_parted(reader->label, term->token)))
+        return stop_at(cursor->problem, reader->label, "");
+    reader->label = NULL;
+    bool has_until = take_token(&cursor->at, WORD_TO_AFTER);
+    if ((has_from || has_until) && !cursor->was_range)
+        return stop_at(cursor->problem, from, "which needs both a first and a last day");
+    /* The dot of "17 h." also ends the sentence in "14-17 h. Fermé le lundi". */
+    const struct token *next = cursor->at;
+    if (term->kind == TERM_TIMES && next[-1].text[next[-1].length - 1] == '.' &&
+        (next->kind == WORD_CLOSED || (next->kind == WORD_DAYS && next[1].kind == WORD_CLOSED)))
+        reader->next.gap = GAP_STOP;
+    /* In "Mon closed, Oct 9-17", the days that are closed came first. */
+    if (!term_is_days(term))
+        cursor->is_closing =
+            term->kind != TERM_TIMES && !token_is_list_mark(next) && next->kind != WORD_STOP;
+    if (term->kind != TERM_CLOSED)
+        cursor->previous_end = term->hours.to;
+    return join_weekday_to_date(reader);
 }
 
-struct term *hours_read_terms(const struct token *tokens)
+/* In "9-17 Mon-Fri 10-14 Sat" each range has the days after it, but in "9-17 Sat 10-14" the first
+ * has none. Only the end of the text shows which, so this works backwards. */
+static void find_owners(struct term *terms, struct term *end)
+{
+    for (struct term *term = end - 1; term >= terms; term--) {
+        const struct term *next = term + 1;
+        if (term_is_days(term) || !term_is_days(next) || next->after_open ||
+            (term_is_apart(next) && !(next->after_colon && term->kind == TERM_CLOSED)))
+            continue;
+        bool can_be_parted = false;
+        for (next++; term_is_days(next); next++)
+            can_be_parted |=
+                next->gap > GAP_NONE || next->after_open || next->kind == next[-1].kind;
+        /* "10-18 (Apr-Oct), Sat 10-16" */
+        bool is_aside = term[1].in_brackets > term->in_brackets && !next->in_brackets;
+        /* "Mon, Wed 9-13" stays one rule after "Sat 9-17 ", but not after "Nov-Mar closed ". */
+        bool needs_days = term == terms || !term_is_days(term - 1) ||
+                          (term->kind == TERM_CLOSED && span_is_long(term[-1].dates) &&
+                           term[1].kind == TERM_DAYS);
+        bool is_wanted = (next->kind == TERM_TIMES || next->kind == TERM_CLOSED) &&
+                         !term_is_apart(next) && !next->owns_next;
+        term->owns_next = !is_wanted || is_aside || (can_be_parted && needs_days);
+    }
+}
+
+struct term *hours_read_terms(const struct tokens *tokens, struct problem *problem)
 {
     size_t count = 1;
-    while (tokens[count - 1].kind != TOKEN_END)
+    while (tokens->items[count - 1].kind != WORD_END)
         count++;
-    struct term *terms = alloc_array(count, sizeof(*terms));
-    struct term previous = {.kind = TERM_END};
-    int previous_end = 0;
-    const struct token *at = tokens;
-    for (struct term *term = terms;; previous = *term++) {
-        /* "Mon - 9-17" */
-        if (previous.kind == TERM_DAYS || previous.kind == TERM_DATES)
-            take(&at, TOKEN_DASH);
-        while (take(&at, TOKEN_SEPARATOR))
-            term->separated = true;
-        term->token = at;
-        term->kind = at->kind == TOKEN_END ? TERM_END : TERM_BAD;
-        if (at->kind == TOKEN_DAYS) {
-            term->kind = TERM_DAYS;
-            term->hours.days = take_days(&at);
-        } else if (take(&at, TOKEN_CLOSED) || take(&at, TOKEN_EXCEPT)) {
-            term->kind = term->token->kind == TOKEN_CLOSED ? TERM_CLOSED : TERM_EXCEPT;
-        } else if (take(&at, TOKEN_ALL_DAY)) {
-            term->kind = TERM_TIMES;
-            term->hours.to = MINUTES_A_DAY;
-        } else if (at->kind != TOKEN_END && !read_dates(&at, &previous, term)) {
-            read_times(&at, previous_end, term);
-        }
-        if (term->kind == TERM_END || term->kind == TERM_BAD)
-            return terms;
-        if (term->kind != TERM_CLOSED)
-            previous_end = term->hours.to;
+    static const struct term none = {.kind = TERM_END};
+    struct reader reader = {
+        .cursor = {tokens->items, tokens->order, .usual_start = NO_START, .problem = problem}};
+    reader.terms = reader.end = alloc_array(count + 1, sizeof(*reader.terms));
+    bool is_good = true;
+    while (is_good && reader.cursor.at->kind != WORD_END) {
+        reader.cursor.previous = reader.end > reader.terms ? reader.end - 1 : &none;
+        if (reader.cursor.at->kind == WORD_EXCEPT_AFTER)
+            is_good = move_except_forward(&reader);
+        else if (!take_mark(&reader))
+            is_good = add_term(&reader);
     }
+    if (!is_good || (reader.label && !stop_at(problem, reader.label, ""))) {
+        free(reader.terms);
+        return NULL;
+    }
+    *reader.end = (struct term){TERM_END, GAP_STOP, .token = reader.cursor.at};
+    find_owners(reader.terms, reader.end);
+    return reader.terms;
 }

@@ -1,42 +1,51 @@
-/* The words and numbers of opening hours, as signs and OpenStreetMap write them. */
+/* The words and numbers of opening hours, as one language reads them. */
 #pragma once
 
-#include <stdbool.h>
+#include "base/buffer.h"
+#include "text/vocabulary.h"
 
-enum token_kind {
-    TOKEN_END,
-    TOKEN_UNKNOWN,
-    TOKEN_FILLER, /* never in the result */
-    TOKEN_SEPARATOR,
-    TOKEN_DASH,
-    TOKEN_CLOSED,
-    TOKEN_EXCEPT,
-
-    TOKEN_NUMBER,
-    TOKEN_DAYS,  /* a bit for each, from Monday */
-    TOKEN_MONTH, /* from 1 */
-    TOKEN_DATE,  /* 20271224 */
-    TOKEN_YEAR_MARK,
-    TOKEN_MONTH_MARK,
-    TOKEN_DAY_MARK,
-
-    TOKEN_CLOCK,      /* "9:30", in minutes */
-    TOKEN_NAMED_TIME, /* "noon", in minutes */
-    TOKEN_ALL_DAY,
-    TOKEN_AM_PM,  /* after a time: 1 for the afternoon */
-    TOKEN_PERIOD, /* before a time: the hour at which that part of the day can begin */
-    TOKEN_HOUR_MARK,
-    TOKEN_HALF,
+/* The text of the hours, and the same as fold_letters gives it. */
+struct sign {
+    const char *typed;
+    struct buffer folded, origins;
 };
 
 struct token {
-    enum token_kind kind;
+    enum word_kind kind;
     int value;
     int digits;       /* of a number, or of a clock's hour */
-    bool original;    /* version 0.1 knew this word */
-    const char *text; /* where it is in the text */
+    const char *text; /* where it is in the folded text */
     int length;
+    struct meaning other; /* what it could also be, unless its neighbours have decided */
+    bool could_be_dates;  /* a clock that begins a range such as 01.05-15.10 */
 };
 
-/* `text` is folded. The result ends in TOKEN_END, and is the caller's to free. */
-struct token *hours_tokenize(const char *text);
+struct tokens {
+    struct token *items; /* to free; the last is WORD_END */
+    enum date_order order;
+    int borrowed;       /* words that only English has */
+    bool has_own_words; /* that English lacks, or reads otherwise */
+};
+
+static inline bool token_is_range_mark(const struct token *token)
+{
+    return token->kind == WORD_DASH || token->kind == WORD_TO;
+}
+
+static inline bool token_is_list_mark(const struct token *token)
+{
+    return token->kind == WORD_AND || token->kind == WORD_COMMA;
+}
+
+static inline bool token_is_number(const struct token *token)
+{
+    return token->kind == WORD_NUMBER || token->kind == WORD_CLOCK;
+}
+
+struct sign sign_create(const char *typed);
+void sign_free(struct sign *sign);
+/* Appends, in quotes, what was typed for a part of the folded text. */
+void sign_quote(const struct sign *sign, const char *start, const char *end, struct buffer *out);
+
+/* Leaves out the fillers. */
+struct tokens hours_tokenize(const struct sign *sign, const struct vocabulary *vocabulary);
