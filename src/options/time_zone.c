@@ -1,76 +1,24 @@
 #include "options/time_zone.h"
 
-#include "base/file.h"
-#include "base/phrase.h"
-#include "options/zone_names.h"
+#include "config/spelling.h"
+#include "options/calendar.h"
+#include "text/word_tables.h"
 
-#include <ctype.h>
-#include <dirent.h>
 #include <glib.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define DATABASE "/usr/share/zoneinfo"
-
-static int plain(char letter)
-{
-    return letter == ' ' || letter == '-' ? '_' : tolower((unsigned char)letter);
-}
-
-static bool is_spelling_of(const char *name, const char *typed, size_t length)
-{
-    for (size_t i = 0; i < length; i++)
-        if (plain(name[i]) != plain(typed[i]))
-            return false;
-    return name[0] != '.' && !name[length];
-}
-
-/* Adds to `path` the entry of that folder which `typed` names. */
-static bool descend(struct phrase *path, const char *typed, size_t length)
-{
-    DIR *folder = opendir(path->text);
-    if (!folder)
-        return false;
-    const struct dirent *entry;
-    while ((entry = readdir(folder)) && !is_spelling_of(entry->d_name, typed, length))
-        continue;
-    bool found = entry != NULL;
-    if (found)
-        *path = phrase_format("%s/%s", path->text, entry->d_name);
-    closedir(folder);
-    return found;
-}
-
-static bool is_zone_file(const char *path)
-{
-    struct buffer contents = {0};
-    bool is_zone = file_read(path, 64 * 1024, &contents) == 0 &&
-                   strncmp(buffer_text(&contents), "TZif", 4) == 0;
-    buffer_free(&contents);
-    return is_zone;
-}
-
-/* Each of these gives an empty phrase if `text` is not of its kind. */
-static struct phrase find_in_database(const char *text)
-{
-    struct phrase path = {DATABASE};
-    while (*text) {
-        size_t length = strcspn(text, "/");
-        if (!descend(&path, text, length))
-            return (struct phrase){""};
-        text += length + (text[length] == '/');
-    }
-    return phrase_format("%s", is_zone_file(path.text) ? path.text + strlen(DATABASE "/") : "");
-}
+enum { MOST_CANDIDATES = 12, MOST_PLACES = 8 };
 
 /* "UTC+8", "GMT-03:30" or "+0800", as people mean them: a plus is east of Greenwich. */
-static struct phrase read_offset(const char *text)
+static bool read_offset(const char *text, int *offset)
 {
     text += strncmp(text, "utc", 3) == 0 || strncmp(text, "gmt", 3) == 0 ? 3 : 0;
     text += *text == ' ';
     char sign = *text;
     if (sign != '+' && sign != '-')
-        return (struct phrase){""};
+        return false;
     text += 1 + (text[1] == ' ');
     size_t digits = strspn(text, "0123456789");
     long number = digits <= 4 ? strtol(text, NULL, 10) : 0;
@@ -82,64 +30,248 @@ static struct phrase read_offset(const char *text)
         text += 3;
     }
     if (*text || digits < 1 || digits > 4 || hours > 14 || minutes > 45 || minutes % 15)
-        return (struct phrase){""};
-    return phrase_format("UTC%c%02ld:%02ld", sign, hours, minutes);
+        return false;
+    *offset = (int)(hours * 60 + minutes) * (sign == '-' ? -1 : 1);
+    return true;
 }
 
-/* "Berlin", "Asia/Beijing", "Eastern Standard Time" or "(UTC+08:00) Beijing, Chongqing". */
-static struct phrase find_by_name(const char *text)
+static struct phrase offset_text(int offset)
+{
+    return phrase_format("UTC%c%02d:%02d", offset < 0 ? '-' : '+', abs(offset) / 60,
+                         abs(offset) % 60);
+}
+
+struct zones {
+    struct phrase names[MOST_CANDIDATES];
+    int count;
+};
+
+/* A zone's offsets from UTC in minutes: in its winter, in its summer, and in its winter some years
+ * ago, which an older Windows still shows. */
+struct offsets {
+    int standard, summer, earlier;
+};
+
+static struct offsets offsets_of(const char *name)
+{
+    enum { JANUARY_2020 = 1579046400, JANUARY_2030 = 1894665600, HALF_A_YEAR = 181 * 86400 };
+    g_autoptr(GTimeZone) zone = g_time_zone_new_identifier(name);
+    int minutes[4] = {0};
+    for (int i = 0; i < COUNT(minutes) && zone; i++)
+        minutes[i] =
+            zone_offset_at(zone, (i < 2 ? JANUARY_2030 : JANUARY_2020) + i % 2 * HALF_A_YEAR) / 60;
+    return (struct offsets){min_int(minutes[0], minutes[1]), max_int(minutes[0], minutes[1]),
+                            min_int(minutes[2], minutes[3])};
+}
+
+/* The first of `zones` whose clocks show the same as those of `name`, or -1. */
+static int find_alike(const struct zones *zones, const char *name)
+{
+    struct offsets wanted = offsets_of(name);
+    for (int i = 0; i < zones->count; i++) {
+        struct offsets found = offsets_of(zones->names[i].text);
+        if (found.standard == wanted.standard && found.summer == wanted.summer)
+            return i;
+    }
+    return -1;
+}
+
+static void add_zone(struct zones *zones, struct phrase name)
+{
+    if (*name.text && zones->count < MOST_CANDIDATES && find_alike(zones, name.text) < 0)
+        zones->names[zones->count++] = name;
+}
+
+static struct phrase plain_name(const char *name)
+{
+    struct buffer folded = {0};
+    fold_letters(name, &folded, NULL);
+    struct phrase plain = phrase_format("%s", buffer_text(&folded));
+    g_strstrip(g_strdelimit(plain.text, "_", ' '));
+    buffer_free(&folded);
+    return plain;
+}
+
+static void add_listed(void *context, const struct table_item *item)
+{
+    g_ptr_array_add(context, g_strdup(plain_name(item->text).text));
+    g_ptr_array_add(context, g_strdup(item->key));
+}
+
+/* What a place or a name may mean. `table` has each name of CLDR's, then its zone. Returns whether
+ * the first is a city of the database. */
+static bool look_up(const GPtrArray *table, const char *typed, struct zones *zones)
 {
     static const char *const endings[] = {" time", " standard", " daylight", " summer"};
     static const char *const regions[] = {"europe",   "america",   "asia",
                                           "africa",   "australia", "pacific",
                                           "atlantic", "indian",    "america/argentina"};
-    const char *known = zone_for_name(text);
-    const char *start = *text == '(' ? strchr(text, ')') : strrchr(text, '/');
-    text = start ? start + 1 + (start[1] == ' ') : text;
-    struct phrase name = phrase_format("%.*s", (int)strcspn(text, ",("), text);
-    g_strchomp(g_strdelimit(name.text, "_", ' '));
+    struct phrase name = plain_name(typed);
     for (int i = 0; i < COUNT(endings); i++)
         if (g_str_has_suffix(name.text, endings[i]))
             name.text[strlen(name.text) - strlen(endings[i])] = '\0';
+    struct zones listed = {0};
+    for (guint i = 0; i < table->len; i += 2)
+        if (strcmp(table->pdata[i], name.text) == 0)
+            add_zone(&listed, zone_database_find(table->pdata[i + 1]));
+    for (int i = 0; i < COUNT(regions) && *name.text && zones->count == 0; i++) {
+        struct phrase city = zone_database_find(phrase_format("%s/%s", regions[i], name.text).text);
+        /* Pacific/Samoa is an old name, and not of the Samoa that people mean. */
+        if (*city.text && (listed.count == 0 || find_alike(&listed, city.text) >= 0))
+            add_zone(zones, city);
+    }
+    bool is_city = zones->count > 0;
+    for (int i = 0; i < listed.count; i++)
+        add_zone(zones, listed.names[i]);
+    return is_city;
+}
 
-    known = known ? known : zone_for_name(name.text);
-    struct phrase zone = find_in_database(known ? known : "");
-    for (int i = 0; i < COUNT(regions) && !*zone.text; i++)
-        zone = find_in_database(phrase_format("%s/%s", regions[i], name.text).text);
+static void list_zones(const struct zones *zones, int first, struct buffer *out)
+{
+    for (int i = first; i < zones->count; i++)
+        buffer_printf(out, "%s%s",
+                      i == first             ? ""
+                      : i + 1 < zones->count ? ", "
+                                             : " or ",
+                      zones->names[i].text);
+}
+
+/* The first place that has this offset: as its standard time, or else some years ago or in summer.
+ */
+static struct phrase choose_by_offset(const struct zones *places, int count, int offset,
+                                      bool may_be_summer, struct buffer *remark)
+{
+    for (int pass = 0; pass < 2; pass++) {
+        for (const struct zones *place = places; place < places + count; place++) {
+            for (int i = 0; i < place->count; i++) {
+                struct offsets found = offsets_of(place->names[i].text);
+                if (pass == 0
+                        ? found.standard == offset
+                        : found.earlier == offset || (may_be_summer && found.summer == offset))
+                    return place->names[i];
+            }
+        }
+    }
+    buffer_printf(remark, "it could be %s or %s, which is at %s", offset_text(offset).text,
+                  places->names[0].text,
+                  offset_text(offsets_of(places->names[0].text).standard).text);
+    return (struct phrase){""};
+}
+
+/* The zone that all the places could be in. */
+static struct phrase choose_by_agreement(const struct zones *places, int count, bool is_city,
+                                         struct buffer *remark)
+{
+    struct zones agreed = {0};
+    struct zones all = {0};
+    for (const struct zones *place = places; place < places + count; place++) {
+        for (int i = 0; i < place->count; i++) {
+            int agreeing = 0;
+            while (agreeing < count && find_alike(&places[agreeing], place->names[i].text) >= 0)
+                agreeing++;
+            if (agreeing == count)
+                add_zone(&agreed, place->names[i]);
+            add_zone(&all, place->names[i]);
+        }
+    }
+    if (agreed.count == 1)
+        return agreed.names[0];
+    bool has_first = is_city && agreed.count > 1;
+    buffer_add(remark, has_first ? "it could also be " : "it could be ");
+    list_zones(agreed.count > 0 ? &agreed : &all, has_first, remark);
+    return has_first ? agreed.names[0] : (struct phrase){""};
+}
+
+/* Takes "(UTC+01:00)" or the like out of `text`. Returns false if there is none. */
+static bool take_offset(char *text, int *offset)
+{
+    g_autoptr(GRegex) pattern =
+        g_regex_new("\\(?\\b(utc|gmt) ?[-+] ?\\d+(:\\d\\d)?\\)?|\\((utc|gmt)\\)", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int start = 0;
+    int end = 0;
+    if (!g_regex_match(pattern, text, 0, &match) || !g_match_info_fetch_pos(match, 0, &start, &end))
+        return false;
+    struct phrase found = phrase_format("%.*s", end - start, text + start);
+    g_strstrip(g_strdelimit(found.text, "()", ' '));
+    *offset = 0;
+    if (strlen(found.text) > 3 && !read_offset(found.text, offset))
+        return false;
+    memset(text + start, ' ', (size_t)(end - start));
+    return true;
+}
+
+/* "Berlin", "Asia/Beijing", "PST", "Eastern Standard Time" or "(UTC+08:00) Beijing, Chongqing". */
+static struct phrase find_by_name(const char *typed, struct buffer *remark)
+{
+    g_autoptr(GPtrArray) table = g_ptr_array_new_with_free_func(g_free);
+    word_table_read(TABLE_ZONES, add_listed, table);
+    struct phrase text = plain_name(typed);
+    int offset = 0;
+    /* Phones show the offset of the moment, but Windows always shows that of the winter. */
+    bool may_be_summer = !g_str_has_prefix(text.text, "(utc");
+    bool has_offset = take_offset(text.text, &offset);
+    if (has_offset && !*g_strstrip(text.text))
+        return offset_text(offset);
+
+    g_autofree struct zones *places = g_new0(struct zones, MOST_PLACES);
+    bool is_city = look_up(table, text.text, places);
+    int count = places->count > 0;
+    g_auto(GStrv) parts = g_strsplit_set(count ? "" : text.text, ",(", MOST_PLACES);
+    const char *unknown = NULL;
+    for (char **part = parts; *part; part++) {
+        const char *name = g_strstrip(g_strdelimit(*part, ")", ' '));
+        add_zone(&places[count],
+                 strchr(name, '/') ? zone_database_find(name) : (struct phrase){""});
+        is_city |=
+            places[count].count == 0 &&
+            look_up(table, strrchr(name, '/') ? strrchr(name, '/') + 1 : name, &places[count]);
+        unknown = places[count].count == 0 && *name ? name : unknown;
+        count += places[count].count > 0;
+    }
+    if (count == 0)
+        return (struct phrase){""};
+    if (has_offset)
+        return choose_by_offset(places, count, offset, may_be_summer, remark);
+    struct phrase zone = choose_by_agreement(places, count, is_city, remark);
+    if (unknown && remark->length == 0)
+        buffer_printf(remark, "\"%.*s\" is no place that is known, and was left out",
+                      QUOTED(unknown));
     return zone;
+}
+
+/* `remark` gets why it is refused, or what else it could mean. */
+static struct phrase find_zone(const char *text, struct buffer *remark)
+{
+    int offset;
+    /* The database has zones of these two names, but they keep no daylight saving. */
+    struct phrase zone =
+        zone_database_find(strcmp(text, "est") == 0 || strcmp(text, "mst") == 0 ? "" : text);
+    if (strcmp(zone.text, "GMT") == 0)
+        buffer_add(
+            remark,
+            "it keeps no summer time; Britain's is Europe/London, and Ireland's Europe/Dublin");
+    return *zone.text                   ? zone
+           : read_offset(text, &offset) ? offset_text(offset)
+                                        : find_by_name(text, remark);
 }
 
 static bool parse_zone(const struct setting *setting, const char *text, void *value)
 {
     (void)setting;
-    struct phrase zone = find_in_database(text);
-    zone = *zone.text ? zone : read_offset(text);
-    zone = *zone.text ? zone : find_by_name(text);
+    struct buffer remark = {0};
+    struct phrase zone = find_zone(text, &remark);
     if (*zone.text)
         snprintf(((struct text_value *)value)->text, sizeof(struct text_value), "%s", zone.text);
+    buffer_free(&remark);
     return *zone.text != '\0';
 }
 
+static void remark_on_zone(const char *text, struct buffer *remark)
+{
+    find_zone(text, remark);
+}
+
 const struct setting_type time_zone_setting = {parse_zone, print_text_setting, describe_choices,
-                                               .size = sizeof(struct text_value)};
-
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-void time_zones_list(GPtrArray *names)
-{
-    struct buffer table = {0};
-    guint first = names->len;
-    file_read(DATABASE "/zone.tab", 256 * 1024, &table);
-    g_auto(GStrv) lines = g_strsplit(buffer_text(&table), "\n", -1);
-    for (char **line = lines; *line; line++) {
-        g_auto(GStrv) fields = g_strsplit(*line, "\t", -1);
-        if (**line != '#' && g_strv_length(fields) >= 3)
-            g_ptr_array_add(names, g_strdup(fields[2]));
-    }
-    g_ptr_array_add(names, g_strdup("UTC"));
-    qsort(names->pdata + first, names->len - first, sizeof(char *), compare_names);
-    buffer_free(&table);
-}
+                                               .size = sizeof(struct text_value),
+                                               .remark = remark_on_zone};

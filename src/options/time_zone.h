@@ -2,12 +2,8 @@
 #pragma once
 
 #include "config/setting.h"
-
-#include <glib.h>
+#include "options/zone_database.h"
 
 /* A struct text_value, spelt as the database spells it or as "UTC+08:00"; empty for the system's
  * own zone. */
 extern const struct setting_type time_zone_setting;
-
-/* Adds the zones of the world's cities in order, as strings for g_free. */
-void time_zones_list(GPtrArray *names);
