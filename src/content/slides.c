@@ -1,95 +1,85 @@
 #include "content/slides.h"
 
 #include "base/alloc.h"
-#include "base/folder.h"
+#include "content/name_order.h"
+#include "content/picture_file.h"
 
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Steps past something like 2027-02-01. Returns 0 if there is none, and -1 if it is no real day. */
-static int read_date(const char **text)
-{
-    long parts[3];
-    const char *next = *text;
-    for (int i = 0; i < 3; i++) {
-        size_t digits = strspn(next, "0123456789");
-        if ((i == 0 ? digits != 4 : digits < 1 || digits > 2) || (i < 2 && next[digits] != '-'))
-            return 0;
-        parts[i] = strtol(next, NULL, 10);
-        next += digits + (i < 2);
-    }
-    *text = next;
-    return g_date_valid_dmy((GDateDay)parts[2], (GDateMonth)parts[1], (GDateYear)parts[0])
-               ? (int)(parts[0] * 10000 + parts[1] * 100 + parts[2])
-               : -1;
-}
+enum { MOST_FILES_SEEN = 10 * MOST_SLIDES };
 
-bool slide_dates_parse(const char *name, struct slide_dates *dates, struct buffer *error)
-{
-    *dates = (struct slide_dates){0};
-    int first = read_date(&name);
-    name += strspn(name, "_ -~");
-    int last = read_date(&name);
-    /* Cameras put one date in a name, and mean nothing by it. */
-    if (first == 0 || last == 0)
-        return true;
-    if (first < 0 || last < 0)
-        return refuse(error, "its %s date is not in the calendar", first < 0 ? "first" : "last");
-    if (last < first)
-        return refuse(error, "its last date comes before its first");
-    *dates = (struct slide_dates){first, last};
-    return true;
-}
+struct lister {
+    struct slides slides;
+    struct faults *faults;
+    int capacity;
+    int seen, strays, left_out;
+};
 
-/* As Windows lists them: without regard to case, and 9 before 10. */
-static int by_name(const struct dirent **a, const struct dirent **b)
+/* A name with mistaken dates is a fault. */
+static bool read_dates(struct lister *lister, const char *path, const char *name,
+                       struct slide_dates *dates)
 {
-    g_autofree char *first = g_ascii_strdown((*a)->d_name, -1);
-    g_autofree char *second = g_ascii_strdown((*b)->d_name, -1);
-    int order = strverscmp(first, second);
-    return order ? order : strcmp((*a)->d_name, (*b)->d_name);
-}
-
-static void add_slide(struct slides *slides, const char *folder, const char *name,
-                      struct faults *faults)
-{
-    g_autofree char *path = g_build_filename(folder, name, NULL);
     struct buffer error = {0};
-    struct slide slide = {0};
-    if (g_file_test(path, G_FILE_TEST_IS_DIR))
-        return;
-    if (slide_dates_parse(name, &slide.dates, &error)) {
+    bool is_good = slide_dates_parse(name, dates, &error);
+    if (!is_good)
+        fault_at(lister->faults, (struct place){path, 0},
+                 "%s; accepted: a name with no dates, or with two such as 2027-02-01_2027-02-14",
+                 error.data);
+    buffer_free(&error);
+    return is_good;
+}
+
+static void add_file(struct lister *lister, const char *path, const char *name, struct slide slide)
+{
+    struct slides *slides = &lister->slides;
+    if (!file_is_picture(path)) {
+        if (lister->strays++ < MOST_STRAYS_NAMED)
+            warning_at(lister->faults, (struct place){path, 0}, NO_PICTURE);
+    } else if (slides->count == MOST_SLIDES) {
+        lister->left_out++;
+    } else if (read_dates(lister, path, name, &slide.dates[slide.depth])) {
         slide.path = alloc_string(path);
         slide.name = slide.path + strlen(path) - strlen(name);
+        slides->items =
+            alloc_grow(slides->items, &lister->capacity, slides->count + 1, sizeof(slide));
         slides->items[slides->count++] = slide;
-    } else {
-        fault_at(faults, (struct place){path, 0},
-                 "%s; accepted: a name that starts like 2027-02-01_2027-02-14", error.data);
     }
-    buffer_free(&error);
+}
+
+/* `inside` has the dates of the folders on the way. */
+static void add_folder(struct lister *lister, const char *folder, struct slide inside)
+{
+    g_autoptr(GPtrArray) names = names_in_folder(folder);
+    for (guint i = 0; i < names->len && lister->seen++ < MOST_FILES_SEEN; i++) {
+        const char *name = names->pdata[i];
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        struct slide deeper = inside;
+        if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+            add_file(lister, path, name, inside);
+        else if (inside.depth + 1 == DEEPEST_FOLDER)
+            warning_at(lister->faults, (struct place){path, 0},
+                       "it is passed over; folders may be %d deep", DEEPEST_FOLDER);
+        else if (read_dates(lister, path, name, &deeper.dates[deeper.depth++]))
+            add_folder(lister, path, deeper);
+    }
 }
 
 struct slides slides_list(const char *folder, struct faults *faults)
 {
-    struct dirent **entries;
-    int count = scandir(folder, &entries, folder_entry_is_wanted, by_name);
-    if (count < 0)
-        return (struct slides){0};
-    struct slides slides = {
-        .items = alloc_array((size_t)min_int(count, MOST_SLIDES) + 1, sizeof(struct slide))};
-    for (int i = 0; i < count; i++) {
-        if (i < MOST_SLIDES)
-            add_slide(&slides, folder, entries[i]->d_name, faults);
-        free(entries[i]);
-    }
-    free(entries);
-    if (count > MOST_SLIDES)
-        warning_at(faults, (struct place){folder, 0},
-                   "only the first %d of its %d files are slides", MOST_SLIDES, count);
-    else if (slides.count == 0)
-        warning_at(faults, (struct place){folder, 0}, "there is no slide in it");
-    return slides;
+    struct lister lister = {.faults = faults};
+    struct place place = {folder, 0};
+    add_folder(&lister, folder, (struct slide){0});
+    if (lister.strays > MOST_STRAYS_NAMED)
+        warning_at(faults, place, "%d more files are no pictures",
+                   lister.strays - MOST_STRAYS_NAMED);
+    if (lister.left_out > 0 || lister.seen > MOST_FILES_SEEN)
+        warning_at(faults, place, "only the first %d pictures among its first %d files are slides",
+                   MOST_SLIDES, MOST_FILES_SEEN);
+    else if (lister.slides.count == 0 && g_file_test(folder, G_FILE_TEST_IS_DIR))
+        warning_at(faults, place, "there is no slide in it");
+    return lister.slides;
 }
 
 void slides_free(struct slides *slides)
@@ -105,8 +95,9 @@ int slides_next(const struct slides *slides, int previous, int today)
 {
     for (int step = 1; step <= slides->count; step++) {
         const struct slide *slide = &slides->items[(previous + step) % slides->count];
-        bool in_date =
-            slide->dates.last == 0 || (today >= slide->dates.first && today <= slide->dates.last);
+        bool in_date = true;
+        for (int i = 0; i <= slide->depth; i++)
+            in_date &= slide_dates_include(slide->dates[i], today);
         if (in_date && !(slide->has_failed && slide->failed_on == today))
             return (int)(slide - slides->items);
     }

@@ -1,21 +1,19 @@
 /* The operator's slides: which there are, on which days, and the picture of one of them. */
 #pragma once
 
+#include "base/folder.h"
 #include "config/faults.h"
+#include "content/slide_dates.h"
 #include "gfx/picture.h"
 #include "ui/ui_scale.h"
 
 enum { MOST_SLIDES = 1000, NO_SLIDE = -1 };
 
-/* Dates are numbers such as 20270104. */
-struct slide_dates {
-    int first, last; /* both 0 for every day */
-};
-
 struct slide {
     char *path;
-    const char *name; /* the end of the path */
-    struct slide_dates dates;
+    const char *name;                         /* the end of the path */
+    int depth;                                /* how many subfolders it is in */
+    struct slide_dates dates[DEEPEST_FOLDER]; /* of each of those, then its own */
     bool has_failed;
     int failed_on; /* it is tried again on another day */
 };
@@ -28,9 +26,8 @@ struct slides {
     int loaded;
 };
 
-/* Reads the dates that a file's name starts with, if any. Returns false if they are mistaken. */
-bool slide_dates_parse(const char *name, struct slide_dates *dates, struct buffer *error);
-/* Opens no picture. A file with mistaken dates is a fault, and is left out. */
+/* The pictures of a folder and its subfolders, whatever their dates. It decodes none. A name with
+ * mistaken dates is a fault, and what is no picture a warning; both are left out. */
 struct slides slides_list(const char *folder, struct faults *faults);
 void slides_free(struct slides *slides);
 

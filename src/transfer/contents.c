@@ -7,7 +7,7 @@
 #include "config/spelling.h"
 #include "content/deck_file.h"
 #include "content/deck_loader.h"
-#include "content/decoder_protocol.h"
+#include "content/picture_file.h"
 #include "options/brand_settings.h"
 #include "options/slide_settings.h"
 #include "transfer/copy.h"
@@ -16,8 +16,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-enum { MOST_STRAYS_OPENED = 200, MOST_STRAYS_NAMED = 20 };
 
 static void try_name(const struct content_search *search, const char *name, struct place place)
 {
@@ -66,7 +64,7 @@ static void visit_theme(const char *folder, struct content_search search)
     struct faults ignored = {0};
     if (file_name_inside(&path, folder, "theme.ini")) {
         search.visit(search.context, path.data, (struct place){0});
-        ini_read_file(&(struct ini_reader){on_theme_entry, &search, &ignored}, path.data);
+        ini_read_file(&(struct ini_reader){on_theme_entry, &search, .faults = &ignored}, path.data);
     }
     faults_free(&ignored);
     buffer_free(&path);
@@ -96,26 +94,6 @@ struct picture_search {
     int count, strays;
 };
 
-static bool has_picture_ending(const char *path)
-{
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-    for (const char *const *ending = PICTURE_ENDINGS; *ending; ending++)
-        if (g_str_has_suffix(lower, *ending))
-            return true;
-    return false;
-}
-
-static bool opens_as_picture(const char *path)
-{
-    struct image image = {0};
-    struct buffer error = {0};
-    bool opens = decode_picture(path, (struct picture_box){16, 16, false}, &(atomic_bool){false},
-                                &image, &error) == DECODE_DONE;
-    image_free(&image);
-    buffer_free(&error);
-    return opens;
-}
-
 static enum walk_step visit_picture(void *context, const struct folder_item *item)
 {
     struct picture_search *pictures = context;
@@ -124,13 +102,10 @@ static enum walk_step visit_picture(void *context, const struct folder_item *ite
         return WALK_STOP;
     if (S_ISDIR(item->status.st_mode) || strcmp(item->path, pictures->deck_file) == 0)
         return WALK_ON;
-    if (has_picture_ending(item->path) ||
-        (S_ISREG(item->status.st_mode) && pictures->strays < MOST_STRAYS_OPENED &&
-         opens_as_picture(item->path)))
+    if (file_is_picture(item->path))
         search->visit(search->context, item->path, (struct place){0});
     else if (pictures->strays++ < MOST_STRAYS_NAMED)
-        warning_at(search->passed_over, (struct place){item->path, 0},
-                   "it is no picture, so it is left out");
+        warning_at(search->passed_over, (struct place){item->path, 0}, NO_PICTURE);
     return WALK_ON;
 }
 

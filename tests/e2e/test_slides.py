@@ -83,7 +83,9 @@ class Slides(KioskTest):
         self.write("slides/good.png", PICTURE)
         self.assertEqual(self.check().stderr, "")
         mistakes = {"2027-02-30_2027-03-01.png": "first date is not in the calendar",
-                    "2027-03-02_2027-03-01.png": "comes before", "offer.docx": "cannot be a slide"}
+                    "2027-03-02_2027-03-01.png": "comes before", "offer.jpg": "cannot be a slide",
+                    "01-02-2027_05-03-2027.png": "2027-02-01 to 2027-03-05, or 2027-01-02 to",
+                    "until 2027-02-14.png": "half a range"}
         for name in mistakes:
             self.write(f"slides/{name}", PICTURE if name.endswith("png") else "words")
         result = self.check()
@@ -97,8 +99,32 @@ class Slides(KioskTest):
         self.assertEqual(self.turns(kiosk, 8)[1::2], ["a.png", "c.png", "a.png", "c.png"])
         self.assertEqual(kiosk.log().count("b.png"), 1)
 
-    def test_a_folder_that_holds_only_a_folder_is_pointed_out(self):
-        self.write("slides/unzipped/a.png", PICTURE)
+    def test_the_order_takes_no_account_of_accents_zeros_or_the_locale(self):
+        names = ["1.png", "03.png", "10.png", "Äpfel.png", "apricot.png", "E\u0301clair.png",
+                 "menu.png", "menu 2.png", "Zimt.png", "арбуз.png", "Яблоко.png"]
+        self.assertEqual(self.turns(self.kiosk(*names), 2 * len(names))[1::2], names)
+
+    def test_subfolders_show_on_the_days_of_their_names(self):
+        for day, shown in (("02-01", ["a.png", "b.png"]), ("02-10", ["a.png", "b.png", "c.png"]),
+                           ("02-15", ["a.png"])):
+            kiosk = self.kiosk("Spring/deep/a.png", "Winter 1-14 Feb 2027/b.png",
+                               "Winter 1-14 Feb 2027/late 10-20 Feb/c.png")
+            kiosk.do(f"clock 2027-{day}T12:00")
+            self.assertEqual(sorted(set(self.turns(kiosk, 6)[1::2])), shown)
+
+    def test_what_is_no_picture_is_passed_over_and_named_once(self):
+        strays = ("readme.txt", "~$Offers.pptx", "~$logo.png", "notes 2027-02-30_2027-01-01.docx")
+        for name in strays:
+            self.write(f"slides/{name}", "words, and more words")
+        kiosk = self.kiosk("menu.png", "renamed")
+        self.assertEqual(self.turns(kiosk, 6)[1::2], ["menu.png", "renamed", "menu.png"])
+        result = self.check()
+        self.assertEqual(result.returncode, 0)
+        for log in (kiosk.log(), result.stderr):
+            self.assertEqual([log.count(name) for name in strays], [1] * len(strays))
+
+    def test_a_folder_with_no_picture_is_pointed_out(self):
+        self.write("slides/unzipped/a.txt", "words")
         self.assertIn("there is no slide", run("--check-config", "--config", self.write(
             "kiosk.ini", "[slides]\nfolder = slides")).stderr)
 

@@ -13,8 +13,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     struct buffer error = {0};
     struct slide_dates dates;
     require(slide_dates_parse(buffer_text(&name), &dates, &error) == (error.length == 0));
-    require(dates.first <= dates.last);
+    /* Dates for every year may run over New Year. */
+    require(dates.first <= dates.last || dates.first < 10000);
+    require((dates.first < 10000) == (dates.last < 10000));
     require(dates.last == 0 || (looks_real(dates.first) && looks_real(dates.last)));
+    require(slide_dates_include(dates, dates.first + (dates.first < 10000 ? 20280000 : 0)));
     buffer_free(&name);
     buffer_free(&error);
     return 0;
