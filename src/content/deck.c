@@ -62,9 +62,9 @@ int deck_longest_caption(const struct deck *deck)
     return longest;
 }
 
-void deck_check_glyphs(const struct deck *deck, const struct language_list *languages,
-                       struct typesetter *type, struct faults *faults)
+void deck_check_captions(const struct deck *deck, const struct language_list *languages,
+                         struct typesetter *type, struct faults *faults)
 {
     for (int i = 0; i < deck->count; i++)
-        captions_check_glyphs(&deck->pairs[i].captions, deck->file, languages, type, faults);
+        captions_check(&deck->pairs[i].captions, deck->file, languages, type, faults);
 }

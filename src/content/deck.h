@@ -33,6 +33,7 @@ enum photo_shape deck_shape(const struct deck *deck);
 bool deck_has_unlike_pairs(const struct deck *deck);
 /* The length of its longest caption in any language; 0 if it has none. */
 int deck_longest_caption(const struct deck *deck);
-/* Adds a warning for each caption in these languages that the fonts cannot draw. */
-void deck_check_glyphs(const struct deck *deck, const struct language_list *languages,
-                       struct typesetter *type, struct faults *faults);
+/* Adds a warning for each caption in these languages that the fonts cannot draw, and a fault for
+ * each whose language is a mistake. */
+void deck_check_captions(const struct deck *deck, const struct language_list *languages,
+                         struct typesetter *type, struct faults *faults);

@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "text/builtin_strings.h"
+#include "text/language_codes.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -93,15 +94,40 @@ int captions_longest(const struct captions *captions)
     return longest[CAPTION_NAME] + longest[CAPTION_FACT];
 }
 
-void captions_check_glyphs(const struct captions *captions, const char *file,
-                           const struct language_list *languages, struct typesetter *type,
-                           struct faults *faults)
+static bool has_language(const struct language_list *languages, const char *code)
+{
+    const struct builtin_strings *family = *code ? builtin_strings_for(code) : NULL;
+    for (int i = 0; i < languages->count; i++)
+        if (g_ascii_strcasecmp(languages->codes[i], code) == 0 ||
+            (family && builtin_strings_for(languages->codes[i]) == family))
+            return true;
+    return false;
+}
+
+/* No player would ever see fact.jp, nor fact.tw on a kiosk that has zh-Hant and no Twi. */
+static void check_language(const struct caption_entry *entry, const char *file,
+                           const struct language_list *languages, struct faults *faults)
+{
+    const char *code = entry->language;
+    if (!*code || entry->family || has_language(languages, code))
+        return;
+    if (!language_code_exists(code) || has_language(languages, language_code_meant(code).text))
+        fault_at(faults, (struct place){file, entry->line},
+                 "\"%s\" is not the code of a language here%s; accepted: a code such as es, ja or "
+                 "zh-Hant",
+                 code, language_code_offer(code).text);
+}
+
+void captions_check(const struct captions *captions, const char *file,
+                    const struct language_list *languages, struct typesetter *type,
+                    struct faults *faults)
 {
     struct caption shown[MOST_LANGUAGES] = {0};
     for (int i = 0; i < languages->count; i++)
         shown[i] = captions_in(captions, languages->codes[i]);
     for (int at = 0; at < captions->count; at++) {
         const struct caption_entry *entry = &captions->entries[at];
+        check_language(entry, file, languages, faults);
         int i = 0;
         while (i < languages->count && shown[i].name != entry->words &&
                shown[i].fact != entry->words)

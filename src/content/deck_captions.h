@@ -35,6 +35,6 @@ struct caption captions_in(const struct captions *captions, const char *language
 int caption_length(struct caption caption);
 /* No caption is longer, whatever the language. */
 int captions_longest(const struct captions *captions);
-void captions_check_glyphs(const struct captions *captions, const char *file,
-                           const struct language_list *languages, struct typesetter *type,
-                           struct faults *faults);
+void captions_check(const struct captions *captions, const char *file,
+                    const struct language_list *languages, struct typesetter *type,
+                    struct faults *faults);

@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "config/setting.h"
 #include "config/spelling.h"
+#include "text/language_codes.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -82,21 +83,46 @@ static void read_deck_key(struct parser *parser, const struct ini_entry *entry)
     buffer_free(&word);
 }
 
-/* Copies the name up to the next comma, less its spaces and quotes, and steps past the comma. */
-static char *next_name(const char **text)
+static bool is_quote(uint32_t character)
 {
-    const char *start = *text;
-    const char *end = start;
-    while (**text && plain_character(utf8_next(text)) != ',')
-        end = *text;
-    g_autofree char *item = g_strndup(start, (size_t)(end - start));
-    char *name = trim_spaces(item);
-    char *last = g_utf8_find_prev_char(name, name + strlen(name));
-    if (last && last != name && plain_character(g_utf8_get_char(name)) == '"' &&
-        plain_character(g_utf8_get_char(last)) == '"') {
-        *last = '\0';
-        name = g_utf8_next_char(name);
+    return character == '"' || character == '\'' || character == 0xab || character == 0xbb;
+}
+
+/* The end of a name in quotes: a quote that no letter follows. NULL if there is none. */
+static const char *end_of_quoted(const char *start, const char **after)
+{
+    for (*after = start; **after;) {
+        const char *end = *after;
+        bool closes = is_quote(plain_character(utf8_next(after)));
+        const char *rest = skip_spaces(*after);
+        uint32_t next = *rest ? plain_character(utf8_next(&rest)) : ',';
+        if (closes && (next == ',' || next == ';' || is_quote(next)))
+            return end;
     }
+    return NULL;
+}
+
+/* Copies the next name of a list, less its spaces and quotes, and steps past it. A semicolon parts
+ * names only after an ending such as .png, and so does a comma in a value that was `quoted`. */
+static char *next_name(const char **text, bool quoted)
+{
+    const char *start = skip_spaces(*text);
+    const char *inside = start;
+    const char *end = *start && is_quote(plain_character(utf8_next(&inside)))
+                          ? end_of_quoted(inside, text)
+                          : NULL;
+    if (end) {
+        start = inside;
+    } else {
+        for (*text = end = start; **text; end = *text) {
+            uint32_t character = plain_character(utf8_next(text));
+            bool is_whole = end == start || memchr(start, '.', (size_t)(end - start));
+            if ((character == ',' && (is_whole || !quoted)) || (character == ';' && is_whole))
+                break;
+        }
+    }
+    g_autofree char *item = g_strndup(start, (size_t)(end - start));
+    const char *name = trim_spaces(item);
     return *name ? alloc_string(name) : NULL;
 }
 
@@ -114,7 +140,7 @@ static void read_pictures(struct parser *parser, const struct ini_entry *entry)
     forget_pictures(pair);
     int count = 0;
     for (const char *rest = entry->value; *rest;) {
-        char *name = next_name(&rest);
+        char *name = next_name(&rest, entry->quoted);
         if (name && count++ < 2)
             pair->pictures[count - 1] = name;
         else
@@ -123,7 +149,8 @@ static void read_pictures(struct parser *parser, const struct ini_entry *entry)
     if (count == 0 || count > 2) {
         forget_pictures(pair);
         fault_at(parser->faults, entry->place,
-                 "pictures names %d files; accepted: one, or two with a comma between", count);
+                 "pictures names %d files; accepted: one, or two with a comma between%s", count,
+                 strpbrk(entry->value, ";#") ? ". A comment needs a line of its own" : "");
     }
 }
 
@@ -138,8 +165,8 @@ static void read_caption(struct parser *parser, const struct ini_entry *entry,
     if (*suffix && (strlen(language) > LONGEST_LANGUAGE_CODE ||
                     !g_regex_match_simple("^[a-z]{2,3}(-[a-z0-9]+)*$", language, 0, 0)))
         fault_at(parser->faults, entry->place,
-                 "\"%.*s\" is not a language; accepted: a code such as es or zh-Hant",
-                 QUOTED(language));
+                 "\"%.*s\" is not a language%s; accepted: a code such as es or zh-Hant",
+                 QUOTED(language), language_code_offer(language).text);
     else if (length > longest)
         fault_at(parser->faults, entry->place, "%s has %ld characters; at most %d are accepted",
                  entry->key, length, longest);
@@ -193,10 +220,24 @@ static void check_pairs(const struct deck_file *file, const char *source, struct
                      QUOTED(pair->section));
 }
 
+/* French puts a space before a semicolon, and "Engine # 3" is a name. */
+static bool takes_no_comment(const char *key)
+{
+    return g_str_has_prefix(key, "name") || g_str_has_prefix(key, "fact") ||
+           strcmp(key, "pictures") == 0;
+}
+
+static struct ini_reader reader_for(struct parser *parser)
+{
+    return (struct ini_reader){read_entry, parser, parser->faults,
+                               .takes_no_comment = takes_no_comment};
+}
+
 void deck_file_read(struct deck_file *file, const char *path, struct faults *faults)
 {
     struct parser parser = {file, .faults = faults};
-    int error = ini_read_file(&(struct ini_reader){read_entry, &parser, faults}, path);
+    struct ini_reader reader = reader_for(&parser);
+    int error = ini_read_file(&reader, path);
     if (error)
         fault_at(faults, (struct place){path, 0}, "cannot read the file: %s", g_strerror(error));
     check_pairs(file, path, faults);
@@ -206,7 +247,8 @@ void deck_file_read_text(struct deck_file *file, const char *source, const char 
                          struct faults *faults)
 {
     struct parser parser = {file, .faults = faults};
-    ini_read(&(struct ini_reader){read_entry, &parser, faults}, source, bytes, size);
+    struct ini_reader reader = reader_for(&parser);
+    ini_read(&reader, source, bytes, size);
     check_pairs(file, source, faults);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/file_name.h"
 #include "text/builtin_strings.h"
+#include "text/language_codes.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -86,8 +87,9 @@ void languages_load(struct languages *languages, const struct language_list *wan
         if (!add_language(languages, code, settings_path, faults))
             fault_at(
                 faults, place,
-                "languages cannot have \"%s\": there is no %s.ini beside this file; accepted: %s",
-                code, code, accepted.data);
+                "languages cannot have \"%s\": there is no %s.ini beside this file%s; accepted: %s",
+                code, code, language_code_exists(code) ? "" : language_code_offer(code).text,
+                accepted.data);
     }
     if (languages->list.count == 0)
         add_language(languages, "en", settings_path, faults);

@@ -58,15 +58,16 @@ void resources_check_glyphs(const struct resources *resources, struct typesetter
                       settings_place(resources->settings, &brand_section, "title"), faults);
     languages_check_glyphs(&resources->languages, type, faults);
     if (resources->pictures->deck.deck)
-        deck_check_glyphs(resources->pictures->deck.deck, list, type, faults);
+        deck_check_captions(resources->pictures->deck.deck, list, type, faults);
 }
 
 void resources_check(struct settings *settings, struct screen_size size, struct faults *faults)
 {
+    static const atomic_bool never_abandoned;
     struct picture_caches caches = {0};
     struct resources *resources =
         resources_build(settings, &(struct picture_order){PICTURES_ALL, size, &caches,
-                                                          .abandoned = &(atomic_bool){false}});
+                                                          .abandoned = &never_abandoned});
     resources_list_faults(resources, faults);
 
     struct typesetter type;

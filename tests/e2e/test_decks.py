@@ -12,7 +12,7 @@ COLOURS = {"red": "dc1414", "blue": "1414dc", "green": "14a014", "grey": "646464
            "brown": "804010", "teal": "108080"}
 FACT = "Badgers keep the same burrow for decades."
 DECK = f"""[badger]
-pictures = red.png, blue.png   ; one or two
+pictures = red.png, blue.png
 name = Badger
 fact = {FACT}
 fact.es = Los tejones usan la misma madriguera durante décadas.
@@ -59,6 +59,17 @@ class Pairs(DeckTest):
                          [COLOURS["red"], COLOURS["blue"]])
         self.assertEqual(kiosk.settle()["game"]["board"], ".b.b")
         self.assertEqual(kiosk.log(), "")
+
+    def test_only_unlike_pairs_have_their_own_goal(self):
+        def shows_that_goal(deck):
+            pictures = []
+            for table in ("", "[memory]\ngoal.unlike = Other words"):
+                self.write("lang/en.ini", table)
+                pictures.append(self.play(settings={"memory.deck": deck}).picture())
+            return not same_picture(*pictures)
+
+        self.assertEqual([shows_that_goal(deck) for deck in ("deck", "meals", "animals")],
+                         [True, True, False])
 
     def test_the_board_shrinks_to_the_deck_and_sets_no_record(self):
         kiosk = self.play()
@@ -182,6 +193,10 @@ class Files(DeckTest):
                 ("[x]\npictures = teal.png, notes.txt", 2, "notes.txt.*not a JPEG"),
                 ("[x]\npictures = a, b, c", 2, "names 3 files"),
                 ("[x]\npictures = blue.png", 2, "looks the same as a picture on line 2"),
+                ("[x]\npictures = teal.png, grey.png ; two", 2, "comment needs a line of its own"),
+                (f"[x]\n{good}fact.jp = y", 3, "did you mean ja"),
+                (f"[x]\n{good}name.cn = y", 3, "did you mean zh"),
+                (f"[x]\n{good}fact.ger = y", 3, "did you mean de"),
                 (f"[Badger]\n{good}", 1, "on line 1 already"),
                 (f"[x]\n{good}facts = y", 3, "did you mean fact"),
                 (f"[x]\n{good}fact.spanish = y", 3, "not a language"),
@@ -223,6 +238,19 @@ class Files(DeckTest):
             self.write(f"deck/{number}.png", encoded(blotches(number, (8, 6)), "PNG"))
         self.write("deck/deck.ini", "".join(f"[{n}]\npictures = {n}.png\n" for n in range(28)))
         self.assertRegex(self.check().stderr, r"^\S*deck.ini:53: .*at most 26 are accepted\n$")
+
+    def test_no_comment_follows_a_fact_and_pictures_may_be_quoted(self):
+        self.write("deck/no # 1, red.png", (self.folder / "deck/red.png").read_bytes())
+        for pictures, fact in (('"red.png", "blue.png"', "Il chasse la nuit ; il dort le jour."),
+                               ("red.png ; blue.png", "Engine # 3 was the first."),
+                               ("“no # 1, red.png”,'blue.png'", '"Big Boy", they called it "Jo"')):
+            self.write("deck/deck.ini", DECK.replace("red.png, blue.png", pictures)
+                       .replace(FACT, fact))
+            kiosk = self.play("abab")
+            kiosk.do("tap card.0", "tap card.2", "wait 900")
+            self.assertEqual((kiosk.game()["fact"], kiosk.log()), (fact, ""))
+            self.assertEqual([self.colour_on(kiosk, 0), self.colour_on(kiosk, 2)],
+                             [COLOURS["red"], COLOURS["blue"]])
 
     def test_what_notepad_saves_reads_the_same(self):
         (self.folder / "deck/deck.ini").unlink()

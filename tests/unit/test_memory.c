@@ -132,7 +132,7 @@ TEST(every_built_in_fact_is_in_every_language_and_in_the_fonts)
                              captions->entries[i].words);
     }
     struct faults faults = {0};
-    deck_check_glyphs(deck, &languages, &type, &faults);
+    deck_check_captions(deck, &languages, &type, &faults);
     assert_string_equal(buffer_text(&faults.lines), "");
     deck_release(deck);
     typesetter_destroy(&type);
