@@ -16,6 +16,7 @@ struct change {
     char in_file[17]; /* a hash of what the INI file said */
     char *value;      /* as an INI file has it; NULL for the default */
     int folder;       /* the number of the Load that brought its files, or 0 */
+    bool is_old;      /* `in_file` is from a version that read some hours and zones otherwise */
 };
 
 /* Starts as {0}. */

@@ -89,11 +89,25 @@ enum standing {
     OVERRULED,
 };
 
-static enum standing standing_of(const struct change *change, const struct settings *file,
+static bool is_file_older_than_state(const struct overlay *overlay)
+{
+    g_autofree char *path =
+        overlay->state_folder ? g_build_filename(overlay->state_folder, "state", NULL) : NULL;
+    struct stat file;
+    struct stat state;
+    return path && stat(overlay->file->path, &file) == 0 && stat(path, &state) == 0 &&
+           file.st_mtime <= state.st_mtime;
+}
+
+static enum standing standing_of(const struct overlay *overlay, const struct change *change,
                                  struct setting_id id)
 {
+    const struct settings *file = overlay->file;
     if (strcmp(change->in_file, change_against_file(file, id).in_file) == 0 || has_no_say(file, id))
         return STANDS;
+    /* The file is the same, and only the reading of it was corrected. */
+    if (change->is_old && is_file_older_than_state(overlay))
+        return RENEWED;
     /* Only a matrix in the file replaces the result of a calibration. */
     if (file->sections[id.section].section == &input_section) {
         const struct input_settings *input = settings_values(file, &input_section);
@@ -182,11 +196,12 @@ static struct settings *apply_standing(const struct overlay *overlay)
         struct change *change = &changes->items[i];
         struct setting_id id;
         enum standing standing = settings_find(overlay->file, change->name, &id)
-                                     ? standing_of(change, overlay->file, id)
+                                     ? standing_of(overlay, change, id)
                                      : SUSPENDED;
         if (standing == RENEWED)
             memcpy(change->in_file, change_against_file(overlay->file, id).in_file,
                    sizeof(change->in_file));
+        change->is_old = false;
         if (standing != SUSPENDED && !can_name_files(settings_row(settings, id)))
             change->folder = 0;
         if (standing == OVERRULED)

@@ -280,6 +280,7 @@ static bool parse_setting(struct saved *saved, struct fields *fields)
         const struct change *choice = changes_find(&saved->changes, change.name);
         change.value = choice ? choice->value : change.value;
         change.folder = saved->changes.loaded;
+        change.is_old = g_strv_contains(WORDS("kiosk.hours", "kiosk.time_zone"), change.name);
     }
     changes_put(&saved->changes, &change);
     return true;
