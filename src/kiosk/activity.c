@@ -6,7 +6,7 @@ struct phrase kiosk_next_opening(const struct kiosk *kiosk)
 {
     struct phrase next = next_opening_text(&kiosk_options(kiosk)->hours,
                                            calendar_read(kiosk_calendar(kiosk), kiosk_now(kiosk)),
-                                           kiosk_english(kiosk));
+                                           kiosk_english(kiosk), false);
     return *next.text ? next : phrase_format("further notice");
 }
 

@@ -1,20 +1,23 @@
 #include "kiosk/closed_screen.h"
 
+#include "text/date_format.h"
 #include "ui/widgets.h"
 
 enum { SIGN_TIME = 8 * SECOND, SIGN_FADE = 300 };
 
 struct phrase next_opening_text(const struct hours *hours, struct local_time time,
-                                const struct strings *strings)
+                                const struct strings *strings, bool for_players)
 {
     struct local_time next = time;
     if (!hours_next_opening(hours, &next))
         return phrase_format("%s", "");
-    const char *day = strings_get(strings, phrase_format("day.%s", day_keys[next.weekday]).text);
+    struct phrase day = phrase_format(
+        "%s", strings_get(strings, phrase_format("day.%s", day_keys[next.weekday]).text));
     /* From more than a week away, a weekday alone would be taken for the wrong one. */
     if (next.date > date_days_before(time.date, -7))
-        return phrase_format("%s %s", day, local_time_text(next).text);
-    return phrase_format("%s %02d:%02d", day, next.minute / 60, next.minute % 60);
+        day = for_players ? date_in_words(strings, day.text, next.date)
+                          : phrase_format("%s %s", day.text, date_text(next.date).text);
+    return phrase_format("%s %02d:%02d", day.text, next.minute / 60, next.minute % 60);
 }
 
 bool closed_screen_is_lit(const struct closed_screen *screen, msec now)
@@ -49,7 +52,7 @@ void closed_screen_draw(const struct closed_screen *screen, const struct hours *
     canvas_push_opacity(scene->canvas, scene_progress(scene, screen->sign_from, SIGN_FADE));
     draw_icon(scene->canvas, ICON_CLOCK, point_at(centre.x, centre.y - 95 * unit), 96 * unit,
               scene->colours->gold);
-    struct phrase next = next_opening_text(hours, time, scene->strings);
+    struct phrase next = next_opening_text(hours, time, scene->strings, true);
     if (*next.text)
         draw_centred(scene, scene_string(scene, "closed.opens"), line, 32 * unit,
                      colour_faded(WHITE, 0.75f));

@@ -10,9 +10,10 @@ struct closed_screen {
     msec sign_from, sign_until;
 };
 
-/* "Monday 09:00", with the date if that is far off. Empty if it does not open again. */
+/* "Monday 09:00", with the date if that is far off: in words for players, and else as 2027-01-18.
+ * Empty if it does not open again. */
 struct phrase next_opening_text(const struct hours *hours, struct local_time time,
-                                const struct strings *strings);
+                                const struct strings *strings, bool for_players);
 
 void closed_screen_input(struct closed_screen *screen, const struct event *event, msec now);
 bool closed_screen_is_lit(const struct closed_screen *screen, msec now);

@@ -1,5 +1,6 @@
 """The built-in languages, the picker, and fonts of every kind."""
 
+from itertools import dropwhile, takewhile
 from pathlib import Path
 
 from harness import fonts
@@ -28,6 +29,24 @@ class Languages(KioskTest):
         kiosk.do("skip 61000", "tap continue", "skip 90000")
         self.assert_has(kiosk.state(), screen="attract", language="en")
         self.assertEqual(kiosk.log(), "")
+
+    def test_the_play_arrow_points_the_way_of_reading(self):
+        arrows = []
+        for code in ("en", "ar"):
+            self.write(f"lang/{code}.ini", "[key]\ncontinue = H")
+            kiosk = self.start({"kiosk.languages": code},
+                               flags=["--config", self.write("kiosk.ini", "")])
+            kiosk.do("open sort", "skip 61000", "wait 2000")
+            key = kiosk.picture_of("continue").convert("L")
+            key = key.crop((key.height // 4, key.height // 4, key.width - key.height // 4,
+                            key.height * 2 // 3))
+            ink = [sum(key.getpixel((x, y)) < 100 for y in range(key.height))
+                   for x in range(key.width)]
+            # From the side where reading starts, the arrow comes first and narrows to its tip.
+            ink = dropwhile(lambda height: not height, ink[::-1] if code == "ar" else ink)
+            arrows.append(list(takewhile(bool, ink)))
+        for heights in arrows:
+            self.assertGreater(heights[len(heights) // 4], heights[len(heights) * 3 // 4])
 
     def test_two_languages_need_no_picker(self):
         kiosk = self.start()

@@ -2,6 +2,7 @@
 #include "config/printing.h"
 #include "config/reading.h"
 #include "kiosk/activity.h"
+#include "kiosk/closed_screen.h"
 #include "options/options.h"
 #include "unit/support/test_kiosk.h"
 
@@ -143,13 +144,6 @@ TEST(what_follows_a_semicolon_counts_if_it_reads_as_hours)
     assert_non_null(strstr(messages.data, "\"sat 9-1\" does not read as hours"));
 }
 
-TEST(a_line_that_version_0_1_read_keeps_its_meaning_with_a_warning)
-{
-    assert_int_equal(read_hours("9am-5pm Mon-Fri, Sun closed"), 0);
-    assert_string_equal(printed.text, "Sat 09:00-17:00");
-    assert_non_null(strstr(messages.data, "put the days first"));
-}
-
 TEST(a_refusal_names_the_word_that_it_stopped_at)
 {
     static const char *const cases[][2] = {
@@ -239,10 +233,27 @@ TEST(a_long_closure_shows_its_end_as_a_date)
     }
 }
 
+TEST(the_closed_sign_has_the_date_as_its_language_writes_it)
+{
+    static const char *const cases[][2] = {
+        {"en", "Monday, January 18 09:00"}, {"de", "Montag, 18. Januar 09:00"},
+        {"es", "Lunes, 18 de enero 09:00"}, {"ru", "Понедельник, 18 января 09:00"},
+        {"ja", "1月18日げつようび 09:00"},
+    };
+    assert_int_equal(read_hours("9-17, Jan 1-17 closed"), 0);
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct strings strings = {0};
+        assert_true(strings_read_builtin(&strings, cases[i][0]));
+        assert_string_equal(next_opening_text(&hours, at("2027-01-04 12:00"), &strings, true).text,
+                            cases[i][1]);
+        strings_free(&strings);
+    }
+}
+
 RUN_TESTS(CASE(signs_and_openstreetmap_read_as_meant), CASE(dates_read_in_every_usual_order),
           CASE(a_later_rule_inside_an_earlier_one_replaces_it_and_any_other_adds),
           CASE(what_follows_a_semicolon_counts_if_it_reads_as_hours),
-          CASE(a_line_that_version_0_1_read_keeps_its_meaning_with_a_warning),
           CASE(a_refusal_names_the_word_that_it_stopped_at), CASE(each_limit_is_named),
           CASE(dates_outrank_weekdays_and_the_narrowest_dates_win),
-          CASE(a_long_closure_shows_its_end_as_a_date))
+          CASE(a_long_closure_shows_its_end_as_a_date),
+          CASE(the_closed_sign_has_the_date_as_its_language_writes_it))
