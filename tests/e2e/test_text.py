@@ -31,22 +31,16 @@ class Languages(KioskTest):
         self.assertEqual(kiosk.log(), "")
 
     def test_the_play_arrow_points_the_way_of_reading(self):
-        arrows = []
-        for code in ("en", "ar"):
-            self.write(f"lang/{code}.ini", "[key]\ncontinue = H")
-            kiosk = self.start({"kiosk.languages": code},
-                               flags=["--config", self.write("kiosk.ini", "")])
+        for code, way in (("en", 1), ("ar", -1)):
+            kiosk = self.start({"kiosk.languages": code})
             kiosk.do("open sort", "skip 61000", "wait 2000")
             key = kiosk.picture_of("continue").convert("L")
-            key = key.crop((key.height // 4, key.height // 4, key.width - key.height // 4,
-                            key.height * 2 // 3))
-            ink = [sum(key.getpixel((x, y)) < 100 for y in range(key.height))
-                   for x in range(key.width)]
+            edge = key.height // 4
+            white = [sum(key.getpixel((x, y)) > 240 for y in range(edge, key.height - edge))
+                     for x in range(edge, key.width - edge)]
             # From the side where reading starts, the arrow comes first and narrows to its tip.
-            ink = dropwhile(lambda height: not height, ink[::-1] if code == "ar" else ink)
-            arrows.append(list(takewhile(bool, ink)))
-        for heights in arrows:
-            self.assertGreater(heights[len(heights) // 4], heights[len(heights) * 3 // 4])
+            arrow = list(takewhile(bool, dropwhile(lambda height: not height, white[::way])))
+            self.assertGreater(arrow[len(arrow) // 4], arrow[len(arrow) * 3 // 4], code)
 
     def test_two_languages_need_no_picker(self):
         kiosk = self.start()
