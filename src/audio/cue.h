@@ -54,20 +54,6 @@ static inline void cues_add(struct cues *cues, struct cue cue)
         cues->items[cues->count++] = cue;
 }
 
-/* Two seats that make the same sound at once would make it twice as loud. */
-static inline void cues_merge(struct cues *cues, const struct cues *more)
-{
-    int own = cues->count;
-    for (const struct cue *cue = more->items; cue < more->items + more->count; cue++) {
-        bool is_new = true;
-        for (const struct cue *old = cues->items; old < cues->items + own; old++)
-            is_new &=
-                old->sound != cue->sound || old->delay != cue->delay || old->step != cue->step;
-        if (is_new)
-            cues_add(cues, *cue);
-    }
-}
-
 struct audio_request {
     int volume; /* percent; 0 while muted or while nobody plays */
     bool music;

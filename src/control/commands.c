@@ -20,14 +20,14 @@
 static bool can_play(const struct call *call)
 {
     const struct screens *screens = kiosk_screens(call->kiosk);
-    return screens_at_seat(screens, table_chosen(screens_table(screens))) != SCREEN_CLOSED ||
+    return screens_name(screens, screens->table.chosen) != SCREEN_CLOSED ||
            refuse(call->error, "the kiosk is closed until %s",
                   kiosk_next_opening(call->kiosk).text);
 }
 
 static bool choose_seat(const struct call *call)
 {
-    int count = table_seating(screens_table(kiosk_screens(call->kiosk)))->count;
+    int count = kiosk_screens(call->kiosk)->table.seating.count;
     double seat;
     if (!call_number(call, 0, 0, count - 1, true, &seat))
         return refuse(call->error, "; the screen has %d seat%s", count, count > 1 ? "s" : "");

@@ -26,17 +26,18 @@ static bool read_point(const struct call *call, int first_word, struct point *po
 
 static bool find_target(const struct call *call, struct point *centre)
 {
-    struct targets targets;
-    screens_list_targets(kiosk_screens(call->kiosk), &targets);
-    const struct target *target = targets_named(&targets, call->words[0]);
+    const struct window *window = kiosk_screens(call->kiosk)->current->window;
+    const struct control *target = controls_named(&window->controls, call->words[0]);
     if (target) {
-        *centre = rect_centre(target->rect);
+        *centre = rect_centre(viewport_rect_on_screen(&window->setup.viewport, target->rect));
         return true;
     }
+    int count = 0;
     refuse(call->error, "no target \"%.40s\" can be touched now; ", call->words[0]);
-    for (int i = 0; i < targets.count; i++)
-        buffer_printf(call->error, "%s%s", i ? ", " : "there are: ", targets.items[i].id);
-    return refuse(call->error, "%s", targets.count ? "" : "tap X Y or open GAME starts a visit");
+    FOR_EACH_CONTROL (control, &window->controls)
+        if (!control->covered)
+            buffer_printf(call->error, "%s%s", count++ ? ", " : "there are: ", control->id);
+    return refuse(call->error, "%s", count ? "" : "tap X Y or open GAME starts a visit");
 }
 
 static bool tap(const struct call *call)
@@ -94,7 +95,8 @@ static bool swipe(const struct call *call)
     if (direction < 0)
         return refuse(call->error, "cannot swipe \"%.40s\"; accepted: left, right, up or down",
                       call->words[0]);
-    const struct play *play = seat_play(screens_seat(kiosk_screens(call->kiosk)));
+    const struct seat *seat = screens_seat(kiosk_screens(call->kiosk));
+    const struct play *play = &seat->play;
     const struct game *game = play->shown->game;
     struct rect board =
         game->swipe_area ? game->swipe_area(play->shown->state) : play->layout.board;
@@ -103,8 +105,7 @@ static bool swipe(const struct call *call)
     struct point centre = rect_centre(board);
     struct point from =
         point_at(centre.x - way.x * board.w * reach, centre.y - way.y * board.h * reach);
-    const struct viewport *viewport =
-        table_chosen_viewport(screens_table(kiosk_screens(call->kiosk)));
+    const struct viewport *viewport = &seat->place.viewport;
     struct point to = viewport_point_on_screen(viewport, point_lerp(from, centre, 2));
     from = viewport_point_on_screen(viewport, from);
     send(call->kiosk, EVENT_DOWN, OWN_FINGER, from, true);
@@ -141,7 +142,7 @@ static bool key(const struct call *call)
                       "unknown key \"%.40s\"; accepted: left, right, up, down, enter, space, tab, "
                       "escape, backspace, a letter or a digit",
                       call->words[0]);
-    int seat = table_chosen(screens_table(kiosk_screens(call->kiosk)));
+    int seat = kiosk_screens(call->kiosk)->table.chosen;
     kiosk_input(call->kiosk, &(struct event){EVENT_KEY, .key = code, .seat = seat});
     return true;
 }

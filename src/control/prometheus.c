@@ -75,9 +75,9 @@ void prometheus_print(const struct kiosk *kiosk, const struct frame_times *times
     print_single(out, "touch_present", "1 if there is a touchscreen.", devices->has_touch);
     print_single(out, "sound_present", "1 if there is a sound card.", *devices->sound.text != '\0');
     print_single(out, "visit_active", "1 while somebody plays.",
-                 table_has_visit(screens_table(screens)));
+                 screens->table.seats[screens->table.leader]->visit_number != 0);
     print_single(out, "closed", "1 outside the opening hours.",
-                 screens_current(screens) == SCREEN_CLOSED);
+                 screens_name(screens, NO_SEAT) == SCREEN_CLOSED);
     print_single(out, "clock_trusted",
                  "0 if the clock cannot be right, so that opening hours are ignored.",
                  !calendar_doubt(kiosk_calendar(kiosk), kiosk_now(kiosk)));

@@ -18,7 +18,6 @@ bool report_change(const struct call *call, const struct receipt *receipt, bool 
 /* Takes over the receipt. */
 static bool report_or_wait(const struct call *call, struct receipt *receipt)
 {
-    kiosk_follow_jobs(call->kiosk);
     if (call->context->awaited && receipt->verdict != VERDICT_REFUSED) {
         *call->context->awaited = receipt;
         return true;
@@ -30,9 +29,8 @@ static bool report_or_wait(const struct call *call, struct receipt *receipt)
 
 static bool reload(const struct call *call)
 {
-    return report_or_wait(call,
-                          configuration_reload(kiosk_configuration(call->kiosk),
-                                               call->context->read_settings(call->context->owner)));
+    return report_or_wait(
+        call, kiosk_ask_reload(call->kiosk, call->context->read_settings(call->context->owner)));
 }
 
 static bool set(const struct call *call)
@@ -40,8 +38,7 @@ static bool set(const struct call *call)
     const char *equals = strchr(call->rest, '=');
     if (!equals || !memchr(call->rest, '.', (size_t)(equals - call->rest)))
         return refuse(call->error, "usage: set SECTION.KEY=VALUE");
-    return report_or_wait(
-        call, configuration_set(kiosk_configuration(call->kiosk), call->rest, BY_COMMAND));
+    return report_or_wait(call, kiosk_ask_set(call->kiosk, call->rest));
 }
 
 const struct command_row setting_commands[] = {

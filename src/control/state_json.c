@@ -18,13 +18,13 @@ static void describe_rect(struct rect rect, struct buffer *json)
 
 static void describe_seats(const struct screens *screens, struct buffer *json)
 {
-    const struct seating *seating = table_seating(screens_table(screens));
+    const struct seating *seating = &screens->table.seating;
     json_open(json, "seats", '[');
     for (int i = 0; i < seating->count; i++) {
         json_open(json, NULL, '{');
         describe_rect(rect_of_box(seating->viewports[i].box), json);
         json_int(json, "turn", seating->viewports[i].turned ? 180 : 0);
-        json_string(json, "screen", screen_names[screens_at_seat(screens, i)]);
+        json_string(json, "screen", screen_names[screens_name(screens, i)]);
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -32,7 +32,7 @@ static void describe_seats(const struct screens *screens, struct buffer *json)
 
 static void describe_race(const struct table *table, msec now, struct buffer *json)
 {
-    const struct race *race = races_nearest(table_races(table), table_chosen(table));
+    const struct race *race = races_nearest(&table->races, table->chosen);
     if (!race) {
         json_null(json, "race");
         return;
@@ -56,16 +56,16 @@ static void describe_race(const struct table *table, msec now, struct buffer *js
     json_close(json, '}');
 }
 
-static void describe_targets(const struct screens *screens, struct buffer *json)
+static void describe_targets(const struct window *window, struct buffer *json)
 {
-    struct targets targets;
-    screens_list_targets(screens, &targets);
     json_open(json, "targets", '[');
-    for (int i = 0; i < targets.count; i++) {
-        const struct target *target = &targets.items[i];
+    FOR_EACH_CONTROL (control, &window->controls) {
+        if (control->covered)
+            continue;
         json_open(json, NULL, '{');
-        json_string(json, "id", target->id);
-        describe_rect(target->rect, json);
+        json_string(json, "id", control->id);
+        json_string(json, "label", control->label);
+        describe_rect(viewport_rect_on_screen(&window->setup.viewport, control->rect), json);
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -73,7 +73,8 @@ static void describe_targets(const struct screens *screens, struct buffer *json)
 
 static void describe_game(const struct play *play, struct buffer *json)
 {
-    static const char *const statuses[] = {"playing", "won", "lost"};
+    static const char *const statuses[] = {
+        [STATUS_PLAYING] = "playing", [STATUS_WON] = "won", [STATUS_LOST] = "lost"};
     const struct game_session *session = play->shown;
     json_open(json, "game", '{');
     json_string(json, "name", session->game->name);
@@ -85,63 +86,68 @@ static void describe_game(const struct play *play, struct buffer *json)
     json_string(json, "level", level_name(session_level(session)));
     json_int(json, "stage", session->stage);
     json_int_or_null(json, "stars",
-                     play->report.cleared && play->report.is_rated ? report_stars(&play->report)
-                                                                   : -1);
+                     session_is_cleared(session, &play->report) && play->report.is_rated
+                         ? report_stars(&play->report)
+                         : -1);
     json_close(json, '}');
 }
 
 static void describe_coach(const struct seat *seat, struct buffer *json)
 {
-    struct target targets[MOST_COACHED];
-    int count = seat_coached_targets(seat, targets);
-    if (count == 0) {
+    if (seat->coach.step_count == 0) {
         json_null(json, "coach");
         return;
     }
     json_open(json, "coach", '[');
-    for (int i = 0; i < count; i++)
-        json_string(json, NULL, targets[i].id);
+    for (int i = 0; i < seat->coach.step_count; i++) {
+        const struct control *control = pointer_control(&seat->play, seat->coach.steps[i]);
+        json_string(json, NULL, control ? control->id : "");
+    }
     json_close(json, ']');
+}
+
+static const char *slide_name(const struct seat *seat)
+{
+    const struct slides *slides = seat->context->slides;
+    return seat->mode == SEAT_ATTRACT && !seat_is_invited(seat) &&
+                   attract_shows_picture(&seat->attract, &seat->play)
+               ? slides->items[slides->loaded].name
+               : NULL;
 }
 
 void describe_state(struct kiosk *kiosk, struct buffer *json)
 {
     const struct screens *screens = kiosk_screens(kiosk);
-    const struct window *window = screens_window(screens);
-    const struct preferences *preferences = seat_preferences(screens_seat(screens));
-    const struct staff *staff = screens_staff(screens);
-    const char *page = staff ? staff_page_name(staff) : NULL;
-    json_string(json, "screen",
-                screen_names[screens_at_seat(screens, table_chosen(screens_table(screens)))]);
+    const struct context *context = screens->context;
+    const struct window *window = screens->current->window;
+    const struct seat *seat = screens_seat(screens);
+    const struct page *top = screens_show_staff(screens) ? menu_top(&screens->staff.menu) : NULL;
+    const char *page = !top ? NULL : top->name ? top->name : top->type->name;
+    json_string(json, "screen", screen_names[screens_name(screens, screens->table.chosen)]);
     json_string(json, "dialog", g_strcmp0(page, "pin") == 0 ? page : window->dialog.name);
     json_string(json, "page", page);
-    json_string(json, "language", preferences->language);
-    struct scene scene = seat_scene(screens_seat(screens));
-    json_string(json, "direction", strings_are_right_to_left(scene.strings) ? "rtl" : "ltr");
-    json_int(json, "missing_glyphs", layouts_missing_count(scene.type->layouts));
-    json_int(json, "width", kiosk_size(kiosk).width);
-    json_int(json, "height", kiosk_size(kiosk).height);
+    json_string(json, "language", seat->language);
+    json_string(json, "direction", seat->window.setup.mirrored ? "rtl" : "ltr");
+    json_int(json, "missing_glyphs", layouts_missing_count(context->type->layouts));
+    json_int(json, "width", context->size.width);
+    json_int(json, "height", context->size.height);
     json_bool(json, "animating", kiosk_record_frame(kiosk, NULL, NULL) != NEVER);
     json_int(json, "frames", kiosk_frames(kiosk).count);
     json_int(json, "pixels", kiosk_frames(kiosk).pixels);
-    json_string(json, "message",
-                window->toast.until > kiosk_now(kiosk) ? window->toast.message : NULL);
-    json_string(json, "slide", seat_slide_name(screens_seat(screens)));
-    json_bool(json, "muted", preferences->muted);
-    json_int(json, "volume", kiosk_volume(kiosk));
+    json_string(json, "message", window->toast.until > context->now ? window->toast.message : NULL);
+    json_string(json, "slide", slide_name(seat));
+    json_bool(json, "muted", screens->table.muted);
+    json_int(json, "volume", context->conditions.volume);
     json_int(json, "brightness", kiosk_brightness(kiosk));
     /* On the keypad, the focus would tell what is being typed. */
-    struct target focused;
-    json_string(json, "focus",
-                !(staff && staff_is_secret(staff)) && screens_find_focus(screens, &focused)
-                    ? focused.id
-                    : NULL);
-    json_int(json, "stars", seat_play(screens_seat(screens))->journey.stars.visit);
-    describe_coach(screens_seat(screens), json);
+    const struct control *focused = focus_find(&window->focus, &window->controls);
+    json_string(json, "focus", focused && !(top && top->type->is_secret) ? focused->id : NULL);
+    json_int(json, "stars", seat->play.journey.stars.visit);
+    describe_coach(seat, json);
     describe_seats(screens, json);
-    describe_race(screens_table(screens), kiosk_now(kiosk), json);
-    describe_targets(screens, json);
-    describe_game(seat_play(screens_seat(screens)), json);
+    describe_race(&screens->table, context->now, json);
+    describe_targets(window, json);
+    describe_game(&seat->play, json);
 }
 
 static void describe_day(const struct day *day, struct buffer *json)

@@ -55,8 +55,7 @@ static bool export(const struct call *call)
 static void load(struct kiosk *kiosk, struct load *load, bool replaces, struct remarks *remarks)
 {
     load_decide(load, replaces, true);
-    struct receipt *receipt = configuration_load(kiosk_configuration(kiosk), load, BY_COMMAND);
-    kiosk_follow_jobs(kiosk);
+    struct receipt *receipt = kiosk_ask_load(kiosk, load);
     struct faults found = {0};
     g_autofree char *copy =
         loaded_folder(configuration_state_folder(kiosk_configuration(kiosk)), load->number);

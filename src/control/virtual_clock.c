@@ -38,15 +38,15 @@ void virtual_clock_skip(struct virtual_clock *clock, msec duration)
 {
     struct kiosk *kiosk = clock->kiosk;
     msec end = kiosk_now(kiosk) + duration;
-    kiosk_pause_demo(kiosk, true);
+    kiosk_skip_time(kiosk, true);
     while (kiosk_now(kiosk) < end)
         kiosk_advance(kiosk, earlier(kiosk_deadline(kiosk), end));
-    kiosk_pause_demo(kiosk, false);
+    kiosk_skip_time(kiosk, false);
 }
 
 void virtual_clock_settle(struct virtual_clock *clock)
 {
     msec end = kiosk_now(clock->kiosk) + LONGEST_SETTLING;
-    while (!kiosk_is_settled(clock->kiosk) && kiosk_now(clock->kiosk) < end)
+    while (!kiosk_is_at_rest(clock->kiosk) && kiosk_now(clock->kiosk) < end)
         step(clock, end);
 }

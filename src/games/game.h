@@ -1,10 +1,10 @@
 /* A game is one const table. The shell knows games only through it. */
 #pragma once
 
-#include "audio/cue.h"
-#include "config/settings.h"
 #include "content/deck.h"
+#include "ui/context.h"
 #include "ui/counter.h"
+#include "ui/outbox.h"
 #include "ui/scene.h"
 
 enum level {
@@ -20,19 +20,6 @@ enum level {
 enum players { PLAYERS_ONE, PLAYERS_TWO, PLAYERS_KIOSK, PLAYERS_RACE };
 enum game_status { STATUS_PLAYING, STATUS_WON, STATUS_LOST };
 
-/* The keys of the bottom bar, in order. */
-enum control {
-    CONTROL_UNDO,
-    CONTROL_HINT,
-    CONTROL_RESTART,
-    CONTROL_NEW,
-    CONTROL_LEVEL,
-    CONTROL_PLAYERS,
-    CONTROL_COUNT,
-};
-
-#define CONTROL_BIT(control) (1u << (control))
-
 /* The named levels, ending in NULL. */
 extern const char *const level_names[];
 extern const char *const player_names[];
@@ -42,23 +29,47 @@ static inline const char *level_name(enum level level)
     return level == LEVEL_CUSTOM ? "custom" : level_names[level];
 }
 
-/* What the shell lends to a game, and what a game leaves for it. */
+/* What a seat lends to its games. */
 struct game_host {
-    msec now;
+    const struct context *context;
+    int seat;
     bool reduced_motion;
+    bool is_demo;         /* the kiosk plays by itself, in silence */
     const char *language; /* the player's, as a code */
-    struct sprite_cache *sprites;
-
-    /* Set by a game, and cleared by the shell once it has acted on them. */
-    const char *message; /* the key of a string to show for a moment */
-    bool wants_fade;     /* the board was replaced: fade from the old picture */
-    msec cheers_at;      /* a good move shows then; 0 for none */
-    struct cues cues;
 };
 
-static inline void host_sound(struct game_host *host, enum sound sound, msec delay)
+static inline msec host_now(const struct game_host *host)
 {
-    cues_add(&host->cues, (struct cue){sound, .delay = delay});
+    return host->context->now;
+}
+
+/* ui/outbox.h lists what a game may post. */
+static inline void host_post(const struct game_host *host, struct out_event event)
+{
+    event.seat = host->seat;
+    outbox_post(host->context->outbox, event);
+}
+
+static inline void host_cue(const struct game_host *host, struct cue cue)
+{
+    if (!host->is_demo)
+        host_post(host, (struct out_event){OUT_SOUND, .cue = cue});
+}
+
+static inline void host_sound(const struct game_host *host, enum sound sound, msec delay)
+{
+    host_cue(host, (struct cue){sound, .delay = delay});
+}
+
+/* `message` is a string's key. */
+static inline void host_say(const struct game_host *host, const char *message)
+{
+    host_post(host, (struct out_event){OUT_MESSAGE, .text = message});
+}
+
+static inline void host_fade(const struct game_host *host)
+{
+    host_post(host, (struct out_event){.kind = OUT_BOARD_REPLACED});
 }
 
 /* All that makes a score easier or harder to reach, without spaces: "cards=20,pictures=4". Records
@@ -106,34 +117,29 @@ struct action {
 
 enum { MOST_COACHED = 3 };
 
-/* How a game stands, for the header, the bar and the result card. */
+/* How a game stands, for the header, the bar and `state`. A win or a loss is an event. */
 struct game_report {
     enum game_status status;
     int moves;
-    float progress;                       /* towards a win, from 0 to 1 */
-    const char *goal;                     /* as a string's key; NULL for the game's usual one */
-    int64_t goal_number, headline_number; /* for the "{}" of the goal and the headline */
-    struct counter
-        counters[MOST_COUNTERS]; /* the first is in the header, and the second if `is_tally` */
-    bool is_tally;               /* the header has no stars */
-    unsigned controls;
+    float progress;      /* towards a win, from 0 to 1 */
+    const char *goal;    /* as a string's key; NULL for the game's usual one */
+    int64_t goal_number; /* for its "{}" */
+    /* The first is in the header, and the second too if `is_tally`. */
+    struct counter counters[MOST_COUNTERS];
+    bool is_tally; /* the header has no stars */
+    bool has_undo, has_hint, has_restart;
     bool can_undo;
-    bool needs_undo; /* a dead end */
-    bool thinking;   /* a search or a turn is pending */
-    msec at_rest;    /* when the last move has finished showing */
-
-    int results;          /* how many result cards it has earned; a rise shows one */
-    const char *headline; /* the card's, as a string's key */
-    bool celebrate;
-    bool can_continue;
-    int64_t score;  /* what may stand as a best score now; 0 for nothing */
-    bool is_ending; /* the winning move is made, but has not taken effect yet */
+    bool needs_undo;   /* a dead end */
+    bool thinking;     /* a search or a turn is pending */
+    msec at_rest;      /* when the last move has finished showing */
+    bool can_continue; /* after a win */
+    int64_t score;     /* what may stand as a best score now; 0 for nothing */
+    bool is_ending;    /* the last move is made, but has not taken effect yet */
 
     /* Most deals have one goal. These are of the present one, and the shell takes off for hints. */
     int goals_passed;
-    bool cleared;
     int stars;        /* that can still be won */
-    int stars_earned; /* so far */
+    int stars_earned; /* so far; after a win, 0 only until they are worked out */
     bool is_rated;    /* its stars measure the play, and so are in `state` */
     int hints;
     bool shows_hint;
@@ -147,12 +153,6 @@ static inline int report_stars(const struct game_report *report)
     return report->stars > 0 ? max_int(report->stars - report->hints, 1) : 0;
 }
 
-/* Losing to the robot also ends with every pair found. */
-static inline bool report_is_win(const struct game_report *report)
-{
-    return report->status == STATUS_WON && report->celebrate;
-}
-
 struct game {
     const char *name; /* in commands, the INI file and the string tables */
     const struct setting_section *settings;
@@ -164,7 +164,7 @@ struct game {
     const char *record_headline;
     struct rules (*rules)(const struct settings *settings, enum level level);
 
-    void *(*create)(struct game_host *host);
+    void *(*create)(const struct game_host *host);
     void (*destroy)(void *game);
     /* Optional. Another game has taken the screen, so it may drop what it can draw again. */
     void (*hide)(void *game);
@@ -204,7 +204,8 @@ struct game {
     /* Called after each deal and load, and when the screen changes. Returns the part of `area` that
      * it leaves to the companion, who is dropped if that is too small. */
     struct rect (*layout)(void *game, struct rect area, const struct ui_scale *scale);
-    void (*targets)(const void *game, struct targets *targets);
+    /* Adds its pieces or arrows, which it draws itself. */
+    void (*list_controls)(const void *game, struct controls *controls);
     /* NULL for a game of picks. A game that has it takes swipes and arrow keys instead. */
     struct rect (*swipe_area)(const void *game);
     void (*draw)(void *game, struct scene *scene);

@@ -12,10 +12,10 @@ struct phrase kiosk_next_opening(const struct kiosk *kiosk)
 
 struct phrase kiosk_activity(const struct kiosk *kiosk)
 {
-    const char *name =
-        seat_play(table_leader(screens_table(kiosk_screens(kiosk))))->shown->game->name;
+    const struct table *table = &kiosk_screens(kiosk)->table;
+    const char *name = table->seats[table->leader]->play.shown->game->name;
     const char *game = strings_get(kiosk_english(kiosk), phrase_format("%s.title", name).text);
-    switch (screens_current(kiosk_screens(kiosk))) {
+    switch (screens_name(kiosk_screens(kiosk), NO_SEAT)) {
     case SCREEN_ATTRACT:
         return phrase_format("Showing %s; nobody is playing", game);
     case SCREEN_PLAY:

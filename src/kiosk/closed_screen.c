@@ -1,6 +1,8 @@
 #include "kiosk/closed_screen.h"
 
+#include "options/options.h"
 #include "text/date_format.h"
+#include "ui/outbox.h"
 #include "ui/widgets.h"
 
 enum { SIGN_TIME = 8 * SECOND, SIGN_FADE = 300 };
@@ -20,36 +22,44 @@ struct phrase next_opening_text(const struct hours *hours, struct local_time tim
     return phrase_format("%s %02d:%02d", day.text, next.minute / 60, next.minute % 60);
 }
 
-bool closed_screen_is_lit(const struct closed_screen *screen, msec now)
+static void enter(struct screen *screen)
 {
-    return screen->sign_until > now;
+    ((struct closed_screen *)screen)->sign_until = LONG_AGO;
 }
 
-void closed_screen_input(struct closed_screen *screen, const struct event *event, msec now)
+static void input(struct screen *screen, const struct event *event)
 {
-    if (event->kind != EVENT_DOWN && event->kind != EVENT_KEY)
+    struct closed_screen *closed = (struct closed_screen *)screen;
+    const struct context *context = screen->window->context;
+    if (window_touches_notice(screen->window, event))
+        outbox_post(context->outbox, (struct out_event){.kind = OUT_SHOW_FAULTS});
+    if (!event_is_press(event))
         return;
-    if (!closed_screen_is_lit(screen, now))
-        screen->sign_from = now;
-    screen->sign_until = now + SIGN_TIME;
+    if (closed->sign_until <= context->now)
+        closed->sign_from = context->now;
+    closed->sign_until = context->now + SIGN_TIME;
 }
 
-msec closed_screen_deadline(const struct closed_screen *screen, msec now)
+static msec settle(struct screen *screen)
 {
-    return closed_screen_is_lit(screen, now) ? screen->sign_until : NEVER;
+    msec until = ((struct closed_screen *)screen)->sign_until;
+    return until > screen->window->context->now ? until : NEVER;
 }
 
-void closed_screen_draw(const struct closed_screen *screen, const struct hours *hours,
-                        struct local_time time, struct scene *scene)
+static void draw(struct screen *screen, struct scene *scene)
 {
+    const struct closed_screen *closed = (struct closed_screen *)screen;
+    const struct context *context = screen->window->context;
+    const struct hours *hours = &context->options->hours;
     const struct ui_scale *scale = scene->scale;
     draw_rounded(scene->canvas, scale->screen, 0, BLACK);
-    if (!closed_screen_is_lit(screen, scene->motion.now))
+    if (closed->sign_until <= context->now)
         return;
+    struct local_time time = calendar_read(context->calendar, context->now);
     float unit = scale->text_unit;
     struct point centre = rect_centre(scale->screen);
     struct rect line = rect_around(centre, scale->visible.w - 2 * scale->margin, 60 * unit);
-    canvas_push_opacity(scene->canvas, scene_progress(scene, screen->sign_from, SIGN_FADE));
+    canvas_push_opacity(scene->canvas, scene_progress(scene, closed->sign_from, SIGN_FADE));
     draw_icon(scene->canvas, ICON_CLOCK, point_at(centre.x, centre.y - 95 * unit), 96 * unit,
               scene->colours->gold);
     struct phrase next = next_opening_text(hours, time, scene->strings, true);
@@ -59,3 +69,6 @@ void closed_screen_draw(const struct closed_screen *screen, const struct hours *
     draw_centred(scene, next.text, rect_moved(line, 0, 64 * unit), 56 * unit, WHITE);
     canvas_pop(scene->canvas);
 }
+
+const struct screen_type closed_screen_type = {SCREEN_CLOSED, enter, input, .settle = settle,
+                                               .draw = draw};

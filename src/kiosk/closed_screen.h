@@ -3,10 +3,10 @@
 
 #include "options/calendar.h"
 #include "options/hours/hours.h"
-#include "ui/scene.h"
+#include "ui/screen.h"
 
-/* Starts as {0}. */
 struct closed_screen {
+    struct screen screen;
     msec sign_from, sign_until;
 };
 
@@ -15,8 +15,4 @@ struct closed_screen {
 struct phrase next_opening_text(const struct hours *hours, struct local_time time,
                                 const struct strings *strings, bool for_players);
 
-void closed_screen_input(struct closed_screen *screen, const struct event *event, msec now);
-bool closed_screen_is_lit(const struct closed_screen *screen, msec now);
-msec closed_screen_deadline(const struct closed_screen *screen, msec now);
-void closed_screen_draw(const struct closed_screen *screen, const struct hours *hours,
-                        struct local_time time, struct scene *scene);
+extern const struct screen_type closed_screen_type;

@@ -1,8 +1,7 @@
 #include "kiosk/kiosk.h"
 
 #include "base/alloc.h"
-#include "base/log.h"
-#include "kiosk/governor.h"
+#include "kiosk/settle.h"
 #include "options/device_settings.h"
 #include "ui/sprites.h"
 
@@ -11,156 +10,44 @@
 
 enum { CURSOR_TIME = 5 * SECOND };
 
-struct kiosk {
-    struct configuration *configuration;
-    struct typesetter type;
-    struct sprite_cache *sprites;
-    struct screen_size size;
-    struct records *records;
-    struct calendar calendar;
-    struct log_once clock_warning;
-    struct device_status devices;
-    struct seat_environment seat_environment;
-    struct staff_environment staff_environment;
-    struct screens *screens;
-
-    msec now, deadline, next_minute, last_input_at;
-    struct point cursor;
-    msec cursor_until;
-    uint64_t seed;
-    bool slides_paused, awaits_screen, has_new_settings;
-    bool stale; /* something happened since the last frame */
-    struct frame_counts frames;
-    struct governor governor;
-};
-
-static const struct resources *resources_of(const struct kiosk *kiosk)
-{
-    return configuration_resources(kiosk->configuration);
-}
-
 static const struct display_settings *display_of(const struct kiosk *kiosk)
 {
     return settings_values(kiosk_settings(kiosk), &display_section);
 }
 
-static void check_hours(struct kiosk *kiosk)
+static void begin_showing(struct kiosk *kiosk)
 {
-    const struct kiosk_settings *options = kiosk_options(kiosk);
-    /* The machine's own zone may have been changed. */
-    calendar_set_zone(&kiosk->calendar, options->time_zone.text);
-    const char *doubt =
-        hours_are_set(&options->hours) ? calendar_doubt(&kiosk->calendar, kiosk->now) : NULL;
-    if (doubt)
-        log_once(&kiosk->clock_warning, "hours: staying open, because %s; set the clock", doubt);
-    else if (hours_are_set(&options->hours) && log_once_reset(&kiosk->clock_warning))
-        log_info("hours: the clock is set, and the opening hours apply");
-    struct local_time time = calendar_read(&kiosk->calendar, kiosk->now);
-    kiosk->seat_environment.open = doubt || hours_are_open(&options->hours, time);
-}
-
-static void follow_slides(struct kiosk *kiosk)
-{
-    if (configuration_slides(kiosk->configuration)->count == 0)
-        return;
-    int *today = &kiosk->seat_environment.today;
-    *today = calendar_doubt(&kiosk->calendar, kiosk->now)
-                 ? 0
-                 : calendar_read(&kiosk->calendar, kiosk->now).date;
-    /* While time is skipped nothing is drawn, so no picture is needed. */
-    while (!kiosk->slides_paused &&
-           configuration_want_slide(kiosk->configuration,
-                                    table_wanted_slide(screens_table(kiosk->screens)), *today))
-        continue;
-}
-
-static void lend_resources(struct kiosk *kiosk)
-{
-    const struct resources *resources = resources_of(kiosk);
-    const struct pictures *pictures = resources->pictures;
-    kiosk->seat_environment =
-        (struct seat_environment){resources->settings,   resources->options,
-                                  &resources->languages, &pictures->brand,
-                                  kiosk->records,        &kiosk->type,
-                                  kiosk->sprites,        configuration_slides(kiosk->configuration),
-                                  &kiosk->calendar,      .deck = pictures->deck.deck};
-    kiosk->staff_environment =
-        (struct staff_environment){resources->settings, resources->options, &resources->languages,
-                                   kiosk_faults(kiosk), kiosk->records,     &kiosk->calendar,
-                                   &kiosk->devices,     &kiosk->size,       &kiosk->type};
-    check_hours(kiosk);
-}
-
-static void apply_news(struct kiosk *kiosk)
-{
-    int faults_before = configuration_fault_count(kiosk->configuration);
-    for (enum configuration_news news; (news = configuration_step(kiosk->configuration));) {
-        const struct deck *deck = kiosk->seat_environment.deck;
-        sprite_cache_clear(kiosk->sprites);
-        lend_resources(kiosk);
-        if (news == NEWS_PICTURES) {
-            screens_fade(kiosk->screens);
-        } else {
-            struct ui_scale scale = screen_scale_for(kiosk_settings(kiosk), kiosk->size);
-            kiosk->has_new_settings = true;
-            screens_configure(kiosk->screens, &scale, news == NEWS_FILE);
-        }
-        if (kiosk->seat_environment.deck &&
-            (news != NEWS_PICTURES || kiosk->seat_environment.deck != deck))
-            screens_take_deck(kiosk->screens);
-    }
-    if (configuration_fault_count(kiosk->configuration) > faults_before)
-        screens_show_fault(kiosk->screens);
-}
-
-/* Works out the next deadline, and asks for a frame. */
-static void note_change(struct kiosk *kiosk)
-{
-    apply_news(kiosk);
-    /* A trial that this ends is undone at once. */
-    screens_report_change(kiosk->screens);
-    apply_news(kiosk);
-    follow_slides(kiosk);
-    /* Hours change on the minute, and so does the clock that the staff menu shows. */
-    msec now = kiosk->now;
-    bool watches_clock = hours_are_set(&kiosk_options(kiosk)->hours) ||
-                         screens_current(kiosk->screens) == SCREEN_STAFF;
-    kiosk->next_minute = watches_clock
-                             ? now + MINUTE - later(now + kiosk->calendar.clock.offset, 0) % MINUTE
-                             : NEVER;
-
-    msec deadline = earlier(screens_deadline(kiosk->screens), kiosk->next_minute);
-    if (kiosk->cursor_until > now)
-        deadline = earlier(deadline, kiosk->cursor_until);
-    kiosk->deadline = later(deadline, now + 1);
-    kiosk->stale = true;
+    kiosk->context.notice_until = kiosk->context.now + MINUTE;
+    screens_begin(&kiosk->screens);
 }
 
 struct kiosk *kiosk_create(const struct kiosk_setup *setup)
 {
     struct kiosk *kiosk = NEW(struct kiosk);
-    *kiosk = (struct kiosk){.sprites = sprite_cache_create(),
-                            .size = setup->size,
-                            .records = records_create(setup->saved),
-                            .calendar.clock = setup->clock,
-                            .now = setup->now,
-                            .last_input_at = setup->now,
-                            .seed = setup->seed,
-                            .awaits_screen = setup->awaits_screen};
+    kiosk->records = records_create(setup->saved);
+    kiosk->calendar.clock = setup->clock;
+    kiosk->last_input_at = setup->now;
+    kiosk->seed = setup->seed;
     typesetter_init(&kiosk->type);
     kiosk->configuration = configuration_create(
         &(struct configuration_setup){setup->settings, kiosk->records, &kiosk->type, setup->jobs,
                                       setup->state_folder, setup->size});
-    lend_resources(kiosk);
-    kiosk->screens = screens_create(&(struct screens_setup){
-        &kiosk->seat_environment, &kiosk->staff_environment, kiosk->records, kiosk->configuration,
-        setup->size, screen_scale_for(kiosk_settings(kiosk), setup->size), setup->seed,
-        setup->now});
-    if (kiosk_faults(kiosk)->count > 0)
-        screens_show_fault(kiosk->screens);
+    kiosk->context = (struct context){.now = setup->now,
+                                      .outbox = &kiosk->outbox,
+                                      .size = setup->size,
+                                      .slides = configuration_slides(kiosk->configuration),
+                                      .faults = kiosk_faults(kiosk),
+                                      .records = kiosk->records,
+                                      .calendar = &kiosk->calendar,
+                                      .devices = &kiosk->devices,
+                                      .type = &kiosk->type,
+                                      .sprites = sprite_cache_create()};
+    kiosk_use_resources(kiosk);
+    kiosk->has_fault = kiosk_faults(kiosk)->count > 0;
+    screens_init(&kiosk->screens, &kiosk->context, kiosk->records, setup->seed);
     if (!setup->awaits_screen)
-        screens_begin(kiosk->screens);
-    note_change(kiosk);
+        begin_showing(kiosk);
+    kiosk_settle(kiosk);
     return kiosk;
 }
 
@@ -171,30 +58,51 @@ void kiosk_stop_loading(struct kiosk *kiosk)
 
 void kiosk_destroy(struct kiosk *kiosk)
 {
-    screens_destroy(kiosk->screens);
+    receipt_release(kiosk->receipt);
+    screens_free(&kiosk->screens);
     configuration_destroy(kiosk->configuration);
     records_destroy(kiosk->records);
     calendar_free(&kiosk->calendar);
-    sprite_cache_destroy(kiosk->sprites);
+    sprite_cache_destroy(kiosk->context.sprites);
     typesetter_destroy(&kiosk->type);
     free(kiosk);
 }
 
-void kiosk_follow_jobs(struct kiosk *kiosk)
+void kiosk_finish_job(struct kiosk *kiosk)
 {
-    note_change(kiosk);
+    kiosk_settle(kiosk);
+}
+
+static struct receipt *settled(struct kiosk *kiosk, struct receipt *receipt)
+{
+    kiosk_settle(kiosk);
+    return receipt;
+}
+
+struct receipt *kiosk_ask_reload(struct kiosk *kiosk, struct settings *settings)
+{
+    return settled(kiosk, configuration_reload(kiosk->configuration, settings));
+}
+
+struct receipt *kiosk_ask_set(struct kiosk *kiosk, const char *assignment)
+{
+    return settled(kiosk, configuration_set(kiosk->configuration, assignment, BY_COMMAND));
+}
+
+struct receipt *kiosk_ask_load(struct kiosk *kiosk, struct load *load)
+{
+    return settled(kiosk, configuration_load(kiosk->configuration, load, BY_COMMAND));
 }
 
 void kiosk_reload(struct kiosk *kiosk, struct settings *settings)
 {
-    receipt_release(configuration_reload(kiosk->configuration, settings));
-    note_change(kiosk);
+    receipt_release(kiosk_ask_reload(kiosk, settings));
 }
 
 bool kiosk_take_new_settings(struct kiosk *kiosk)
 {
-    bool has_new = kiosk->has_new_settings;
-    kiosk->has_new_settings = false;
+    bool has_new = kiosk->taken_settings != kiosk->context.conditions.new_settings;
+    kiosk->taken_settings = kiosk->context.conditions.new_settings;
     return has_new;
 }
 
@@ -206,52 +114,48 @@ bool kiosk_is_loading(const struct kiosk *kiosk)
 void kiosk_set_clock(struct kiosk *kiosk, struct wall_clock clock)
 {
     kiosk->calendar.clock = clock;
-    check_hours(kiosk);
-    screens_follow_hours(kiosk->screens);
-    /* A visit is warned of closing at once. */
-    if (screens_current(kiosk->screens) == SCREEN_PLAY)
-        screens_tick(kiosk->screens);
-    note_change(kiosk);
+    kiosk_check_hours(kiosk);
+    kiosk_settle(kiosk);
 }
 
 void kiosk_set_devices(struct kiosk *kiosk, const struct device_status *devices)
 {
     const struct device_status *known = &kiosk->devices;
-    kiosk->stale |= known->has_backlight != devices->has_backlight ||
-                    known->saving_fails != devices->saving_fails ||
-                    strcmp(known->display.text, devices->display.text) != 0 ||
-                    strcmp(known->input.text, devices->input.text) != 0 ||
-                    strcmp(known->sound.text, devices->sound.text) != 0;
+    bool looks_different = known->has_backlight != devices->has_backlight ||
+                           known->saving_fails != devices->saving_fails ||
+                           strcmp(known->display.text, devices->display.text) != 0 ||
+                           strcmp(known->input.text, devices->input.text) != 0 ||
+                           strcmp(known->sound.text, devices->sound.text) != 0;
     kiosk->devices = *devices;
+    if (looks_different)
+        kiosk_settle(kiosk);
 }
 
 void kiosk_resize(struct kiosk *kiosk, struct screen_size size)
 {
-    if (size.width != kiosk_size(kiosk).width || size.height != kiosk_size(kiosk).height)
+    struct context *context = &kiosk->context;
+    if (size.width != context->size.width || size.height != context->size.height)
         kiosk->governor = (struct governor){0};
-    struct ui_scale scale = screen_scale_for(kiosk_settings(kiosk), size);
-    kiosk->size = size;
+    context->size = size;
+    context->scale = screen_scale_for(context->settings, size);
     configuration_resize(kiosk->configuration, size);
-    screens_resize(kiosk->screens, size, &scale);
-    if (kiosk->awaits_screen)
-        screens_begin(kiosk->screens);
-    kiosk->awaits_screen = false;
-    note_change(kiosk);
+    if (context->notice_until == 0)
+        begin_showing(kiosk);
+    kiosk_settle(kiosk);
 }
 
 void kiosk_advance(struct kiosk *kiosk, msec now)
 {
-    kiosk->now = later(now, kiosk->now);
-    screens_set_time(kiosk->screens, kiosk->now);
+    struct screen *screen = kiosk->screens.current;
+    kiosk->context.now = later(now, kiosk->context.now);
     if (now < kiosk->deadline)
         return;
-    if (now >= kiosk->next_minute) {
-        check_hours(kiosk);
-        screens_follow_hours(kiosk->screens);
-    }
-    follow_slides(kiosk);
-    screens_tick(kiosk->screens);
-    note_change(kiosk);
+    if (now >= kiosk->next_minute)
+        kiosk_check_hours(kiosk);
+    kiosk_load_wanted_slide(kiosk);
+    if (screen->type->tick)
+        screen->type->tick(screen);
+    kiosk_settle(kiosk);
 }
 
 msec kiosk_deadline(const struct kiosk *kiosk)
@@ -262,73 +166,73 @@ msec kiosk_deadline(const struct kiosk *kiosk)
 void kiosk_input(struct kiosk *kiosk, const struct event *event)
 {
     struct event inside = *event;
-    inside.at = point_at(clamp_float(event->at.x, 0, (float)kiosk->size.width - 1),
-                         clamp_float(event->at.y, 0, (float)kiosk->size.height - 1));
-    if (event->kind == EVENT_DOWN || event->kind == EVENT_KEY) {
+    inside.at = point_at(clamp_float(event->at.x, 0, (float)kiosk->context.size.width - 1),
+                         clamp_float(event->at.y, 0, (float)kiosk->context.size.height - 1));
+    if (event_is_press(event)) {
         /* Without opening hours nothing else would notice that the machine's zone has changed. */
         if (kiosk_idle_time(kiosk) > MINUTE)
             calendar_set_zone(&kiosk->calendar, kiosk_options(kiosk)->time_zone.text);
-        kiosk->last_input_at = kiosk->now;
+        kiosk->last_input_at = kiosk->context.now;
     }
     if (event->kind == EVENT_CURSOR) {
         kiosk->cursor = inside.at;
-        kiosk->cursor_until = kiosk->now + CURSOR_TIME;
+        kiosk->cursor_until = kiosk->context.now + CURSOR_TIME;
     } else {
-        screens_input(kiosk->screens, &inside);
+        screens_input(&kiosk->screens, &inside);
     }
-    note_change(kiosk);
+    kiosk_settle(kiosk);
 }
 
 void kiosk_choose_seat(struct kiosk *kiosk, int seat)
 {
-    screens_choose_seat(kiosk->screens, seat);
+    table_choose(&kiosk->screens.table, seat);
 }
 
 void kiosk_open_game(struct kiosk *kiosk, int game)
 {
-    screens_open_game(kiosk->screens, game);
-    note_change(kiosk);
+    seat_open_game(screens_seat(&kiosk->screens), game);
+    screens_open(&kiosk->screens, NULL);
+    kiosk_settle(kiosk);
 }
 
 bool kiosk_load_board(struct kiosk *kiosk, const char *board, struct buffer *error)
 {
-    bool loaded = screens_load_board(kiosk->screens, board, error);
-    if (loaded)
-        note_change(kiosk);
-    return loaded;
+    if (!seat_load_board(screens_seat(&kiosk->screens), board, error))
+        return false;
+    screens_open(&kiosk->screens, NULL);
+    kiosk_settle(kiosk);
+    return true;
 }
 
 void kiosk_calibrate(struct kiosk *kiosk)
 {
-    screens_calibrate(kiosk->screens);
-    note_change(kiosk);
+    screens_open(&kiosk->screens, &kiosk->screens.calibration.screen);
+    kiosk_settle(kiosk);
 }
 
-void kiosk_pause_demo(struct kiosk *kiosk, bool paused)
+void kiosk_skip_time(struct kiosk *kiosk, bool skips)
 {
-    kiosk->slides_paused = paused;
-    screens_pause_demo(kiosk->screens, paused);
-    if (!paused)
-        note_change(kiosk);
+    kiosk->context.skips_time = skips;
+    kiosk_settle(kiosk);
 }
 
-bool kiosk_is_settled(const struct kiosk *kiosk)
+bool kiosk_is_at_rest(const struct kiosk *kiosk)
 {
-    return screens_table_is_showing(kiosk->screens)
-               ? !kiosk->stale && table_is_settled(screens_table(kiosk->screens))
-               : kiosk_frame_due(kiosk) == NEVER;
+    const struct table *table = &kiosk->screens.table;
+    return kiosk->screens.current == &table->screen ? !kiosk->stale && table_is_at_rest(table)
+                                                    : kiosk_frame_due(kiosk) == NEVER;
 }
 
 msec kiosk_frame_due(const struct kiosk *kiosk)
 {
-    return kiosk->stale ? kiosk->now : kiosk->frames.next_change;
+    return kiosk->stale ? kiosk->context.now : kiosk->next_change;
 }
 
 static struct frame_extras extras_of(const struct kiosk *kiosk)
 {
     float dimming = 0.75f * (1 - (float)kiosk_brightness(kiosk) / 100);
     return (struct frame_extras){kiosk->devices.has_backlight ? 0 : dimming,
-                                 kiosk->cursor_until > kiosk->now, .cursor = kiosk->cursor,
+                                 kiosk->cursor_until > kiosk->context.now, .cursor = kiosk->cursor,
                                  .dropped = kiosk_dropped_effects(kiosk)};
 }
 
@@ -337,27 +241,37 @@ msec kiosk_record_frame(struct kiosk *kiosk, label_observer *on_label, void *con
     struct frame_extras extras = extras_of(kiosk);
     extras.on_label = on_label;
     extras.label_context = context;
-    return screens_record_frame(kiosk->screens, extras);
+    struct screen *screen = kiosk->screens.current;
+    struct scene scene = window_begin_frame(screen->window, extras);
+    screen->type->draw(screen, &scene);
+    return window_end_frame(screen->window, &scene);
 }
 
 const struct damage *kiosk_draw(struct kiosk *kiosk)
 {
-    const struct damage *damage =
-        screens_draw(kiosk->screens, extras_of(kiosk), &kiosk->frames.next_change);
+    struct screen *screen = kiosk->screens.current;
+    const struct damage *damage;
+    if (screen->type->paint) {
+        damage = screen->type->paint(screen, extras_of(kiosk), &kiosk->next_change);
+    } else {
+        kiosk->next_change = kiosk_record_frame(kiosk, NULL, NULL);
+        damage = surface_paint(&screen->window->surface);
+    }
     kiosk->stale = false;
     if (damage_is_empty(damage))
         return NULL;
-    kiosk->frames.count++;
-    kiosk->frames.pixels += damage_pixels(damage);
+    kiosk->frames++;
+    kiosk->pixels += damage_pixels(damage);
     return damage;
 }
 
 void kiosk_note_frame(struct kiosk *kiosk, int64_t duration, int missed)
 {
-    struct staff *staff = screens_staff(kiosk->screens);
-    if (staff)
-        staff_note_frame(staff, duration);
-    else if (display_of(kiosk)->effects == EFFECTS_AUTO)
+    const struct menu *menu = &kiosk->screens.staff.menu;
+    struct page *page = screens_show_staff(&kiosk->screens) ? menu_top(menu) : NULL;
+    if (page && page->type->note_frame)
+        page->type->note_frame(page, menu, duration);
+    else if (!page && display_of(kiosk)->effects == EFFECTS_AUTO)
         governor_note_frame(&kiosk->governor, duration, missed,
                             1000000 / display_of(kiosk)->max_fps);
 }
@@ -372,41 +286,42 @@ enum dropped kiosk_dropped_effects(const struct kiosk *kiosk)
 
 const struct image *kiosk_picture(const struct kiosk *kiosk)
 {
-    return screens_picture(kiosk->screens);
+    return surface_picture(&kiosk->screens.current->whole->surface);
 }
 
 void kiosk_take_audio_request(struct kiosk *kiosk, struct audio_request *request)
 {
     const struct sound_settings *sound = settings_values(kiosk_settings(kiosk), &sound_section);
-    enum screen screen = screens_current(kiosk->screens);
-    const struct seat *leader = table_leader(screens_table(kiosk->screens));
-    bool muted = seat_preferences(leader)->muted;
-    bool audible = screen == SCREEN_STAFF || (screen == SCREEN_PLAY && !muted);
+    const struct table *table = &kiosk->screens.table;
+    enum screen_name screen = screens_name(&kiosk->screens, NO_SEAT);
+    bool audible = screen == SCREEN_STAFF || (screen == SCREEN_PLAY && !table->muted);
     *request = (struct audio_request){
-        audible ? sound->volume : 0, screen == SCREEN_PLAY && *sound->music.text,
-        screens_take_cues(kiosk->screens), (enum tune)play_world(seat_play(leader))->tune};
+        audible ? sound->volume : 0, screen == SCREEN_PLAY && *sound->music.text, kiosk->cues,
+        (enum tune)play_world(&table->seats[table->leader]->play)->tune};
+    kiosk->cues.count = 0;
     if (request->volume == 0)
         request->cues.count = 0;
 }
 
 struct system_request kiosk_take_request(struct kiosk *kiosk)
 {
-    struct staff *staff = screens_staff(kiosk->screens);
-    return staff ? staff_take_system_request(staff) : (struct system_request){0};
+    struct system_request request = kiosk->request;
+    kiosk->request.kind = SYSTEM_NONE;
+    return request;
 }
 
 void kiosk_finish_request(struct kiosk *kiosk, const struct system_reply *reply)
 {
-    struct staff *staff = screens_staff(kiosk->screens);
-    if (staff)
-        staff_take_reply(staff, reply);
-    note_change(kiosk);
+    if (screens_show_staff(&kiosk->screens))
+        staff_show_reply(&kiosk->screens.staff, reply, kiosk->request.kind != SYSTEM_NONE);
+    kiosk_settle(kiosk);
 }
 
-int kiosk_volume(const struct kiosk *kiosk)
+static bool is_black(const struct kiosk *kiosk)
 {
-    const struct sound_settings *sound = settings_values(kiosk_settings(kiosk), &sound_section);
-    return sound->volume;
+    const struct closed_screen *closed = &kiosk->screens.closed;
+    return kiosk->screens.current == &closed->screen && closed->sign_until <= kiosk->context.now &&
+           !kiosk->context.conditions.has_notice;
 }
 
 int kiosk_brightness(const struct kiosk *kiosk)
@@ -416,12 +331,12 @@ int kiosk_brightness(const struct kiosk *kiosk)
 
 int kiosk_backlight(const struct kiosk *kiosk)
 {
-    return screens_are_black(kiosk->screens) ? 1 : kiosk_brightness(kiosk);
+    return is_black(kiosk) ? 1 : kiosk_brightness(kiosk);
 }
 
 bool kiosk_wants_screen_on(const struct kiosk *kiosk)
 {
-    return !display_of(kiosk)->power_off || !screens_are_black(kiosk->screens);
+    return !display_of(kiosk)->power_off || !is_black(kiosk);
 }
 
 const struct transform *kiosk_calibration(const struct kiosk *kiosk)
@@ -432,12 +347,12 @@ const struct transform *kiosk_calibration(const struct kiosk *kiosk)
 
 const struct settings *kiosk_settings(const struct kiosk *kiosk)
 {
-    return resources_of(kiosk)->settings;
+    return kiosk->context.settings;
 }
 
 const struct kiosk_settings *kiosk_options(const struct kiosk *kiosk)
 {
-    return resources_of(kiosk)->options;
+    return kiosk->context.options;
 }
 
 const struct faults *kiosk_faults(const struct kiosk *kiosk)
@@ -447,10 +362,10 @@ const struct faults *kiosk_faults(const struct kiosk *kiosk)
 
 const struct screens *kiosk_screens(const struct kiosk *kiosk)
 {
-    return kiosk->screens;
+    return &kiosk->screens;
 }
 
-struct configuration *kiosk_configuration(const struct kiosk *kiosk)
+const struct configuration *kiosk_configuration(const struct kiosk *kiosk)
 {
     return kiosk->configuration;
 }
@@ -462,7 +377,7 @@ void kiosk_make_id(struct kiosk *kiosk)
 
 const struct strings *kiosk_english(const struct kiosk *kiosk)
 {
-    return &resources_of(kiosk)->languages.english;
+    return &kiosk->context.languages->english;
 }
 
 struct records *kiosk_records(const struct kiosk *kiosk)
@@ -482,20 +397,20 @@ const struct device_status *kiosk_devices(const struct kiosk *kiosk)
 
 struct screen_size kiosk_size(const struct kiosk *kiosk)
 {
-    return kiosk->size;
+    return kiosk->context.size;
 }
 
 struct frame_counts kiosk_frames(const struct kiosk *kiosk)
 {
-    return kiosk->frames;
+    return (struct frame_counts){kiosk->frames, kiosk->pixels, kiosk->next_change};
 }
 
 msec kiosk_now(const struct kiosk *kiosk)
 {
-    return kiosk->now;
+    return kiosk->context.now;
 }
 
 msec kiosk_idle_time(const struct kiosk *kiosk)
 {
-    return kiosk->now - kiosk->last_input_at;
+    return kiosk->context.now - kiosk->last_input_at;
 }

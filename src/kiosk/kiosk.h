@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/jobs.h"
+#include "kiosk/configuration.h"
 #include "kiosk/screens.h"
 
 struct kiosk;
@@ -31,8 +32,12 @@ void kiosk_destroy(struct kiosk *kiosk);
 /* Takes over `settings`, and applies them once their logo and background have loaded. The game in
  * play is kept. If they have a fault, nothing changes. */
 void kiosk_reload(struct kiosk *kiosk, struct settings *settings);
-/* Call it when a job has finished, or after a request to the configuration. */
-void kiosk_follow_jobs(struct kiosk *kiosk);
+/* Each of these three returns the change's receipt, for the caller to release. */
+struct receipt *kiosk_ask_reload(struct kiosk *kiosk, struct settings *settings);
+struct receipt *kiosk_ask_set(struct kiosk *kiosk, const char *assignment);
+struct receipt *kiosk_ask_load(struct kiosk *kiosk, struct load *load);
+/* A job of the runner has finished. */
+void kiosk_finish_job(struct kiosk *kiosk);
 /* Whether other settings have come into force since the last call. */
 bool kiosk_take_new_settings(struct kiosk *kiosk);
 /* Whether pictures are still to come, and with them perhaps faults. */
@@ -52,9 +57,10 @@ void kiosk_choose_seat(struct kiosk *kiosk, int seat);
 void kiosk_open_game(struct kiosk *kiosk, int game);
 bool kiosk_load_board(struct kiosk *kiosk, const char *board, struct buffer *error);
 void kiosk_calibrate(struct kiosk *kiosk);
-void kiosk_pause_demo(struct kiosk *kiosk, bool paused);
+/* While time is skipped, nothing plays by itself. */
+void kiosk_skip_time(struct kiosk *kiosk, bool skips);
 /* Whether no animation, search or turn is pending. */
-bool kiosk_is_settled(const struct kiosk *kiosk);
+bool kiosk_is_at_rest(const struct kiosk *kiosk);
 
 /* When the picture next changes: now or earlier while something moves, NEVER while all is still. */
 msec kiosk_frame_due(const struct kiosk *kiosk);
@@ -74,7 +80,6 @@ void kiosk_take_audio_request(struct kiosk *kiosk, struct audio_request *request
 /* Each is handed over once. */
 struct system_request kiosk_take_request(struct kiosk *kiosk);
 void kiosk_finish_request(struct kiosk *kiosk, const struct system_reply *reply);
-int kiosk_volume(const struct kiosk *kiosk);
 int kiosk_brightness(const struct kiosk *kiosk);
 /* The brightness, but the lowest while the kiosk is closed and black. */
 int kiosk_backlight(const struct kiosk *kiosk);
@@ -87,7 +92,7 @@ const struct kiosk_settings *kiosk_options(const struct kiosk *kiosk);
 /* Of the settings that were read last, whether or not they are in use. */
 const struct faults *kiosk_faults(const struct kiosk *kiosk);
 const struct screens *kiosk_screens(const struct kiosk *kiosk);
-struct configuration *kiosk_configuration(const struct kiosk *kiosk);
+const struct configuration *kiosk_configuration(const struct kiosk *kiosk);
 /* Gives the records an id, unless they have one. */
 void kiosk_make_id(struct kiosk *kiosk);
 const struct strings *kiosk_english(const struct kiosk *kiosk);

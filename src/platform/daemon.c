@@ -154,7 +154,7 @@ static int on_jobs_done(sd_event_source *source, int fd, uint32_t events, void *
     kiosk_advance(daemon->kiosk, clock_now() / 1000);
     for (int i = 0; i < WORKER_COUNT; i++)
         worker_collect(daemon->workers[i]);
-    kiosk_follow_jobs(daemon->kiosk);
+    kiosk_finish_job(daemon->kiosk);
     return 0;
 }
 

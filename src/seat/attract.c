@@ -4,7 +4,6 @@
 
 enum {
     FIRST_PAUSE = 1100,
-
     PAUSE = 200,
     RETRY_PAUSE = 100, /* while the game has no move yet */
     PAUSE_AFTER_RESULT = 2400,
@@ -20,39 +19,38 @@ static void wait_until(struct demo_hand *hand, msec time)
 
 void attract_begin(struct attract *attract, struct play *play, int game)
 {
-    msec now = play->host.now;
-    play_set_demo(play, true);
-    play_show(play, game);
+    msec now = play->context->now;
+    play_begin_demo(play, game);
     attract->shows_slide = false;
-    attract->turn_ends_at = now + play->environment->options->cycle_every;
+    attract->turn_ends_at = now + play->context->options->cycle_every;
     attract->drifts_at =
         attract->drifts == 0 ? now + DRIFT_EVERY : later(attract->drifts_at, now + FIRST_PAUSE);
     attract->hand = (struct demo_hand){HAND_WAITING, .due = now + FIRST_PAUSE};
-    attract->today = environment_today(play->environment, now);
+    attract->today = today_now(play->context);
 }
 
 /* Moves everything a little, and the invitation and the scenery a lot, so that nothing burns in. */
 static void drift(struct attract *attract, const struct play *play)
 {
-    msec now = play->host.now;
+    msec now = play->context->now;
     msec duration = play->host.reduced_motion ? 0 : DRIFT_TIME;
-    window_fade(play->window, now);
+    window_fade(play->window);
     float angle = GOLDEN_ANGLE * (float)(attract->drifts++ % 4096);
     attract->view = attract->drifts % 4096;
     tween_to(&attract->drift_x, cosf(angle), now, duration, ease_in_out);
     tween_to(&attract->drift_y, sinf(angle), now, duration, ease_in_out);
     attract->drifts_at = now + DRIFT_EVERY;
-    attract->today = environment_today(play->environment, now);
+    attract->today = today_now(play->context);
 }
 
 static void choose_move(struct demo_hand *hand, struct play *play)
 {
     const struct game_session *session = play->shown;
-    msec now = play->host.now;
-    if (session->result_at != NEVER) {
+    msec now = play->context->now;
+    if (session->result.card_at != NEVER) {
         hand_leave(&hand->drawn, now);
-        bool seen = now >= session->result_at + PAUSE_AFTER_RESULT;
-        wait_until(hand, seen ? now + FIRST_PAUSE : session->result_at + PAUSE_AFTER_RESULT);
+        bool seen = now >= session->result.card_at + PAUSE_AFTER_RESULT;
+        wait_until(hand, seen ? now + FIRST_PAUSE : session->result.card_at + PAUSE_AFTER_RESULT);
         if (seen)
             play_deal(play, session->choice);
     } else if (play_demo_move(play, &hand->action)) {
@@ -65,7 +63,7 @@ static void choose_move(struct demo_hand *hand, struct play *play)
 
 static void step_hand(struct demo_hand *hand, struct play *play)
 {
-    msec now = play->host.now;
+    msec now = play->context->now;
     switch (hand->state) {
     case HAND_WAITING:
         choose_move(hand, play);
@@ -83,19 +81,18 @@ static void step_hand(struct demo_hand *hand, struct play *play)
 
 int attract_slide(const struct attract *attract, const struct play *play)
 {
-    const struct seat_environment *environment = play->environment;
+    const struct slides *slides = play->context->slides;
+    int today = play->context->conditions.today;
     int last = attract->slide_after - 1;
     /* From the one before, to find out whether it may still show. */
     if (attract->shows_slide)
-        return slides_next(environment->slides, last - 1, environment->today) == last ? last
-                                                                                      : NO_SLIDE;
-    return slides_next(environment->slides, last, environment->today);
+        return slides_next(slides, last - 1, today) == last ? last : NO_SLIDE;
+    return slides_next(slides, last, today);
 }
 
 bool attract_shows_picture(const struct attract *attract, const struct play *play)
 {
-    return attract->shows_slide &&
-           slides_picture(play->environment->slides, attract->slide_after - 1);
+    return attract->shows_slide && slides_picture(play->context->slides, attract->slide_after - 1);
 }
 
 /* A slide that is slow to load waits for another turn. */
@@ -103,23 +100,23 @@ static bool begin_slide(struct attract *attract, struct play *play)
 {
     int slide = attract_slide(attract, play);
     if (attract->shows_slide || slide == NO_SLIDE ||
-        !(attract->paused || slides_picture(play->environment->slides, slide)))
+        !(play->context->skips_time || slides_picture(play->context->slides, slide)))
         return false;
     const struct slide_settings *settings =
-        settings_values(play->environment->settings, &slides_section);
+        settings_values(play->context->settings, &slides_section);
     attract->shows_slide = true;
     attract->slide_after = slide + 1;
-    attract->turn_ends_at = play->host.now + settings->each;
-    window_clear(play->window, play->host.now);
+    attract->turn_ends_at = play->context->now + settings->each;
+    window_clear(play->window);
     return true;
 }
 
 void attract_tick(struct attract *attract, struct play *play)
 {
-    msec now = play->host.now;
+    msec now = play->context->now;
     if (now >= attract->turn_ends_at && !begin_slide(attract, play))
         attract_begin(attract, play, play_next_game(play));
-    if (attract->paused || attract->shows_slide)
+    if (play->context->skips_time || attract->shows_slide)
         return;
     if (now >= attract->drifts_at)
         drift(attract, play);
@@ -127,9 +124,24 @@ void attract_tick(struct attract *attract, struct play *play)
         step_hand(&attract->hand, play);
 }
 
-msec attract_deadline(const struct attract *attract)
+msec attract_deadline(const struct attract *attract, const struct context *context)
 {
-    return earlier(attract->turn_ends_at, attract->paused || attract->shows_slide
-                                              ? NEVER
-                                              : earlier(attract->hand.due, attract->drifts_at));
+    if (context->skips_time || attract->shows_slide)
+        return attract->turn_ends_at;
+    return earlier(attract->turn_ends_at, earlier(attract->hand.due, attract->drifts_at));
+}
+
+struct point attract_drift(const struct attract *attract, const struct ui_scale *scale,
+                           struct motion *motion)
+{
+    return point_at(roundf(tween_read(&attract->drift_x, motion) * scale->margin * 0.7f),
+                    roundf(tween_read(&attract->drift_y, motion) * scale->margin * 0.4f));
+}
+
+struct point attract_lag(const struct attract *attract, const struct play *play)
+{
+    const struct ui_scale *scale = window_scale(play->window);
+    struct point now = attract_drift(attract, scale, &(struct motion){play->context->now, NEVER});
+    struct point end = attract_drift(attract, scale, &(struct motion){NEVER, NEVER});
+    return point_at(end.x - now.x, end.y - now.y);
 }

@@ -1,6 +1,7 @@
 /* While nobody plays, the games take turns, with a slide between, and a drawn hand plays them. */
 #pragma once
 
+#include "content/slides.h"
 #include "seat/pointer.h"
 
 enum hand_state { HAND_WAITING, HAND_REACHING, HAND_PRESSING };
@@ -15,7 +16,6 @@ struct demo_hand {
 /* Starts as {0}. */
 struct attract {
     msec turn_ends_at;
-    bool paused; /* the games take turns, but nothing plays them */
     bool shows_slide;
     int slide_after; /* the place in their list after the last one that began */
     struct demo_hand hand;
@@ -28,7 +28,7 @@ struct attract {
 
 void attract_begin(struct attract *attract, struct play *play, int game);
 void attract_tick(struct attract *attract, struct play *play);
-msec attract_deadline(const struct attract *attract);
+msec attract_deadline(const struct attract *attract, const struct context *context);
 /* The one that is showing or else the next, or NO_SLIDE. */
 int attract_slide(const struct attract *attract, const struct play *play);
 /* Whether a slide is on the screen. Until its picture is there, the game stays. */
@@ -37,11 +37,5 @@ bool attract_shows_picture(const struct attract *attract, const struct play *pla
 /* How far everything is moved from its place. */
 struct point attract_drift(const struct attract *attract, const struct ui_scale *scale,
                            struct motion *motion);
-void attract_list_targets(const struct attract *attract, const struct play *play,
-                          struct targets *targets);
-void attract_draw_slide(const struct attract *attract, const struct play *play,
-                        struct scene *scene);
-void attract_draw_today(const struct attract *attract, const struct play *play,
-                        struct scene *scene);
-/* The operator's name and the invitation, in the bar's place, the games' keys and the hand. */
-void attract_draw(const struct attract *attract, const struct play *play, struct scene *scene);
+/* How much further it has to go now. */
+struct point attract_lag(const struct attract *attract, const struct play *play);

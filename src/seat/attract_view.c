@@ -1,7 +1,5 @@
-/* The operator's name, the invitation, the games' keys and today's best. */
-#include "seat/attract.h"
-#include "seat/bar.h"
-#include "seat/journey/today_view.h"
+/* The operator's name, "Touch to play", the games' keys and the slide. */
+#include "seat/parts.h"
 #include "ui/widgets.h"
 
 /* Somewhere in the row, wherever the last drift put it. */
@@ -75,71 +73,68 @@ static void draw_invitation(const struct attract *attract, struct scene *scene, 
                  ink_on(scene, scene->colours->accent));
 }
 
-/* They move on by one place at each drift, so that none burns in. */
-static int game_of_key(const struct attract *attract, const struct play *play, int key)
-{
-    const struct choice_list *games = &play->environment->options->games;
-    return games->items[(key + attract->view) % games->count];
-}
-
-static int count_game_keys(const struct attract *attract, const struct play *play)
-{
-    int games = play->environment->options->games.count;
-    return games > 1 && !attract_shows_picture(attract, play) ? games : 0;
-}
-
 /* In the colours of its own world. */
-static void draw_game_key(int game, struct rect rect, struct scene *scene)
+static void draw_game_key(const struct control *key, struct scene *scene, struct rect rect)
 {
-    const struct world *world = theme_values(scene->theme, &scene->theme->worlds[game]);
+    const struct world *world = theme_values(scene->theme, &scene->theme->worlds[key->key.index]);
     struct rect face = draw_slab(scene, rect, key_radius(rect) * 0.8f, world->keys, 0);
     struct rect picture = rect_inset(face, min_float(face.w, face.h) * 0.1f);
     struct rect word = rect_at(picture.x, face.y + face.h * 0.72f, picture.w, face.h * 0.25f);
-    if (label_fits(scene, bar_tab_word(scene, game), word)) {
-        draw_centred(scene, bar_tab_word(scene, game), word, word.h * 0.7f,
-                     ink_on(scene, world->keys));
+    if (label_fits(scene, key->label, word)) {
+        draw_centred(scene, key->label, word, word.h * 0.7f, ink_on(scene, world->keys));
         picture.h = word.y - picture.y;
     }
     float side = min_float(picture.w, picture.h);
-    all_games[game]->draw_icon(scene, rect_around(rect_centre(picture), side, side));
+    key->draw_icon(key, scene, rect_around(rect_centre(picture), side, side));
 }
 
-void attract_draw_today(const struct attract *attract, const struct play *play, struct scene *scene)
+/* The list has the keys where the drift ends, so that it holds until the next one. */
+static struct point end_of_drift(const struct seat *seat)
 {
-    if (attract->today.count > 0)
-        today_draw_strip(&attract->today, play->layout.trail, scene_tween(scene, &attract->drift_x),
-                         scene);
+    return attract_drift(&seat->attract, window_scale(&seat->window),
+                         &(struct motion){NEVER, NEVER});
 }
 
-struct point attract_drift(const struct attract *attract, const struct ui_scale *scale,
-                           struct motion *motion)
+void attract_list_controls(const struct seat *seat, struct controls *controls)
 {
-    return point_at(roundf(tween_read(&attract->drift_x, motion) * scale->margin * 0.7f),
-                    roundf(tween_read(&attract->drift_y, motion) * scale->margin * 0.4f));
-}
-
-void attract_list_targets(const struct attract *attract, const struct play *play,
-                          struct targets *targets)
-{
-    struct point drift =
-        attract_drift(attract, &play->window->scale, &(struct motion){play->host.now, NEVER});
-    for (int key = 0; key < count_game_keys(attract, play); key++) {
-        int game = game_of_key(attract, play, key);
-        targets_add(targets, (struct target_key){TARGET_TAB, game},
-                    rect_moved(play->layout.game_keys[key], drift.x, drift.y), "game.%s",
-                    game_names[game]);
+    const struct choice_list *games = &seat->context->options->games;
+    struct point drift = end_of_drift(seat);
+    bool has_keys = games->count > 1 && !attract_shows_picture(&seat->attract, &seat->play);
+    controls->group = GROUP_TABS;
+    for (int i = 0; i < games->count && has_keys; i++) {
+        /* They move on by one place at each drift, so that none burns in. */
+        int game = games->items[(i + seat->attract.view) % games->count];
+        struct phrase id = phrase_format("game.%s", game_names[game]);
+        struct control key = game_key(seat, DO_SHOW_GAME, game, id.text);
+        key.rect = rect_moved(seat->play.layout.pictures[i], drift.x, drift.y);
+        key.draw = draw_game_key;
+        controls_add(controls, key);
     }
-    struct target language;
-    if (bar_find_language_key(play, &language))
-        targets_add(targets, language.key, rect_moved(language.rect, drift.x, drift.y), "%s",
-                    language.id);
+    controls->group = GROUP_KEYS;
+    bar_list_language_key(seat, drift, controls);
+}
+
+/* The canvas is already moved by the drift. Returns the width that they take. */
+static float draw_keys(const struct seat *seat, enum control_group group, struct scene *scene)
+{
+    struct point drift = end_of_drift(seat);
+    float width = 0;
+    FOR_EACH_CONTROL (control, &seat->window.controls) {
+        if (control->group != group)
+            continue;
+        struct control key = *control;
+        key.rect = rect_moved(key.rect, -drift.x, -drift.y);
+        draw_control(scene, &key);
+        width += key.rect.w + scene->scale->gap;
+    }
+    return width;
 }
 
 /* Its frame also gives a QR code the clear margin that scanners need. */
-void attract_draw_slide(const struct attract *attract, const struct play *play, struct scene *scene)
+void attract_draw_slide(const struct seat *seat, struct scene *scene)
 {
     const struct picture *picture =
-        slides_picture(play->environment->slides, attract->slide_after - 1);
+        slides_picture(seat->context->slides, seat->attract.slide_after - 1);
     struct point centre = rect_centre(slide_room(scene->scale));
     struct rect rect =
         rect_at(floorf(centre.x - picture->size.x / 2), floorf(centre.y - picture->size.y / 2),
@@ -151,20 +146,16 @@ void attract_draw_slide(const struct attract *attract, const struct play *play, 
     draw_image(scene->canvas, &picture->image, rect, 1);
 }
 
-void attract_draw(const struct attract *attract, const struct play *play, struct scene *scene)
+void attract_draw(const struct seat *seat, struct scene *scene)
 {
-    const struct brand *brand = play->environment->brand;
-    struct rect bar = play->layout.bar;
+    const struct attract *attract = &seat->attract;
+    const struct brand *brand = seat->context->brand;
+    struct rect bar = seat->play.layout.bar;
     struct rect row = bar;
     float key = scene->scale->key;
     float name = brand_width(brand, scene, key);
-    struct target language;
-    if (bar_find_language_key(play, &language)) {
-        bar_draw_language_key(play, language.key, language.rect, scene);
-        row.w -= language.rect.w + scene->scale->gap;
-    }
-    for (int i = 0; i < count_game_keys(attract, play); i++)
-        draw_game_key(game_of_key(attract, play, i), play->layout.game_keys[i], scene);
+    row.w -= draw_keys(seat, GROUP_KEYS, scene);
+    draw_keys(seat, GROUP_TABS, scene);
     if (name > 0 && row.h >= 2 * key) {
         draw_brand(attract, brand, scene, rect_at(bar.x, bar.y, bar.w, key));
         row = rect_at(row.x, rect_bottom(row) - key, row.w, key);

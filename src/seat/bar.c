@@ -1,181 +1,147 @@
-#include "seat/bar.h"
-
+#include "seat/parts.h"
 #include "ui/widgets.h"
 
-#include <stdio.h>
+/* Each in the order that it has on the screen. */
+static const int game_keys[MOST_GAME_KEYS] = {DO_UNDO, DO_HINT,      DO_RESTART,
+                                              DO_NEW,  DO_ASK_LEVEL, DO_ASK_PLAYERS};
+static const int end_keys[MOST_END_KEYS] = {DO_LOWER, DO_MUTE, DO_NEXT_LANGUAGE, DO_ASK_LANGUAGE};
 
-const char *const control_names[CONTROL_COUNT] = {"undo", "hint",  "restart",
-                                                  "new",  "level", "players"};
-
-void preferences_set_language(struct preferences *preferences, struct play *play, const char *code)
+static bool offers(const struct seat *seat, int kind)
 {
-    snprintf(preferences->language, sizeof(preferences->language), "%s", code);
-    play_set_language(play, preferences->language);
+    const struct play *play = &seat->play;
+    switch (kind) {
+    case DO_UNDO:
+        return play->report.has_undo;
+    case DO_HINT:
+        return play->report.has_hint && !racing_is_on(&play->racing);
+    case DO_RESTART:
+        return play->report.has_restart;
+    case DO_ASK_LEVEL:
+        return !racing_is_on(&play->racing);
+    case DO_ASK_PLAYERS:
+        return seat->place.can_race || play->shown->game->has_turns;
+    case DO_LOWER:
+        return seat_is_tall(seat);
+    case DO_MUTE:
+        return seat->context->conditions.volume > 0;
+    case DO_NEXT_LANGUAGE:
+        return seat->context->languages->list.count > 1;
+    case DO_ASK_LANGUAGE:
+        return seat->context->languages->list.count > 2;
+    default:
+        return true;
+    }
 }
 
-static void list_extras(const struct play *play, struct targets *targets)
+static int count_offered(const struct seat *seat, const int *kinds, int count)
 {
-    struct extra_key keys[MOST_EXTRAS];
-    for (int i = 0, count = play_list_extras(play, keys); i < count; i++)
-        targets_add(targets, (struct target_key){keys[i].kind, 0}, play->layout.extras[i], "%s",
-                    keys[i].id);
+    int offered = 0;
+    for (int i = 0; i < count; i++)
+        offered += offers(seat, kinds[i]);
+    return offered;
 }
 
-bool bar_find_language_key(const struct play *play, struct target *key)
+struct layout_needs bar_needs(const struct seat *seat)
 {
-    struct targets extras = {0};
-    list_extras(play, &extras);
-    if (play->environment->languages->list.count < 2)
-        return false;
-    *key = extras.items[extras.count - 1];
-    return true;
+    int tabs = play_count_tabs(&seat->play);
+    return (struct layout_needs){tabs,
+                                 count_offered(seat, game_keys, COUNT(game_keys)),
+                                 count_offered(seat, end_keys, COUNT(end_keys)),
+                                 seat->window.setup.mirrored,
+                                 seat->play.host.is_demo && tabs > 1,
+                                 seat->place.can_race};
 }
 
-void bar_list_targets(const struct play *play, struct targets *targets)
+/* The way out of a game that cannot go on. Hint costs, so it is never lit. */
+static int suggested_key(const struct game_report *report)
 {
-    const struct seat_layout *layout = &play->layout;
-    for (int control = 0; control < CONTROL_COUNT; control++) {
-        if (!(play->report.controls & CONTROL_BIT(control)))
+    if (report->needs_undo && report->has_undo)
+        return DO_UNDO;
+    return report->status != STATUS_PLAYING && !report->can_continue ? DO_NEW : CONTROL_NONE;
+}
+
+static void list_keys(const struct seat *seat, const int *kinds, int count,
+                      const struct rect *places, struct controls *controls)
+{
+    const struct play *play = &seat->play;
+    for (const int *kind = kinds; kind < kinds + count; kind++) {
+        if (!offers(seat, *kind))
             continue;
-        struct target *target =
-            targets_add(targets, (struct target_key){TARGET_CONTROL, control},
-                        layout->controls[control], "%s", control_names[control]);
-        target->repeats = control == CONTROL_UNDO;
-        target->costs = control <= CONTROL_NEW;
-    }
-
-    const struct choice_list *games = &play->environment->options->games;
-    if (layout->folded)
-        targets_add(targets, (struct target_key){TARGET_TAB, play_next_game(play)}, layout->tabs[0],
-                    "next_game");
-    for (int i = 0; i < games->count && play_count_tabs(play) > 1 && !layout->folded; i++)
-        targets_add(targets, (struct target_key){TARGET_TAB, games->items[i]}, layout->tabs[i],
-                    "game.%s", game_names[games->items[i]]);
-    list_extras(play, targets);
-}
-
-static struct key_look control_look(const struct play *play, enum control control,
-                                    const struct scene *scene)
-{
-    static const enum icon icons[CONTROL_COUNT] = {ICON_UNDO, ICON_HINT, ICON_RESTART, ICON_NEW};
-    const struct game_session *session = play->shown;
-    const struct game_report *report = &play->report;
-    struct key_look look = {
-        icons[control],
-        .word = scene_string(scene, phrase_format("key.%s", control_names[control]).text)};
-    if (control == CONTROL_LEVEL) {
-        look.icon = ICON_PICTURE;
-        look.word =
-            scene_string(scene, phrase_format("level.%s", level_name(session_level(session))).text);
-    } else if (control == CONTROL_PLAYERS) {
-        bool has_robot = session->choice.players == PLAYERS_KIOSK && !session->raced;
-        look.icon = has_robot ? ICON_ROBOT : ICON_TWO_PLAYERS;
-    }
-    look.dimmed = control == CONTROL_UNDO && !report->can_undo;
-
-    /* The accent shows the way out of a game that cannot go on. Hint costs, so it never has it. */
-    bool over = report->status != STATUS_PLAYING && !report->can_continue;
-    enum control suggested = over ? CONTROL_NEW : CONTROL_COUNT;
-    if (report->needs_undo && report->controls & CONTROL_BIT(CONTROL_UNDO))
-        suggested = CONTROL_UNDO;
-    look.colour = control == suggested ? scene->colours->accent : 0;
-    return look;
-}
-
-const char *bar_tab_word(const struct scene *scene, int game)
-{
-    return scene_string(scene, phrase_format("%s.tab", game_names[game]).text);
-}
-
-static void draw_tabs(const struct play *play, struct scene *scene)
-{
-    const struct seat_layout *layout = &play->layout;
-    const struct choice_list *games = &play->environment->options->games;
-    float radius = key_radius(layout->tabs[0]);
-    draw_panel(scene, layout->tab_strip, radius + layout->tabs[0].y - layout->tab_strip.y);
-    for (int i = 0; i < games->count; i++) {
-        int game = games->items[i];
-        struct rect tab = layout->tabs[i];
-        bool pressed = scene_pressing(scene, (struct target_key){TARGET_TAB, game});
-        bool shown = game == play->shown->index;
-        if (shown)
-            tab = draw_slab(scene, tab, radius, scene->colours->paper, pressed);
-        else if (pressed)
-            draw_rounded(scene->canvas, tab, radius, colour_faded(scene->colours->text, 0.16f));
-        struct rect icon;
-        struct rect word;
-        key_contents(scene, rect_moved(tab, 0, pressed && !shown ? roundf(tab.h * 0.03f) : 0),
-                     bar_tab_word(scene, game), &icon, &word);
-        all_games[game]->draw_icon(scene, rect_inset(icon, -icon.w * 0.08f));
-        draw_key_word(scene, bar_tab_word(scene, game), word,
-                      shown ? ink_on(scene, scene->colours->paper) : scene->colours->text);
+        struct control key = seat_key(seat, *kind);
+        key.rect = *places++;
+        key.lit = *kind == suggested_key(&play->report);
+        key.dimmed = *kind == DO_UNDO && !play->report.can_undo;
+        if (*kind == DO_ASK_LEVEL)
+            key.label = level_key(seat, session_level(play->shown)).label;
+        controls_add(controls, key);
     }
 }
 
-void bar_draw_language_key(const struct play *play, struct target_key key, struct rect rect,
-                           struct scene *scene)
+static void draw_tab(const struct control *tab, struct scene *scene, struct rect face)
 {
-    if (key.kind == TARGET_PICKER) {
-        draw_key(scene, rect, key,
-                 (struct key_look){ICON_GLOBE, .word = scene_string(scene, "key.language")});
+    float radius = key_radius(face);
+    bool pressed = scene_pressing(scene, tab->key);
+    if (tab->lit) {
+        face = draw_slab(scene, face, radius, scene->colours->paper, pressed);
+    } else if (pressed) {
+        draw_rounded(scene->canvas, face, radius, colour_faded(scene->colours->text, 0.16f));
+        face.y += roundf(face.h * 0.03f);
+    }
+    struct rect icon;
+    struct rect word;
+    key_contents(scene, face, tab->label, &icon, &word);
+    tab->draw_icon(tab, scene, rect_inset(icon, -icon.w * 0.08f));
+    draw_key_word(scene, tab->label, word,
+                  tab->lit ? ink_on(scene, scene->colours->paper) : scene->colours->text);
+}
+
+static void list_tabs(const struct seat *seat, struct controls *controls)
+{
+    const struct play *play = &seat->play;
+    const struct choice_list *games = &seat->context->options->games;
+    if (play->layout.folded) {
+        controls_add(controls, game_key(seat, DO_SHOW_GAME, play_next_game(play), "next_game"))
+            ->rect = play->layout.tabs[0];
         return;
     }
-    /* It names the language that it changes to, in that language. */
-    const struct languages *languages = play->environment->languages;
-    const struct strings *next =
-        languages_table(languages, languages_after(languages, play->host.language));
-    enum icon onwards = ICON_CHEVRON + (scene->mirrored ? LEFT : RIGHT);
-    struct key_look look = {.icon = play_has_picker(play) ? onwards : ICON_GLOBE};
-    draw_language_key(scene, rect, key, look, next);
-}
-
-static void draw_extras(const struct play *play, const struct preferences *preferences,
-                        struct scene *scene)
-{
-    struct targets extras = {0};
-    list_extras(play, &extras);
-    for (const struct target *extra = extras.items; extra < extras.items + extras.count; extra++) {
-        if (extra->key.kind == TARGET_LOWER)
-            draw_key(
-                scene, extra->rect, extra->key,
-                (struct key_look){
-                    preferences->lowered ? ICON_RAISE : ICON_LOWER,
-                    .word = scene_string(scene, preferences->lowered ? "key.raise" : "key.lower")});
-        else if (extra->key.kind == TARGET_MUTE)
-            draw_key(scene, extra->rect, extra->key,
-                     (struct key_look){.icon = preferences->muted ? ICON_MUTED : ICON_SOUND});
-        else
-            bar_draw_language_key(play, extra->key, extra->rect, scene);
+    for (int i = 0; i < games->count && play_count_tabs(play) > 1; i++) {
+        int game = games->items[i];
+        struct phrase id = phrase_format("game.%s", game_names[game]);
+        struct control tab = game_key(seat, DO_SHOW_GAME, game, id.text);
+        tab.rect = play->layout.tabs[i];
+        tab.lit = game == play->shown->index;
+        tab.draw = draw_tab;
+        controls_add(controls, tab);
     }
 }
 
-static void draw_control(const struct play *play, enum control control, struct scene *scene)
+void bar_list_controls(const struct seat *seat, struct controls *controls)
 {
-    const struct game_session *session = play->shown;
-    struct rect room = draw_key(scene, play->layout.controls[control],
-                                (struct target_key){TARGET_CONTROL, (int)control},
-                                control_look(play, control, scene));
-    if (control == CONTROL_LEVEL)
-        session->game->draw_level(session->state, session_level(session), scene, room);
+    list_keys(seat, game_keys, COUNT(game_keys), seat->play.layout.game_keys, controls);
+    controls->group = GROUP_TABS;
+    list_tabs(seat, controls);
+    controls->group = GROUP_KEYS;
+    list_keys(seat, end_keys, COUNT(end_keys), seat->play.layout.end_keys, controls);
 }
 
-void bar_draw(const struct play *play, const struct preferences *preferences, struct scene *scene)
+void bar_list_language_key(const struct seat *seat, struct point shift, struct controls *controls)
 {
-    const struct seat_layout *layout = &play->layout;
-    if (layout->folded) {
-        int next = play_next_game(play);
-        all_games[next]->draw_icon(
-            scene, draw_key(scene, layout->tabs[0], (struct target_key){TARGET_TAB, next},
-                            (struct key_look){ICON_OWN, .word = bar_tab_word(scene, next)}));
-    } else if (play_count_tabs(play) > 1) {
-        draw_tabs(play, scene);
-    }
-    for (enum control control = CONTROL_UNDO; control < CONTROL_COUNT; control++)
-        if (play->report.controls & CONTROL_BIT(control))
-            draw_control(play, control, scene);
-    draw_extras(play, preferences, scene);
+    int kind = offers(seat, DO_ASK_LANGUAGE) ? DO_ASK_LANGUAGE : DO_NEXT_LANGUAGE;
+    int last = max_int(count_offered(seat, end_keys, COUNT(end_keys)) - 1, 0);
+    struct rect place = rect_moved(seat->play.layout.end_keys[last], shift.x, shift.y);
+    list_keys(seat, &kind, 1, &place, controls);
+}
 
-    struct rect undo = layout->controls[CONTROL_UNDO];
-    if (play->report.needs_undo && play->report.controls & CONTROL_BIT(CONTROL_UNDO))
-        draw_pulse(scene, undo, key_radius(undo), play->stuck_at);
+void bar_draw(const struct seat *seat, struct scene *scene)
+{
+    const struct seat_layout *layout = &seat->play.layout;
+    const struct controls *controls = &seat->window.controls;
+    if (layout->tab_strip.w > 0)
+        draw_panel(scene, layout->tab_strip,
+                   key_radius(layout->tabs[0]) + layout->tabs[0].y - layout->tab_strip.y);
+    draw_controls(scene, controls, GROUP_TABS);
+    draw_controls(scene, controls, GROUP_KEYS);
+    FOR_EACH_CONTROL (key, controls)
+        if (key->key.kind == DO_UNDO && key->group == GROUP_KEYS && key->lit)
+            draw_pulse(scene, key->rect, key_radius(key->rect), seat->play.stuck_at);
 }

@@ -1,4 +1,4 @@
-#include "seat/border.h"
+#include "seat/parts.h"
 
 /* Between two rectangles. */
 static void draw_sides(struct canvas *canvas, struct rect outer, struct rect inner, float cut,

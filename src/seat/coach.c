@@ -5,24 +5,26 @@ enum { LINGER = 650, RETRY_PAUSE = 20 };
 
 static void wait_for_hesitation(struct coach *coach, const struct play *play)
 {
-    hand_leave(&coach->hand, play->host.now);
+    hand_leave(&coach->hand, play->context->now);
     coach->step_count = 0;
-    coach->due = play->host.now + (play->shown->has_moved ? LATER_WAIT : FIRST_WAIT);
+    coach->due = play->context->now + (play->shown->has_moved ? LATER_WAIT : FIRST_WAIT);
 }
 
-void coach_reset(struct coach *coach, const struct play *play)
+void coach_settle(struct coach *coach, const struct play *play, bool restarts)
 {
-    coach->lessons_left =
-        play->environment->options->coach && !play->demo && !racing_is_on(&play->racing)
-            ? MOST_LESSONS
-            : 0;
+    if (!restarts && coach->window_changes == play->window->changes)
+        return;
+    bool is_wanted =
+        play->context->options->coach && !play->host.is_demo && !racing_is_on(&play->racing);
+    coach->window_changes = play->window->changes;
+    coach->lessons_left = is_wanted ? MOST_LESSONS : 0;
     wait_for_hesitation(coach, play);
 }
 
-static bool has_pupil(const struct play *play)
+static bool can_teach(const struct play *play)
 {
     return !dialog_is_open(&play->window->dialog) && !play->is_dragging &&
-           play->shown->result_at == NEVER;
+           play->shown->result.card_at == NEVER;
 }
 
 static void begin_lesson(struct coach *coach, struct play *play)
@@ -31,14 +33,14 @@ static void begin_lesson(struct coach *coach, struct play *play)
     coach->step_count = play_coach(play, coach->steps);
     /* A game with nothing pending will have nothing to show later, either. */
     if (coach->step_count == 0)
-        coach->due = later(play->game_due, play->host.now + RETRY_PAUSE);
+        coach->due = later(play->game_due, play->context->now + RETRY_PAUSE);
 }
 
 void coach_tick(struct coach *coach, struct play *play)
 {
-    if (play->host.now < coach_deadline(coach))
+    if (play->context->now < coach_deadline(coach))
         return;
-    if (!has_pupil(play)) {
+    if (!can_teach(play)) {
         coach->lessons_left = 0;
         wait_for_hesitation(coach, play);
         return;

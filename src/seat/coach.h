@@ -3,7 +3,7 @@
 
 #include "seat/pointer.h"
 
-/* {0} waits for coach_reset. */
+/* Starts as {0}. */
 struct coach {
     msec due;
     int lessons_left; /* until the player does something */
@@ -11,9 +11,10 @@ struct coach {
     int step_count; /* 0 between lessons */
     int beat;       /* each step has two: the reach and the press */
     struct hand hand;
+    int window_changes; /* when it last began to wait */
 };
 
-/* The player has done something, or the board has changed: the hand goes, and waits anew. */
-void coach_reset(struct coach *coach, const struct play *play);
+/* The hand goes and waits anew if `restarts`, or if the window has a new board or dialog. */
+void coach_settle(struct coach *coach, const struct play *play, bool restarts);
 void coach_tick(struct coach *coach, struct play *play);
 msec coach_deadline(const struct coach *coach);

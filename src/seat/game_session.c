@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-void session_init(struct game_session *session, int index, struct game_host *host, uint64_t seed)
+void session_init(struct game_session *session, int index, const struct game_host *host,
+                  uint64_t seed)
 {
     const struct game *game = all_games[index];
     *session = (struct game_session){index,
@@ -13,30 +14,23 @@ void session_init(struct game_session *session, int index, struct game_host *hos
                                      .demo_seeds = random_stream(~seed, game->name)};
 }
 
-void session_destroy(struct game_session *session)
+void session_configure(struct game_session *session, const struct context *context)
 {
-    session->game->destroy(session->state);
-}
-
-void session_configure(struct game_session *session, const struct settings *settings)
-{
-    const struct kiosk_settings *options = settings_values(settings, &kiosk_section);
-    session->usual = session->game->configure(session->state, settings);
+    session->usual = session->game->configure(session->state, context->settings);
     if (!session->dealt)
         session->choice = session->usual;
     else if (session->choice.level == LEVEL_CUSTOM)
         session->choice.level = session->usual.level;
     if (session->raced_level == LEVEL_CUSTOM)
         session->raced_level = session->usual.level;
-    if (!options->journey)
+    if (!context->options->journey)
         session->choice.rung = 0;
 }
 
-static struct deal next_deal(const struct game_session *session,
-                             const struct seat_environment *environment, struct random *seeds,
-                             bool demo)
+static struct deal next_deal(const struct game_session *session, const struct context *context,
+                             struct random *seeds, bool demo)
 {
-    struct deal deal = {session->choice, environment->options->journey ? session->stage : 1,
+    struct deal deal = {session->choice, context->options->journey ? session->stage : 1,
                         random_next(seeds), .demo = demo};
     if (demo)
         deal.choice.players = PLAYERS_ONE;
@@ -54,18 +48,20 @@ static void begin(struct game_session *session, const struct records *records, s
     session->raced_level = deal.choice.level;
     session->counted = session->win_counted = false;
     memset(&session->goal, 0, sizeof(session->goal));
-    session->win_stars = session->results_seen = 0;
-    session->result_at = NEVER;
+    session->win_stars = 0;
+    session->result = NO_RESULT;
     session->prize = (struct prize){0};
 }
 
-void session_deal(struct game_session *session, const struct seat_environment *environment,
-                  bool demo)
+void session_deal(struct game_session *session, struct deal_choice choice,
+                  const struct game_host *host)
 {
+    session->choice = choice;
     struct deal deal =
-        next_deal(session, environment, demo ? &session->demo_seeds : &session->visit_seeds, demo);
+        next_deal(session, host->context,
+                  host->is_demo ? &session->demo_seeds : &session->visit_seeds, host->is_demo);
     session->game->deal(session->state, deal);
-    begin(session, environment->records, deal);
+    begin(session, host->context->records, deal);
 }
 
 void session_deal_race(struct game_session *session, const struct records *records,
@@ -78,21 +74,16 @@ void session_deal_race(struct game_session *session, const struct records *recor
     begin(session, records, deal);
 }
 
-enum level session_level(const struct game_session *session)
-{
-    return session->raced ? session->raced_level : session->choice.level;
-}
-
-bool session_load(struct game_session *session, const struct seat_environment *environment,
-                  const char *board, struct buffer *error)
+bool session_load(struct game_session *session, const struct context *context, const char *board,
+                  struct buffer *error)
 {
     struct random seeds = session->visit_seeds;
-    struct deal deal = next_deal(session, environment, &seeds, false);
+    struct deal deal = next_deal(session, context, &seeds, false);
     deal.loaded = true;
     if (!session->game->load(session->state, board, deal, error))
         return false;
     session->visit_seeds = seeds;
-    begin(session, environment->records, deal);
+    begin(session, context->records, deal);
     return true;
 }
 
@@ -102,7 +93,7 @@ static int rung_of_choice(const struct game_session *session)
                                     : session->game->rung_of(session->state, session->choice.level);
 }
 
-bool session_climb(struct game_session *session, struct rect area, const struct ui_scale *scale)
+static bool climb(struct game_session *session, struct rect area, const struct ui_scale *scale)
 {
     const struct game *game = session->game;
     struct deal_choice *choice = &session->choice;
@@ -117,11 +108,15 @@ bool session_climb(struct game_session *session, struct rect area, const struct 
     return true;
 }
 
-void session_next_stage(struct game_session *session, bool climbed)
+bool session_next_stage(struct game_session *session, const struct context *context,
+                        struct rect area, const struct ui_scale *scale)
 {
+    bool climbed = context->options->journey && climb(session, area, scale);
     session->stage_stars[++session->stage % STAGES_REMEMBERED] = 0;
+    /* Where the ladder ends, the same rungs count as new stages. */
     if (!climbed)
         memset(session->paid, 0, sizeof(session->paid));
+    return climbed && session->game->climb && session->game->climb(session->state);
 }
 
 static struct worth worth_now(const struct game_session *session, const struct game_report *report)
@@ -129,7 +124,7 @@ static struct worth worth_now(const struct game_session *session, const struct g
     const struct game *game = session->game;
     return worth_of((struct outcome){
         .stars = min_int(report->stars_earned, report_stars(report)),
-        .is_won = report->cleared,
+        .is_won = session_is_cleared(session, report),
         .has_running_score = game->record_headline != NULL,
         .is_shared = session->choice.players != PLAYERS_ONE,
         .is_race = session->raced,
@@ -147,46 +142,80 @@ static int64_t score_to_keep(const struct game_session *session, const struct ga
     return is_own && worth_now(session, report).keeps_score ? report->score : 0;
 }
 
-void session_add_best(struct game_session *session, const struct records *records,
-                      struct game_report *report)
+static int64_t stored_best(const struct game_session *session, const struct records *records)
 {
+    return session->game->record_headline ? saved_best_score(records_saved(records), &session->best)
+                                          : 0;
+}
+
+void session_read_report(struct game_session *session, const struct records *records,
+                         struct game_report *report)
+{
+    session->game->report(session->state, report);
+    session->stored_best = stored_best(session, records);
     if (!session->game->record_headline)
         return;
-    int64_t stored = saved_best_score(records_saved(records), &session->best);
     int64_t score = score_to_keep(session, report);
-    if (score > stored)
+    if (score > session->stored_best)
         session->record = score;
-    report->counters[1].value = max_int64(stored, session->loaded ? report->score : score);
+    report->counters[1].value =
+        max_int64(session->stored_best, session->loaded ? report->score : score);
+}
 
+bool session_has_old_best(const struct game_session *session, const struct records *records)
+{
+    return session->stored_best != stored_best(session, records);
+}
+
+static bool holds_record(const struct game_session *session, const struct game_report *report)
+{
+    int64_t score = score_to_keep(session, report);
     /* A goal that was passed earned all its stars. */
     struct game_report peak = *report;
     peak.stars_earned = report->goals_passed > 0 ? report->stars : report->stars_earned;
-    if (report->status == STATUS_LOST && score > 0 && score == session->record && score >= stored &&
-        worth_now(session, &peak).is_record) {
-        report->headline = session->game->record_headline;
-        report->celebrate = true;
-    }
+    return score > 0 && score == session->record && score >= session->stored_best &&
+           worth_now(session, &peak).is_record;
 }
 
-void session_report_events(struct game_session *session, const struct game_report *report,
-                           struct seat_events *events)
+/* A demo's game or a loaded one is in no count. */
+static void post_count(const struct game_session *session, enum out_kind kind,
+                       const struct game_host *host)
+{
+    if (session->dealt && !session->loaded)
+        host_post(host, (struct out_event){kind, .game = session->index});
+}
+
+void session_set_result(struct game_session *session, const struct out_event *event,
+                        const struct game_report *report, const struct game_host *host,
+                        msec card_at)
+{
+    bool is_win = event->kind == OUT_WON;
+    bool is_record = !is_win && holds_record(session, report);
+    session->result = (struct game_result){is_record ? session->game->record_headline : event->text,
+                                           event->number,
+                                           is_win,
+                                           is_win || is_record,
+                                           report->status,
+                                           card_at};
+    if (is_win && !session->win_counted)
+        post_count(session, OUT_COUNT_WIN, host);
+    session->win_counted |= is_win;
+}
+
+void session_post_counts(struct game_session *session, const struct game_report *report,
+                         const struct game_host *host)
 {
     session->has_moved |= session->dealt && report->moves > 0;
     session->is_hinted |= report->hints > 0;
-    if (!session->dealt || session->loaded)
-        return;
-    if (report->moves > 0 && !session->counted) {
-        session->counted = true;
-        seat_events_add(events, (struct seat_event){SEAT_GAME_STARTED, .game = session->index});
+    if (report->moves > 0 && !session->counted)
+        post_count(session, OUT_COUNT_GAME, host);
+    session->counted |= report->moves > 0;
+    int64_t score = score_to_keep(session, report);
+    if (score > 0) {
+        session->offered = session->best;
+        session->offered.score = score;
+        host_post(host, (struct out_event){OUT_SCORE, .score = &session->offered});
     }
-    if (report_is_win(report) && !session->win_counted) {
-        session->win_counted = true;
-        seat_events_add(events, (struct seat_event){SEAT_GAME_WON, .game = session->index});
-    }
-    struct best score = session->best;
-    score.score = score_to_keep(session, report);
-    if (score.score > 0)
-        seat_events_add(events, (struct seat_event){SEAT_SCORED, session->index, .score = score});
 }
 
 /* The stars that the present stage has already given in this visit. */
@@ -212,10 +241,11 @@ struct earning session_take_earning(struct game_session *session, const struct g
         session->goal.number = report->goals_passed;
     }
     struct stars stars = worth_now(session, report).stars;
+    bool is_cleared = session_is_cleared(session, report);
     struct earning earning = {stars_top_up(paid_for_stage(session, report), stars),
-                              report->cleared && !session->goal.cleared};
-    session->goal.cleared |= report->cleared;
-    if (report->cleared) {
+                              is_cleared && !session->goal.cleared};
+    session->goal.cleared |= is_cleared;
+    if (is_cleared) {
         int *of_stage = &session->stage_stars[session->stage % STAGES_REMEMBERED];
         *of_stage = max_int(*of_stage, session->raced ? 0 : stars.visit);
         session->win_stars = stars.visit;

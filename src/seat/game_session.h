@@ -6,6 +6,18 @@
 
 enum { STAGES_REMEMBERED = 4 };
 
+/* What the game last said with OUT_WON or OUT_LOST. */
+struct game_result {
+    const char *headline; /* a string's key; NULL while there is no result */
+    int64_t number;       /* for its "{}" */
+    bool is_win;
+    bool celebrates;         /* a win, or a loss with a record */
+    enum game_status status; /* the result holds until this changes */
+    msec card_at;            /* NEVER once its card has opened */
+};
+
+#define NO_RESULT ((struct game_result){.card_at = NEVER})
+
 struct game_session {
     int index; /* into all_games */
     const struct game *game;
@@ -16,6 +28,9 @@ struct game_session {
     struct stars paid[RUNGS + 1]; /* by rung or milestone, and last for the operator's own size */
     bool has_moved;               /* in this visit */
     struct random visit_seeds, demo_seeds; /* apart, so that waiting does not change a deal */
+
+    int64_t stored_best; /* when its report was last read */
+    struct best offered; /* to the records, last */
 
     /* The rest is of the present deal. */
     struct best best; /* names its record: the level, and the rules that it was dealt under */
@@ -34,34 +49,50 @@ struct game_session {
         bool cleared;
     } goal;        /* what the journey has had of it */
     int win_stars; /* of the last goal that was cleared */
-    int results_seen;
-    msec result_at;     /* when its card is due, or NEVER */
+    struct game_result result;
     struct prize prize; /* of its last card */
 };
 
-void session_init(struct game_session *session, int index, struct game_host *host, uint64_t seed);
-void session_destroy(struct game_session *session);
-void session_configure(struct game_session *session, const struct settings *settings);
-/* As `choice` says. */
-void session_deal(struct game_session *session, const struct seat_environment *environment,
-                  bool demo);
+void session_init(struct game_session *session, int index, const struct game_host *host,
+                  uint64_t seed);
+void session_configure(struct game_session *session, const struct context *context);
+void session_deal(struct game_session *session, struct deal_choice choice,
+                  const struct game_host *host);
 void session_deal_race(struct game_session *session, const struct records *records,
                        struct race_deal race);
-/* Of the present deal. */
-enum level session_level(const struct game_session *session);
 /* On failure it explains, and nothing changes. */
-bool session_load(struct game_session *session, const struct seat_environment *environment,
-                  const char *board, struct buffer *error);
-/* Makes `choice` a rung harder. Returns false if there is none that suits a board in `area`. */
-bool session_climb(struct game_session *session, struct rect area, const struct ui_scale *scale);
-/* Without a climb, the same rungs count as new stages. */
-void session_next_stage(struct game_session *session, bool climbed);
-/* Completes the game's report with the best score, which only the records know. */
-void session_add_best(struct game_session *session, const struct records *records,
-                      struct game_report *report);
-/* Adds what is new in `report` and belongs in the records. */
-void session_report_events(struct game_session *session, const struct game_report *report,
-                           struct seat_events *events);
+bool session_load(struct game_session *session, const struct context *context, const char *board,
+                  struct buffer *error);
+/* Makes `choice` a rung harder, if there is one that suits a board in `area`. Returns true if the
+ * game goes on there without a new deal. */
+bool session_next_stage(struct game_session *session, const struct context *context,
+                        struct rect area, const struct ui_scale *scale);
+void session_end_visit(struct game_session *session);
+
+/* The game's report, with the best score, which only the records know. */
+void session_read_report(struct game_session *session, const struct records *records,
+                         struct game_report *report);
+/* Whether that score has changed since. */
+bool session_has_old_best(const struct game_session *session, const struct records *records);
+void session_set_result(struct game_session *session, const struct out_event *event,
+                        const struct game_report *report, const struct game_host *host,
+                        msec card_at);
+/* Posts what is new in `report` and belongs in the records. */
+void session_post_counts(struct game_session *session, const struct game_report *report,
+                         const struct game_host *host);
 /* What is new in `report` and belongs to the journey. Each star of a stage is given once. */
 struct earning session_take_earning(struct game_session *session, const struct game_report *report);
-void session_end_visit(struct game_session *session);
+
+/* Of the present deal. */
+static inline enum level session_level(const struct game_session *session)
+{
+    return session->raced ? session->raced_level : session->choice.level;
+}
+
+/* Whether the present goal is reached, and its stars are known. */
+static inline bool session_is_cleared(const struct game_session *session,
+                                      const struct game_report *report)
+{
+    return report->goal_milestone > 0 ? report->milestone >= report->goal_milestone
+                                      : session->result.is_win && report->stars_earned > 0;
+}

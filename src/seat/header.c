@@ -5,7 +5,7 @@
 
 enum { FALL_TIME = 600 };
 
-void header_follow(struct header *header, const struct game_report *report, msec now, bool roll)
+void header_update(struct header *header, const struct game_report *report, msec now, bool roll)
 {
     for (int i = 0; i < MOST_COUNTERS; i++)
         roller_set(&header->rollers[i], counter_text(&report->counters[i]).text, now, roll);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "seat/layout.h"
-#include "ui/roller.h"
 
 /* Starts as {0}. */
 struct header {
@@ -12,7 +11,7 @@ struct header {
 };
 
 /* With `roll`, the counters move to their new values; without, they jump. */
-void header_follow(struct header *header, const struct game_report *report, msec now, bool roll);
+void header_update(struct header *header, const struct game_report *report, msec now, bool roll);
 void header_draw_counters(const struct header *header, const struct game_report *report,
                           const struct seat_layout *layout, struct scene *scene);
 void header_draw_title(const char *game, const struct game_report *report,

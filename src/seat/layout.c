@@ -2,7 +2,7 @@
 
 /* No game has more, but for a race's key. The tabs leave room for them all, so that they never move
  * between games. */
-enum { MOST_CONTROLS = 5 };
+enum { USUAL_GAME_KEYS = 5 };
 
 /* In units of text. */
 enum { SHORTEST_TITLE = 400, SHORTEST_TRAIL = 400, LONGEST_TRAIL = 560 };
@@ -76,8 +76,8 @@ static float place_trail(struct seat_layout *layout, const struct ui_scale *scal
 }
 
 /* Takes a column from the board's side, or a row from its foot. */
-static void place_game_keys(struct seat_layout *layout, const struct ui_scale *scale, int games,
-                            bool upright)
+static void place_pictures(struct seat_layout *layout, const struct ui_scale *scale, int games,
+                           bool upright)
 {
     struct rect *board = &layout->board;
     float gap = scale->gap * 1.5f;
@@ -88,27 +88,22 @@ static void place_game_keys(struct seat_layout *layout, const struct ui_scale *s
     float start = roundf((length - row_width(games, along, gap)) / 2);
     for (int i = 0; i < games; i++) {
         float at = start + (float)i * (along + gap);
-        layout->game_keys[i] = rect_snapped(
+        layout->pictures[i] = rect_snapped(
             upright ? rect_at(board->x + at, rect_bottom(*board) - across, along, across)
                     : rect_at(rect_right(*board) - across, board->y + at, across, along));
     }
     *(upright ? &board->h : &board->w) -= roundf(across + gap);
 }
 
-static void place_controls(struct seat_layout *layout, const struct ui_scale *scale,
-                           unsigned controls, struct rect room, float widest)
+static void place_game_keys(struct seat_layout *layout, const struct ui_scale *scale, int count,
+                            struct rect room, float widest)
 {
-    int count = __builtin_popcount(controls);
     float each =
         floorf(min_float((room.w + scale->gap) / (float)max_int(count, 1) - scale->gap, widest));
     float width = row_width(count, each, scale->gap);
     float x = roundf(clamp_float((scale->screen.w - width) / 2, room.x, rect_right(room) - width));
-    for (int control = 0; control < CONTROL_COUNT; control++) {
-        if (controls & CONTROL_BIT(control)) {
-            layout->controls[control] = rect_at(x, room.y, each, room.h);
-            x += each + scale->gap;
-        }
-    }
+    for (int i = 0; i < count; i++)
+        layout->game_keys[i] = rect_at(x + (float)i * (each + scale->gap), room.y, each, room.h);
 }
 
 /* Returns the right end of the tabs. */
@@ -142,10 +137,9 @@ static bool has_two_rows(const struct ui_scale *scale, struct layout_needs needs
                          float room)
 {
     if (!ui_scale_is_shared(scale))
-        return upright && (needs.games > 1 || needs.extras > 0);
+        return upright && (needs.games > 1 || needs.end_keys > 0);
     /* A seat among several has little height to spare, and less so in a race. */
-    int keys =
-        needs.extras + (needs.games > 1 ? MOST_CONTROLS + 2 : __builtin_popcount(needs.controls));
+    int keys = needs.end_keys + (needs.games > 1 ? USUAL_GAME_KEYS + 2 : needs.game_keys);
     float narrowest = scale->key * (needs.games > 1 ? NARROWEST_SHAPE : 0.7f);
     return ui_scale_is_narrow(scale) &&
            key_width_for(scale, room, 0, keys) < max_float(narrowest, SMALLEST_TARGET);
@@ -161,29 +155,30 @@ static void arrange_bar(struct seat_layout *layout, const struct ui_scale *scale
     float tabs = needs.games > 1 ? (float)needs.games : 0;
     float narrowest = max_float(scale->key * NARROWEST_SHAPE, SMALLEST_TARGET);
     bool two_rows = has_two_rows(scale, needs, upright, row.w);
-    int keys = needs.extras + (two_rows ? 0 : MOST_CONTROLS);
+    int keys = needs.end_keys + (two_rows ? 0 : USUAL_GAME_KEYS);
     /* The race's key makes the others narrower, and does not cost the tabs. */
     layout->folded = tabs > 0 && key_width_for(scale, row.w, tabs, keys) < narrowest;
     if (!two_rows && needs.can_race)
-        keys = tabs > 0 ? keys + 1 : needs.extras + __builtin_popcount(needs.controls);
+        keys = tabs > 0 ? keys + 1 : needs.end_keys + needs.game_keys;
     float width = layout->folded ? key_width_for(scale, row.w, 0, keys + 1)
                                  : key_width_for(scale, row.w, tabs, keys);
 
     float left = place_tabs(layout, scale, needs.games, row, width) + scale->gap * 1.5f;
-    for (int i = 0; i < needs.extras; i++)
-        layout->extras[i] = rect_at(
-            rect_right(row) - row_width(needs.extras - i, width, scale->gap), row.y, width, row.h);
-    float right = needs.extras ? layout->extras[0].x - scale->gap * 1.5f : rect_right(row);
+    for (int i = 0; i < needs.end_keys; i++)
+        layout->end_keys[i] =
+            rect_at(rect_right(row) - row_width(needs.end_keys - i, width, scale->gap), row.y,
+                    width, row.h);
+    float right = needs.end_keys ? layout->end_keys[0].x - scale->gap * 1.5f : rect_right(row);
 
     layout->bar = row;
     if (two_rows) {
         struct rect upper = rect_moved(
             row, 0, -(row.h + scale->gap + strip_padding(scale) + roundf(scale->gap / 2)));
-        place_controls(layout, scale, needs.controls, upper, row.w);
+        place_game_keys(layout, scale, needs.game_keys, upper, row.w);
         layout->bar = rect_at(row.x, upper.y, row.w, bottom - upper.y);
     } else {
-        place_controls(layout, scale, needs.controls, rect_at(left, row.y, right - left, row.h),
-                       width);
+        place_game_keys(layout, scale, needs.game_keys, rect_at(left, row.y, right - left, row.h),
+                        width);
     }
 }
 
@@ -200,13 +195,13 @@ static void mirror(struct seat_layout *layout, struct rect screen)
     mirror_each(&layout->goal, 1, screen);
     mirror_each(&layout->trail, 1, screen);
     mirror_each(&layout->board, 1, screen);
-    mirror_each(layout->game_keys, MOST_GAMES, screen);
+    mirror_each(layout->pictures, MOST_GAMES, screen);
     mirror_each(&layout->message, 1, screen);
     mirror_each(layout->counters, MOST_COUNTERS, screen);
     mirror_each(&layout->tab_strip, 1, screen);
     mirror_each(layout->tabs, MOST_GAMES, screen);
-    mirror_each(layout->controls, CONTROL_COUNT, screen);
-    mirror_each(layout->extras, MOST_EXTRAS, screen);
+    mirror_each(layout->game_keys, MOST_GAME_KEYS, screen);
+    mirror_each(layout->end_keys, MOST_END_KEYS, screen);
 }
 
 struct seat_layout layout_arrange(const struct ui_scale *scale, struct layout_needs needs)
@@ -229,8 +224,8 @@ struct seat_layout layout_arrange(const struct ui_scale *scale, struct layout_ne
     }
     layout.board = rect_snapped(
         rect_at(side, top, max_float(scale->screen.w - 2 * side, 16), max_float(bottom - top, 16)));
-    if (needs.has_game_keys)
-        place_game_keys(&layout, scale, needs.games, upright);
+    if (needs.has_pictures)
+        place_pictures(&layout, scale, needs.games, upright);
     if (needs.mirrored)
         mirror(&layout, scale->screen);
     return layout;

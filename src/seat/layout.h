@@ -3,15 +3,14 @@
 
 #include "games/registry.h"
 
-enum { MOST_EXTRAS = 4 };
+enum { MOST_GAME_KEYS = 6, MOST_END_KEYS = 4 };
 
 struct layout_needs {
     int games;
-    unsigned controls;
-    int extras; /* the keys at the bar's end */
+    int game_keys, end_keys; /* in the middle of the bar, and at its end */
     bool mirrored;
-    bool has_game_keys; /* a big picture for each game, as the attract screen has */
-    bool can_race;      /* every game then has the players key */
+    bool has_pictures; /* a big picture for each game, as the attract screen has */
+    bool can_race;     /* every game then has the players key */
 };
 
 struct seat_layout {
@@ -19,12 +18,12 @@ struct seat_layout {
     struct rect trail;
     bool trail_hides_title; /* on a small screen, they have one place */
     struct rect message;    /* over the title and the goal */
-    struct rect board, game_keys[MOST_GAMES];
+    struct rect board, pictures[MOST_GAMES];
     struct rect bar; /* all of its rows */
     bool folded;     /* one key, tabs[0], stands for the tabs */
     struct rect tab_strip, tabs[MOST_GAMES];
-    struct rect controls[CONTROL_COUNT];
-    struct rect extras[MOST_EXTRAS];
+    struct rect game_keys[MOST_GAME_KEYS];
+    struct rect end_keys[MOST_END_KEYS];
 };
 
 struct seat_layout layout_arrange(const struct ui_scale *scale, struct layout_needs needs);

@@ -1,151 +1,43 @@
 #include "seat/play.h"
 
-#include "options/device_settings.h"
-enum { MOVES_WORTH_ASKING = 10, MESSAGE_TIME = 2600, RESULT_PAUSE = 900 };
+#include "seat/journey/result_card.h"
 
-static struct game_session *shown(struct play *play)
-{
-    return &play->sessions[play->shown->index];
-}
+enum { MOVES_WORTH_ASKING = 10, MESSAGE_TIME = 2600, RESULT_PAUSE = 900, CONFETTI_LEAD = 150 };
 
-void play_init(struct play *play, const struct seat_environment *environment, struct window *window,
-               struct seat_events *events, int seat, uint64_t seed, msec now)
+void play_init(struct play *play, struct game_host host, struct window *window, uint64_t seed)
 {
-    *play =
-        (struct play){environment, window, events,
-                      .host = {.now = now, .sprites = environment->sprites}, .racing.seat = seat};
+    play->context = host.context;
+    play->window = window;
+    play->host = host;
+    play->racing.seat = host.seat;
     play->journey_random = random_stream(seed, "journey");
     for (int i = 0; i < game_count; i++)
         session_init(&play->sessions[i], i, &play->host, seed);
-    play->shown = &play->sessions[environment->options->games.items[0]];
+    play->shown = &play->sessions[host.context->options->games.items[0]];
     play_configure(play);
-    play_take_deck(play);
+    play_use_deck(play);
 }
 
 void play_destroy(struct play *play)
 {
     for (int i = 0; i < game_count; i++)
-        session_destroy(&play->sessions[i]);
+        all_games[i]->destroy(play->sessions[i].state);
 }
 
 void play_configure(struct play *play)
 {
-    play->host.reduced_motion = play->environment->options->reduced_motion;
+    play->host.reduced_motion = play->context->reduced_motion;
     for (int i = 0; i < game_count; i++)
-        session_configure(&play->sessions[i], play->environment->settings);
+        session_configure(&play->sessions[i], play->context);
+    play->needs_layout = true;
 }
 
-void play_take_deck(struct play *play)
+void play_use_deck(struct play *play)
 {
-    for (int i = 0; i < game_count && play->environment->deck; i++)
+    for (int i = 0; i < game_count && play->context->deck; i++)
         if (all_games[i]->set_deck)
-            all_games[i]->set_deck(play->sessions[i].state, play->environment->deck);
-    /* The deck may have changed the board. */
-    play->game_due = play->host.now;
-}
-
-/* The game's own, with the keys that depend on who else can play. */
-static void read_report(struct play *play)
-{
-    struct game_report *report = &play->report;
-    play->shown->game->report(play->shown->state, report);
-    session_add_best(shown(play), play->environment->records, report);
-    if (play->can_race || play->shown->game->has_turns)
-        report->controls |= CONTROL_BIT(CONTROL_PLAYERS);
-    if (racing_is_on(&play->racing))
-        report->controls &= ~(CONTROL_BIT(CONTROL_HINT) | CONTROL_BIT(CONTROL_LEVEL));
-}
-
-bool play_read_best(struct play *play)
-{
-    int64_t before = play->report.counters[1].value;
-    read_report(play);
-    header_follow(&play->header, &play->report, play->host.now, true);
-    return play->report.counters[1].value != before;
-}
-
-static bool has_mute(const struct play *play)
-{
-    const struct sound_settings *sound =
-        settings_values(play->environment->settings, &sound_section);
-    return sound->volume > 0;
-}
-
-int play_list_extras(const struct play *play, struct extra_key keys[MOST_EXTRAS])
-{
-    int count = 0;
-    if (play->is_tall)
-        keys[count++] = (struct extra_key){TARGET_LOWER, "lower"};
-    if (has_mute(play))
-        keys[count++] = (struct extra_key){TARGET_MUTE, "mute"};
-    if (play->environment->languages->list.count > 1)
-        keys[count++] = (struct extra_key){TARGET_NEXT_LANGUAGE, "language"};
-    if (play_has_picker(play))
-        keys[count++] = (struct extra_key){TARGET_PICKER, "languages"};
-    return count;
-}
-
-void play_arrange(struct play *play)
-{
-    const struct game_session *session = play->shown;
-    read_report(play);
-    struct extra_key extras[MOST_EXTRAS];
-    struct layout_needs needs = {play_count_tabs(play),
-                                 play->report.controls,
-                                 play_list_extras(play, extras),
-                                 play->window->mirrored,
-                                 play->demo && play_count_tabs(play) > 1,
-                                 play->can_race};
-    play->layout = layout_arrange(&play->window->scale, needs);
-    play->companion.room =
-        session->game->layout(session->state, play->layout.board, &play->window->scale);
-}
-
-void play_set_tall(struct play *play, bool is_tall)
-{
-    play->is_tall = is_tall;
-}
-
-void play_allow_races(struct play *play, bool allowed)
-{
-    play->can_race = allowed;
-}
-
-void play_set_language(struct play *play, const char *code)
-{
-    bool mirrored = strings_are_right_to_left(languages_table(play->environment->languages, code));
-    play->host.language = code;
-    if (play->window->mirrored == mirrored)
-        return;
-    window_set_mirrored(play->window, mirrored);
-    if (play->shown->dealt)
-        play_arrange(play);
-}
-
-void play_set_time(struct play *play, msec now)
-{
-    play->host.now = now;
-}
-
-void play_set_demo(struct play *play, bool demo)
-{
-    play->demo = demo;
-}
-
-void play_begin_visit(struct play *play, unsigned taken_avatars)
-{
-    struct today today = environment_today(play->environment, play->host.now);
-    play->journey = journey_begin(&today, taken_avatars, &play->journey_random);
-}
-
-void play_end_visit(struct play *play)
-{
-    play_end_drag(play);
-    play_leave_race(play);
-    play->journey = (struct journey){0};
-    play->last_earned.stars = (struct stars){0};
-    for (int i = 0; i < game_count; i++)
-        session_end_visit(&play->sessions[i]);
+            all_games[i]->set_deck(play->sessions[i].state, play->context->deck);
+    play->needs_layout = true;
 }
 
 void play_disqualify(struct play *play)
@@ -154,145 +46,366 @@ void play_disqualify(struct play *play)
         play->sessions[i].was_reset = true;
 }
 
-int play_place_of(const struct play *play, int game)
+static void end_drag(struct play *play)
 {
-    const struct choice_list *games = &play->environment->options->games;
-    for (int i = 0; i < games->count; i++)
-        if (games->items[i] == game)
-            return i;
-    return -1;
+    if (play->is_dragging)
+        play_act(play, (struct action){ACTION_DROP, .index = play->dragged});
 }
 
-const struct world *play_world(const struct play *play)
+void play_begin_visit(struct play *play, unsigned taken_avatars, int game)
 {
-    const struct theme *theme = play->environment->brand->theme;
-    return theme_values(theme, &theme->worlds[play->shown->index]);
+    struct today today = today_now(play->context);
+    play->journey = journey_begin(&today, taken_avatars, &play->journey_random);
+    play->host.is_demo = false;
+    play_show(play, game);
 }
 
-int play_next_game(const struct play *play)
+void play_end_visit(struct play *play)
 {
-    const struct choice_list *games = &play->environment->options->games;
-    return games->items[(play_place_of(play, play->shown->index) + 1) % games->count];
-}
-
-int play_count_tabs(const struct play *play)
-{
-    return racing_is_on(&play->racing) ? 0 : play->environment->options->games.count;
-}
-
-bool play_has_picker(const struct play *play)
-{
-    return play->environment->languages->list.count > 2;
-}
-
-static void follow_result(struct play *play)
-{
-    struct game_session *session = shown(play);
-    const struct game_report *report = &play->report;
-    if (report->results != session->results_seen) {
-        session->results_seen = report->results;
-        msec shown_at = later(report->at_rest, play->host.now);
-        session->result_at = shown_at + RESULT_PAUSE;
-        play->window->confetti_at = report->celebrate ? shown_at - 150 : LONG_AGO;
-        host_sound(&play->host, report->celebrate ? SOUND_FANFARE : SOUND_SIGH,
-                   shown_at - play->host.now);
-        if (report->celebrate)
-            companion_react(&play->companion, MOOD_LEAPING, shown_at - 150);
-    }
-    if (!report->headline && session->result_at != NEVER) {
-        session->result_at = NEVER;
-        play->window->confetti_at = LONG_AGO;
-    }
-}
-
-static void follow_journey(struct play *play)
-{
-    struct earning earning = session_take_earning(shown(play), &play->report);
-    journey_earn(&play->journey, earning, play->events);
-    if (earning.stars.visit == 0)
-        return;
-    play->last_earned.stars = earning.stars;
-    play->last_earned.at = later(play->report.at_rest, play->host.now);
-    /* Other games' stars sound on their card. */
-    if (play->report.goal_milestone > 0)
-        cues_add(&play->host.cues, (struct cue){SOUND_STAR, play->last_earned.at - play->host.now,
-                                                .step = play->report.stars_earned - 1});
-}
-
-static void show_message(struct play *play, msec from)
-{
-    if (play->host.message)
-        toast_show(&play->window->toast, play->host.message, from, MESSAGE_TIME);
-    play->host.message = NULL;
-}
-
-/* Advances the game, then acts on its report and its requests. */
-static void follow_game(struct play *play, bool same_board)
-{
-    struct game_session *session = shown(play);
-    struct game_host *host = &play->host;
-    bool was_stuck = same_board && play->report.needs_undo;
-    play->game_due = session->game->advance(session->state);
-    read_report(play);
-
-    msec at_rest = later(play->report.at_rest, host->now);
-    if (play->report.needs_undo && !was_stuck)
-        play->stuck_at = at_rest;
-    else if (was_stuck && !play->report.needs_undo)
-        toast_end(&play->window->toast, host->now);
-    show_message(play, play->report.needs_undo ? at_rest : host->now);
-    if (host->wants_fade)
-        window_fade(play->window, host->now);
-    if (host->cheers_at)
-        companion_react(&play->companion, MOOD_CHEERING, host->cheers_at);
-    bool droops = (play->report.needs_undo || play->report.headline) && !play->report.celebrate;
-    companion_droop(&play->companion, droops, droops ? at_rest : host->now);
-    host->cheers_at = 0;
-    host->wants_fade = false;
-
-    session_report_events(session, &play->report, play->events);
-    follow_journey(play);
-    follow_result(play);
-    if (play->demo)
-        host->cues.count = 0;
-    header_follow(&play->header, &play->report, host->now, same_board);
-}
-
-static void present_board(struct play *play)
-{
-    window_clear(play->window, play->host.now);
+    end_drag(play);
+    play_leave_race(play);
+    play->journey = (struct journey){0};
     play->last_earned.stars = (struct stars){0};
-    play_arrange(play);
+    for (int i = 0; i < game_count; i++)
+        session_end_visit(&play->sessions[i]);
+}
+
+void play_begin_demo(struct play *play, int game)
+{
+    play->host.is_demo = true;
+    play_show(play, game);
+}
+
+static void show_new_board(struct play *play)
+{
+    window_clear(play->window);
     companion_calm(&play->companion);
-    follow_game(play, false);
+    play->last_earned.stars = (struct stars){0};
+    play->is_new_board = play->needs_layout = true;
+    play->game_due = LONG_AGO;
+}
+
+static void switch_to(struct play *play, struct game_session *session)
+{
+    end_drag(play);
+    if (session != play->shown && play->shown->game->hide)
+        play->shown->game->hide(play->shown->state);
+    play->shown = session;
+}
+
+void play_show(struct play *play, int game)
+{
+    struct game_session *session = &play->sessions[game];
+    if (session == play->shown && session->dealt) {
+        window_close_dialog(play->window);
+        return;
+    }
+    play_leave_race(play);
+    switch_to(play, session);
+    if (session->dealt)
+        show_new_board(play);
+    else
+        play_deal(play, session->choice);
 }
 
 void play_deal(struct play *play, struct deal_choice choice)
 {
-    play_end_drag(play);
+    end_drag(play);
     play_leave_race(play);
-    shown(play)->choice = choice;
-    session_deal(shown(play), play->environment, play->demo);
-    play_add_sound(play, SOUND_DEAL);
-    present_board(play);
+    session_deal(play->shown, choice, &play->host);
+    host_sound(&play->host, SOUND_DEAL, 0);
+    show_new_board(play);
 }
 
 void play_next_stage(struct play *play)
 {
-    struct game_session *session = shown(play);
-    if (session->raced) {
-        play_deal(play, session->choice);
-        return;
-    }
-    bool climbed = play->environment->options->journey &&
-                   session_climb(session, play->layout.board, &play->window->scale);
-    session_next_stage(session, climbed);
-    if (climbed && session->game->climb && session->game->climb(session->state)) {
-        window_close_dialog(play->window, play->host.now);
-        follow_game(play, true);
+    struct game_session *session = play->shown;
+    if (!session->raced && session_next_stage(session, play->context, play->layout.board,
+                                              window_scale(play->window))) {
+        window_close_dialog(play->window);
+        play->game_due = LONG_AGO;
     } else {
         play_deal(play, session->choice);
     }
+}
+
+bool play_load(struct play *play, const char *board, struct buffer *error)
+{
+    if (!session_load(play->shown, play->context, board, error))
+        return false;
+    end_drag(play);
+    play_leave_race(play);
+    show_new_board(play);
+    return true;
+}
+
+void play_act(struct play *play, struct action action)
+{
+    const struct game_session *session = play->shown;
+    if (action.kind == ACTION_DRAG && play->is_dragging && action.index != play->dragged)
+        session->game->act(session->state, (struct action){ACTION_DROP, .index = play->dragged});
+    if (action.kind == ACTION_DRAG || action.kind == ACTION_DROP) {
+        play->is_dragging = action.kind == ACTION_DRAG;
+        play->dragged = action.index;
+    }
+    session->game->act(session->state, action);
+    companion_react(&play->companion, MOOD_WATCHING, play->context->now);
+    play->game_due = LONG_AGO;
+}
+
+void play_touch(struct play *play)
+{
+    if (!play->shown->game->touch)
+        return;
+    play->shown->game->touch(play->shown->state);
+    play->game_due = LONG_AGO;
+}
+
+bool play_demo_move(struct play *play, struct action *action)
+{
+    if (play->shown->game->demo_move(play->shown->state, action))
+        return true;
+    /* Asking may have begun a search. */
+    play->game_due = play->context->now + 1;
+    return false;
+}
+
+int play_coach(struct play *play, struct action steps[MOST_COACHED])
+{
+    struct game_session *session = play->shown;
+    const struct game_report *report = &play->report;
+    bool is_free = report->moves == 0 || report->shows_hint;
+    if (!is_free && session_level(session) != LEVEL_TINY) {
+        steps[0] = (struct action){.kind = report->needs_undo ? ACTION_UNDO : ACTION_HINT};
+        bool goes_on = report->status == STATUS_PLAYING || report->can_continue;
+        return report->needs_undo ? report->has_undo : goes_on && report->has_hint;
+    }
+    /* Asking may begin a search, which one slice may end. */
+    if (session->game->coach(session->state, steps) == 0)
+        play->game_due = session->game->advance(session->state);
+    int count = session->game->coach(session->state, steps);
+    if (count > 0 && report->moves == 0)
+        session->coached_moves = 1;
+    session->is_hinted |= count > 0 && !is_free;
+    return count;
+}
+
+void play_hurry_card(struct play *play)
+{
+    window_close_dialog(play->window);
+    if (play->shown->result.card_at != NEVER)
+        play->shown->result.card_at = play->context->now;
+}
+
+void play_call_race(struct play *play, int game)
+{
+    window_close_dialog(play->window);
+    host_post(&play->host, (struct out_event){OUT_RACE_CALL, .game = game,
+                                              .number = session_level(&play->sessions[game])});
+}
+
+void play_deal_race(struct play *play)
+{
+    struct race_deal deal = play->racing.news.deal;
+    switch_to(play, &play->sessions[deal.game]);
+    session_deal_race(play->shown, play->context->records, deal);
+    show_new_board(play);
+}
+
+void play_use_race_news(struct play *play, const struct race_news *news)
+{
+    struct race_news old = play->racing.news;
+    racing_use_news(&play->racing, news, &play->host);
+    if (news->phase == RACE_RUNNING &&
+        (old.phase != RACE_RUNNING || old.deal.seed != news->deal.seed))
+        play_deal_race(play);
+    else if (news->phase != old.phase)
+        window_clear(play->window);
+    else if (play->host.is_demo && news->invitation.is_open != old.invitation.is_open)
+        window_fade(play->window);
+    if (news->invitation.is_open && !old.invitation.is_open)
+        play->window->changed_at = play->context->now;
+}
+
+void play_leave_race(struct play *play)
+{
+    if (!racing_is_on(&play->racing))
+        return;
+    racing_leave(&play->racing);
+    host_post(&play->host, (struct out_event){.kind = OUT_RACE_LEAVE});
+    window_clear(play->window);
+}
+
+static msec at_rest(const struct play *play)
+{
+    return later(play->report.at_rest, play->context->now);
+}
+
+static void begin_result(struct play *play, const struct out_event *event)
+{
+    struct game_result *result = &play->shown->result;
+    /* A board that gets stuck just after a win still has that win's card. */
+    if (event->kind == OUT_LOST && result->is_win && result->card_at != NEVER) {
+        result->status = play->report.status;
+        return;
+    }
+    msec shown_at = at_rest(play);
+    session_set_result(play->shown, event, &play->report, &play->host, shown_at + RESULT_PAUSE);
+    bool celebrates = result->celebrates;
+    play->window->confetti_at = celebrates ? shown_at - CONFETTI_LEAD : LONG_AGO;
+    host_sound(&play->host, celebrates ? SOUND_FANFARE : SOUND_SIGH, shown_at - play->context->now);
+    if (celebrates)
+        companion_react(&play->companion, MOOD_LEAPING, shown_at - CONFETTI_LEAD);
+}
+
+static bool handle_game_event(void *owner, const struct out_event *event)
+{
+    struct play *play = owner;
+    if (event->seat != play->host.seat)
+        return false;
+    switch (event->kind) {
+    case OUT_WON:
+    case OUT_LOST:
+        begin_result(play, event);
+        return true;
+    case OUT_GOOD_MOVE:
+        companion_react(&play->companion, MOOD_CHEERING, event->at);
+        return true;
+    case OUT_MESSAGE:
+        toast_show(&play->window->toast, event->text,
+                   play->report.needs_undo ? at_rest(play) : play->context->now, MESSAGE_TIME);
+        return true;
+    case OUT_BOARD_REPLACED:
+        window_fade(play->window);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void collect_stars(struct play *play)
+{
+    struct earning earning = session_take_earning(play->shown, &play->report);
+    journey_earn(&play->journey, earning, &play->host);
+    if (earning.stars.visit == 0)
+        return;
+    play->last_earned.stars = earning.stars;
+    play->last_earned.at = at_rest(play);
+    /* Other games' stars sound on their card. */
+    if (play->report.goal_milestone > 0)
+        host_cue(&play->host, (struct cue){SOUND_STAR, at_rest(play) - play->context->now,
+                                           .step = play->report.stars_earned - 1});
+}
+
+void play_settle(struct play *play, bool is_paused)
+{
+    struct game_session *session = play->shown;
+    struct game_report *report = &play->report;
+    msec now = play->context->now;
+    bool was_stuck = !play->is_new_board && report->needs_undo;
+    /* A dialog, a cancelled touch or a new layout may have taken the finger away. */
+    if (!gestures_dragging(&play->window->gestures))
+        end_drag(play);
+    if (now >= play->game_due && !is_paused)
+        play->game_due = session->game->advance(session->state);
+    session_read_report(session, play->context->records, report);
+
+    if (report->needs_undo && !was_stuck)
+        play->stuck_at = at_rest(play);
+    else if (was_stuck && !report->needs_undo)
+        toast_end(&play->window->toast, now);
+    outbox_offer(play->context->outbox, handle_game_event, play);
+    /* Undo has taken the result back. */
+    if (session->result.headline && session->result.status != report->status) {
+        if (session->result.card_at != NEVER)
+            play->window->confetti_at = LONG_AGO;
+        session->result = NO_RESULT;
+    }
+
+    bool droops = (report->needs_undo || session->result.headline) && !session->result.celebrates;
+    companion_droop(&play->companion, droops, droops ? at_rest(play) : now);
+    session_post_counts(session, report, &play->host);
+    collect_stars(play);
+    racing_post_progress(&play->racing, report->progress, session->result.is_win, &play->host);
+    header_update(&play->header, report, now, !play->is_new_board);
+    play->is_new_board = false;
+}
+
+bool play_arrange(struct play *play, struct layout_needs needs, bool has_moved)
+{
+    const struct ui_scale *scale = window_scale(play->window);
+    struct box old_board = box_of_rect(play->layout.board);
+    play->layout = layout_arrange(scale, needs);
+    if (!play->needs_layout && !has_moved && box_equals(old_board, box_of_rect(play->layout.board)))
+        return false;
+    play->companion.room = play->shown->game->layout(play->shown->state, play->layout.board, scale);
+    play->needs_layout = false;
+    return true;
+}
+
+/* The card waits for other dialogs, and for the par that its stars need. */
+static msec card_due(const struct play *play)
+{
+    bool may_show = !play->host.is_demo && !dialog_is_open(&play->window->dialog) &&
+                    !play->report.thinking && !racing_is_at_start(&play->racing);
+    return may_show ? play->shown->result.card_at : NEVER;
+}
+
+static void open_card(struct play *play)
+{
+    struct game_session *session = play->shown;
+    session->result.card_at = NEVER;
+    session->prize = journey_take_prize(&play->journey, session->index, &play->host);
+    play->last_card.stars = play->last_earned.stars;
+    play->last_card.opened_at = play->context->now;
+    play->last_earned.stars = (struct stars){0};
+    result_card_play_sounds(session->result.is_win ? session->win_stars : 0, session->prize,
+                            &play->host);
+    window_open_dialog(play->window, DIALOG_RESULT);
+}
+
+void play_tick(struct play *play)
+{
+    if (racing_tick(&play->racing, &play->host)) {
+        window_fade(play->window);
+        host_sound(&play->host, SOUND_DEAL, 0);
+    }
+    if (play->context->now >= play->game_due)
+        play_settle(play, false);
+    if (play->context->now >= card_due(play))
+        open_card(play);
+}
+
+msec play_deadline(const struct play *play)
+{
+    return earlier(earlier(play->game_due, card_due(play)), racing_deadline(&play->racing));
+}
+
+const struct world *play_world(const struct play *play)
+{
+    const struct theme *theme = play->context->theme;
+    return theme_values(theme, &theme->worlds[play->shown->index]);
+}
+
+/* The place of the game that shows among those that the kiosk offers, or -1. */
+static int place_of_shown(const struct play *play)
+{
+    const struct choice_list *games = &play->context->options->games;
+    for (int i = 0; i < games->count; i++)
+        if (games->items[i] == play->shown->index)
+            return i;
+    return -1;
+}
+
+int play_offered_game(const struct play *play)
+{
+    return play->context->options->games.items[max_int(place_of_shown(play), 0)];
+}
+
+int play_next_game(const struct play *play)
+{
+    const struct choice_list *games = &play->context->options->games;
+    return games->items[(place_of_shown(play) + 1) % games->count];
 }
 
 bool play_is_worth_keeping(const struct play *play)
@@ -306,217 +419,12 @@ bool play_is_worth_keeping(const struct play *play)
 
 bool play_owes_card(const struct play *play)
 {
-    return !play->demo &&
-           (play->report.is_ending || (play->report.celebrate && play->shown->result_at != NEVER));
-}
-
-void play_hurry_card(struct play *play)
-{
-    window_close_dialog(play->window, play->host.now);
-    if (play->shown->result_at != NEVER)
-        shown(play)->result_at = play->host.now;
-}
-
-bool play_load(struct play *play, const char *board, struct buffer *error)
-{
-    if (!session_load(shown(play), play->environment, board, error))
-        return false;
-    play_end_drag(play);
-    play_leave_race(play);
-    play->demo = false;
-    present_board(play);
-    return true;
-}
-
-static void switch_to(struct play *play, const struct game_session *session)
-{
-    if (session != play->shown && play->shown->game->hide)
-        play->shown->game->hide(play->shown->state);
-    play->shown = session;
-}
-
-void play_show(struct play *play, int game)
-{
-    const struct game_session *session = &play->sessions[game];
-    if (session == play->shown && session->dealt) {
-        window_close_dialog(play->window, play->host.now);
-        return;
-    }
-    play_end_drag(play);
-    play_leave_race(play);
-    switch_to(play, session);
-    if (session->dealt)
-        present_board(play);
-    else
-        play_deal(play, session->choice);
-}
-
-void play_act(struct play *play, struct action action)
-{
-    const struct game_session *session = play->shown;
-    if (action.kind == ACTION_DRAG && play->is_dragging && action.index != play->dragged)
-        session->game->act(session->state, (struct action){ACTION_DROP, .index = play->dragged});
-    if (action.kind == ACTION_DRAG || action.kind == ACTION_DROP) {
-        play->is_dragging = action.kind == ACTION_DRAG;
-        play->dragged = action.index;
-    }
-    session->game->act(session->state, action);
-    companion_react(&play->companion, MOOD_WATCHING, play->host.now);
-    follow_game(play, true);
-}
-
-void play_end_drag(struct play *play)
-{
-    if (play->is_dragging)
-        play_act(play, (struct action){ACTION_DROP, .index = play->dragged});
-}
-
-void play_touch(struct play *play)
-{
-    if (!play->shown->game->touch)
-        return;
-    play->shown->game->touch(play->shown->state);
-    follow_game(play, true);
-}
-
-bool play_demo_move(struct play *play, struct action *action)
-{
-    if (play->shown->game->demo_move(play->shown->state, action))
-        return true;
-    /* Asking may have begun a search. */
-    play->game_due = play->host.now;
-    return false;
-}
-
-void play_deal_race(struct play *play)
-{
-    struct race_deal deal = play->racing.news.deal;
-    play_end_drag(play);
-    switch_to(play, &play->sessions[deal.game]);
-    session_deal_race(shown(play), play->environment->records, deal);
-    present_board(play);
-}
-
-void play_hear_of_race(struct play *play, const struct race_news *news)
-{
-    struct race_news old = play->racing.news;
-    racing_hear(&play->racing, news, &play->host);
-    if (news->phase == RACE_RUNNING &&
-        (old.phase != RACE_RUNNING || old.deal.seed != news->deal.seed)) {
-        play_deal_race(play);
-    } else if (news->phase != old.phase) {
-        play_end_drag(play);
-        window_clear(play->window, play->host.now);
-        play_arrange(play);
-    } else if (play->demo && news->invitation.is_open != old.invitation.is_open) {
-        window_fade(play->window, play->host.now);
-    }
-    if (news->invitation.is_open && !old.invitation.is_open)
-        play->window->changed_at = play->host.now;
-    show_message(play, play->host.now);
-}
-
-void play_leave_race(struct play *play)
-{
-    if (!racing_is_on(&play->racing))
-        return;
-    racing_leave(&play->racing);
-    seat_events_add(play->events, (struct seat_event){.kind = SEAT_RACE_LEFT});
-    window_clear(play->window, play->host.now);
-    play_arrange(play);
-}
-
-int play_coach(struct play *play, struct action steps[MOST_COACHED])
-{
-    struct game_session *session = shown(play);
-    const struct game_report *report = &play->report;
-    bool is_free = report->moves == 0 || report->shows_hint;
-    if (!is_free && session_level(session) != LEVEL_TINY) {
-        enum control control = report->needs_undo ? CONTROL_UNDO : CONTROL_HINT;
-        steps[0] = (struct action){.kind = report->needs_undo ? ACTION_UNDO : ACTION_HINT};
-        bool goes_on = report->status == STATUS_PLAYING || report->can_continue;
-        return (goes_on || report->needs_undo) && report->controls & CONTROL_BIT(control);
-    }
-    if (session->game->coach(session->state, steps) == 0)
-        follow_game(play, true); /* asking may have begun a search, which this may end */
-    int count = session->game->coach(session->state, steps);
-    if (count > 0 && report->moves == 0)
-        session->coached_moves = 1;
-    session->is_hinted |= count > 0 && !is_free;
-    return count;
-}
-
-void play_fill_card(struct play *play)
-{
-    const struct game_session *session = play->shown;
-    const struct game_report *report = &play->report;
-    bool is_win = report_is_win(report);
-    play->card = (struct result_card){
-        .counters = {report->counters[0], report->counters[1]},
-        .is_tally = report->is_tally,
-        .stars = is_win ? session->win_stars : 0,
-        .new_stars = is_win ? play->last_earned.stars : (struct stars){0},
-        .journey = play->journey,
-        .prize = session->prize,
-        .today = environment_today(play->environment, play->host.now),
-        .brand = play->environment->brand,
-        .racing = racing_place(&play->racing) > 0 ? &play->racing : NULL,
-        .place = racing_place(&play->racing),
-    };
-    /* The records hear of the last stars only after this. */
-    struct today *today = &play->card.today;
-    play->card.own = (struct ranked_visit){play->journey.listed_avatar, play->journey.stars.today};
-    today_offer(today, play->card.own);
-    int place = today_place_of(today, play->card.own.avatar);
-    if (place >= 0)
-        play->card.own = today->best[place];
-}
-
-/* The card waits for other dialogs, and for the par that its stars need. */
-static msec result_due(const struct play *play)
-{
-    bool may_show = !play->demo && !dialog_is_open(&play->window->dialog) &&
-                    !play->report.thinking && !racing_is_at_start(&play->racing);
-    return may_show ? play->shown->result_at : NEVER;
+    const struct game_result *result = &play->shown->result;
+    return !play->host.is_demo &&
+           (play->report.is_ending || (result->celebrates && result->card_at != NEVER));
 }
 
 bool play_is_busy(const struct play *play)
 {
-    return result_due(play) != NEVER || play->report.thinking || play->racing.count > 0;
-}
-
-bool play_tick(struct play *play)
-{
-    if (racing_tick(&play->racing, &play->host)) {
-        window_fade(play->window, play->host.now);
-        play_add_sound(play, SOUND_DEAL);
-    }
-    if (play->host.now >= play->game_due)
-        follow_game(play, true);
-    if (play->host.now < result_due(play))
-        return false;
-    shown(play)->result_at = NEVER;
-    shown(play)->prize = journey_take_prize(&play->journey, play->environment, play->shown->index,
-                                            play->host.now, play->events);
-    play_fill_card(play);
-    play->last_earned.stars = (struct stars){0};
-    result_card_sound(&play->card, &play->host.cues);
-    return true;
-}
-
-msec play_deadline(const struct play *play)
-{
-    return earlier(earlier(play->game_due, result_due(play)), racing_deadline(&play->racing));
-}
-
-void play_add_sound(struct play *play, enum sound sound)
-{
-    host_sound(&play->host, sound, 0);
-}
-
-struct cues play_take_cues(struct play *play)
-{
-    struct cues cues = play->host.cues;
-    play->host.cues.count = 0;
-    return cues;
+    return card_due(play) != NEVER || play->report.thinking || play->racing.count > 0;
 }

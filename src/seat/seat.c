@@ -1,57 +1,119 @@
-/* A seat's life: its modes, its visits and their countdowns. */
+/* A seat's life: its visits and modes, and settling. */
 #include "seat/seat.h"
 
 #include "base/alloc.h"
-#include "seat/internal.h"
+#include "seat/dialogs/dialogs.h"
+#include "seat/parts.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static void report_visit(struct seat *seat, enum seat_event_kind kind)
+static void use_language(struct seat *seat, int index)
 {
-    seat_events_add(&seat->events, (struct seat_event){kind, .game = seat->visit.first_game});
+    g_strlcpy(seat->language, seat->context->languages->list.codes[index], sizeof(seat->language));
 }
 
-static void use_first_language(struct seat *seat)
+void seat_note_activity(struct seat *seat)
 {
-    preferences_set_language(&seat->preferences, &seat->play,
-                             seat->environment->languages->list.codes[0]);
+    int64_t seconds = visit_touch(seat->visit, seat->context->now);
+    if (seconds > 0)
+        host_post(&seat->play.host, (struct out_event){OUT_COUNT_SECONDS, .number = seconds,
+                                                       .game = seat->play.shown->index});
+    seat->was_used = true;
 }
 
-/* Returns the window's, after the screen or the player's choice may have changed. */
-static struct ui_scale follow_scale(struct seat *seat, struct ui_scale scale)
+/* The other half of a split screen may have ended the visit, or begun another. */
+static void update_visit(struct seat *seat)
 {
-    seat->scale = scale;
-    play_set_tall(&seat->play, ui_scale_is_tall(&scale));
-    seat->preferences.lowered &= seat->play.is_tall;
-    return seat->preferences.lowered ? ui_scale_lowered(scale) : scale;
-}
-
-void seat_follow_drag(struct seat *seat)
-{
-    if (!gestures_dragging(&seat->window.gestures))
-        play_end_drag(&seat->play);
-}
-
-static void begin_attract(struct seat *seat)
-{
+    const struct visit *visit = seat->visit;
     struct play *play = &seat->play;
-    int game = play->shown->index;
-    seat->mode = SEAT_ATTRACT;
-    attract_begin(&seat->attract, play,
-                  play_place_of(play, game) < 0 ? play_next_game(play) : game);
+    if (seat->visit_number == visit->number)
+        return;
+    if (seat->visit_number != 0) {
+        play_end_visit(play);
+        seat->coach = (struct coach){0};
+        seat->lowered = seat->window.focus.visible = false;
+        use_language(seat, 0);
+    }
+    seat->visit_number = visit->number;
+    if (visit->number == 0)
+        return;
+    play_begin_visit(play, seat->place.taken_avatars, visit->first_game);
+    if (seat->place.host)
+        play->journey.listed_avatar = seat->place.host->play.journey.avatar;
 }
 
-struct seat *seat_create(const struct seat_environment *environment, const struct ui_scale *scale,
-                         int number, uint64_t seed, msec now)
+static void enter_mode(struct seat *seat, enum seat_mode mode)
 {
-    const struct choice_list *games = &environment->options->games;
+    seat->mode = mode;
+    if (mode == SEAT_ATTRACT) {
+        attract_begin(&seat->attract, &seat->play, play_offered_game(&seat->play));
+    } else if (mode == SEAT_PLAY) {
+        visit_stop_idling(seat->visit);
+        seat_note_activity(seat);
+    } else {
+        window_clear(&seat->window);
+        seat->coach = (struct coach){0};
+    }
+}
+
+static enum seat_mode wanted_mode(const struct seat *seat)
+{
+    if (seat->place.paused)
+        return SEAT_PAUSED;
+    if (seat->visit_number != 0)
+        return SEAT_PLAY;
+    return seat->context->conditions.is_open ? SEAT_ATTRACT : SEAT_PAUSED;
+}
+
+void seat_open_game(struct seat *seat, int game)
+{
+    if (seat->visit->number == 0) {
+        visit_begin(seat->visit, game, seat->context->now);
+        host_post(&seat->play.host, (struct out_event){OUT_COUNT_VISIT, .number = 1, .game = game});
+    }
+    update_visit(seat);
+    enter_mode(seat, SEAT_PLAY);
+    play_show(&seat->play, game);
+    seat->has_run = true;
+}
+
+bool seat_load_board(struct seat *seat, const char *board, struct buffer *error)
+{
+    bool loaded = play_load(&seat->play, board, error);
+    if (loaded)
+        seat_open_game(seat, seat->play.shown->index);
+    return loaded;
+}
+
+void seat_end_visit(struct seat *seat)
+{
+    seat->visit->number = 0;
+    update_visit(seat);
+    enter_mode(seat, wanted_mode(seat));
+    seat->has_run = true;
+}
+
+struct seat *seat_create(const struct context *context, const struct seat_place *place,
+                         uint64_t seed)
+{
+    const struct choice_list *games = &context->options->games;
+    const struct seat *host = place->host;
     struct seat *seat = NEW(struct seat);
-    seat->environment = environment;
-    window_init(&seat->window, scale);
-    play_init(&seat->play, environment, &seat->window, &seat->events, number, seed, now);
-    follow_scale(seat, *scale);
-    use_first_language(seat);
-    attract_begin(&seat->attract, &seat->play, games->items[number % games->count]);
+    seat->context = context;
+    seat->seen = context->conditions;
+    seat->place = *place;
+    seat->has_run = true;
+    seat->visit = host ? host->visit : &seat->own_visit;
+    seat->lowered = host && host->lowered;
+    use_language(seat, host ? language_list_find(&context->languages->list, host->language) : 0);
+    window_init(&seat->window, context);
+    play_init(&seat->play, (struct game_host){context, place->number, .language = seat->language},
+              &seat->window, seed);
+    if (host)
+        seat_open_game(seat, seat->visit->first_game);
+    else
+        attract_begin(&seat->attract, &seat->play, games->items[place->number % games->count]);
     return seat;
 }
 
@@ -63,337 +125,127 @@ void seat_destroy(struct seat *seat)
     free(seat);
 }
 
-void seat_configure(struct seat *seat)
-{
-    const struct language_list *languages = &seat->environment->languages->list;
-    int language =
-        seat->visit.going ? language_list_find(languages, seat->preferences.language) : 0;
-    play_configure(&seat->play);
-    preferences_set_language(&seat->preferences, &seat->play,
-                             languages->codes[max_int(language, 0)]);
-    coach_reset(&seat->coach, &seat->play);
-    visit_forget_warning(&seat->visit);
-
-    /* Only "Still playing?" and the result card hold under any settings. */
-    int open = seat->window.dialog.kind;
-    if (open != DIALOG_IDLE)
-        dialog_show(&seat->play, open == DIALOG_RESULT ? DIALOG_RESULT : DIALOG_NONE);
-    if (seat->interrupted != DIALOG_RESULT)
-        seat->interrupted = DIALOG_NONE;
-    window_forget_leaving_dialog(&seat->window);
-    play_arrange(&seat->play);
-    seat_follow_drag(seat);
-}
-
-void seat_take_deck(struct seat *seat)
-{
-    play_take_deck(&seat->play);
-    coach_reset(&seat->coach, &seat->play);
-    play_arrange(&seat->play);
-}
-
-void seat_resize(struct seat *seat, const struct ui_scale *scale)
-{
-    struct ui_scale own = follow_scale(seat, *scale);
-    window_resize(&seat->window, &own);
-    play_end_drag(&seat->play);
-    coach_reset(&seat->coach, &seat->play);
-    play_arrange(&seat->play);
-}
-
-void seat_follow_hours(struct seat *seat)
-{
-    const struct seat_environment *environment = seat->environment;
-    if (seat->mode == SEAT_ATTRACT && !environment->open)
-        seat_pause(seat);
-    if (seat->mode == SEAT_PLAY &&
-        visit_follow_hours(&seat->visit, environment->options, environment->open, time_of(seat)) &&
-        seat->window.dialog.kind == DIALOG_CLOSING)
-        dialog_show(&seat->play, seat->interrupted);
-}
-
-void seat_note_activity(struct seat *seat)
-{
-    int64_t seconds = visit_touch(&seat->visit, time_of(seat));
-    if (seconds > 0)
-        seat_events_add(&seat->events, (struct seat_event){SEAT_PLAYED, seat->play.shown->index,
-                                                           .seconds = seconds});
-}
-
-static void enter_play(struct seat *seat, int game)
-{
-    if (!seat->visit.going) {
-        seat->visit = visit_begin(game, time_of(seat));
-        play_begin_visit(&seat->play, seat->taken_avatars);
-        report_visit(seat, SEAT_VISIT_BEGAN);
-    }
-    seat->mode = SEAT_PLAY;
-    play_set_demo(&seat->play, false);
-    seat_note_activity(seat);
-    seat_follow_hours(seat);
-}
-
-static void end_visit(struct seat *seat, enum seat_event_kind how)
-{
-    report_visit(seat, how);
-    play_end_visit(&seat->play);
-    seat->visit = (struct visit){0};
-    seat->coach = (struct coach){0};
-    seat->preferences.lowered = false;
-    window_set_scale(&seat->window, &seat->scale);
-    use_first_language(seat);
-    seat->window.focus.visible = false;
-    seat_resume(seat);
-}
-
-void seat_pause(struct seat *seat)
-{
-    if (seat->mode != SEAT_PAUSED)
-        window_clear(&seat->window, time_of(seat));
-    seat->mode = SEAT_PAUSED;
-    seat->coach = (struct coach){0};
-    play_end_drag(&seat->play);
-}
-
-void seat_resume(struct seat *seat)
-{
-    if (seat->visit.going) {
-        enter_play(seat, seat->play.shown->index);
-        play_arrange(&seat->play);
-        coach_reset(&seat->coach, &seat->play);
-    } else if (seat->environment->open) {
-        begin_attract(seat);
-    } else {
-        seat_pause(seat);
-    }
-}
-
-void seat_open_game(struct seat *seat, int game)
-{
-    /* The staff may have changed the volume, and with it the bar. */
-    if (seat->mode == SEAT_PAUSED)
-        play_arrange(&seat->play);
-    enter_play(seat, game);
-    play_show(&seat->play, game);
-    coach_reset(&seat->coach, &seat->play);
-}
-
-bool seat_load_board(struct seat *seat, const char *board, struct buffer *error)
-{
-    if (!play_load(&seat->play, board, error))
-        return false;
-    enter_play(seat, seat->play.shown->index);
-    coach_reset(&seat->coach, &seat->play);
-    return true;
-}
-
-void seat_begin_fresh_visit(struct seat *seat)
-{
-    end_visit(seat, SEAT_VISIT_ENDED);
-    if (seat->mode == SEAT_ATTRACT)
-        seat_open_game(seat, seat->play.shown->index);
-}
-
-void seat_join_visit(struct seat *seat, const struct seat *host)
-{
-    seat->visit = host->visit;
-    play_begin_visit(&seat->play, seat->taken_avatars);
-    seat->play.journey.listed_avatar = host->play.journey.avatar;
-    preferences_set_language(&seat->preferences, &seat->play, host->preferences.language);
-    seat->preferences.lowered = host->preferences.lowered;
-    seat_open_game(seat, host->play.shown->index);
-    seat_resize(seat, &seat->scale);
-}
-
-void seat_keep_awake(struct seat *seat, const struct seat *other)
-{
-    if (other->visit.touched_at <= seat->visit.touched_at)
-        return;
-    seat_note_activity(seat);
-    if (seat->window.dialog.kind == DIALOG_IDLE)
-        dialog_show(&seat->play, seat->interrupted);
-}
-
-void seat_cancel_visit(struct seat *seat)
-{
-    if (seat->visit.going)
-        end_visit(seat, SEAT_VISIT_CANCELLED);
-}
-
-void seat_disqualify(struct seat *seat)
-{
-    play_disqualify(&seat->play);
-}
-
-bool seat_read_best(struct seat *seat)
-{
-    return play_read_best(&seat->play);
-}
-
-void seat_pause_demo(struct seat *seat, bool paused)
-{
-    seat->attract.paused = paused;
-}
-
-void seat_allow_races(struct seat *seat, bool allowed)
-{
-    if (!allowed && seat->play.can_race && seat->window.dialog.kind == DIALOG_PLAYERS)
-        dialog_show(&seat->play, DIALOG_NONE);
-    play_allow_races(&seat->play, allowed);
-}
-
-void seat_hear_of_race(struct seat *seat, const struct race_news *news)
-{
-    enum race_phase before = seat->play.racing.news.phase;
-    play_hear_of_race(&seat->play, news);
-    if (news->phase != before)
-        coach_reset(&seat->coach, &seat->play);
-}
-
-void seat_set_muted(struct seat *seat, bool muted)
-{
-    seat->preferences.muted = muted;
-}
-
-void seat_avoid_avatars(struct seat *seat, unsigned avatars)
-{
-    seat->taken_avatars = avatars;
-}
-
-void seat_set_time(struct seat *seat, msec now)
-{
-    play_set_time(&seat->play, now);
-}
-
-static msec idle_ends_at(const struct seat *seat)
-{
-    return seat->window.dialog.kind == DIALOG_IDLE ? seat->window.dialog.counts_to : NEVER;
-}
-
-static void count_down(struct seat *seat, enum dialog_kind kind, msec end)
-{
-    enum dialog_kind open = (enum dialog_kind)seat->window.dialog.kind;
-    if (!dialog_is_countdown(&seat->window.dialog))
-        seat->interrupted = open == DIALOG_LANGUAGES ? DIALOG_NONE : open;
-    window_open_dialog(&seat->window, dialog_countdown(kind, time_of(seat), end), time_of(seat));
-    coach_reset(&seat->coach, &seat->play);
-}
-
-static void tick_visit(struct seat *seat)
-{
-    const struct kiosk_settings *options = seat->environment->options;
-    switch (visit_tick(&seat->visit, options, idle_ends_at(seat), time_of(seat))) {
-    case VISIT_GOES_ON:
-        break;
-    case VISIT_IDLE:
-        count_down(seat, DIALOG_IDLE, time_of(seat) + options->idle_warning);
-        break;
-    case VISIT_TURN_ENDING:
-        count_down(seat, DIALOG_TURN_LIMIT, seat->visit.ends_at);
-        break;
-    case VISIT_CLOSING:
-        count_down(seat, DIALOG_CLOSING, seat->visit.ends_at);
-        break;
-    case VISIT_OVER:
-        if (play_owes_card(&seat->play) && visit_prolong(&seat->visit, time_of(seat)))
-            play_hurry_card(&seat->play);
-        else
-            end_visit(seat, SEAT_VISIT_ENDED);
-        break;
-    }
-}
-
 void seat_tick(struct seat *seat)
 {
-    if (seat->mode == SEAT_PAUSED)
-        return;
-    if (play_tick(&seat->play))
-        dialog_show_new_result(&seat->play);
-    if (seat->mode == SEAT_PLAY) {
-        coach_tick(&seat->coach, &seat->play);
-        tick_visit(seat);
-    } else {
+    seat->has_run = true;
+    play_tick(&seat->play);
+    if (seat->mode == SEAT_ATTRACT) {
         attract_tick(&seat->attract, &seat->play);
+        return;
     }
-    seat_follow_drag(seat);
+    coach_tick(&seat->coach, &seat->play);
+    if (visit_tick(seat->visit, seat->context))
+        seat_end_visit(seat);
 }
 
 msec seat_deadline(const struct seat *seat)
 {
+    const struct context *context = seat->context;
     if (seat->mode == SEAT_PAUSED)
         return NEVER;
-    msec due = earlier(earlier(play_deadline(&seat->play), coach_deadline(&seat->coach)),
-                       gestures_deadline(&seat->window.gestures, time_of(seat)));
-    return earlier(due, seat->mode == SEAT_ATTRACT
-                            ? attract_deadline(&seat->attract)
-                            : visit_deadline(&seat->visit, seat->environment->options,
-                                             idle_ends_at(seat), time_of(seat)));
+    msec due = earlier(play_deadline(&seat->play),
+                       gestures_deadline(&seat->window.gestures, context->now));
+    if (seat->mode == SEAT_ATTRACT)
+        return earlier(due, attract_deadline(&seat->attract, context));
+    return earlier(due,
+                   earlier(coach_deadline(&seat->coach), visit_deadline(seat->visit, context)));
 }
 
-struct seat_events seat_take_events(struct seat *seat)
+/* The game in play is kept, and so is the player's language if it is still offered. */
+static void use_new_settings(struct seat *seat)
 {
-    struct seat_events events = seat->events;
-    seat->events.count = 0;
-    return events;
+    int language = language_list_find(&seat->context->languages->list, seat->language);
+    use_language(seat, seat->visit_number != 0 ? max_int(language, 0) : 0);
+    play_configure(&seat->play);
+    visit_forget_warning(seat->visit);
+    dialogs_drop_outdated(seat);
 }
 
-struct cues seat_take_cues(struct seat *seat)
+/* Brings the state in line with the context and the place. */
+static void update_state(struct seat *seat)
 {
-    return play_take_cues(&seat->play);
+    const struct conditions *conditions = &seat->context->conditions;
+    bool has_new_settings = conditions->new_settings != seat->seen.new_settings;
+    if (has_new_settings)
+        use_new_settings(seat);
+    update_visit(seat);
+    if (wanted_mode(seat) != seat->mode || (has_new_settings && seat->mode == SEAT_ATTRACT))
+        enter_mode(seat, wanted_mode(seat));
+    if (seat->mode == SEAT_PLAY)
+        visit_check_hours(seat->visit, seat->context);
+    if (conditions->new_decks != seat->seen.new_decks)
+        play_use_deck(&seat->play);
+    if (conditions->score_resets != seat->seen.score_resets)
+        play_disqualify(&seat->play);
+    play_use_race_news(&seat->play, &seat->place.race);
+    seat->lowered &= seat_is_tall(seat);
+    seat->seen = *conditions;
 }
 
-enum seat_mode seat_mode(const struct seat *seat)
+static struct window_setup window_setup_for(const struct seat *seat)
 {
-    return seat->mode;
+    const struct strings *strings = languages_table(seat->context->languages, seat->language);
+    struct window_setup setup = {seat->place.viewport, strings, play_world(&seat->play),
+                                 strings_are_right_to_left(strings)};
+    if (seat->lowered)
+        setup.viewport.scale = ui_scale_lowered(setup.viewport.scale);
+    return setup;
 }
 
-bool seat_has_visit(const struct seat *seat)
+static void list_controls(struct seat *seat)
 {
-    return seat->visit.going;
+    const struct game_session *session = seat->play.shown;
+    struct controls *controls = &seat->window.controls;
+    controls->has_board = seat->mode == SEAT_PLAY && !racing_is_at_start(&seat->play.racing);
+    if (controls->has_board && session->game->swipe_area)
+        controls->swiping =
+            (struct control){.id = "board", .rect = session->game->swipe_area(session->state)};
+    controls->group = GROUP_BOARD;
+    session->game->list_controls(session->state, controls);
+    controls->group = GROUP_KEYS;
+    if (controls->has_board)
+        bar_list_controls(seat, controls);
+    else if (seat->mode == SEAT_PLAY)
+        start_list_controls(seat, controls);
+    else if (seat->mode == SEAT_ATTRACT && !seat_is_invited(seat))
+        attract_list_controls(seat, controls);
+    dialogs_fill(seat);
+    if (seat_is_invited(seat))
+        invitation_list_controls(seat, controls);
 }
 
-bool seat_is_busy(const struct seat *seat)
+static bool place_equals(const struct seat_place *a, const struct seat_place *b)
 {
-    return seat->mode != SEAT_PAUSED && play_is_busy(&seat->play);
+    return viewport_equals(&a->viewport, &b->viewport) && race_news_equals(&a->race, &b->race) &&
+           a->paused == b->paused && a->can_race == b->can_race && a->muted == b->muted;
 }
 
-int seat_wanted_slide(const struct seat *seat)
+static bool needs_settling(const struct seat *seat, const struct seat_place *place)
 {
-    return seat->mode == SEAT_ATTRACT ? attract_slide(&seat->attract, &seat->play) : NO_SLIDE;
+    return seat->has_run || !place_equals(place, &seat->place) ||
+           memcmp(&seat->seen, &seat->context->conditions, sizeof(seat->seen)) != 0 ||
+           seat->visit_number != seat->visit->number || dialogs_due(seat) != seat->due_dialogs ||
+           session_has_old_best(seat->play.shown, seat->context->records);
 }
 
-msec seat_slide_due(const struct seat *seat)
+bool seat_settle(struct seat *seat, const struct seat_place *place)
 {
-    return seat->attract.shows_slide ? LONG_AGO : seat->attract.turn_ends_at;
-}
+    struct play *play = &seat->play;
+    bool is_needed = needs_settling(seat, place);
+    seat->place = *place;
+    if (!is_needed)
+        return false;
 
-const char *seat_slide_name(const struct seat *seat)
-{
-    const struct slides *slides = seat->environment->slides;
-    return seat->mode == SEAT_ATTRACT && !seat->play.racing.news.invitation.is_open &&
-                   attract_shows_picture(&seat->attract, &seat->play)
-               ? slides->items[slides->loaded].name
-               : NULL;
-}
-
-int seat_coached_targets(const struct seat *seat, struct target targets[MOST_COACHED])
-{
-    for (int i = 0; i < seat->coach.step_count; i++)
-        targets[i] = pointer_target(&seat->play, seat->coach.steps[i]);
-    return seat->coach.step_count;
-}
-
-const struct play *seat_play(const struct seat *seat)
-{
-    return &seat->play;
-}
-
-const struct preferences *seat_preferences(const struct seat *seat)
-{
-    return &seat->preferences;
-}
-
-struct window *seat_window(struct seat *seat)
-{
-    return &seat->window;
+    update_state(seat);
+    dialogs_open_due(seat);
+    struct window_setup setup = window_setup_for(seat);
+    bool has_moved = window_begin_settling(&seat->window, &setup);
+    play_settle(play, seat->mode == SEAT_PAUSED);
+    visit_note_card(seat->visit, place->number, play_owes_card(play));
+    bool has_new_layout = play_arrange(play, bar_needs(seat), has_moved);
+    list_controls(seat);
+    window_end_settling(&seat->window, play->layout.message, seat->mode == SEAT_ATTRACT);
+    coach_settle(&seat->coach, play, seat->was_used || has_new_layout);
+    seat->has_run = seat->was_used = false;
+    return true;
 }

@@ -1,13 +1,16 @@
 #include "seat/visit.h"
 
+#include "options/options.h"
+
 /* With no idle timeout a visit never ends, but a longer pause than this is not play. */
 enum { LONGEST_PAUSE = 10 * MINUTE };
 /* Long enough to photograph a voucher. */
 enum { LAST_CARD_TIME = 15 * SECOND };
 
-struct visit visit_begin(int game, msec now)
+void visit_begin(struct visit *visit, int game, msec now)
 {
-    return (struct visit){true, now, now, now, .closes_at = NEVER, .first_game = game};
+    int number = visit->count + 1;
+    *visit = (struct visit){number, number, game, now, now, now, .closes_at = NEVER};
 }
 
 int64_t visit_touch(struct visit *visit, msec now)
@@ -18,50 +21,60 @@ int64_t visit_touch(struct visit *visit, msec now)
     return seconds <= LONGEST_PAUSE / SECOND ? seconds : 0;
 }
 
-bool visit_prolong(struct visit *visit, msec now)
+void visit_stop_idling(struct visit *visit)
 {
-    if (visit->was_prolonged)
-        return false;
-    visit->was_prolonged = visit->warned = true;
-    visit->ends_at = now + LAST_CARD_TIME;
-    return true;
+    if (visit->countdown == COUNTDOWN_IDLE)
+        visit->countdown = COUNTDOWN_NONE;
 }
 
 void visit_forget_warning(struct visit *visit)
 {
     visit->closes_at = NEVER;
-    visit->warned = false;
+    if (visit_must_end(visit))
+        visit->countdown = COUNTDOWN_NONE;
 }
 
-bool visit_follow_hours(struct visit *visit, const struct kiosk_settings *options, bool open,
-                        msec now)
+void visit_note_card(struct visit *visit, int seat, bool is_owed)
 {
-    bool reopened = open && visit->closes_at != NEVER;
-    if (reopened)
-        visit_forget_warning(visit);
-    else if (!open && visit->closes_at == NEVER)
-        visit->closes_at = now + options->idle_warning;
-    return reopened;
+    visit->owed_cards = (visit->owed_cards & ~(1u << seat)) | (unsigned)is_owed << seat;
 }
 
-static msec warning_time(const struct visit *visit, const struct kiosk_settings *options)
+static void count_down(struct visit *visit, enum countdown countdown, msec from, msec to)
 {
-    msec limit = options->turn_limit;
-    msec for_turn =
-        limit ? visit->began_at + max_int64(limit - options->idle_warning, limit / 2) : NEVER;
-    return visit->warned ? NEVER : visit->closes_at != NEVER ? LONG_AGO : for_turn;
+    visit->countdown = countdown;
+    visit->counts_from = from;
+    visit->ends_at = to;
 }
 
-static enum visit_step warn(struct visit *visit, const struct kiosk_settings *options, msec now)
+static void warn(struct visit *visit, const struct kiosk_settings *options, msec now)
 {
     msec limit = options->turn_limit;
     /* A limit that arrives by reload, already overdue, still gets its whole warning. */
     msec turn_ends =
         limit ? later(visit->began_at + limit, now + min_int64(options->idle_warning, limit / 2))
               : NEVER;
-    visit->warned = true;
-    visit->ends_at = earlier(visit->closes_at, turn_ends);
-    return visit->closes_at != NEVER ? VISIT_CLOSING : VISIT_TURN_ENDING;
+    count_down(visit, visit->closes_at != NEVER ? COUNTDOWN_CLOSING : COUNTDOWN_TURN, now,
+               earlier(visit->closes_at, turn_ends));
+}
+
+void visit_check_hours(struct visit *visit, const struct context *context)
+{
+    bool is_closing = visit->closes_at != NEVER;
+    if (context->conditions.is_open && is_closing) {
+        visit_forget_warning(visit);
+    } else if (!context->conditions.is_open && !is_closing) {
+        visit->closes_at = context->now + context->options->idle_warning;
+        if (!visit_must_end(visit))
+            warn(visit, context->options, context->now);
+    }
+}
+
+static msec warning_time(const struct visit *visit, const struct kiosk_settings *options)
+{
+    msec limit = options->turn_limit;
+    return limit && !visit_must_end(visit)
+               ? visit->began_at + max_int64(limit - options->idle_warning, limit / 2)
+               : NEVER;
 }
 
 static msec idle_time(const struct visit *visit, const struct kiosk_settings *options)
@@ -69,27 +82,27 @@ static msec idle_time(const struct visit *visit, const struct kiosk_settings *op
     return options->idle_timeout ? visit->touched_at + options->idle_timeout : NEVER;
 }
 
-/* When the countdown that is running ends the visit, or NEVER. */
-static msec end_time(const struct visit *visit, msec idle_ends_at)
+bool visit_tick(struct visit *visit, const struct context *context)
 {
-    return earlier(visit->warned ? visit->ends_at : NEVER, idle_ends_at);
+    const struct kiosk_settings *options = context->options;
+    msec now = context->now;
+    if (visit->countdown != COUNTDOWN_NONE && now >= visit->ends_at) {
+        if (visit->owed_cards == 0 || visit->was_prolonged)
+            return true;
+        visit->was_prolonged = true;
+        count_down(visit, COUNTDOWN_LAST_CARD, now, now + LAST_CARD_TIME);
+    } else if (now >= warning_time(visit, options)) {
+        warn(visit, options, now);
+    } else if (visit->countdown == COUNTDOWN_NONE && now >= idle_time(visit, options)) {
+        count_down(visit, COUNTDOWN_IDLE, now, now + options->idle_warning);
+    }
+    return false;
 }
 
-enum visit_step visit_tick(struct visit *visit, const struct kiosk_settings *options,
-                           msec idle_ends_at, msec now)
+msec visit_deadline(const struct visit *visit, const struct context *context)
 {
-    msec end = end_time(visit, idle_ends_at);
-    if (now >= end)
-        return VISIT_OVER;
-    if (now >= warning_time(visit, options))
-        return warn(visit, options, now);
-    return end == NEVER && now >= idle_time(visit, options) ? VISIT_IDLE : VISIT_GOES_ON;
-}
-
-msec visit_deadline(const struct visit *visit, const struct kiosk_settings *options,
-                    msec idle_ends_at, msec now)
-{
-    msec end = end_time(visit, idle_ends_at);
-    msec next = end == NEVER ? idle_time(visit, options) : countdown_next(end, now);
-    return earlier(warning_time(visit, options), next);
+    return earlier(warning_time(visit, context->options),
+                   visit->countdown == COUNTDOWN_NONE
+                       ? idle_time(visit, context->options)
+                       : countdown_next(visit->ends_at, context->now));
 }

@@ -1,35 +1,46 @@
 /* A visit's timers. It lasts from somebody's first touch until they walk away, their turn is up,
- * or the kiosk closes. */
+ * or the kiosk closes. Both halves of a split screen share one. */
 #pragma once
 
-#include "options/options.h"
+#include "ui/context.h"
 
-/* {0} is no visit. */
-struct visit {
-    bool going;
-    msec began_at, touched_at, counted_to;
-    msec closes_at; /* NEVER within the opening hours */
-    bool warned;    /* that it ends at `ends_at`, whatever the player does */
-    msec ends_at;
-    bool was_prolonged;
-    int first_game; /* an index into all_games */
+/* What ends the visit at `ends_at`. The player can stop only the first. */
+enum countdown {
+    COUNTDOWN_NONE,
+    COUNTDOWN_IDLE,
+    COUNTDOWN_TURN,
+    COUNTDOWN_CLOSING,
+    COUNTDOWN_LAST_CARD, /* it was over, but a win had not been paid out */
 };
 
-enum visit_step { VISIT_GOES_ON, VISIT_IDLE, VISIT_TURN_ENDING, VISIT_CLOSING, VISIT_OVER };
+/* Starts as {0}. */
+struct visit {
+    int number; /* 0 between visits; each has another */
+    int count;
+    int first_game; /* an index into all_games */
+    msec began_at, touched_at, counted_to;
+    msec closes_at; /* NEVER within the opening hours */
+    enum countdown countdown;
+    msec counts_from, ends_at;
+    unsigned owed_cards; /* a bit for each seat that has a win's card to come */
+    bool was_prolonged;
+};
 
-struct visit visit_begin(int game, msec now);
+static inline bool visit_must_end(const struct visit *visit)
+{
+    return visit->number != 0 && visit->countdown != COUNTDOWN_NONE &&
+           visit->countdown != COUNTDOWN_IDLE;
+}
+
+void visit_begin(struct visit *visit, int game, msec now);
 /* Returns how many more seconds of play there are to count. */
 int64_t visit_touch(struct visit *visit, msec now);
-/* Returns true if the kiosk was closing and is open again. */
-bool visit_follow_hours(struct visit *visit, const struct kiosk_settings *options, bool open,
-                        msec now);
-/* Puts off its end, to show a result card. Returns false if it has done that before. */
-bool visit_prolong(struct visit *visit, msec now);
+void visit_stop_idling(struct visit *visit);
 /* For new settings, under which a warning may no longer hold. */
 void visit_forget_warning(struct visit *visit);
-
-/* In both, `idle_ends_at` is the end of the countdown of "Still playing?", or NEVER. */
-enum visit_step visit_tick(struct visit *visit, const struct kiosk_settings *options,
-                           msec idle_ends_at, msec now);
-msec visit_deadline(const struct visit *visit, const struct kiosk_settings *options,
-                    msec idle_ends_at, msec now);
+void visit_note_card(struct visit *visit, int seat, bool is_owed);
+/* Warns of closing at once, and takes that back if the kiosk is open again. */
+void visit_check_hours(struct visit *visit, const struct context *context);
+/* Returns true if it is over. */
+bool visit_tick(struct visit *visit, const struct context *context);
+msec visit_deadline(const struct visit *visit, const struct context *context);

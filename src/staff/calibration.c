@@ -1,8 +1,11 @@
 #include "staff/calibration.h"
 
+#include "base/log.h"
+#include "options/device_settings.h"
 #include "staff/view.h"
+#include "ui/outbox.h"
 
-enum { TIMEOUT = 45 * SECOND, BOUNCE_TIME = 300, ARRIVE_TIME = 300 };
+enum { TIMEOUT = 45 * SECOND, BOUNCE_TIME = 300, ARRIVE_TIME = 300, MESSAGE_TIME = 3 * SECOND };
 
 /* Of the screen's diagonal: how far a tap may be from where the result says it should be. */
 #define TOLERANCE 0.035f
@@ -16,10 +19,18 @@ static struct point mark_at(const struct calibration *calibration, int step)
                     roundf(visible.y + marks[step].y * visible.h));
 }
 
-struct calibration calibration_begin(struct screen_size size, struct rect visible, bool required,
-                                     msec now)
+bool calibration_is_required(const struct context *context)
 {
-    return (struct calibration){size, visible, required, .stepped_at = now, .touched_at = now};
+    const struct input_settings *input = settings_values(context->settings, &input_section);
+    return input->calibration.kind == CALIBRATION_ASK;
+}
+
+static void enter(struct screen *screen)
+{
+    const struct context *context = screen->window->context;
+    *(struct calibration *)screen =
+        (struct calibration){*screen, context->size, context->scale.visible,
+                             .stepped_at = context->now, .touched_at = context->now};
 }
 
 /* The marks are a rectangle, so the best fit from them to the taps is the average of its sides. */
@@ -54,7 +65,8 @@ static bool passes(const struct calibration *calibration)
     return passed;
 }
 
-struct transform calibration_matrix(const struct calibration *calibration)
+/* In the panel's own coordinates, so that it holds at any rotation and mode. */
+static struct transform matrix_of(const struct calibration *calibration)
 {
     struct transform correction = transform_inverse(marks_to_taps(calibration));
     struct transform to_screen = panel_to_screen(calibration->size);
@@ -62,17 +74,36 @@ struct transform calibration_matrix(const struct calibration *calibration)
                              transform_compose(correction, to_screen));
 }
 
-enum calibration_result calibration_input(struct calibration *calibration,
-                                          const struct ui_scale *scale, const struct event *event,
-                                          msec now)
+static void finish(struct calibration *calibration)
 {
+    struct window *window = calibration->screen.window;
+    if (!passes(calibration)) {
+        window_clear(window);
+        enter(&calibration->screen);
+        toast_show(&window->toast, "calibrate.again", window->context->now, MESSAGE_TIME);
+        return;
+    }
+    struct transform m = matrix_of(calibration);
+    log_info("input: calibrated; for other kiosks like this one, set calibration = %.4f %.4f "
+             "%.4f %.4f %.4f %.4f",
+             (double)m.xx, (double)m.xy, (double)m.x, (double)m.yx, (double)m.yy, (double)m.y);
+    calibration->result = calibration_text(m);
+    outbox_post(window->context->outbox,
+                (struct out_event){OUT_CALIBRATED, .text = calibration->result.text});
+}
+
+static void input(struct screen *screen, const struct event *event)
+{
+    struct calibration *calibration = (struct calibration *)screen;
+    const struct context *context = screen->window->context;
+    msec now = context->now;
     struct point *tap = &calibration->taps[calibration->step];
     bool ours = calibration->pressed && event->finger == calibration->finger;
     /* A resistive panel bounces: a second touch at once in the same place is not the next mark. */
     bool bounce = calibration->step > 0 && now < calibration->stepped_at + BOUNCE_TIME &&
-                  point_distance(event->uncalibrated, tap[-1]) < scale->key;
+                  point_distance(event->uncalibrated, tap[-1]) < context->scale.key;
     if (event->kind == EVENT_KEY && event->key == KEY_DISMISS)
-        return CALIBRATION_CANCELLED;
+        outbox_post(context->outbox, (struct out_event){.kind = OUT_CLOSE});
     if (event->kind == EVENT_DOWN && !bounce) {
         calibration->pressed = true;
         calibration->finger = event->finger;
@@ -84,28 +115,48 @@ enum calibration_result calibration_input(struct calibration *calibration,
         calibration->pressed = false;
         calibration->stepped_at = now;
         if (event->kind == EVENT_UP && calibration->step == CORNER_MARKS)
-            return passes(calibration) ? CALIBRATION_PASSED : CALIBRATION_FAILED;
-        calibration->step += event->kind == EVENT_UP;
+            finish(calibration);
+        else
+            calibration->step += event->kind == EVENT_UP;
     }
-    return CALIBRATION_GOES_ON;
 }
 
-msec calibration_deadline(const struct calibration *calibration)
+/* When to give up. */
+static msec deadline_of(const struct calibration *calibration)
 {
-    return calibration->required && calibration->step == 0 ? NEVER
-                                                           : calibration->touched_at + TIMEOUT;
+    return calibration->step == 0 && calibration_is_required(calibration->screen.window->context)
+               ? NEVER
+               : calibration->touched_at + TIMEOUT;
 }
 
-void calibration_list_targets(const struct calibration *calibration, const struct ui_scale *scale,
-                              struct targets *targets)
+static void tick(struct screen *screen)
 {
-    float side = 2 * ceilf(scale->key * 0.4f);
-    targets_add(targets, (struct target_key){TARGET_PIECE, 0},
-                rect_around(mark_at(calibration, calibration->step), side, side), "mark");
+    const struct context *context = screen->window->context;
+    if (context->now >= deadline_of((struct calibration *)screen))
+        outbox_post(context->outbox, (struct out_event){.kind = OUT_CLOSE});
 }
 
-void calibration_draw(const struct calibration *calibration, struct scene *scene)
+static msec settle(struct screen *screen)
 {
+    const struct calibration *calibration = (struct calibration *)screen;
+    const struct context *context = screen->window->context;
+    if (calibration->size.quarter_turns != context->size.quarter_turns ||
+        !box_equals(box_of_rect(calibration->visible), box_of_rect(context->scale.visible)))
+        enter(screen);
+    float side = 2 * ceilf(context->scale.key * 0.4f);
+    screen->window->controls.group = GROUP_TOUCH_ONLY;
+    controls_add(
+        &screen->window->controls,
+        (struct control){{CONTROL_PIECE, 0},
+                         "mark",
+                         .label = "calibrate.touch",
+                         .rect = rect_around(mark_at(calibration, calibration->step), side, side)});
+    return deadline_of(calibration);
+}
+
+static void draw(struct screen *base, struct scene *scene)
+{
+    const struct calibration *calibration = (struct calibration *)base;
     struct rect screen = scene->scale->screen;
     float unit = scene->scale->text_unit;
     struct point centre = point_at(screen.w / 2, screen.h * 0.42f);
@@ -124,3 +175,6 @@ void calibration_draw(const struct calibration *calibration, struct scene *scene
               76 * unit * lerp(1.6f, 1, arrived),
               calibration->pressed ? staff_colours(scene)->highlight : staff_colours(scene)->text);
 }
+
+const struct screen_type calibration_screen_type = {SCREEN_CALIBRATE, enter,       input, tick,
+                                                    settle,           .draw = draw};

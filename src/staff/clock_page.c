@@ -1,6 +1,9 @@
-#include "staff/clock_page.h"
+/* Setting the clock with dials. */ #include "staff/pages.h"
 
-enum { FIRST_YEAR = 2026, LAST_YEAR = 2099 };
+    enum {
+        FIRST_YEAR = 2026,
+        LAST_YEAR = 2099
+    };
 enum { YEAR, MONTH, DAY_OF_MONTH, HOUR_OF_DAY, MINUTE_OF_HOUR, DIAL_COUNT };
 enum { DIAL_UP = STAFF_OWN, DIAL_DOWN, SET };
 
@@ -31,11 +34,12 @@ static void arrange(const struct page *base, const struct menu *menu, struct sta
     layout_set_title(layout, menu->in_setup ? "setup.clock" : "staff.set_clock");
     layout_add_dials(layout, dials, COUNT(dials), DIAL_UP);
     layout_add_back(layout, menu->in_setup ? "back" : "close");
-    struct key_spec set = {{SET, 0}, "set_clock", ICON_YES, "staff.set_clock", .lit = true};
+    struct control set = {{SET, 0}, "set_clock", ICON_YES, "staff.set_clock", .lit = true};
     if (menu->in_setup)
         set.id = "next";
     /* In the first set-up, a clock that is right is left alone. */
-    if (!menu->in_setup || page->turned || calendar_doubt(menu->environment->calendar, menu->now))
+    if (!menu->in_setup || page->turned ||
+        calendar_doubt(menu->context->calendar, menu->context->now))
         layout_add_to_foot(layout, FOOT_LAST, set);
 }
 
@@ -46,17 +50,17 @@ static void set_clock(const int dials[DIAL_COUNT], struct menu *menu)
         phrase_format("%d-%d-%d %d:%d", dials[YEAR], dials[MONTH], dials[DAY_OF_MONTH],
                       dials[HOUR_OF_DAY], dials[MINUTE_OF_HOUR]);
     bool is_time =
-        local_time_parse(text.text, menu->environment->options->time_zone.text, &request.wall_time);
+        local_time_parse(text.text, menu->context->options->time_zone.text, &request.wall_time);
     if (menu->in_setup) {
         menu->owes_clock = is_time;
-        menu->clock_offset = request.wall_time - menu->now;
+        menu->clock_offset = request.wall_time - menu->context->now;
         menu_finish(menu);
     } else if (!is_time || !menu_ask_system(menu, request)) {
         menu_tell(menu, "staff.refused");
     }
 }
 
-static void activate(struct page *base, struct menu *menu, struct target_key key)
+static void activate(struct page *base, struct menu *menu, struct control_key key)
 {
     struct clock_page *page = (struct clock_page *)base;
     if (key.kind == SET) {
@@ -70,7 +74,7 @@ static void activate(struct page *base, struct menu *menu, struct target_key key
 struct page *clock_page(const struct menu *menu)
 {
     static const struct page_type type = {"clock", arrange, .activate = activate};
-    struct local_time time = calendar_read(menu->environment->calendar, menu->now);
+    struct local_time time = calendar_read(menu->context->calendar, menu->context->now);
     struct clock_page *page = page_create(&type, sizeof(*page));
     *page = (struct clock_page){page->page,
                                 .dials = {clamp_int(time.date / 10000, FIRST_YEAR, LAST_YEAR),

@@ -1,4 +1,5 @@
-#include "staff/fault_text.h"
+/* A line of a list of faults, put for somebody who knows no Linux. */
+#include "staff/listing.h"
 
 #include "config/named_files.h"
 
@@ -26,11 +27,10 @@ static const struct string_entry *find_phrase(const char *text, const struct str
     return found;
 }
 
-char *fault_text(const char *line, const struct staff_environment *environment,
-                 const struct strings *strings)
+char *fault_text(const char *line, const struct context *context, const struct strings *strings)
 {
     g_autoptr(GString) plain = g_string_new(line);
-    g_autoptr(GPtrArray) homes = settings_list_homes(environment->settings);
+    g_autoptr(GPtrArray) homes = settings_list_homes(context->settings);
     for (guint i = 0; i < homes->len; i++)
         drop_folder_of(homes->pdata[i], plain);
     const char *at = plain->str;
@@ -52,7 +52,7 @@ char *fault_text(const char *line, const struct staff_environment *environment,
     /* What is in quotes is the operator's own. */
     for (bool quoted = false; *at;) {
         const struct string_entry *phrase = !quoted && at > plain->str && strchr(" (", at[-1])
-                                                ? find_phrase(at, &environment->languages->english)
+                                                ? find_phrase(at, &context->languages->english)
                                                 : NULL;
         quoted ^= !phrase && *at == '"';
         if (phrase)

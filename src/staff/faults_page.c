@@ -1,6 +1,6 @@
-#include "staff/faults_page.h"
-
+/* A list of faults in the settings. */
 #include "staff/listing.h"
+#include "staff/pages.h"
 
 struct faults_page {
     struct page page;

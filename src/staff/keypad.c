@@ -30,33 +30,30 @@ static msec wait_after(int wrong_tries)
     return min_int64(SECOND << min_int(wrong_tries, 20), LONGEST_LOCK);
 }
 
-struct keypad_lock keypad_stored_lock(const struct staff_environment *environment, msec now)
+struct keypad_lock keypad_stored_lock(const struct context *context)
 {
-    struct pin_tries tries = records_saved(environment->records)->pin_tries;
-    const struct calendar *calendar = environment->calendar;
+    msec now = context->now;
+    struct pin_tries tries = records_saved(context->records)->pin_tries;
+    const struct calendar *calendar = context->calendar;
     msec left = calendar_doubt(calendar, now) ? NEVER : tries.until - calendar->clock.offset - now;
     return (struct keypad_lock){tries.count, LONG_AGO,
                                 tries.count > 0 ? now + earlier(left, wait_after(tries.count))
                                                 : LONG_AGO};
 }
 
-msec keypad_deadline(const struct keypad_lock *lock, msec now)
-{
-    return lock->locked_until > now ? countdown_next(lock->locked_until, now) : NEVER;
-}
-
 static void set_lock(struct keypad_lock *lock, int wrong_tries, struct menu *menu)
 {
     lock->wrong_tries = wrong_tries;
-    lock->locked_until = wrong_tries > 0 ? menu->now + wait_after(wrong_tries) : LONG_AGO;
-    menu->request = (struct staff_request){
-        REQUEST_COUNT_TRIES,
-        .tries = {wrong_tries, lock->locked_until + menu->environment->calendar->clock.offset}};
+    lock->locked_until = wrong_tries > 0 ? menu->context->now + wait_after(wrong_tries) : LONG_AGO;
+    outbox_post(
+        menu->context->outbox,
+        (struct out_event){OUT_PIN_TRIES, .number = wrong_tries,
+                           .at = lock->locked_until + menu->context->calendar->clock.offset});
 }
 
 static bool admit_if_right(struct keypad *keypad, const char *guess, struct menu *menu)
 {
-    if (strcmp(guess, menu->environment->options->pin.text) != 0)
+    if (strcmp(guess, menu->context->options->pin.text) != 0)
         return false;
     set_lock(keypad->lock, 0, menu);
     menu_finish(menu);
@@ -67,7 +64,7 @@ static bool admit_if_right(struct keypad *keypad, const char *guess, struct menu
 static void test_when_long_enough(struct keypad *keypad, struct guess *guess, struct menu *menu)
 {
     const char *digits = keypad->typed + guess->start;
-    if (guess->is_tested || strlen(digits) != strlen(menu->environment->options->pin.text))
+    if (guess->is_tested || strlen(digits) != strlen(menu->context->options->pin.text))
         return;
     guess->is_tested = true;
     admit_if_right(keypad, digits, menu);
@@ -82,15 +79,15 @@ static void add_to_guess(struct keypad *keypad, char digit, struct menu *menu)
 {
     struct keypad_lock *lock = keypad->lock;
     int length = (int)strlen(keypad->typed);
-    if (is_locked(keypad, menu->now) || length == MOST_TYPED)
+    if (is_locked(keypad, menu->context->now) || length == MOST_TYPED)
         return;
-    if (keypad->latest.presses >= SHORTEST_PIN && menu->now >= lock->locked_until)
+    if (keypad->latest.presses >= SHORTEST_PIN && menu->context->now >= lock->locked_until)
         keypad->latest = (struct guess){.start = length};
     keypad->latest.start = min_int(keypad->latest.start, length);
     keypad->typed[length] = digit;
     keypad->whole.presses++;
     if (++keypad->latest.presses == SHORTEST_PIN) {
-        bool are_forgotten = menu->now > lock->locked_until + TRIES_FORGOTTEN_AFTER;
+        bool are_forgotten = menu->context->now > lock->locked_until + TRIES_FORGOTTEN_AFTER;
         set_lock(lock, are_forgotten ? 1 : min_int(lock->wrong_tries, 1000) + 1, menu);
     }
     test_when_long_enough(keypad, &keypad->whole, menu);
@@ -103,7 +100,7 @@ static void enter_guess(struct keypad *keypad, struct menu *menu)
         return;
     if (keypad->whole.presses >= SHORTEST_PIN)
         set_lock(keypad->lock, keypad->lock->wrong_tries, menu);
-    keypad->lock->wrong_at = menu->now;
+    keypad->lock->wrong_at = menu->context->now;
     *keypad = (struct keypad){keypad->page, .lock = keypad->lock};
 }
 
@@ -117,7 +114,7 @@ static void enter_new_pin(struct keypad *keypad, struct menu *menu)
         memcpy(keypad->first, keypad->typed, sizeof(keypad->first));
     } else {
         if (strcmp(keypad->first, keypad->typed) == 0)
-            menu_set(menu, settings_id(menu->environment->settings, &kiosk_section, "pin"),
+            menu_set(menu, settings_id(menu->context->settings, &kiosk_section, "pin"),
                      keypad->typed);
         else
             menu_tell(menu, "staff.pin_differs");
@@ -126,7 +123,7 @@ static void enter_new_pin(struct keypad *keypad, struct menu *menu)
     memset(keypad->typed, 0, sizeof(keypad->typed));
 }
 
-static void activate(struct page *page, struct menu *menu, struct target_key key)
+static void activate(struct page *page, struct menu *menu, struct control_key key)
 {
     struct keypad *keypad = (struct keypad *)page;
     int length = (int)strlen(keypad->typed);
@@ -143,9 +140,9 @@ static void activate(struct page *page, struct menu *menu, struct target_key key
 static void watch(struct page *page, struct menu *menu, const struct event *event)
 {
     if (event->kind == EVENT_KEY && event->key >= '0' && event->key <= '9')
-        activate(page, menu, (struct target_key){DIGIT, event->key - '0'});
+        activate(page, menu, (struct control_key){DIGIT, event->key - '0'});
     else if (event->kind == EVENT_KEY && event->key == KEY_ERASE)
-        activate(page, menu, (struct target_key){ERASE, 0});
+        activate(page, menu, (struct control_key){ERASE, 0});
 }
 
 /* `close` is empty for no such key. */
@@ -154,16 +151,26 @@ static void add_keys(struct staff_layout *layout, struct rect room, struct rect 
     struct point largest = point_at(layout->key * 1.6f, layout->key * 1.2f);
     for (int i = 0; i < 12; i++) {
         struct phrase id = phrase_format("pin.%d", i == 10 ? 0 : i + 1);
-        struct key_spec key = {
-            {DIGIT, i == 10 ? 0 : i + 1}, id.text, .word = strchr(id.text, '.') + 1};
+        struct control key = {
+            {DIGIT, i == 10 ? 0 : i + 1}, id.text, .label = strchr(id.text, '.') + 1};
         if (i == 9 && close.w > 0)
-            layout_add_key(layout, close,
-                           (struct key_spec){{STAFF_CLOSE, 0}, "close", .icon = ICON_NO});
+            layout_add_key(
+                layout, close,
+                (struct control){
+                    {STAFF_CLOSE, 0}, "close", ICON_NO, "staff.close", .hides_label = true});
         layout_add_key(layout, centred_cell(room, 3, 4, i, largest, layout->gap),
-                       i == 9 ? (struct key_spec){{ENTER, 0}, "ok", ICON_YES, .lit = true}
-                       : i == 11
-                           ? (struct key_spec){{ERASE, 0}, "pin.erase", .icon = ICON_CHEVRON + LEFT}
-                           : key);
+                       i == 9    ? (struct control){{ENTER, 0},
+                                                    "ok",
+                                                    ICON_YES,
+                                                    "staff.ok",
+                                                    .lit = true,
+                                                    .hides_label = true}
+                       : i == 11 ? (struct control){{ERASE, 0},
+                                                    "pin.erase",
+                                                    ICON_CHEVRON + LEFT,
+                                                    "staff.erase",
+                                                    .hides_label = true}
+                                 : key);
     }
 }
 
@@ -177,8 +184,11 @@ static void arrange_asking(const struct page *page, const struct menu *menu,
     float side = layout->small_key;
     struct rect line = rect_at(inside.x + side, inside.y + (inside.h - heading - height) / 2,
                                inside.w - 2 * side, heading / 2);
-    int wait =
-        is_locked(keypad, menu->now) ? countdown_seconds(keypad->lock->locked_until, menu->now) : 0;
+    int wait = is_locked(keypad, menu->context->now)
+                   ? countdown_seconds(keypad->lock->locked_until, menu->context->now)
+                   : 0;
+    if (wait > 0)
+        layout->changes_at = countdown_next(keypad->lock->locked_until, menu->context->now);
     layout_add_label(
         layout, (struct staff_label){
                     strings_fill_number(menu->strings, wait > 0 ? "staff.wait" : "staff.pin", wait),

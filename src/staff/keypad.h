@@ -11,9 +11,7 @@ struct keypad_lock {
 };
 
 /* With what is left of the wait from before the start. */
-struct keypad_lock keypad_stored_lock(const struct staff_environment *environment, msec now);
-/* When the lock's countdown next changes, or NEVER. */
-msec keypad_deadline(const struct keypad_lock *lock, msec now);
+struct keypad_lock keypad_stored_lock(const struct context *context);
 /* It finishes once the right PIN is typed. */
 struct page *keypad_page(struct keypad_lock *lock);
 /* It has the new one typed twice. */

@@ -1,18 +1,16 @@
 #include "staff/layout.h"
 
 #include <assert.h>
-#include <glib.h>
-#include <string.h>
 
 #define COMFORTABLE_KEY_MM 15.0f
 /* On a longer screen the page keeps to the middle, so that its parts stay together. */
 #define LONGEST_SHAPE 2.4f
 
-/* The rest of the targets are for the foot. */
-enum { MOST_CELLS = MOST_TARGETS - 14 };
+/* The rest of the controls are for the foot and a dialog. */
+enum { MOST_CELLS = MOST_CONTROLS - 30 };
 
-void layout_begin(struct staff_layout *layout, const struct ui_scale *scale,
-                  const struct strings *strings, struct typesetter *type, int sheet)
+void layout_begin(struct staff_layout *layout, const struct ui_scale *scale, struct controls *keys,
+                  struct typesetter *type, int sheet)
 {
     struct rect room = rect_inset(scale->visible, scale->margin);
     float longest = min_float(room.w, room.h) * LONGEST_SHAPE;
@@ -25,14 +23,16 @@ void layout_begin(struct staff_layout *layout, const struct ui_scale *scale,
     float small =
         min_float(COMFORTABLE_KEY_MM * scale->millimetre + 1, min_float(inside.w, inside.h) / 8);
     *layout = (struct staff_layout){
-        strings,
+        keys->strings,
         type,
         key,
         ceilf(clamp_float(small, max_float(key * 0.74f, SMALLEST_TARGET), key)),
         scale->gap,
         .inside = inside,
         .sheet = sheet,
-        .sheet_count = 1};
+        .sheet_count = 1,
+        .changes_at = NEVER,
+        .keys = keys};
     layout->unit = max_float(scale->text_unit, layout->key / 96);
     layout->heading = rect_at(inside.x, inside.y, inside.w, roundf(50 * layout->unit));
     layout->foot = rect_at(inside.x, rect_bottom(inside) - layout->key, inside.w, layout->key);
@@ -45,46 +45,24 @@ void layout_set_title(struct staff_layout *layout, const char *title)
     layout->title = phrase_format("%s", strings_get(layout->strings, title));
 }
 
-static void copy_text(char *out, size_t size, const char *text)
+void layout_add_key(struct staff_layout *layout, struct rect rect, struct control key)
 {
-    const char *end;
-    g_strlcpy(out, text, size);
-    g_utf8_validate(out, -1, &end);
-    out[end - out] = '\0';
+    key.rect = rect;
+    /* A PIN may have the same digit twice, and a dial is turned by many taps. */
+    key.repeats = true;
+    controls_add(layout->keys, key);
 }
 
-void layout_add_key(struct staff_layout *layout, struct rect rect, struct key_spec key)
-{
-    assert(layout->key_count < COUNT(layout->keys));
-    struct staff_key *added = &layout->keys[layout->key_count++];
-    *added = (struct staff_key){key.target, .rect = rect_snapped(rect), .icon = key.icon,
-                                .lit = key.lit, .colour = key.colour};
-    copy_text(added->id, sizeof(added->id), key.id);
-    /* A command's words end at a space. */
-    g_strdelimit(added->id, " ", '_');
-    copy_text(added->word, sizeof(added->word),
-              key.word ? strings_get(layout->strings, key.word) : "");
-    copy_text(added->value, sizeof(added->value), key.value ? key.value : "");
-}
-
-void layout_add_to_foot(struct staff_layout *layout, enum foot foot, struct key_spec key)
+void layout_add_to_foot(struct staff_layout *layout, enum foot foot, struct control key)
 {
     layout_add_key(layout, layout->foot, key);
-    layout->keys[layout->key_count - 1].foot = foot;
+    layout->feet[layout->keys->count - 1] = foot;
 }
 
 void layout_add_back(struct staff_layout *layout, const char *id)
 {
     layout_add_to_foot(layout, FOOT_FIRST,
-                       (struct key_spec){{STAFF_BACK, 0}, id, ICON_UNDO, .word = "staff.back"});
-}
-
-bool layout_has_key(const struct staff_layout *layout, const char *id)
-{
-    for (int i = 0; i < layout->key_count; i++)
-        if (strcmp(layout->keys[i].id, id) == 0)
-            return true;
-    return false;
+                       (struct control){{STAFF_BACK, 0}, id, ICON_UNDO, .label = "staff.back"});
 }
 
 void layout_add_label(struct staff_layout *layout, struct staff_label label)
@@ -166,13 +144,17 @@ void layout_add_dials(struct staff_layout *layout, const struct dial *dials, int
             cells[row] = centred_cell(layout->body, count, COUNT(cells), row * count + i, largest,
                                       layout->gap);
         layout_add_key(layout, cells[0],
-                       (struct key_spec){{up, i},
-                                         phrase_format("%s.up", dials[i].name).text,
-                                         .icon = ICON_CHEVRON + UP});
+                       (struct control){{up, i},
+                                        phrase_format("%s.up", dials[i].name).text,
+                                        ICON_CHEVRON + UP,
+                                        "arrow.up",
+                                        .hides_label = true});
         layout_add_key(layout, cells[2],
-                       (struct key_spec){{up + 1, i},
-                                         phrase_format("%s.down", dials[i].name).text,
-                                         .icon = ICON_CHEVRON + DOWN});
+                       (struct control){{up + 1, i},
+                                        phrase_format("%s.down", dials[i].name).text,
+                                        ICON_CHEVRON + DOWN,
+                                        "arrow.down",
+                                        .hides_label = true});
         float size = min_float(cells[1].h * 0.62f, cells[1].w * 0.35f);
         layout_add_label(layout, (struct staff_label){phrase_format("%02d", dials[i].value),
                                                       cells[1], size, .alignment = ALIGN_CENTRE});
@@ -193,18 +175,18 @@ int dial_turned(int value, int steps, int low, int high)
 static void add_sheet_keys(struct staff_layout *layout)
 {
     int at_foot = 0;
-    for (int i = 0; i < layout->key_count; i++)
-        at_foot += layout->keys[i].foot != IN_BODY;
+    for (int i = 0; i < layout->keys->count; i++)
+        at_foot += layout->feet[i] != IN_BODY;
     /* The sheets go round, so one key will do. */
     if (layout->sheet_count > 2 &&
         (float)(at_foot + 2) * (layout->small_key + layout->gap) <= layout->foot.w)
         layout_add_to_foot(
             layout, FOOT_SHEETS,
-            (struct key_spec){
-                {STAFF_TURN, -1}, "previous", ICON_CHEVRON + UP, .word = "staff.previous"});
+            (struct control){
+                {STAFF_TURN, -1}, "previous", ICON_CHEVRON + UP, .label = "staff.previous"});
     layout_add_to_foot(
         layout, FOOT_SHEETS,
-        (struct key_spec){{STAFF_TURN, 1}, "more", ICON_CHEVRON + DOWN, .word = "staff.more"});
+        (struct control){{STAFF_TURN, 1}, "more", ICON_CHEVRON + DOWN, .label = "staff.more"});
     float width = 110 * layout->unit;
     layout->heading.w -= width;
     layout_add_label(
@@ -218,12 +200,12 @@ void layout_end(struct staff_layout *layout)
 {
     if (layout->sheet_count > 1)
         add_sheet_keys(layout);
-    struct staff_key *in_order[MOST_TARGETS];
+    struct control *in_order[MOST_CONTROLS];
     int count = 0;
     for (enum foot foot = FOOT_FIRST; foot <= FOOT_LAST; foot++)
-        for (int i = 0; i < layout->key_count; i++)
-            if (layout->keys[i].foot == foot)
-                in_order[count++] = &layout->keys[i];
+        for (int i = 0; i < layout->keys->count; i++)
+            if (layout->feet[i] == foot)
+                in_order[count++] = &layout->keys->items[i];
     for (int i = 0; i < count; i++)
         in_order[i]->rect = rect_snapped(centred_cell(
             layout->foot, count, 1, i, point_at(layout->key * 2.1f, layout->key), layout->gap));

@@ -4,9 +4,9 @@
 
 #include "ui/widgets.h"
 
-/* The kinds of target that every page may have. A page numbers its own from STAFF_OWN on. */
+/* The kinds of control that every page may have. A page numbers its own from STAFF_OWN on. */
 enum {
-    STAFF_CLOSE = TARGET_SHELL,
+    STAFF_CLOSE = CONTROL_OWN,
     STAFF_BACK,
     STAFF_NEXT,
     STAFF_TAB,
@@ -18,27 +18,6 @@ enum {
 
 /* The order of the keys at the foot. */
 enum foot { IN_BODY, FOOT_FIRST, FOOT_MIDDLE, FOOT_SHEETS, FOOT_LAST };
-
-struct key_spec {
-    struct target_key target;
-    const char *id;
-    enum icon icon;
-    const char *word;  /* optional: a string's key, or else the text itself */
-    const char *value; /* optional, under the word */
-    bool lit;
-    argb colour; /* 0 for the usual */
-};
-
-struct staff_key {
-    struct target_key target;
-    char id[LONGEST_TARGET_ID + 1];
-    struct rect rect;
-    enum foot foot;
-    enum icon icon;
-    char word[128], value[128];
-    bool lit;
-    argb colour;
-};
 
 struct staff_label {
     struct phrase text;
@@ -58,9 +37,11 @@ struct staff_layout {
     struct rect inside, heading, body, foot;
     struct phrase title;
     int sheet, sheet_count;
-    struct staff_key keys[MOST_TARGETS];
+    msec changes_at; /* by itself, or NEVER */
+    struct controls *keys;
+    enum foot feet[MOST_CONTROLS]; /* of each key */
     struct staff_label labels[MOST_STAFF_LABELS];
-    int key_count, label_count;
+    int label_count;
 };
 
 /* The items on the present sheet, and their places. */
@@ -70,17 +51,16 @@ struct grid {
     float gap;
 };
 
-void layout_begin(struct staff_layout *layout, const struct ui_scale *scale,
-                  const struct strings *strings, struct typesetter *type, int sheet);
+void layout_begin(struct staff_layout *layout, const struct ui_scale *scale, struct controls *keys,
+                  struct typesetter *type, int sheet);
 /* Adds the keys that turn sheets, and places those at the foot. */
 void layout_end(struct staff_layout *layout);
 
 /* `title` is a string's key, or else the text itself. */
 void layout_set_title(struct staff_layout *layout, const char *title);
-void layout_add_key(struct staff_layout *layout, struct rect rect, struct key_spec key);
-void layout_add_to_foot(struct staff_layout *layout, enum foot foot, struct key_spec key);
+void layout_add_key(struct staff_layout *layout, struct rect rect, struct control key);
+void layout_add_to_foot(struct staff_layout *layout, enum foot foot, struct control key);
 void layout_add_back(struct staff_layout *layout, const char *id);
-bool layout_has_key(const struct staff_layout *layout, const char *id);
 void layout_add_label(struct staff_layout *layout, struct staff_label label);
 
 /* These two take their room from the top of the body. */

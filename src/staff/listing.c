@@ -1,6 +1,5 @@
 #include "staff/listing.h"
 
-#include "staff/fault_text.h"
 #include "staff/view.h"
 
 #include <string.h>
@@ -29,7 +28,7 @@ void listing_add_faults(struct listing *listing, const struct faults *faults,
         for (const char *line = NULL; (line = faults_next(faults, line));) {
             if (fault_is_warning(line) != warnings || ++count > MOST_FAULTS_SHOWN)
                 continue;
-            g_autofree char *text = fault_text(line, menu->environment, menu->strings);
+            g_autofree char *text = fault_text(line, menu->context, menu->strings);
             listing_add(listing, warnings ? ENTRY_PLAIN : ENTRY_DETAIL, text);
         }
     }

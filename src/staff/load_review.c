@@ -6,7 +6,7 @@
 /* The indices of the items that would change something. Files may differ under the same name. */
 static GArray *list_news(const struct load *load, const struct menu *menu)
 {
-    const struct settings *old = menu->environment->settings;
+    const struct settings *old = menu->context->settings;
     GArray *news = g_array_new(false, false, sizeof(int));
     for (int i = 0; i < load->count; i++) {
         struct setting_id id = load->items[i].id;
@@ -34,7 +34,7 @@ static struct phrase name_of(const struct menu *menu, struct setting_id id)
 static struct phrase change_of(const struct load *load, const struct menu *menu,
                                struct setting_id id)
 {
-    const struct settings *old = menu->environment->settings;
+    const struct settings *old = menu->context->settings;
     struct phrase new = present_value_word(menu, load->settings, id);
     return settings_agree(old, load->settings, id)
                ? new
@@ -74,7 +74,7 @@ void load_arrange_changes(const struct load *load, const struct menu *menu, int 
         const struct load_item *item = &load->items[index];
         layout_add_key(
             layout, grid_rect(&grid, i),
-            (struct key_spec){
+            (struct control){
                 {tick, index},
                 phrase_format("change.%s", settings_name(load->settings, item->id).text).text,
                 item->ticked ? ICON_YES : ICON_MINUS,

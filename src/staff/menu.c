@@ -6,6 +6,8 @@
 #include <stdlib.h>
 
 enum { MESSAGE_TIME = 4 * SECOND };
+/* A change waits for its pictures. If that takes longer than this, the menu says so. */
+enum { SLOW_CHANGE = 300 };
 
 void *page_create(const struct page_type *type, size_t size)
 {
@@ -23,7 +25,7 @@ void menu_open(struct menu *menu, struct page *page)
 {
     assert(menu->depth < MOST_OPEN_PAGES);
     menu->pages[menu->depth++] = page;
-    window_clear(menu->window, menu->now);
+    window_clear(menu->window);
 }
 
 static void drop_top(struct menu *menu)
@@ -38,7 +40,7 @@ static void drop_top(struct menu *menu)
 void menu_close_top(struct menu *menu)
 {
     drop_top(menu);
-    window_clear(menu->window, menu->now);
+    window_clear(menu->window);
 }
 
 void menu_close_all(struct menu *menu)
@@ -54,28 +56,37 @@ void menu_finish(struct menu *menu)
 
 void menu_ask(struct menu *menu, const char *title, enum icon emblem, int yes)
 {
-    window_open_dialog(menu->window,
-                       dialog_question(title, emblem, (struct target_key){STAFF_NO, 0},
-                                       (struct target_key){yes, 0}),
-                       menu->now);
+    menu->question = (struct question){title, emblem, .yes = yes};
+    window_open_dialog(menu->window, 1);
 }
 
 void menu_tell(struct menu *menu, const char *message)
 {
-    toast_show(&menu->window->toast, message, menu->now, MESSAGE_TIME);
+    toast_show(&menu->window->toast, message, menu->context->now, MESSAGE_TIME);
+}
+
+void menu_change(struct menu *menu, struct out_event event)
+{
+    outbox_post(menu->context->outbox, event);
+    menu->awaits_change = true;
+    toast_show(&menu->window->toast, "staff.working", menu->context->now + SLOW_CHANGE,
+               WAITING_TIMEOUT);
 }
 
 void menu_set(struct menu *menu, struct setting_id id, const char *value)
 {
     buffer_truncate(&menu->assignment, 0);
-    buffer_printf(&menu->assignment, "%s = %s", settings_name(menu->environment->settings, id).text,
+    buffer_printf(&menu->assignment, "%s = %s", settings_name(menu->context->settings, id).text,
                   value);
-    menu->request = (struct staff_request){REQUEST_SET, true, .assignment = menu->assignment.data};
+    menu_change(menu, (struct out_event){OUT_SET, .text = menu->assignment.data});
 }
 
 bool menu_ask_system(struct menu *menu, struct system_request request)
 {
-    if (menu->environment->devices->takes_requests)
-        menu->system_request = request;
-    return menu->environment->devices->takes_requests;
+    if (!menu->context->devices->takes_requests)
+        return false;
+    menu->system_request = request;
+    outbox_post(menu->context->outbox,
+                (struct out_event){OUT_SYSTEM_REQUEST, .request = &menu->system_request});
+    return true;
 }

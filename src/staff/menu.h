@@ -1,8 +1,11 @@
 /* The pages that are open, one on another, and what a page can ask for. */
 #pragma once
 
-#include "staff/environment.h"
+#include "options/calendar.h"
+#include "options/options.h"
+#include "records/records.h"
 #include "staff/layout.h"
+#include "staff/system.h"
 #include "ui/window.h"
 
 struct menu;
@@ -19,27 +22,33 @@ struct page {
 struct page_type {
     const char *name; /* in `state` */
     void (*arrange)(const struct page *page, const struct menu *menu, struct staff_layout *layout);
-    /* One of the page's own targets. */
-    void (*activate)(struct page *page, struct menu *menu, struct target_key key);
+    /* One of the page's own controls. */
+    void (*activate)(struct page *page, struct menu *menu, struct control_key key);
     /* What the layout does not have. */
     void (*draw)(const struct page *page, const struct menu *menu,
                  const struct staff_layout *layout, struct scene *scene);
     void (*watch)(struct page *page, struct menu *menu, const struct event *event);
-    void (*take_reply)(struct page *page, struct menu *menu, const struct system_reply *reply);
+    void (*on_reply)(struct page *page, struct menu *menu, const struct system_reply *reply);
     /* The change that it asked for is made. Without this, the page is then finished. */
-    void (*follow_change)(struct page *page, struct menu *menu);
+    void (*on_change)(struct page *page, struct menu *menu);
     void (*note_frame)(struct page *page, const struct menu *menu, int64_t microseconds);
     void (*clean_up)(struct page *page);
     bool is_secret;
 };
 
-enum { MOST_OPEN_PAGES = 8 };
+enum { MOST_OPEN_PAGES = 8, WAITING_TIMEOUT = 30 * MINUTE };
+
+struct question {
+    const char *title; /* a string's key */
+    enum icon emblem;
+    int yes;          /* the kind of control that Yes is */
+    msec from, until; /* of its countdown, if it has one */
+};
 
 struct menu {
-    const struct staff_environment *environment;
+    const struct context *context;
     struct window *window;
     const struct strings *strings;
-    msec now;
     bool in_setup;
     /* The first set-up sets the clock only once it has a PIN: to this much more than `now`. */
     msec clock_offset;
@@ -48,7 +57,10 @@ struct menu {
     struct page *pages[MOST_OPEN_PAGES];
     int depth;
     bool top_is_finished;
-    struct staff_request request;
+    struct question question; /* while the window has a dialog */
+    bool awaits_change;       /* of the settings, and the keys do nothing meanwhile */
+
+    /* For events to point to. */
     struct buffer assignment;
     struct system_request system_request;
 };
@@ -64,13 +76,20 @@ void menu_close_all(struct menu *menu);
 /* Closes the top page once its own function has returned. */
 void menu_finish(struct menu *menu);
 
-/* A question whose Yes is the page's target `yes`. */
+/* A question whose Yes is the page's control `yes`. */
 void menu_ask(struct menu *menu, const char *title, enum icon emblem, int yes);
 void menu_tell(struct menu *menu, const char *message);
+/* Posts a change of the settings, and waits for how it went. */
+void menu_change(struct menu *menu, struct out_event event);
 /* `value` is as an INI file has it. */
 void menu_set(struct menu *menu, struct setting_id id, const char *value);
 /* Returns false if nobody carries such requests out. */
 bool menu_ask_system(struct menu *menu, struct system_request request);
+
+static inline void menu_post(const struct menu *menu, enum out_kind kind)
+{
+    outbox_post(menu->context->outbox, (struct out_event){.kind = kind});
+}
 
 static inline const char *menu_string(const struct menu *menu, const char *key)
 {

@@ -1,7 +1,6 @@
-#include "staff/sliders_page.h"
-
+/* The first tab: volume, brightness, and the way to all other settings. */
 #include "options/device_settings.h"
-#include "staff/settings/lists.h"
+#include "staff/pages.h"
 #include "staff/view.h"
 
 enum { STEP = 10 };
@@ -15,12 +14,12 @@ static const struct {
 
 static struct setting_id id_of(const struct menu *menu, int slider)
 {
-    return settings_id(menu->environment->settings, sliders[slider].section, sliders[slider].key);
+    return settings_id(menu->context->settings, sliders[slider].section, sliders[slider].key);
 }
 
 static int value_of(const struct menu *menu, int slider)
 {
-    return *(const int *)settings_value(menu->environment->settings, id_of(menu, slider));
+    return *(const int *)settings_value(menu->context->settings, id_of(menu, slider));
 }
 
 /* The last is for the key to the other settings. */
@@ -33,26 +32,31 @@ static struct rect row_of(const struct staff_layout *layout, int row)
 
 static void arrange(const struct page *page, const struct menu *menu, struct staff_layout *layout)
 {
-    (void)page, (void)menu;
+    (void)page;
     float key = layout->key;
     layout_set_title(layout, "staff.settings");
     for (int i = 0; i < COUNT(sliders); i++) {
         struct rect row = row_of(layout, i);
+        const char *name = menu_string(menu, phrase_format("staff.%s", sliders[i].key).text);
         layout_add_key(layout, rect_at(row.x, row.y, key, row.h),
-                       (struct key_spec){{LESS, i},
-                                         phrase_format("%s.down", sliders[i].key).text,
-                                         .icon = ICON_MINUS});
+                       (struct control){{LESS, i},
+                                        phrase_format("%s.down", sliders[i].key).text,
+                                        ICON_MINUS,
+                                        phrase_format("%s −", name).text,
+                                        .hides_label = true});
         layout_add_key(layout, rect_at(rect_right(row) - key, row.y, key, row.h),
-                       (struct key_spec){{MORE, i},
-                                         phrase_format("%s.up", sliders[i].key).text,
-                                         .icon = ICON_NEW});
+                       (struct control){{MORE, i},
+                                        phrase_format("%s.up", sliders[i].key).text,
+                                        ICON_NEW,
+                                        phrase_format("%s +", name).text,
+                                        .hides_label = true});
     }
     layout_add_key(
         layout, row_of(layout, COUNT(sliders)),
-        (struct key_spec){{ALL_SETTINGS, 0}, "all_settings", .word = "staff.all_settings"});
+        (struct control){{ALL_SETTINGS, 0}, "all_settings", .label = "staff.all_settings"});
 }
 
-static void activate(struct page *page, struct menu *menu, struct target_key key)
+static void activate(struct page *page, struct menu *menu, struct control_key key)
 {
     (void)page;
     if (key.kind == ALL_SETTINGS) {
@@ -97,6 +101,6 @@ struct page *sliders_page(struct menu *menu)
 {
     (void)menu;
     static const struct page_type type = {"settings", arrange, activate, draw,
-                                          .follow_change = stay_open};
+                                          .on_change = stay_open};
     return page_create(&type, sizeof(struct page));
 }

@@ -1,6 +1,6 @@
-#include "staff/speed_test.h"
-
+/* Times the frames of a move, and of a change of the whole screen. */
 #include "staff/listing.h"
+#include "staff/pages.h"
 #include "ui/confetti.h"
 
 enum phase { PHASE_MOVE, PHASE_WHOLE, PHASE_COUNT };
@@ -23,8 +23,9 @@ static int trial_at(const struct speed_test *test, msec now)
 static void note_frame(struct page *page, const struct menu *menu, int64_t microseconds)
 {
     struct speed_test *test = (struct speed_test *)page;
-    int phase = trial_at(test, menu->now);
-    if (menu->now < test->starts_at || phase == PHASE_COUNT || test->counts[phase] == MOST_FRAMES)
+    int phase = trial_at(test, menu->context->now);
+    if (menu->context->now < test->starts_at || phase == PHASE_COUNT ||
+        test->counts[phase] == MOST_FRAMES)
         return;
     int *durations = test->durations[phase];
     int at = test->counts[phase]++;
@@ -66,8 +67,10 @@ static void arrange(const struct page *page, const struct menu *menu, struct sta
 {
     const struct speed_test *test = (const struct speed_test *)page;
     layout_set_title(layout, "speed.title");
-    if (trial_at(test, menu->now) < PHASE_COUNT)
+    if (trial_at(test, menu->context->now) < PHASE_COUNT) {
+        layout->changes_at = test->starts_at + (msec)PHASE_COUNT * PHASE_TIME;
         return;
+    }
     struct listing listing = list_results(test, menu);
     listing_arrange(&listing, layout);
     listing_free(&listing);
@@ -98,7 +101,7 @@ static void draw(const struct page *page, const struct menu *menu,
     const struct speed_test *test = (const struct speed_test *)page;
     float progress =
         scene_progress(scene, test->starts_at - WARM_UP, WARM_UP + PHASE_COUNT * PHASE_TIME);
-    int phase = trial_at(test, menu->now);
+    int phase = trial_at(test, menu->context->now);
     if (phase == PHASE_COUNT) {
         struct listing listing = list_results(test, menu);
         listing_draw(&listing, layout, scene);
@@ -124,6 +127,6 @@ struct page *speed_test_page(const struct menu *menu)
     static const struct page_type type = {"speed_test", arrange, .draw = draw,
                                           .note_frame = note_frame};
     struct speed_test *test = page_create(&type, sizeof(*test));
-    test->starts_at = menu->now + WARM_UP;
+    test->starts_at = menu->context->now + WARM_UP;
     return &test->page;
 }

@@ -1,6 +1,6 @@
-#include "staff/status_page.h"
-
+/* The clock, the devices, faults and recent warnings. */
 #include "staff/listing.h"
+#include "staff/pages.h"
 
 #include <string.h>
 
@@ -40,7 +40,7 @@ static void add_warnings(struct listing *listing, const struct status_page *page
     g_auto(GStrv) lines = g_strsplit(buffer_text(&page->warnings), "\n", -1);
     int count = 0;
     for (char **line = lines; *line; line++) {
-        if (!**line || repeats_a_fault(*line, menu->environment->faults))
+        if (!**line || repeats_a_fault(*line, menu->context->faults))
             continue;
         if (count++ == 0)
             add_item(listing, menu, "staff.warnings", " ", ENTRY_WRONG);
@@ -52,17 +52,17 @@ static void add_warnings(struct listing *listing, const struct status_page *page
 
 static struct listing list_all(const struct page *page, const struct menu *menu)
 {
-    const struct staff_environment *environment = menu->environment;
-    const struct device_status *devices = environment->devices;
+    const struct context *context = menu->context;
+    const struct device_status *devices = context->devices;
     struct listing listing = {0};
-    bool doubtful = calendar_doubt(environment->calendar, menu->now) != NULL;
+    bool doubtful = calendar_doubt(context->calendar, menu->context->now) != NULL;
     add_item(&listing, menu, "staff.name",
-             phrase_format("%s · %s", kiosk_name(environment->options),
+             phrase_format("%s · %s", kiosk_name(context->options),
                            strings_fill(menu->strings, "staff.version", VERSION).text)
                  .text,
              ENTRY_FINE);
     add_item(&listing, menu, "staff.clock",
-             local_time_text(calendar_read(environment->calendar, menu->now)).text,
+             local_time_text(calendar_read(context->calendar, menu->context->now)).text,
              doubtful ? ENTRY_WRONG : ENTRY_FINE);
     if (doubtful)
         listing_add(&listing, ENTRY_DETAIL, menu_string(menu, "staff.clock_unset"));
@@ -72,7 +72,7 @@ static struct listing list_all(const struct page *page, const struct menu *menu)
     if (devices->saving_fails)
         listing_add(&listing, ENTRY_WRONG, menu_string(menu, "staff.not_saving"));
 
-    const struct faults *faults = environment->faults;
+    const struct faults *faults = context->faults;
     add_item(&listing, menu, "staff.faults",
              faults->count ? phrase_format("%d", faults->count).text : "",
              faults->count ? ENTRY_WRONG : ENTRY_FINE);
@@ -97,7 +97,7 @@ static void draw(const struct page *page, const struct menu *menu,
     listing_free(&listing);
 }
 
-static void take_reply(struct page *base, struct menu *menu, const struct system_reply *reply)
+static void on_reply(struct page *base, struct menu *menu, const struct system_reply *reply)
 {
     (void)menu;
     struct status_page *page = (struct status_page *)base;
@@ -115,7 +115,7 @@ static void clean_up(struct page *page)
 
 struct page *status_page(struct menu *menu)
 {
-    static const struct page_type type = {"status", arrange, .draw = draw, .take_reply = take_reply,
+    static const struct page_type type = {"status", arrange, .draw = draw, .on_reply = on_reply,
                                           .clean_up = clean_up};
     menu_ask_system(menu, (struct system_request){.kind = SYSTEM_READ_WARNINGS});
     return page_create(&type, sizeof(struct status_page));

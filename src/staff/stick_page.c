@@ -1,7 +1,7 @@
-#include "staff/stick_page.h"
-
+/* Save and Load, from the first request to the last word. */
 #include "staff/listing.h"
 #include "staff/load_review.h"
+#include "staff/pages.h"
 
 #include <string.h>
 
@@ -73,7 +73,7 @@ static void review(struct stick_page *page, const struct menu *menu)
     listing_add_faults(&page->listing, &page->warnings, menu);
 }
 
-static void take_reply(struct page *base, struct menu *menu, const struct system_reply *reply)
+static void on_reply(struct page *base, struct menu *menu, const struct system_reply *reply)
 {
     struct stick_page *page = (struct stick_page *)base;
     if (page->step != WAITING || reply->kind != page->awaited)
@@ -107,9 +107,9 @@ static void arrange_folders(const struct stick_page *page, const struct menu *me
                                    point_at(layout->key * 3, layout->key));
     for (int i = grid.first; i < grid.end; i++)
         layout_add_key(layout, grid_rect(&grid, i),
-                       (struct key_spec){{FOLDER, i},
-                                         phrase_format("folder.%s", page->folders[i]).text,
-                                         .word = folder_label(page->folders[i], menu)});
+                       (struct control){{FOLDER, i},
+                                        phrase_format("folder.%s", page->folders[i]).text,
+                                        .label = folder_label(page->folders[i], menu)});
 }
 
 static void arrange_review(const struct stick_page *page, const struct menu *menu,
@@ -119,19 +119,18 @@ static void arrange_review(const struct stick_page *page, const struct menu *men
     if (load->records)
         layout_add_key(
             layout, layout_take(layout, layout->key),
-            (struct key_spec){{REPLACES, 0},
-                              "records",
-                              .word = load->owner == OWNER_THIS_KIOSK ? "stick.records"
+            (struct control){{REPLACES, 0},
+                             "records",
+                             .label = load->owner == OWNER_THIS_KIOSK ? "stick.records"
                                                                       : "stick.replaces",
-                              .value = menu_string(menu, load->replaces ? "value.yes" : "value.no"),
-                              .lit = load->replaces});
+                             .value = menu_string(menu, load->replaces ? "value.yes" : "value.no"),
+                             .lit = load->replaces});
     if (load_changes_anything(load, menu))
         layout_add_to_foot(
             layout, FOOT_MIDDLE,
-            (struct key_spec){{CHANGES, 0}, "changes", ICON_SLIDERS, .word = "stick.changes"});
-    layout_add_to_foot(
-        layout, FOOT_LAST,
-        (struct key_spec){{APPLY, 0}, "apply", ICON_YES, "stick.apply", .lit = true});
+            (struct control){{CHANGES, 0}, "changes", ICON_SLIDERS, .label = "stick.changes"});
+    layout_add_to_foot(layout, FOOT_LAST,
+                       (struct control){{APPLY, 0}, "apply", ICON_YES, "stick.apply", .lit = true});
 }
 
 static void arrange(const struct page *base, const struct menu *menu, struct staff_layout *layout)
@@ -141,7 +140,7 @@ static void arrange(const struct page *base, const struct menu *menu, struct sta
     if (page->step == TICKING) {
         load_arrange_changes(page->load, menu, TICK, layout);
         layout_add_to_foot(layout, FOOT_LAST,
-                           (struct key_spec){{REVIEW, 0}, "ok", ICON_YES, "staff.ok", .lit = true});
+                           (struct control){{REVIEW, 0}, "ok", ICON_YES, "staff.ok", .lit = true});
         return;
     }
     if (page->step != WAITING)
@@ -149,7 +148,7 @@ static void arrange(const struct page *base, const struct menu *menu, struct sta
     if (page->step == FAILED)
         layout_add_to_foot(
             layout, FOOT_LAST,
-            (struct key_spec){{AGAIN, 0}, "again", ICON_RESTART, "stick.again", .lit = true});
+            (struct control){{AGAIN, 0}, "again", ICON_RESTART, "stick.again", .lit = true});
     if (page->step == REVIEWING)
         arrange_review(page, menu, layout);
     if (page->step == CHOOSING)
@@ -158,7 +157,7 @@ static void arrange(const struct page *base, const struct menu *menu, struct sta
         listing_arrange(&page->listing, layout);
 }
 
-static void activate(struct page *base, struct menu *menu, struct target_key key)
+static void activate(struct page *base, struct menu *menu, struct control_key key)
 {
     struct stick_page *page = (struct stick_page *)base;
     switch (key.kind) {
@@ -174,23 +173,23 @@ static void activate(struct page *base, struct menu *menu, struct target_key key
         break;
     case CHANGES:
         go_to(page, menu, TICKING, "stick.tick", "");
-        window_clear(menu->window, menu->now);
+        window_clear(menu->window);
         break;
     case TICK:
         page->load->items[key.index].ticked ^= true;
         break;
     case REVIEW:
         review(page, menu);
-        window_clear(menu->window, menu->now);
+        window_clear(menu->window);
         break;
     default:
-        menu->request = (struct staff_request){REQUEST_LOAD, true, .load = page->load};
+        menu_change(menu, (struct out_event){OUT_LOAD, .load = page->load});
         break;
     }
 }
 
 /* An operator who reads that it is loaded may pull the plug. */
-static void follow_change(struct page *base, struct menu *menu)
+static void on_change(struct page *base, struct menu *menu)
 {
     ask((struct stick_page *)base, menu, (struct system_request){.kind = SYSTEM_CONFIRM_SAVED});
 }
@@ -219,8 +218,8 @@ struct page *stick_page(struct menu *menu, enum system_request_kind first)
                                           arrange,
                                           activate,
                                           draw,
-                                          .take_reply = take_reply,
-                                          .follow_change = follow_change,
+                                          .on_reply = on_reply,
+                                          .on_change = on_change,
                                           .clean_up = clean_up};
     struct stick_page *page = page_create(&type, sizeof(*page));
     page->first = first;

@@ -1,9 +1,5 @@
-#include "staff/tools_page.h"
-
-#include "staff/clock_page.h"
-#include "staff/speed_test.h"
-#include "staff/stick_page.h"
-#include "staff/touch_test.h"
+/* A key for each tool. */
+#include "staff/pages.h"
 
 enum {
     SAVE = STAFF_OWN,
@@ -21,15 +17,15 @@ enum {
 static void arrange(const struct page *page, const struct menu *menu, struct staff_layout *layout)
 {
     (void)page, (void)menu;
-    static const struct key_spec tools[] = {
-        {{SAVE, 0}, "save", ICON_LOWER, .word = "stick.save"},
-        {{LOAD, 0}, "load", ICON_RAISE, .word = "stick.load"},
-        {{TOUCH_TEST, 0}, "touch_test", ICON_SPARK, .word = "staff.touch_test"},
-        {{SPEED_TEST, 0}, "speed_test", ICON_RACE, .word = "speed.title"},
-        {{CALIBRATE, 0}, "calibrate", ICON_CROSSHAIR, .word = "staff.calibrate"},
-        {{ASK_RESET, 0}, "reset_scores", ICON_TROPHY, .word = "staff.reset_scores"},
-        {{CLOCK, 0}, "clock", ICON_CLOCK, .word = "staff.set_clock"},
-        {{ASK_SHUT_DOWN, 0}, "shut_down", ICON_POWER, .word = "staff.shut_down"}};
+    static const struct control tools[] = {
+        {{SAVE, 0}, "save", ICON_LOWER, .label = "stick.save"},
+        {{LOAD, 0}, "load", ICON_RAISE, .label = "stick.load"},
+        {{TOUCH_TEST, 0}, "touch_test", ICON_SPARK, .label = "staff.touch_test"},
+        {{SPEED_TEST, 0}, "speed_test", ICON_RACE, .label = "speed.title"},
+        {{CALIBRATE, 0}, "calibrate", ICON_CROSSHAIR, .label = "staff.calibrate"},
+        {{ASK_RESET, 0}, "reset_scores", ICON_TROPHY, .label = "staff.reset_scores"},
+        {{CLOCK, 0}, "clock", ICON_CLOCK, .label = "staff.set_clock"},
+        {{ASK_SHUT_DOWN, 0}, "shut_down", ICON_POWER, .label = "staff.shut_down"}};
     layout_set_title(layout, "staff.tools");
     int columns = layout->body.h > layout->body.w * 0.7f ? 2 : 4;
     int rows = divide_up(COUNT(tools), columns);
@@ -40,7 +36,7 @@ static void arrange(const struct page *page, const struct menu *menu, struct sta
                        tools[i]);
 }
 
-static void activate(struct page *page, struct menu *menu, struct target_key key)
+static void activate(struct page *page, struct menu *menu, struct control_key key)
 {
     (void)page;
     switch (key.kind) {
@@ -57,7 +53,7 @@ static void activate(struct page *page, struct menu *menu, struct target_key key
         menu_open(menu, speed_test_page(menu));
         break;
     case CALIBRATE:
-        menu->request.kind = REQUEST_CALIBRATE;
+        menu_post(menu, OUT_CALIBRATE);
         break;
     case CLOCK:
         menu_open(menu, clock_page(menu));
@@ -70,7 +66,7 @@ static void activate(struct page *page, struct menu *menu, struct target_key key
         break;
     case RESET:
         menu_tell(menu, "staff.reset_done");
-        menu->request.kind = REQUEST_RESET_SCORES;
+        menu_post(menu, OUT_RESET_SCORES);
         break;
     default:
         if (!menu_ask_system(menu, (struct system_request){.kind = SYSTEM_SHUT_DOWN}))

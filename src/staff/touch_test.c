@@ -1,5 +1,5 @@
-#include "staff/touch_test.h"
-
+/* Shows where the panel says that fingers are. */
+#include "staff/pages.h"
 #include "staff/view.h"
 
 enum { TRAIL_LENGTH = 256 };

@@ -1,5 +1,5 @@
-#include "staff/usage_page.h"
-
+/* Visits, games, wins and minutes, by month. */
+#include "staff/pages.h"
 #include "staff/view.h"
 
 #include <inttypes.h>
@@ -24,7 +24,7 @@ static int month_of(int date)
 
 static int today_of(const struct menu *menu)
 {
-    return calendar_read(menu->environment->calendar, menu->now).date;
+    return calendar_read(menu->context->calendar, menu->context->now).date;
 }
 
 static struct span span_of(const struct usage_page *page, const struct menu *menu)
@@ -38,7 +38,7 @@ static struct span span_of(const struct usage_page *page, const struct menu *men
 
 static bool has_earlier(const struct usage_page *page, const struct menu *menu)
 {
-    const struct saved *saved = records_saved(menu->environment->records);
+    const struct saved *saved = records_saved(menu->context->records);
     for (int i = 0; i < saved->day_count; i++)
         if (!saved->days[i].doubtful &&
             month_of(saved->days[i].date) < month_of(today_of(menu)) - page->months_back)
@@ -59,14 +59,18 @@ static void arrange(const struct page *base, const struct menu *menu, struct sta
     struct rect key = rect_at(rect_right(layout->heading) + layout->gap, layout->heading.y,
                               layout->small_key * 1.3f, layout->small_key);
     if (has_earlier(page, menu))
-        layout_add_key(layout, key,
-                       (struct key_spec){{STEP, 1}, "earlier", .icon = ICON_CHEVRON + LEFT});
+        layout_add_key(
+            layout, key,
+            (struct control){
+                {STEP, 1}, "earlier", ICON_CHEVRON + LEFT, "staff.previous", .hides_label = true});
     if (page->months_back >= 0)
-        layout_add_key(layout, rect_moved(key, key.w + layout->gap, 0),
-                       (struct key_spec){{STEP, -1}, "later", .icon = ICON_CHEVRON + RIGHT});
+        layout_add_key(
+            layout, rect_moved(key, key.w + layout->gap, 0),
+            (struct control){
+                {STEP, -1}, "later", ICON_CHEVRON + RIGHT, "setup.next", .hides_label = true});
 }
 
-static void activate(struct page *page, struct menu *menu, struct target_key key)
+static void activate(struct page *page, struct menu *menu, struct control_key key)
 {
     (void)menu;
     ((struct usage_page *)page)->months_back += key.index;
@@ -164,7 +168,7 @@ static void draw(const struct page *page, const struct menu *menu,
     struct usage total = {0};
     int64_t visits[LONGEST_SPAN] = {0};
     for (int i = 0; i < span.length; i++) {
-        struct usage usage = saved_usage_on(records_saved(menu->environment->records),
+        struct usage usage = saved_usage_on(records_saved(menu->context->records),
                                             date_days_before(span.last, span.length - 1 - i));
         usage_add(&total, &usage, 1);
         visits[i] = usage.visits;

@@ -21,23 +21,23 @@ static struct phrase shortened(const struct scene *scene, const char *text, stru
     return fitting;
 }
 
-static void draw_word_key(const struct staff_layout *layout, const struct staff_key *key,
-                          argb colour, struct scene *scene)
+static void draw_word_key(const struct staff_layout *layout, const struct control *key, argb colour,
+                          struct scene *scene)
 {
     struct rect face =
         draw_slab(scene, key->rect, min_float(key_radius(key->rect), layout->key * 0.22f), colour,
-                  scene_pressing(scene, key->target));
+                  scene_pressing(scene, key->key));
     argb ink = ink_on(scene, colour);
     float side = min_float(face.h, layout->key);
     struct rect room = rect_around(rect_centre(face), face.w - side * 0.24f, side * 0.84f);
-    bool is_sign = key->word[0] && !key->word[1];
+    bool is_sign = key->label[0] && !key->label[1];
     if (!*key->value) {
-        draw_centred(scene, shortened(scene, key->word, room).text, room,
+        draw_centred(scene, shortened(scene, key->label, room).text, room,
                      side * (is_sign ? 0.52f : 0.32f), ink);
         return;
     }
     room.h /= 2;
-    draw_centred(scene, shortened(scene, key->word, room).text, room, side * 0.3f, ink);
+    draw_centred(scene, shortened(scene, key->label, room).text, room, side * 0.3f, ink);
     room.y += room.h;
     draw_centred(scene, shortened(scene, key->value, room).text, room, side * 0.25f,
                  key->lit || key->colour ? ink : colour_mix(ink, colour, 0.22f));
@@ -62,17 +62,17 @@ void staff_draw_layout(const struct staff_layout *layout, struct scene *scene)
     with_words.key_words = true;
     with_words.key = layout->key;
     scene->scale = &with_words;
-    for (int i = 0; i < layout->key_count; i++) {
-        const struct staff_key *key = &layout->keys[i];
-        argb colour = key->colour ? key->colour
-                      : key->lit  ? scene->colours->accent
-                                  : scene->colours->paper;
-        bool is_low = key->rect.h < 56 && key->rect.w > key->rect.h * 1.6f;
-        if (key->icon == ICON_NONE || (is_low && *key->word))
-            draw_word_key(layout, key, colour, scene);
+    FOR_EACH_CONTROL (control, layout->keys) {
+        if (control->group != GROUP_KEYS)
+            continue;
+        struct control key = *control;
+        if (!key.colour)
+            key.colour = key.lit ? scene->colours->accent : scene->colours->paper;
+        bool is_low = key.rect.h < 56 && key.rect.w > key.rect.h * 1.6f;
+        if (key.icon == ICON_NONE || (is_low && !key.hides_label))
+            draw_word_key(layout, control, key.colour, scene);
         else
-            draw_key(scene, key->rect, key->target,
-                     (struct key_look){key->icon, *key->word ? key->word : NULL, .colour = colour});
+            draw_control(scene, &key);
     }
     scene->scale = scale;
 }

@@ -28,9 +28,8 @@ static bool is_about_to_start(const struct race *race, msec now)
     return race->phase == RACE_WAITING || now < race->starts_at[race->caller];
 }
 
-static void close_race(struct races *races, struct race *race)
+static void close_race(struct race *race)
 {
-    races->has_news = true;
     race->invited = 0;
     race->closes_at = NEVER;
     if (race->phase == RACE_WAITING)
@@ -43,7 +42,6 @@ void races_leave(struct races *races, int seat)
     if (own == NO_RACE)
         return;
     struct race *race = &races->items[own];
-    races->has_news = true;
     race->seats &= ~(1u << seat);
     race->racers[seat].is_on_track = race->racers[seat].place > 0;
     if (race->seats == 0)
@@ -58,7 +56,6 @@ void races_join(struct races *races, int seat, int avatar, msec now)
     struct race *race = &races->items[inviting];
     msec start = now + (msec)COUNTDOWN_SECONDS * SECOND;
     races_leave(races, seat);
-    races->has_news = true;
     if (is_about_to_start(race, now)) {
         for (int other = 0; other < MOST_SEATS; other++)
             race->starts_at[other] = start;
@@ -81,7 +78,7 @@ void races_call(struct races *races, struct race_call call, msec now)
     races_leave(races, call.seat);
     struct race *spare = races->items;
     for (struct race *race = races->items; race < races->items + MOST_SEATS; race++) {
-        close_race(races, race);
+        close_race(race);
         spare = race->seats == 0 ? race : spare;
     }
     unsigned own = 1u << call.seat;
@@ -99,13 +96,12 @@ void races_report(struct races *races, int seat, float progress, bool has_finish
         return;
     struct race *race = &races->items[own];
     struct racer *racer = &race->racers[seat];
-    if (racer->place > 0 || (racer->progress == progress && !has_finished))
+    if (racer->place > 0)
         return;
-    races->has_news = true;
     racer->progress = has_finished ? 1 : progress;
     if (has_finished) {
         racer->place = ++race->finished;
-        close_race(races, race);
+        close_race(race);
     }
 }
 
@@ -113,14 +109,14 @@ void races_close(struct races *races)
 {
     for (struct race *race = races->items; race < races->items + MOST_SEATS; race++)
         if (race->phase == RACE_RUNNING)
-            close_race(races, race);
+            close_race(race);
 }
 
 void races_tick(struct races *races, msec now)
 {
     for (struct race *race = races->items; race < races->items + MOST_SEATS; race++)
         if (race->seats && now >= race->closes_at)
-            close_race(races, race);
+            close_race(race);
 }
 
 msec races_deadline(const struct races *races)

@@ -21,7 +21,6 @@ struct race {
 struct races {
     struct random seeds;
     struct race items[MOST_SEATS];
-    bool has_news; /* its owner clears it, once it has told the seats */
 };
 
 struct race_call {

@@ -39,7 +39,7 @@ static struct seating in_rows(const struct ui_scale *screen, struct table_settin
 struct seating seating_arrange(const struct ui_scale *screen, struct table_settings wanted)
 {
     wanted.seats = min_int(wanted.seats, seats_that_fit(screen));
-    struct seating best = {1, {{box_of_rect(screen->screen), false, *screen}}};
+    struct seating best = {1, {viewport_whole(screen)}};
     float to_beat = 0;
     for (int rows = 1; rows <= wanted.seats && wanted.seats > 1; rows++) {
         if (rows > fitting_in(screen->visible.h) ||
@@ -58,13 +58,6 @@ struct seating seating_arrange(const struct ui_scale *screen, struct table_setti
     return best;
 }
 
-static bool viewport_equals(const struct viewport *a, const struct viewport *b)
-{
-    return box_equals(a->box, b->box) && a->turned == b->turned &&
-           box_equals(box_of_rect(a->scale.visible), box_of_rect(b->scale.visible)) &&
-           a->scale.millimetre == b->scale.millimetre;
-}
-
 bool seating_equals(const struct seating *a, const struct seating *b)
 {
     bool equal = a->count == b->count;
@@ -79,27 +72,4 @@ int seating_seat_at(const struct seating *seating, struct point point)
     while (seat >= 0 && !rect_contains(rect_of_box(seating->viewports[seat].box), point))
         seat--;
     return seat;
-}
-
-struct point viewport_point_in_seat(const struct viewport *viewport, struct point on_screen)
-{
-    struct box box = viewport->box;
-    return viewport->turned
-               ? point_at((float)(box.x1 - 1) - on_screen.x, (float)(box.y1 - 1) - on_screen.y)
-               : point_at(on_screen.x - (float)box.x0, on_screen.y - (float)box.y0);
-}
-
-struct point viewport_point_on_screen(const struct viewport *viewport, struct point in_seat)
-{
-    /* Half a turn undoes itself. */
-    return viewport->turned
-               ? viewport_point_in_seat(viewport, in_seat)
-               : point_at(in_seat.x + (float)viewport->box.x0, in_seat.y + (float)viewport->box.y0);
-}
-
-struct rect viewport_rect_on_screen(const struct viewport *viewport, struct rect in_seat)
-{
-    struct rect place = rect_of_box(viewport->box);
-    struct rect moved = rect_moved(in_seat, place.x, place.y);
-    return viewport->turned ? rect_turned(moved, place) : moved;
 }

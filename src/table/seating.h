@@ -8,12 +8,6 @@
 enum { SMALLEST_SEAT = 320 };
 enum { NO_SEAT = -1 };
 
-struct viewport {
-    struct box box; /* on the upright screen */
-    bool turned;    /* by 180 degrees */
-    struct ui_scale scale;
-};
-
 /* The near row comes first, from left to right. Several seats share what is visible of the screen.
  */
 struct seating {
@@ -28,7 +22,3 @@ struct seating seating_arrange(const struct ui_scale *screen, struct table_setti
 bool seating_equals(const struct seating *a, const struct seating *b);
 /* NO_SEAT in the margin that a TV cuts off. */
 int seating_seat_at(const struct seating *seating, struct point point);
-
-struct point viewport_point_in_seat(const struct viewport *viewport, struct point on_screen);
-struct point viewport_point_on_screen(const struct viewport *viewport, struct point in_seat);
-struct rect viewport_rect_on_screen(const struct viewport *viewport, struct rect in_seat);

@@ -1,38 +1,39 @@
-#include "table/tally.h"
+/* Puts what a seat reports into the records. */
+#include "table/table.h"
 
-void tally_event(struct records *records, const struct calendar *calendar, msec now,
-                 struct seat_event event)
+bool tally_event(struct records *records, const struct context *context,
+                 const struct out_event *event)
 {
-    int date = calendar_read(calendar, now).date;
+    const struct calendar *calendar = context->calendar;
     struct usage usage = {0};
-    switch (event.kind) {
-    case SEAT_STARRED:
-        records_offer_visit(records, date, event.visit);
-        return;
-    case SEAT_REWARDED:
+    switch (event->kind) {
+    case OUT_SCORE:
+        records_offer_best(records, event->score);
+        return true;
+    case OUT_STARS:
+        records_offer_visit(records, calendar_read(calendar, context->now).date,
+                            (struct ranked_visit){event->avatar, (int)event->number});
+        return true;
+    case OUT_COUNT_VISIT:
+        usage.visits = event->number;
+        break;
+    case OUT_COUNT_SECONDS:
+        usage.seconds = event->number;
+        break;
+    case OUT_COUNT_GAME:
+        usage.games[event->game] = 1;
+        break;
+    case OUT_COUNT_WIN:
+        usage.wins[event->game] = 1;
+        break;
+    case OUT_COUNT_REWARD:
         usage.rewards = 1;
         break;
-    case SEAT_SCORED:
-        records_offer_best(records, &event.score);
-        return;
-    case SEAT_VISIT_BEGAN:
-        usage.visits = 1;
-        break;
-    case SEAT_VISIT_CANCELLED:
-        usage.visits = -1;
-        break;
-    case SEAT_PLAYED:
-        usage.seconds = event.seconds;
-        break;
-    case SEAT_GAME_STARTED:
-        usage.games[event.game] = 1;
-        break;
-    case SEAT_GAME_WON:
-        usage.wins[event.game] = 1;
-        break;
     default:
-        return;
+        return false;
     }
-    usage.shares[event.game] = (struct share){usage.visits, usage.seconds, usage.rewards};
-    records_count(records, date, calendar_doubt(calendar, now) != NULL, &usage);
+    usage.shares[event->game] = (struct share){usage.visits, usage.seconds, usage.rewards};
+    records_count(records, calendar_read(calendar, context->now).date,
+                  calendar_doubt(calendar, context->now) != NULL, &usage);
+    return true;
 }

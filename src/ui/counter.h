@@ -1,8 +1,7 @@
 /* A number with a label, in the header and on the result card. */
 #pragma once
 
-#include "base/phrase.h"
-#include "ui/icons.h"
+#include "ui/scene.h"
 
 struct counter {
     const char *label; /* a string's key; NULL after the last counter */
@@ -17,3 +16,13 @@ enum { MOST_COUNTERS = 2 };
 
 /* The value as it is shown. */
 struct phrase counter_text(const struct counter *counter);
+
+/* A number that rolls to each new value. Starts as {0}. */
+struct roller {
+    char text[24], previous[24];
+    msec changed_at;
+};
+
+void roller_set(struct roller *roller, const char *text, msec now, bool roll);
+void draw_roller(struct scene *scene, const struct roller *roller, struct rect room, float size,
+                 argb colour);

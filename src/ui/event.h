@@ -31,3 +31,9 @@ struct event {
     int seat;                  /* of a key */
     bool scripted;             /* a command named its aim, so it cannot be a stray touch */
 };
+
+/* Whether a finger or a key has come down. */
+static inline bool event_is_press(const struct event *event)
+{
+    return event->kind == EVENT_DOWN || event->kind == EVENT_KEY;
+}

@@ -1,102 +1,143 @@
 #include "ui/focus.h"
 
-/* The targets that the focus is among. Returns false if it is on a board that takes swipes. */
-static bool list_group(const struct focus *focus, const struct dialog *dialog,
-                       const struct target_groups *groups, struct targets *group)
-{
-    group->count = 0;
-    if (dialog_is_open(dialog))
-        dialog_list_targets(dialog, group);
-    else if (focus->on_buttons || !groups->has_board)
-        *group = groups->buttons;
-    else if (!groups_take_swipes(groups))
-        *group = groups->board;
-    else
-        return false;
-    return true;
-}
+#include <stddef.h>
 
-static const struct target *focused_in(const struct focus *focus, const struct dialog *dialog,
-                                       const struct targets *group)
+/* The controls that the focus can move among just now. */
+struct choices {
+    enum focus_area area;
+    bool takes_swipes;
+    const struct control *items[MOST_CONTROLS];
+    int count;
+    int focused; /* -1 if there are none */
+};
+
+static enum focus_area area_of(enum control_group group)
 {
-    if (group->count == 0)
-        return NULL;
-    if (dialog_is_open(dialog)) {
-        int index = focus->in_dialog;
-        for (int i = 0; i < dialog->button_count && index < 0; i++)
-            index = dialog->buttons[i].has_focus ? i : index;
-        for (int i = 0; i < dialog->button_count && index < 0; i++)
-            index = dialog->buttons[i].primary ? i : index;
-        return &group->items[max_int(index, 0)];
+    switch (group) {
+    case GROUP_BOARD:
+        return FOCUS_BOARD;
+    case GROUP_DIALOG:
+        return FOCUS_DIALOG;
+    case GROUP_TOUCH_ONLY:
+        return FOCUS_AREAS;
+    default:
+        return FOCUS_KEYS;
     }
-    const struct focus_place *place = &focus->places[focus->on_buttons];
-    const struct target *target = targets_find(group, place->key);
-    if (target || place->key.kind == TARGET_NONE)
-        return target ? target : group->items;
-    return targets_nearest(group, place->at);
 }
 
-bool focus_find(const struct focus *focus, const struct dialog *dialog,
-                const struct target_groups *groups, struct target *focused)
+/* The lowest has the focus. */
+static float focus_cost(const struct control *control, struct focus_place place)
+{
+    if (place.key.kind != CONTROL_NONE)
+        return key_equals(control->key, place.key)
+                   ? -1
+                   : point_distance(rect_centre(control->rect), place.at);
+    return control->starts_focused ? 0 : control->lit && control->group == GROUP_DIALOG ? 1 : 2;
+}
+
+static void list_choices(const struct focus *focus, const struct controls *controls,
+                         struct choices *choices)
+{
+    choices->area = controls->has_dialog                     ? FOCUS_DIALOG
+                    : focus->on_keys || !controls->has_board ? FOCUS_KEYS
+                                                             : FOCUS_BOARD;
+    choices->takes_swipes = choices->area == FOCUS_BOARD && controls->swiping.id;
+    choices->count = 0;
+    choices->focused = -1;
+    float least = INFINITY;
+    FOR_EACH_CONTROL (control, controls) {
+        if (control->covered || choices->takes_swipes || area_of(control->group) != choices->area)
+            continue;
+        float cost = focus_cost(control, focus->places[choices->area]);
+        if (cost < least) {
+            least = cost;
+            choices->focused = choices->count;
+        }
+        choices->items[choices->count++] = control;
+    }
+}
+
+const struct control *focus_find(const struct focus *focus, const struct controls *controls)
 {
     if (!focus->visible)
-        return false;
-    struct targets group;
-    if (!list_group(focus, dialog, groups, &group)) {
-        *focused = (struct target){.rect = groups->swipe_area, .id = "board"};
-        return true;
-    }
-    const struct target *target = focused_in(focus, dialog, &group);
-    if (target)
-        *focused = *target;
-    return target != NULL;
+        return NULL;
+    struct choices choices;
+    list_choices(focus, controls, &choices);
+    if (choices.takes_swipes)
+        return &controls->swiping;
+    return choices.focused >= 0 ? choices.items[choices.focused] : NULL;
 }
 
-static void move_to(struct focus *focus, const struct dialog *dialog, const struct targets *group,
-                    const struct target *target)
+/* Positive if `to` lies in `direction`; smaller is nearer. Left and right run on into the row
+ * before and after. */
+static float step_cost(struct rect from, struct rect to, enum direction direction)
 {
-    if (target && dialog_is_open(dialog))
-        focus->in_dialog = (int)(target - group->items);
-    else if (target)
-        focus->places[focus->on_buttons] =
-            (struct focus_place){target->key, rect_centre(target->rect)};
+    const float row_length = 100000;
+    struct point way = direction_vector(direction);
+    float dx = rect_centre(to).x - rect_centre(from).x;
+    float dy = rect_centre(to).y - rect_centre(from).y;
+    if (way.x != 0)
+        return (roundf(dy / from.h * 2) * row_length + dx) * way.x;
+    return dy * way.y > from.h / 2 ? dy * way.y + 2 * fabsf(dx) : 0;
+}
+
+/* NULL if there is nothing that way. */
+static const struct control *step(const struct choices *choices, enum direction direction)
+{
+    const struct control *best = NULL;
+    struct rect from = choices->items[choices->focused]->rect;
+    float least = INFINITY;
+    for (int i = 0; i < choices->count; i++) {
+        float cost = step_cost(from, choices->items[i]->rect, direction);
+        if (cost > 0 && cost < least) {
+            least = cost;
+            best = choices->items[i];
+        }
+    }
+    return best;
+}
+
+static void move_to(struct focus *focus, const struct control *control)
+{
+    if (control)
+        focus->places[area_of(control->group)] =
+            (struct focus_place){control->key, rect_centre(control->rect)};
 }
 
 static int arrow_of(int key)
 {
-    static const char letters[DIRECTION_COUNT] = {'a', 'w', 'd', 's'};
+    static const char letters[] = {[LEFT] = 'a', [UP] = 'w', [RIGHT] = 'd', [DOWN] = 's'};
     for (int way = 0; way < DIRECTION_COUNT; way++)
         if (key == KEY_ARROW + way || key == letters[way])
             return way;
     return -1;
 }
 
-struct activation focus_press(struct focus *focus, const struct dialog *dialog,
-                              const struct target_groups *groups, int key)
+struct gesture focus_press(struct focus *focus, const struct controls *controls, int key)
 {
-    struct targets group;
-    bool picks = list_group(focus, dialog, groups, &group);
-    const struct target *focused = focused_in(focus, dialog, &group);
-    bool one_group = dialog_is_open(dialog) || !groups->has_board;
+    struct choices choices;
+    list_choices(focus, controls, &choices);
+    const struct control *focused = choices.focused >= 0 ? choices.items[choices.focused] : NULL;
+    bool has_one_area = controls->has_dialog || !controls->has_board;
     int way = arrow_of(key);
 
-    if (way >= 0 && !picks)
-        return (struct activation){ACTIVATED_SWIPE, .direction = (enum direction)way};
+    if (way >= 0 && choices.takes_swipes)
+        return (struct gesture){GESTURE_SWIPE, .direction = (enum direction)way};
     if (key == KEY_CONFIRM && focused) {
-        move_to(focus, dialog, &group, focused);
-        return (struct activation){ACTIVATED_TARGET, .target = focused->key};
+        move_to(focus, focused);
+        return (struct gesture){GESTURE_TAP, .control = focused->key};
     }
     if (key == KEY_DISMISS) {
-        focus->on_buttons &= dialog_is_open(dialog);
-        return (struct activation){.kind = ACTIVATED_DISMISS};
+        focus->on_keys &= controls->has_dialog;
+        return (struct gesture){.kind = GESTURE_DISMISS};
     }
     if (way >= 0 && focused)
-        move_to(focus, dialog, &group, targets_step(&group, focused, (enum direction)way));
-    else if (key == KEY_NEXT_GROUP && one_group && focused)
-        move_to(focus, dialog, &group, &group.items[(focused - group.items + 1) % group.count]);
+        move_to(focus, step(&choices, (enum direction)way));
+    else if (key == KEY_NEXT_GROUP && has_one_area && focused)
+        move_to(focus, choices.items[(choices.focused + 1) % choices.count]);
     else if (key == KEY_NEXT_GROUP)
-        focus->on_buttons = !focus->on_buttons;
+        focus->on_keys = !focus->on_keys;
     else
-        return (struct activation){ACTIVATED_KEY, .key = key};
-    return (struct activation){0};
+        return (struct gesture){GESTURE_KEY, .key = key};
+    return (struct gesture){0};
 }

@@ -33,15 +33,18 @@ static struct contact *spare_contact(struct gestures *gestures)
 }
 
 static struct contact new_contact(const struct gestures *gestures, const struct event *event,
-                                  const struct target *target, msec now)
+                                  const struct control *control, msec now)
 {
     float side = 2 * gestures->swipe_length;
-    struct target place = {.rect = rect_around(event->at, side, side)};
+    struct control aim = {.rect = rect_around(event->at, side, side)};
+    if (control)
+        aim = (struct control){control->key, .rect = control->rect, .repeats = control->repeats,
+                               .drags = control->drags, .costs = control->costs};
     /* A child may hold a piece for as long as it takes to think. */
-    bool is_piece = target && target->key.kind == TARGET_PIECE;
-    return (struct contact){target ? CONTACT_PRESSING : CONTACT_LOOSE,
+    bool is_piece = control && control->key.kind == CONTROL_PIECE;
+    return (struct contact){control ? CONTACT_PRESSING : CONTACT_LOOSE,
                             event->finger,
-                            target ? *target : place,
+                            aim,
                             event->at,
                             event->at,
                             now,
@@ -51,10 +54,9 @@ static struct contact new_contact(const struct gestures *gestures, const struct 
 
 static bool is_echo(const struct gestures *gestures, const struct contact *contact)
 {
-    const struct target *tapped = &gestures->tapped;
-    struct target_key key = contact->target.key;
+    const struct control *tapped = &gestures->tapped;
     return contact->down_at < gestures->echoes_until && rect_contains(tapped->rect, contact->at) &&
-           !(tapped->repeats && target_is(tapped->key, key.kind, key.index));
+           !(tapped->repeats && key_equals(tapped->key, contact->control.key));
 }
 
 static bool joins_a_swipe(const struct gestures *gestures, msec now)
@@ -74,12 +76,12 @@ void gestures_note_lift(struct gestures *gestures, struct lift lift)
 static bool is_new_under_finger(const struct gestures *gestures, const struct contact *contact,
                                 msec changed_at)
 {
-    struct box key = box_of_rect(contact->target.rect);
+    struct box key = box_of_rect(contact->control.rect);
     for (const struct lift *lift = gestures->lifts; lift < gestures->lifts + LIFTS_REMEMBERED;
          lift++)
         if (lift->down_at <= changed_at && lift->up_at + NEW_KEY_WAIT > changed_at &&
             !box_is_empty(box_intersection(box_of_rect(lift->place), key)) &&
-            !box_equals(box_of_rect(lift->target), key))
+            !box_equals(box_of_rect(lift->control), key))
             return contact->down_at < changed_at + NEW_KEY_WAIT;
     return false;
 }
@@ -87,15 +89,16 @@ static bool is_new_under_finger(const struct gestures *gestures, const struct co
 static void touch_down(struct gestures *gestures, struct contact *contact,
                        const struct event *event, const struct touch_map *map, msec now)
 {
-    *contact = new_contact(gestures, event, targets_at(&map->targets, event->at), now);
+    *contact = new_contact(gestures, event, controls_at(map->controls, event->at), now);
     if (event->scripted)
         return;
     if (now < map->ready_at || joins_a_swipe(gestures, now) ||
-        (contact->target.costs && is_new_under_finger(gestures, contact, map->changed_at)))
+        (contact->control.costs && is_new_under_finger(gestures, contact, map->changed_at)))
         contact->state = CONTACT_SPENT;
     if (is_echo(gestures, contact))
         contact->taps_until = LONG_AGO;
-    if (!rect_contains(map->board, event->at))
+    /* On a board that takes swipes, a finger may rest for any time before it moves. */
+    if (!rect_contains(map->controls->swiping.rect, event->at))
         contact->swipes_until = now + LONGEST_REST;
 }
 
@@ -130,7 +133,8 @@ static struct gesture move_loose(struct gestures *gestures, struct contact *cont
 static struct gesture drag_of(const struct contact *contact, enum gesture_kind kind)
 {
     struct point by = point_at(contact->at.x - contact->start.x, contact->at.y - contact->start.y);
-    return (struct gesture){kind, contact->target.key, .drag = {by, .has_left = contact->has_left}};
+    return (struct gesture){kind, contact->control.key,
+                            .drag = {by, .has_left = contact->has_left}};
 }
 
 /* One thing is dragged at a time, by the finger that began last. */
@@ -148,8 +152,8 @@ static struct gesture touch_move(struct gestures *gestures, struct contact *cont
     contact->at = at;
     if (contact->state == CONTACT_LOOSE)
         return move_loose(gestures, contact, now);
-    contact->has_left |= !rect_contains(rect_inset(contact->target.rect, -gestures->slop), at);
-    if (contact->state == CONTACT_PRESSING && contact->target.drags &&
+    contact->has_left |= !rect_contains(rect_inset(contact->control.rect, -gestures->slop), at);
+    if (contact->state == CONTACT_PRESSING && contact->control.drags &&
         (contact->has_left || point_distance(at, contact->start) > gestures->slop))
         begin_drag(gestures, contact);
     else if (contact->state == CONTACT_PRESSING && contact->has_left)
@@ -159,37 +163,37 @@ static struct gesture touch_move(struct gestures *gestures, struct contact *cont
 }
 
 /* A near miss counts, since the thing that is dragged hides its aim. */
-static struct target_key dropped_onto(const struct gestures *gestures, struct point at,
-                                      const struct targets *targets)
+static struct control_key dropped_onto(const struct gestures *gestures, struct point at,
+                                       const struct controls *controls)
 {
     for (int reach = 0; reach < 2; reach++)
-        for (const struct target *target = targets->items; target < targets->items + targets->count;
-             target++)
-            if (target->drags &&
-                rect_contains(rect_inset(target->rect, -gestures->swipe_length * (float)reach), at))
-                return target->key;
-    return (struct target_key){TARGET_NONE, 0};
+        FOR_EACH_CONTROL (control, controls)
+            if (control->drags && !control->covered &&
+                rect_contains(rect_inset(control->rect, -gestures->swipe_length * (float)reach),
+                              at))
+                return control->key;
+    return (struct control_key){CONTROL_NONE, 0};
 }
 
 static struct gesture touch_up(struct gestures *gestures, const struct contact *contact,
-                               const struct targets *targets, msec now)
+                               const struct controls *controls, msec now)
 {
     if (contact->state == CONTACT_DRAGGING && contact->has_left) {
         struct gesture drop = drag_of(contact, GESTURE_DROP);
-        drop.drag.onto = dropped_onto(gestures, contact->at, targets);
+        drop.drag.onto = dropped_onto(gestures, contact->at, controls);
         return drop;
     }
     if (contact->state == CONTACT_SWIPED || contact->state == CONTACT_SPENT ||
         now >= contact->taps_until)
         return (struct gesture){0};
-    gestures->tapped = contact->target;
+    gestures->tapped = contact->control;
     gestures->echoes_until = now + ECHO_TIME;
-    if (contact->state == CONTACT_TAKEN)
+    if (contact->state == CONTACT_CLAIMED)
         return (struct gesture){0};
     if (contact->state == CONTACT_LOOSE)
-        return (struct gesture){GESTURE_TAP_ELSEWHERE, .at = contact->at};
-    return targets_find(targets, contact->target.key)
-               ? (struct gesture){GESTURE_TAP, contact->target.key, .at = contact->at}
+        return (struct gesture){GESTURE_ELSEWHERE, .at = contact->at};
+    return controls_find(controls, contact->control.key)
+               ? (struct gesture){GESTURE_TAP, contact->control.key, .at = contact->at}
                : (struct gesture){0};
 }
 
@@ -204,14 +208,14 @@ struct gesture gestures_feed(struct gestures *gestures, const struct event *even
         gesture = touch_move(gestures, contact, event->at, now);
     } else if (contact) {
         if (event->kind == EVENT_UP)
-            gesture = touch_up(gestures, contact, &map->targets, now);
+            gesture = touch_up(gestures, contact, map->controls, now);
         float side = 2 * gestures->swipe_length;
         /* A touch that did nothing would push out the one that made the change. */
         if (!event->scripted &&
             (contact->state != CONTACT_SPENT || contact->down_at <= map->changed_at))
             gestures_note_lift(gestures,
                                (struct lift){rect_around(contact->at, side, side),
-                                             contact->target.rect, contact->down_at, now});
+                                             contact->control.rect, contact->down_at, now});
         contact->state = CONTACT_FREE;
     }
     if (event->scripted)
@@ -219,12 +223,12 @@ struct gesture gestures_feed(struct gestures *gestures, const struct event *even
     return gesture;
 }
 
-void gestures_take(struct gestures *gestures, const struct event *event, msec now)
+void gestures_claim(struct gestures *gestures, const struct event *event, msec now)
 {
     struct contact *contact = find_contact(gestures, event->finger);
     contact = contact ? contact : spare_contact(gestures);
     *contact = new_contact(gestures, event, NULL, now);
-    contact->state = CONTACT_TAKEN;
+    contact->state = CONTACT_CLAIMED;
 }
 
 void gestures_spend_all(struct gestures *gestures)
@@ -239,11 +243,11 @@ static bool is_pressing(const struct contact *contact, msec now)
     return contact->state == CONTACT_PRESSING && now < contact->taps_until;
 }
 
-bool gestures_pressing(const struct gestures *gestures, struct target_key target, msec now)
+bool gestures_pressing(const struct gestures *gestures, struct control_key control, msec now)
 {
     for (int i = 0; i < MOST_CONTACTS; i++)
         if (is_pressing(&gestures->contacts[i], now) &&
-            target_is(gestures->contacts[i].target.key, target.kind, target.index))
+            key_equals(gestures->contacts[i].control.key, control))
             return true;
     return false;
 }

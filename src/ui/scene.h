@@ -74,9 +74,9 @@ static inline float scene_tween(struct scene *scene, const struct tween *tween)
 }
 
 /* A dialog may have the same key as the screen under it, and then only its own sinks. */
-static inline bool scene_pressing(const struct scene *scene, struct target_key target)
+static inline bool scene_pressing(const struct scene *scene, struct control_key control)
 {
-    return !scene->under_dialog && gestures_pressing(scene->gestures, target, scene->motion.now);
+    return !scene->under_dialog && gestures_pressing(scene->gestures, control, scene->motion.now);
 }
 
 /* Where a part of `frame` goes, given its place for a language that runs from left to right. */

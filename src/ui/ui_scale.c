@@ -72,3 +72,33 @@ bool ui_scale_can_touch(const struct ui_scale *scale, struct rect piece)
     return min_float(piece.w, piece.h) >=
            max_float(SMALLEST_PIECE_MM * scale->millimetre, SMALLEST_TARGET);
 }
+
+bool viewport_equals(const struct viewport *a, const struct viewport *b)
+{
+    return box_equals(a->box, b->box) && a->turned == b->turned &&
+           box_equals(box_of_rect(a->scale.visible), box_of_rect(b->scale.visible)) &&
+           a->scale.millimetre == b->scale.millimetre;
+}
+
+struct point viewport_point_inside(const struct viewport *viewport, struct point on_screen)
+{
+    struct box box = viewport->box;
+    return viewport->turned
+               ? point_at((float)(box.x1 - 1) - on_screen.x, (float)(box.y1 - 1) - on_screen.y)
+               : point_at(on_screen.x - (float)box.x0, on_screen.y - (float)box.y0);
+}
+
+struct point viewport_point_on_screen(const struct viewport *viewport, struct point inside)
+{
+    /* Half a turn undoes itself. */
+    return viewport->turned
+               ? viewport_point_inside(viewport, inside)
+               : point_at(inside.x + (float)viewport->box.x0, inside.y + (float)viewport->box.y0);
+}
+
+struct rect viewport_rect_on_screen(const struct viewport *viewport, struct rect inside)
+{
+    struct rect place = rect_of_box(viewport->box);
+    struct rect moved = rect_moved(inside, place.x, place.y);
+    return viewport->turned ? rect_turned(moved, place) : moved;
+}

@@ -1,4 +1,4 @@
-/* How large things should be on this screen. */
+/* How large things should be on this screen, and where a window lies on it. */
 #pragma once
 
 #include "base/geometry.h"
@@ -40,3 +40,19 @@ bool ui_scale_is_tall(const struct ui_scale *scale);
 struct ui_scale ui_scale_lowered(struct ui_scale scale);
 /* Whether a piece is large enough for a child's finger. */
 bool ui_scale_can_touch(const struct ui_scale *scale, struct rect piece);
+
+struct viewport {
+    struct box box; /* on the upright screen */
+    bool turned;    /* by 180 degrees */
+    struct ui_scale scale;
+};
+
+static inline struct viewport viewport_whole(const struct ui_scale *screen)
+{
+    return (struct viewport){box_of_rect(screen->screen), false, *screen};
+}
+
+bool viewport_equals(const struct viewport *a, const struct viewport *b);
+struct point viewport_point_inside(const struct viewport *viewport, struct point on_screen);
+struct point viewport_point_on_screen(const struct viewport *viewport, struct point inside);
+struct rect viewport_rect_on_screen(const struct viewport *viewport, struct rect inside);

@@ -144,68 +144,87 @@ static bool lay_side_by_side(const struct scene *scene, struct rect face, const 
     return true;
 }
 
-struct rect draw_key(struct scene *scene, struct rect rect, struct target_key target,
-                     struct key_look look)
+/* `text` may be NULL. Returns the room that the icon has. */
+static struct rect draw_key(struct scene *scene, const struct control *key, enum icon picture,
+                            const char *text)
 {
-    argb colour = look.colour ? look.colour : scene->world->keys;
-    struct rect face =
-        draw_slab(scene, rect_snapped(rect), min_float(key_radius(rect), scene->scale->key * 0.36f),
-                  colour, scene_pressing(scene, target));
+    argb colour = key->colour ? key->colour
+                  : key->lit  ? scene->colours->accent
+                              : scene->world->keys;
+    struct rect face = draw_slab(scene, rect_snapped(key->rect),
+                                 min_float(key_radius(key->rect), scene->scale->key * 0.36f),
+                                 colour, scene_pressing(scene, key->key));
     argb ink = ink_on(scene, colour);
+    bool is_large = key->lit && key->group == GROUP_DIALOG;
     struct rect icon;
     struct rect word;
-    key_contents(scene, face, look.word, &icon, &word);
-    if (look.icon == ICON_PLAY && scene->mirrored)
-        look.icon = ICON_PLAY_LEFT;
-    if (look.word && look.icon == ICON_NONE) {
-        draw_centred(scene, look.word, rect_inset(face, face.h * 0.08f), face.h * 0.38f, ink);
-    } else if (look.icon == ICON_PICTURE) {
+    key_contents(scene, face, text, &icon, &word);
+    if (picture == ICON_PLAY && scene->mirrored)
+        picture = ICON_PLAY_LEFT;
+    if (text && picture == ICON_NONE) {
+        draw_centred(scene, text, rect_inset(face, face.h * 0.08f), face.h * 0.38f, ink);
+    } else if (picture == ICON_PICTURE) {
         icon = rect_inset(face, min_float(face.w, face.h) * 0.11f);
         if (word.w > 0) {
             word.h = min_float(word.h, scene->scale->key * 0.5f);
             word.y = rect_bottom(face) - word.h * 1.05f;
             icon.h = word.y + word.h * 0.08f - icon.y;
-            draw_key_word(scene, look.word, word, ink);
+            draw_key_word(scene, text, word, ink);
         }
-    } else if (look.large && lay_side_by_side(scene, face, look.word, &icon, &word)) {
+    } else if (is_large && lay_side_by_side(scene, face, text, &icon, &word)) {
         argb line = colour_deepened(colour, 0.7f);
-        draw_icon(scene->canvas, look.icon, rect_centre(rect_moved(icon, 0, icon.h * 0.07f)),
+        draw_icon(scene->canvas, picture, rect_centre(rect_moved(icon, 0, icon.h * 0.07f)),
                   icon.w * 1.1f, line);
-        draw_icon(scene->canvas, look.icon, rect_centre(icon), icon.w, scene->colours->text);
-        draw_outlined(scene, look.word, word, face.h * 0.34f, line);
+        draw_icon(scene->canvas, picture, rect_centre(icon), icon.w, scene->colours->text);
+        draw_outlined(scene, text, word, face.h * 0.34f, line);
     } else {
-        draw_icon(scene->canvas, look.icon, rect_centre(icon), icon.w,
-                  look.dimmed ? colour_mix(ink, colour, 0.55f) : ink);
-        if (look.word)
-            draw_key_word(scene, look.word, word, ink);
+        draw_icon(scene->canvas, picture, rect_centre(icon), icon.w,
+                  key->dimmed ? colour_mix(ink, colour, 0.55f) : ink);
+        draw_key_word(scene, text, word, ink);
     }
     return icon;
 }
 
-void draw_language_key(struct scene *scene, struct rect rect, struct target_key target,
-                       struct key_look look, const struct strings *language)
+/* A small key has the name alone, or the code where even that is too long. */
+static void draw_language_key(struct scene *scene, const struct control *key)
 {
     const struct strings *present = scene->strings;
-    scene->strings = language;
-    look.word = strings_language_name(language);
-    /* A small key has the name alone, or the code where even that is too long. */
-    struct phrase code =
-        phrase_format("%.*s", (int)strcspn(language->language, "-"), language->language);
+    const char *language = key->language->language;
+    struct rect rect = key->rect;
+    scene->strings = key->language;
+    struct phrase code = phrase_format("%.*s", (int)strcspn(language, "-"), language);
     for (char *letter = code.text; *letter; letter++)
         *letter = (char)toupper((unsigned char)*letter);
     struct rect icon;
     struct rect word;
-    key_contents(scene, rect_inset(rect, rect.h * 0.04f), look.word, &icon, &word);
-    if (look.icon == ICON_NONE) {
-        if (!label_fits(scene, look.word, rect_inset(rect, rect.h * 0.1f)))
-            look.word = code.text;
-    } else if (word.w == 0) {
-        look.icon = ICON_NONE;
-        if (label_width(scene, look.word, SMALLEST_TEXT) > rect.w - rect.h * 0.16f)
-            look.word = code.text;
-    }
-    draw_key(scene, rect, target, look);
+    key_contents(scene, rect_inset(rect, rect.h * 0.04f), key->label, &icon, &word);
+    bool fits = key->icon == ICON_NONE
+                    ? label_fits(scene, key->label, rect_inset(rect, rect.h * 0.1f))
+                    : word.w > 0 ||
+                          label_width(scene, key->label, SMALLEST_TEXT) <= rect.w - rect.h * 0.16f;
+    draw_key(scene, key, word.w > 0 ? key->icon : ICON_NONE, fits ? key->label : code.text);
     scene->strings = present;
+}
+
+void draw_control(struct scene *scene, const struct control *control)
+{
+    if (control->draw) {
+        control->draw(control, scene, control->rect);
+    } else if (control->language) {
+        draw_language_key(scene, control);
+    } else {
+        struct rect room =
+            draw_key(scene, control, control->icon, control->hides_label ? NULL : control->label);
+        if (control->draw_icon)
+            control->draw_icon(control, scene, room);
+    }
+}
+
+void draw_controls(struct scene *scene, const struct controls *controls, enum control_group group)
+{
+    FOR_EACH_CONTROL (control, controls)
+        if (control->group == group)
+            draw_control(scene, control);
 }
 
 void draw_pulse(struct scene *scene, struct rect rect, float radius, msec since)

@@ -1,25 +1,13 @@
 /* Keys, panels, counters and rings: the parts that every screen shares. */
 #pragma once
 
-#include "ui/icons.h"
 #include "ui/label.h"
-
-struct key_look {
-    enum icon icon;
-    const char *word; /* under the icon where there is room; alone if there is no icon */
-    argb colour;      /* of its face; 0 is the world's */
-    bool dimmed;      /* it has nothing to do just now */
-    bool large;       /* the main key of a dialog */
-};
 
 /* A thick, glossy piece, sunk from 0 to 1. Returns its top face. */
 struct rect draw_slab(struct scene *scene, struct rect rect, float radius, argb colour, float sunk);
-/* Draws a key, sunk if a finger is on `target`. Returns the room that its icon has. */
-struct rect draw_key(struct scene *scene, struct rect rect, struct target_key target,
-                     struct key_look look);
-/* A key whose word is a language's name, in that language's own letters. */
-void draw_language_key(struct scene *scene, struct rect rect, struct target_key target,
-                       struct key_look look, const struct strings *language);
+/* Its own drawing, or else a key, which sinks under a finger. */
+void draw_control(struct scene *scene, const struct control *control);
+void draw_controls(struct scene *scene, const struct controls *controls, enum control_group group);
 /* Where an icon and its word go on a face of this size. `word` is empty if there is no room. */
 void key_contents(const struct scene *scene, struct rect face, const char *text, struct rect *icon,
                   struct rect *word);

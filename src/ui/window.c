@@ -10,36 +10,13 @@
 
 enum { OPEN_TIME = 300, CLOSE_TIME = 200 };
 
-void window_set_scale(struct window *window, const struct ui_scale *scale)
-{
-    struct rect screen = scale->screen;
-    window->scale = *scale;
-    /* Whatever size a screen reports, a swipe must fit on the board. */
-    window->gestures.swipe_length =
-        min_float(SWIPE_MM * scale->millimetre, min_float(screen.w, screen.h) / 5);
-    window->gestures.slop = min_float(SLOP_MM * scale->millimetre, scale->gap);
-    surface_resize(&window->surface, (int)screen.w, (int)screen.h);
-    if (dialog_is_open(&window->dialog))
-        dialog_arrange(&window->dialog, scale, window->mirrored);
-}
+static const char notice_message[] = "notice.settings";
 
-void window_init(struct window *window, const struct ui_scale *scale)
+void window_init(struct window *window, const struct context *context)
 {
-    *window = (struct window){.confetti_at = LONG_AGO, .changed_at = LONG_AGO};
-    window_set_scale(window, scale);
-}
-
-void window_resize(struct window *window, const struct ui_scale *scale)
-{
-    window_forget_leaving_dialog(window);
-    gestures_spend_all(&window->gestures);
-    window_set_scale(window, scale);
-}
-
-void window_set_mirrored(struct window *window, bool mirrored)
-{
-    window->mirrored = mirrored;
-    window_resize(window, &window->scale);
+    window->context = context;
+    window->seen = context->conditions;
+    window->confetti_at = window->changed_at = LONG_AGO;
 }
 
 void window_free(struct window *window)
@@ -47,29 +24,111 @@ void window_free(struct window *window)
     surface_free(&window->surface);
 }
 
-void window_fade(struct window *window, msec now)
+static void cancel_presses(struct window *window)
 {
-    window->changed_at = now;
+    gestures_spend_all(&window->gestures);
+    window->changes++;
+}
+
+bool window_begin_settling(struct window *window, const struct window_setup *setup)
+{
+    const struct conditions *conditions = &window->context->conditions;
+    const struct ui_scale *scale = &setup->viewport.scale;
+    bool has_moved = !viewport_equals(&setup->viewport, &window->setup.viewport) ||
+                     setup->mirrored != window->setup.mirrored;
+    if (conditions->new_pictures != window->seen.new_pictures)
+        window_fade(window);
+    /* A closed dialog is drawn while it fades, and may point to what has just been replaced. */
+    if (has_moved || conditions->new_settings != window->seen.new_settings)
+        window->leaving_dialog = (struct dialog){0};
+    if (has_moved)
+        cancel_presses(window);
+
+    window->setup = *setup;
+    /* Whatever size a screen reports, a swipe must fit on the board. */
+    window->gestures.swipe_length =
+        min_float(SWIPE_MM * scale->millimetre, min_float(scale->screen.w, scale->screen.h) / 5);
+    window->gestures.slop = min_float(SLOP_MM * scale->millimetre, scale->gap);
+    surface_resize(&window->surface, (int)scale->screen.w, (int)scale->screen.h);
+    window->dialog = (struct dialog){window->dialog.kind, .presence = window->dialog.presence};
+    controls_clear(&window->controls, setup->strings);
+    return has_moved;
+}
+
+static void settle_dialog(struct window *window)
+{
+    msec now = window->context->now;
+    float darkness = window->dialog.celebrates ? 0.3f : 0.62f;
+    dialog_arrange(&window->dialog, &window->controls, window_scale(window),
+                   window->setup.mirrored);
+    if (tween_at(&window->veil, now) == 0)
+        window->darkness = tween_still(darkness);
+    tween_to(&window->darkness, darkness, now, OPEN_TIME, ease_linear);
+}
+
+static void settle_toast(struct window *window, bool shows_notice)
+{
+    const struct context *context = window->context;
+    struct toast *toast = &window->toast;
+    if (context->conditions.new_messages != window->seen.new_messages &&
+        context->message_until > context->now)
+        toast_show(toast, context->message, context->now, context->message_until - context->now);
+    if (shows_notice) {
+        toast_show(toast, notice_message, context->now, context->notice_until - context->now);
+        window->controls.group = GROUP_TOUCH_ONLY;
+        controls_add(&window->controls, (struct control){{CONTROL_NOTICE, 0},
+                                                         "faults",
+                                                         .label = notice_message,
+                                                         .rect = window->toast_room});
+    } else if (toast->message == notice_message) {
+        *toast = (struct toast){0};
+    }
+}
+
+static bool is_covered(const struct controls *controls, enum control_group group)
+{
+    if (group == GROUP_BOARD)
+        return controls->has_dialog || !controls->has_board;
+    return controls->has_dialog && (group == GROUP_KEYS || group == GROUP_TABS);
+}
+
+void window_end_settling(struct window *window, struct rect toast_room, bool may_show_notice)
+{
+    struct controls *controls = &window->controls;
+    window->toast_room = toast_room;
+    settle_toast(window, may_show_notice && window->context->conditions.has_notice);
+    controls->has_dialog = dialog_is_open(&window->dialog);
+    if (controls->has_dialog)
+        settle_dialog(window);
+    for (int i = 0; i < controls->count; i++)
+        controls->items[i].covered = is_covered(controls, controls->items[i].group);
+    window->seen = window->context->conditions;
+}
+
+void window_fade(struct window *window)
+{
+    window->changed_at = window->context->now;
     /* A dialog that is closing fades with the rest of the old picture. */
-    if (surface_fade(&window->surface, now) && !dialog_is_open(&window->dialog)) {
-        window_forget_leaving_dialog(window);
+    if (surface_fade(&window->surface, window->changed_at) && !dialog_is_open(&window->dialog)) {
+        window->leaving_dialog = (struct dialog){0};
         window->veil = tween_still(0);
     }
 }
 
-void window_clear(struct window *window, msec now)
+void window_clear(struct window *window)
 {
-    window_close_dialog(window, now);
-    window_fade(window, now);
-    gestures_spend_all(&window->gestures);
+    window_close_dialog(window);
+    window_fade(window);
+    cancel_presses(window);
     window->toast.message = NULL;
     window->confetti_at = LONG_AGO;
     window->focus = (struct focus){.visible = window->focus.visible};
 }
 
-void window_hand_over(struct window *from, struct window *to, msec now)
+void window_hand_over(struct window *from, struct window *to)
 {
-    window_clear(from, now);
+    msec now = from->context->now;
+    window_clear(from);
     struct surface unused = to->surface;
     to->surface = from->surface;
     from->surface = unused;
@@ -78,55 +137,38 @@ void window_hand_over(struct window *from, struct window *to, msec now)
     /* The finger that brought this about may have been in another seat's window. */
     to->changed_at = now;
     gestures_note_lift(&to->gestures,
-                       (struct lift){to->scale.screen, .down_at = now, .up_at = now});
+                       (struct lift){from->context->scale.screen, .down_at = now, .up_at = now});
 }
 
-void window_open_dialog(struct window *window, struct dialog dialog, msec now)
+void window_open_dialog(struct window *window, int kind)
 {
-    window_close_dialog(window, now);
-    window->dialog = dialog;
+    msec now = window->context->now;
+    window_close_dialog(window);
+    if (kind == 0)
+        return;
+    window->dialog = (struct dialog){kind, .presence = {0, 1, now, OPEN_TIME, ease_linear}};
     window->changed_at = now;
-    window->dialog.presence = (struct tween){0, 1, now, OPEN_TIME, ease_linear};
-    dialog_arrange(&window->dialog, &window->scale, window->mirrored);
-    float darkness = dialog.celebrates ? 0.3f : 0.62f;
-    if (tween_at(&window->veil, now) == 0)
-        window->darkness = tween_still(darkness);
-    tween_to(&window->darkness, darkness, now, OPEN_TIME, ease_linear);
     tween_to(&window->veil, 1, now, OPEN_TIME, ease_linear);
-    gestures_spend_all(&window->gestures);
+    cancel_presses(window);
     window->toast.message = NULL;
-    window->focus.in_dialog = -1;
+    window->focus.places[FOCUS_DIALOG] = (struct focus_place){0};
 }
 
-void window_close_dialog(struct window *window, msec now)
+void window_close_dialog(struct window *window)
 {
     if (!dialog_is_open(&window->dialog))
         return;
+    msec now = window->changed_at = window->context->now;
+    controls_clear(&window->leaving_keys, NULL);
+    window->leaving_keys.group = GROUP_DIALOG;
+    FOR_EACH_CONTROL (control, &window->controls)
+        if (control->group == GROUP_DIALOG)
+            controls_add(&window->leaving_keys, *control);
     window->leaving_dialog = window->dialog;
-    window->changed_at = now;
     window->dialog = (struct dialog){0};
     tween_to(&window->leaving_dialog.presence, 0, now, CLOSE_TIME, ease_linear);
     tween_to(&window->veil, 0, now, CLOSE_TIME, ease_linear);
-    gestures_spend_all(&window->gestures);
-}
-
-void window_forget_leaving_dialog(struct window *window)
-{
-    window->leaving_dialog = (struct dialog){0};
-}
-
-void window_list_targets(const struct window *window, const struct target_groups *groups,
-                         struct targets *targets)
-{
-    targets->count = 0;
-    if (dialog_is_open(&window->dialog)) {
-        dialog_list_targets(&window->dialog, targets);
-        if (groups->urgent.key.kind != TARGET_NONE)
-            targets->items[targets->count++] = groups->urgent;
-    } else {
-        targets_append(targets, &groups->board);
-        targets_append(targets, &groups->buttons);
-    }
+    cancel_presses(window);
 }
 
 msec window_ready_at(const struct window *window)
@@ -136,39 +178,29 @@ msec window_ready_at(const struct window *window)
                                   : LONG_AGO;
 }
 
-static struct activation touch(struct window *window, const struct target_groups *groups,
-                               const struct event *event, msec now)
+bool window_touches_notice(const struct window *window, const struct event *event)
 {
-    const struct dialog *dialog = &window->dialog;
-    struct touch_map map = {.board = groups->swipe_area,
-                            .ready_at = window_ready_at(window),
-                            .changed_at = window->changed_at};
-    window_list_targets(window, groups, &map.targets);
-    struct gesture gesture = gestures_feed(&window->gestures, event, &map, now);
-    if (gesture.kind == GESTURE_NONE)
-        return (struct activation){0};
-    if (gesture.kind == GESTURE_TAP)
-        return (struct activation){ACTIVATED_TARGET, .target = gesture.target};
-    if (gesture.kind == GESTURE_DRAG || gesture.kind == GESTURE_DROP)
-        return (struct activation){gesture.kind == GESTURE_DRAG ? ACTIVATED_DRAG : ACTIVATED_DROP,
-                                   gesture.target, .drag = gesture.drag};
-    if (gesture.kind == GESTURE_SWIPE && !dialog_is_open(dialog) && groups_take_swipes(groups))
-        return (struct activation){ACTIVATED_SWIPE, .direction = gesture.direction};
-    if (gesture.kind == GESTURE_TAP_ELSEWHERE && !dialog_covers(dialog, gesture.at))
-        window_close_dialog(window, now);
-    return (struct activation){.kind = ACTIVATED_BACKGROUND};
+    const struct control *notice =
+        controls_find(&window->controls, (struct control_key){CONTROL_NOTICE, 0});
+    return event->kind == EVENT_DOWN && notice && rect_contains(notice->rect, event->at);
 }
 
-struct activation window_input(struct window *window, const struct target_groups *groups,
-                               const struct event *event, msec now)
+struct gesture window_input(struct window *window, const struct event *event)
 {
-    if (event->kind != EVENT_KEY)
-        return touch(window, groups, event, now);
-    struct activation activation = focus_press(&window->focus, &window->dialog, groups, event->key);
-    if (activation.kind != ACTIVATED_DISMISS || !dialog_is_open(&window->dialog))
-        return activation;
-    window_close_dialog(window, now);
-    return (struct activation){0};
+    const struct controls *controls = &window->controls;
+    struct touch_map map = {controls, window_ready_at(window), window->changed_at};
+    struct gesture gesture =
+        event->kind == EVENT_KEY
+            ? focus_press(&window->focus, controls, event->key)
+            : gestures_feed(&window->gestures, event, &map, window->context->now);
+    if (gesture.kind == GESTURE_SWIPE && (controls->has_dialog || !controls->swiping.id))
+        return (struct gesture){.kind = GESTURE_ELSEWHERE};
+    if (gesture.kind == GESTURE_ELSEWHERE && !dialog_covers(&window->dialog, gesture.at))
+        window_close_dialog(window);
+    if (gesture.kind != GESTURE_DISMISS || !controls->has_dialog)
+        return gesture;
+    window_close_dialog(window);
+    return (struct gesture){0};
 }
 
 float window_celebration(const struct window *window, struct scene *scene)
@@ -178,16 +210,31 @@ float window_celebration(const struct window *window, struct scene *scene)
     return dialog->celebrates ? scene_tween(scene, &dialog->presence) : 0;
 }
 
-void window_begin_frame(struct window *window, struct scene *scene)
+struct scene window_begin_frame(struct window *window, struct frame_extras extras)
 {
-    scene->canvas = &window->surface.canvas;
-    scene->scale = &window->scale;
-    scene->mirrored = window->mirrored;
-    scene->gestures = &window->gestures;
-    scene->under_dialog = dialog_is_open(&window->dialog);
-    typesetter_begin_frame(scene->type, scene->scale->whole_area);
-    sprite_cache_begin_frame(scene->sprites);
-    canvas_begin(scene->canvas, window->surface.width, window->surface.height);
+    const struct context *context = window->context;
+    const struct viewport *viewport = &window->setup.viewport;
+    extras.has_cursor &= rect_contains(rect_of_box(viewport->box), extras.cursor);
+    extras.cursor = viewport_point_inside(viewport, extras.cursor);
+    typesetter_begin_frame(context->type, viewport->scale.whole_area);
+    sprite_cache_begin_frame(context->sprites);
+    canvas_begin(&window->surface.canvas, window->surface.width, window->surface.height);
+    return (struct scene){
+        .canvas = &window->surface.canvas,
+        .type = context->type,
+        .strings = window->controls.strings,
+        .scale = &viewport->scale,
+        .gestures = &window->gestures,
+        .sprites = context->sprites,
+        .theme = context->theme,
+        .colours = theme_values(context->theme, &colours_section),
+        .world = window->setup.world,
+        .reduced_motion = context->reduced_motion,
+        .mirrored = window->setup.mirrored,
+        .under_dialog = dialog_is_open(&window->dialog),
+        .motion = {context->now, NEVER},
+        .extras = extras,
+    };
 }
 
 static void draw_veil(struct scene *scene, float amount, const void *darkness)
@@ -196,8 +243,7 @@ static void draw_veil(struct scene *scene, float amount, const void *darkness)
                  colour_faded(scene->colours->shade, *(const float *)darkness * amount));
 }
 
-void window_draw_dialogs(const struct window *window, const struct target_groups *groups,
-                         struct scene *scene)
+void window_draw_dialog(const struct window *window, struct scene *scene)
 {
     scene->under_dialog = false;
     float veil = scene_tween(scene, &window->veil);
@@ -207,22 +253,21 @@ void window_draw_dialogs(const struct window *window, const struct target_groups
     dialog_draw_rays(&window->leaving_dialog, scene);
     dialog_draw_rays(&window->dialog, scene);
     draw_confetti(scene, window->confetti_at);
-    if (dialog_is_open(&window->leaving_dialog))
-        dialog_draw(&window->leaving_dialog, scene);
-    if (dialog_is_open(&window->dialog))
-        dialog_draw(&window->dialog, scene);
-    struct target focused;
-    if (groups && focus_find(&window->focus, &window->dialog, groups, &focused))
-        draw_focus_ring(scene, focused.rect);
+    dialog_draw(&window->leaving_dialog, &window->leaving_keys, scene);
+    dialog_draw(&window->dialog, &window->controls, scene);
+    const struct control *focused = focus_find(&window->focus, &window->controls);
+    if (focused)
+        draw_focus_ring(scene, focused->rect);
 }
 
-void window_end_frame(struct window *window, struct rect toast_room, struct scene *scene)
+msec window_end_frame(struct window *window, struct scene *scene)
 {
-    toast_draw(&window->toast, scene, toast_room);
-    draw_rounded(scene->canvas, window->scale.screen, 0,
+    toast_draw(&window->toast, scene, window->toast_room);
+    draw_rounded(scene->canvas, scene->scale->screen, 0,
                  colour_faded(BLACK, scene->extras.dimming));
     if (scene->extras.has_cursor)
-        draw_cursor(scene->canvas, scene->extras.cursor, 34 * window->scale.text_unit,
+        draw_cursor(scene->canvas, scene->extras.cursor, 34 * scene->scale->text_unit,
                     scene->colours->paper, scene->colours->ink);
     surface_draw_fade(&window->surface, scene);
+    return scene->motion.next_change;
 }

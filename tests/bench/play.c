@@ -94,7 +94,7 @@ static void perform(struct session *session, const char *command, msec duration)
 
 static const struct play *play_of(const struct session *session)
 {
-    return seat_play(screens_seat(kiosk_screens(session->kiosk)));
+    return &screens_seat(kiosk_screens(session->kiosk))->play;
 }
 
 static struct phrase command_for(struct action action, const char *piece)

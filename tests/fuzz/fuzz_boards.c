@@ -4,7 +4,9 @@
 
 static bool accepts(int index, const char *board)
 {
-    static struct game_host host;
+    static struct outbox outbox;
+    static const struct context context = {.outbox = &outbox};
+    static const struct game_host host = {&context};
     static void *states[MOST_GAMES];
     const struct game *game = all_games[index];
     if (!states[index]) {
@@ -13,6 +15,7 @@ static bool accepts(int index, const char *board)
         game->configure(states[index], settings);
         settings_destroy(settings);
     }
+    outbox.count = 0;
     struct buffer text = {0};
     bool accepted = game->load(states[index], board, (struct deal){0}, &text);
     require(accepted == (text.length == 0));

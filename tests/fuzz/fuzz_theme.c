@@ -14,13 +14,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     snprintf(request.name, sizeof(request.name), "%s", as_file(bytes, size));
     /* Without a cache it opens none of the files that the input happens to name. */
     theme_destroy(room.pictures->brand.theme);
-    room.pictures->brand.theme = theme_load(&request, NULL, NULL);
-    sprite_cache_clear(room.environment.sprites);
+    room.context.theme = room.pictures->brand.theme = theme_load(&request, NULL, NULL);
+    sprite_cache_clear(room.context.sprites);
 
-    struct seat *seat = seat_create(&room.environment, &scale, 0, 1, 0);
+    struct seat *seat = room_add_seat(&room, 160, 120, 1);
     seat_open_game(seat, (int)(size % (size_t)game_count));
+    room_settle(&room, seat);
     seat_input(seat, &(struct event){EVENT_KEY, .key = 'l'});
-    seat_set_time(seat, 200);
+    room_settle(&room, seat);
+    room.context.now += 200;
     require(paint_seat(seat)->width == 160);
     seat_destroy(seat);
     return 0;

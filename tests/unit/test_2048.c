@@ -127,7 +127,7 @@ static void check_digits(const struct tiles_look *look, int power)
 TEST(every_value_has_its_own_colour_and_readable_digits)
 {
     struct virtual_clock clock = start_playing("2,0,0/0,0,0/0,0,0", 480, 320);
-    const struct tiles_look *look = tiles_look_of(play_of(clock.kiosk)->environment->brand->theme);
+    const struct tiles_look *look = tiles_look_of(play_of(clock.kiosk)->context->brand->theme);
     for (int power = 1; power <= HIGHEST_POWER; power++) {
         check_digits(look, power);
         for (int other = 1; other < power; other++)
@@ -285,13 +285,17 @@ TEST(large_merges_burst_and_good_ones_are_cheered)
     for (int i = 0; i < COUNT(merges); i++) {
         struct virtual_clock clock = start_playing(merges[i].board, 480, 320);
         const struct play *play = play_of(clock.kiosk);
-        int before = play->host.cues.count;
+        const struct outbox *outbox = play->context->outbox;
         play->shown->game->act(play->shown->state, (struct action){ACTION_SLIDE, LEFT});
         bool bursts = false;
-        for (int cue = before; cue < play->host.cues.count; cue++)
-            bursts |= play->host.cues.items[cue].sound == SOUND_BURST;
+        bool cheered = false;
+        for (const struct out_event *event = outbox->items; event < outbox->items + outbox->count;
+             event++) {
+            bursts |= event->kind == OUT_SOUND && event->cue.sound == SOUND_BURST;
+            cheered |= event->kind == OUT_GOOD_MOVE;
+        }
         assert_int_equal(bursts, merges[i].bursts);
-        assert_int_equal(play->host.cheers_at != 0, merges[i].cheered);
+        assert_int_equal(cheered, merges[i].cheered);
         kiosk_destroy(clock.kiosk);
     }
 }

@@ -144,6 +144,7 @@ TEST(a_lost_flip_times_out_and_is_logged_once)
     card->lost_flips = 0;
     rig_run_for(200, 50);
     assert_true(card->modesets > 2);
+    rig_run_to_rest();
     assert_shows_picture(card, 0);
     assert_int_equal(log_lines("never finished"), 1);
 }

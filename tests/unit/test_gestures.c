@@ -1,22 +1,30 @@
 #include "ui/gestures.h"
 #include "unit/support/test.h"
 
-static const struct target_key piece = {TARGET_PIECE, 3}, other_piece = {TARGET_PIECE, 4};
-static const struct target_key key = {TARGET_SHELL, 0}, repeating_key = {TARGET_SHELL, 1};
+static const struct control_key piece = {CONTROL_PIECE, 3}, other_piece = {CONTROL_PIECE, 4};
+static const struct control_key key = {CONTROL_OWN, 0}, repeating_key = {CONTROL_OWN, 1};
 static struct gestures gestures;
+static struct controls controls;
 static struct touch_map map;
 static msec now;
 
-/* Four targets in a row along the top, and a board at (100, 100). */
+static struct control *add(struct control_key what, float x)
+{
+    return controls_add(&controls, (struct control){what, "", .label = "", .rect = {x, 0, 50, 50}});
+}
+
+/* Four controls in a row along the top, and a board at (100, 100). */
 static void begin(void)
 {
     gestures = (struct gestures){.swipe_length = 30, .slop = 4};
-    map = (struct touch_map){.board = rect_at(100, 100, 300, 300)};
+    map = (struct touch_map){&controls};
     now = MINUTE;
-    targets_add(&map.targets, piece, rect_at(0, 0, 50, 50), "piece");
-    targets_add(&map.targets, other_piece, rect_at(500, 0, 50, 50), "other");
-    targets_add(&map.targets, key, rect_at(600, 0, 50, 50), "key");
-    targets_add(&map.targets, repeating_key, rect_at(700, 0, 50, 50), "undo")->repeats = true;
+    controls_clear(&controls, NULL);
+    controls.swiping.rect = rect_at(100, 100, 300, 300);
+    add(piece, 0);
+    add(other_piece, 500);
+    add(key, 600);
+    add(repeating_key, 700)->repeats = true;
 }
 
 static struct gesture feed(enum event_kind kind, int finger, float x, float y)
@@ -90,7 +98,7 @@ TEST(a_double_tap_is_one_but_on_a_key_that_repeats)
     assert_int_equal(tap_after(50, 710, 50), GESTURE_TAP);
 
     /* Nor does it press what has appeared there. */
-    map.targets.items[3].key.index = 9;
+    controls.items[3].key.index = 9;
     assert_int_equal(tap_after(50, 710, 50), GESTURE_NONE);
 }
 
@@ -124,11 +132,11 @@ TEST(three_fingers_swipe_once_and_a_hand_at_rest_beside_the_board_not_at_all)
 TEST(a_drag_drops_onto_or_near_another_piece_and_a_wobble_is_still_a_tap)
 {
     begin();
-    map.targets.items[0].drags = map.targets.items[1].drags = true;
+    controls.items[0].drags = controls.items[1].drags = true;
     const struct {
         float x;
         enum gesture_kind kind;
-        struct target_key onto;
+        struct control_key onto;
     } ends[] = {{30, GESTURE_TAP},
                 {510, GESTURE_DROP, other_piece},
                 {480, GESTURE_DROP, other_piece},
@@ -140,7 +148,7 @@ TEST(a_drag_drops_onto_or_near_another_piece_and_a_wobble_is_still_a_tap)
         assert_true(drag.kind == GESTURE_DRAG && drag.drag.by.x == ends[i].x - 10);
         struct gesture end = feed(EVENT_UP, 0, 0, 0);
         assert_int_equal(end.kind, ends[i].kind);
-        assert_true(target_is(end.drag.onto, ends[i].onto.kind, ends[i].onto.index));
+        assert_true(key_equals(end.drag.onto, ends[i].onto));
         assert_false(gestures_dragging(&gestures));
     }
 }

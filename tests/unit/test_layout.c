@@ -13,7 +13,7 @@
 
 struct stop {
     const char *commands;
-    enum screen screen;
+    enum screen_name screen;
     const char *dialog;
 };
 
@@ -114,7 +114,7 @@ static void check_label(void *context, const struct label_report *label)
     expect(!g_regex_match_simple("^\\w+\\.[a-z]\\w+$", text, 0, 0) &&
                !strings_own(audit->english, text),
            "%s: \"%s\" is a key", audit->where, text);
-    expect(is_inside(label->taken, window_of(audit->kiosk)->scale.visible) &&
+    expect(is_inside(label->taken, window_of(audit->kiosk)->setup.viewport.scale.visible) &&
                is_inside(label->taken, label->room),
            "%s: \"%s\" is clipped", audit->where, text);
     expect(label->size >= SMALLEST_TEXT || !text[strspn(text, "0123456789/")], "%s: \"%s\" is tiny",
@@ -130,19 +130,22 @@ static void check_label(void *context, const struct label_report *label)
 static void check_targets(const struct audit *audit)
 {
     struct targets targets = targets_of(audit->kiosk);
-    const struct ui_scale *scale = &window_of(audit->kiosk)->scale;
-    struct viewport viewport = viewport_of(audit->kiosk);
+    const struct ui_scale *scale = &window_of(audit->kiosk)->setup.viewport.scale;
+    struct viewport viewport = window_of(audit->kiosk)->setup.viewport;
     for (int i = 0; i < targets.count; i++) {
-        const struct target *target = &targets.items[i];
+        const struct control *target = &targets.items[i];
         float side = min_float(target->rect.w, target->rect.h);
         /* On a smaller screen, a row of eight 15 mm keys does not fit. */
         bool roomy = min_float(scale->visible.w, scale->visible.h) >= 720 &&
                      max_float(scale->visible.w, scale->visible.h) >= 1280 &&
-                     target->key.kind != TARGET_PIECE;
+                     target->key.kind != CONTROL_PIECE;
         expect(is_inside(target->rect, viewport_rect_on_screen(&viewport, scale->visible)),
                "%s: %s is off the screen", audit->where, target->id);
         expect(side >= (roomy ? 15 * scale->millimetre : SMALLEST_TARGET), "%s: %s is %g pixels",
                audit->where, target->id, (double)side);
+        expect(*target->label && !strings_own(audit->english, target->label) &&
+                   !strstr(target->label, "{}"),
+               "%s: %s is called \"%s\"", audit->where, target->id, target->label);
         for (int other = 0; other < i; other++)
             expect(!overlap(target->rect, targets.items[other].rect), "%s: %s overlaps %s",
                    audit->where, target->id, targets.items[other].id);
@@ -234,8 +237,7 @@ static void follow(const struct stop *stops, int count, const char *ini, int wid
                "%s: the tour is lost", where.text);
 
         check_screen(kiosk, &english, where.text);
-        struct targets targets = targets_of(kiosk);
-        if (i == 0 && targets_named(&targets, "languages")) {
+        if (i == 0 && has_target(kiosk, "languages")) {
             run_commands(&clock, "tap languages;skip 1000");
             check_screen(kiosk, &english, phrase_format("%s, the picker", where.text).text);
             run_commands(&clock, "skip 80000");
@@ -247,7 +249,7 @@ static void follow(const struct stop *stops, int count, const char *ini, int wid
 
 static const char *page_of(const struct kiosk *kiosk)
 {
-    return staff_page_name(screens_staff(kiosk_screens(kiosk)));
+    return menu_top(&kiosk_screens(kiosk)->staff.menu)->type->name;
 }
 
 struct walk {
@@ -255,22 +257,17 @@ struct walk {
     struct strings english;
 };
 
-static bool walk_has(const struct walk *walk, const char *id)
-{
-    struct targets targets = targets_of(walk->clock.kiosk);
-    return targets_named(&targets, id) != NULL;
-}
-
 /* Taps each of these, on whichever sheet it is, and checks the first sheets of what it leads to. */
 static void walk_to(struct walk *walk, const char *ids)
 {
     g_auto(GStrv) steps = g_strsplit(ids, " ", -1);
     struct screen_size size = kiosk_size(walk->clock.kiosk);
     for (char **id = steps; *id; id++) {
-        for (int turns = 0; turns < 40 && !walk_has(walk, *id); turns++)
+        for (int turns = 0; turns < 40 && !has_target(walk->clock.kiosk, *id); turns++)
             run_commands(&walk->clock, "tap more");
         run_commands(&walk->clock, phrase_format("tap %s;skip 4500", *id).text);
-        for (int sheet = 0; sheet == 0 || (sheet < 3 && walk_has(walk, "more")); sheet++) {
+        for (int sheet = 0; sheet == 0 || (sheet < 3 && has_target(walk->clock.kiosk, "more"));
+             sheet++) {
             run_commands(&walk->clock, sheet > 0 ? "tap more;skip 500" : "");
             check_screen(walk->clock.kiosk, &walk->english,
                          phrase_format("%dx%d, %s after %s", size.width, size.height,
@@ -426,8 +423,8 @@ TEST(everything_keeps_out_of_a_televisions_margin)
 TEST(the_staffs_corner_is_inside_the_margin)
 {
     struct virtual_clock clock = {start_kiosk(PLAIN "[display]\nmargin = 10%", 1920, 1080, NULL)};
-    assert_near(window_of(clock.kiosk)->scale.visible.x, 192, 0);
-    assert_near(rect_bottom(window_of(clock.kiosk)->scale.visible), 1080 - 108, 0);
+    assert_near(window_of(clock.kiosk)->setup.viewport.scale.visible.x, 192, 0);
+    assert_near(rect_bottom(window_of(clock.kiosk)->setup.viewport.scale.visible), 1080 - 108, 0);
     run_commands(&clock, "down 0 260 170;skip 3100;up 0");
     assert_int_equal(screen_of(clock.kiosk), SCREEN_STAFF);
     kiosk_destroy(clock.kiosk);

@@ -1,7 +1,7 @@
 /* Random fingers, keys, reloads, screens and clocks against the whole kiosk. */
 #include "base/alloc.h"
 #include "content/decoder.h"
-#include "seat/pointer.h"
+#include "control/state_json.h"
 #include "unit/support/test_kiosk.h"
 
 enum { FINGERS = 20 };
@@ -67,7 +67,7 @@ struct monkey {
 static void compare_with_full_repaint(struct monkey *monkey)
 {
     struct kiosk *kiosk = monkey->clock.kiosk;
-    struct viewport viewport = viewport_of(kiosk);
+    struct viewport viewport = window_of(kiosk)->setup.viewport;
     struct box box = viewport.box;
     struct image *whole = &monkey->whole;
     if (whole->width != box.x1 - box.x0 || whole->height != box.y1 - box.y0)
@@ -93,7 +93,7 @@ static void draw_and_compare(void *context)
 {
     struct monkey *monkey = context;
     struct kiosk *kiosk = monkey->clock.kiosk;
-    int chosen = table_chosen(screens_table(kiosk_screens(kiosk)));
+    int chosen = kiosk_screens(kiosk)->table.chosen;
     kiosk_draw(kiosk);
     for (int seat = 0; seat < seating_of(kiosk)->count; seat++) {
         kiosk_choose_seat(kiosk, seat);
@@ -151,10 +151,9 @@ static void touch(struct monkey *monkey)
     kiosk_input(kiosk, &event);
 }
 
-static bool offers(const struct kiosk *kiosk, struct target_key key)
+static bool offers(const struct kiosk *kiosk, struct control_key key)
 {
-    struct targets targets = targets_of(kiosk);
-    return screen_of(kiosk) == SCREEN_PLAY && targets_find(&targets, key);
+    return screen_of(kiosk) == SCREEN_PLAY && controls_find(&window_of(kiosk)->controls, key);
 }
 
 /* Random fingers seldom win a whole game. */
@@ -165,7 +164,7 @@ static void load_nearly_won(struct virtual_clock *clock, bool finishes_sort)
     int game = play_of(kiosk)->shown->index;
     struct buffer error = {0};
     expect(kiosk_load_board(kiosk, boards[game], &error), "%s", error.data);
-    if (finishes_sort && game == 0 && offers(kiosk, (struct target_key){TARGET_PIECE, 2}))
+    if (finishes_sort && game == 0 && offers(kiosk, (struct control_key){CONTROL_PIECE, 2}))
         run_commands(clock, "tap bottle.1;tap bottle.2;skip 2500");
 }
 
@@ -193,13 +192,12 @@ static void resize(struct monkey *monkey)
 static void race(struct monkey *monkey)
 {
     struct kiosk *kiosk = monkey->clock.kiosk;
-    struct targets targets = targets_of(kiosk);
     bool is_racing = racing_is_on(&play_of(kiosk)->racing);
-    if (targets_named(&targets, "join"))
+    if (has_target(kiosk, "join"))
         run_commands(&monkey->clock, "tap join");
-    else if (targets_named(&targets, "players.race"))
+    else if (has_target(kiosk, "players.race"))
         run_commands(&monkey->clock, "tap players.race");
-    else if (targets_named(&targets, "players") && !is_racing)
+    else if (has_target(kiosk, "players") && !is_racing)
         run_commands(&monkey->clock, "tap players");
     for (int i = 0; i < 30 && is_racing; i++) {
         const struct game_session *session = play_of(kiosk)->shown;
@@ -207,9 +205,9 @@ static void race(struct monkey *monkey)
         if (session->game->coach(session->state, steps) == 0)
             virtual_clock_skip(&monkey->clock, 400);
         else if (steps->kind == ACTION_PICK &&
-                 offers(kiosk, (struct target_key){TARGET_PIECE, steps->index}))
+                 offers(kiosk, (struct control_key){CONTROL_PIECE, steps->index}))
             run_commands(&monkey->clock,
-                         phrase_format("tap %s", pointer_target(play_of(kiosk), *steps).id).text);
+                         phrase_format("tap %s", pointer_control(play_of(kiosk), *steps)->id).text);
         else if (steps->kind == ACTION_SLIDE)
             run_commands(&monkey->clock,
                          phrase_format("swipe %s", direction_name(steps->index)).text);
@@ -266,7 +264,7 @@ static void misbehave(struct monkey *monkey)
                     &(struct event){EVENT_CURSOR, .at = {random_between(random, 0, 700), 400}});
     else if (roll < 7)
         load_nearly_won(&monkey->clock, roll == 6);
-    else if (roll >= 900 && offers(kiosk, (struct target_key){TARGET_NEXT_STAGE, 0}))
+    else if (roll >= 900 && offers(kiosk, (struct control_key){DO_NEXT_STAGE, 0}))
         run_commands(&monkey->clock, "tap next");
     else if (roll < 17)
         run_commands(&monkey->clock, commands[random_below(random, COUNT(commands))]);
@@ -304,20 +302,20 @@ struct reach {
 
 static void check_seats(const struct kiosk *kiosk, long event, struct reach *reach)
 {
-    const struct table *table = screens_table(kiosk_screens(kiosk));
+    const struct table *table = &kiosk_screens(kiosk)->table;
     unsigned avatars = 0;
     for (int i = 0; i < seating_of(kiosk)->count; i++) {
-        struct seat *seat = table_seat(table, i);
-        const struct play *play = seat_play(seat);
-        const struct race *race = races_of_seat(table_races(table), i);
-        unsigned avatar = (unsigned)seat_has_visit(seat) << play->journey.avatar;
-        expect(!play->is_dragging || gestures_dragging(&seat_window(seat)->gestures),
+        struct seat *seat = table->seats[i];
+        const struct play *play = &seat->play;
+        const struct race *race = races_of_seat(&table->races, i);
+        unsigned avatar = (unsigned)(seat->visit_number != 0) << play->journey.avatar;
+        expect(!play->is_dragging || gestures_dragging(&seat->window.gestures),
                "event %ld left a piece in the air", event);
         expect(!(avatars & avatar), "after event %ld two seats have one animal", event);
-        expect(
-            play->racing.news.phase == (race ? race->phase : RACE_NONE) &&
-                (!race || (seat_has_visit(seat) && race->seats >> seating_of(kiosk)->count == 0)),
-            "after event %ld seat %d and the table disagree about its race", event, i);
+        expect(play->racing.news.phase == (race ? race->phase : RACE_NONE) &&
+                   (!race ||
+                    (seat->visit_number != 0 && race->seats >> seating_of(kiosk)->count == 0)),
+               "after event %ld seat %d and the table disagree about its race", event, i);
         expect(!race || race->phase == RACE_WAITING ||
                    (play->shown->raced && play->shown->index == race->deal.game),
                "after event %ld seat %d races with another game", event, i);
@@ -329,6 +327,26 @@ static void check_seats(const struct kiosk *kiosk, long event, struct reach *rea
     }
 }
 
+/* Whatever was done to the kiosk, it has derived all that follows: deriving again changes nothing.
+ */
+static void check_settled(struct kiosk *kiosk, long event)
+{
+    const struct screens *screens = kiosk_screens(kiosk);
+    struct buffer states[2] = {0};
+    expect(screens->context->outbox->count == 0, "event %ld left the outbox full", event);
+    for (int i = 0; i < COUNT(states); i++) {
+        describe_state(kiosk, &states[i]);
+        buffer_printf(&states[i], "%lld", (long long)kiosk_deadline(kiosk));
+        for (int seat = 0; seat < seating_of(kiosk)->count; seat++)
+            screens->table.seats[seat]->has_run = true;
+        kiosk_finish_job(kiosk);
+    }
+    expect(strcmp(states[0].data, states[1].data) == 0, "after event %ld:\n%s\n%s", event,
+           states[0].data, states[1].data);
+    buffer_free(&states[0]);
+    buffer_free(&states[1]);
+}
+
 static struct reach run_monkey(struct monkey *monkey, long count)
 {
     struct kiosk *kiosk = monkey->clock.kiosk;
@@ -337,6 +355,8 @@ static struct reach run_monkey(struct monkey *monkey, long count)
     for (long i = 1; i <= count; i++) {
         misbehave(monkey);
         check_seats(kiosk, i, &reach);
+        if (i % 20 == 0)
+            check_settled(kiosk, i);
         if (i % 100 == 0)
             check_board(kiosk, judge);
         if (i % 5000 == 0) {
@@ -381,7 +401,7 @@ static void describe_seat(struct kiosk *kiosk, int seat, struct buffer *text)
     buffer_truncate(text, 0);
     buffer_printf(text, "%s %s, stage %d, %d moves, %d stars, demo %d, ", play->host.language,
                   dialog ? dialog : "", play->shown->stage, play->report.moves,
-                  play->journey.stars.visit, play->demo);
+                  play->journey.stars.visit, play->host.is_demo);
     play->shown->game->describe(play->shown->state, text);
     const char *best = strstr(text->data, "\"best\"");
     buffer_truncate(text, best ? (int)(best - text->data) : text->length);
@@ -403,9 +423,10 @@ static struct event next_finger_event(struct monkey *monkey, const bool is_down[
     if (targets.count > 0 && random_below(random, 4))
         event.at = rect_centre(
             targets.items[random_below(random, 1 + random_below(random, targets.count))].rect);
-    const struct target *race = targets_named(&targets, "players.race");
-    if (race && rect_contains(rect_inset(race->rect, -2), event.at))
-        event.kind = EVENT_MOVE;
+    for (const struct control *key = targets.items; key < targets.items + targets.count; key++)
+        if (strcmp(key->id, "players.race") == 0 &&
+            rect_contains(rect_inset(key->rect, -2), event.at))
+            event.kind = EVENT_MOVE;
     return event;
 }
 

@@ -37,10 +37,10 @@ TEST(a_closed_screen_is_lit_while_it_tells_of_a_fault)
 TEST(a_larger_screen_gets_larger_photos)
 {
     struct kiosk *kiosk = start_kiosk("[memory]\ndeck = decks/animals", 480, 320, NULL);
-    const struct seat_environment *environment = play_of(kiosk)->environment;
-    float small = environment->deck->pairs[0].pictures[0]->size.x;
+    const struct context *context = play_of(kiosk)->context;
+    float small = context->deck->pairs[0].pictures[0]->size.x;
     kiosk_resize(kiosk, (struct screen_size){1920, 1080});
-    assert_true(environment->deck->pairs[0].pictures[0]->size.x > small * 1.2f);
+    assert_true(context->deck->pairs[0].pictures[0]->size.x > small * 1.2f);
     kiosk_destroy(kiosk);
 }
 

@@ -19,75 +19,59 @@ static int close_room(void **state)
     return 0;
 }
 
-static struct seat *new_seat(int width, int height)
-{
-    struct ui_scale scale = ui_scale_for(width, height, 0, 0);
-    return seat_create(&room.environment, &scale, 0, 5, 0);
-}
-
 static void touch(struct seat *seat, struct point at)
 {
     seat_input(seat, &(struct event){EVENT_DOWN, .at = at});
+    room_settle(&room, seat);
     seat_input(seat, &(struct event){EVENT_UP});
+    room_settle(&room, seat);
 }
 
 static void tap(struct seat *seat, const char *id)
 {
-    struct target_groups groups;
-    struct targets targets;
-    seat_list_targets(seat, &groups);
-    window_list_targets(seat_window(seat), &groups, &targets);
-    const struct target *target = targets_named(&targets, id);
-    expect(target, "there is no %s", id);
-    touch(seat, rect_centre(target->rect));
+    const struct control *control = controls_named(&seat->window.controls, id);
+    expect(control, "there is no %s", id);
+    touch(seat, rect_centre(control->rect));
 }
 
-static void run_until(struct seat *seat, msec end)
+/* The neighbour may be NULL. */
+static void run_until(struct seat *seat, struct seat *neighbour, msec end)
 {
-    for (msec now = seat_play(seat)->host.now; now < end;) {
-        now = earlier(later(seat_deadline(seat), now + 1), end);
-        seat_set_time(seat, now);
-        seat_tick(seat);
+    struct seat *seats[] = {seat, neighbour ? neighbour : seat};
+    while (room.context.now < end) {
+        msec due[] = {seat_deadline(seats[0]), seat_deadline(seats[1])};
+        room.context.now = earlier(later(earlier(due[0], due[1]), room.context.now + 1), end);
+        for (int i = 0; i < (neighbour ? 2 : 1); i++) {
+            if (room.context.now >= due[i])
+                seat_tick(seats[i]);
+            room_settle(&room, seats[i]);
+        }
     }
-}
-
-static int count_events(struct seat *seat, enum seat_event_kind kind)
-{
-    struct seat_events events = seat_take_events(seat);
-    int count = 0;
-    for (int i = 0; i < events.count; i++)
-        count += events.items[i].kind == kind;
-    return count;
 }
 
 TEST(each_seat_has_its_own_visit_game_language_and_dialog)
 {
-    struct seat *left = new_seat(400, 300);
-    struct seat *right = new_seat(300, 400);
+    struct seat *left = room_add_seat(&room, 400, 300, 5);
+    struct seat *right = room_add_seat(&room, 300, 400, 5);
     touch(left, point_at(200, 150));
-    assert_int_equal(count_events(left, SEAT_VISIT_BEGAN), 1);
-    assert_int_equal(count_events(right, SEAT_VISIT_BEGAN), 0);
-    assert_true(seat_mode(left) == SEAT_PLAY && seat_mode(right) == SEAT_ATTRACT);
+    assert_true(left->mode == SEAT_PLAY && right->mode == SEAT_ATTRACT);
 
-    run_until(left, 8 * SECOND);
-    run_until(right, 8 * SECOND);
+    run_until(left, right, 8 * SECOND);
     touch(right, point_at(150, 200));
     tap(right, "language");
     tap(right, "game.memory");
     tap(right, "level");
-    assert_string_equal(seat_preferences(left)->language, "en");
-    assert_string_equal(seat_preferences(right)->language, "zh");
-    assert_string_equal(seat_play(left)->shown->game->name, "2048");
-    assert_string_equal(seat_play(right)->shown->game->name, "memory");
-    assert_null(seat_window(left)->dialog.name);
+    assert_string_equal(left->language, "en");
+    assert_string_equal(right->language, "zh");
+    assert_string_equal(left->play.shown->game->name, "2048");
+    assert_string_equal(right->play.shown->game->name, "memory");
+    assert_null(left->window.dialog.name);
     assert_int_equal(paint_seat(left)->width, 400);
     assert_int_equal(paint_seat(right)->width, 300);
 
-    run_until(left, 16 * SECOND);
-    run_until(right, 16 * SECOND);
-    assert_int_equal(count_events(left, SEAT_VISIT_ENDED), 1);
-    assert_int_equal(count_events(right, SEAT_VISIT_ENDED), 0);
-    assert_string_equal(seat_window(right)->dialog.name, "level");
+    run_until(left, right, 16 * SECOND);
+    assert_true(left->mode == SEAT_ATTRACT && right->mode == SEAT_PLAY);
+    assert_string_equal(right->window.dialog.name, "level");
     seat_destroy(left);
     seat_destroy(right);
 }
@@ -98,17 +82,16 @@ static void play_step(struct seat *seat, int step)
         touch(seat, point_at(200, 150));
     else
         tap(seat, step % 7 == 0 ? "undo" : direction_name((enum direction)(step % 4)));
-    run_until(seat, (msec)(step + 1) * 90);
-    seat_take_events(seat);
 }
 
 TEST(a_seat_paints_the_same_frames_whatever_its_neighbour_does)
 {
     enum { STEPS = 20 };
     struct image alone[STEPS] = {0};
-    struct seat *seat = new_seat(400, 300);
+    struct seat *seat = room_add_seat(&room, 400, 300, 5);
     for (int step = 0; step < STEPS; step++) {
         play_step(seat, step);
+        run_until(seat, NULL, (msec)(step + 1) * 90);
         const struct image *picture = paint_seat(seat);
         image_reset(&alone[step], picture->width, picture->height);
         for (int y = 0; y < picture->height; y++)
@@ -116,11 +99,13 @@ TEST(a_seat_paints_the_same_frames_whatever_its_neighbour_does)
     }
     seat_destroy(seat);
 
-    seat = new_seat(400, 300);
-    struct seat *neighbour = new_seat(400, 300);
+    room.context.now = 0;
+    seat = room_add_seat(&room, 400, 300, 5);
+    struct seat *neighbour = room_add_seat(&room, 400, 300, 5);
     for (int step = 0; step < STEPS; step++) {
         play_step(seat, step);
         play_step(neighbour, step * 2);
+        run_until(seat, neighbour, (msec)(step + 1) * 90);
         expect(same_pixels(paint_seat(seat), &alone[step]), "step %d differs", step);
         assert_true(step == 0 || !same_pixels(paint_seat(neighbour), &alone[step]));
         image_free(&alone[step]);

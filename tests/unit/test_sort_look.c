@@ -12,7 +12,7 @@ static struct colour_list builtin_liquids(void)
 {
     struct kiosk *kiosk = start_kiosk("", 480, 320, NULL);
     const struct bottles_look *look =
-        theme_values(play_of(kiosk)->environment->brand->theme, &bottles_look_section);
+        theme_values(play_of(kiosk)->context->brand->theme, &bottles_look_section);
     struct colour_list liquids = look->liquids;
     kiosk_destroy(kiosk);
     assert_int_equal(liquids.count, MOST_COLOURS);
@@ -122,12 +122,15 @@ TEST(usual_screens_have_a_companion_and_small_ones_do_without)
         struct kiosk *kiosk = open_sort(phrase_format("[sort]\nlevel = %s", level).text,
                                         size[i % 2], size[!(i % 2)], "skip 1")
                                   .kiosk;
-        expect(companion_side(play_of(kiosk)->companion.room, &window_of(kiosk)->scale) > 0,
+        expect(companion_side(play_of(kiosk)->companion.room,
+                              &window_of(kiosk)->setup.viewport.scale) > 0,
                "none at %s on %dx%d", level, size[i % 2], size[!(i % 2)]);
         kiosk_destroy(kiosk);
     }
     struct kiosk *kiosk = open_sort("[sort]\nlevel = expert", 480, 320, "skip 1").kiosk;
-    assert_near(companion_side(play_of(kiosk)->companion.room, &window_of(kiosk)->scale), 0, 0);
+    assert_near(
+        companion_side(play_of(kiosk)->companion.room, &window_of(kiosk)->setup.viewport.scale), 0,
+        0);
     kiosk_destroy(kiosk);
 }
 
@@ -176,7 +179,7 @@ TEST(a_pouring_bottle_stays_clear_of_the_header_and_on_its_stream)
         const int *size = sizes[i / 2 % COUNT(sizes)];
         const int *shape = boards[i / 2 / COUNT(sizes)];
         struct ui_scale scale = ui_scale_for(size[i % 2], size[!(i % 2)], 0, 0);
-        struct rect area = layout_arrange(&scale, (struct layout_needs){3, .extras = 2}).board;
+        struct rect area = layout_arrange(&scale, (struct layout_needs){3, .end_keys = 2}).board;
         struct sort_layout layout = sort_arrange(area, shape[0], shape[1], &scale);
         struct sort_board board = {.count = shape[0], .capacity = shape[1]};
         for (int to = 0; to < board.count; to++)

@@ -10,12 +10,6 @@
 #define NEW_PIN "key 1;key 1;key 1;key 1;tap ok;key 1;key 1;key 1;key 1;tap ok"
 #define OPEN_MENU "down 0 5 5;skip 3000;up 0;key 1;key 1;key 1;key 1"
 
-static bool has_target(const struct kiosk *kiosk, const char *id)
-{
-    struct targets targets = targets_of(kiosk);
-    return targets_named(&targets, id) != NULL;
-}
-
 static struct settings *faulty(const char *ini)
 {
     struct settings *settings = settings_with_defaults("/etc/puzzle-kiosk/kiosk.ini");
@@ -185,8 +179,8 @@ TEST(whatever_the_staff_tap_what_is_in_force_is_what_is_stored)
                          "set kiosk.pin=1111;down 0 5 5;skip 3000;up 0;key 1;key 1;key 1;key 1");
         tap_at_random(&clock, &random);
         kiosk_record_frame(clock.kiosk, NULL, NULL);
-        const struct staff *staff = screens_staff(kiosk_screens(clock.kiosk));
-        if (staff && staff_is_confirming(staff))
+        if (screen_of(clock.kiosk) == SCREEN_STAFF &&
+            staff_is_confirming(&kiosk_screens(clock.kiosk)->staff))
             trials++;
         else if (i % 5 == 0)
             assert_same_after_a_restart(clock.kiosk, ini);
@@ -206,7 +200,7 @@ TEST(changes_in_a_state_that_is_read_late_come_into_force)
     run_commands(&clock, "set kiosk.name=New");
     records_merge(kiosk_records(clock.kiosk), NULL,
                   records_saved(kiosk_records(earlier_run.kiosk)));
-    kiosk_follow_jobs(clock.kiosk);
+    kiosk_finish_job(clock.kiosk);
     assert_string_equal(kiosk_options(clock.kiosk)->pin.text, "1111");
     assert_string_equal(kiosk_options(clock.kiosk)->name.text, "New");
     kiosk_destroy(earlier_run.kiosk);

@@ -71,8 +71,7 @@ TEST(the_status_page_scrolls_only_when_warnings_overflow_it)
     struct virtual_clock clock = in_tools("auto", "2027-01-04T11:00");
     run_commands(&clock, "tap staff.status");
     assert_int_equal(kiosk_take_request(clock.kiosk).kind, SYSTEM_READ_WARNINGS);
-    struct targets targets = targets_of(clock.kiosk);
-    assert_null(targets_named(&targets, "more"));
+    assert_false(has_target(clock.kiosk, "more"));
     kiosk_finish_request(clock.kiosk, &(struct system_reply){SYSTEM_READ_WARNINGS, true,
                                                              "a\nb\nc\nd\ne\nf\ng\n\xff%s\n"});
     assert_true(shows_label(clock.kiosk, "a"));

@@ -29,7 +29,7 @@ static void check_seating(const struct ui_scale *screen, struct table_settings w
         assert_int_equal(seating_seat_at(&seating, corner), i);
         assert_int_equal(corner.x, seat->turned ? box.x1 - 1 : box.x0);
         assert_int_equal(corner.y, seat->turned ? box.y1 - 1 : box.y0);
-        assert_near(point_distance(viewport_point_in_seat(seat, corner), point_at(0, 0)), 0, 0);
+        assert_near(point_distance(viewport_point_inside(seat, corner), point_at(0, 0)), 0, 0);
     }
     assert_int_equal(area, area_of(box_of_rect(screen->visible)));
     assert_int_equal(turned, wanted.lying ? seating.count / 2 : 0);
@@ -86,8 +86,8 @@ TEST(a_still_seat_is_not_even_recorded_while_another_moves)
     struct virtual_clock clock = {
         start_kiosk("[kiosk]\ncoach = no\n[table]\nseats = 2\n", 800, 480, NULL)};
     run_commands(&clock, "open 2048;seat 1;open sort;settle");
-    const struct table *table = screens_table(kiosk_screens(clock.kiosk));
-    struct display_list *still = &seat_window(table_seat(table, 1))->surface.canvas.list;
+    struct seat *seat = kiosk_screens(clock.kiosk)->table.seats[1];
+    struct display_list *still = &seat->window.surface.canvas.list;
     int64_t frames = kiosk_frames(clock.kiosk).count;
     still->command_count = 0;
     run_commands(&clock, "seat 0;swipe left;wait 100;swipe down;tap level;settle");
@@ -109,7 +109,7 @@ TEST(one_seat_paints_the_screens_own_picture_also_after_a_race)
 
 static const struct race *race_of(const struct kiosk *kiosk, int seat)
 {
-    return races_of_seat(table_races(screens_table(kiosk_screens(kiosk))), seat);
+    return races_of_seat(&kiosk_screens(kiosk)->table.races, seat);
 }
 
 TEST(a_smaller_screen_takes_the_last_seats_and_the_others_race_on)

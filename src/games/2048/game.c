@@ -36,15 +36,13 @@ struct goal {
 enum search_state { SEARCH_IDLE, SEARCH_RUNNING, SEARCH_DONE };
 
 struct tiles {
-    struct game_host *host;
+    const struct game_host *host;
     struct tile_settings settings; /* for the next deal */
     struct tile_settings rules;    /* of this one */
     struct position now;
     int target;
     struct goal goal;
-    int results;
     bool just_won; /* the last move earned a result card */
-    int won_with;  /* the tile that did */
     enum search_state search;
     int advice;
     bool hint_wanted, hint_shown;
@@ -54,7 +52,7 @@ struct tiles {
     struct position history[LONGEST_HISTORY]; /* a ring, by number of moves */
 };
 
-static void *create(struct game_host *host)
+static void *create(const struct game_host *host)
 {
     struct tiles *tiles = NEW(struct tiles);
     tiles->host = host;
@@ -115,7 +113,14 @@ static void board_changed(struct tiles *tiles)
 {
     tiles->search = SEARCH_IDLE;
     tiles->hint_wanted = tiles->hint_shown = false;
-    tiles->host->wants_fade |= tiles->host->reduced_motion;
+    if (tiles->host->reduced_motion)
+        host_fade(tiles->host);
+}
+
+static void post_loss_if_stuck(const struct tiles *tiles)
+{
+    if (!tiles->just_won && !tiles_can_move(&tiles->now.grid))
+        host_post(tiles->host, (struct out_event){OUT_LOST, .text = "dialog.lost"});
 }
 
 static void begin(struct tiles *tiles, struct position position, struct deal deal)
@@ -132,12 +137,11 @@ static void begin(struct tiles *tiles, struct position position, struct deal dea
         tiles->target = min_int(tiles->target, size > SMALLEST_GRID ? RACE_POWER : RACE_POWER - 1);
     tiles->goal = (struct goal){tiles->target, highest, highest, .has_card = true};
     move_goal_on(&tiles->goal);
-    tiles->won_with = tiles->target;
     tiles->view.has_creatures = deal.choice.level == LEVEL_TINY;
     tiles->history_length = 0;
     tiles->just_won = false;
-    tiles->results = !tiles_can_move(&position.grid);
-    tile_view_set(&tiles->view, &position.grid, UINT64_MAX, tiles->host->now);
+    post_loss_if_stuck(tiles);
+    tile_view_set(&tiles->view, &position.grid, UINT64_MAX, host_now(tiles->host));
     board_changed(tiles);
 }
 
@@ -159,21 +163,22 @@ static bool load(void *game, const char *text, struct deal deal, struct buffer *
     return true;
 }
 
-static void announce(struct game_host *host, const struct shown_move *move, int highest_before)
+static void announce(const struct game_host *host, const struct shown_move *move,
+                     int highest_before)
 {
     host_sound(host, SOUND_SLIDE, 0);
     int cell = best_merge(move);
     if (cell < 0)
         return;
     int power = move->after.cells[cell];
-    cues_add(&host->cues, (struct cue){SOUND_MERGE, SLIDE_TIME, .step = power});
+    host_cue(host, (struct cue){SOUND_MERGE, SLIDE_TIME, .step = power});
     if (power >= BURSTING_POWER)
-        cues_add(&host->cues, (struct cue){SOUND_BURST, SLIDE_TIME, .step = power});
+        host_cue(host, (struct cue){SOUND_BURST, SLIDE_TIME, .step = power});
     if (power >= (power > highest_before ? NOTABLE_POWER : GREAT_POWER))
-        host->cheers_at = move->lands_at;
+        host_post(host, (struct out_event){OUT_GOOD_MOVE, .at = move->lands_at});
 }
 
-static void follow_goal(struct tiles *tiles, int highest_before)
+static void check_goal(struct tiles *tiles, int highest_before)
 {
     struct goal *goal = &tiles->goal;
     int highest = tiles_highest(&tiles->now.grid);
@@ -182,7 +187,8 @@ static void follow_goal(struct tiles *tiles, int highest_before)
     int winning = goal->has_card ? goal->power : tiles->target;
     tiles->just_won = highest >= winning && highest_before < winning;
     if (tiles->just_won)
-        tiles->won_with = winning;
+        host_post(tiles->host,
+                  (struct out_event){OUT_WON, "2048.won", .number = (int64_t)1 << winning});
 }
 
 static void move(struct tiles *tiles, enum direction direction)
@@ -192,7 +198,7 @@ static void move(struct tiles *tiles, enum direction direction)
     struct position *now = &tiles->now;
     struct tile_slide slide = tiles_slide(&now->grid, direction);
     if (!slide.changed) {
-        tile_animation_nudge(&tiles->view.animation, direction, tiles->host->now);
+        tile_animation_nudge(&tiles->view.animation, direction, host_now(tiles->host));
         return;
     }
     tiles->history[before.moves % LONGEST_HISTORY] = before;
@@ -201,26 +207,27 @@ static void move(struct tiles *tiles, enum direction direction)
     now->score += slide.gain;
     uint64_t spawned =
         tiles_spawn(&now->grid, tiles->rules.spawn, tiles->rules.fours, &now->random);
-    struct shown_move shown = {tiles->host->now + SLIDE_TIME, direction, slide, spawned, now->grid};
-    tile_view_move(&tiles->view, &shown, tiles->host->now);
+    struct shown_move shown = {host_now(tiles->host) + SLIDE_TIME, direction, slide, spawned,
+                               now->grid};
+    tile_view_move(&tiles->view, &shown, host_now(tiles->host));
     announce(tiles->host, &shown, tiles_highest(&before.grid));
     board_changed(tiles);
-    follow_goal(tiles, tiles_highest(&before.grid));
-    tiles->results += tiles->just_won || !tiles_can_move(&now->grid);
+    check_goal(tiles, tiles_highest(&before.grid));
+    post_loss_if_stuck(tiles);
 }
 
 static void undo(struct tiles *tiles)
 {
     if (tiles->history_length == 0) {
-        tiles->host->message = "message.no_undo";
+        host_say(tiles->host, "message.no_undo");
         return;
     }
     tiles->history_length--;
     tiles->now = tiles->history[(tiles->now.moves - 1) % LONGEST_HISTORY];
     tiles->just_won = false;
-    tile_view_set(&tiles->view, &tiles->now.grid, 0, tiles->host->now);
+    tile_view_set(&tiles->view, &tiles->now.grid, 0, host_now(tiles->host));
     board_changed(tiles);
-    tiles->host->wants_fade = true;
+    host_fade(tiles->host);
 }
 
 static void start_search(struct tiles *tiles)
@@ -241,9 +248,9 @@ static msec advance(void *game)
         tiles->goal.hints += !tiles->hint_shown;
         tiles->hint_shown = true;
         host_sound(tiles->host, SOUND_HINT, 0);
-        tile_view_hint(&tiles->view, (enum direction)tiles->advice, tiles->host->now);
+        tile_view_hint(&tiles->view, (enum direction)tiles->advice, host_now(tiles->host));
     }
-    return tiles->search == SEARCH_RUNNING ? tiles->host->now + 1 : NEVER;
+    return tiles->search == SEARCH_RUNNING ? host_now(tiles->host) + 1 : NEVER;
 }
 
 static void act(void *game, struct action action)
@@ -295,8 +302,6 @@ static void report(const void *game, struct game_report *report)
     const struct tiles *tiles = game;
     bool can_move = tiles_can_move(&tiles->now.grid);
     bool won = tiles->just_won || (has_target(tiles) && can_move);
-    /* The score is filed under the deal's rules, so Undo cannot come in the middle of a game. */
-    bool has_undo = tiles->settings.undo && tiles->rules.undo;
     const struct goal *goal = &tiles->goal;
     *report = (struct game_report){
         .status = won        ? STATUS_WON
@@ -305,24 +310,18 @@ static void report(const void *game, struct game_report *report)
         .moves = tiles->now.moves,
         .progress = progress(tiles),
         .goal_number = (int64_t)1 << goal->power,
-        .headline_number = (int64_t)1 << tiles->won_with,
         .counters = {{"2048.score", .value = tiles->now.score}, {.label = "2048.best"}},
         .is_tally = true,
-        .controls = (has_undo ? CONTROL_BIT(CONTROL_UNDO) : 0) | CONTROL_BIT(CONTROL_HINT) |
-                    CONTROL_BIT(CONTROL_NEW) | CONTROL_BIT(CONTROL_LEVEL),
+        /* The score is filed under the deal's rules, so Undo cannot come in mid-game. */
+        .has_undo = tiles->settings.undo && tiles->rules.undo,
+        .has_hint = true,
         .can_undo = tiles->history_length > 0,
         .needs_undo = !can_move && !won && tiles->history_length > 0,
         .thinking = tiles->search == SEARCH_RUNNING,
         .at_rest = tile_view_at_rest(&tiles->view),
-        .results = tiles->results,
-        .headline = won        ? "2048.won"
-                    : can_move ? NULL
-                               : "dialog.lost",
-        .celebrate = won,
         .can_continue = can_move,
         .score = tiles->now.score,
         .goals_passed = goal->passed,
-        .cleared = goal->peak >= goal->power,
         .stars = 3,
         .stars_earned = stars_earned(goal),
         .hints = goal->hints,
@@ -352,13 +351,11 @@ static struct rect layout(void *game, struct rect area, const struct ui_scale *s
     return tiles->view.layout.companion;
 }
 
-static void list_targets(const void *game, struct targets *targets)
+static void list_controls(const void *game, struct controls *controls)
 {
     const struct tiles *tiles = game;
     for (enum direction way = LEFT; way < DIRECTION_COUNT; way++)
-        targets_add(targets, (struct target_key){TARGET_ARROW, (int)way},
-                    tiles->view.layout.arrows[way], "%s", direction_name(way))
-            ->repeats = true;
+        controls_add(controls, tile_view_arrow(&tiles->view, way));
 }
 
 static struct rect swipe_area(const void *game)
@@ -410,7 +407,7 @@ const struct game tiles_game = {
     .report = report,
     .describe = describe,
     .layout = layout,
-    .targets = list_targets,
+    .list_controls = list_controls,
     .swipe_area = swipe_area,
     .draw = draw,
     .draw_icon = draw_tile_icon,

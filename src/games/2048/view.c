@@ -69,11 +69,21 @@ static void draw_tiles(const struct tile_view *view, struct scene *scene)
                   i > 0 ? animation->moves[i - 1].lands_at - SLIDE_TIME : NEVER);
 }
 
+struct control tile_view_arrow(const struct tile_view *view, enum direction way)
+{
+    static const char *const labels[] = {
+        [LEFT] = "arrow.left", [UP] = "arrow.up", [RIGHT] = "arrow.right", [DOWN] = "arrow.down"};
+    return (struct control){
+        {CONTROL_ARROW, (int)way},        direction_name(way), ICON_CHEVRON + way, labels[way],
+        .rect = view->layout.arrows[way], .hides_label = true, .repeats = true};
+}
+
 /* The hinted key has a bright halo, since the accent itself may be dark, or as pale as the rest. */
 static void draw_arrow(const struct tile_view *view, enum direction way, float light,
                        struct scene *scene)
 {
-    struct rect key = view->layout.arrows[way];
+    struct control arrow = tile_view_arrow(view, way);
+    struct rect key = arrow.rect;
     if (light > 0) {
         float halo = scene->scale->gap * 0.5f;
         draw_shadow(scene->canvas, rect_inset(key, -halo * 2), key_radius(key) + halo * 2,
@@ -81,10 +91,8 @@ static void draw_arrow(const struct tile_view *view, enum direction way, float l
         draw_rounded(scene->canvas, rect_inset(key, -halo), key_radius(key) + halo,
                      colour_faded(WHITE, light));
     }
-    draw_key(
-        scene, key, (struct target_key){TARGET_ARROW, (int)way},
-        (struct key_look){ICON_CHEVRON + way, .colour = colour_mix(scene->colours->paper,
-                                                                   scene->colours->accent, light)});
+    arrow.colour = colour_mix(scene->colours->paper, scene->colours->accent, light);
+    draw_control(scene, &arrow);
 }
 
 void tile_view_draw(const struct tile_view *view, struct scene *scene)

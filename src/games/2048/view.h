@@ -21,4 +21,5 @@ void tile_view_hint(struct tile_view *view, enum direction direction, msec now);
 /* When the last move has finished showing. */
 msec tile_view_at_rest(const struct tile_view *view);
 
+struct control tile_view_arrow(const struct tile_view *view, enum direction way);
 void tile_view_draw(const struct tile_view *view, struct scene *scene);

@@ -69,7 +69,7 @@ struct card_pose card_pose(const struct card_view *card, const struct card_grid 
     float dealt = scene_effect(scene, card->dealt_at, DEAL_TIME);
     if (dealt < 1)
         add_deal(&pose, grid, index, dealt);
-    if (pose.turn == 0 && scene_pressing(scene, (struct target_key){TARGET_PIECE, index})) {
+    if (pose.turn == 0 && scene_pressing(scene, (struct control_key){CONTROL_PIECE, index})) {
         pose.rect.y += ceilf(grid->gap * 0.3f);
         pose.glow = 0.8f;
     }

@@ -15,7 +15,7 @@
 enum { THINKING_TIME = 750, REACH_TIME = 520, KIOSK_PLAYER = 1, DEMO_FORGETFULNESS = 4 };
 
 struct memory {
-    struct game_host *host;
+    const struct game_host *host;
     struct memory_settings settings;
     struct dealt_deck deck;
     struct deck *next_deck; /* NULL for the usual one */
@@ -33,7 +33,7 @@ struct memory {
     struct memory_view view;
 };
 
-static void *create(struct game_host *host)
+static void *create(const struct game_host *host)
 {
     struct memory *memory = NEW(struct memory);
     memory->host = host;
@@ -82,6 +82,23 @@ static bool can_climb(const void *game, int rung, struct rect area, const struct
            ui_scale_can_touch(scale, rect_inset(grid.cards[0], -grid.gap / 2));
 }
 
+static void post_result_if_over(const struct memory *memory)
+{
+    static const char *const headlines[][2] = {
+        [PLAYERS_ONE] = {"dialog.won", "dialog.won"},
+        [PLAYERS_TWO] = {"memory.first_wins", "memory.second_wins"},
+        [PLAYERS_KIOSK] = {"memory.you_win", "memory.robot_wins"}};
+    enum players players = memory->deal.choice.players;
+    int lead = memory->table.pairs[0] - memory->table.pairs[1];
+    if (memory_cards_left(&memory->table) > 0)
+        return;
+    host_post(memory->host,
+              (struct out_event){players == PLAYERS_KIOSK && lead < 0 ? OUT_LOST : OUT_WON,
+                                 .text = players != PLAYERS_ONE && lead == 0
+                                             ? "memory.draw"
+                                             : headlines[players][lead < 0]});
+}
+
 /* With no `random`, letters stand for the deck's pictures in order. */
 static void begin(struct memory *memory, const struct memory_table *table, struct deal deal,
                   struct random *random)
@@ -101,7 +118,8 @@ static void begin(struct memory *memory, const struct memory_table *table, struc
         if (table->cards[card] == GAP)
             opponent_see(&memory->opponent, card, GAP);
     uint32_t swapped = random ? (uint32_t)random_next(random) : 0;
-    memory_view_reset(&memory->view, table, swapped, memory->host->now);
+    memory_view_reset(&memory->view, table, swapped, host_now(memory->host));
+    post_result_if_over(memory);
 }
 
 static int player_count(struct deal deal)
@@ -180,7 +198,7 @@ static void set_deck(void *game, struct deck *deck)
     dealt_deck_use(&memory->deck, deck);
     if (is_dealt && !has_size(memory, size_to_deal(memory, memory->deal))) {
         deal_size(memory, memory->deal);
-        memory->host->wants_fade = true;
+        host_fade(memory->host);
     } else {
         dealt_deck_shuffle(&memory->deck, is_dealt ? &memory->opponent.random : NULL);
     }
@@ -202,7 +220,7 @@ static void end_fact(void *game)
 {
     struct memory *memory = game;
     memory->fact_ends_at = NEVER;
-    memory_view_hide_fact(&memory->view, memory->host->now);
+    memory_view_hide_fact(&memory->view, host_now(memory->host));
 }
 
 static int opponents_choice(struct memory *memory)
@@ -213,7 +231,7 @@ static int opponents_choice(struct memory *memory)
 
 static void plan_opponents_card(struct memory *memory)
 {
-    msec now = memory->host->now;
+    msec now = host_now(memory->host);
     memory->opponents_card = opponents_choice(memory);
     memory->opponent_at = now + THINKING_TIME;
     hand_reach(&memory->view.hand, hand_aim(memory->view.grid.cards[memory->opponents_card]),
@@ -222,7 +240,7 @@ static void plan_opponents_card(struct memory *memory)
 
 static void settle(struct memory *memory)
 {
-    msec now = memory->host->now;
+    msec now = host_now(memory->host);
     struct memory_table *table = &memory->table;
     bool paired = memory_settle(table);
     for (int i = 0; i < 2; i++) {
@@ -242,25 +260,26 @@ static void settle(struct memory *memory)
     }
     if (is_kiosks_turn(memory))
         plan_opponents_card(memory);
+    post_result_if_over(memory);
 }
 
 static void show_match(struct memory *memory, int picture)
 {
-    struct game_host *host = memory->host;
-    cues_add(&host->cues, (struct cue){SOUND_PAIR, LEAP_DELAY, .step = memory->streak++});
-    memory_view_match(&memory->view, &memory->table, memory->streak, host->now);
+    const struct game_host *host = memory->host;
+    host_cue(host, (struct cue){SOUND_PAIR, LEAP_DELAY, .step = memory->streak++});
+    memory_view_match(&memory->view, &memory->table, memory->streak, host_now(host));
     if (!is_kiosks_turn(memory))
-        host->cheers_at = host->now + LEAP_DELAY;
+        host_post(host, (struct out_event){OUT_GOOD_MOVE, .at = host_now(host) + LEAP_DELAY});
     struct caption caption = caption_of(memory, picture);
     if (caption.name || caption.fact) {
-        memory->fact_ends_at = host->now + reading_time(caption);
-        memory_view_show_fact(&memory->view, picture, host->now);
+        memory->fact_ends_at = host_now(host) + reading_time(caption);
+        memory_view_show_fact(&memory->view, picture, host_now(host));
     }
 }
 
 static void turn(struct memory *memory, int card)
 {
-    msec now = memory->host->now;
+    msec now = host_now(memory->host);
     struct memory_table *table = &memory->table;
     memory_turn(table, card);
     opponent_see(&memory->opponent, card, table->cards[card]);
@@ -299,7 +318,7 @@ static msec opponent_due(const struct memory *memory)
 static void play_opponents_card(struct memory *memory)
 {
     struct hand *hand = &memory->view.hand;
-    msec now = memory->host->now;
+    msec now = host_now(memory->host);
     hand_press(hand, point_at(hand->x.to, hand->y.to), now, 0);
     turn(memory, memory->opponents_card);
     memory->opponent_at = NEVER;
@@ -312,7 +331,7 @@ static void play_opponents_card(struct memory *memory)
 static msec advance(void *game)
 {
     struct memory *memory = game;
-    msec now = memory->host->now;
+    msec now = host_now(memory->host);
     if (now >= memory->settles_at)
         settle(memory);
     if (now >= memory->fact_ends_at)
@@ -361,25 +380,18 @@ static void report_contest(const struct memory *memory, struct game_report *repo
 {
     static const char *const labels[][2] = {[PLAYERS_TWO] = {"memory.first", "memory.second"},
                                             [PLAYERS_KIOSK] = {"memory.you", "memory.robot"}};
-    static const char *const headlines[][2] = {
-        [PLAYERS_TWO] = {"memory.first_wins", "memory.second_wins"},
-        [PLAYERS_KIOSK] = {"memory.you_win", "memory.robot_wins"}};
     const int *pairs = memory->table.pairs;
+    bool is_over = report->status == STATUS_WON;
     bool robot = memory->deal.choice.players == PLAYERS_KIOSK;
     for (int i = 0; i < 2; i++)
-        report->counters[i] = (struct counter){labels[memory->deal.choice.players][i], pairs[i],
-                                               .player = i + 1, .is_robot = robot && i,
-                                               .lit = report->results ? pairs[i] >= pairs[!i]
-                                                                      : memory->table.player == i};
+        report->counters[i] =
+            (struct counter){labels[memory->deal.choice.players][i], pairs[i], .player = i + 1,
+                             .is_robot = robot && i,
+                             .lit = is_over ? pairs[i] >= pairs[!i] : memory->table.player == i};
     report->is_tally = true;
     report->stars = 3;
-    if (report->results) {
-        report->headline = pairs[0] == pairs[1]
-                               ? "memory.draw"
-                               : headlines[memory->deal.choice.players][pairs[1] > pairs[0]];
-        report->celebrate = report->cleared = !robot || pairs[0] >= pairs[1];
-        report->stars_earned = !report->cleared ? 0 : robot && pairs[0] == pairs[1] ? 2 : 3;
-    }
+    if (is_over && (!robot || pairs[0] >= pairs[1]))
+        report->stars_earned = robot && pairs[0] == pairs[1] ? 2 : 3;
 }
 
 static void report(const void *game, struct game_report *report)
@@ -395,20 +407,17 @@ static void report(const void *game, struct game_report *report)
             (float)(memory->pair_count - pairs_left) / (float)max_int(memory->pair_count, 1),
         .counters = {{"memory.pairs", memory->table.pairs[0], .out_of = memory->pair_count},
                      {"memory.turns", .value = memory->table.turns}},
-        .controls = CONTROL_BIT(CONTROL_NEW) | CONTROL_BIT(CONTROL_LEVEL),
         /* The result card waits for the last fact, which it would cover. */
         .thinking = earlier(memory->settles_at, memory->opponent_at) != NEVER ||
                     (won && memory->fact_ends_at != NEVER),
         .at_rest = memory_view_at_rest(&memory->view),
-        .results = won,
         .is_ending = pairs_left == 1 && memory->table.up_count == 2,
         .stars = stars_left(memory),
     };
     if (memory->deal.choice.players != PLAYERS_ONE) {
         report_contest(memory, report);
     } else if (won) {
-        report->headline = "dialog.won";
-        report->celebrate = report->cleared = report->is_rated = true;
+        report->is_rated = true;
         report->stars_earned = report->stars;
         /* Records are kept for the level's size, which a deck or the journey may have changed. */
         bool is_resized = memory->size.cards > 0 && !has_size(memory, memory->size);
@@ -440,21 +449,21 @@ static struct rect layout(void *game, struct rect area, const struct ui_scale *s
 {
     struct memory *memory = game;
     memory_view_layout(&memory->view, &memory->deck, area, scale,
-                       sprite_cache_offscreen(memory->host->sprites));
+                       sprite_cache_offscreen(memory->host->context->sprites));
     if (memory->opponent_at != NEVER)
         hand_reach(&memory->view.hand, hand_aim(memory->view.grid.cards[memory->opponents_card]),
-                   memory->host->now, 0);
+                   host_now(memory->host), 0);
     return memory->view.grid.companion;
 }
 
-static void list_targets(const void *game, struct targets *targets)
+static void list_controls(const void *game, struct controls *controls)
 {
     const struct memory *memory = game;
     const struct card_grid *grid = &memory->view.grid;
     for (int i = 0; i < memory->table.count; i++)
         if (memory->table.cards[i] != GAP)
-            targets_add(targets, (struct target_key){TARGET_PIECE, i},
-                        rect_inset(grid->cards[i], -grid->gap / 2), "card.%d", i);
+            controls_add_piece(controls, i, "card", "memory.card",
+                               rect_inset(grid->cards[i], -grid->gap / 2));
 }
 
 static void draw(void *game, struct scene *scene)
@@ -499,7 +508,7 @@ const struct game memory_game = {
     .report = report,
     .describe = describe,
     .layout = layout,
-    .targets = list_targets,
+    .list_controls = list_controls,
     .draw = draw,
     .draw_icon = draw_cards_icon,
     .draw_level = draw_level,

@@ -19,7 +19,7 @@ enum { LIFT_TIME = 180, HOME_TIME = 260, UNDO_TIME = 650 };
 enum hint_state { HINT_NONE, HINT_WANTED, HINT_SHOWN, HINT_UNSOLVABLE };
 
 struct sort {
-    struct game_host *host;
+    const struct game_host *host;
     struct sort_settings settings;
     struct sort_board dealt, board;
     struct sort_board hinted; /* asking about it again costs nothing */
@@ -27,7 +27,7 @@ struct sort {
     struct sort_cover cover;
     bool on_ladder, hides;
     bool sets_record; /* it has the size of its level */
-    int moves, selected, wins, hints_shown;
+    int moves, selected, hints_shown;
     int carried; /* the bottle that a finger has dragged out of its place */
     bool stuck;
     enum hint_state hint;
@@ -36,7 +36,7 @@ struct sort {
     struct sort_history history;
 };
 
-static void *create(struct game_host *host)
+static void *create(const struct game_host *host)
 {
     struct sort *sort = NEW(struct sort);
     sort->host = host;
@@ -87,7 +87,7 @@ static bool can_climb(const void *game, int rung, struct rect area, const struct
 static void select_bottle(struct sort *sort, int index)
 {
     struct sort_motion *motion = &sort->view.motion;
-    msec now = sort->host->now;
+    msec now = host_now(sort->host);
     msec time = sort->host->reduced_motion ? 0 : LIFT_TIME;
     sort->selected = index;
     sort->carried = NO_BOTTLE;
@@ -108,10 +108,11 @@ static void board_changed(struct sort *sort)
     sort->view.motion.won_at = NEVER;
     sort->stuck = sort_is_stuck(&sort->board);
     if (sort->stuck)
-        sort->host->message = sort->history.length > 0 ? "sort.stuck" : "sort.impossible";
+        host_say(sort->host, sort->history.length > 0 ? "sort.stuck" : "sort.impossible");
     if (sort_is_won(&sort->board)) {
-        sort->wins++;
-        sort->view.motion.won_at = later(sort_motion_at_rest(&sort->view.motion), sort->host->now);
+        host_post(sort->host, (struct out_event){OUT_WON, .text = "dialog.won"});
+        sort->view.motion.won_at =
+            later(sort_motion_at_rest(&sort->view.motion), host_now(sort->host));
     }
 }
 
@@ -119,8 +120,8 @@ static void begin(struct sort *sort, const struct sort_board *board, const struc
 {
     sort->dealt = sort->board = *board;
     sort->cover = sort->hides ? sort_cover_of(board) : (struct sort_cover){0};
-    sort->moves = sort->wins = sort->hints_shown = sort->history.length = 0;
-    sort_motion_reset(&sort->view.motion, sort->host->now);
+    sort->moves = sort->hints_shown = sort->history.length = 0;
+    sort_motion_reset(&sort->view.motion, host_now(sort->host));
     hints_start(&sort->hints, board, known);
     hints_work(&sort->hints);
     board_changed(sort);
@@ -169,28 +170,29 @@ static void remember(struct sort *sort, struct pour pour, int units)
 /* Returns when a cork pops in, or 0 if the pour finishes no bottle. */
 static msec show_pour(struct sort *sort, struct pour pour, int units, msec duration)
 {
-    struct game_host *host = sort->host;
+    const struct game_host *host = sort->host;
     float capacity = (float)sort->board.capacity;
     float height = (float)bottle_height(sort->board.bottles[pour.to]);
     struct cue gurgle = {SOUND_POUR, .duration = duration / 4, .from = height / capacity,
                          .to = (height + (float)units) / capacity};
     if (host->reduced_motion) {
-        host->wants_fade = true;
+        host_fade(host);
     } else {
         struct sort_board seen = sort_as_seen(&sort->board, &sort->cover);
-        msec wait = sort_motion_pour(&sort->view.motion, &seen, pour, units, host->now, duration) -
-                    host->now;
+        msec wait =
+            sort_motion_pour(&sort->view.motion, &seen, pour, units, host_now(host), duration) -
+            host_now(host);
         gurgle.delay = wait + duration * 3 / 10;
         gurgle.duration = duration * 45 / 100;
         host_sound(host, SOUND_LAND, wait + duration);
     }
     sort_transfer(&sort->board, pour.from, pour.to, units);
-    cues_add(&host->cues, gurgle);
+    host_cue(host, gurgle);
     if (!bottle_is_finished(sort->board.bottles[pour.to], sort->board.capacity))
         return 0;
     msec corked = gurgle.delay + gurgle.duration + CORK_DELAY;
     host_sound(host, SOUND_CORK, corked);
-    return host->now + corked;
+    return host_now(host) + corked;
 }
 
 static void jump_to(struct sort *sort, const struct sort_board *board, int moves)
@@ -198,7 +200,7 @@ static void jump_to(struct sort *sort, const struct sort_board *board, int moves
     sort->board = *board;
     sort->moves = moves;
     sort_motion_reset(&sort->view.motion, LONG_AGO);
-    sort->host->wants_fade = true;
+    host_fade(sort->host);
 }
 
 /* Returns false if the rules forbid it. */
@@ -211,8 +213,8 @@ static bool try_pour(struct sort *sort, int from, int to)
     remember(sort, pour, units);
     msec corked_at = show_pour(sort, pour, units, POUR_TIME);
     /* Moving a finished bottle's liquid to an empty one gains nothing. */
-    if (units < sort->board.capacity)
-        sort->host->cheers_at = corked_at;
+    if (corked_at != 0 && units < sort->board.capacity)
+        host_post(sort->host, (struct out_event){OUT_GOOD_MOVE, .at = corked_at});
     sort->moves++;
     board_changed(sort);
     return true;
@@ -224,18 +226,21 @@ static void refuse_pour(struct sort *sort, int from, int to)
     bottle source = board->bottles[from];
     bottle target = board->bottles[to];
     bool for_colour = board->rules == RULES_MATCH && bottle_height(target) < board->capacity;
-    sort->view.motion.refusal = (struct refusal){
-        sort->host->now, to,
-        board->capacity, bottle_with(0, bottle_top(source), bottle_top_run(source)),
-        target,          for_colour};
-    sort->view.motion.shaken_at[to] = sort->host->now;
-    sort->host->message = for_colour ? "sort.wrong_colour" : "sort.no_room";
+    sort->view.motion.refusal =
+        (struct refusal){host_now(sort->host),
+                         to,
+                         board->capacity,
+                         bottle_with(0, bottle_top(source), bottle_top_run(source)),
+                         target,
+                         for_colour};
+    sort->view.motion.shaken_at[to] = host_now(sort->host);
+    host_say(sort->host, for_colour ? "sort.wrong_colour" : "sort.no_room");
     host_sound(sort->host, SOUND_REFUSE, 0);
 }
 
 static void send_home(struct sort *sort, int index)
 {
-    sort_motion_send_home(&sort->view.motion, index, sort->host->now,
+    sort_motion_send_home(&sort->view.motion, index, host_now(sort->host),
                           sort->host->reduced_motion ? 0 : HOME_TIME);
 }
 
@@ -245,8 +250,8 @@ static void pick(struct sort *sort, int index)
     if (from != NO_BOTTLE && try_pour(sort, from, index))
         return;
     if (!sort->board.bottles[index]) {
-        sort->view.motion.shaken_at[index] = sort->host->now;
-        sort->host->message = "sort.empty";
+        sort->view.motion.shaken_at[index] = host_now(sort->host);
+        host_say(sort->host, "sort.empty");
         host_sound(sort->host, SOUND_REFUSE, 0);
         return;
     }
@@ -273,9 +278,9 @@ static void drag(struct sort *sort, int index, struct drag drag)
     sort->carried = index;
 }
 
-static void drop(struct sort *sort, int index, struct target_key onto)
+static void drop(struct sort *sort, int index, struct control_key onto)
 {
-    bool is_aimed = sort->carried == index && onto.kind == TARGET_PIECE && onto.index != index;
+    bool is_aimed = sort->carried == index && onto.kind == CONTROL_PIECE && onto.index != index;
     if (is_aimed && !try_pour(sort, index, onto.index))
         refuse_pour(sort, index, onto.index);
     if (sort->carried == index) {
@@ -290,7 +295,7 @@ static void undo(struct sort *sort)
     select_bottle(sort, NO_BOTTLE);
     const struct sort_step *step = sort_history_pop(&sort->history);
     if (!step) {
-        sort->host->message = "message.no_undo";
+        host_say(sort->host, "message.no_undo");
         return;
     }
     if (step->units > 0)
@@ -321,16 +326,16 @@ static void seek_hint(struct sort *sort)
         sort->hinted = sort->board;
         sort->hint = HINT_SHOWN;
         sort->view.motion.hint = advice.pour;
-        sort->view.motion.hinted_at = sort->host->now;
+        sort->view.motion.hinted_at = host_now(sort->host);
         /* Another selected bottle would pour into the first one tapped. */
         if (sort->selected != advice.pour.from)
             select_bottle(sort, NO_BOTTLE);
     } else if (advice.kind == ADVICE_IMPOSSIBLE) {
         sort->hint = HINT_UNSOLVABLE;
-        sort->host->message = sort->history.length > 0 ? "sort.unsolvable" : "sort.impossible";
+        host_say(sort->host, sort->history.length > 0 ? "sort.unsolvable" : "sort.impossible");
     } else if (advice.kind == ADVICE_UNKNOWN) {
         sort->hint = HINT_NONE;
-        sort->host->message = "sort.no_hint";
+        host_say(sort->host, "sort.no_hint");
     }
 }
 
@@ -368,13 +373,13 @@ static msec advance(void *game)
     hints_work(&sort->hints);
     if (sort->hint == HINT_WANTED)
         seek_hint(sort);
-    return is_thinking(sort) ? sort->host->now + 1 : NEVER;
+    return is_thinking(sort) ? host_now(sort->host) + 1 : NEVER;
 }
 
 static bool demo_move(void *game, struct action *action)
 {
     struct sort *sort = game;
-    if (sort->host->now < sort_motion_at_rest(&sort->view.motion) - POUR_TIME / 3)
+    if (host_now(sort->host) < sort_motion_at_rest(&sort->view.motion) - POUR_TIME / 3)
         return false;
     struct advice advice = hints_ask(&sort->hints, &sort->board);
     *action = (struct action){ACTION_PICK, .index = sort->selected == advice.pour.from
@@ -430,18 +435,14 @@ static void report(const void *game, struct game_report *report)
                                        (float)max_int(sort_moves_at_least(&sort->dealt), 1)),
         .counters = {{"sort.moves", .value = sort->moves},
                      {par == PAR_UNKNOWN ? NULL : "sort.par", .value = par}},
-        .controls = CONTROL_BIT(CONTROL_UNDO) | CONTROL_BIT(CONTROL_HINT) |
-                    CONTROL_BIT(CONTROL_RESTART) | CONTROL_BIT(CONTROL_NEW) |
-                    CONTROL_BIT(CONTROL_LEVEL),
+        .has_undo = true,
+        .has_hint = true,
+        .has_restart = true,
         .can_undo = sort->history.length > 0,
         .needs_undo = sort->history.length > 0 && (sort->stuck || sort->hint == HINT_UNSOLVABLE),
         .thinking = is_thinking(sort),
         .at_rest = sort_motion_at_rest(&sort->view.motion),
-        .results = sort->wins,
-        .headline = won ? "dialog.won" : NULL,
-        .celebrate = won,
         .score = won && sort->sets_record ? sort->moves : 0,
-        .cleared = won && par != PAR_PENDING,
         .stars = stars,
         .stars_earned = won && par != PAR_PENDING ? stars : 0,
         .is_rated = par >= 0 || sort->on_ladder,
@@ -480,12 +481,11 @@ static struct rect layout(void *game, struct rect area, const struct ui_scale *s
     return companion_room(area, sort->view.layout.taken, scale);
 }
 
-static void list_targets(const void *game, struct targets *targets)
+static void list_controls(const void *game, struct controls *controls)
 {
     const struct sort *sort = game;
     for (int i = 0; i < sort->board.count; i++)
-        targets_add(targets, (struct target_key){TARGET_PIECE, i}, sort->view.layout.cells[i],
-                    "bottle.%d", i)
+        controls_add_piece(controls, i, "bottle", "sort.bottle", sort->view.layout.cells[i])
             ->drags = true;
 }
 
@@ -523,7 +523,7 @@ const struct game sort_game = {
     .report = report,
     .describe = describe,
     .layout = layout,
-    .targets = list_targets,
+    .list_controls = list_controls,
     .draw = draw,
     .draw_icon = sort_view_draw_icon,
     .draw_level = draw_level,

@@ -86,7 +86,7 @@ static void play(struct preview *preview)
             handle(preview, &happened);
         }
         if (worker_collect(preview->saver) + worker_collect(preview->loader) > 0)
-            kiosk_follow_jobs(preview->kiosk);
+            kiosk_finish_job(preview->kiosk);
         if (kiosk_take_new_settings(preview->kiosk))
             speaker_configure(preview->speaker, kiosk_settings(preview->kiosk));
         speaker_follow(preview->speaker, preview->kiosk);

@@ -15,7 +15,7 @@ struct journey journey_begin(const struct today *today, unsigned taken, struct r
     return journey;
 }
 
-void journey_earn(struct journey *journey, struct earning earning, struct seat_events *events)
+void journey_earn(struct journey *journey, struct earning earning, const struct game_host *host)
 {
     struct stars *stars = &journey->stars;
     *stars = (struct stars){min_int(stars->visit + earning.stars.visit, MOST_VISIT_STARS),
@@ -23,35 +23,31 @@ void journey_earn(struct journey *journey, struct earning earning, struct seat_e
                             min_int(stars->reward + earning.stars.reward, MOST_VISIT_STARS)};
     journey->wins += earning.is_win;
     if (earning.stars.today > 0)
-        seat_events_add(events, (struct seat_event){
-                                    SEAT_STARRED, .visit = {journey->listed_avatar, stars->today}});
+        host_post(host, (struct out_event){OUT_STARS, .number = stars->today,
+                                           .avatar = journey->listed_avatar});
 }
 
-static struct reward reward_due(const struct journey *journey,
-                                const struct seat_environment *environment, msec now)
+static struct reward reward_due(const struct journey *journey, const struct context *context)
 {
-    const struct reward_settings *settings =
-        settings_values(environment->settings, &reward_section);
-    if (journey->was_rewarded || !environment->brand->reward ||
-        journey->stars.reward < settings->stars)
+    const struct reward_settings *settings = settings_values(context->settings, &reward_section);
+    if (journey->was_rewarded || !context->brand->reward || journey->stars.reward < settings->stars)
         return (struct reward){0};
-    struct reward reward = {.number = environment_today(environment, now).rewards + 1};
+    struct reward reward = {.number = today_now(context).rewards + 1};
     if (settings->per_day > 0 && reward.number > settings->per_day)
         return (struct reward){0};
-    if (!calendar_doubt(environment->calendar, now))
-        reward.time = calendar_read(environment->calendar, now);
+    if (!calendar_doubt(context->calendar, context->now))
+        reward.time = calendar_read(context->calendar, context->now);
     return reward;
 }
 
-struct prize journey_take_prize(struct journey *journey, const struct seat_environment *environment,
-                                int game, msec now, struct seat_events *events)
+struct prize journey_take_prize(struct journey *journey, int game, const struct game_host *host)
 {
     struct prize prize = {journey->gifts < journey->wins / WINS_PER_GIFT,
-                          reward_due(journey, environment, now)};
+                          reward_due(journey, host->context)};
     journey->gifts += prize.has_gift;
     if (prize.reward.number > 0) {
         journey->was_rewarded = true;
-        seat_events_add(events, (struct seat_event){SEAT_REWARDED, .game = game});
+        host_post(host, (struct out_event){OUT_COUNT_REWARD, .game = game});
     }
     return prize;
 }

@@ -2,7 +2,10 @@
 #pragma once
 
 #include "base/random.h"
-#include "seat/environment.h"
+#include "content/brand.h"
+#include "options/calendar.h"
+#include "options/options.h"
+#include "records/records.h"
 #include "seat/journey/worth.h"
 
 enum { WINS_PER_GIFT = 3 };
@@ -33,11 +36,16 @@ struct journey {
     bool was_rewarded;
 };
 
+/* Today's best visits. Not for use while drawing: reading the calendar allocates. */
+static inline struct today today_now(const struct context *context)
+{
+    return records_today(context->records, calendar_read(context->calendar, context->now).date);
+}
+
 /* Its animal is none of those that are among today's best, or have their bit in `taken`. */
 struct journey journey_begin(const struct today *today, unsigned taken, struct random *random);
-void journey_earn(struct journey *journey, struct earning earning, struct seat_events *events);
+void journey_earn(struct journey *journey, struct earning earning, const struct game_host *host);
 /* Takes the gift and the reward, if they are due. */
-struct prize journey_take_prize(struct journey *journey, const struct seat_environment *environment,
-                                int game, msec now, struct seat_events *events);
+struct prize journey_take_prize(struct journey *journey, int game, const struct game_host *host);
 /* From 1 to WINS_PER_GIFT. */
 int journey_wins_to_gift(const struct journey *journey);

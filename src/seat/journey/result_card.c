@@ -41,7 +41,7 @@ static void draw_turned(const struct picture *picture, struct rect square, float
 /* The box shakes, and a sticker springs out of it. */
 static void draw_gift(const struct dialog *dialog, struct rect square, struct scene *scene)
 {
-    const struct result_card *card = dialog->context;
+    const struct result_card *card = dialog->subject;
     msec opens = dialog_after_opening(dialog, GIFT_OPENS);
     float shake = scene_effect(scene, opens - SHAKE_TIME, SHAKE_TIME);
     float pop = scene_effect(scene, opens, POP_TIME);
@@ -57,7 +57,7 @@ static void draw_gift(const struct dialog *dialog, struct rect square, struct sc
 /* The gift, or else the racer or the companion, who hops twice for a win. */
 static void draw_hero(const struct dialog *dialog, struct rect room, struct scene *scene)
 {
-    const struct result_card *card = dialog->context;
+    const struct result_card *card = dialog->subject;
     const struct picture *hero = scene->world->companion.picture;
     if (!hero && dialog->celebrates)
         hero = scene_pictures(scene)->trophy.picture;
@@ -116,7 +116,7 @@ static msec star_leaves(const struct dialog *dialog, int star)
 /* Returns how many stars are yet to arrive in it. */
 static int draw_total(const struct dialog *dialog, struct rect room, struct scene *scene)
 {
-    const struct result_card *card = dialog->context;
+    const struct result_card *card = dialog->subject;
     int first = max_int(card->stars - card->new_stars.visit, 0);
     int coming = 0;
     for (int star = first; star < card->stars; star++)
@@ -133,7 +133,7 @@ static int draw_total(const struct dialog *dialog, struct rect room, struct scen
 /* The next empty place shows how near its gift is. */
 static void draw_album(const struct dialog *dialog, struct scene *scene)
 {
-    const struct result_card *card = dialog->context;
+    const struct result_card *card = dialog->subject;
     struct rect shelf = dialog->shelf;
     int gifts = card->journey.gifts;
     int first = (gifts - card->prize.has_gift) / ALBUM_PLACES * ALBUM_PLACES;
@@ -171,7 +171,7 @@ static void draw_album(const struct dialog *dialog, struct scene *scene)
 /* Its plate also gives a QR code the clear margin that scanners need. */
 static void draw_reward(const struct result_card *card, struct rect room, struct scene *scene)
 {
-    const struct picture *picture = card->brand->reward;
+    const struct picture *picture = card->context->brand->reward;
     struct reward reward = card->prize.reward;
     float padding = min_float(room.w, room.h) * 0.06f;
     float line = max_float(min_float(room.w, room.h) * 0.11f, SMALLEST_TEXT * 1.4f);
@@ -194,7 +194,7 @@ static void draw_reward(const struct result_card *card, struct rect room, struct
 
 static void draw_art(const struct dialog *dialog, struct scene *scene)
 {
-    const struct result_card *card = dialog->context;
+    const struct result_card *card = dialog->subject;
     struct rect row = dialog->art;
     float width = min_float(COUNTER_WIDTH * dialog->unit, row.w * 0.3f);
     float height = min_float(COUNTER_HEIGHT * dialog->unit, row.h);
@@ -229,7 +229,7 @@ void result_card_attach(const struct result_card *card, struct dialog *dialog)
 {
     bool has_reward = card->prize.reward.number > 0;
     dialog->draw_art = draw_art;
-    dialog->context = card;
+    dialog->subject = card;
     dialog->stars = card->stars;
     dialog->wants_aside = has_reward              ? ASIDE_NEEDED
                           : card->today.count > 0 ? ASIDE_IF_ROOM
@@ -240,10 +240,10 @@ void result_card_attach(const struct result_card *card, struct dialog *dialog)
         dialog->shows_for = later(dialog->shows_for, GIFT_OPENS + 2 * POP_TIME);
 }
 
-void result_card_sound(const struct result_card *card, struct cues *cues)
+void result_card_play_sounds(int stars, struct prize prize, const struct game_host *host)
 {
-    for (int star = 0; star < card->stars; star++)
-        cues_add(cues, (struct cue){SOUND_STAR, dialog_star_delay(star), .step = star});
-    if (card->prize.has_gift || card->prize.reward.number > 0)
-        cues_add(cues, (struct cue){SOUND_GIFT, .delay = GIFT_OPENS});
+    for (int star = 0; star < stars; star++)
+        host_cue(host, (struct cue){SOUND_STAR, dialog_star_delay(star), .step = star});
+    if (prize.has_gift || prize.reward.number > 0)
+        host_sound(host, SOUND_GIFT, GIFT_OPENS);
 }

@@ -7,6 +7,7 @@
 
 /* A copy of how things stood, since the card is still leaving when the next game is dealt. */
 struct result_card {
+    const struct context *context;
     struct counter counters[MOST_COUNTERS];
     bool is_tally; /* the second counter shows in place of the visit's stars */
     int stars;
@@ -14,12 +15,11 @@ struct result_card {
     struct journey journey;
     struct prize prize;
     struct today today;
-    struct ranked_visit own; /* its row there */
-    const struct brand *brand;
+    struct ranked_visit own;     /* its row there */
     int place;                   /* in a race; else 0 */
     const struct racing *racing; /* with a place: the others go on meanwhile */
 };
 
 /* `card` must outlive the dialog. */
 void result_card_attach(const struct result_card *card, struct dialog *dialog);
-void result_card_sound(const struct result_card *card, struct cues *cues);
+void result_card_play_sounds(int stars, struct prize prize, const struct game_host *host);

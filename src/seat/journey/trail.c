@@ -1,6 +1,5 @@
-#include "seat/journey/trail.h"
-
 #include "seat/journey/stars.h"
+#include "seat/parts.h"
 #include "ui/sprites.h"
 #include "ui/widgets.h"
 

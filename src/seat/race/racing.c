@@ -2,6 +2,19 @@
 
 enum { STEP_TIME = 500 };
 
+bool race_news_equals(const struct race_news *a, const struct race_news *b)
+{
+    bool equal =
+        a->phase == b->phase && a->deal.seed == b->deal.seed && a->waits_until == b->waits_until &&
+        a->starts_at == b->starts_at && a->invitation.is_open == b->invitation.is_open &&
+        a->invitation.seat == b->invitation.seat && a->invitation.game == b->invitation.game;
+    for (int seat = 0; seat < MOST_SEATS; seat++)
+        equal &= a->racers[seat].is_on_track == b->racers[seat].is_on_track &&
+                 a->racers[seat].progress == b->racers[seat].progress &&
+                 a->racers[seat].place == b->racers[seat].place;
+    return equal;
+}
+
 static bool has_winner(const struct race_news *news)
 {
     for (int seat = 0; seat < MOST_SEATS; seat++)
@@ -30,21 +43,21 @@ static void move_animals(struct racing *racing, const struct race_news *news,
         for (int other = 0; other < MOST_SEATS; other++)
             lead += news->racers[other].is_on_track && is_ahead(news->racers, seat, other);
         if (!is_same_race || !racing->news.racers[seat].is_on_track) {
-            racing->joined_at[seat] = host->now;
+            racing->joined_at[seat] = host_now(host);
             racing->progress[seat] = tween_still(news->racers[seat].progress);
             racing->lead[seat] = tween_still((float)lead);
         }
         msec time = host->reduced_motion ? 0 : STEP_TIME;
-        tween_to(&racing->progress[seat], news->racers[seat].progress, host->now, time,
+        tween_to(&racing->progress[seat], news->racers[seat].progress, host_now(host), time,
                  ease_in_out);
-        tween_to(&racing->lead[seat], (float)lead, host->now, time, ease_in_out);
+        tween_to(&racing->lead[seat], (float)lead, host_now(host), time, ease_in_out);
     }
 }
 
-static void count_to(struct racing *racing, int count, struct game_host *host)
+static void count_to(struct racing *racing, int count, const struct game_host *host)
 {
     if (count != racing->count)
-        cues_add(&host->cues, (struct cue){count > 0 ? SOUND_TURN : SOUND_STAR, .step = 2});
+        host_cue(host, (struct cue){count > 0 ? SOUND_TURN : SOUND_STAR, .step = 2});
     racing->count = count;
 }
 
@@ -53,24 +66,37 @@ static int count_at(const struct racing *racing, msec now)
     return countdown_seconds(racing->news.starts_at, now);
 }
 
-void racing_hear(struct racing *racing, const struct race_news *news, struct game_host *host)
+void racing_use_news(struct racing *racing, const struct race_news *news,
+                     const struct game_host *host)
 {
     const struct race_news *old = &racing->news;
     if (news->invitation.is_open && !old->invitation.is_open) {
-        racing->invited_at = host->now;
-        host_sound(host, SOUND_HINT, 0);
+        racing->invited_at = host_now(host);
+        /* An empty seat sounds it too, though its game is silent. */
+        host_post(host, (struct out_event){OUT_SOUND, .cue.sound = SOUND_HINT});
     }
-    if (old->phase == RACE_WAITING && news->phase == RACE_NONE && host->now >= old->waits_until)
-        host->message = "race.nobody";
+    if (old->phase == RACE_WAITING && news->phase == RACE_NONE &&
+        host_now(host) >= old->waits_until)
+        host_say(host, "race.nobody");
     if (has_winner(news) && !has_winner(old) && news->racers[racing->seat].place == 0)
-        host->message = "race.keep_going";
+        host_say(host, "race.keep_going");
     bool counts_anew = news->phase == RACE_RUNNING && news->starts_at != old->starts_at;
     move_animals(racing, news, host);
     racing->news = *news;
     if (counts_anew)
-        count_to(racing, count_at(racing, host->now), host);
+        count_to(racing, count_at(racing, host_now(host)), host);
     else if (news->phase != RACE_RUNNING)
         racing->count = 0;
+}
+
+void racing_post_progress(const struct racing *racing, float progress, bool has_won,
+                          const struct game_host *host)
+{
+    const struct racer *own = &racing->news.racers[racing->seat];
+    if (racing->news.phase == RACE_RUNNING && own->place == 0 &&
+        (has_won || progress != own->progress))
+        host_post(host, (struct out_event){has_won ? OUT_RACE_FINISH : OUT_RACE_PROGRESS,
+                                           .progress = progress});
 }
 
 void racing_leave(struct racing *racing)
@@ -79,11 +105,11 @@ void racing_leave(struct racing *racing)
     racing->count = 0;
 }
 
-bool racing_tick(struct racing *racing, struct game_host *host)
+bool racing_tick(struct racing *racing, const struct game_host *host)
 {
-    if (host->now < racing_deadline(racing))
+    if (host_now(host) < racing_deadline(racing))
         return false;
-    count_to(racing, count_at(racing, host->now), host);
+    count_to(racing, count_at(racing, host_now(host)), host);
     return racing->count == 0;
 }
 

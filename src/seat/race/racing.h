@@ -16,11 +16,15 @@ struct racing {
     msec invited_at;
 };
 
-/* Leaves its sounds and its message with `host`. */
-void racing_hear(struct racing *racing, const struct race_news *news, struct game_host *host);
+bool race_news_equals(const struct race_news *a, const struct race_news *b);
+void racing_use_news(struct racing *racing, const struct race_news *news,
+                     const struct game_host *host);
+/* Unless the table knows it already. */
+void racing_post_progress(const struct racing *racing, float progress, bool has_won,
+                          const struct game_host *host);
 void racing_leave(struct racing *racing);
 /* Returns true, once, as the countdown ends. */
-bool racing_tick(struct racing *racing, struct game_host *host);
+bool racing_tick(struct racing *racing, const struct game_host *host);
 msec racing_deadline(const struct racing *racing);
 
 static inline bool racing_is_on(const struct racing *racing)

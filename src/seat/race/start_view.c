@@ -1,6 +1,4 @@
-#include "seat/race/start_view.h"
-
-#include "seat/bar.h"
+#include "seat/parts.h"
 #include "seat/race/track.h"
 #include "ui/widgets.h"
 
@@ -43,17 +41,6 @@ static void draw_heading(const char *key, struct rect room, struct scene *scene)
     draw_outlined(scene, scene_string(scene, key), room, room.h * 0.56f, colour);
 }
 
-struct target invitation_target(const struct play *play)
-{
-    struct rect foot = stage_for(&play->window->scale).foot;
-    struct rect large =
-        rect_around(rect_centre(foot), min_float(foot.w * 0.88f, foot.h * 2.6f), foot.h * 0.74f);
-    return (struct target){{TARGET_JOIN, 0},
-                           rect_snapped(play->demo ? large : play->layout.trail),
-                           .id = "join",
-                           .costs = !play->demo};
-}
-
 /* Who calls, and to which game. */
 static void draw_caller(const struct racing *racing, struct rect row, struct scene *scene)
 {
@@ -62,18 +49,18 @@ static void draw_caller(const struct racing *racing, struct rect row, struct sce
     all_games[racing->news.invitation.game]->draw_icon(scene, square_in(row, 1, 2, scene));
 }
 
-void invitation_draw(const struct play *play, struct scene *scene)
+static void draw_invitation(const struct control *key, struct scene *scene, struct rect rect)
 {
+    const struct play *play = key->subject;
     const struct racing *racing = &play->racing;
-    struct target key = invitation_target(play);
     argb colour = scene->colours->accent;
     struct rect face =
-        draw_slab(scene, key.rect, key.rect.h * 0.4f, colour, scene_pressing(scene, key.key));
-    draw_pulse(scene, key.rect, key.rect.h * 0.4f, racing->invited_at);
+        draw_slab(scene, rect, rect.h * 0.4f, colour, scene_pressing(scene, key->key));
+    draw_pulse(scene, rect, rect.h * 0.4f, racing->invited_at);
     struct rect room = rect_at(face.x + face.h * 0.2f, face.y + face.h * 0.12f,
                                face.w - face.h * 0.4f, face.h * 0.76f);
     float taken = 0;
-    if (play->demo) {
+    if (play->host.is_demo) {
         struct stage stage = stage_for(scene->scale);
         draw_heading("race.who", stage.heading, scene);
         draw_caller(racing, stage.animals, scene);
@@ -83,30 +70,43 @@ void invitation_draw(const struct play *play, struct scene *scene)
                     scene);
     }
     struct rect flag = rect_at(room.x + taken, room.y, room.h, room.h);
-    draw_icon(scene->canvas, ICON_RACE, rect_centre(scene_mirror(scene, flag, face)),
+    draw_icon(scene->canvas, key->icon, rect_centre(scene_mirror(scene, flag, face)),
               room.h * 0.72f, ink_on(scene, colour));
     struct rect word =
         rect_at(rect_right(flag), room.y, rect_right(room) - rect_right(flag), room.h);
-    draw_centred(scene, scene_string(scene, "key.join"), scene_mirror(scene, word, face),
-                 room.h * (play->demo ? 0.55f : 0.7f), ink_on(scene, colour));
-    if (play->demo)
+    draw_centred(scene, key->label, scene_mirror(scene, word, face),
+                 room.h * (play->host.is_demo ? 0.55f : 0.7f), ink_on(scene, colour));
+    if (play->host.is_demo)
         draw_hand(scene->canvas,
                   point_at(rect_right(face) - face.h * 0.45f, face.y + face.h * 0.72f),
                   face.h * 0.6f, scene->colours->paper, scene->colours->ink);
 }
 
-static struct rect leave_key(const struct ui_scale *scale)
+/* It is large at an empty seat, and in the trail's place at any other. */
+void invitation_list_controls(const struct seat *seat, struct controls *controls)
 {
-    struct rect foot = stage_for(scale).foot;
-    float height = min_float(scale->key * 1.3f, foot.h);
-    return rect_snapped(rect_around(rect_centre(foot), height * 1.8f, height));
+    const struct play *play = &seat->play;
+    struct rect foot = stage_for(window_scale(&seat->window)).foot;
+    struct rect large =
+        rect_around(rect_centre(foot), min_float(foot.w * 0.88f, foot.h * 2.6f), foot.h * 0.74f);
+    struct control key = seat_key(seat, DO_JOIN_RACE);
+    key.rect = play->host.is_demo ? large : play->layout.trail;
+    key.costs = !play->host.is_demo;
+    key.draw = draw_invitation;
+    key.subject = play;
+    controls->group = GROUP_ABOVE;
+    controls_add(controls, key);
 }
 
-void start_list_targets(const struct play *play, struct targets *targets)
+void start_list_controls(const struct seat *seat, struct controls *controls)
 {
-    if (play->racing.news.phase == RACE_WAITING)
-        targets_add(targets, (struct target_key){TARGET_LEAVE_RACE, 0},
-                    leave_key(&play->window->scale), "leave");
+    const struct ui_scale *scale = window_scale(&seat->window);
+    struct rect foot = stage_for(scale).foot;
+    float height = min_float(scale->key * 1.3f, foot.h);
+    struct control key = seat_key(seat, DO_LEAVE_RACE);
+    key.rect = rect_around(rect_centre(foot), height * 1.8f, height);
+    if (seat->play.racing.news.phase == RACE_WAITING)
+        controls_add(controls, key);
 }
 
 static void draw_empty_place(struct rect square, struct scene *scene)
@@ -152,15 +152,13 @@ static void draw_count(const struct racing *racing, struct rect room, struct sce
     canvas_pop(scene->canvas);
 }
 
-void start_draw(const struct play *play, struct scene *scene)
+void start_draw(const struct seat *seat, struct scene *scene)
 {
-    const struct racing *racing = &play->racing;
+    const struct racing *racing = &seat->play.racing;
     struct stage stage = stage_for(scene->scale);
     draw_heading(racing->count > 0 ? "race.ready" : "race.who", stage.heading, scene);
     draw_racers(racing, stage.animals, scene);
     if (racing->count > 0)
         draw_count(racing, stage.foot, scene);
-    else
-        draw_key(scene, leave_key(scene->scale), (struct target_key){TARGET_LEAVE_RACE, 0},
-                 (struct key_look){ICON_NO, .word = scene_string(scene, "players.one")});
+    draw_controls(scene, &seat->window.controls, GROUP_KEYS);
 }

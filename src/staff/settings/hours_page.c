@@ -1,6 +1,6 @@
-#include "staff/settings/hours_page.h"
-
+/* Opening hours and holidays: a key for each rule, and dials to change one. */
 #include "config/printing.h"
+#include "staff/pages.h"
 #include "staff/settings/words.h"
 
 #include <string.h>
@@ -37,7 +37,7 @@ struct rule_page {
 
 static void set_hours(struct menu *menu, struct setting_id id, const struct hours *hours)
 {
-    const struct setting *setting = settings_row(menu->environment->settings, id);
+    const struct setting *setting = settings_row(menu->context->settings, id);
     struct buffer text = {0};
     setting_write(setting, hours_are_set(hours) ? hours : &(struct hours){0}, &text);
     menu_set(menu, id, text.data);
@@ -66,7 +66,8 @@ static void write_rule(const struct rule_page *rule, const struct menu *menu, st
     struct date_span *dates = &hours->dates[rule->index].dates;
     struct date_span span = {dials[0] * 100 + dials[1], dials[2] * 100 + dials[3]};
     /* Dates with a year keep that of the end which was not turned. */
-    int since = span_is_yearly(*dates) ? calendar_read(menu->environment->calendar, menu->now).date
+    int since = span_is_yearly(*dates)
+                    ? calendar_read(menu->context->calendar, menu->context->now).date
                 : span.first == dates->first % 10000 ? dates->first
                                                      : dates->last / 10000 * 10000;
     *dates = rule->yearly ? span : coming(span, since);
@@ -104,7 +105,7 @@ static void turn(struct rule_page *rule, int dial, int steps)
         memcpy(dials + 2, dials, 2 * sizeof(*dials));
 }
 
-static void activate_in_rule(struct page *page, struct menu *menu, struct target_key key)
+static void activate_in_rule(struct page *page, struct menu *menu, struct control_key key)
 {
     struct rule_page *rule = (struct rule_page *)page;
     struct hours hours = rule->hours;
@@ -140,38 +141,38 @@ static void arrange_rule(const struct page *page, const struct menu *menu,
     for (int day = 0; day < 7 && !dated; day++)
         layout_add_key(
             layout, centred_cell(row, 7, 1, day, point_at(layout->key * 1.5f, row.h), layout->gap),
-            (struct key_spec){{WEEKDAY, day},
-                              phrase_format("day.%s", day_keys[day]).text,
-                              .word = days_word(menu, 1 << day).text,
-                              .lit = rule->days >> day & 1});
+            (struct control){{WEEKDAY, day},
+                             phrase_format("day.%s", day_keys[day]).text,
+                             .label = days_word(menu, 1 << day).text,
+                             .lit = rule->days >> day & 1});
     if (dated)
         layout_add_key(
             layout, centred_cell(row, 1, 1, 0, point_at(layout->key * 4, row.h), 0),
-            (struct key_spec){{YEARLY, 0},
-                              "yearly",
-                              .word = "hours.yearly",
-                              .value = menu_string(menu, rule->yearly ? "value.yes" : "value.no"),
-                              .lit = rule->yearly});
+            (struct control){{YEARLY, 0},
+                             "yearly",
+                             .label = "hours.yearly",
+                             .value = menu_string(menu, rule->yearly ? "value.yes" : "value.no"),
+                             .lit = rule->yearly});
     layout_add_dials(layout, dials, COUNT(dials), DIAL_UP);
     layout_add_back(layout, "back");
     if (!rule->is_new)
         layout_add_to_foot(
             layout, FOOT_MIDDLE,
-            (struct key_spec){{REMOVE, 0}, "remove", ICON_MINUS, .word = "hours.remove"});
+            (struct control){{REMOVE, 0}, "remove", ICON_MINUS, .label = "hours.remove"});
     layout_add_to_foot(layout, FOOT_LAST,
-                       (struct key_spec){{ENTER, 0}, "ok", ICON_YES, "staff.ok", .lit = true});
+                       (struct control){{ENTER, 0}, "ok", ICON_YES, "staff.ok", .lit = true});
 }
 
-static struct page *rule_page(const struct menu *menu, struct setting_id id, struct target_key key)
+static struct page *rule_page(const struct menu *menu, struct setting_id id, struct control_key key)
 {
     static const struct page_type type = {"rule", arrange_rule, .activate = activate_in_rule};
     struct rule_page *rule = page_create(&type, sizeof(*rule));
-    *rule = (struct rule_page){
-        rule->page, id, *(const struct hours *)settings_value(menu->environment->settings, id),
-        key.index, .is_dated = key.kind == DATES};
+    *rule = (struct rule_page){rule->page, id,
+                               *(const struct hours *)settings_value(menu->context->settings, id),
+                               key.index, .is_dated = key.kind == DATES};
     struct hours *hours = &rule->hours;
     rule->is_new = key.index == (rule->is_dated ? hours->date_count : hours->count);
-    int today = calendar_read(menu->environment->calendar, menu->now).date % 10000;
+    int today = calendar_read(menu->context->calendar, menu->context->now).date % 10000;
     if (rule->is_new && rule->is_dated)
         hours->dates[key.index] = (struct date_range){{today, today}, {.days = EVERY_DAY}};
     else if (rule->is_new)
@@ -215,37 +216,37 @@ static void add_item(const struct hours *hours, const struct menu *menu, int at,
     int date = at - hours->count;
     if (date < 0) {
         layout_add_key(layout, rect,
-                       (struct key_spec){{RANGE, at},
-                                         phrase_format("hours.%d", at).text,
-                                         .word = days_word(menu, hours->ranges[at].days).text,
-                                         .value = times_word(menu, hours->ranges[at]).text});
+                       (struct control){{RANGE, at},
+                                        phrase_format("hours.%d", at).text,
+                                        .label = days_word(menu, hours->ranges[at].days).text,
+                                        .value = times_word(menu, hours->ranges[at]).text});
     } else if (date < hours->date_count) {
         struct date_span span = hours->dates[date].dates;
         struct phrase dates = date_word(menu, span.first);
         if (span.last != span.first)
             dates = phrase_format("%s – %s", dates.text, date_word(menu, span.last).text);
         layout_add_key(layout, rect,
-                       (struct key_spec){{DATES, date},
-                                         phrase_format("holiday.%d", date).text,
-                                         .word = dates.text,
-                                         .value = times_word(menu, hours->dates[date].hours).text});
+                       (struct control){{DATES, date},
+                                        phrase_format("holiday.%d", date).text,
+                                        .label = dates.text,
+                                        .value = times_word(menu, hours->dates[date].hours).text});
     } else if (date == hours->date_count && hours->count < MOST_HOUR_RANGES) {
         layout_add_key(layout, rect,
-                       (struct key_spec){
-                           {RANGE, hours->count}, "add_hours", .word = "hours.add", .lit = true});
+                       (struct control){
+                           {RANGE, hours->count}, "add_hours", .label = "hours.add", .lit = true});
     } else if (date > hours->date_count && hours->date_count < MOST_DATE_RANGES) {
         layout_add_key(layout, rect,
-                       (struct key_spec){{DATES, hours->date_count},
-                                         "add_holiday",
-                                         .word = "hours.add_holiday",
-                                         .lit = true});
+                       (struct control){{DATES, hours->date_count},
+                                        "add_holiday",
+                                        .label = "hours.add_holiday",
+                                        .lit = true});
     }
 }
 
 static void arrange(const struct page *page, const struct menu *menu, struct staff_layout *layout)
 {
     struct setting_id id = ((const struct hours_page *)page)->id;
-    const struct hours *hours = settings_value(menu->environment->settings, id);
+    const struct hours *hours = settings_value(menu->context->settings, id);
     layout_set_title(layout, setting_word(menu, id).text);
     layout_add_note(layout, hours_are_set(hours) ? help_text(menu, id).text : "hours.is_always");
     struct grid grid = layout_grid(layout, hours->count + hours->date_count + 2,
@@ -256,10 +257,10 @@ static void arrange(const struct page *page, const struct menu *menu, struct sta
     if (hours_are_set(hours))
         layout_add_to_foot(
             layout, FOOT_MIDDLE,
-            (struct key_spec){{ASK_ALWAYS, 0}, "always", ICON_CLOCK, .word = "value.always"});
+            (struct control){{ASK_ALWAYS, 0}, "always", ICON_CLOCK, .label = "value.always"});
 }
 
-static void activate(struct page *page, struct menu *menu, struct target_key key)
+static void activate(struct page *page, struct menu *menu, struct control_key key)
 {
     struct setting_id id = ((struct hours_page *)page)->id;
     if (key.kind == ASK_ALWAYS)

@@ -1,5 +1,5 @@
-#include "staff/settings/keyboard.h"
-
+/* Typing any setting's value, on the screen or on a real keyboard. */
+#include "staff/pages.h"
 #include "staff/settings/words.h"
 #include "staff/view.h"
 
@@ -37,20 +37,20 @@ static void arrange(const struct page *page, const struct menu *menu, struct sta
         char sign[] = {keyboard->shifted ? g_ascii_toupper(signs[i]) : signs[i], '\0'};
         layout_add_key(
             layout, grid_rect(&grid, i),
-            (struct key_spec){{SIGN, *sign},
-                              *sign == ' ' ? "space" : phrase_format("sign.%c", signs[i]).text,
-                              .word = *sign == ' ' ? "staff.space" : sign});
+            (struct control){{SIGN, *sign},
+                             *sign == ' ' ? "space" : phrase_format("sign.%c", signs[i]).text,
+                             .label = *sign == ' ' ? "staff.space" : sign});
     }
     layout->body = field;
     layout_add_back(layout, "back");
     layout_add_to_foot(
         layout, FOOT_MIDDLE,
-        (struct key_spec){{SHIFT, 0}, "shift", .word = "ABC", .lit = keyboard->shifted});
+        (struct control){{SHIFT, 0}, "shift", .label = "ABC", .lit = keyboard->shifted});
     layout_add_to_foot(
         layout, FOOT_MIDDLE,
-        (struct key_spec){{ERASE, 0}, "erase", ICON_CHEVRON + LEFT, .word = "staff.erase"});
+        (struct control){{ERASE, 0}, "erase", ICON_CHEVRON + LEFT, .label = "staff.erase"});
     layout_add_to_foot(layout, FOOT_LAST,
-                       (struct key_spec){{ENTER, 0}, "ok", ICON_YES, "staff.ok", .lit = true});
+                       (struct control){{ENTER, 0}, "ok", ICON_YES, "staff.ok", .lit = true});
 }
 
 static void enter(const struct keyboard *keyboard, struct menu *menu)
@@ -61,7 +61,7 @@ static void enter(const struct keyboard *keyboard, struct menu *menu)
     buffer_free(&value);
 }
 
-static void activate(struct page *page, struct menu *menu, struct target_key key)
+static void activate(struct page *page, struct menu *menu, struct control_key key)
 {
     struct keyboard *keyboard = (struct keyboard *)page;
     struct buffer *typed = &keyboard->typed;
@@ -78,11 +78,11 @@ static void watch(struct page *page, struct menu *menu, const struct event *even
 {
     bool shifted = ((struct keyboard *)page)->shifted;
     if (event->kind == EVENT_KEY && event->key == KEY_ERASE)
-        activate(page, menu, (struct target_key){ERASE, 0});
+        activate(page, menu, (struct control_key){ERASE, 0});
     else if (event->kind == EVENT_KEY && event->key < KEY_ARROW)
         activate(
             page, menu,
-            (struct target_key){SIGN, shifted ? g_ascii_toupper((char)event->key) : event->key});
+            (struct control_key){SIGN, shifted ? g_ascii_toupper((char)event->key) : event->key});
 }
 
 static void draw(const struct page *page, const struct menu *menu,
@@ -116,7 +116,7 @@ struct page *keyboard_page(const struct menu *menu, struct setting_id id)
 {
     static const struct page_type type = {"keyboard", arrange, activate,
                                           draw,       watch,   .clean_up = clean_up};
-    const struct settings *settings = menu->environment->settings;
+    const struct settings *settings = menu->context->settings;
     struct keyboard *keyboard = page_create(&type, sizeof(*keyboard));
     keyboard->id = id;
     keyboard->is_text = settings_row(settings, id)->type->as_typed;

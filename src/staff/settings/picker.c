@@ -1,10 +1,9 @@
-#include "staff/settings/picker.h"
-
+/* A key for each value that a setting offers. */
 #include "config/printing.h"
 #include "options/language_list.h"
 #include "options/offers.h"
 #include "options/time_zone.h"
-#include "staff/settings/keyboard.h"
+#include "staff/pages.h"
 #include "staff/settings/words.h"
 
 #include <string.h>
@@ -28,7 +27,7 @@ static bool is_for_zones(const struct picker *picker)
 
 static bool is_for_sound(const struct picker *picker, const struct menu *menu)
 {
-    return strcmp(settings_name(menu->environment->settings, picker->id).text, "sound.device") == 0;
+    return strcmp(settings_name(menu->context->settings, picker->id).text, "sound.device") == 0;
 }
 
 /* What its key stands for: all of a value, or just a time zone's region. */
@@ -67,9 +66,9 @@ static int place_in(const struct picker *picker, const char *present, const char
 
 static struct phrase time_in(const char *zone, const struct menu *menu)
 {
-    struct calendar calendar = {.clock = menu->environment->calendar->clock};
+    struct calendar calendar = {.clock = menu->context->calendar->clock};
     calendar_set_zone(&calendar, zone);
-    int minute = calendar_read(&calendar, menu->now).minute;
+    int minute = calendar_read(&calendar, menu->context->now).minute;
     calendar_free(&calendar);
     return phrase_format("%02d:%02d", minute / 60, minute % 60);
 }
@@ -91,13 +90,13 @@ static void add_offer(const struct picker *picker, const struct menu *menu, cons
     if (picker->setting->type == &colour_setting)
         parse_colour(part.text, &colour);
     layout_add_key(layout, rect,
-                   (struct key_spec){{OFFER, index},
-                                     phrase_format("value.%s", name).text,
-                                     colour && place ? ICON_YES : ICON_NONE,
-                                     label ? label : value_word(menu, picker->id, name).text,
-                                     note.text,
-                                     menu->in_setup ? place == 1 : place > 0,
-                                     colour});
+                   (struct control){{OFFER, index},
+                                    phrase_format("value.%s", name).text,
+                                    colour && place ? ICON_YES : ICON_NONE,
+                                    label ? label : value_word(menu, picker->id, name).text,
+                                    note.text,
+                                    menu->in_setup ? place == 1 : place > 0,
+                                    .colour = colour});
 }
 
 static void arrange_foot(const struct picker *picker, const struct menu *menu,
@@ -106,19 +105,19 @@ static void arrange_foot(const struct picker *picker, const struct menu *menu,
     if (*picker->region.text)
         layout_add_to_foot(
             layout, FOOT_FIRST,
-            (struct key_spec){{OTHER_REGION, 0}, "back", ICON_UNDO, .word = "staff.back"});
+            (struct control){{OTHER_REGION, 0}, "back", ICON_UNDO, .label = "staff.back"});
     else if (!menu->in_setup || is_for_zones(picker))
         layout_add_back(layout, "back");
     if (menu->in_setup)
         return;
-    if (settings_origin(menu->environment->settings, picker->id)->changed)
+    if (settings_origin(menu->context->settings, picker->id)->changed)
         layout_add_to_foot(
             layout, FOOT_MIDDLE,
-            (struct key_spec){{UNSET, 0}, "use_file", ICON_RESTART, .word = "staff.use_file"});
+            (struct control){{UNSET, 0}, "use_file", ICON_RESTART, .label = "staff.use_file"});
     if (setting_takes_typing(picker->setting))
         layout_add_to_foot(
             layout, FOOT_MIDDLE,
-            (struct key_spec){{TYPE, 0}, "type", ICON_SLIDERS, .word = "staff.type"});
+            (struct control){{TYPE, 0}, "type", ICON_SLIDERS, .label = "staff.type"});
 }
 
 static void arrange(const struct page *page, const struct menu *menu, struct staff_layout *layout)
@@ -136,7 +135,7 @@ static void arrange(const struct page *page, const struct menu *menu, struct sta
                     picker->setting->type == &duration_setting;
     struct grid grid =
         layout_grid(layout, (int)shown->len, point_at(height * (is_short ? 1.4f : 2.5f), height));
-    g_autofree char *present = settings_text(menu->environment->settings, picker->id);
+    g_autofree char *present = settings_text(menu->context->settings, picker->id);
     for (int i = grid.first; i < grid.end; i++)
         add_offer(picker, menu, present, g_array_index(shown, int, i), grid_rect(&grid, i), layout);
     arrange_foot(picker, menu, layout);
@@ -156,7 +155,7 @@ static char *toggled(GStrv items, const char *item)
 
 static void pick_item(const struct picker *picker, struct menu *menu, const char *item)
 {
-    g_autofree char *present = settings_text(menu->environment->settings, picker->id);
+    g_autofree char *present = settings_text(menu->context->settings, picker->id);
     g_auto(GStrv) items = g_strsplit(present, ", ", -1);
     g_autofree char *list = toggled(items, item);
     /* The first set-up chooses the first language. A new one has English beside it. */
@@ -173,7 +172,7 @@ static void pick_item(const struct picker *picker, struct menu *menu, const char
         menu_tell(menu, "staff.keep_one");
 }
 
-static void activate(struct page *page, struct menu *menu, struct target_key key)
+static void activate(struct page *page, struct menu *menu, struct control_key key)
 {
     struct picker *picker = (struct picker *)page;
     const char *value = key.kind == OFFER ? picker->values->pdata[key.index] : "";
@@ -181,12 +180,12 @@ static void activate(struct page *page, struct menu *menu, struct target_key key
     if (key.kind == TYPE) {
         menu_open(menu, keyboard_page(menu, picker->id));
     } else if (key.kind == UNSET) {
-        menu->request = (struct staff_request){REQUEST_UNSET, true, .setting = picker->id};
+        menu_change(menu, (struct out_event){OUT_UNSET, .setting = picker->id});
     } else if (key.kind == OTHER_REGION ||
                (is_for_zones(picker) && strcmp(part.text, value) != 0)) {
         picker->region = part;
         page->sheet = 0;
-        window_clear(menu->window, menu->now);
+        window_clear(menu->window);
     } else if (setting_is_list(picker->setting)) {
         pick_item(picker, menu, value);
     } else {
@@ -194,14 +193,14 @@ static void activate(struct page *page, struct menu *menu, struct target_key key
     }
 }
 
-static void follow_change(struct page *page, struct menu *menu)
+static void on_change(struct page *page, struct menu *menu)
 {
     if (menu->in_setup || !setting_is_list(((struct picker *)page)->setting))
         menu_finish(menu);
 }
 
-static void take_sound_outputs(struct page *page, struct menu *menu,
-                               const struct system_reply *reply)
+static void add_sound_outputs(struct page *page, struct menu *menu,
+                              const struct system_reply *reply)
 {
     struct picker *picker = (struct picker *)page;
     if (reply->kind != SYSTEM_LIST_SOUND || !is_for_sound(picker, menu))
@@ -239,10 +238,10 @@ struct page *picker_page(struct menu *menu, struct setting_id id)
     static const struct page_type type = {"values",
                                           arrange,
                                           activate,
-                                          .take_reply = take_sound_outputs,
-                                          .follow_change = follow_change,
+                                          .on_reply = add_sound_outputs,
+                                          .on_change = on_change,
                                           .clean_up = clean_up};
-    const struct settings *settings = menu->environment->settings;
+    const struct settings *settings = menu->context->settings;
     struct picker *picker = page_create(&type, sizeof(*picker));
     picker->id = id;
     picker->setting = settings_row(settings, id);

@@ -26,21 +26,21 @@ static struct phrase or_name(const char *text, const char *name)
 
 struct phrase section_word(const struct menu *menu, int section)
 {
-    const char *name = menu->environment->settings->sections[section].section->name;
+    const char *name = menu->context->settings->sections[section].section->name;
     const char *text = find_string(menu, phrase_format("section.%s", name));
     return or_name(text ? text : find_string(menu, phrase_format("%s.title", name)), name);
 }
 
 struct phrase setting_word(const struct menu *menu, struct setting_id id)
 {
-    const struct settings *settings = menu->environment->settings;
+    const struct settings *settings = menu->context->settings;
     return or_name(find_string(menu, phrase_format("setting.%s", settings_name(settings, id).text)),
                    settings_row(settings, id)->key);
 }
 
 struct phrase help_text(const struct menu *menu, struct setting_id id)
 {
-    const struct settings *settings = menu->environment->settings;
+    const struct settings *settings = menu->context->settings;
     const char *text =
         find_string(menu, phrase_format("help.%s", settings_name(settings, id).text));
     return phrase_format("%s", text ? text : settings_row(settings, id)->help);
@@ -61,7 +61,7 @@ static struct phrase duration_word(const struct menu *menu, const char *value)
 
 struct phrase value_word(const struct menu *menu, struct setting_id id, const char *value)
 {
-    const struct setting *setting = settings_row(menu->environment->settings, id);
+    const struct setting *setting = settings_row(menu->context->settings, id);
     if (!*value || setting->type->secret)
         return phrase_format("%s", *value ? "••••" : menu_string(menu, "value.none"));
     if (setting->type == &duration_setting && g_ascii_isdigit(*value))

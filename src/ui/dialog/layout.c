@@ -1,5 +1,7 @@
 #include "ui/dialog/dialog.h"
 
+#include <assert.h>
+
 /* In the dialog's units. */
 enum { PADDING = 28, RIBBON = 76, STARS = 112, EMBLEM = 112, HERO = 190, BUTTON = 104 };
 enum { SPACING = 14, SHELF = 62, SMALLEST_HERO = 130, PICTURED_BUTTON = 168 };
@@ -25,16 +27,17 @@ static float share_of(float room, int count, float gap)
     return (room + gap) / (float)count - gap;
 }
 
-static struct grid grid_for_keys(const struct dialog *dialog, float room, float unit)
+static struct grid grid_for_keys(const struct dialog *dialog, const struct control *keys, int count,
+                                 float room)
 {
-    int count = dialog->button_count;
+    float unit = dialog->unit;
     int fitting = (int)((room + SPACING * unit) / ((NARROWEST_BUTTON + SPACING) * unit));
     struct grid grid = grid_of(count, max_int(fitting, 1), SPACING * unit);
     grid.width = min_float(share_of(room, grid.columns, grid.gap), WIDEST_BUTTON * unit);
-    grid.height = (dialog->buttons[0].icon == ICON_PICTURE && dialog->is_choice && grid.rows == 1
-                       ? PICTURED_BUTTON
-                       : BUTTON) *
-                  unit;
+    grid.height =
+        (keys->icon == ICON_PICTURE && dialog->is_choice && grid.rows == 1 ? PICTURED_BUTTON
+                                                                           : BUTTON) *
+        unit;
     if (dialog->is_choice || grid.rows > 1)
         return grid;
     /* The others give way, so that the main one is always the largest. */
@@ -69,18 +72,18 @@ static float row_width(struct grid grid, int count)
     return (grid.width + grid.gap) * (float)count - grid.gap + grid.extra;
 }
 
-static void place_buttons(struct dialog *dialog, struct grid grid, float top, bool mirrored)
+static void place_keys(struct control *keys, int count, struct grid grid, struct rect card,
+                       float top, bool mirrored)
 {
     float x = 0;
-    for (int i = 0; i < dialog->button_count; i++) {
+    for (int i = 0; i < count; i++) {
         int row = i / grid.columns;
-        int in_row = min_int(dialog->button_count - row * grid.columns, grid.columns);
+        int in_row = min_int(count - row * grid.columns, grid.columns);
         if (i % grid.columns == 0)
-            x = rect_centre(dialog->card).x - row_width(grid, in_row) / 2;
-        struct rect rect =
-            rect_at(x, top + (float)row * (grid.height + grid.gap),
-                    grid.width + (dialog->buttons[i].primary ? grid.extra : 0), grid.height);
-        dialog->buttons[i].rect = rect_snapped(mirrored ? rect_mirrored(rect, dialog->card) : rect);
+            x = rect_centre(card).x - row_width(grid, in_row) / 2;
+        struct rect rect = rect_at(x, top + (float)row * (grid.height + grid.gap),
+                                   grid.width + (keys[i].lit ? grid.extra : 0), grid.height);
+        keys[i].rect = rect_snapped(mirrored ? rect_mirrored(rect, card) : rect);
         x += rect.w + grid.gap;
     }
 }
@@ -115,8 +118,16 @@ static void place_aside(struct dialog *dialog, struct rect *card, struct rect pa
     *card = mirrored ? rect_mirrored(*card, screen) : *card;
 }
 
-void dialog_arrange(struct dialog *dialog, const struct ui_scale *scale, bool mirrored)
+void dialog_arrange(struct dialog *dialog, struct controls *controls, const struct ui_scale *scale,
+                    bool mirrored)
 {
+    struct control *keys = NULL;
+    int count = 0;
+    for (int i = 0; i < controls->count; i++)
+        if (controls->items[i].group == GROUP_DIALOG && count++ == 0)
+            keys = &controls->items[i];
+    assert(keys);
+
     struct rect whole = rect_inset(scale->visible, scale->margin);
     struct rect screen = whole;
     float unit = dialog->unit =
@@ -127,9 +138,8 @@ void dialog_arrange(struct dialog *dialog, const struct ui_scale *scale, bool mi
 
     struct point room =
         point_at(screen.w - 2 * PADDING * unit, screen.h - heading - PADDING * unit);
-    struct grid grid = dialog->buttons[0].language
-                           ? grid_for_names(dialog->button_count, room, unit)
-                           : grid_for_keys(dialog, room.x, unit);
+    struct grid grid = keys->language ? grid_for_names(count, room, unit)
+                                      : grid_for_keys(dialog, keys, count, room.x);
     float buttons = (grid.height + grid.gap) * (float)grid.rows - grid.gap;
     bool has_emblem = dialog->counts_to > 0 || dialog->emblem != ICON_NONE;
     float spare = room.y - buttons - SPACING * unit;
@@ -155,5 +165,18 @@ void dialog_arrange(struct dialog *dialog, const struct ui_scale *scale, bool mi
     dialog->card = rect_snapped(rect_at(all.x, top, all.w, rect_bottom(all) - top));
     dialog->art = rect_at(all.x + PADDING * unit, all.y + heading, width, art);
     dialog->shelf = rect_at(dialog->art.x, rect_bottom(dialog->art), width, shelf);
-    place_buttons(dialog, grid, all.y + above, mirrored);
+    place_keys(keys, count, grid, dialog->card, all.y + above, mirrored);
+}
+
+bool dialog_covers(const struct dialog *dialog, struct point point)
+{
+    return rect_contains(dialog->card, point) || rect_contains(dialog->ribbon, point) ||
+           rect_contains(dialog->aside, point);
+}
+
+void dialog_add_answers(struct controls *keys, struct control_key no, struct control_key yes)
+{
+    controls_add(keys, (struct control){no, "no", ICON_NO, .label = "key.no"});
+    controls_add(keys,
+                 (struct control){yes, "yes", ICON_YES, "key.yes", .lit = true, .costs = true});
 }

@@ -112,25 +112,20 @@ void dialog_draw_emblem(enum icon icon, struct rect room, struct scene *scene)
               colour_set_off(scene->world->keys, well));
 }
 
-static void draw_buttons(const struct dialog *dialog, struct scene *scene)
+static void draw_keys(const struct dialog *dialog, const struct controls *controls,
+                      struct scene *scene)
 {
     const struct ui_scale *scale = scene->scale;
     struct ui_scale roomy = *scale;
     roomy.key_words = true;
     roomy.key = max_float(roomy.key, 76 * dialog->unit);
     scene->scale = &roomy;
-    for (int i = 0; i < dialog->button_count; i++) {
-        const struct dialog_button *button = &dialog->buttons[i];
-        argb lit = dialog->is_choice ? scene->colours->accent : scene->colours->go;
-        struct key_look look = {button->icon, scene_string(scene, button->word),
-                                button->primary ? lit : 0, .large = button->primary};
-        if (button->language) {
-            draw_language_key(scene, button->rect, button->key, look, button->language);
-            continue;
-        }
-        struct rect square = draw_key(scene, button->rect, button->key, look);
-        if (button->draw_icon)
-            button->draw_icon(button, scene, square);
+    FOR_EACH_CONTROL (control, controls) {
+        struct control key = *control;
+        if (key.lit && !dialog->is_choice)
+            key.colour = scene->colours->go;
+        if (key.group == GROUP_DIALOG)
+            draw_control(scene, &key);
     }
     scene->scale = scale;
 }
@@ -158,7 +153,7 @@ void dialog_draw_rays(const struct dialog *dialog, struct scene *scene)
     }
 }
 
-void dialog_draw(const struct dialog *dialog, struct scene *scene)
+void dialog_draw(const struct dialog *dialog, const struct controls *controls, struct scene *scene)
 {
     struct canvas *canvas = scene->canvas;
     float presence = scene_tween(scene, &dialog->presence);
@@ -181,7 +176,7 @@ void dialog_draw(const struct dialog *dialog, struct scene *scene)
     else if (dialog->emblem != ICON_NONE && !dialog->draw_art)
         dialog_draw_emblem(dialog->emblem, dialog->art, scene);
     draw_ribbon(dialog, scene);
-    draw_buttons(dialog, scene);
+    draw_keys(dialog, controls, scene);
     if (dialog->stars > 0)
         draw_stars(dialog, scene);
     if (dialog->draw_art)

@@ -13,7 +13,8 @@ struct room {
     struct records *records;
     struct slides slides;
     struct calendar calendar;
-    struct seat_environment environment;
+    struct outbox outbox;
+    struct context context;
 };
 
 /* Takes over the settings. */
@@ -28,23 +29,25 @@ static inline void room_open(struct room *room, struct settings *settings)
                                                                      {640, 480},
                                                                      &(struct picture_caches){0},
                                                                      &(atomic_bool){false}});
-    room->environment = (struct seat_environment){
+    room->context = (struct context){
+        .conditions = {.is_open = true, .volume = 40},
+        .outbox = &room->outbox,
         .settings = settings,
         .options = settings_values(settings, &kiosk_section),
         .languages = &room->languages,
         .brand = &room->pictures->brand,
+        .theme = room->pictures->brand.theme,
         .records = room->records,
         .type = &room->type,
         .sprites = sprite_cache_create(),
         .slides = &room->slides,
         .calendar = &room->calendar,
-        .open = true,
     };
 }
 
 static inline void room_close(struct room *room)
 {
-    sprite_cache_destroy(room->environment.sprites);
+    sprite_cache_destroy(room->context.sprites);
     pictures_destroy(room->pictures);
     calendar_free(&room->calendar);
     records_destroy(room->records);
@@ -53,12 +56,28 @@ static inline void room_close(struct room *room)
     settings_destroy(room->settings);
 }
 
+/* Stands in for the table and the kiosk, but drops the seat's events. */
+static inline void room_settle(struct room *room, struct seat *seat)
+{
+    struct seat_place place = seat->place;
+    seat_settle(seat, &place);
+    room->outbox.count = 0;
+}
+
+static inline struct seat *room_add_seat(struct room *room, int width, int height, uint64_t seed)
+{
+    struct ui_scale scale = ui_scale_for(width, height, 0, 0);
+    struct seat *seat =
+        seat_create(&room->context, &(struct seat_place){.viewport = viewport_whole(&scale)}, seed);
+    room_settle(room, seat);
+    return seat;
+}
+
 static inline const struct image *paint_seat(struct seat *seat)
 {
-    struct scene scene = seat_scene(seat);
-    typesetter_begin_frame(scene.type, 0);
-    sprite_cache_begin_frame(scene.sprites);
+    struct scene scene = window_begin_frame(&seat->window, (struct frame_extras){0});
     seat_draw(seat, &scene);
+    window_end_frame(&seat->window, &scene);
     seat_paint(seat);
-    return surface_picture(&seat_window(seat)->surface);
+    return surface_picture(&seat->window.surface);
 }

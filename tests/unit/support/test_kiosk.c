@@ -30,37 +30,41 @@ void run_commands(struct virtual_clock *clock, const char *commands)
     buffer_free(&reply);
 }
 
-enum screen screen_of(const struct kiosk *kiosk)
+enum screen_name screen_of(const struct kiosk *kiosk)
 {
-    return screens_current(kiosk_screens(kiosk));
+    return screens_name(kiosk_screens(kiosk), NO_SEAT);
 }
 
 const struct window *window_of(const struct kiosk *kiosk)
 {
-    return screens_window(kiosk_screens(kiosk));
+    return kiosk_screens(kiosk)->current->window;
 }
 
 const struct play *play_of(const struct kiosk *kiosk)
 {
-    return seat_play(screens_seat(kiosk_screens(kiosk)));
+    return &screens_seat(kiosk_screens(kiosk))->play;
 }
 
 struct targets targets_of(const struct kiosk *kiosk)
 {
-    struct targets targets;
-    screens_list_targets(kiosk_screens(kiosk), &targets);
+    const struct window *window = window_of(kiosk);
+    struct targets targets = {0};
+    FOR_EACH_CONTROL (control, &window->controls) {
+        if (control->covered)
+            continue;
+        targets.items[targets.count] = *control;
+        targets.items[targets.count++].rect =
+            viewport_rect_on_screen(&window->setup.viewport, control->rect);
+    }
     return targets;
+}
+
+bool has_target(const struct kiosk *kiosk, const char *id)
+{
+    return controls_named(&window_of(kiosk)->controls, id) != NULL;
 }
 
 const struct seating *seating_of(const struct kiosk *kiosk)
 {
-    return table_seating(screens_table(kiosk_screens(kiosk)));
-}
-
-struct viewport viewport_of(const struct kiosk *kiosk)
-{
-    const struct screens *screens = kiosk_screens(kiosk);
-    if (screens_table_is_showing(screens))
-        return *table_chosen_viewport(screens_table(screens));
-    return (struct viewport){{0, 0, kiosk_size(kiosk).width, kiosk_size(kiosk).height}};
+    return &kiosk_screens(kiosk)->table.seating;
 }

@@ -10,10 +10,15 @@ struct kiosk *start_kiosk(const char *ini, int width, int height, const struct s
 /* Commands between semicolons; each must succeed. */
 void run_commands(struct virtual_clock *clock, const char *commands);
 
-enum screen screen_of(const struct kiosk *kiosk);
+/* What can be touched, where it is on the screen. Its text lasts until the kiosk next changes. */
+struct targets {
+    struct control items[MOST_CONTROLS];
+    int count;
+};
+
+enum screen_name screen_of(const struct kiosk *kiosk);
 const struct window *window_of(const struct kiosk *kiosk);
 const struct play *play_of(const struct kiosk *kiosk);
 struct targets targets_of(const struct kiosk *kiosk);
+bool has_target(const struct kiosk *kiosk, const char *id);
 const struct seating *seating_of(const struct kiosk *kiosk);
-/* The chosen seat's, or the whole screen while another screen than the table shows. */
-struct viewport viewport_of(const struct kiosk *kiosk);

@@ -160,7 +160,7 @@ struct bottle_pose sort_motion_pose(const struct sort_motion *motion,
     struct point dragged = point_at(scene_tween(scene, &motion->drag_x[index]),
                                     scene_tween(scene, &motion->drag_y[index]));
     add_finger(layout, pours && progress < POUR_LEAVING ? animation->dragged : dragged,
-               scene_pressing(scene, (struct target_key){TARGET_PIECE, index}), &pose);
+               scene_pressing(scene, (struct control_key){CONTROL_PIECE, index}), &pose);
     if (motion->hinted_at != NEVER && (index == motion->hint.from || index == motion->hint.to))
         pose.hinted = scene_progress(scene, motion->hinted_at, 200);
 

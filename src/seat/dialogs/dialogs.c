@@ -1,0 +1,76 @@
+#include "seat/dialogs/dialogs.h"
+
+#define DECLARE(kind, type) extern const struct dialog_type type;
+#define ADDRESS(kind, type) [kind] = &(type),
+
+SEAT_DIALOGS(DECLARE)
+
+static const struct dialog_type no_dialog = {.outlasts_settings = true};
+static const struct dialog_type *const types[DIALOG_COUNT] = {[DIALOG_NONE] = &no_dialog,
+                                                              SEAT_DIALOGS(ADDRESS)};
+
+_Static_assert(DIALOG_COUNT <= 32, "each has a bit");
+
+unsigned dialogs_due(const struct seat *seat)
+{
+    bool is_free = !dialog_is_open(&seat->window.dialog) && !play_owes_card(&seat->play);
+    unsigned due = 0;
+    for (int kind = 0; kind < DIALOG_COUNT && seat->mode == SEAT_PLAY; kind++) {
+        bool has_turn = is_free || types[kind]->interrupts || seat->due_dialogs >> kind & 1;
+        if (has_turn && types[kind]->is_due && types[kind]->is_due(seat)) {
+            due |= 1u << kind;
+            is_free &= seat->due_dialogs >> kind & 1;
+        }
+    }
+    return due;
+}
+
+void dialogs_open_due(struct seat *seat)
+{
+    struct window *window = &seat->window;
+    const struct dialog_type *last = types[seat->last_dialog];
+    if (last != types[window->dialog.kind] && last->closed)
+        last->closed(seat);
+
+    unsigned due = dialogs_due(seat);
+    for (int kind = 0; kind < DIALOG_COUNT; kind++) {
+        if (!((due & ~seat->due_dialogs) >> kind & 1) || kind == window->dialog.kind)
+            continue;
+        if (!types[window->dialog.kind]->interrupts)
+            seat->interrupted = (enum dialog_kind)window->dialog.kind;
+        window_open_dialog(window, kind);
+    }
+    if ((seat->due_dialogs & ~due) >> window->dialog.kind & 1)
+        window_open_dialog(window, types[window->dialog.kind]->interrupts ? seat->interrupted
+                                                                          : DIALOG_NONE);
+    seat->due_dialogs = due;
+    seat->last_dialog = (enum dialog_kind)window->dialog.kind;
+}
+
+void dialogs_drop_outdated(struct seat *seat)
+{
+    if (!types[seat->window.dialog.kind]->outlasts_settings)
+        window_close_dialog(&seat->window);
+    if (!types[seat->interrupted]->outlasts_settings)
+        seat->interrupted = DIALOG_NONE;
+    /* One that was closed here opens again if it is still due. */
+    seat->due_dialogs &= 1u << seat->window.dialog.kind;
+}
+
+void dialogs_fill(struct seat *seat)
+{
+    struct window *window = &seat->window;
+    const struct dialog_type *type = types[window->dialog.kind];
+    if (!type->fill)
+        return;
+    window->dialog.name = type->name;
+    window->controls.group = GROUP_DIALOG;
+    type->fill(seat, &window->dialog, &window->controls);
+}
+
+void dialogs_activate(struct seat *seat, int index)
+{
+    const struct dialog_type *type = types[seat->window.dialog.kind];
+    window_close_dialog(&seat->window);
+    type->activate(seat, index);
+}

@@ -1,0 +1,44 @@
+/* The kinds of a seat's controls and dialogs. */
+#pragma once
+
+#include "ui/control.h"
+
+/* What a control does. The comments say what the index is. */
+enum {
+    DO_UNDO = CONTROL_OWN,
+    DO_HINT,
+    DO_RESTART,
+    DO_NEW,
+    DO_ASK_LEVEL,
+    DO_ASK_PLAYERS,
+    DO_LOWER,
+    DO_MUTE,
+    DO_NEXT_LANGUAGE,
+    DO_ASK_LANGUAGE,
+    DO_SHOW_GAME, /* an index into all_games */
+    DO_CALL_RACE, /* the same */
+    DO_LANGUAGE,  /* a place in the list of languages */
+    DO_LEVEL,     /* an enum level */
+    DO_PLAYERS,   /* an enum players */
+    DO_NEXT_STAGE,
+    DO_FRESH_VISIT,
+    DO_JOIN_RACE,
+    DO_LEAVE_RACE,
+    DO_CONFIRM,
+    DO_CLOSE_DIALOG,
+    DO_OWN, /* any number; the open dialog's `activate` gets it */
+};
+
+/* One row a dialog: its kind, and its `struct dialog_type`. docs/extending.md has an example. */
+#define SEAT_DIALOGS(ROW)                                                                          \
+    ROW(DIALOG_CONFIRM, confirm_dialog)                                                            \
+    ROW(DIALOG_LEVEL, level_dialog)                                                                \
+    ROW(DIALOG_PLAYERS, players_dialog)                                                            \
+    ROW(DIALOG_LANGUAGES, languages_dialog)                                                        \
+    ROW(DIALOG_RESULT, result_dialog)                                                              \
+    ROW(DIALOG_IDLE, idle_dialog)                                                                  \
+    ROW(DIALOG_TURN_LIMIT, turn_limit_dialog)                                                      \
+    ROW(DIALOG_CLOSING, closing_dialog)
+
+#define DIALOG_KIND(kind, type) kind,
+enum dialog_kind { DIALOG_NONE, SEAT_DIALOGS(DIALOG_KIND) DIALOG_COUNT };

@@ -1,0 +1,29 @@
+/* The parts of a seat's screen that have no state of their own. Each adds its controls when the
+ * seat settles, and draws from that list. */
+#pragma once
+
+#include "seat/keys.h"
+
+/* bar.c: the tabs, the game's keys, and the keys at the bar's end. */
+struct layout_needs bar_needs(const struct seat *seat);
+void bar_list_controls(const struct seat *seat, struct controls *controls);
+/* Adds the bar's last key, moved by `shift`, if that is for the language. */
+void bar_list_language_key(const struct seat *seat, struct point shift, struct controls *controls);
+void bar_draw(const struct seat *seat, struct scene *scene);
+
+/* attract_view.c: what surrounds the game that plays by itself. */
+void attract_list_controls(const struct seat *seat, struct controls *controls);
+void attract_draw_slide(const struct seat *seat, struct scene *scene);
+/* The operator's name and "Touch to play", in the bar's place; the keys; and the hand. */
+void attract_draw(const struct seat *seat, struct scene *scene);
+
+/* race/start_view.c: the invitation, the wait for others, and the countdown. */
+void invitation_list_controls(const struct seat *seat, struct controls *controls);
+void start_list_controls(const struct seat *seat, struct controls *controls);
+void start_draw(const struct seat *seat, struct scene *scene);
+
+/* journey/trail.c: the visit's stars, where the player is, and what is ahead. */
+void trail_draw(const struct play *play, struct scene *scene);
+
+/* border.c: the line around a seat that shares the screen. It covers all outside it, too. */
+void border_draw(struct scene *scene, argb colour);

@@ -1,0 +1,65 @@
+/* A seat's state. Its views, its dialogs and `state` read it; only files of seat/ change it. */
+#pragma once
+
+#include "seat/attract.h"
+#include "seat/coach.h"
+#include "seat/journey/result_card.h"
+#include "seat/scenery.h"
+#include "seat/visit.h"
+
+enum seat_mode {
+    SEAT_ATTRACT,
+    SEAT_PLAY,
+    SEAT_PAUSED, /* it is black, and no timer runs; a visit may be waiting */
+};
+
+/* What the table decides for a seat. */
+struct seat_place {
+    int number; /* from 0; it gives the seat its colour and its first game */
+    struct viewport viewport;
+    const struct seat *host; /* for the second half of a split screen, the first; else NULL */
+    struct race_news race;
+    unsigned taken_avatars; /* a bit for each animal that its next visit may not have */
+    bool paused, can_race, muted;
+};
+
+struct seat {
+    const struct context *context;
+    struct conditions seen; /* when it last settled */
+    struct seat_place place;
+    enum seat_mode mode;
+    bool has_run;  /* an input, a command or a tick has come since it last settled */
+    bool was_used; /* by its player, so the coach waits anew */
+
+    struct visit *visit; /* its own, or its host's */
+    struct visit own_visit;
+    int visit_number; /* of the one that its games belong to, or 0 */
+
+    /* The player's choices, until the visit ends. */
+    char language[LONGEST_LANGUAGE_CODE + 1];
+    bool lowered;
+
+    struct control_key to_confirm; /* while DIALOG_CONFIRM asks */
+    enum dialog_kind last_dialog;  /* that was open when it last settled */
+    enum dialog_kind interrupted;  /* by a countdown */
+    unsigned due_dialogs;          /* a bit for each that was due when it last settled */
+    struct result_card card;
+
+    struct play play;
+    struct attract attract;
+    struct coach coach;
+    struct scenery scenery;
+    struct window window;
+};
+
+/* A countdown must be answered first. */
+static inline bool seat_is_invited(const struct seat *seat)
+{
+    return seat->mode != SEAT_PAUSED && seat->place.race.invitation.is_open &&
+           seat->window.dialog.counts_to == 0;
+}
+
+static inline bool seat_is_tall(const struct seat *seat)
+{
+    return ui_scale_is_tall(&seat->place.viewport.scale);
+}

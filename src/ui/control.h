@@ -1,0 +1,93 @@
+/* What a screen offers to its player. One list of controls serves drawing, hit tests, the
+ * keyboard's focus, the coach and `state`. */
+#pragma once
+
+#include "text/strings.h"
+#include "ui/icons.h"
+
+enum { MOST_CONTROLS = 96, LONGEST_CONTROL_ID = 27, LONGEST_LABEL = 127 };
+
+/* Seats and the staff menu each number their own kinds from CONTROL_OWN on. */
+enum { CONTROL_NONE, CONTROL_PIECE, CONTROL_ARROW, CONTROL_NOTICE, CONTROL_OWN };
+
+/* What a control does. */
+struct control_key {
+    int kind, index;
+};
+
+enum control_group {
+    GROUP_KEYS,
+    GROUP_TABS,
+    GROUP_BOARD,
+    GROUP_DIALOG,
+    GROUP_ABOVE,      /* a dialog does not cover it */
+    GROUP_TOUCH_ONLY, /* the same, and it never has the focus */
+};
+
+struct scene;
+struct control;
+
+typedef void control_painter(const struct control *control, struct scene *scene, struct rect room);
+
+struct control {
+    struct control_key key;
+    const char *id; /* in commands and in `state` */
+    enum icon icon;
+    const char *label; /* a string's key or the text itself; in a list, always the text */
+    const char *value; /* optional, under the label */
+    bool lit;          /* it is the chosen one, or the way on */
+    argb colour;       /* 0 for the usual one */
+    struct rect rect;
+    char letter; /* that presses it on a keyboard, or 0 */
+
+    bool hides_label;
+    bool dimmed;  /* it has nothing to do just now */
+    bool repeats; /* two quick taps count as two */
+    bool drags;
+    bool costs;          /* or wipes something, so it waits after appearing under a finger */
+    bool starts_focused; /* in a dialog; if none does, the lit one has the focus */
+
+    /* Optional. The first draws in place of a key, and the second ICON_OWN or ICON_PICTURE. */
+    control_painter *draw, *draw_icon;
+    const void *subject;            /* for those two */
+    const struct strings *language; /* optional: the key shows its name, in its own letters */
+
+    /* The list and the window set these. */
+    enum control_group group;
+    bool covered; /* it cannot be used just now */
+};
+
+/* It holds the text of its controls, so it cannot be copied by assignment. */
+struct controls {
+    const struct strings *strings; /* for labels */
+    enum control_group group;      /* of those that are added next */
+    bool has_dialog;
+    bool has_board;         /* that can be played, even if no piece is left on it */
+    struct control swiping; /* the whole board if it takes swipes and arrow keys; else {0} */
+    int count;
+    struct control items[MOST_CONTROLS];
+    int text_used;
+    char text[MOST_CONTROLS * (LONGEST_CONTROL_ID + 2 * LONGEST_LABEL + 3)];
+};
+
+#define FOR_EACH_CONTROL(name, list)                                                               \
+    for (const struct control *(name) = (list)->items; (name) < (list)->items + (list)->count;     \
+         (name)++)
+
+static inline bool key_equals(struct control_key a, struct control_key b)
+{
+    return a.kind == b.kind && a.index == b.index;
+}
+
+void controls_clear(struct controls *controls, const struct strings *strings);
+/* Copies its text, and puts it on whole pixels. */
+struct control *controls_add(struct controls *controls, struct control control);
+/* Piece `index` of a board: `name` is "bottle" for "bottle.0", and "{}" in `label` counts from 1.
+ */
+struct control *controls_add_piece(struct controls *controls, int index, const char *name,
+                                   const char *label, struct rect rect);
+
+/* These pass over what is covered, and may return NULL. */
+const struct control *controls_at(const struct controls *controls, struct point point);
+const struct control *controls_named(const struct controls *controls, const char *id);
+const struct control *controls_find(const struct controls *controls, struct control_key key);
