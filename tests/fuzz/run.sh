@@ -15,7 +15,7 @@ done <"$(dirname "$0")/seeds/$name"
 
 if ! "$binary" -timeout=25 -rss_limit_mb=1024 -malloc_limit_mb=64 -max_len=6000 -close_fd_mask=2 \
     -artifact_prefix="$binary-" "$@" "$corpus" >"$binary.log" 2>&1; then
-    grep -v "^#" "$binary.log" | tail -n 60
+    grep -av "^#" "$binary.log" | tail -n 60
     exit 1
 fi
-echo "$name: $(grep '^Done' "$binary.log"), $(grep DONE "$binary.log" | grep -o 'cov: [0-9]*')"
+echo "$name: $(grep -a '^Done' "$binary.log"), $(grep -a DONE "$binary.log" | grep -o 'cov: [0-9]*')"

@@ -398,6 +398,7 @@ static void read_times_first(struct reader *reader)
 bool hours_read_rules(const struct term *terms, struct rules *rules, struct problem *problem)
 {
     struct reader reader = {terms, rules, .problem = problem};
+    rules->items = alloc_grow(NULL, &reader.capacity, 1, sizeof(*rules->items));
     bool is_good = true;
     while (is_good && reader.at->kind != TERM_END) {
         if (term_is_days(reader.at))
