@@ -25,10 +25,11 @@ static inline void room_open(struct room *room, struct settings *settings)
     calendar_set_zone(&room->calendar, "UTC");
     typesetter_init(&room->type);
     records_configure(room->records, settings);
+    static const atomic_bool never_abandoned;
     room->pictures = pictures_load(settings, &(struct picture_order){PICTURES_BUILT_IN,
                                                                      {640, 480},
                                                                      &(struct picture_caches){0},
-                                                                     &(atomic_bool){false}});
+                                                                     &never_abandoned});
     room->context = (struct context){
         .conditions = {.is_open = true, .volume = 40},
         .outbox = &room->outbox,
