@@ -1,7 +1,8 @@
 #!/bin/sh
 # Writes a Debian root, from this machine's own mirrors, to stdout as a tar archive. The arguments go
 # to mmdebstrap. DEBIAN is 12 or 13, and by default this machine's release. COMPONENTS names more
-# parts of Debian than main. `debian-root.sh --release` only prints the release's name.
+# parts of Debian than main. BACKPORTS=yes lets a package be asked for as NAME/RELEASE-backports.
+# `debian-root.sh --release` only prints the release's name.
 set -eu
 PATH=$PATH:/usr/sbin:/sbin
 
@@ -25,6 +26,9 @@ sources=$(apt-get indextargets --format '$(REPO_URI) $(CODENAME)' 'Origin: Debia
 if [ -z "$sources" ]; then
     echo "apt knows no Debian source on this machine; run 'apt-get update' as root first" >&2
     exit 1
+fi
+if [ "${BACKPORTS:-}" = yes ]; then
+    sources=$(echo "$sources" | sed "p; s/ $release / $release-backports /" | sort -u)
 fi
 
 # Another CPU's programs run under qemu-user, whose default model makes pointer signing very slow.

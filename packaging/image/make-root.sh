@@ -6,17 +6,21 @@ kind=$1 package=$2 archive=$3
 here=$(dirname "$0")
 architecture=$(dpkg-deb --field "$package" Architecture)
 
-packages=linux-image-$architecture,initramfs-tools,zstd,systemd-sysv,udev,kmod,e2fsprogs,dbus,polkitd,ntfs-3g
+packages=initramfs-tools,zstd,systemd-sysv,udev,kmod,e2fsprogs,dbus,polkitd,ntfs-3g
 packages=$packages,fonts-noto-core,fonts-noto-cjk,fonts-noto-color-emoji
 packages=$packages,$(dpkg-deb --field "$package" Depends | sed 's/ *([^)]*)//g; s/|[^,]*//g; s/ //g')
 case $kind in
 pc)
-    packages=$packages,shim-signed,grub-efi-amd64-signed,grub-pc-bin
+    packages=$packages,linux-image-amd64,shim-signed,grub-efi-amd64-signed,grub-efi-ia32-unsigned,grub-pc-bin
     packages=$packages,firmware-amd-graphics,firmware-intel-graphics,firmware-nvidia-graphics
     # Sound on Intel machines with digital microphones.
     packages=$packages,firmware-misc-nonfree,firmware-sof-signed,firmware-intel-sound
     ;;
-pi) packages=$packages,raspi-firmware ;;
+pi)
+    # Debian 13's own kernel has a device tree for the Pi 5, but cannot drive its screen or its USB.
+    export BACKPORTS=yes
+    packages=$packages,linux-image-arm64/trixie-backports,linux-base/trixie-backports,raspi-firmware
+    ;;
 esac
 
 # Files go in by way of /tmp, which mmdebstrap can read also where it runs as another user.

@@ -2,6 +2,7 @@
 
 import collections
 import json
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -83,20 +84,24 @@ class ImageMachine(Qemu):
 
 
 class Pc(ImageMachine):
-    """`firmware` is bios, uefi or secure_boot."""
+    """`firmware` is bios, or one of these, each with its code and its variables."""
+
+    UEFIS = {"uefi": ("OVMF_CODE_4M.fd", "OVMF_VARS_4M.fd"),
+             "uefi32": ("OVMF32_CODE_4M.secboot.fd", "OVMF32_VARS_4M.fd"),
+             "secure_boot": ("OVMF_CODE_4M.ms.fd", "OVMF_VARS_4M.ms.fd")}
 
     def __init__(self, firmware, image=BUILD / "puzzle-kiosk.img"):
         super().__init__(image, PC)
-        self.command += ["-machine", f"q35,smm={'on' if firmware == 'secure_boot' else 'off'}",
+        needs_smm = firmware in ("uefi32", "secure_boot")
+        self.command += ["-machine", f"q35,smm={'on' if needs_smm else 'off'}",
                          "-device", "VGA,edid=off", *USB]
         if firmware == "bios":
             return
-        keys = ".ms" if firmware == "secure_boot" else ""
-        shutil.copy(OVMF / f"OVMF_VARS_4M{keys}.fd", self.folder / "variables.fd")
-        self.command += [
-            "-drive", f"if=pflash,format=raw,readonly=on,file={OVMF}/OVMF_CODE_4M{keys}.fd",
-            "-drive", "if=pflash,format=raw,file=variables.fd"]
-        if keys:
+        code, variables = self.UEFIS[firmware]
+        shutil.copy(OVMF / variables, self.folder / "variables.fd")
+        self.command += ["-drive", f"if=pflash,format=raw,readonly=on,file={OVMF / code}",
+                         "-drive", "if=pflash,format=raw,file=variables.fd"]
+        if needs_smm:
             self.command += ["-global", "driver=cfi.pflash01,property=secure,value=on"]
 
     def add_kernel_options(self, options):
@@ -128,8 +133,22 @@ def pi_with_a_screen():
     return machine
 
 
-def pi_3b(options):
-    machine = Pi(("-machine", "raspi3b"), 4, options)
-    machine.command += ["-dtb", machine.boot_file("bcm2837-rpi-3-b.dtb"),
-                        "-device", "sd-card,drive=disk"]
-    return machine
+class Pi3b(Pi):
+    """QEMU takes starting the board's watchdog for a reset. So the kernel is told that it lies at
+    a device which QEMU lacks, and of which it only logs the use."""
+
+    WATCHDOG, UNUSED_DEVICE = 0x7E100000, 0x7E600000
+
+    def __init__(self, options=""):
+        super().__init__(("-machine", "raspi3b"), 4, options)
+        tree = self.boot_file("bcm2837-rpi-3-b.dtb")
+        tree.write_bytes(tree.read_bytes().replace(self.WATCHDOG.to_bytes(4, "big"),
+                                                   self.UNUSED_DEVICE.to_bytes(4, "big")))
+        self.command += ["-dtb", tree, "-device", "sd-card,drive=disk",
+                         "-d", "unimp", "-D", "devices.log"]
+
+    def watchdog_seconds(self):
+        """What the driver has given the hardware, at each ping so far."""
+        writes = re.findall(r"bcm2835-smi: .* write .*offset 0x0*24, value (\w+)",
+                            (self.folder / "devices.log").read_text())
+        return [(int(value, 16) & 0xFFFFF) / 65536 for value in writes]

@@ -7,7 +7,7 @@ import re
 
 from PIL import ImageChops
 
-from harness.images import (GOLD, HEIGHT, WIDTH, Pc, pi_3b, pi_with_a_screen, shows_invitation,
+from harness.images import (GOLD, HEIGHT, WIDTH, Pc, Pi3b, pi_with_a_screen, shows_invitation,
                             shows_splash)
 from harness.kiosk import BUILD, ROOT, KioskTest, centre, count_colour, same_picture, wait_until
 from harness.pictures import blotches, encoded
@@ -286,15 +286,17 @@ class DiskImageForRaspberryPi(DiskImage):
 
 
 class DiskImageOnRaspberryPi3(DiskImage):
-    def test_raspi3b_starts_the_service_with_the_settings_of_its_card(self):
-        # QEMU has no HDMI for the board, and takes starting its watchdog for a reset.
-        machine = self.use(pi_3b("console=ttyAMA0 console=tty3 loglevel=7 printk.devkmsg=on "
-                                 "systemd.journald.forward_to_kmsg=1 maxcpus=2 "
-                                 "systemd.journald.max_level_kmsg=info "
-                                 "module_blacklist=vc4,bcm2835_wdt"))
+    def test_raspi3b_starts_the_service_with_the_settings_of_its_card_and_feeds_its_watchdog(self):
+        # QEMU has no HDMI for the board.
+        machine = self.use(Pi3b("console=ttyAMA0 console=tty3 loglevel=7 printk.devkmsg=on "
+                                "systemd.journald.forward_to_kmsg=1 maxcpus=2 "
+                                "systemd.journald.max_level_kmsg=info module_blacklist=vc4"))
         machine.copy("KIOSK", self.write("kiosk.ini", "[kiosk]\r\ngmaes = sort\r\n"), "::kiosk.ini")
         machine.power_on()
         wait_until(lambda: re.search(r"puzzle-kiosk \S+ is running", machine.console()),
                    "the service", 900)
         self.assertIn("/etc/puzzle-kiosk/kiosk.ini:2: ", machine.console())
         self.assertIn("EXT4-fs (mmcblk0p4): mounted", machine.console())
+        # The first ones may come before systemd has set its time.
+        wait_until(lambda: len(machine.watchdog_seconds()) > 5, "the watchdog to be fed", 120)
+        self.assertEqual(set(machine.watchdog_seconds()), {15})

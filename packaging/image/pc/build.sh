@@ -1,5 +1,6 @@
 #!/bin/sh
-# Makes the disk image for x86-64 PCs, which boots under BIOS, UEFI and Secure Boot: build.sh ROOT.tar IMAGE
+# Makes the disk image for x86-64 PCs, which boots under BIOS, UEFI of 64 or 32 bits, and Secure Boot:
+# build.sh ROOT.tar IMAGE
 set -eu
 # shellcheck source=packaging/image/parts.sh
 . "$(dirname "$0")/../parts.sh"
@@ -10,6 +11,8 @@ mkdir -p esp/EFI/BOOT esp/EFI/debian
 cp root/usr/lib/shim/shimx64.efi.signed esp/EFI/BOOT/BOOTX64.EFI
 cp root/usr/lib/shim/mmx64.efi.signed esp/EFI/BOOT/mmx64.efi
 cp root/usr/lib/grub/x86_64-efi-signed/grubx64.efi.signed esp/EFI/BOOT/grubx64.efi
+# Debian 13 has no signed shim for a 32-bit UEFI.
+cp root/usr/lib/grub/i386-efi/monolithic/grubia32.efi esp/EFI/BOOT/BOOTIA32.EFI
 cp boot/vmlinuz-* esp/vmlinuz
 cp boot/initrd.img-* esp/initrd.img
 rsvg-convert "$here/pc/splash.svg" >esp/EFI/debian/splash.png

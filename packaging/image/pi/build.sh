@@ -1,12 +1,14 @@
 #!/bin/sh
-# Makes the disk image for the Raspberry Pi 3, 4 and 400: build.sh ROOT.tar IMAGE
+# Makes the disk image for the Raspberry Pi 3, 4, 400 and 5: build.sh ROOT.tar IMAGE
 set -eu
 # shellcheck source=packaging/image/parts.sh
 . "$(dirname "$0")/../parts.sh"
 begin "$1" "$2"
 
 mkdir firmware
-cp -r root/usr/lib/raspi-firmware/* root/usr/lib/linux-image-*/broadcom/bcm2*.dtb "$here/pi/config.txt" firmware
+cp -r root/usr/lib/raspi-firmware/* root/usr/lib/modules/*/dtb/broadcom/bcm2*.dtb "$here/pi/config.txt" firmware
+mkdir -p firmware/overlays
+dtc --quiet --out firmware/overlays/bcm2712d0.dtbo "$here/pi/bcm2712d0.dts"
 cp boot/vmlinuz-* firmware/vmlinuz
 cp boot/initrd.img-* firmware/initrd.img
 echo "$kernel_options" >firmware/cmdline.txt
