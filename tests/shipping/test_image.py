@@ -247,6 +247,7 @@ class DiskImageUpgrade(DiskImage):
         self.stick.screen().save(BUILD / "image-test-saved.png")
         stick.pull()
         settings, stats, pictures = self.kept("first")
+        name = re.search(r"kiosk-\w+", debugfs(self.stick.state_part(), ["cat /hostname"]))[0]
         self.assert_has(settings, **{"kiosk.time_zone": "Europe/Athens", "memory.deck": "cards"})
         self.assertGreater(stats["best"]["2048"]["hard"], 0)
 
@@ -255,14 +256,14 @@ class DiskImageUpgrade(DiskImage):
         self.press("next", "next", "next", "up", *self.NEW_PIN)
         self.use_stick(stick, "load")
         self.stick.screen().save(BUILD / "image-test-review.png")
-        # The key for the records is the body's first row, and Load is where Set the clock is.
+        # The question of replacing is the body's first row, and Load is where Set the clock is.
         self.map.tap("staff.settings", "all_settings")
         self.press_at(self.map.targets()["section.kiosk"])
         self.map.tap("back", "staff.tools", "clock")
         self.press_at(self.map.targets()["set_clock"])
         wait_until(lambda: "\nloaded 1\n" in self.stick.saved_state(), "the load to be stored", 120)
         loaded = self.kept("second")
-        self.assertEqual(loaded[:2], (settings, stats))
+        self.assertEqual(loaded[:2], ({**settings, "kiosk.name": name}, stats))
         self.assertTrue(all(map(same_picture, loaded[2], pictures)))
 
 

@@ -162,7 +162,7 @@ class Input(VmTest):
 
     def test_a_lid_is_followed_and_is_known_to_be_shut_from_the_start(self):
         # Without this, logind would put the machine to sleep.
-        self.vm.shell("systemctl mask --runtime suspend.target")
+        self.vm.shell("systemctl mask --runtime --now systemd-logind")
         self.restart()
         lid = self.plug("lid")
         lid.emit((SWITCH, LID, 1))

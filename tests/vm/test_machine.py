@@ -14,7 +14,7 @@ class Machine(VmTest):
     devices = ("virtio-vga,xres=640,yres=400",)
 
     def stored_volume(self):
-        return self.vm.shell(f"grep -s '^choice volume' {STATE}/state | cut -d' ' -f3")
+        return self.vm.shell(f"grep -s '^setting sound.volume' {STATE}/state | cut -d' ' -f4")
 
     def test_a_full_or_read_only_disk_costs_one_line_and_saving_resumes(self):
         self.restart(WITH_PIN, before=f"mount -t tmpfs -o size=64k tmpfs {STATE}")

@@ -24,6 +24,10 @@ class Sticks(StickTest):
                       f"echo {base64.b64encode(LOGO).decode()} | base64 -d | "
                       "tee cards/1.png >logo.png")
 
+    def add_large_card(self, megabytes):
+        self.vm.shell(f"cd /etc/puzzle-kiosk; head -c {megabytes}M /dev/zero | "
+                      "cat logo.png - >cards/large.png")
+
     def apply(self, *keys):
         self.vm.tap(*keys, "apply")
         wait_until(lambda: self.vm.state()["page"].startswith("stick.loaded"), "the load")
@@ -77,7 +81,9 @@ class Sticks(StickTest):
         self.vm.await_state(width=400, dialog="confirm")
         self.vm.tap("no")
         self.vm.await_state(width=640, page="values")
-        self.vm.tap("value.270", "yes")
+        self.vm.tap("value.270")
+        self.vm.await_state(dialog="confirm")
+        self.vm.tap("yes")
         self.vm.await_state(width=400, page="section")
         self.await_screen(rotation=270)
 
@@ -105,7 +111,7 @@ class Sticks(StickTest):
         self.remove(stick)
         self.insert(stick)
         self.assertEqual(self.use_tool("save"), "stick.saved")
-        self.vm.shell("head -c 3M /dev/zero >/etc/puzzle-kiosk/cards/large.txt")
+        self.add_large_card(3)
         self.assertEqual([self.use_tool("save"), self.use_tool("load")],
                          ["stick.full", "stick.checked"])
         self.remove(stick)
@@ -116,7 +122,7 @@ class Sticks(StickTest):
         self.assertEqual(self.use_tool("load"), "stick.fails")
 
     def test_a_stick_that_is_pulled_out_midway_changes_nothing(self):
-        self.vm.shell("head -c 4M /dev/zero >/etc/puzzle-kiosk/cards/large.txt")
+        self.add_large_card(4)
         self.restart(WITH_CARDS)
         stick = self.insert(self.blank())
         self.assertEqual(self.use_tool("save"), "stick.saved")
@@ -126,7 +132,7 @@ class Sticks(StickTest):
             self.vm.key("escape")
             self.open_menu("staff.tools", tool)
             wait_until(lambda: self.vm.shell(f"find /run/puzzle-kiosk-stick/stick/.*.new {STATE} "
-                                             "-name large.txt 2>/dev/null; true"), "the copy")
+                                             "-name large.png 2>/dev/null; true"), "the copy")
             stick.pull()
             self.assertEqual(self.outcome(), "stick.fails", tool)
             wait_until(lambda: self.sticks_seen() == 0, "the stick to be missed")
