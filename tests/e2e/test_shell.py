@@ -4,7 +4,8 @@ from itertools import cycle
 
 from PIL import Image
 
-from harness.kiosk import centre
+from harness.daemon import DaemonTest
+from harness.kiosk import centre, wait_until
 from harness.pictures import encoded
 from harness.players import Finger, win_memory, win_unaided
 from harness.rewards import RewardTest, await_card, is_celebrating
@@ -56,18 +57,6 @@ class Settling(RewardTest):
         self.assertEqual(kiosk.targets(), silent.targets())
         self.assertNotIn("mute", kiosk.targets())
 
-    def test_a_new_deck_is_laid_out_for_the_shape_of_its_pictures(self):
-        for number in range(4):
-            picture = Image.new("RGB", (120, 240), (60 * number, 0, 90))
-            self.write(f"tall/{number}.png", encoded(picture, "PNG"))
-        deck = self.folder / "tall"
-        kiosk = self.play("memory")
-        usual = kiosk.targets()
-        kiosk.do(f"set memory.deck={deck}")
-        self.assertNotEqual(kiosk.targets(), usual)
-        self.assertEqual(kiosk.targets(),
-                         self.play("memory", settings={"memory.deck": deck}).targets())
-
     def test_a_finger_on_a_key_that_moves_away_does_nothing(self):
         for change, dialog in (("kiosk.coach=no", "level"), ("display.margin=10", None)):
             kiosk = self.play("sort")
@@ -98,11 +87,28 @@ class Settling(RewardTest):
         self.assertIn("back", kiosk.targets())
 
 
+class LateDeck(DaemonTest):
+    def test_photos_that_come_after_the_settings_are_laid_out_for_their_shape(self):
+        for number in range(4):
+            picture = Image.new("RGB", (120, 240), (60 * number, 0, 90))
+            self.write(f"tall/{number}.png", encoded(picture, "PNG"))
+        daemon = self.daemon()
+        daemon.do("open memory")
+        usual = daemon.targets()["card.0"]["w"]
+        daemon.do(f"set memory.deck={self.folder / 'tall'}")
+        wait_until(lambda: daemon.targets()["card.0"]["w"] < usual, "narrower cards", 20)
+
+
 class Results(RewardTest):
     def get_stuck(self, kiosk):
         ways = cycle(("left", "down", "right", "up"))
         while kiosk.game()["status"] != "lost":
             kiosk.do(f"swipe {next(ways)}")
+
+    def test_the_focus_starts_on_a_cards_first_key_and_not_on_next(self):
+        kiosk = self.play("sort", "aa,b,b")
+        kiosk.do("tap bottle.1", "tap bottle.2", "key x")
+        self.assertEqual(await_card(kiosk)["focus"], "new")
 
     def test_undoing_a_loss_takes_its_card_back(self):
         for board in ("2,4,2/4,2,4/8,8,16", "2,4,2/4,2,4/8,8,2048"):
