@@ -1,5 +1,4 @@
 #include "staff/staff.h"
-#include "staff/pages.h"
 
 #include "staff/pages.h"
 #include "staff/view.h"

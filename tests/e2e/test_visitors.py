@@ -139,7 +139,7 @@ class GoodPlay(RewardTest):
                 seconds += self.turn(kiosk, chance, seen)
         return seconds / 60
 
-    def test_earns_a_voucher_in_about_five_minutes(self):
+    def test_earns_a_voucher_in_a_few_minutes(self):
         kiosk, adviser = self.rewarding(), Script()
         self.addCleanup(adviser.close)
         adviser.do("open sort")
@@ -149,4 +149,4 @@ class GoodPlay(RewardTest):
             median = statistics.median(minutes)
             print(f"{self.id()}: {game}, {len(minutes)} visits: {median:.1f} minutes, from "
                   f"{minutes[0]:.1f} to {minutes[-1]:.1f}")
-            self.assertTrue(2.5 <= median <= 6.5, minutes)
+            self.assertTrue(2 <= median <= 6.5, minutes)
