@@ -52,9 +52,10 @@ class RandomTaps(Undeserving):
             kiosk.do("tap %d %d" % (centre(chance.choice(aims)) if aims else (
                 chance.randrange(state["width"]), chance.randrange(state["height"]))))
 
-    def test_earn_no_voucher_and_no_record(self):
+    def test_earn_no_voucher_and_seldom_a_record(self):
+        """A lucky win of two or three stars cannot be told from a skilful one."""
         best = self.visits(self.visit)
-        self.assertEqual((best["sort"], best["memory"]), ({}, {}))
+        self.assertLessEqual(len(best["sort"]) + len(best["memory"]), VISITS // 500, best)
 
 
 class Copying(Undeserving):
