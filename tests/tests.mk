@@ -29,7 +29,6 @@ $(BUILD)/tests/unit/test_kernels: $(call objects_of,tests/unit/test_kernels.c $(
 # The fake card's functions take the place of libdrm's.
 $(BUILD)/tests/unit/test_display $(BUILD)/tests/unit/test_fbdev: $(call objects_of,$(wildcard tests/unit/fake_kms/*.c))
 $(BUILD)/tests/unit/test_fbdev: WRAPS = ioctl
-$(BUILD)/tests/unit/test_monkey $(BUILD)/tests/unit/test_resources: WRAPS = decode_picture
 $(BUILD)/tests/unit/test_store: WRAPS = file_read write fsync renameat
 
 $(BUILD)/tests/tools/ladders: $(BUILD)/tests/unit/support/climbers.o
@@ -79,6 +78,7 @@ FUZZ_SECONDS ?= 600
 
 $(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(BUILD)/libcore.a
 	@$(LINK) -fsanitize=fuzzer $(call libraries_of,$(CORE_LIBRARIES))
+$(BUILD)/tests/fuzz/fuzz_music: $(call objects_of,$(addprefix src/platform/sound/,recording.c sndfile_library.c))
 $(BUILD)/%.briefly: $(BUILD)/%
 	@rm -rf $<.fresh
 	@$(WITHOUT_FONTS) tests/fuzz/run.sh $< $<.fresh -seed=1 -runs=1000

@@ -7,7 +7,7 @@
 /* A sample's share of a full fade: 40 ms for the volume, 600 ms for the music. */
 #define GAIN_STEP (1 / (0.04f * SAMPLE_RATE))
 #define MUSIC_STEP (1 / (0.6f * SAMPLE_RATE))
-#define RECORDING_GAIN 0.35f
+#define OWN_MUSIC_GAIN 0.35f
 
 bool mixer_is_silent(const struct mixer *mixer)
 {
@@ -37,7 +37,7 @@ void mixer_follow(struct mixer *mixer, const struct audio_request *request)
 
 static bool is_changing_tune(const struct mixer *mixer)
 {
-    return mixer->tune != mixer->wanted_tune && !mixer->recording.file;
+    return mixer->tune != mixer->wanted_tune && !mixer->own_music;
 }
 
 static void start_wanted_tune(struct mixer *mixer)
@@ -50,8 +50,10 @@ static void start_wanted_tune(struct mixer *mixer)
 
 static void render_music(struct mixer *mixer, float *samples)
 {
-    if (mixer->recording.file) {
-        recording_render(&mixer->recording, samples, MIXER_BLOCK, RECORDING_GAIN);
+    if (mixer->own_music) {
+        mixer->own_music->read(mixer->own_music, samples, MIXER_BLOCK);
+        for (int i = 0; i < MIXER_BLOCK; i++)
+            samples[i] *= OWN_MUSIC_GAIN;
         return;
     }
     if (mixer->until_step < MIXER_BLOCK) {

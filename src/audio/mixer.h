@@ -2,15 +2,20 @@
 #pragma once
 
 #include "audio/cue.h"
-#include "audio/recording.h"
 #include "audio/synth.h"
 
 enum { MIXER_BLOCK = 480, MIXER_CHANNELS = 2 };
 
+/* The operator's music, which the platform reads. */
+struct music {
+    /* Gives the next samples, in mono at SAMPLE_RATE. It loops. */
+    void (*read)(struct music *music, float *samples, int count);
+};
+
 /* Starts as {0}. */
 struct mixer {
     struct synth effects, band;
-    struct recording recording; /* the operator's music; closed for the built-in tunes */
+    struct music *own_music; /* NULL for the built-in tunes */
     bool music;
     float wanted_gain, gain, music_gain;
     enum tune wanted_tune, tune;

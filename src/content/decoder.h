@@ -1,10 +1,12 @@
-/* Runs the decoder on an operator's picture. It blocks, so it belongs in a job. */
+/* Opens the operator's pictures and music. That takes other processes, or a browser, so the
+ * platform provides it. It blocks, so it belongs in a job. */
 #pragma once
 
 #include "base/buffer.h"
 #include "gfx/image.h"
 
 #include <stdatomic.h>
+#include <stdio.h>
 
 /* The size to scale a picture to, up or down. */
 struct picture_box {
@@ -18,7 +20,17 @@ enum decode_result {
     DECODE_FAILED,  /* another try might work, or costs nothing */
 };
 
-/* Gives the picture upright and in sRGB, or the cause in `error`. Stops soon after `*abandoned`. */
-enum decode_result decode_picture(const char *path, struct picture_box box,
-                                  const atomic_bool *abandoned, struct image *image,
-                                  struct buffer *error);
+/* Each gives the cause of a failure in `error`. */
+struct decoder {
+    /* Gives the picture upright and in sRGB. Stops soon after `*abandoned`. */
+    enum decode_result (*read_picture)(const char *path, struct picture_box box,
+                                       const atomic_bool *abandoned, struct image *image,
+                                       struct buffer *error);
+    bool (*can_play)(const char *path, struct buffer *error);
+};
+
+/* Refuses every file. */
+extern const struct decoder no_decoder;
+
+/* For decoders. Refuses a file that is empty or too large. */
+FILE *picture_file_open(const char *path, struct buffer *error);

@@ -37,8 +37,9 @@ static struct cached_picture *holder_of(const struct picture_cache *cache,
     return item;
 }
 
-void picture_cache_begin(struct picture_cache *cache)
+void picture_cache_begin(struct picture_cache *cache, const struct decoder *decoder)
 {
+    cache->decoder = decoder;
     for (int i = 0; i < cache->count; i++)
         cache->items[i].asked_for = false;
 }
@@ -59,7 +60,7 @@ void picture_cache_end(struct picture_cache *cache)
 
 void picture_cache_free(struct picture_cache *cache)
 {
-    picture_cache_begin(cache);
+    picture_cache_begin(cache, NULL);
     picture_cache_end(cache);
     free(cache->items);
 }
@@ -81,7 +82,7 @@ struct picture *picture_cache_get(struct picture_cache *cache, struct picture_re
     } else if (!item->picture) {
         struct image image = {0};
         enum decode_result result =
-            decode_picture(request.path, request.box, abandoned, &image, error);
+            cache->decoder->read_picture(request.path, request.box, abandoned, &image, error);
         if (result == DECODE_DONE && request.prepare)
             request.prepare(&image);
         item->copy_of = 0;

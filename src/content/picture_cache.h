@@ -15,6 +15,7 @@ struct cached_picture {
 
 /* Starts as {0}. */
 struct picture_cache {
+    const struct decoder *decoder; /* of the load that is going on */
     struct cached_picture *items;
     int count, capacity;
 };
@@ -26,7 +27,7 @@ struct picture_request {
 };
 
 /* A load lies between these two. The second forgets all that the load did not ask for. */
-void picture_cache_begin(struct picture_cache *cache);
+void picture_cache_begin(struct picture_cache *cache, const struct decoder *decoder);
 void picture_cache_end(struct picture_cache *cache);
 void picture_cache_free(struct picture_cache *cache);
 

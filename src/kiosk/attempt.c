@@ -167,7 +167,7 @@ struct attempt *attempt_start(const struct attempt_input *input, struct job_runn
         .file = settings_copy(file),
         .before = changes_copy(input->changes),
         .state_folder = input->state_folder,
-        .order = {input->depth, input->size, input->caches, &attempt->job.abandoned,
+        .order = {input->depth, input->size, input->caches, input->decoder, &attempt->job.abandoned,
                   own_deck_copy(&input->in_force->pictures->deck)},
     };
     /* A reload reports every warning, and the old deck's may no longer hold. */

@@ -23,7 +23,8 @@ struct edit {
     struct load *load;
 };
 
-/* What it starts from. The attempt copies all but the state's folder and the caches. */
+/* What it starts from. The attempt copies all but the state's folder, the caches and the decoder.
+ */
 struct attempt_input {
     const struct edit *edit;
     const struct settings *file;
@@ -31,6 +32,7 @@ struct attempt_input {
     const char *state_folder;
     const struct resources *in_force;
     struct picture_caches *caches;
+    const struct decoder *decoder;
     struct screen_size size;
     enum picture_depth depth;
 };

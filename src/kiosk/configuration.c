@@ -119,7 +119,7 @@ struct configuration *configuration_create(const struct configuration_setup *set
 {
     struct configuration *configuration = NEW(struct configuration);
     configuration->setup = *setup;
-    configuration->slide_loader.runner = setup->runner;
+    configuration->slide_loader = (struct slide_loader){setup->runner, .decoder = setup->decoder};
     struct changes changes = changes_copy(&records_saved(setup->records)->changes);
     struct faults notes = {0};
     struct settings *settings = overlay_apply(
@@ -131,10 +131,10 @@ struct configuration *configuration_create(const struct configuration_setup *set
     static const atomic_bool never_abandoned;
     /* The first frames do not wait for the operator's pictures. */
     swap_in(configuration,
-            resources_build(settings,
-                            &(struct picture_order){first_depth(configuration, PICTURES_BUILT_IN),
-                                                    setup->size, &configuration->caches,
-                                                    .abandoned = &never_abandoned}));
+            resources_build(
+                settings, &(struct picture_order){first_depth(configuration, PICTURES_BUILT_IN),
+                                                  setup->size, &configuration->caches,
+                                                  setup->decoder, .abandoned = &never_abandoned}));
     configuration->next_depth = PICTURES_OF_BRAND;
     return configuration;
 }
@@ -330,13 +330,14 @@ static struct attempt *start_attempt(struct configuration *configuration)
         return NULL;
     bool adds_to_setup = request && request->by == BY_SETUP && configuration->first_setup;
     return attempt_start(
-        &(struct attempt_input){
-            request ? &request->edit : &(struct edit){.kind = EDIT_PICTURES},
-            request && request->file ? request->file : setup->file,
-            adds_to_setup ? &configuration->first_setup->changes
-                          : &records_saved(setup->records)->changes,
-            setup->state_folder, configuration->resources, &configuration->caches, setup->size,
-            request ? first_depth(configuration, PICTURES_BUT_PHOTOS) : configuration->next_depth},
+        &(struct attempt_input){request ? &request->edit : &(struct edit){.kind = EDIT_PICTURES},
+                                request && request->file ? request->file : setup->file,
+                                adds_to_setup ? &configuration->first_setup->changes
+                                              : &records_saved(setup->records)->changes,
+                                setup->state_folder, configuration->resources,
+                                &configuration->caches, setup->decoder, setup->size,
+                                request ? first_depth(configuration, PICTURES_BUT_PHOTOS)
+                                        : configuration->next_depth},
         setup->runner);
 }
 
@@ -467,6 +468,11 @@ int configuration_fault_count(const struct configuration *configuration)
 bool configuration_is_busy(const struct configuration *configuration)
 {
     return configuration->requests.length > 0 || configuration->needs_pictures;
+}
+
+const struct decoder *configuration_decoder(const struct configuration *configuration)
+{
+    return configuration->setup.decoder;
 }
 
 const char *configuration_state_folder(const struct configuration *configuration)

@@ -20,6 +20,7 @@ struct configuration_setup {
     struct records *records;
     struct typesetter *type; /* it gets the fonts in force */
     struct job_runner *runner;
+    const struct decoder *decoder;
     const char *state_folder; /* NULL if nothing is saved */
     struct screen_size size;
 };
@@ -66,4 +67,5 @@ const struct faults *configuration_faults(const struct configuration *configurat
 int configuration_fault_count(const struct configuration *configuration);
 /* Whether requests or pictures are still to come. */
 bool configuration_is_busy(const struct configuration *configuration);
+const struct decoder *configuration_decoder(const struct configuration *configuration);
 const char *configuration_state_folder(const struct configuration *configuration);

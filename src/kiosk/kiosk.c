@@ -29,9 +29,9 @@ struct kiosk *kiosk_create(const struct kiosk_setup *setup)
     kiosk->last_input_at = setup->now;
     kiosk->seed = setup->seed;
     typesetter_init(&kiosk->type);
-    kiosk->configuration = configuration_create(
-        &(struct configuration_setup){setup->settings, kiosk->records, &kiosk->type, setup->jobs,
-                                      setup->state_folder, setup->size});
+    kiosk->configuration = configuration_create(&(struct configuration_setup){
+        setup->settings, kiosk->records, &kiosk->type, setup->jobs,
+        setup->decoder ? setup->decoder : &no_decoder, setup->state_folder, setup->size});
     kiosk->context = (struct context){.now = setup->now,
                                       .outbox = &kiosk->outbox,
                                       .size = setup->size,

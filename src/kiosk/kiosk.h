@@ -15,9 +15,10 @@ struct kiosk_setup {
     msec now;
     struct job_runner *jobs; /* for pictures; NULL loads them on the spot */
     struct wall_clock clock;
-    const struct saved *saved; /* NULL for none */
-    const char *state_folder;  /* optional, and it must last; a Load keeps its files there */
-    bool awaits_screen;        /* nothing shows until the first kiosk_resize */
+    const struct saved *saved;     /* NULL for none */
+    const char *state_folder;      /* optional, and it must last; a Load keeps its files there */
+    const struct decoder *decoder; /* NULL opens no pictures or music */
+    bool awaits_screen;            /* nothing shows until the first kiosk_resize */
 };
 
 struct frame_counts {

@@ -128,7 +128,7 @@ static void load_brand(const struct loader *loader)
 {
     const struct brand_settings *settings = settings_values(loader->settings, &brand_section);
     struct brand *brand = &loader->pictures->brand;
-    picture_cache_begin(&loader->order->caches->brand);
+    picture_cache_begin(&loader->order->caches->brand, loader->order->decoder);
     brand->title = phrase_format("%s", settings->title.text);
     brand->logo = picture_hold(load_named(loader, &brand_section, "logo", brand_logo_request));
     brand->reward =
@@ -149,7 +149,7 @@ static void load_deck(const struct loader *loader)
             all_games[i]->add_deck_folder(loader->settings, &folder);
     if (folder.length == 0 ||
         reaches(loader, deck_find_file(folder.data, &file) ? PICTURES_BUT_PHOTOS : PICTURES_ALL)) {
-        picture_cache_begin(&order->caches->deck);
+        picture_cache_begin(&order->caches->deck, order->decoder);
         own->folder = g_strdup(folder.data);
         if (own->folder)
             own->deck = deck_load(&(struct deck_request){own->folder, loader->settings->path,

@@ -30,6 +30,7 @@ struct picture_order {
     enum picture_depth depth;
     struct screen_size size;
     struct picture_caches *caches;
+    const struct decoder *decoder;
     const atomic_bool *abandoned;
     struct own_deck stand_in; /* for a deck of the same folder that the depth leaves out */
 };

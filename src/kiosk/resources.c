@@ -4,6 +4,7 @@
 #include "config/named_files.h"
 #include "kiosk/slide_loader.h"
 #include "options/brand_settings.h"
+#include "options/device_settings.h"
 #include "options/slide_settings.h"
 
 #include <stdlib.h>
@@ -14,6 +15,12 @@ struct resources *resources_build(struct settings *settings, const struct pictur
     resources->settings = settings;
     resources->options = settings_values(settings, &kiosk_section);
     settings_check_files(settings);
+    struct buffer music = {0};
+    sound_add_music_path(settings, &music);
+    if (music.length > 0)
+        settings_check_file(settings, &sound_section, "music", order->decoder->can_play,
+                            &settings->faults);
+    buffer_free(&music);
     settings_load_languages(settings, &resources->languages, &settings->faults);
     resources->slides = settings_list_slides(settings, &settings->faults);
     settings_add_path(settings, &brand_section, "font", &resources->font);
@@ -61,12 +68,13 @@ void resources_check_glyphs(const struct resources *resources, struct typesetter
         deck_check_captions(resources->pictures->deck.deck, list, type, faults);
 }
 
-void resources_check(struct settings *settings, struct screen_size size, struct faults *faults)
+void resources_check(struct settings *settings, struct screen_size size,
+                     const struct decoder *decoder, struct faults *faults)
 {
     static const atomic_bool never_abandoned;
     struct picture_caches caches = {0};
     struct resources *resources =
-        resources_build(settings, &(struct picture_order){PICTURES_ALL, size, &caches,
+        resources_build(settings, &(struct picture_order){PICTURES_ALL, size, &caches, decoder,
                                                           .abandoned = &never_abandoned});
     resources_list_faults(resources, faults);
 
@@ -77,7 +85,7 @@ void resources_check(struct settings *settings, struct screen_size size, struct 
     typesetter_destroy(&type);
 
     /* A running kiosk opens each slide only when its turn comes. */
-    struct slide_loader loader = {0};
+    struct slide_loader loader = {.decoder = decoder};
     struct ui_scale scale = seat_scale_for(settings, size);
     slide_loader_use(&loader, &resources->slides);
     for (int slide = 0; slide < loader.slides.count; slide++)

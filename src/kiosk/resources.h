@@ -26,4 +26,5 @@ void resources_check_glyphs(const struct resources *resources, struct typesetter
                             struct faults *faults);
 
 /* Loads all that a kiosk would, on the spot, and appends the faults. Takes over `settings`. */
-void resources_check(struct settings *settings, struct screen_size size, struct faults *faults);
+void resources_check(struct settings *settings, struct screen_size size,
+                     const struct decoder *decoder, struct faults *faults);

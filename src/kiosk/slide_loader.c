@@ -1,12 +1,12 @@
 #include "kiosk/slide_loader.h"
 
 #include "base/alloc.h"
-#include "content/decoder.h"
 
 #include <stdlib.h>
 
 struct slide_job {
     struct job job;
+    const struct decoder *decoder;
     int slide;
     char *path;
     struct picture_box box;
@@ -19,8 +19,8 @@ static void load(struct job *base)
 {
     struct slide_job *job = (struct slide_job *)base;
     struct image image = {0};
-    if (!base->abandoned &&
-        decode_picture(job->path, job->box, &base->abandoned, &image, &job->error) == DECODE_DONE)
+    if (!base->abandoned && job->decoder->read_picture(job->path, job->box, &base->abandoned,
+                                                       &image, &job->error) == DECODE_DONE)
         job->picture = picture_create(image);
 }
 
@@ -61,7 +61,7 @@ void slide_loader_destroy(struct slide_loader *loader)
 void slide_loader_use(struct slide_loader *loader, struct slides *slides)
 {
     slide_loader_destroy(loader);
-    *loader = (struct slide_loader){loader->runner, .slides = *slides};
+    *loader = (struct slide_loader){loader->runner, loader->decoder, .slides = *slides};
     *slides = (struct slides){0};
 }
 
@@ -86,6 +86,7 @@ bool slide_loader_want(struct slide_loader *loader, int slide, int today,
         struct rect room = slide_room(scale);
         loader->job = NEW(struct slide_job);
         *loader->job = (struct slide_job){{.work = load, .finish = finish},
+                                          loader->decoder,
                                           slide,
                                           alloc_string(loader->slides.items[slide].path),
                                           .box = {(int)room.w, (int)room.h, false}};

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "base/jobs.h"
+#include "content/decoder.h"
 #include "content/slides.h"
 
-/* Starts as {.runner}. Other files read it; only slide_loader.c changes it. */
+/* Starts as {runner, decoder}. Other files read it; only slide_loader.c changes it. */
 struct slide_loader {
     struct job_runner *runner;
+    const struct decoder *decoder;
     struct slides slides;
     struct faults faults; /* of the slides that have had their turn */
     struct slide_job *job;

@@ -37,12 +37,13 @@ struct input_settings {
 /* As the INI file has it. */
 struct phrase calibration_text(struct transform matrix);
 
-#define BUILTIN_MUSIC "builtin"
-
 struct sound_settings {
     struct text_value device; /* empty is auto */
     int volume;
     struct text_value music; /* empty is off */
 };
+
+/* Appends nothing unless the music is a file of the operator's. */
+void sound_add_music_path(const struct settings *settings, struct buffer *path);
 
 extern const struct setting_section display_section, input_section, sound_section;

@@ -1,9 +1,9 @@
-#include "audio/recording.h"
 #include "config/named_files.h"
 #include "options/device_settings.h"
 
 #include <string.h>
 
+#define BUILTIN_MUSIC "builtin"
 #define AT(field) offsetof(struct sound_settings, field)
 
 static const struct setting rows[] = {
@@ -20,20 +20,12 @@ static const struct setting rows[] = {
      .files = WORDS(".mp3", ".wav", ".ogg", ".opus", ".flac", ".aif", ".aiff")},
 };
 
-static bool is_playable(const char *path, struct buffer *error)
-{
-    struct recording recording;
-    bool opened = recording_open(&recording, path, error);
-    recording_close(&recording);
-    return opened;
-}
-
-static void check_files(const struct settings *settings, struct faults *faults)
+void sound_add_music_path(const struct settings *settings, struct buffer *path)
 {
     const struct sound_settings *sound = settings_values(settings, &sound_section);
     if (strcmp(sound->music.text, BUILTIN_MUSIC) != 0)
-        settings_check_file(settings, &sound_section, "music", is_playable, faults);
+        settings_add_path(settings, &sound_section, "music", path);
 }
 
-const struct setting_section sound_section = {
-    "sound", rows, COUNT(rows), sizeof(struct sound_settings), .check_files = check_files};
+const struct setting_section sound_section = {"sound", rows, COUNT(rows),
+                                              .size = sizeof(struct sound_settings)};

@@ -7,6 +7,7 @@
 #include "kiosk/pacer.h"
 #include "platform/clock_monitor.h"
 #include "platform/console.h"
+#include "platform/decoder_process.h"
 #include "platform/devices.h"
 #include "platform/socket/protocol.h"
 #include "platform/socket/remote.h"
@@ -227,10 +228,11 @@ static int run(struct daemon *daemon)
     const char *state =
         arguments->state_folder ? arguments->state_folder : getenv("STATE_DIRECTORY");
     daemon->store = store_open(state, worker_runner(daemon->workers[FOR_SAVES]));
-    daemon->kiosk = kiosk_create(&(struct kiosk_setup){
-        settings_load(&arguments->source), arguments->size, arguments->seed, now,
-        worker_runner(daemon->workers[FOR_PICTURES]), daemon->clock_monitor.clock,
-        store_loaded(daemon->store), state, .awaits_screen = !headless});
+    daemon->kiosk = kiosk_create(
+        &(struct kiosk_setup){settings_load(&arguments->source), arguments->size, arguments->seed,
+                              now, worker_runner(daemon->workers[FOR_PICTURES]),
+                              daemon->clock_monitor.clock, store_loaded(daemon->store), state,
+                              .decoder = &process_decoder, .awaits_screen = !headless});
     daemon->devices = headless ? NULL : devices_create(daemon->loop, daemon->kiosk);
     daemon->remote = (struct remote){daemon->kiosk, &daemon->frame_times, draw_frame, read_settings,
                                      .context = daemon};

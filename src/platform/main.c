@@ -2,6 +2,7 @@
 #include "kiosk/resources.h"
 #include "options/overlay.h"
 #include "platform/daemon.h"
+#include "platform/decoder_process.h"
 #include "platform/list_devices.h"
 #include "platform/script.h"
 #include "platform/socket/client.h"
@@ -28,7 +29,7 @@ static int check_config(const struct command_line *arguments)
     struct buffer text = {0};
     struct faults faults = {0};
     settings_print(settings, &text);
-    resources_check(settings, arguments->size, &faults);
+    resources_check(settings, arguments->size, &process_decoder, &faults);
     /* The file's own were logged when it was read. */
     struct faults unlogged = {0};
     faults_append_new(&unlogged, &faults, &file->faults);

@@ -5,6 +5,7 @@
 #include "control/commands.h"
 #include "gfx/png_writer.h"
 #include "options/overlay.h"
+#include "platform/decoder_process.h"
 #include "platform/store.h"
 
 #include <errno.h>
@@ -97,9 +98,12 @@ int script_run(const struct command_line *arguments)
 {
     struct settings *settings = settings_load(&arguments->source);
     struct script script = {arguments, .store = store_open(arguments->state_folder, NULL)};
-    struct kiosk_setup setup = {settings, arguments->size, arguments->seed,
+    struct kiosk_setup setup = {settings,
+                                arguments->size,
+                                arguments->seed,
                                 .saved = store_loaded(script.store),
-                                .state_folder = arguments->state_folder};
+                                .state_folder = arguments->state_folder,
+                                .decoder = &process_decoder};
     struct settings *in_force = settings_with_changes(
         settings, setup.saved ? &setup.saved->changes : NULL, setup.state_folder);
     const struct kiosk_settings *options = settings_values(in_force, &kiosk_section);

@@ -64,8 +64,11 @@ struct import import_begin(const struct kiosk *kiosk)
     return (struct import){kiosk_devices(kiosk)->saving_fails
                                ? NULL
                                : configuration_state_folder(kiosk_configuration(kiosk)),
-                           changes_copy(&saved->changes), saved->id, .size = kiosk_size(kiosk),
-                           .languages = kiosk_options(kiosk)->languages};
+                           changes_copy(&saved->changes),
+                           saved->id,
+                           .size = kiosk_size(kiosk),
+                           .languages = kiosk_options(kiosk)->languages,
+                           .decoder = configuration_decoder(kiosk_configuration(kiosk))};
 }
 
 static enum walk_step clear_unused(void *context, const struct folder_item *item)
@@ -215,7 +218,7 @@ bool import_check(struct import *import, struct remarks *remarks)
     load->owner = !load->records || !load->records->id ? OWNER_NOBODY
                   : load->records->id == import->id    ? OWNER_THIS_KIOSK
                                                        : OWNER_ANOTHER_KIOSK;
-    review_copy(load, copy, import->size, &import->languages, &remarks->faults);
+    review_copy(load, copy, import->size, &import->languages, import->decoder, &remarks->faults);
     faults_drop_folder(&remarks->faults, copy);
     if (remarks->faults.count > 0)
         remarks->trouble = "stick.faults";

@@ -12,6 +12,7 @@ struct import {
     int64_t id;
     struct screen_size size;
     struct language_list languages;
+    const struct decoder *decoder;
 
     struct load *load;
 };

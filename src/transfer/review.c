@@ -55,7 +55,7 @@ static void leave_out(struct settings *settings, struct setting_id id, struct fa
 }
 
 static void check_files(struct load *load, const char *copy, struct screen_size size,
-                        struct faults *faults)
+                        const struct decoder *decoder, struct faults *faults)
 {
     struct settings *settings = load->settings;
     struct faults found = {0};
@@ -64,7 +64,7 @@ static void check_files(struct load *load, const char *copy, struct screen_size 
     for (struct setting_id id = BEFORE_FIRST_SETTING; settings_next(settings, &id);)
         if (!stays_inside(settings, id, copy, &found))
             leave_out(settings, id, &blocked);
-    resources_check(settings_copy(settings), size, &found);
+    resources_check(settings_copy(settings), size, decoder, &found);
     for (struct setting_id id = BEFORE_FIRST_SETTING; settings_next(settings, &id);)
         if (settings_set_at(settings, id).line > 0 &&
             faults_have_at(&found, settings_set_at(settings, id)))
@@ -147,7 +147,8 @@ static enum walk_step count_file(void *count, const struct folder_item *item)
 }
 
 void review_copy(struct load *load, const char *copy, struct screen_size size,
-                 const struct language_list *languages, struct faults *faults)
+                 const struct language_list *languages, const struct decoder *decoder,
+                 struct faults *faults)
 {
     g_autofree char *path = g_build_filename(copy, SETTINGS_FILE, NULL);
     load->settings = settings_with_defaults(path);
@@ -159,7 +160,7 @@ void review_copy(struct load *load, const char *copy, struct screen_size size,
         apply_old_changes(load);
         name_after_owner(load);
     }
-    check_files(load, copy, size, faults);
+    check_files(load, copy, size, decoder, faults);
     list_items(load);
     /* The settings themselves do not count. */
     load->file_count = -1;

@@ -1,7 +1,7 @@
 /* A sound file is refused with a reason, or plays samples that are in range. */
-#include "audio/recording.h"
 #include "base/phrase.h"
 #include "fuzz/fuzz.h"
+#include "platform/sound/recording.h"
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -14,7 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     struct buffer error = {0};
     if (recording_open(&recording, phrase_format("/proc/self/fd/%d", file).text, &error)) {
         float samples[2000] = {0};
-        recording_render(&recording, samples, COUNT(samples), 1);
+        recording.music.read(&recording.music, samples, COUNT(samples));
         for (int i = 0; i < COUNT(samples); i++)
             require(fabsf(samples[i]) <= 1.001f);
         recording_close(&recording);

@@ -2,6 +2,7 @@
 #include "audio/mixer.h"
 #include "audio/tunes.h"
 #include "base/file.h"
+#include "platform/sound/recording.h"
 #include "unit/support/test_kiosk.h"
 
 struct heard {
@@ -290,15 +291,16 @@ static struct phrase saved_as_file(struct buffer contents)
 
 static void assert_loops_the_tone(const char *path, int kind, int tolerance)
 {
-    struct mixer mixer = {0};
+    struct recording recording;
+    struct mixer mixer = {.own_music = &recording.music};
     struct buffer error = {0};
-    expect(recording_open(&mixer.recording, path, &error), "kind %d: %s", kind, error.data);
+    expect(recording_open(&recording, path, &error), "kind %d: %s", kind, error.data);
     mixer_follow(&mixer, &(struct audio_request){100, true});
     listen_to(&mixer, 300);
     struct heard heard = listen_to(&mixer, 100);
     expect(abs(heard.crossings - 500) <= tolerance && abs(heard.peak - 7800) <= 125 * tolerance,
            "kind %d: %d Hz with a peak of %d", kind, heard.crossings, heard.peak);
-    recording_close(&mixer.recording);
+    recording_close(&recording);
 }
 
 TEST(wav_files_of_every_usual_kind_loop_at_their_true_pitch)
@@ -339,14 +341,15 @@ TEST(a_change_of_tune_leaves_the_operators_music_alone)
     struct phrase path = saved_as_file(wav_file((uint32_t[6]){1, 16, 1, 8000}));
     double energy[TUNE_COUNT];
     for (enum tune tune = TUNE_DUSK; tune < TUNE_COUNT; tune++) {
-        struct mixer mixer = {0};
+        struct recording recording;
+        struct mixer mixer = {.own_music = &recording.music};
         struct buffer error = {0};
-        assert_true(recording_open(&mixer.recording, path.text, &error));
+        assert_true(recording_open(&recording, path.text, &error));
         ask_for(&mixer, TUNE_DUSK);
         listen_to(&mixer, 100);
         ask_for(&mixer, tune);
         energy[tune] = listen_to(&mixer, 200).energy;
-        recording_close(&mixer.recording);
+        recording_close(&recording);
         assert_true(energy[tune] > 0 && energy[tune] == energy[TUNE_DUSK]);
     }
 }

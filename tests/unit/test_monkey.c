@@ -34,12 +34,10 @@ static const char *const variants[] = {
 static const char *const tables[] = {"[table]\nseats = 4\nlying = yes\n", "[table]\nseats = 3\n",
                                      "[table]\nseats = 2\nlying = yes\n", ""};
 
-/* The linker puts this in the decoder's place. Every fifth slide or theme picture fails. */
-/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's name */
-__typeof__(decode_picture) __wrap_decode_picture;
-enum decode_result __wrap_decode_picture(const char *path, struct picture_box box,
-                                         const atomic_bool *abandoned, struct image *image,
-                                         struct buffer *error)
+/* Every fifth slide or theme picture fails. */
+static enum decode_result make_picture(const char *path, struct picture_box box,
+                                       const atomic_bool *abandoned, struct image *image,
+                                       struct buffer *error)
 {
     static int count;
     (void)abandoned;
@@ -53,6 +51,14 @@ enum decode_result __wrap_decode_picture(const char *path, struct picture_box bo
     image_changed(image);
     return DECODE_DONE;
 }
+
+static bool plays(const char *path, struct buffer *error)
+{
+    (void)path, (void)error;
+    return true;
+}
+
+static const struct decoder decoder = {make_picture, plays};
 
 struct monkey {
     struct virtual_clock clock;
@@ -373,7 +379,7 @@ static struct reach run_monkey(struct monkey *monkey, long count)
 
 TEST(nothing_breaks_and_damage_repaints_equal_full_ones)
 {
-    struct monkey *monkey = new_monkey(start_kiosk(variants[0], 320, 240, NULL),
+    struct monkey *monkey = new_monkey(start_decoding(&decoder, variants[0], 320, 240),
                                        (uint64_t)count_events(), kernels_available(0));
     capture_log();
     assert_true(run_monkey(monkey, count_events()).stage > 1);
@@ -382,7 +388,7 @@ TEST(nothing_breaks_and_damage_repaints_equal_full_ones)
 
 TEST(nor_at_a_table_or_in_a_race)
 {
-    struct monkey *monkey = new_monkey(start_kiosk(tables[0], 650, 645, NULL),
+    struct monkey *monkey = new_monkey(start_decoding(&decoder, tables[0], 650, 645),
                                        (uint64_t)count_events(), kernels_available(0));
     monkey->has_room = true;
     capture_log();
@@ -435,10 +441,11 @@ TEST(a_seats_game_depends_on_its_own_fingers_alone)
 {
     const char *ini = "[kiosk]\nidle_timeout = 3\nidle_warning = 2\n[sort]\nlevel = tiny\n[memory]"
                       "\nlevel = tiny\n[table]\nseats = 4\nlying = yes\n";
-    struct monkey *monkey = new_monkey(start_kiosk(ini, 640, 640, NULL), 1, kernels_available(0));
+    struct monkey *monkey =
+        new_monkey(start_decoding(&decoder, ini, 640, 640), 1, kernels_available(0));
     struct virtual_clock twins[MOST_SEATS];
     for (int seat = 0; seat < MOST_SEATS; seat++)
-        twins[seat] = (struct virtual_clock){start_kiosk(ini, 640, 640, NULL)};
+        twins[seat] = (struct virtual_clock){start_decoding(&decoder, ini, 640, 640)};
     bool is_down[FINGERS] = {0};
     int owners[FINGERS] = {0};
     int moves[MOST_SEATS] = {0};
@@ -478,7 +485,7 @@ TEST(self_play_repaints_exactly_too)
     const char *ini = "[kiosk]\ncycle_every = 6\n[slides]\nfolder = slides\neach = 1s\n"
                       "[display]\nmax_fps = 15\n[sort]\ncolours = 2\ncapacity = 2\n"
                       "[memory]\ncards = 4\n";
-    struct monkey *monkey = new_monkey(start_kiosk(ini, 400, 300, NULL), 0, &scalar_kernels);
+    struct monkey *monkey = new_monkey(start_decoding(&decoder, ini, 400, 300), 0, &scalar_kernels);
     virtual_clock_wait(&monkey->clock, 21 * SECOND);
     assert_true(monkey->frames > 200);
     destroy_monkey(monkey);

@@ -34,21 +34,9 @@ TEST(a_closed_screen_is_lit_while_it_tells_of_a_fault)
     kiosk_destroy(clock.kiosk);
 }
 
-TEST(a_larger_screen_gets_larger_photos)
-{
-    struct kiosk *kiosk = start_kiosk("[memory]\ndeck = decks/animals", 480, 320, NULL);
-    const struct context *context = play_of(kiosk)->context;
-    float small = context->deck->pairs[0].pictures[0]->size.x;
-    kiosk_resize(kiosk, (struct screen_size){1920, 1080});
-    assert_true(context->deck->pairs[0].pictures[0]->size.x > small * 1.2f);
-    kiosk_destroy(kiosk);
-}
-
-/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's name */
-__typeof__(decode_picture) __wrap_decode_picture;
-enum decode_result __wrap_decode_picture(const char *path, struct picture_box box,
-                                         const atomic_bool *abandoned, struct image *image,
-                                         struct buffer *error)
+static enum decode_result make_picture(const char *path, struct picture_box box,
+                                       const atomic_bool *abandoned, struct image *image,
+                                       struct buffer *error)
 {
     (void)abandoned, (void)error;
     struct random random = random_stream(0, path);
@@ -57,6 +45,17 @@ enum decode_result __wrap_decode_picture(const char *path, struct picture_box bo
         image_row(image, i / box.width)[i % box.width] =
             i % 2000 ? image->pixels[0] : RGB(random_next(&random) & 0xffffff);
     return DECODE_DONE;
+}
+
+TEST(a_larger_screen_gets_larger_photos)
+{
+    static const struct decoder decoder = {.read_picture = make_picture};
+    struct kiosk *kiosk = start_decoding(&decoder, "[memory]\ndeck = decks/animals", 480, 320);
+    const struct context *context = play_of(kiosk)->context;
+    float small = context->deck->pairs[0].pictures[0]->size.x;
+    kiosk_resize(kiosk, (struct screen_size){1920, 1080});
+    assert_true(context->deck->pairs[0].pictures[0]->size.x > small * 1.2f);
+    kiosk_destroy(kiosk);
 }
 
 static int jobs_submitted;

@@ -86,16 +86,15 @@ static VipsImage *read_header(const struct request *request)
     const char *loader = vips_foreign_find_load_buffer(request->bytes, request->size);
     VipsImage *header = vips_image_new_from_buffer(request->bytes, request->size, "", NULL);
     if (!loader || (!header && strstr(vips_error_buffer(), "blocked")))
-        refuse("it is not a " PICTURE_FORMATS " picture");
+        refuse(NOT_A_PICTURE);
     if (!header && failed_for_tone_map(request))
         refuse("it is a HEIC photo of iOS 18 or later, which needs libheif 1.18, as in Debian 13; "
                "save it as a JPEG");
     if (!header)
-        refuse("it is damaged, or was not copied whole");
+        refuse(DAMAGED_PICTURE);
     if ((int64_t)header->Xsize * header->Ysize > (int64_t)MOST_MEGAPIXELS * 1000000 &&
         !strstr(loader, "Svg"))
-        refuse("it is %d x %d pixels; at most %d megapixels are accepted", header->Xsize,
-               header->Ysize, MOST_MEGAPIXELS);
+        refuse(TOO_MANY_PIXELS, header->Xsize, header->Ysize, MOST_MEGAPIXELS);
     return header;
 }
 
@@ -201,7 +200,7 @@ int main(int argc, char **argv)
     if (!image && strcasestr(vips_error_buffer(), "memory"))
         refuse("it needs more memory than this machine has; save a smaller copy");
     if (!image || image->Bands < 3)
-        refuse("it is damaged, or was not copied whole");
+        refuse(DAMAGED_PICTURE);
     write_pixels(image, &request, has_profile ? 0 : png_gamma(&request));
     _exit(fflush(stdout) == 0 ? EXIT_SUCCESS : EX_IOERR);
 }

@@ -4,6 +4,7 @@
 #include "platform/clock.h"
 #include "platform/clock_monitor.h"
 #include "platform/command_line.h"
+#include "platform/decoder_process.h"
 #include "platform/preview/events.h"
 #include "platform/preview/sink.h"
 #include "platform/sound/speaker.h"
@@ -129,7 +130,8 @@ static int run(const struct command_line *arguments)
     preview.kiosk = kiosk_create(&(struct kiosk_setup){
         settings_load(&arguments->source), arguments->size, arguments->seed, now,
         worker_runner(preview.loader), clock_monitor_start(NULL, NULL, now).clock,
-        store_loaded(preview.store), .state_folder = arguments->state_folder});
+        store_loaded(preview.store), .state_folder = arguments->state_folder,
+        .decoder = &process_decoder});
     preview.speaker = speaker_create(&sdl_sink);
     speaker_configure(preview.speaker, kiosk_settings(preview.kiosk));
     play(&preview);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "audio/mixer.h"
+#include "base/buffer.h"
 #include "base/phrase.h"
 
 struct sound_sink {

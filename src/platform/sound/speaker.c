@@ -3,9 +3,9 @@
 #include "base/alloc.h"
 #include "base/log.h"
 #include "base/thread.h"
-#include "config/named_files.h"
 #include "options/device_settings.h"
 #include "platform/clock.h"
+#include "platform/sound/recording.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,6 +34,7 @@ struct speaker {
 
     /* The thread's own. */
     struct mixer mixer;
+    struct recording recording;
     char *device;
     void *stream;
     int silent_blocks;
@@ -63,10 +64,11 @@ static void reconfigure(struct speaker *speaker, const struct inbox *inbox)
     pthread_mutex_unlock(&speaker->lock);
 
     struct buffer error = {0};
-    recording_close(&speaker->mixer.recording);
-    if (inbox->music_path && !recording_open(&speaker->mixer.recording, inbox->music_path, &error))
+    recording_close(&speaker->recording);
+    if (inbox->music_path && !recording_open(&speaker->recording, inbox->music_path, &error))
         log_warning("sound: %s cannot be played, because %s; the built-in music plays instead",
                     inbox->music_path, error.data);
+    speaker->mixer.own_music = speaker->recording.file ? &speaker->recording.music : NULL;
     buffer_free(&error);
     free(inbox->music_path);
     free(speaker->device);
@@ -133,7 +135,7 @@ static void *play(void *context)
         play_block(speaker);
     }
     close_stream(speaker);
-    recording_close(&speaker->mixer.recording);
+    recording_close(&speaker->recording);
     return NULL;
 }
 
@@ -174,8 +176,7 @@ void speaker_configure(struct speaker *speaker, const struct settings *settings)
 {
     const struct sound_settings *sound = settings_values(settings, &sound_section);
     struct buffer music_path = {0};
-    if (strcmp(sound->music.text, BUILTIN_MUSIC) != 0)
-        settings_add_path(settings, &sound_section, "music", &music_path);
+    sound_add_music_path(settings, &music_path);
     pthread_mutex_lock(&speaker->lock);
     struct inbox *inbox = &speaker->inbox;
     free(inbox->device);

@@ -29,6 +29,7 @@ static inline void room_open(struct room *room, struct settings *settings)
     room->pictures = pictures_load(settings, &(struct picture_order){PICTURES_BUILT_IN,
                                                                      {640, 480},
                                                                      &(struct picture_caches){0},
+                                                                     &no_decoder,
                                                                      &never_abandoned});
     room->context = (struct context){
         .conditions = {.is_open = true, .volume = 40},

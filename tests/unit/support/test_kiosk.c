@@ -10,11 +10,20 @@ struct settings *settings_from(const char *ini)
     return settings;
 }
 
-struct kiosk *start_kiosk(const char *ini, int width, int height, const struct saved *saved)
+static struct kiosk *start(struct kiosk_setup setup)
 {
-    struct kiosk_setup setup = {settings_from(ini), {width, height}, .seed = 7, .saved = saved};
     assert_true(local_time_parse("2027-01-04T11:00", "", &setup.clock.offset));
     return kiosk_create(&setup);
+}
+
+struct kiosk *start_kiosk(const char *ini, int width, int height, const struct saved *saved)
+{
+    return start((struct kiosk_setup){settings_from(ini), {width, height}, 7, .saved = saved});
+}
+
+struct kiosk *start_decoding(const struct decoder *decoder, const char *ini, int width, int height)
+{
+    return start((struct kiosk_setup){settings_from(ini), {width, height}, 7, .decoder = decoder});
 }
 
 void run_commands(struct virtual_clock *clock, const char *commands)

@@ -7,6 +7,7 @@
 /* Fails the test if the INI text has a fault. */
 struct settings *settings_from(const char *ini);
 struct kiosk *start_kiosk(const char *ini, int width, int height, const struct saved *saved);
+struct kiosk *start_decoding(const struct decoder *decoder, const char *ini, int width, int height);
 /* Commands between semicolons; each must succeed. */
 void run_commands(struct virtual_clock *clock, const char *commands);
 

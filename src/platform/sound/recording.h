@@ -1,6 +1,7 @@
 /* Plays a sound file in a loop, reading it as it goes, so that its size does not matter. */
 #pragma once
 
+#include "audio/mixer.h"
 #include "base/buffer.h"
 
 #include <sndfile.h>
@@ -10,6 +11,7 @@ enum { RECORDING_BLOCK = 1024, MOST_CHANNELS = 8 };
 
 /* {0} is closed. */
 struct recording {
+    struct music music;
     FILE *file;
     SNDFILE *sound;
     int channels;
@@ -22,5 +24,3 @@ struct recording {
 /* Whatever libsndfile reads, with 1 to 8 channels at 4 to 192 kHz. */
 bool recording_open(struct recording *recording, const char *path, struct buffer *error);
 void recording_close(struct recording *recording);
-/* Adds to `samples`, in mono at SAMPLE_RATE. */
-void recording_render(struct recording *recording, float *samples, int count, float gain);

@@ -1,4 +1,4 @@
-#include "audio/sndfile_library.h"
+#include "platform/sound/sndfile_library.h"
 
 #include <dlfcn.h>
 #include <pthread.h>

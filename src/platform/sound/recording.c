@@ -1,8 +1,8 @@
-#include "audio/recording.h"
+#include "platform/sound/recording.h"
 
-#include "audio/sndfile_library.h"
-#include "audio/synth.h"
 #include "base/file.h"
+#include "content/decoder_protocol.h"
+#include "platform/sound/sndfile_library.h"
 
 #include <string.h>
 #include <sys/resource.h>
@@ -77,9 +77,7 @@ static bool begin(struct recording *recording, struct buffer *error)
     if (opens_in_time(fileno(recording->file)))
         recording->sound = sndfile()->open_fd(fileno(recording->file), SFM_READ, &info, SF_FALSE);
     if (!recording->sound)
-        return refuse(error,
-                      "it is damaged, or in a format that cannot be played, such as M4A, AAC "
-                      "or WMA; convert it to MP3");
+        return refuse(error, UNPLAYABLE_MUSIC);
     if (info.channels > MOST_CHANNELS || info.samplerate < 4000 || info.samplerate > 192000)
         return refuse(error, "it has %d channels at %d Hz; accepted are 1 to 8 at 4,000 to 192,000",
                       info.channels, info.samplerate);
@@ -92,24 +90,6 @@ static bool begin(struct recording *recording, struct buffer *error)
     recording->padded_at_top =
         padded && coding == SF_FORMAT_PCM_32 && is_padded_at_top(recording->sound, info.channels);
     return read_block(recording) || refuse(error, "it holds no sound");
-}
-
-bool recording_open(struct recording *recording, const char *path, struct buffer *error)
-{
-    *recording = (struct recording){.file = file_open_regular(path, error)};
-    bool opened = recording->file && begin(recording, error);
-    if (!opened)
-        recording_close(recording);
-    return opened;
-}
-
-void recording_close(struct recording *recording)
-{
-    if (recording->sound)
-        sndfile()->close(recording->sound);
-    if (recording->file)
-        fclose(recording->file);
-    *recording = (struct recording){0};
 }
 
 static float next_frame(struct recording *recording)
@@ -128,8 +108,9 @@ static float next_frame(struct recording *recording)
     return clamp_float(sum / (float)recording->channels, -1, 1);
 }
 
-void recording_render(struct recording *recording, float *samples, int count, float gain)
+static void read_samples(struct music *music, float *samples, int count)
 {
+    struct recording *recording = (struct recording *)music;
     for (int i = 0; i < count; i++) {
         recording->between += recording->step;
         for (int passed = (int)recording->between; passed > 0; passed--) {
@@ -137,6 +118,24 @@ void recording_render(struct recording *recording, float *samples, int count, fl
             recording->before = recording->after;
             recording->after = next_frame(recording);
         }
-        samples[i] += lerp(recording->before, recording->after, recording->between) * gain;
+        samples[i] = lerp(recording->before, recording->after, recording->between);
     }
+}
+
+bool recording_open(struct recording *recording, const char *path, struct buffer *error)
+{
+    *recording = (struct recording){{read_samples}, .file = file_open_regular(path, error)};
+    bool opened = recording->file && begin(recording, error);
+    if (!opened)
+        recording_close(recording);
+    return opened;
+}
+
+void recording_close(struct recording *recording)
+{
+    if (recording->sound)
+        sndfile()->close(recording->sound);
+    if (recording->file)
+        fclose(recording->file);
+    *recording = (struct recording){0};
 }
