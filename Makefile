@@ -1,5 +1,6 @@
 # make              builds build/puzzle-kiosk, and the decoder of pictures that it runs
 # make run          plays it: on the console, in a window, or as screenshots where there is no screen
+# make web          build/puzzle-kiosk.html: the kiosk, its settings and its reports in one web page
 # make test         unit, property and end-to-end tests
 # make lint         formatting, static analysis, and warnings as errors
 # make test-vm      boots Debian in QEMU into the installed service
@@ -10,7 +11,7 @@
 # make fuzz, soak   the long trials; docs/testing.md has the rest of the test targets
 # make deb          a Debian package for this machine
 # make image        a disk image for PCs that boots into the games; make image-pi, for a Raspberry Pi
-# make release      both images, packed; packages for Debian 12 and 13, amd64 and arm64; checksums
+# make release      both images, packed; the web page; packages for Debian 12 and 13, amd64 and arm64; checksums
 # make install      honours PREFIX and DESTDIR; so does make uninstall
 
 VERSION := 0.3.0
@@ -43,7 +44,8 @@ LINK = $(CC) $(CFLAGS) $(EXTRA_FLAGS) -pie -Wl,-z,relro,-z,now $(LDFLAGS) -o $@ 
 SOURCES := $(sort $(shell find src -name '*.c'))
 CORE_SOURCES := $(filter-out src/platform/%,$(SOURCES))
 PREVIEW_SOURCES := $(filter src/platform/preview/%,$(SOURCES))
-PLATFORM_SOURCES := $(filter-out src/platform/main.c src/platform/decoder/% $(PREVIEW_SOURCES) $(CORE_SOURCES),$(SOURCES))
+WEB_SOURCES := $(filter src/platform/web/%,$(SOURCES))
+PLATFORM_SOURCES := $(filter-out src/platform/main.c src/platform/decoder/% $(WEB_SOURCES) $(PREVIEW_SOURCES) $(CORE_SOURCES),$(SOURCES))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 .PHONY: all preview run art fonts clean
@@ -112,6 +114,7 @@ fonts:
 clean:
 	rm -rf $(BUILD)
 
+include packaging/web.mk
 include packaging/install.mk
 include packaging/release.mk
 include tests/tests.mk

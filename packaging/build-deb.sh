@@ -1,5 +1,6 @@
 #!/bin/sh
 # Builds the Debian package from a copy of the tree: build-deb.sh VERSION FOLDER [ARCHITECTURE]
+# PAGE names the web page, if it is to go in.
 set -eu
 version=$1 folder=$2 architecture=${3:-$(dpkg --print-architecture)}
 umask 022
@@ -10,6 +11,8 @@ rm -rf "$folder/deb"
 mkdir -p "$copy"
 cp -r Makefile LICENSE README*.md config docs fonts packaging src systemd tests "$copy"
 cp -r packaging/debian "$copy"
+# Not in build/, which the package's build clears first.
+[ -z "${PAGE:-}" ] || cp "$PAGE" "$copy/puzzle-kiosk.html"
 sed -i "s|@MAINTAINER@|$maintainer|" "$copy/debian/control"
 cat >"$copy/debian/changelog" <<END
 puzzle-kiosk ($version) $(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release); urgency=medium
@@ -34,6 +37,7 @@ END
     cat config/embedded/LICENSE-fluent-emoji.txt
     printf '\n\nCLDR, by Unicode, which has the names of days, months, time zones and languages:\n\n'
     cat config/embedded/LICENSE-unicode.txt
+    printf '\n\nThe web page shows the licences of the libraries in it under "About this page".\n'
 } >"$copy/debian/copyright"
 
 echo "Building the package; its log is $folder/deb/log"

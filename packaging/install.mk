@@ -33,6 +33,7 @@ install: $(BUILD)/puzzle-kiosk $(BUILD)/puzzle-kiosk-decoder
 	@if [ -e '$(INSTALLED_INI)' ] && ! $(INI_IS_UNTOUCHED); then echo 'Keeping your $(INSTALLED_INI)'; \
 	else install -v -D -m 644 config/kiosk.ini '$(INSTALLED_INI)'; fi
 	install -D -m 644 -t '$(DESTDIR)$(DATADIR)' config/*.ini LICENSE
+	$(if $(wildcard $(PAGE)),install -m 644 -t '$(DESTDIR)$(DATADIR)' $(PAGE))
 	install -D -m 644 -t '$(DESTDIR)$(DATADIR)/lang' config/lang/*.ini
 	cp -r $(filter-out config/embedded/ config/lang/,$(wildcard config/*/)) '$(DESTDIR)$(DATADIR)'
 	chmod -R u=rwX,go=rX '$(DESTDIR)$(DATADIR)'
@@ -56,5 +57,5 @@ DEB = $(BUILD)/puzzle-kiosk_$(VERSION)_$(shell dpkg --print-architecture).deb
 # Each release of lintian has new complaints, and none may keep a user from a package.
 deb:
 	@packaging/need.sh build deb
-	@packaging/build-deb.sh $(VERSION) $(BUILD)
+	@PAGE=$(wildcard $(PAGE)) packaging/build-deb.sh $(VERSION) $(BUILD)
 	@lintian --allow-root --fail-on error,warning $(DEB) || [ -z "$$CI" ]

@@ -16,8 +16,10 @@ packages_of() {
     test) echo libcmocka-dev xvfb xdotool ;;
     art) echo python3-fonttools python3-pil librsvg2-bin tzdata unicode-cldr-core ;;
     fonts) echo python3 libharfbuzz-bin fonts-noto-core fonts-noto-ui-core fonts-noto-cjk ;;
+    web) echo emscripten esbuild dpkg-dev gperf pkg-config python3 tzdata ;;
+    browsers) echo chromium chromium-driver firefox-esr pulseaudio python3-websocket ;;
     bench) echo libcairo2-dev ;;
-    lint) echo clang-format clang-tidy shellcheck flake8 ;;
+    lint) echo clang-format clang-tidy shellcheck flake8 eslint node-typescript ;;
     cross) echo gcc-aarch64-linux-gnu gcc-arm-linux-gnueabihf qemu-user mmdebstrap ;;
     fuzz) echo clang libclang-rt-dev ;;
     deb) echo build-essential debhelper lintian ;;

@@ -14,8 +14,11 @@ IMAGE_FILES := $(wildcard packaging/image/*.*)
 image: $(BUILD)/puzzle-kiosk.img
 image-pi: $(BUILD)/puzzle-kiosk-pi.img
 
-release: $(PACKAGES) $(PACKED_IMAGES)
+release: $(PACKAGES) $(PACKED_IMAGES) $(RELEASE)/puzzle-kiosk.html
 	cd $(RELEASE) && sha256sum $(notdir $^) >SHA256SUMS
+
+$(RELEASE)/puzzle-kiosk.html: $(PAGE)
+	install -D -m 644 $< $@
 
 image-tools:
 	@packaging/need.sh image
@@ -23,8 +26,8 @@ foreign-tools: image-tools
 	@packaging/need.sh foreign
 	@packaging/enable-arm64.sh
 
-$(PACKAGES): $(PACKAGED_FILES) | image-tools
-	@packaging/build-deb-for.sh $@
+$(PACKAGES): $(PACKAGED_FILES) $(PAGE) | image-tools
+	@packaging/build-deb-for.sh $@ $(PAGE)
 
 root_files = packaging/image/make-root.sh packaging/image/customize.sh \
     $(call files_in,packaging/image/common packaging/image/$(1)/files)

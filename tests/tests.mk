@@ -11,6 +11,7 @@ WITHOUT_FONTS := FONTCONFIG_FILE=$(abspath tests/fixtures/fonts/none.conf)
 
 .PHONY: test-fuzz fuzz soak soak-monkey soak-year soak-power soak-visitors
 .PHONY: test-deb test-image test-release test-bare bench-boot vm-root
+.PHONY: test-web bench-web
 .PHONY: test test-unit test-e2e test-arm test-arm-daemon test-vm lint bench ladders golden screenshots reference run-units tidy
 
 $(BUILD)/tests/%.o: FILE_LIBRARIES = $(DAEMON_LIBRARIES)
@@ -62,6 +63,16 @@ test-unit:
 test-e2e:
 	@$(SUBMAKE) all preview $(BUILD)/tests/tools/reference $(BUILD)/tests/tools/power_cut.so
 	@$(RUN_PYTHON) tests/run.py e2e $(JOBS) $(ONLY)
+
+test-web: web
+	@packaging/need.sh build pictures browsers
+	@$(SUBMAKE) all
+	@$(RUN_PYTHON) tests/run.py web $(JOBS) $(ONLY)
+
+bench-web: web
+	@packaging/need.sh build pictures browsers
+	@$(SUBMAKE) all
+	@$(RUN_PYTHON) tests/bench/web.py
 
 test-arm:
 	@packaging/need.sh build pictures cross
@@ -145,9 +156,11 @@ lint:
 	@echo clang-format; clang-format --dry-run --Werror $(C_FILES)
 	shellcheck -x .ci/run $(shell find config fonts packaging systemd tests -name '*.sh') packaging/debian/p* \
 	    packaging/image/pc/files/etc/initramfs-tools/hooks/*
-	$(PYTHON) -m flake8 config fonts tests
+	$(PYTHON) -m flake8 config fonts packaging tests
+	NODE_PATH=/usr/share/nodejs eslint --no-eslintrc --config .eslintrc.json --format unix src
+	tsc --project src/web
 	@tests/tools/check-includes.sh
-	@$(SUBMAKE) BUILD=$(BUILD)/strict EXTRA_FLAGS=-Werror all preview
+	@$(SUBMAKE) BUILD=$(BUILD)/strict EXTRA_FLAGS=-Werror all preview $(WEB_SOURCES:%.c=$(BUILD)/strict/%.o)
 	@tests/tools/check-circles.sh $(SOURCES:%.c=$(BUILD)/strict/%.o)
 	@$(SUBMAKE) -k -Otarget tidy
 

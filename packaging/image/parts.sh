@@ -36,6 +36,7 @@ begin() {
 make_settings() {
     mkdir -p settings/examples settings/cards
     sed 's/$/\r/' "$here/README.txt" >settings/README.txt
+    cp root/usr/share/puzzle-kiosk/puzzle-kiosk.html settings
     for file in root/usr/share/puzzle-kiosk/*.ini root/usr/share/puzzle-kiosk/lang/en.ini; do
         sed '/^; To check it/d; s/^; To apply it.*/; Changes apply at the next start./; s/$/\r/' \
             "$file" >"settings/examples/${file##*/}"

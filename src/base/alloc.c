@@ -40,7 +40,9 @@ void *alloc_grow(void *items, int *capacity, int needed, size_t size)
     if (items && needed <= *capacity)
         return items;
     *capacity = max_int(max_int(needed, 16), *capacity * 2);
-    return or_die(reallocarray(items, (size_t)*capacity, size));
+    size_t bytes;
+    return or_die(__builtin_mul_overflow((size_t)*capacity, size, &bytes) ? NULL
+                                                                          : realloc(items, bytes));
 }
 
 void alloc_discard(void *memory, size_t size)

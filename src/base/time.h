@@ -2,9 +2,6 @@
 #pragma once
 
 #include <stdint.h>
-#include <sys/types.h>
-
-_Static_assert(sizeof(time_t) == 8, "dates after 2038 need -D_TIME_BITS=64");
 
 typedef int64_t msec;
 

@@ -31,7 +31,7 @@ static char *find_plain(char *text, uint32_t wanted, uint32_t other_wanted)
     return NULL;
 }
 
-static bool is_blank_or_comment(const char *text)
+bool ini_is_blank_or_comment(const char *text)
 {
     uint32_t first = plain_at(skip_spaces(text));
     return first == 0 || first == ';' || first == '#';
@@ -57,7 +57,7 @@ static void cut_comment(char *value, struct ini_entry *entry)
 
 static bool ends_value(const char *rest, bool has_comments)
 {
-    return has_comments ? is_blank_or_comment(rest) : !*skip_spaces(rest);
+    return has_comments ? ini_is_blank_or_comment(rest) : !*skip_spaces(rest);
 }
 
 /* The quote that closes a wholly quoted value, or NULL. */
@@ -149,7 +149,7 @@ static void read_heading(const struct ini_reader *reader, struct place place, ch
 {
     /* Even a broken heading starts its section, lest its keys land in the one before. */
     char *end = find_plain(name, ']', ']');
-    if (!end || !is_blank_or_comment(after_character(end)))
+    if (!end || !ini_is_blank_or_comment(after_character(end)))
         fault_at(reader->faults, place,
                  "the heading is broken; accepted is \"[name]\" on a line of its own");
     if (end)
@@ -177,7 +177,7 @@ void ini_read(const struct ini_reader *reader, const char *source, const char *b
         line += skip_spaces(line) - line;
         if (plain_at(line) == '[')
             read_heading(reader, place, after_character(line), &section);
-        else if (!is_blank_or_comment(line) &&
+        else if (!ini_is_blank_or_comment(line) &&
                  !(reader->takes_line && reader->takes_line(reader->context, place, line)))
             read_setting(reader, place, buffer_text(&section), line);
     }
@@ -223,4 +223,12 @@ void ini_write_value(const char *text, struct buffer *out)
         same = strcmp(entry.prose, text) == 0;
         buffer_free(&trial);
     }
+}
+
+char *ini_unquoted(const char *written)
+{
+    g_autofree char *text = g_strconcat(" ", written, NULL);
+    struct ini_entry entry;
+    extract_value(text, false, &entry);
+    return g_strdup(entry.prose);
 }

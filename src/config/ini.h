@@ -36,3 +36,6 @@ void ini_read_setting(const struct ini_reader *reader, struct place place, const
                       const char *setting);
 /* Appends `text` so that it reads back unchanged, in quotes if need be. */
 void ini_write_value(const char *text, struct buffer *out);
+/* The reverse, for g_free. */
+char *ini_unquoted(const char *written);
+bool ini_is_blank_or_comment(const char *line);

@@ -14,6 +14,10 @@ struct reader {
     struct section_values *section;
     int row;
     struct buffer text;
+    int last_line;
+
+    written_visitor *visit; /* optional */
+    void *context;
 };
 
 static void report_unknown(struct settings *settings, struct place place, const char *what,
@@ -98,6 +102,18 @@ static void set_value(struct settings *settings, struct section_values *section,
     buffer_free(&remark);
 }
 
+static void tell_visitor(const struct reader *reader, const struct section_values *section, int row,
+                         const struct ini_entry *entry, int last_line)
+{
+    if (reader->visit)
+        reader->visit(reader->context,
+                      &(struct written_value){phrase_format("%s.%s", section->section->name,
+                                                            section->section->rows[row].key)
+                                                  .text,
+                                              entry->value, entry->comment, entry->place.line,
+                                              last_line});
+}
+
 static const struct setting *open_setting(const struct reader *reader)
 {
     return &reader->section->section->rows[reader->row];
@@ -109,6 +125,7 @@ static void close_value(struct reader *reader)
         return;
     struct ini_entry entry = {reader->section->set_at[reader->row],
                               .value = buffer_text(&reader->text), .quoted = true};
+    tell_visitor(reader, reader->section, reader->row, &entry, reader->last_line);
     if (reader->text.length <= LONGEST_SETTING) {
         set_value(reader->settings, reader->section, reader->row, entry);
     } else {
@@ -161,6 +178,7 @@ static void add_line(void *context, const struct ini_entry *entry)
 {
     struct reader *reader = context;
     g_autofree char *line = g_strdup(entry->value);
+    reader->last_line = entry->place.line;
     char *hash = entry->quoted ? NULL : strstr(line, " #");
     if (hash)
         *hash = '\0';
@@ -243,11 +261,13 @@ static void on_entry(void *context, const struct ini_entry *entry)
     section->set_at[row] = entry->place;
     const struct setting_type *type = section->section->rows[row].type;
     if (type->goes_on) {
-        *reader = (struct reader){settings, section, .row = row};
+        reader->section = section;
+        reader->row = row;
         add_line(reader, entry);
     } else {
         struct ini_entry chosen = *entry;
         chosen.value = type->is_prose ? entry->prose : entry->value;
+        tell_visitor(reader, section, row, &chosen, entry->place.line);
         set_value(settings, section, row, chosen);
     }
 }
@@ -258,15 +278,25 @@ static struct ini_reader ini_reader_for(struct reader *reader)
                                .takes_line = take_next_line};
 }
 
-void settings_read_file(struct settings *settings, bool must_exist)
+static void read_file(struct reader reader, bool must_exist)
 {
-    struct reader reader = {.settings = settings};
+    struct settings *settings = reader.settings;
     struct ini_reader ini = ini_reader_for(&reader);
     int error = ini_read_file(&ini, settings->path);
     close_value(&reader);
     if (error && (must_exist || error != ENOENT))
         fault_at(&settings->faults, (struct place){settings->path, 0}, "cannot read the file: %s",
                  strerror(error));
+}
+
+void settings_read_file(struct settings *settings, bool must_exist)
+{
+    read_file((struct reader){.settings = settings}, must_exist);
+}
+
+void settings_visit_written(struct settings *settings, written_visitor *visit, void *context)
+{
+    read_file((struct reader){settings, .visit = visit, .context = context}, true);
 }
 
 void settings_read_text(struct settings *settings, const char *bytes, size_t size)

@@ -221,7 +221,7 @@ static void check_pairs(const struct deck_file *file, const char *source, struct
 }
 
 /* French puts a space before a semicolon, and "Engine # 3" is a name. */
-static bool takes_no_comment(const char *key)
+bool deck_key_takes_no_comment(const char *key)
 {
     return g_str_has_prefix(key, "name") || g_str_has_prefix(key, "fact") ||
            strcmp(key, "pictures") == 0;
@@ -230,7 +230,7 @@ static bool takes_no_comment(const char *key)
 static struct ini_reader reader_for(struct parser *parser)
 {
     return (struct ini_reader){read_entry, parser, parser->faults,
-                               .takes_no_comment = takes_no_comment};
+                               .takes_no_comment = deck_key_takes_no_comment};
 }
 
 void deck_file_read(struct deck_file *file, const char *path, struct faults *faults)

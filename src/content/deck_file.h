@@ -26,3 +26,5 @@ void deck_file_read(struct deck_file *file, const char *path, struct faults *fau
 void deck_file_read_text(struct deck_file *file, const char *source, const char *bytes, size_t size,
                          struct faults *faults);
 void deck_file_free(struct deck_file *file);
+/* For an ini_reader of such a file. */
+bool deck_key_takes_no_comment(const char *key);

@@ -18,6 +18,7 @@ struct command_context {
     /* Optional. Delivers the text for `report`. */
     bool (*write_file)(void *owner, const char *path, const struct buffer *text,
                        struct buffer *error);
+    const char *page; /* optional: the web page, for `export` to copy */
     /* Optional. It gets a receipt when the reply is for command_reply_to_change to give. */
     struct receipt **awaited;
 };

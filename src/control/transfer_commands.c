@@ -45,6 +45,8 @@ static bool export(const struct call *call)
     struct remarks remarks = {0};
     struct phrase name;
     if (export_write(export, call->rest, &name, &remarks)) {
+        if (call->context->page)
+            export_add_page(call->context->page, call->rest);
         json_bool(call->json, "ok", true);
         json_string(call->json, "folder", name.text);
     }

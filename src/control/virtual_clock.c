@@ -2,6 +2,15 @@
 
 enum { LONGEST_SETTLING = 10 * SECOND };
 
+struct wall_clock virtual_clock_start(const struct settings *settings)
+{
+    const struct kiosk_settings *options = settings_values(settings, &kiosk_section);
+    struct wall_clock clock = {0};
+    /* A Monday, in the middle of anybody's opening hours. */
+    local_time_parse("2027-01-04T11:00", options->time_zone.text, &clock.offset);
+    return clock;
+}
+
 static msec next_frame(const struct virtual_clock *clock)
 {
     int64_t due = pacer_due(&clock->pacer, clock->kiosk);

@@ -12,6 +12,8 @@ struct virtual_clock {
     struct pacer pacer;
 };
 
+/* What the wall clock shows when a script starts, in the zone of these settings. */
+struct wall_clock virtual_clock_start(const struct settings *settings);
 void virtual_clock_wait(struct virtual_clock *clock, msec duration);
 /* Without frames or self-play on the way. */
 void virtual_clock_skip(struct virtual_clock *clock, msec duration);

@@ -225,7 +225,7 @@ static void log_change(const struct configuration *configuration, const struct e
         log_info("settings: %s is the file's again", name.text);
     else if (edit->kind == EDIT_USE_FILE)
         log_info("settings: they are the file's again");
-    else if (edit->kind == EDIT_LOAD)
+    else if (edit->load)
         log_info("settings: a folder was loaded%s",
                  edit->load->replaces ? ", with its records" : "");
 }

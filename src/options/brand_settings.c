@@ -28,9 +28,9 @@ static bool parse_background(const struct setting *setting, const char *text, vo
                : !meant_one && text_setting.parse(setting, text, value);
 }
 
-static const struct setting_type background_setting = {
-    parse_background, print_text_setting, describe_choices, .size = sizeof(struct text_value),
-    .as_typed = true};
+const struct setting_type background_setting = {parse_background, print_text_setting,
+                                                describe_choices, .size = sizeof(struct text_value),
+                                                .as_typed = true};
 
 static const struct setting rows[] = {
     {"title", &prose_setting, AT(title), "", "Your name, shown while nobody plays.", .high = 80,

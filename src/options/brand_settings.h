@@ -9,6 +9,8 @@ struct brand_settings {
     struct text_value font, theme;
 };
 
+/* A colour or a picture. */
+extern const struct setting_type background_setting;
 extern const struct setting_section brand_section;
 
 /* Appends the path of the operator's theme.ini. Returns false if the theme is built in. */

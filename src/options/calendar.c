@@ -6,9 +6,31 @@
 /* In seconds since 1970: the last day of the year 9999. */
 #define LATEST_TIME INT64_C(253402000000)
 
-static int date_of(const struct tm *fields)
+/* GLib's number of 1 January 1970. Dates go by GLib's days, since a time_t may have 32 bits. */
+enum { FIRST_DAY = 719163, SECONDS_A_DAY = 86400 };
+
+static GDate day_of(int date)
 {
-    return (fields->tm_year + 1900) * 10000 + (fields->tm_mon + 1) * 100 + fields->tm_mday;
+    GDate day;
+    g_date_clear(&day, 1);
+    g_date_set_dmy(&day, (GDateDay)(date % 100), (GDateMonth)(date / 100 % 100),
+                   (GDateYear)(date / 10000));
+    return day;
+}
+
+static int date_at(int64_t number)
+{
+    GDate day;
+    g_date_clear(&day, 1);
+    g_date_set_julian(&day, (guint32)number);
+    return g_date_get_year(&day) * 10000 + (int)g_date_get_month(&day) * 100 + g_date_get_day(&day);
+}
+
+/* A day past its month's end is one of the next month. */
+static int64_t number_of(int date)
+{
+    GDate first = day_of(date / 100 * 100 + 1);
+    return (int64_t)g_date_get_julian(&first) + date % 100 - 1;
 }
 
 static GTimeZone *open_zone(const char *name)
@@ -43,10 +65,11 @@ int zone_offset_at(GTimeZone *zone, int64_t seconds)
 struct local_time calendar_read(const struct calendar *calendar, msec now)
 {
     int64_t seconds = min_int64(max_int64((now + calendar->clock.offset) / SECOND, 0), LATEST_TIME);
-    struct tm fields = {0};
-    gmtime_r(&(time_t){(time_t)(seconds + zone_offset_at(calendar->zone, seconds))}, &fields);
-    return (struct local_time){date_of(&fields), (fields.tm_wday + 6) % 7,
-                               fields.tm_hour * 60 + fields.tm_min};
+    int64_t local =
+        seconds + zone_offset_at(calendar->zone, seconds) + (int64_t)FIRST_DAY * SECONDS_A_DAY;
+    return (struct local_time){date_at(local / SECONDS_A_DAY),
+                               (int)((local / SECONDS_A_DAY - 1) % 7),
+                               (int)(local % SECONDS_A_DAY / 60)};
 }
 
 const char *calendar_doubt(const struct calendar *calendar, msec now)
@@ -65,11 +88,11 @@ bool local_time_parse(const char *text, const char *zone_name, msec *wall_time)
     rest = rest && *rest && strchr("Tt ", *rest) ? strptime(rest + 1, "%H:%M", &fields) : NULL;
     if (rest && *rest)
         rest = strptime(rest, ":%S", &fields);
-    int date = date_of(&fields);
-    int64_t local = timegm(&fields);
-    /* timegm would take 30 February for a day in March. */
-    if (!rest || *rest || date < 19700101 || date_of(&fields) != date)
+    int date = (fields.tm_year + 1900) * 10000 + (fields.tm_mon + 1) * 100 + fields.tm_mday;
+    if (!rest || *rest || date < 19700101 || date_at(number_of(date)) != date)
         return false;
+    int64_t local = (number_of(date) - FIRST_DAY) * SECONDS_A_DAY +
+                    ((int64_t)fields.tm_hour * 60 + fields.tm_min) * 60 + fields.tm_sec;
 
     /* A time that daylight saving repeats is the first one. One that it skips has no interval, and
      * is read with the offset of the day before. */
@@ -95,20 +118,12 @@ struct phrase date_text(int date)
 
 int date_days_before(int date, int days)
 {
-    struct tm fields = {.tm_year = date / 10000 - 1900,
-                        .tm_mon = date / 100 % 100 - 1,
-                        .tm_mday = date % 100 - days};
-    timegm(&fields);
-    return date_of(&fields);
+    return date_at(number_of(date) - days);
 }
 
 int date_weekday(int date)
 {
-    GDate day;
-    g_date_clear(&day, 1);
-    g_date_set_dmy(&day, (GDateDay)(date % 100), (GDateMonth)(date / 100 % 100),
-                   (GDateYear)(date / 10000));
-    return (int)g_date_get_weekday(&day) - 1;
+    return (int)((number_of(date) - 1) % 7);
 }
 
 int days_in_month(int year, int month)

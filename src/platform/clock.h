@@ -4,6 +4,8 @@
 
 #include <time.h>
 
+_Static_assert(sizeof(time_t) == 8, "dates after 2038 need -D_TIME_BITS=64");
+
 /* The platform paces frames in microseconds; the kiosk counts milliseconds. */
 typedef int64_t usec;
 

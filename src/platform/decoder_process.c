@@ -2,6 +2,7 @@
 
 #include "base/phrase.h"
 #include "content/decoder_protocol.h"
+#include "platform/installed.h"
 #include "platform/sound/recording.h"
 
 #include <errno.h>
@@ -23,12 +24,9 @@ struct child {
     const atomic_bool *abandoned;
 };
 
-/* The decoder lies beside this program, wherever that is. */
 static bool start(struct child *child, int input, struct picture_box box, struct buffer *error)
 {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = g_path_get_dirname(program ? program : "");
-    g_autofree char *path = g_build_filename(folder, DECODER_NAME, NULL);
+    g_autofree char *path = installed_decoder();
     struct phrase words[] = {phrase_format("%d", box.width), phrase_format("%d", box.height),
                              phrase_format("%s", box.cover ? "cover" : "fit")};
     int ends[2];

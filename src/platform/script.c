@@ -6,6 +6,7 @@
 #include "gfx/png_writer.h"
 #include "options/overlay.h"
 #include "platform/decoder_process.h"
+#include "platform/installed.h"
 #include "platform/store.h"
 
 #include <errno.h>
@@ -13,9 +14,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sysexits.h>
-
-/* A Monday, in the middle of anybody's opening hours. */
-#define STARTING_TIME "2027-01-04T11:00"
 
 struct script {
     const struct command_line *arguments;
@@ -56,9 +54,11 @@ static bool read_line(FILE *input, char line[LONGEST_COMMAND + 1], size_t *lengt
 static bool run_commands(FILE *input, struct script *script)
 {
     struct virtual_clock clock = {.kiosk = script->kiosk};
+    g_autofree char *page = installed_page();
     const struct command_context context = {script->kiosk,   &clock,
                                             save_screenshot, read_settings,
-                                            .owner = script, .write_file = write_file};
+                                            .owner = script, .write_file = write_file,
+                                            .page = page};
     virtual_clock_wait(&clock, 0);
 
     bool all_done = true;
@@ -106,8 +106,7 @@ int script_run(const struct command_line *arguments)
                                 .decoder = &process_decoder};
     struct settings *in_force = settings_with_changes(
         settings, setup.saved ? &setup.saved->changes : NULL, setup.state_folder);
-    const struct kiosk_settings *options = settings_values(in_force, &kiosk_section);
-    local_time_parse(STARTING_TIME, options->time_zone.text, &setup.clock.offset);
+    setup.clock = virtual_clock_start(in_force);
     settings_destroy(in_force);
     script.kiosk = kiosk_create(&setup);
     bool faultless = kiosk_faults(script.kiosk)->count == 0;

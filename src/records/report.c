@@ -9,7 +9,7 @@
 
 /* A spreadsheet takes a cell for a formula by its first sign, quoted or not, and one that divides
  * cells at semicolons may begin a cell after each. */
-static void add_text_cell(const char *text, struct buffer *out)
+void report_add_text(const char *text, struct buffer *out)
 {
     buffer_add(out, "\"");
     for (const char *at = text; *at; at++) {
@@ -42,7 +42,7 @@ static void print_day(const struct day *day, const char *kiosk, struct buffer *o
                               done.rewards + share.rewards};
         if (share.visits + minutes + games + wins + share.rewards == 0)
             continue;
-        add_text_cell(kiosk, out);
+        report_add_text(kiosk, out);
         buffer_printf(out,
                       ",%s%s,%s,%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 "\r\n",
                       date_text(day->date).text, day->doubtful ? " (clock not set)" : "",

@@ -28,7 +28,7 @@ void listing_add_faults(struct listing *listing, const struct faults *faults,
         for (const char *line = NULL; (line = faults_next(faults, line));) {
             if (fault_is_warning(line) != warnings || ++count > MOST_FAULTS_SHOWN)
                 continue;
-            g_autofree char *text = fault_text(line, menu->context, menu->strings);
+            g_autofree char *text = fault_text(&menu->wording, line);
             listing_add(listing, warnings ? ENTRY_PLAIN : ENTRY_DETAIL, text);
         }
     }

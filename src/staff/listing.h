@@ -20,7 +20,3 @@ void listing_free(struct listing *listing);
 void listing_arrange(const struct listing *listing, struct staff_layout *layout);
 void listing_draw(const struct listing *listing, const struct staff_layout *layout,
                   struct scene *scene);
-
-/* In fault_text.c, for g_free. Files go by their names on the operator's drive, and each phrase
- * that English has under [fault] is translated. */
-char *fault_text(const char *line, const struct context *context, const struct strings *strings);

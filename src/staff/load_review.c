@@ -1,7 +1,6 @@
 #include "staff/load_review.h"
 
 #include "config/printing.h"
-#include "staff/settings/words.h"
 
 /* The indices of the items that would change something. Files may differ under the same name. */
 static GArray *list_news(const struct load *load, const struct menu *menu)
@@ -27,18 +26,19 @@ bool load_changes_anything(const struct load *load, const struct menu *menu)
 
 static struct phrase name_of(const struct menu *menu, struct setting_id id)
 {
-    return phrase_format("%s · %s", section_word(menu, id.section).text,
-                         setting_word(menu, id).text);
+    return phrase_format("%s · %s", section_word(&menu->wording, id.section).text,
+                         setting_word(&menu->wording, id).text);
 }
 
 static struct phrase change_of(const struct load *load, const struct menu *menu,
                                struct setting_id id)
 {
     const struct settings *old = menu->context->settings;
-    struct phrase new = present_value_word(menu, load->settings, id);
+    struct phrase new = present_value_word(&menu->wording, load->settings, id);
     return settings_agree(old, load->settings, id)
                ? new
-               : phrase_format("%s → %s", present_value_word(menu, old, id).text, new.text);
+               : phrase_format("%s → %s", present_value_word(&menu->wording, old, id).text,
+                               new.text);
 }
 
 void load_list_changes(const struct load *load, const struct menu *menu, struct listing *listing)

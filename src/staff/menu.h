@@ -3,6 +3,7 @@
 
 #include "options/calendar.h"
 #include "options/options.h"
+#include "options/words.h"
 #include "records/records.h"
 #include "staff/layout.h"
 #include "staff/system.h"
@@ -49,6 +50,7 @@ struct menu {
     const struct context *context;
     struct window *window;
     const struct strings *strings;
+    struct wording wording; /* of those strings and the settings in force */
     bool in_setup;
     /* The first set-up sets the clock only once it has a PIN: to this much more than `now`. */
     msec clock_offset;

@@ -173,3 +173,21 @@ bool export_write(struct export *export, const char *root, struct phrase *name,
     remarks->trouble = "stick.namesakes";
     return false;
 }
+
+void export_add_page(const char *page, const char *root)
+{
+    g_autofree char *name = g_path_get_basename(page);
+    g_autofree char *scratch = g_build_filename(root, SCRATCH_FOLDER, NULL);
+    g_autofree char *copy = g_build_filename(scratch, name, NULL);
+    g_autofree char *place = g_build_filename(root, name, NULL);
+    struct stat status;
+    if (access(page, R_OK) != 0 || lstat(place, &status) == 0)
+        return;
+    struct remarks ignored = {0};
+    struct copier copier = {&ignored, .to_stick = true};
+    if (copier_add(&copier, page, name) && copier_copy_all(&copier, scratch))
+        move(&copier, root, copy, place);
+    folder_remove(scratch);
+    copier_free(&copier);
+    faults_free(&ignored.faults);
+}

@@ -13,3 +13,6 @@ void export_destroy(struct export *export);
  * touched that, and once the new one is whole. */
 bool export_write(struct export *export, const char *root, struct phrase *name,
                   struct remarks *remarks);
+/* Copies the web page into `root`, unless something has its name there. It is a convenience, so a
+ * missing page or a full stick is no trouble. */
+void export_add_page(const char *page, const char *root);

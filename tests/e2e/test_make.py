@@ -45,6 +45,18 @@ class Make(KioskTest):
         self.assertEqual((self.files(), edited.read_text()),
                          ({"etc/puzzle-kiosk/kiosk.ini"}, "; mine"))
 
+    def test_save_copies_an_installed_page_unless_the_stick_has_something_of_that_name(self):
+        page = self.write("puzzle-kiosk.html", "<p>ours")
+        make("-o", page, "install", f"DESTDIR={self.folder}/root", f"PAGE={page}")
+        theirs = self.write("used/puzzle-kiosk.html", "theirs")
+        (self.folder / "new").mkdir()
+        subprocess.run([self.folder / "root/usr/local/bin/puzzle-kiosk", "--script", "-",
+                        "--config", os.devnull, "--set", "kiosk.name=Hall"], cwd=self.folder,
+                       input=b"export new\nexport used\n", stdout=subprocess.DEVNULL, check=True)
+        self.assertEqual((sorted(os.listdir(self.folder / "new")), theirs.read_text(),
+                          (self.folder / "new/puzzle-kiosk.html").read_text()),
+                         (["Hall", "puzzle-kiosk.html"], "theirs", "<p>ours"))
+
     def test_run_without_a_screen_saves_a_picture_of_each_game(self):
         paths = [line for line in make("run", "ARGS=--size 400x300").splitlines()
                  if line.endswith(".png")]

@@ -102,7 +102,8 @@ class Mixed(TransferTest):
         folder = self.some_folder()
         values = {name: value for name, value in values_in(folder).items()
                   if (name in VALUES or name == "slides.folder") and self.random.random() < 0.7}
-        path = self.write(folder / "kiosk.ini", ini_text({**values, **dict([self.other_value({})])}))
+        path = self.write(folder / "kiosk.ini",
+                          ini_text({**values, **dict([self.other_value({})])}))
         self.on_stick[path] = path.read_bytes()
 
     def do_add_to_the_stick(self):

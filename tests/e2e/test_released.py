@@ -7,7 +7,7 @@ from harness import released
 from harness.kiosk import ROOT, KioskTest
 
 RELEASES = [ROOT / "tests/fixtures" / commit for commit in ("690310d", "6e31f95")]
-# What a release printed wrongly: it left the staff's sliders and calibration out of what is in force.
+# What a release printed wrongly: it left out the staff's sliders and calibration.
 CORRECTED_SETTINGS = {"hall.ini": {"display": {"brightness": "90"}, "sound": {"volume": "70"},
                                    "input": {"calibration": "1 0 0 0 1 0"}}}
 

@@ -16,7 +16,7 @@ forbid() {
 }
 
 set -- base config audio gfx text ui content games options records seat table staff kiosk \
-    transfer control platform
+    transfer control platform web
 for folder in src/*; do
     case " $* " in
     *" ${folder#src/} "*) ;;
@@ -33,7 +33,7 @@ forbid "colours come from the theme" '\<RGB\(|\<0x[0-9a-fA-F]{6}([0-9a-fA-F]{2})
     src/ui src/games src/seat src/table src/staff src/kiosk
 forbid "includes are named from src/" '#include "(\.|[^/]*")' src
 
-while [ $# -gt 1 ]; do
+while [ "$1" != platform ]; do
     folder=src/$1
     shift
     forbid "$folder may not include a later folder" "#include \"($(echo "$*" | tr ' ' '|'))/" "$folder"

@@ -12,6 +12,8 @@ const struct kernels *kernels_available(int index)
     if (__builtin_cpu_supports("avx2"))
         tables[count++] = &avx2_kernels;
     tables[count++] = &sse2_kernels;
+#elif defined(__wasm__)
+    tables[count++] = &sse2_kernels;
 #elif defined(__aarch64__)
     tables[count++] = &neon_kernels;
 #elif defined(__arm__) && defined(__ARM_PCS_VFP)

@@ -1,6 +1,7 @@
 #include "gfx/kernels/kernels.h"
 
-#ifdef __x86_64__
+/* Emscripten turns these into WebAssembly's own. */
+#if defined(__x86_64__) || defined(__wasm__)
 #define LANES 4
 #include "gfx/kernels/vector/table.h"
 
@@ -21,8 +22,12 @@ INLINE halves prepared_fine(halves fraction)
 /* The product has one bit more than the result, to round with. */
 INLINE halves taken(halves amount, halves weight)
 {
+#ifdef __wasm__
+    return (halves)wasm_i16x8_q15mulr_sat((v128_t)(amount << 2), (v128_t)weight);
+#else
     halves doubled = (halves)_mm_mulhi_epi16((__m128i)(amount << 4), (__m128i)weight);
     return (halves)_mm_srai_epi16((__m128i)(doubled + 1), 1);
+#endif
 }
 
 INLINE halves lower_twice(halves value)

@@ -61,9 +61,9 @@ int remote_handle(void *context, const char *line, size_t length, struct buffer 
     struct remote *remote = context;
     remote->attachment = -1;
     kiosk_advance(remote->kiosk, clock_now() / 1000);
-    const struct command_context commands = {remote->kiosk, NULL,           attach_screenshot,
-                                             read_settings, attach_metrics, remote,
-                                             attach_file,   awaited};
+    const struct command_context commands = {
+        remote->kiosk,  NULL,   attach_screenshot, read_settings,
+        attach_metrics, remote, attach_file,       .awaited = awaited};
     bool done = command_run(&commands, line, length, reply);
     if (done || remote->attachment < 0)
         return remote->attachment;

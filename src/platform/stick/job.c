@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "base/log.h"
+#include "platform/installed.h"
 #include "platform/stick/mount.h"
 #include "transfer/export.h"
 #include "transfer/import.h"
@@ -33,6 +34,8 @@ static void use_stick(struct stick_job *job)
                     !*name && access(STICK_OLD_STATE, F_OK) == 0 ? STICK_OLD_STATE : NULL,
                     &job->remarks);
     } else if (export_write(job->export, STICK_ROOT, &saved, &job->remarks)) {
+        g_autofree char *page = installed_page();
+        export_add_page(page, STICK_ROOT);
         buffer_printf(&job->lines, "%s\n", saved.text);
     }
 }

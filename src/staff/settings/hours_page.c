@@ -1,7 +1,6 @@
 /* Opening hours and holidays: a key for each rule, and dials to change one. */
 #include "config/printing.h"
 #include "staff/pages.h"
-#include "staff/settings/words.h"
 
 #include <string.h>
 
@@ -34,6 +33,22 @@ struct rule_page {
     int days;
     int dials[4]; /* two times as hour and minute, or two dates as month and day */
 };
+
+/* Such as "Mon–Fri", for a bit a day. */
+static struct phrase days_word(const struct menu *menu, int days)
+{
+    struct phrase all = {""};
+    for (int day = 0; day < 7; day++) {
+        bool follows = day > 0 && days >> (day - 1) & 1;
+        if (days >> day & 1 && !(follows && days >> (day + 1) & 1))
+            all = phrase_format("%s%s%s", all.text,
+                                follows     ? "–"
+                                : *all.text ? ", "
+                                            : "",
+                                menu_string(menu, phrase_format("hours.%s", day_keys[day]).text));
+    }
+    return all;
+}
 
 static void set_hours(struct menu *menu, struct setting_id id, const struct hours *hours)
 {
@@ -247,8 +262,9 @@ static void arrange(const struct page *page, const struct menu *menu, struct sta
 {
     struct setting_id id = ((const struct hours_page *)page)->id;
     const struct hours *hours = settings_value(menu->context->settings, id);
-    layout_set_title(layout, setting_word(menu, id).text);
-    layout_add_note(layout, hours_are_set(hours) ? help_text(menu, id).text : "hours.is_always");
+    layout_set_title(layout, setting_word(&menu->wording, id).text);
+    layout_add_note(layout,
+                    hours_are_set(hours) ? help_text(&menu->wording, id).text : "hours.is_always");
     struct grid grid = layout_grid(layout, hours->count + hours->date_count + 2,
                                    point_at(layout->key * 3, layout->key));
     for (int i = grid.first; i < grid.end; i++)

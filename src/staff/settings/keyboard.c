@@ -1,6 +1,5 @@
 /* Typing any setting's value, on the screen or on a real keyboard. */
 #include "staff/pages.h"
-#include "staff/settings/words.h"
 #include "staff/view.h"
 
 #include <string.h>
@@ -24,7 +23,7 @@ static void arrange(const struct page *page, const struct menu *menu, struct sta
 {
     const struct keyboard *keyboard = (const struct keyboard *)page;
     const char *signs = keyboard->is_text ? LETTERS DIGITS SIGNS : DIGITS LETTERS SIGNS;
-    layout_set_title(layout, setting_word(menu, keyboard->id).text);
+    layout_set_title(layout, setting_word(&menu->wording, keyboard->id).text);
     struct rect field = layout_take(layout, 44 * layout->unit);
     /* Large keys, if they all still fit on one sheet. */
     struct grid grid = layout_grid(layout, (int)strlen(signs), point_at(layout->key, layout->key));

@@ -2,7 +2,6 @@
 #include "options/hours/setting.h"
 #include "staff/keypad.h"
 #include "staff/pages.h"
-#include "staff/settings/words.h"
 
 enum { ITEM = STAFF_OWN, ASK_USE_FILE, USE_FILE };
 
@@ -28,7 +27,7 @@ static void arrange_section(const struct page *page, const struct menu *menu,
     const struct settings *settings = menu->context->settings;
     int section = ((const struct section_page *)page)->section;
     g_autoptr(GArray) rows = list_rows(menu, section);
-    layout_set_title(layout, section_word(menu, section).text);
+    layout_set_title(layout, section_word(&menu->wording, section).text);
     struct grid grid = layout_grid(layout, (int)rows->len, point_at(layout->key * 3, layout->key));
     for (int i = grid.first; i < grid.end; i++) {
         struct setting_id id = {section, g_array_index(rows, int, i)};
@@ -36,8 +35,8 @@ static void arrange_section(const struct page *page, const struct menu *menu,
             layout, grid_rect(&grid, i),
             (struct control){{ITEM, id.row},
                              phrase_format("setting.%s", settings_row(settings, id)->key).text,
-                             .label = setting_word(menu, id).text,
-                             .value = present_value_word(menu, settings, id).text});
+                             .label = setting_word(&menu->wording, id).text,
+                             .value = present_value_word(&menu->wording, settings, id).text});
     }
     layout_add_back(layout, "back");
 }
@@ -74,7 +73,7 @@ static void arrange_sections(const struct page *page, const struct menu *menu,
             (struct control){
                 {ITEM, sections[i]},
                 phrase_format("section.%s", settings->sections[sections[i]].section->name).text,
-                .label = section_word(menu, sections[i]).text});
+                .label = section_word(&menu->wording, sections[i]).text});
     layout_add_back(layout, "back");
     layout_add_to_foot(
         layout, FOOT_MIDDLE,

@@ -4,7 +4,6 @@
 #include "options/offers.h"
 #include "options/time_zone.h"
 #include "staff/pages.h"
-#include "staff/settings/words.h"
 
 #include <string.h>
 
@@ -89,14 +88,15 @@ static void add_offer(const struct picker *picker, const struct menu *menu, cons
     argb colour = 0;
     if (picker->setting->type == &colour_setting)
         parse_colour(part.text, &colour);
-    layout_add_key(layout, rect,
-                   (struct control){{OFFER, index},
-                                    phrase_format("value.%s", name).text,
-                                    colour && place ? ICON_YES : ICON_NONE,
-                                    label ? label : value_word(menu, picker->id, name).text,
-                                    note.text,
-                                    menu->in_setup ? place == 1 : place > 0,
-                                    .colour = colour});
+    layout_add_key(
+        layout, rect,
+        (struct control){{OFFER, index},
+                         phrase_format("value.%s", name).text,
+                         colour && place ? ICON_YES : ICON_NONE,
+                         label ? label : value_word(&menu->wording, picker->id, name).text,
+                         note.text,
+                         menu->in_setup ? place == 1 : place > 0,
+                         .colour = colour});
 }
 
 static void arrange_foot(const struct picker *picker, const struct menu *menu,
@@ -124,11 +124,11 @@ static void arrange(const struct page *page, const struct menu *menu, struct sta
 {
     const struct picker *picker = (const struct picker *)page;
     g_autoptr(GArray) shown = list_shown(picker);
-    layout_set_title(layout, !menu->in_setup        ? setting_word(menu, picker->id).text
+    layout_set_title(layout, !menu->in_setup        ? setting_word(&menu->wording, picker->id).text
                              : is_for_zones(picker) ? "setup.zone"
                                                     : "setup.language");
     if (!menu->in_setup && !*picker->region.text)
-        layout_add_note(layout, help_text(menu, picker->id).text);
+        layout_add_note(layout, help_text(&menu->wording, picker->id).text);
     float height = shown->len > MANY || menu->in_setup ? layout->small_key : layout->key;
     bool is_short = picker->setting->type == &number_setting ||
                     picker->setting->type == &percent_setting ||
@@ -224,13 +224,9 @@ static void clean_up(struct page *page)
 
 static void name_languages(struct picker *picker)
 {
-    for (guint i = 0; i < picker->values->len; i++) {
-        struct strings table = {0};
-        if (strings_read_builtin(&table, picker->values->pdata[i]))
-            g_hash_table_insert(picker->labels, g_strdup(picker->values->pdata[i]),
-                                g_strdup(strings_get(&table, "language.name")));
-        strings_free(&table);
-    }
+    for (guint i = 0; i < picker->values->len; i++)
+        g_hash_table_insert(picker->labels, g_strdup(picker->values->pdata[i]),
+                            g_strdup(builtin_language_word(picker->values->pdata[i]).text));
 }
 
 struct page *picker_page(struct menu *menu, struct setting_id id)

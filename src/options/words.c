@@ -1,0 +1,102 @@
+#include "options/words.h"
+
+#include "config/printing.h"
+#include "options/offers.h"
+#include "options/time_zone.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* NULL if no table has it. */
+static const char *find_string(const struct wording *wording, struct phrase key)
+{
+    const char *text = strings_get(wording->strings, key.text);
+    return text == key.text ? NULL : text;
+}
+
+static struct phrase or_name(const char *text, const char *name)
+{
+    struct phrase word = phrase_format("%s", text ? text : name);
+    if (!text) {
+        g_strdelimit(word.text, "_", ' ');
+        word.text[0] = g_ascii_toupper(word.text[0]);
+    }
+    return word;
+}
+
+struct phrase section_word(const struct wording *wording, int section)
+{
+    const char *name = wording->settings->sections[section].section->name;
+    const char *text = find_string(wording, phrase_format("section.%s", name));
+    return or_name(text ? text : find_string(wording, phrase_format("%s.title", name)), name);
+}
+
+struct phrase setting_word(const struct wording *wording, struct setting_id id)
+{
+    const struct settings *settings = wording->settings;
+    return or_name(
+        find_string(wording, phrase_format("setting.%s", settings_name(settings, id).text)),
+        settings_row(settings, id)->key);
+}
+
+struct phrase help_text(const struct wording *wording, struct setting_id id)
+{
+    const struct settings *settings = wording->settings;
+    const char *text =
+        find_string(wording, phrase_format("help.%s", settings_name(settings, id).text));
+    return phrase_format("%s", text ? text : settings_row(settings, id)->help);
+}
+
+static struct phrase duration_word(const struct wording *wording, const char *value)
+{
+    char *unit;
+    int64_t number = strtoll(value, &unit, 10);
+    if (strcmp(unit, "s") == 0 && number % 60 == 0)
+        return strings_fill_number(wording->strings, "value.minutes", number / 60);
+    if (strcmp(unit, "ms") == 0)
+        return strings_fill(wording->strings, "value.seconds",
+                            phrase_format("%g", (double)number / 1000).text);
+    return strings_fill_number(wording->strings, *unit == 'h' ? "value.hours" : "value.seconds",
+                               number);
+}
+
+struct phrase value_word(const struct wording *wording, struct setting_id id, const char *value)
+{
+    const struct setting *setting = settings_row(wording->settings, id);
+    if (!*value || setting->type->secret)
+        return phrase_format("%s", *value ? "••••" : strings_get(wording->strings, "value.none"));
+    if (setting->type == &duration_setting && g_ascii_isdigit(*value))
+        return duration_word(wording, value);
+    bool is_own_text = setting->type == &text_setting || setting->type == &prose_setting;
+    g_autofree char *lower = g_ascii_strdown(value, -1);
+    const char *text = find_string(wording, phrase_format("value.%s", lower));
+    text = text ? text : find_string(wording, phrase_format("level.%s", value));
+    text = text ? text : find_string(wording, phrase_format("%s.title", value));
+    struct phrase word = phrase_format("%s", text && !is_own_text ? text : value);
+    if (setting->type == &time_zone_setting)
+        g_strdelimit(word.text, "_", ' ');
+    return word;
+}
+
+struct phrase present_value_word(const struct wording *wording, const struct settings *settings,
+                                 struct setting_id id)
+{
+    g_autofree char *value = settings_text(settings, id);
+    if (!setting_is_list(settings_row(settings, id)))
+        return value_word(wording, id, value);
+    g_auto(GStrv) items = g_strsplit(value, ", ", -1);
+    struct phrase all = {""};
+    for (int i = 0; items[i]; i++)
+        all = phrase_format("%s%s%s", all.text, i > 0 ? ", " : "",
+                            value_word(wording, id, items[i]).text);
+    return all;
+}
+
+struct phrase builtin_language_word(const char *code)
+{
+    struct strings table = {0};
+    struct phrase word = phrase_format(
+        "%s", strings_read_builtin(&table, code) ? strings_get(&table, "language.name") : code);
+    strings_free(&table);
+    return word;
+}

@@ -1,0 +1,9 @@
+// Emscripten's library of the functions that host.h leaves to the page.
+/* global mergeInto, LibraryManager, Module */
+mergeInto(LibraryManager.library, {
+    host_show: function () { Module.host.show.apply(null, arguments); },
+    host_measure_picture: function () { return Module.host.measurePicture.apply(null, arguments); },
+    host_draw_picture: function () { Module.host.drawPicture.apply(null, arguments); },
+    host_open_music: function () { return Module.host.openMusic.apply(null, arguments); },
+    host_read_music: function () { Module.host.readMusic.apply(null, arguments); },
+});
