@@ -131,7 +131,10 @@ static void visit(struct session *session, const struct script *script)
 {
     perform(session, phrase_format("open %s", script->game).text, 1500);
     perform(session, "tap level", 700);
-    perform(session, phrase_format("tap level.%s", script->level).text, 1500);
+    perform(session, phrase_format("tap level.%s", script->level).text, 0);
+    if (dialog_is_open(&play_of(session)->window->dialog))
+        perform(session, "tap yes", 0);
+    perform(session, "#", 1500);
     for (int i = 0; i < MOST_MOVES; i++) {
         session->in_move = play_of(session)->report.status == STATUS_PLAYING;
         make_move(session, script->piece);
