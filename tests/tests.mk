@@ -185,10 +185,11 @@ golden:
 	@packaging/need.sh build preview pictures
 	@RENEW=1 $(MAKE) --no-print-directory test-e2e ONLY=test_golden
 
-screenshots:
-	@packaging/need.sh build pictures
+screenshots: web
+	@packaging/need.sh build pictures browsers
 	@$(SUBMAKE) all
 	@$(RUN_PYTHON) tests/tools/screenshots.py
+	@$(RUN_PYTHON) tests/tools/page_picture.py
 
 reference:
 	@packaging/need.sh build

@@ -14,7 +14,7 @@ else
     # Files go in and out by way of /tmp, which mmdebstrap can use also where it runs as another user.
     shared=$(mktemp -d)
     trap 'rm -rf "$shared"' EXIT
-    tar -cf "$shared/source.tar" Makefile LICENSE config fonts packaging src tests/tests.mk
+    tar -cf "$shared/source.tar" Makefile LICENSE config docs fonts packaging src systemd tests
     chmod -R a+rX "$shared"
     echo "Building the page in a root of Debian 12, which takes some minutes"
     DEBIAN=12 packaging/debian-root.sh --format=null --variant=apt \

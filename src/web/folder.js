@@ -102,11 +102,14 @@ export class Folder {
      * @param {string} setting
      * @param {string} parent
      * @param {import("./picking.js").Picked[]} picked
+     * @param {boolean} replacing what was added for this setting before
      * @returns {Promise<string[]>} their paths
      */
-    async add(setting, parent, picked) {
+    async add(setting, parent, picked, replacing = false) {
         checkSize([...picked, ...Array.from(this.files.values(), bytes => ({ size: bytes.length }))]);
         const contents = await Promise.all(picked.map(file => file.read()));
+        if (replacing)
+            this.undo(setting);
         return contents.map((bytes, index) => {
             const path = this.freePath(parent, nameOf(picked[index].path));
             this.change(setting, files => files.set(path, bytes));

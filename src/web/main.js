@@ -51,7 +51,8 @@ async function main() {
     const reports = new Reports();
     const { pages, form, changes } = createSetup(session);
     document.body.prepend(createHeader(session, reports),
-        element("main", {}, pages, form, createStage(session), changes, reports.section));
+        // The kiosk keeps the Tab key, so nothing that shows beside it may follow it.
+        element("main", {}, pages, form, changes, createStage(session), reports.section));
     takingDrops(document.body, picked =>
         document.body.dataset.tab === "reports" ? reports.add(picked) : session.openPicked(picked));
     addEventListener("beforeunload", event => session.folder.changes.size > 0 && event.preventDefault());

@@ -265,6 +265,17 @@ class SetUp:
         self.assertEqual((page.texts(".changes bdi"), page.value(leave)), ([], False))
         self.checked(page.save_into(self.folder / "shop"))
 
+    def test_a_file_past_the_limit_is_refused_and_the_last_one_stays(self):
+        page = self.set_up("look")
+        page.give("brand.logo", self.flat("a.png", "d01080"), until="document.querySelector('img')")
+        with (self.folder / "film.png").open("wb") as film:
+            film.truncate(513 << 20)
+        page.give("brand.logo", film.name, until="document.querySelector('dialog')")
+        self.assertIn("at most 512 MiB", page.texts("dialog p")[0])
+        page.click("dialog [value=ok]")
+        self.assertEqual(sorted(contents(page.save_into(self.folder / "saved"))),
+                         ["a.png", "kiosk.ini"])
+
     def test_what_is_no_kiosks_folder_is_refused_by_name(self):
         page = self.set_up("start")
         self.write("photos/a.png", b"x")

@@ -141,13 +141,7 @@ function hoursControl(place) {
 function fileControl(place) {
     const { session, name } = place;
     /** @type {import("../picking.js").Receiver} */
-    const receive = async picked => {
-        const [file] = picked;
-        const bytes = await file.read();
-        // The file that it replaces goes too, unless it came with the folder.
-        session.folder.undo(name);
-        choose(place, (await session.folder.add(name, "", [{ ...file, read: async () => bytes }]))[0]);
-    };
+    const receive = async ([file]) => choose(place, (await session.folder.add(name, "", [file], true))[0]);
     const field = rebuilt(place, setting => {
         const address = pictureAddress(session.folder.files.get(setting.files[0]));
         return [
