@@ -22,7 +22,9 @@ def classes() -> list[list[unittest.TestCase]]:
     for test in flatten(unittest.TestLoader().discover(str(TESTS / sys.argv[1]))):
         if word in test.id() or "_FailedTest" in test.id():
             found.setdefault(type(test), []).append(test)
-    return sorted(found.values(), key=len, reverse=True)
+    # A long class that came last would leave the other cores idle.
+    return sorted(found.values(), reverse=True,
+                  key=lambda tests: (getattr(tests[0], "is_long", False), len(tests)))
 
 
 def run_class(index: int) -> tuple[str, int, int]:

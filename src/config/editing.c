@@ -6,29 +6,25 @@
 #include "config/spelling.h"
 
 #include <glib.h>
-#include <limits.h>
 #include <string.h>
 
 /* Lines count from 1, and 0 is none. */
 struct edit {
     const char *section, *key;
-    int heading, next_heading; /* of the section, and of the one after it */
-    int first, last;           /* of the value */
-    char *comment;             /* that follows the value */
+    int heading;     /* of the section */
+    int first, last; /* of the value */
+    char *comment;   /* that follows the value */
 };
 
 static void note_entry(void *context, const struct ini_entry *entry)
 {
     struct edit *edit = context;
-    bool is_wanted = strcmp(entry->section, edit->section) == 0;
-    if (!entry->key && is_wanted) {
+    if (strcmp(entry->section, edit->section) != 0)
+        return;
+    if (!entry->key)
         edit->heading = entry->place.line;
-        edit->next_heading = INT_MAX;
-    } else if (!entry->key) {
-        edit->next_heading = min_int(edit->next_heading, entry->place.line);
-    } else if (is_wanted && g_strcmp0(entry->key, edit->key) == 0) {
+    else if (g_strcmp0(entry->key, edit->key) == 0)
         edit->first = edit->last = entry->place.line;
-    }
 }
 
 static void find_lines(struct edit *edit, const char *path)
@@ -38,18 +34,36 @@ static void find_lines(struct edit *edit, const char *path)
     faults_free(&ignored);
 }
 
+/* Its last line. The reader reports no heading that it cannot read, yet that ends a section too. */
+static int section_end(const GPtrArray *lines, int heading)
+{
+    int end = heading;
+    while (end < (int)lines->len && !ini_is_heading(lines->pdata[end]))
+        end++;
+    return end;
+}
+
+/* Comments stay. */
+static void remove_lines(GPtrArray *lines, int first, int last)
+{
+    for (int line = last; first > 0 && line >= first; line--)
+        if (!ini_is_blank_or_comment(lines->pdata[line - 1]))
+            g_ptr_array_remove_index(lines, (guint)line - 1);
+}
+
+static void remove_section(GPtrArray *lines, int heading)
+{
+    remove_lines(lines, heading, section_end(lines, heading));
+    if (heading > 0 && heading <= (int)lines->len && !*(char *)lines->pdata[heading - 1])
+        g_ptr_array_remove_index(lines, (guint)heading - 1);
+}
+
 static void replace_lines(GPtrArray *lines, const struct edit *edit, const char *line)
 {
-    int at = edit->first ? edit->first - 1 : min_int(edit->next_heading - 1, (int)lines->len);
-    for (int i = min_int(edit->last, (int)lines->len) - 1; edit->first && i >= at; i--)
-        if (!ini_is_blank_or_comment(lines->pdata[i]))
-            g_ptr_array_remove_index(lines, (guint)i);
-    if (!line) {
-        /* A section that goes takes its gap with it. */
-        if (edit->first && !edit->key && at < (int)lines->len && !*(char *)lines->pdata[at])
-            g_ptr_array_remove_index(lines, (guint)at);
+    int at = edit->first ? edit->first - 1 : section_end(lines, edit->heading);
+    remove_lines(lines, edit->first, edit->last);
+    if (!line)
         return;
-    }
     if (!edit->first && !edit->heading) {
         if (lines->len > 0 && *(char *)lines->pdata[lines->len - 1])
             g_ptr_array_add(lines, g_strdup(""));
@@ -76,7 +90,10 @@ static bool rewrite(const char *path, const struct edit *edit, const char *line)
         g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
         for (char *rest = text.data; rest && *rest;)
             g_ptr_array_add(lines, g_strdup(strsep(&rest, "\n")));
-        replace_lines(lines, edit, line);
+        if (edit->key)
+            replace_lines(lines, edit, line);
+        else
+            remove_section(lines, edit->heading);
         buffer_truncate(&bytes, 0);
         for (guint i = 0; i < lines->len; i++)
             buffer_printf(&bytes, "%s%s", (char *)lines->pdata[i], is_unix ? "\n" : "\r\n");
@@ -106,8 +123,6 @@ bool ini_edit_file(const char *path, const char *section, const char *key, const
 {
     struct edit edit = {section, .key = key};
     find_lines(&edit, path);
-    if (!key)
-        edit = (struct edit){.first = edit.heading, .last = edit.next_heading - 1};
     g_autofree char *line = key && *skip_spaces(value) ? line_for(key, value, " ") : NULL;
     return rewrite(path, &edit, line);
 }
@@ -134,8 +149,10 @@ bool settings_edit_file(struct settings *settings, const char *name, const char 
     if (!settings_find(settings, name, &id))
         return false;
     const struct setting *setting = settings_row(settings, id);
-    struct edit edit = {.section = settings->sections[id.section].section->name};
+    struct edit edit = {settings->sections[id.section].section->name, .key = setting->key};
     find_lines(&edit, settings->path);
+    /* Only the settings' own reader knows which lines a value has. */
+    edit.first = edit.last = 0;
     settings_visit_written(settings, note_value, &(struct search){name, &edit});
     g_autofree char *line = line_for(setting->key, value, setting->type->goes_on ? "; " : " ");
     bool done = rewrite(settings->path, &edit, line);

@@ -37,6 +37,11 @@ bool ini_is_blank_or_comment(const char *text)
     return first == 0 || first == ';' || first == '#';
 }
 
+bool ini_is_heading(const char *line)
+{
+    return plain_at(skip_spaces(line)) == '[';
+}
+
 /* " ;" and " # " start a comment, so "Ward #3" and "Tom; Jerry" stay whole. */
 static void cut_comment(char *value, struct ini_entry *entry)
 {
@@ -175,7 +180,7 @@ void ini_read(const struct ini_reader *reader, const char *source, const char *b
     for (struct place place = {source, 1}; rest; place.line++) {
         char *line = trim_prose(strsep(&rest, "\n"));
         line += skip_spaces(line) - line;
-        if (plain_at(line) == '[')
+        if (ini_is_heading(line))
             read_heading(reader, place, after_character(line), &section);
         else if (!ini_is_blank_or_comment(line) &&
                  !(reader->takes_line && reader->takes_line(reader->context, place, line)))

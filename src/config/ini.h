@@ -39,3 +39,4 @@ void ini_write_value(const char *text, struct buffer *out);
 /* The reverse, for g_free. */
 char *ini_unquoted(const char *written);
 bool ini_is_blank_or_comment(const char *line);
+bool ini_is_heading(const char *line);

@@ -37,6 +37,8 @@ def made_by(folder):
 
 @native_only
 class Mixed(TransferTest):
+    is_long = True
+
     def begin(self, seed):
         for old in self.folder.iterdir():
             shutil.rmtree(old)

@@ -17,6 +17,8 @@ FRAME = "wait 17"
 
 @native_only
 class Soak(KioskTest):
+    is_long = True
+
     def visit(self, number):
         kiosk = self.kiosk
         game = ("sort", "memory", "2048")[number % 3]

@@ -34,6 +34,7 @@ TEST(a_setting_changes_where_it_stands_and_every_other_line_stays)
          "[kiosk]\nhours = Mon 9-12\nTue 9-10\ncoach = no\n"},
         {"\xef\xbb\xbf[brand]\n; caf\xe9\ntitle = Old\n", "brand.title", "A ; B\n[kiosk]",
          "\xef\xbb\xbf[brand]\n; caf\xe9\ntitle = \"A ; B [kiosk]\"\n"},
+        {"[brand\n[caf\xe9]\n", "brand.title", "A", "[brand\ntitle = A\n[caf\xe9]\n"},
         {"[brand]\nlogo = a.png\n", "brand.logo", "", "[brand]\nlogo =\n"},
     };
     const char *folder = fresh_folder();
