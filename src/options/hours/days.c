@@ -1,4 +1,4 @@
-#include "options/hours/ranges.h"
+#include "options/hours/terms.h"
 
 enum { FIRST_YEAR = 2000, LAST_YEAR = 2199, BUDDHIST_ERA = 543 };
 

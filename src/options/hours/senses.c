@@ -1,4 +1,4 @@
-#include "options/hours/senses.h"
+#include "options/hours/tokens.h"
 
 #include <glib.h>
 #include <string.h>

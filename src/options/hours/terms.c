@@ -1,7 +1,6 @@
 #include "options/hours/terms.h"
 
 #include "base/alloc.h"
-#include "options/hours/ranges.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "options/hours/ranges.h"
+#include "options/hours/terms.h"
 
 enum { EVENING = 16, END_OF_NIGHT = 4 };
 

@@ -3,7 +3,6 @@
 #include "base/alloc.h"
 #include "base/utf8.h"
 #include "config/spelling.h"
-#include "options/hours/senses.h"
 
 #include <glib.h>
 #include <stdlib.h>

@@ -49,3 +49,9 @@ void sign_quote(const struct sign *sign, const char *start, const char *end, str
 
 /* Leaves out the fillers. */
 struct tokens hours_tokenize(const struct sign *sign, const struct vocabulary *vocabulary);
+
+/* Decides between the two senses that a token may have: Spanish "mar" is Tuesday or March, 月 is
+ * Monday or a month's mark, "24.12" a time or a date, and "1/5" in May or in January.
+ * A token that stays undecided keeps its other sense. The array has empty tokens before `first` and
+ * after its WORD_END. */
+void choose_senses(struct token *first, const struct vocabulary *vocabulary);
