@@ -104,7 +104,7 @@ class Service(VmTest):
     def test_reload_applies_a_change_and_keeps_the_game(self):
         self.restart()
         self.vm.do("open sort", "load abab,baba,", "tap bottle.0", "tap bottle.2")
-        self.reload({"brand.accent": "#ff00aa"})
+        self.reload({"brand.background": "#ff00aa"})
         self.assertGreater(count_colour(self.await_screen(), "ff00aa"), 1000)
         self.assertEqual(self.vm.game()["board"], "aba,baba,b")
         self.await_status("^Somebody is playing Colour Sort$")
