@@ -47,7 +47,8 @@ $(BUILD)/tests/vm/guest/gadgets: $(BUILD)/tests/vm/guest/gadgets.o
 	@$(LINK)
 
 # Tests with a binary each run side by side, and print their output in one piece, each line once.
-run-units: $(UNIT_TESTS:%=$(BUILD)/%.run)
+# The longest start first.
+run-units: $(patsubst %,$(BUILD)/%.run,tests/unit/test_layout tests/unit/test_monkey $(UNIT_TESTS))
 $(BUILD)/%.run: $(BUILD)/%
 	@$(WITHOUT_FONTS) $< >$<.log 2>&1; status=$$?; awk '!seen[$$0]++' $<.log; exit $$status
 
@@ -86,13 +87,16 @@ FUZZERS := $(patsubst %.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 FUZZING := $(SUBMAKE) -k BUILD=$(BUILD)/fuzz CC=clang \
     EXTRA_FLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link'
 FUZZ_SECONDS ?= 600
+BRIEF_RUNS := 1000
+# These take a tenth of a second for each input.
+$(patsubst %,$(BUILD)/tests/fuzz/fuzz_%.briefly,commands editing ini): BRIEF_RUNS := 250
 
 $(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(BUILD)/libcore.a
 	@$(LINK) -fsanitize=fuzzer $(call libraries_of,$(CORE_LIBRARIES))
 $(BUILD)/tests/fuzz/fuzz_music: $(call objects_of,$(addprefix src/platform/sound/,recording.c sndfile_library.c))
 $(BUILD)/%.briefly: $(BUILD)/%
 	@rm -rf $<.fresh
-	@$(WITHOUT_FONTS) tests/fuzz/run.sh $< $<.fresh -seed=1 -runs=1000
+	@$(WITHOUT_FONTS) tests/fuzz/run.sh $< $<.fresh -seed=1 -runs=$(BRIEF_RUNS)
 $(BUILD)/%.fully: $(BUILD)/%
 	@$(WITHOUT_FONTS) tests/fuzz/run.sh $< $<.corpus -max_total_time=$(FUZZ_SECONDS)
 
