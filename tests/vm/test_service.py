@@ -102,9 +102,11 @@ class Service(VmTest):
         self.assertEqual(set(seen), {"2048", "memory"})
 
     def test_reload_applies_a_change_and_keeps_the_game(self):
-        self.restart()
+        # On a slow machine the coach, and then the end of the visit, would keep the screen moving.
+        still = {"kiosk.coach": "no", "kiosk.idle_timeout": "off"}
+        self.restart(still)
         self.vm.do("open sort", "load abab,baba,", "tap bottle.0", "tap bottle.2")
-        self.reload({"brand.background": "#ff00aa"})
+        self.reload({**still, "brand.background": "#ff00aa"})
         self.assertGreater(count_colour(self.await_screen(), "ff00aa"), 1000)
         self.assertEqual(self.vm.game()["board"], "aba,baba,b")
         self.await_status("^Somebody is playing Colour Sort$")
