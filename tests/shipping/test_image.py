@@ -256,11 +256,12 @@ class DiskImageUpgrade(DiskImage):
         self.press("next", "next", "next", "up", *self.NEW_PIN)
         self.use_stick(stick, "load")
         self.stick.screen().save(BUILD / "image-test-review.png")
-        # The question of replacing is the body's first row, and Load is where Set the clock is.
+        # The question of replacing is the body's first row, and Load is at Set the clock's end.
         self.map.tap("staff.settings", "all_settings")
         self.press_at(self.map.targets()["section.kiosk"])
         self.map.tap("back", "staff.tools", "clock")
-        self.press_at(self.map.targets()["set_clock"])
+        key = self.map.targets()["set_clock"]
+        self.press_at({**key, "x": key["x"] + key["w"] // 2})
         wait_until(lambda: "\nloaded 1\n" in self.stick.saved_state(), "the load to be stored", 120)
         loaded = self.kept("second")
         self.assertEqual(loaded[:2], ({**settings, "kiosk.name": name}, stats))
