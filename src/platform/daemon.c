@@ -77,9 +77,13 @@ static void report_status(struct daemon *daemon, const struct device_status *dev
     daemon->status = status;
 }
 
+/* For a reload. systemd resets the console for its command, even if the settings are then refused.
+ */
 static struct settings *read_settings(void *context)
 {
     const struct daemon *daemon = context;
+    if (daemon->devices)
+        devices_configure(daemon->devices);
     return settings_load(&daemon->arguments->source);
 }
 
