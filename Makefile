@@ -22,12 +22,13 @@ PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 CFLAGS ?= -O2 -g
 JOBS ?= $(shell nproc)
 
-CORE_LIBRARIES := fontconfig freetype2 glib-2.0 harfbuzz libpng libwebp pangoft2
+# libcsv has no file for pkg-config.
+CORE_LIBRARIES := fontconfig freetype2 glib-2.0 harfbuzz libpng libwebp pangoft2 -lcsv
 DAEMON_LIBRARIES := libdrm libinput libudev libsystemd alsa
 
 # These run pkg-config only when a recipe needs them, by which time the packages are installed.
-headers_of = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
-libraries_of = $(shell $(PKG_CONFIG) --libs $(1)) -lm -pthread
+headers_of = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(filter-out -l%,$(1))))
+libraries_of = $(shell $(PKG_CONFIG) --libs $(filter-out -l%,$(1))) $(filter -l%,$(1)) -lm -pthread
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 \
     -Wvla -Wundef -Wcast-qual -Wwrite-strings -Wdouble-promotion -Wfloat-conversion

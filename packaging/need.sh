@@ -8,7 +8,7 @@ packages_of() {
     libraries)
         echo libc6-dev libdrm-dev libinput-dev libudev-dev libsystemd-dev libfreetype-dev \
             libglib2.0-dev libharfbuzz-dev libfontconfig-dev libpango1.0-dev libpng-dev \
-            libwebp-dev libasound2-dev libsndfile1-dev
+            libwebp-dev libcsv-dev libasound2-dev libsndfile1-dev
         ;;
     build) echo gcc pkg-config libvips-dev "$(packages_of libraries)" ;;
     preview) echo libsdl2-dev ;;

@@ -26,7 +26,7 @@ SOURCES := $(GLIB) $(PANGO) $(FREETYPE) $(PCRE) $(call but,fontconfig/src,fcarch
     $(wildcard fribidi/lib/*.c brotli/c/common/*.c brotli/c/dec/*.c libwebp/src/dec/*.c) \
     $(addprefix libwebp/src/,dsp/alpha_processing.c dsp/cpu.c dsp/dec.c dsp/dec_clip_tables.c dsp/filters.c \
     dsp/lossless.c dsp/rescaler.c dsp/upsampling.c dsp/yuv.c) $(wildcard libwebp/src/utils/*.c) \
-    expat/expat/lib/xmlparse.c expat/expat/lib/xmlrole.c expat/expat/lib/xmltok.c
+    expat/expat/lib/xmlparse.c expat/expat/lib/xmlrole.c expat/expat/lib/xmltok.c libcsv/libcsv.c
 OBJECTS := harfbuzz/src/harfbuzz.o $(sort $(SOURCES:.c=.o))
 
 FLAGS = -Os -w -DNDEBUG -I$(HERE)include -I$(INCLUDE) $(OWN_FLAGS)
@@ -56,7 +56,7 @@ result/libraries.a: $(OBJECTS)
 # What the build systems would generate alike for every CPU comes from Debian's -dev packages.
 headers:
 	@mkdir -p $(INCLUDE)
-	@cp -r $(addprefix /usr/include/,glib-2.0/* pango-1.0/pango harfbuzz/* fribidi/* fontconfig webp pcre2.h libpng16/*) \
+	@cp -r $(addprefix /usr/include/,glib-2.0/* pango-1.0/pango harfbuzz/* fribidi/* fontconfig webp csv.h pcre2.h libpng16/*) \
 	    freetype/include/* $(INCLUDE)
 	@sed -Ef $(HERE)include/glibconfig.sed glib2.0/glib/glibconfig.h.in >$(INCLUDE)/glibconfig.h
 	@cp $(INCLUDE)/pango/pango-enum-types.h $(INCLUDE)/pango/pango-features.h pango1.0/pango

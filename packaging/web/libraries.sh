@@ -6,7 +6,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=packaging/cache.sh
 . "$here/../cache.sh"
 
-PACKAGES="brotli expat fontconfig freetype fribidi glib2.0 harfbuzz libwebp pango1.0 pcre2"
+PACKAGES="brotli expat fontconfig freetype fribidi glib2.0 harfbuzz libcsv libwebp pango1.0 pcre2"
 
 # With lists of its own, apt needs neither root nor a deb-src line in the machine's settings.
 fetch_sources() {

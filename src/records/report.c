@@ -1,29 +1,12 @@
 #include "records/report.h"
 
-#include "base/utf8.h"
-#include "config/spelling.h"
+#include "config/setting.h"
+#include "config/sheet_writer.h"
 #include "options/calendar.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-/* A spreadsheet takes a cell for a formula by its first sign, quoted or not, and one that divides
- * cells at semicolons may begin a cell after each. */
-void report_add_text(const char *text, struct buffer *out)
-{
-    buffer_add(out, "\"");
-    for (const char *at = text; *at; at++) {
-        const char *next = skip_spaces(at);
-        uint32_t first = *next ? plain_character(utf8_next(&next)) : 0;
-        if ((at == text || strchr(";,\t", at[-1])) && first > 0 && first < 128 &&
-            strchr("=+-@", (int)first))
-            buffer_add(out, "'");
-        buffer_printf(out, "%c%s", *at == '\t' ? ' ' : *at, *at == '"' ? "\"" : "");
-    }
-    buffer_add(out, "\"");
-}
-
-static void print_day(const struct day *day, const char *kiosk, struct buffer *out)
+static void print_day(const struct day *day, const char *kiosk, struct sheet_writer *sheet)
 {
     const struct usage *usage = &day->usage;
     struct share done = {0};
@@ -42,20 +25,23 @@ static void print_day(const struct day *day, const char *kiosk, struct buffer *o
                               done.rewards + share.rewards};
         if (share.visits + minutes + games + wins + share.rewards == 0)
             continue;
-        report_add_text(kiosk, out);
-        buffer_printf(out,
-                      ",%s%s,%s,%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 "\r\n",
-                      date_text(day->date).text, day->doubtful ? " (clock not set)" : "",
-                      is_rest ? "unknown" : game_names[game], share.visits, minutes, games, wins,
-                      share.rewards);
+        sheet_add_text(sheet, kiosk);
+        sheet_add_plain(sheet, "%s%s", date_text(day->date).text,
+                        day->doubtful ? " (clock not set)" : "");
+        sheet_add_plain(sheet, "%s", is_rest ? "unknown" : game_names[game]);
+        const int64_t counts[] = {share.visits, minutes, games, wins, share.rewards};
+        for (int i = 0; i < COUNT(counts); i++)
+            sheet_add_plain(sheet, "%" PRId64, counts[i]);
+        sheet_end_row(sheet);
     }
 }
 
 void report_print(const struct saved *saved, const char *kiosk, struct buffer *out)
 {
-    /* Without the byte order mark, Excel does not take it for UTF-8. */
-    buffer_add(out, "\xef\xbb\xbf"
-                    "kiosk,date,game,visits,minutes,games,wins,rewards\r\n");
+    struct sheet_writer sheet = {.out = out};
+    sheet_begin(&sheet);
+    sheet_add_header(
+        &sheet, WORDS("kiosk", "date", "game", "visits", "minutes", "games", "wins", "rewards"));
     for (int i = 0; i < saved->day_count; i++)
-        print_day(&saved->days[i], kiosk, out);
+        print_day(&saved->days[i], kiosk, &sheet);
 }

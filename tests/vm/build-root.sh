@@ -12,7 +12,7 @@ release=$("$packaging/debian-root.sh" --release)
 t64=$([ "$release" = bookworm ] || echo t64)
 packages=linux-image-amd64,systemd,systemd-sysv,udev,kmod,kbd,procps,tzdata,dbus,polkitd,login,ntfs-3g,e2fsprogs
 packages=$packages,libdrm2,libinput10,libfreetype6,libharfbuzz0b,libpng16-16$t64
-packages=$packages,libasound2$t64,libsndfile1,libpangoft2-1.0-0,libwebp7,libvips42$t64
+packages=$packages,libasound2$t64,libsndfile1,libpangoft2-1.0-0,libwebp7,libcsv3,libvips42$t64
 if [ "${1:-}" = desktop ]; then
     packages=$packages,plymouth,lightdm,lightdm-gtk-greeter,xserver-xorg-core
 fi

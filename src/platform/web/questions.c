@@ -3,6 +3,7 @@
 #include "base/file_name.h"
 #include "base/json.h"
 #include "config/editing.h"
+#include "config/sheet_writer.h"
 #include "content/deck_file.h"
 #include "content/deck_loader.h"
 #include "content/decoder_protocol.h"
@@ -12,7 +13,6 @@
 #include "options/slide_settings.h"
 #include "platform/web/form.h"
 #include "platform/web/host.h"
-#include "records/report.h"
 #include "text/builtin_strings.h"
 #include "transfer/backup.h"
 
@@ -276,7 +276,7 @@ EXPORTED(const char *web_quote_cell(const char *text))
 {
     struct buffer cell = {0};
     struct buffer json = {0};
-    report_add_text(text, &cell);
+    sheet_add_text(&(struct sheet_writer){.out = &cell}, text);
     json_string(&json, NULL, cell.data);
     buffer_free(&cell);
     return web_reply(&json);
