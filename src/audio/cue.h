@@ -24,7 +24,13 @@ enum sound {
     SOUND_BURST,  /* on top of a large merge */
     SOUND_STAR,
     SOUND_GIFT,
-    SOUND_TURN, /* it passes to the other player */
+    SOUND_TURN,    /* it passes to the other player */
+    SOUND_GIGGLE,  /* the companion is touched */
+    SOUND_POP,     /* bubbles in the scenery are */
+    SOUND_SPARKLE, /* fireflies or petals are */
+    SOUND_WAVE,    /* a collected creature is */
+    SOUND_CHOSEN,  /* an animal of "Who is playing?"; `step` is 0 for the chick, up to 2 */
+    SOUND_RATTLE,  /* a wrapped gift asks to be opened */
     SOUND_COUNT
 };
 

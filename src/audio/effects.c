@@ -69,6 +69,19 @@ static const struct note effects[SOUND_COUNT][10] = {
                     {TIMBRE_BELL, 0.29f, 0.8f, 31, 0.15f, 0}},
     [SOUND_TURN] = {{TIMBRE_MALLET, 0, 0.16f, 7, 0.26f, 0},
                     {TIMBRE_MALLET, 0.13f, 0.28f, 12, 0.26f, 0}},
+    [SOUND_GIGGLE] = {{TIMBRE_DROP, 0, 0.08f, 19, 0.24f, 4},
+                      {TIMBRE_DROP, 0.1f, 0.08f, 16, 0.24f, 4},
+                      {TIMBRE_DROP, 0.2f, 0.1f, 21, 0.22f, 4}},
+    [SOUND_POP] = {{TIMBRE_DROP, 0, 0.08f, 12, 0.3f, 12}},
+    [SOUND_SPARKLE] = {{TIMBRE_BELL, 0, 0.3f, 24, 0.14f, 0},
+                       {TIMBRE_BELL, 0.06f, 0.3f, 28, 0.12f, 0}},
+    [SOUND_WAVE] = {{TIMBRE_MALLET, 0, 0.14f, 16, 0.22f, 0},
+                    {TIMBRE_MALLET, 0.1f, 0.2f, 12, 0.22f, 0}},
+    [SOUND_CHOSEN] = {{TIMBRE_MALLET, 0, 0.14f, 7, 0.24f, 0},
+                      {TIMBRE_BELL, 0.1f, 0.4f, 19, 0.2f, 0}},
+    [SOUND_RATTLE] = {{TIMBRE_MALLET, 0, 0.08f, 4, 0.22f, 0},
+                      {TIMBRE_MALLET, 0.1f, 0.08f, 7, 0.22f, 0},
+                      {TIMBRE_MALLET, 0.2f, 0.08f, 4, 0.22f, 0}},
 };
 
 /* How many notes of the scale the effect is raised. */
