@@ -143,6 +143,8 @@ void describe_state(struct kiosk *kiosk, struct buffer *json)
     const struct control *focused = focus_find(&window->focus, &window->controls);
     json_string(json, "focus", focused && !(top && top->type->is_secret) ? focused->id : NULL);
     json_int(json, "stars", seat->play.journey.stars.visit);
+    json_int_or_null(json, "voucher",
+                     seat->play.journey.voucher.code ? seat->play.journey.voucher.code : -1);
     describe_coach(seat, json);
     describe_seats(screens, json);
     describe_race(&screens->table, context->now, json);

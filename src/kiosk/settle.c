@@ -127,6 +127,9 @@ static bool handle_event(void *owner, const struct out_event *event)
         records_reset_scores(kiosk->records);
         kiosk->context.conditions.score_resets++;
         break;
+    case OUT_REDEEM:
+        records_keep_voucher(kiosk->records, event->voucher);
+        break;
     case OUT_SET:
         await_change(kiosk, configuration_set(configuration, event->text, by));
         break;

@@ -6,7 +6,7 @@
 
 static const struct setting rows[] = {
     {"picture", &text_setting, AT(picture), "",
-     "A voucher or a QR code, shown once a visit with the date, the time and a number.",
+     "A voucher or a QR code, given once a visit with a code that staff can redeem.",
      .choices = WORDS("a picture (" PICTURE_FORMATS ")", "nothing"), .files = PICTURE_ENDINGS},
     {"stars", &number_setting, AT(stars), "9",
      "The stars that earn it, from wins alone and without hints.", .low = 1, .high = 999},

@@ -75,6 +75,17 @@ static void print_today(const struct today *today, struct buffer *out)
     buffer_add(out, "\n");
 }
 
+static void print_voucher(const struct voucher *voucher, struct buffer *out)
+{
+    buffer_printf(out, "voucher %d %d %s %s %d", voucher->code, voucher->number,
+                  game_names[voucher->game], date_text(voucher->given.date).text,
+                  voucher->given.minute);
+    if (voucher->is_redeemed)
+        buffer_printf(out, " %s %d", date_text(voucher->redeemed.date).text,
+                      voucher->redeemed.minute);
+    buffer_add(out, "\n");
+}
+
 void saved_print(const struct saved *saved, struct buffer *out)
 {
     buffer_truncate(out, 0);
@@ -90,6 +101,8 @@ void saved_print(const struct saved *saved, struct buffer *out)
         print_day(&saved->days[i], out);
     if (saved->today.count > 0 || saved->today.rewards > 0)
         print_today(&saved->today, out);
+    for (int i = 0; i < saved->vouchers.count; i++)
+        print_voucher(&saved->vouchers.items[i], out);
     /* A file past the limit would be set aside with everything in it. */
     if (out->length + saved->unknown_lines.length + ENDING_LENGTH <= LARGEST_SAVED_FILE)
         buffer_add(out, buffer_text(&saved->unknown_lines));
@@ -346,6 +359,28 @@ static bool parse_today(struct saved *saved, struct fields *fields)
     return is_whole(fields);
 }
 
+static struct stamp next_stamp(struct fields *fields)
+{
+    struct stamp stamp = {.date = next_date(fields)};
+    stamp.minute = (int)next_number(fields, " ", 24 * 60 - 1);
+    return stamp;
+}
+
+static bool parse_voucher(struct saved *saved, struct fields *fields)
+{
+    struct voucher voucher = {.code = (int)next_number(fields, " ", LAST_CODE)};
+    voucher.number = (int)next_number(fields, " ", 2000000);
+    voucher.game = next_name(fields, game_names, game_count);
+    voucher.given = next_stamp(fields);
+    voucher.is_redeemed = fields->rest != NULL;
+    if (voucher.is_redeemed)
+        voucher.redeemed = next_stamp(fields);
+    fields->wrong |= voucher.code < FIRST_CODE;
+    if (is_whole(fields))
+        vouchers_put(&saved->vouchers, &voucher);
+    return is_whole(fields);
+}
+
 static bool parse_sure_day(struct saved *saved, struct fields *fields)
 {
     return parse_day(saved, fields, false);
@@ -366,7 +401,8 @@ static void parse_line(struct saved *saved, char *line)
         {"id", parse_id},           {"setup", parse_setup},   {"loaded", parse_loaded},
         {"setting", parse_setting}, {"day", parse_sure_day},  {"unsure", parse_unsure_day},
         {"rewards", parse_rewards}, {"share", parse_share},   {"today", parse_today},
-        {"files", parse_files},     {"tries", parse_tries},   {"replaced", parse_replaced}};
+        {"files", parse_files},     {"tries", parse_tries},   {"replaced", parse_replaced},
+        {"voucher", parse_voucher}};
     int kept = saved->unknown_lines.length;
     buffer_printf(&saved->unknown_lines, "%s\n", line);
     struct fields fields = {line, false};

@@ -97,18 +97,12 @@ void records_offer_visit(struct records *records, int date, struct ranked_visit 
         mark(records, UNSAVED_ROUTINE);
 }
 
-/* Saved at once, so that pulling the plug gives no reward twice. */
-static void count_rewards(struct records *records, int date, int rewards)
-{
-    records->saved.today = records_today(records, date);
-    records->saved.today.rewards += rewards;
-    mark(records, UNSAVED_URGENT);
-}
-
 void records_count(struct records *records, int date, bool doubtful, const struct usage *usage)
 {
-    if (usage->rewards > 0)
-        count_rewards(records, date, (int)usage->rewards);
+    if (usage->rewards > 0) {
+        records->saved.today = records_today(records, date);
+        records->saved.today.rewards += (int)usage->rewards;
+    }
     saved_add_day(&records->saved, &(struct day){date, doubtful, .usage = *usage}, 1);
     /* A Prometheus counter may not fall. */
     if (usage->visits >= 0)
@@ -138,6 +132,12 @@ void records_reset_scores(struct records *records)
 {
     records->saved.best_count = records->saved.today.count = 0;
     mark(records, UNSAVED_URGENT);
+}
+
+void records_keep_voucher(struct records *records, const struct voucher *voucher)
+{
+    vouchers_put(&records->saved.vouchers, voucher);
+    mark(records, UNSAVED_AT_ONCE);
 }
 
 void records_keep_changes(struct records *records, const struct changes *changes)

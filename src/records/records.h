@@ -1,5 +1,5 @@
-/* What the kiosk remembers: best scores, today's best visits, daily use, and what the staff have
- * changed. */
+/* What the kiosk remembers: best scores, today's best visits, daily use, vouchers, and what the
+ * staff have changed. */
 #pragma once
 
 #include "records/saved.h"
@@ -36,6 +36,8 @@ void records_reset_scores(struct records *records);
 struct today records_today(const struct records *records, int date);
 void records_offer_visit(struct records *records, int date, struct ranked_visit visit);
 
+/* As vouchers_put. It is saved at once, so that pulling the plug neither loses nor renews one. */
+void records_keep_voucher(struct records *records, const struct voucher *voucher);
 void records_keep_changes(struct records *records, const struct changes *changes);
 void records_keep_pin_tries(struct records *records, struct pin_tries tries);
 void records_note_setup_offered(struct records *records);

@@ -45,3 +45,28 @@ void report_print(const struct saved *saved, const char *kiosk, struct buffer *o
     for (int i = 0; i < saved->day_count; i++)
         print_day(&saved->days[i], kiosk, &sheet);
 }
+
+static void add_stamp(struct sheet_writer *sheet, struct stamp stamp)
+{
+    sheet_add_plain(sheet, "%s", stamp.date ? stamp_text(stamp).text : "(clock not set)");
+}
+
+void report_print_rewards(const struct saved *saved, const char *kiosk, struct buffer *out)
+{
+    struct sheet_writer sheet = {.out = out};
+    sheet_begin(&sheet);
+    sheet_add_header(&sheet, WORDS("kiosk", "code", "number", "game", "given", "redeemed"));
+    for (int i = 0; i < saved->vouchers.count; i++) {
+        const struct voucher *voucher = &saved->vouchers.items[i];
+        sheet_add_text(&sheet, kiosk);
+        sheet_add_plain(&sheet, "%d", voucher->code);
+        sheet_add_plain(&sheet, "%d", voucher->number);
+        sheet_add_plain(&sheet, "%s", game_names[voucher->game]);
+        add_stamp(&sheet, voucher->given);
+        if (voucher->is_redeemed)
+            add_stamp(&sheet, voucher->redeemed);
+        else
+            sheet_add_plain(&sheet, "%s", "");
+        sheet_end_row(&sheet);
+    }
+}

@@ -200,6 +200,7 @@ void saved_merge(struct saved *saved, const struct saved *base, const struct sav
         saved_add_day(saved, &found->days[i], 1);
     for (int i = 0; i < found->best_count; i++)
         saved_offer_best(saved, &found->bests[i]);
+    vouchers_merge(&saved->vouchers, &found->vouchers);
 
     /* What the staff have changed since the start is later than anything stored. */
     merge_changes(&saved->changes, base ? &base->changes : &(struct changes){0}, &found->changes);
@@ -228,6 +229,7 @@ void saved_restore(struct saved *saved, const struct saved *backup)
     saved_add_replaced(saved, backup->id);
     for (int i = 0; i < backup->best_count; i++)
         saved_offer_best(saved, &backup->bests[i]);
+    vouchers_merge(&saved->vouchers, &backup->vouchers);
     for (int i = 0; i < backup->day_count; i++) {
         const struct day *day = &backup->days[i];
         struct day *kept = find_or_add_day(saved, day->date, day->doubtful);

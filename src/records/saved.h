@@ -4,6 +4,7 @@
 #include "games/registry.h"
 #include "options/changes.h"
 #include "records/today.h"
+#include "records/vouchers.h"
 
 enum { DAYS_KEPT = 366, BESTS_KEPT = 200, MOST_REPLACED = 8 };
 
@@ -46,6 +47,7 @@ struct saved {
     struct best bests[BESTS_KEPT]; /* the latest last */
     struct day days[DAYS_KEPT];    /* in order of date */
     struct today today;
+    struct vouchers vouchers;
     struct changes changes;
     struct pin_tries pin_tries;
     bool offered_setup; /* the first set-up has shown unasked */
@@ -78,6 +80,6 @@ void saved_add_replaced(struct saved *saved, int64_t id);
 /* `saved` grew from `base`, or from nothing if that is NULL. Makes it as if it grew from `found`.
  */
 void saved_merge(struct saved *saved, const struct saved *base, const struct saved *found);
-/* Takes the better of each score, and adds the days. Where the two may share counts already, it
- * takes the busier of each day instead, so that twice is the same as once. */
+/* Takes the better of each score, and adds the vouchers and the days. Where the two may share
+ * counts already, it takes the busier of each day instead, so that twice is the same as once. */
 void saved_restore(struct saved *saved, const struct saved *backup);

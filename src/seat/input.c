@@ -89,6 +89,9 @@ static void apply_to_seat(struct seat *seat, struct control_key key)
     case DO_ASK_LANGUAGE:
         window_open_dialog(window, DIALOG_LANGUAGES);
         break;
+    case DO_SHOW_VOUCHER:
+        window_open_dialog(window, DIALOG_VOUCHER);
+        break;
     case DO_NEXT_LANGUAGE:
         use_language(seat, languages_after(languages, seat->language));
         break;

@@ -13,6 +13,7 @@ static const struct control keys[] = {
     [DO_NEXT_LANGUAGE] = {.id = "language", ICON_GLOBE},
     [DO_ASK_LANGUAGE] = {.id = "languages", ICON_GLOBE, "key.language"},
     [DO_NEXT_STAGE] = {.id = "next", ICON_PLAY, "key.next", .lit = true},
+    [DO_SHOW_VOUCHER] = {.id = "voucher", ICON_TICKET, "key.voucher", .letter = 'v', .lit = true},
     [DO_FRESH_VISIT] = {.id = "fresh", ICON_NEW, "key.fresh", .letter = 'f', .costs = true},
     [DO_JOIN_RACE] = {.id = "join", ICON_RACE, "key.join"},
     [DO_LEAVE_RACE] = {.id = "leave", ICON_NO, "players.one"},

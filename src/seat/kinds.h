@@ -21,6 +21,7 @@ enum {
     DO_LEVEL,     /* an enum level */
     DO_PLAYERS,   /* an enum players */
     DO_NEXT_STAGE,
+    DO_SHOW_VOUCHER,
     DO_FRESH_VISIT,
     DO_JOIN_RACE,
     DO_LEAVE_RACE,
@@ -36,6 +37,7 @@ enum {
     ROW(DIALOG_PLAYERS, players_dialog)                                                            \
     ROW(DIALOG_LANGUAGES, languages_dialog)                                                        \
     ROW(DIALOG_RESULT, result_dialog)                                                              \
+    ROW(DIALOG_VOUCHER, voucher_dialog)                                                            \
     ROW(DIALOG_IDLE, idle_dialog)                                                                  \
     ROW(DIALOG_TURN_LIMIT, turn_limit_dialog)                                                      \
     ROW(DIALOG_CLOSING, closing_dialog)

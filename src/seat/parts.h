@@ -23,7 +23,10 @@ void start_list_controls(const struct seat *seat, struct controls *controls);
 void start_draw(const struct seat *seat, struct scene *scene);
 
 /* journey/trail.c: the visit's stars, where the player is, and what is ahead. */
+void trail_list_controls(const struct seat *seat, struct controls *controls);
 void trail_draw(const struct play *play, struct scene *scene);
+/* In its place while nobody plays: today's best visits, and the operator's prize. */
+void trail_draw_attract(const struct seat *seat, struct scene *scene);
 
 /* border.c: the line around a seat that shares the screen. It covers all outside it, too. */
 void border_draw(struct scene *scene, argb colour);

@@ -326,6 +326,7 @@ void play_settle(struct play *play, bool is_paused)
     companion_droop(&play->companion, droops, droops ? at_rest(play) : now);
     session_post_counts(session, report, &play->host);
     collect_stars(play);
+    play->offer = journey_offer(&play->journey, play->context);
     racing_post_progress(&play->racing, report->progress, session->result.is_win, &play->host);
     header_update(&play->header, report, now, !play->is_new_board);
     play->is_new_board = false;
@@ -364,6 +365,24 @@ static void open_card(struct play *play)
     window_open_dialog(play->window, DIALOG_RESULT);
 }
 
+/* A card brings the voucher, but 2048 also earns stars between its cards. */
+static msec voucher_due(const struct play *play)
+{
+    bool is_earned = play->offer.picture && play->journey.stars.reward >= play->offer.stars;
+    return is_earned && !play_owes_card(play) && !dialog_is_open(&play->window->dialog) &&
+                   !racing_is_on(&play->racing)
+               ? play->report.at_rest + RESULT_PAUSE
+               : NEVER;
+}
+
+static void open_voucher(struct play *play)
+{
+    if (!journey_take_voucher(&play->journey, play->shown->index, &play->host))
+        return;
+    host_sound(&play->host, SOUND_GIFT, 0);
+    window_open_dialog(play->window, DIALOG_VOUCHER);
+}
+
 void play_tick(struct play *play)
 {
     if (racing_tick(&play->racing, &play->host)) {
@@ -374,11 +393,14 @@ void play_tick(struct play *play)
         play_settle(play, false);
     if (play->context->now >= card_due(play))
         open_card(play);
+    if (play->context->now >= voucher_due(play))
+        open_voucher(play);
 }
 
 msec play_deadline(const struct play *play)
 {
-    return earlier(earlier(play->game_due, card_due(play)), racing_deadline(&play->racing));
+    return earlier(earlier(play->game_due, racing_deadline(&play->racing)),
+                   earlier(card_due(play), voucher_due(play)));
 }
 
 const struct world *play_world(const struct play *play)

@@ -34,6 +34,7 @@ struct play {
 
     /* Derived when it settles. */
     struct game_report report;
+    struct offer offer;
     struct seat_layout layout;
     struct header header;
     struct companion companion;

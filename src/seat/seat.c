@@ -209,6 +209,8 @@ static void list_controls(struct seat *seat)
         start_list_controls(seat, controls);
     else if (seat->mode == SEAT_ATTRACT && !seat_is_invited(seat))
         attract_list_controls(seat, controls);
+    if (controls->has_board)
+        trail_list_controls(seat, controls);
     dialogs_fill(seat);
     if (seat_is_invited(seat))
         invitation_list_controls(seat, controls);

@@ -1,5 +1,4 @@
 /* A seat's frame, from the scenery up. */
-#include "seat/journey/today_view.h"
 #include "seat/parts.h"
 #include "seat/race/track.h"
 #include "seat/seat.h"
@@ -14,14 +13,12 @@ static bool shows_seconds_left(const struct seat *seat)
 static void draw_trail(const struct seat *seat, struct scene *scene)
 {
     const struct play *play = &seat->play;
-    const struct attract *attract = &seat->attract;
     if (racing_is_on(&play->racing))
         track_draw(&play->racing, play->layout.trail, scene);
     else if (seat->mode == SEAT_PLAY)
         trail_draw(play, scene);
-    else if (attract->today.count > 0)
-        today_draw_strip(&attract->today, play->layout.trail, scene_tween(scene, &attract->drift_x),
-                         scene);
+    else
+        trail_draw_attract(seat, scene);
 }
 
 /* A message takes the title's place, where it hides nothing that a player needs. An invitation
@@ -31,7 +28,8 @@ static void draw_heading(const struct seat *seat, struct scene *scene)
     const struct play *play = &seat->play;
     const struct seat_layout *layout = &play->layout;
     float opacity = shows_seconds_left(seat) ? 0 : 1 - toast_presence(&seat->window.toast, scene);
-    bool has_trail = seat->mode == SEAT_PLAY || seat->attract.today.count > 0;
+    bool has_trail =
+        seat->mode == SEAT_PLAY || seat->attract.today.count > 0 || play->offer.picture;
     canvas_push_opacity(scene->canvas, opacity);
     if (!has_trail || !layout->trail_hides_title)
         header_draw_title(play->shown->game->name, &play->report, layout, scene);

@@ -16,6 +16,7 @@ struct page *setup_page(struct menu *menu, int step);
 /* `title` is a string's key. */
 struct page *faults_page(const struct menu *menu, const char *title, const struct faults *faults);
 struct page *clock_page(const struct menu *menu);
+struct page *vouchers_page(void);
 struct page *touch_test_page(void);
 struct page *speed_test_page(const struct menu *menu);
 /* Save with SYSTEM_SAVE, and Load with SYSTEM_LIST_FOLDERS. */

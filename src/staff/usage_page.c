@@ -1,11 +1,12 @@
 /* Visits, games, wins and minutes, by month. */
+#include "content/brand.h"
 #include "staff/pages.h"
 #include "staff/view.h"
 
 #include <inttypes.h>
 
 enum { RECENT_DAYS = 30, LONGEST_SPAN = 31, COLUMNS = 4 };
-enum { STEP = STAFF_OWN };
+enum { STEP = STAFF_OWN, VOUCHERS };
 
 struct usage_page {
     struct page page;
@@ -58,6 +59,12 @@ static void arrange(const struct page *base, const struct menu *menu, struct sta
     layout->heading.w -= 2 * (layout->small_key * 1.3f + layout->gap);
     struct rect key = rect_at(rect_right(layout->heading) + layout->gap, layout->heading.y,
                               layout->small_key * 1.3f, layout->small_key);
+    if (menu->context->brand->reward || records_saved(menu->context->records)->vouchers.count > 0) {
+        layout->heading.w -= key.w * 1.6f + layout->gap;
+        layout_add_key(
+            layout, rect_at(rect_right(layout->heading) + layout->gap, key.y, key.w * 1.6f, key.h),
+            (struct control){{VOUCHERS, 0}, "vouchers", ICON_TICKET, "voucher.title", .lit = true});
+    }
     if (has_earlier(page, menu))
         layout_add_key(
             layout, key,
@@ -72,8 +79,10 @@ static void arrange(const struct page *base, const struct menu *menu, struct sta
 
 static void activate(struct page *page, struct menu *menu, struct control_key key)
 {
-    (void)menu;
-    ((struct usage_page *)page)->months_back += key.index;
+    if (key.kind == VOUCHERS)
+        menu_open(menu, vouchers_page());
+    else
+        ((struct usage_page *)page)->months_back += key.index;
 }
 
 static struct rect name_room(struct rect row)

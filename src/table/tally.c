@@ -28,6 +28,7 @@ bool tally_event(struct records *records, const struct context *context,
         break;
     case OUT_COUNT_REWARD:
         usage.rewards = 1;
+        records_keep_voucher(records, event->voucher);
         break;
     default:
         return false;

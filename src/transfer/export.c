@@ -24,7 +24,7 @@ struct export
 {
     struct settings *settings;
     struct saved *backup;
-    struct buffer report;
+    struct buffer report, rewards;
 };
 
 struct export *export_begin(struct kiosk *kiosk)
@@ -36,6 +36,8 @@ struct export *export_begin(struct kiosk *kiosk)
     export->settings = settings_copy(kiosk_settings(kiosk));
     export->backup = backup_create(saved, name);
     report_print(saved, name, &export->report);
+    if (saved->vouchers.count > 0)
+        report_print_rewards(saved, name, &export->rewards);
     return export;
 }
 
@@ -44,6 +46,7 @@ void export_destroy(struct export *export)
     settings_destroy(export->settings);
     saved_destroy(export->backup);
     buffer_free(&export->report);
+    buffer_free(&export->rewards);
     free(export);
 }
 
@@ -118,6 +121,8 @@ static bool fill(struct export *export, const char *folder, struct copier *copie
     gather_files(export->settings, ini, copier);
     return copier_copy_all(copier, folder) && write_settings(copier, folder, export->settings) &&
            write_in(copier, folder, REPORT_FILE, &export->report) &&
+           (export->rewards.length == 0 ||
+            write_in(copier, folder, REWARDS_FILE, &export->rewards)) &&
            write_backup(copier, folder, export->backup) && copier_sync_folders(copier, folder);
 }
 

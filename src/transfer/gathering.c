@@ -158,7 +158,8 @@ void gather_files(struct settings *settings, const char *ini, struct copier *cop
         g_autofree char *real = path_in_real_folder(file);
         homes->pdata[i] = g_path_get_dirname(real);
     }
-    for (const char *const *name = WORDS(SETTINGS_FILE, REPORT_FILE, RECORDS_FILE); *name; name++)
+    for (const char *const *name = WORDS(SETTINGS_FILE, REPORT_FILE, REWARDS_FILE, RECORDS_FILE);
+         *name; name++)
         g_hash_table_insert(owners, g_strdup(*name), g_strdup(""));
 
     struct gathering gathering = {copier, homes, owners, .paths = paths};

@@ -160,6 +160,17 @@ static float trace_outline(struct path *path, enum icon icon)
             POLYLINE(path, {arm.x * 4.5f, arm.y * 4.5f}, {arm.x * 11, arm.y * 11});
         }
         return 1.9f;
+    case ICON_TICKET:
+        add_arc(path, point_at(11, 0), 2.8f, 270, 90);
+        path_line(path, 11, 7.5f);
+        path_line(path, -11, 7.5f);
+        path_arc(path, point_at(-11, 0), 2.8f, PI / 2, -PI / 2);
+        path_line(path, -11, -7.5f);
+        path_line(path, 11, -7.5f);
+        path_close(path);
+        POLYLINE(path, {3, -3.4f}, {3, -1.8f});
+        POLYLINE(path, {3, 1.8f}, {3, 3.4f});
+        return 2.2f;
     case ICON_POWER:
         add_arc(path, point_at(0, 1), 9, -52, 232);
         POLYLINE(path, {0, -10}, {0, 0});

@@ -22,6 +22,7 @@ enum icon {
     ICON_SPARK,
     ICON_TROPHY,
     ICON_FLAG,
+    ICON_TICKET,
     ICON_RACE,
     ICON_SOUND,
     ICON_MUTED,

@@ -18,9 +18,9 @@ enum out_kind {
     OUT_COUNT_SECONDS, /* `number` more */
     OUT_COUNT_GAME,
     OUT_COUNT_WIN,
-    OUT_COUNT_REWARD,
-    OUT_SCORE, /* which may be a record */
-    OUT_STARS, /* the visit of `avatar` has `number` for Today */
+    OUT_COUNT_REWARD, /* `voucher` was given */
+    OUT_SCORE,        /* which may be a record */
+    OUT_STARS,        /* the visit of `avatar` has `number` for Today */
 
     /* From a seat to the table, for the other seats. */
     OUT_MUTE,
@@ -39,7 +39,8 @@ enum out_kind {
     OUT_SETUP_OFFERED,
     OUT_PIN_TRIES, /* `number` were wrong, and the wait ends `at` that time since 1970 */
     OUT_RESET_SCORES,
-    OUT_SET, /* `text` is "SECTION.KEY = VALUE" */
+    OUT_REDEEM, /* `voucher` */
+    OUT_SET,    /* `text` is "SECTION.KEY = VALUE" */
     OUT_UNSET,
     OUT_USE_FILE,
     OUT_LOAD,
@@ -58,6 +59,7 @@ struct out_event {
     union {
         struct cue cue;
         const struct best *score;
+        const struct voucher *voucher;
         int avatar;
         float progress;
         struct setting_id setting;

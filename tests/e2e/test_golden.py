@@ -42,6 +42,8 @@ SCENES = {
     "result": ("open memory; win; settle", SMALL),
     "result-leaving": ("open memory; win; settle; key escape; wait 80", SMALL),
     "result-voucher": ("open memory; win; tap next; win; settle", SMALL),
+    "voucher": ("open memory; win; tap next; win; tap next; tap voucher; settle", SMALL),
+    "trail-prize": ("open memory; win; tap next; settle", SMALL),
     "result-gift": ("open memory; win; tap next; win; tap next; win; settle", SMALL),
     "result-lost": ("open 2048; load 2,4,2/4,2,4/2,4,2; settle", {}),
     "idle": ("open 2048; skip 62000; wait 500", {}),
@@ -83,7 +85,8 @@ def write_sheet(pairs, path):
 class Golden(RewardTest):
     def picture(self, name, size, languages):
         commands, settings = SCENES[name]
-        kiosk = self.rewarding({**SETTINGS, "kiosk.languages": languages, **settings}, size=size)
+        start = self.rewarding if "reward.stars" in settings else self.start
+        kiosk = start({**SETTINGS, "kiosk.languages": languages, **settings}, size=size)
         for command in commands.split("; "):
             win(kiosk) if command == "win" else kiosk.do(command)
         picture = kiosk.picture()

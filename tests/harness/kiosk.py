@@ -147,6 +147,11 @@ class Script(Driver):
     def log(self):
         return self.errors.read_text()
 
+    def pull_plug(self):
+        self.process.kill()
+        self.close()
+        self.process.returncode = 0
+
     def close(self):
         if self.process.returncode is None:
             self.process.communicate(timeout=60)

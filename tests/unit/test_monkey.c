@@ -16,7 +16,7 @@ static const char *const variants[] = {
     "[sort]\nrules = match\ncolours = 2\ncapacity = 2\n[memory]\ncards = 4\n",
 
     "[reward]\npicture = voucher.png\nstars = 2\n[memory]\nlevel = tiny\nplayers = two\n"
-    "[sort]\nlevel = tiny\n[2048]\nlevel = tiny\nsize = 3\n",
+    "[kiosk]\npin = 1111\n[sort]\nlevel = tiny\n[2048]\nlevel = tiny\nsize = 3\n",
 
     "[kiosk]\nlanguages = ar, en, th, he, ja\nidle_timeout = 9\n[brand]\ntitle = שלום Kids\n",
 

@@ -293,6 +293,32 @@ TEST(today_keeps_five_visits_in_order_and_each_animal_once)
     assert_memory_equal(today.best, best, sizeof(best));
 }
 
+TEST(vouchers_keep_their_order_and_their_limit_and_stay_redeemed)
+{
+    static struct vouchers own;
+    static struct vouchers older;
+    struct random random = random_stream(1, "codes");
+    for (int i = 1; i <= VOUCHERS_KEPT + 5; i++) {
+        int code = vouchers_new_code(&own, random);
+        for (int kept = 0; kept < own.count && i % 100 == 0; kept++)
+            assert_int_not_equal(own.items[kept].code, code);
+        vouchers_put(&own, &(struct voucher){code, i, .is_redeemed = i == 10});
+        /* Now and then it draws the same number twice. */
+        if (i % 100 != 99)
+            random_next(&random);
+        if (i == 20)
+            older = own;
+    }
+    older.items[9].is_redeemed = false;
+    older.items[10].is_redeemed = true;
+    vouchers_merge(&own, &older);
+    assert_int_equal(own.count, VOUCHERS_KEPT);
+    for (int i = 0; i < own.count; i++) {
+        assert_int_equal(own.items[i].number, i + 6);
+        assert_int_equal(own.items[i].is_redeemed, i + 6 == 10 || i + 6 == 11);
+    }
+}
+
 TEST(today_and_rewards_are_stored_and_merge_with_what_was_found_late)
 {
     assert_int_equal(parse_sealed("puzzle-kiosk state 2\nday 2027-01-04 1 9\nrewards 2027-01-04 "
@@ -301,7 +327,8 @@ TEST(today_and_rewards_are_stored_and_merge_with_what_was_found_late)
     struct records *records = records_create(NULL);
     records_offer_visit(records, 20270104, (struct ranked_visit){1, 5});
     records_count(records, 20270104, false, &(struct usage){.rewards = 1});
-    assert_int_equal(records_unsaved(records), UNSAVED_URGENT);
+    records_keep_voucher(records, &(struct voucher){482913, .number = 1});
+    assert_int_equal(records_unsaved(records), UNSAVED_AT_ONCE);
     records_merge(records, NULL, &loaded);
     records_save(records, &text);
     assert_non_null(strstr(
@@ -336,6 +363,7 @@ TEST(changes_since_the_start_outlast_a_state_that_was_found_late)
 RUN_TESTS(CASE(changes_since_the_start_outlast_a_state_that_was_found_late),
           CASE(today_keeps_five_visits_in_order_and_each_animal_once),
           CASE(today_and_rewards_are_stored_and_merge_with_what_was_found_late),
+          CASE(vouchers_keep_their_order_and_their_limit_and_stay_redeemed),
           CASE(a_new_best_is_unsaved_and_a_worse_score_is_not),
           CASE(every_setting_that_changes_a_game_gives_it_records_of_its_own),
           CASE(a_game_under_way_scores_under_the_rules_of_its_deal),

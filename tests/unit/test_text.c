@@ -34,7 +34,7 @@ static bool is_for_players(const char *key)
     g_autofree char *section = g_strndup(key, strcspn(key, "."));
     return !g_strv_contains(WORDS("staff", "calibrate", "notice", "setup", "stick", "speed",
                                   "section", "setting", "value", "hours", "month", "date", "fault",
-                                  "page"),
+                                  "page", "voucher"),
                             section);
 }
 

@@ -12,6 +12,7 @@ struct journey journey_begin(const struct today *today, unsigned taken, struct r
     while (today_place_of(today, journey.avatar) >= 0 || taken >> journey.avatar & 1)
         journey.avatar = (journey.avatar + 1) % AVATAR_COUNT;
     journey.listed_avatar = journey.avatar;
+    journey.random = random_stream(random->state, "voucher");
     return journey;
 }
 
@@ -27,28 +28,34 @@ void journey_earn(struct journey *journey, struct earning earning, const struct 
                                            .avatar = journey->listed_avatar});
 }
 
-static struct reward reward_due(const struct journey *journey, const struct context *context)
+struct offer journey_offer(const struct journey *journey, const struct context *context)
 {
     const struct reward_settings *settings = settings_values(context->settings, &reward_section);
-    if (journey->was_rewarded || !context->brand->reward || journey->stars.reward < settings->stars)
-        return (struct reward){0};
-    struct reward reward = {.number = today_now(context).rewards + 1};
-    if (settings->per_day > 0 && reward.number > settings->per_day)
-        return (struct reward){0};
-    if (!calendar_doubt(context->calendar, context->now))
-        reward.time = calendar_read(context->calendar, context->now);
-    return reward;
+    if (journey->voucher.code || !context->brand->reward ||
+        (settings->per_day > 0 && today_now(context).rewards >= settings->per_day))
+        return (struct offer){0};
+    return (struct offer){context->brand->reward, settings->stars};
+}
+
+bool journey_take_voucher(struct journey *journey, int game, const struct game_host *host)
+{
+    const struct context *context = host->context;
+    struct offer offer = journey_offer(journey, context);
+    if (!offer.picture || journey->stars.reward < offer.stars)
+        return false;
+    journey->voucher = (struct voucher){
+        vouchers_new_code(&records_saved(context->records)->vouchers, journey->random),
+        today_now(context).rewards + 1, game, .given = stamp_now(context->calendar, context->now)};
+    host_post(host,
+              (struct out_event){OUT_COUNT_REWARD, .game = game, .voucher = &journey->voucher});
+    return true;
 }
 
 struct prize journey_take_prize(struct journey *journey, int game, const struct game_host *host)
 {
     struct prize prize = {journey->gifts < journey->wins / WINS_PER_GIFT,
-                          reward_due(journey, host->context)};
+                          journey_take_voucher(journey, game, host)};
     journey->gifts += prize.has_gift;
-    if (prize.reward.number > 0) {
-        journey->was_rewarded = true;
-        host_post(host, (struct out_event){OUT_COUNT_REWARD, .game = game});
-    }
     return prize;
 }
 

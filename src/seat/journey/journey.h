@@ -16,15 +16,15 @@ struct earning {
     bool is_win;
 };
 
-struct reward {
-    int number;             /* of the day, from 1; 0 for no reward */
-    struct local_time time; /* its date is 0 if the clock cannot be trusted */
-};
-
 /* What one result card hands over. */
 struct prize {
-    bool has_gift;
-    struct reward reward;
+    bool has_gift, has_voucher;
+};
+
+/* The operator's prize, while it can be earned; else {0}. */
+struct offer {
+    const struct picture *picture;
+    int stars;
 };
 
 /* {0} is no visit. */
@@ -32,8 +32,9 @@ struct journey {
     int avatar, first_sticker;
     int listed_avatar; /* in Today; both halves of a split screen have the first one's */
     struct stars stars;
+    struct random random; /* for its voucher's code */
     int wins, gifts;
-    bool was_rewarded;
+    struct voucher voucher;
 };
 
 /* Today's best visits. Not for use while drawing: reading the calendar allocates. */
@@ -45,7 +46,10 @@ static inline struct today today_now(const struct context *context)
 /* Its animal is none of those that are among today's best, or have their bit in `taken`. */
 struct journey journey_begin(const struct today *today, unsigned taken, struct random *random);
 void journey_earn(struct journey *journey, struct earning earning, const struct game_host *host);
-/* Takes the gift and the reward, if they are due. */
+/* A visit earns one voucher, and a day may have a limit. Not for use while drawing. */
+struct offer journey_offer(const struct journey *journey, const struct context *context);
+/* These two take what is due. */
+bool journey_take_voucher(struct journey *journey, int game, const struct game_host *host);
 struct prize journey_take_prize(struct journey *journey, int game, const struct game_host *host);
 /* From 1 to WINS_PER_GIFT. */
 int journey_wins_to_gift(const struct journey *journey);

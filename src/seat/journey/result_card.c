@@ -2,6 +2,7 @@
 
 #include "seat/journey/stars.h"
 #include "seat/journey/today_view.h"
+#include "seat/journey/voucher_view.h"
 #include "seat/race/track.h"
 #include "ui/confetti.h"
 #include "ui/sprites.h"
@@ -168,30 +169,6 @@ static void draw_album(const struct dialog *dialog, struct scene *scene)
     }
 }
 
-/* Its plate also gives a QR code the clear margin that scanners need. */
-static void draw_reward(const struct result_card *card, struct rect room, struct scene *scene)
-{
-    const struct picture *picture = card->context->brand->reward;
-    struct reward reward = card->prize.reward;
-    float padding = min_float(room.w, room.h) * 0.06f;
-    float line = max_float(min_float(room.w, room.h) * 0.11f, SMALLEST_TEXT * 1.4f);
-    argb plate = picture ? picture->plate : scene->colours->paper;
-    draw_shadow(scene->canvas, rect_moved(room, 0, padding / 2), padding, padding,
-                scene_shadow(scene));
-    draw_rounded(scene->canvas, room, padding * 1.4f, scene->colours->gold);
-    draw_rounded(scene->canvas, rect_inset(room, padding * 0.35f), padding * 1.1f, plate);
-    room = rect_inset(room, padding * 1.3f);
-    room.h -= line * 2.4f;
-    draw_picture(scene, picture, room);
-    struct rect number = rect_at(room.x, rect_bottom(room) + line * 0.1f, room.w, line * 1.4f);
-    draw_centred(scene, phrase_format("#%d", reward.number).text, number, line * 1.2f,
-                 ink_on(scene, plate));
-    if (reward.time.date > 0)
-        draw_centred(scene, local_time_text(reward.time).text,
-                     rect_at(room.x - padding / 2, rect_bottom(number), room.w + padding, line),
-                     line * 0.75f, ink_on(scene, plate));
-}
-
 static void draw_art(const struct dialog *dialog, struct scene *scene)
 {
     const struct result_card *card = dialog->subject;
@@ -215,8 +192,8 @@ static void draw_art(const struct dialog *dialog, struct scene *scene)
         else
             coming = draw_total(dialog, second, scene);
     }
-    if (card->prize.reward.number > 0)
-        draw_reward(card, dialog->aside, scene);
+    if (card->prize.has_voucher)
+        voucher_draw(&card->journey.voucher, card->context->brand->reward, dialog->aside, scene);
     else if (dialog->aside.w > 0)
         today_draw_panel(
             &card->today,
@@ -227,16 +204,15 @@ static void draw_art(const struct dialog *dialog, struct scene *scene)
 
 void result_card_attach(const struct result_card *card, struct dialog *dialog)
 {
-    bool has_reward = card->prize.reward.number > 0;
     dialog->draw_art = draw_art;
     dialog->subject = card;
     dialog->stars = card->stars;
-    dialog->wants_aside = has_reward              ? ASIDE_NEEDED
+    dialog->wants_aside = card->prize.has_voucher ? ASIDE_NEEDED
                           : card->today.count > 0 ? ASIDE_IF_ROOM
                                                   : ASIDE_NONE;
     /* A player who is still tapping would close it unseen. */
     dialog->shows_for = card->stars > 0 ? dialog_star_delay(card->stars - 1) + STAR_REST : SECOND;
-    if (card->prize.has_gift || has_reward)
+    if (card->prize.has_gift || card->prize.has_voucher)
         dialog->shows_for = later(dialog->shows_for, GIFT_OPENS + 2 * POP_TIME);
 }
 
@@ -244,6 +220,6 @@ void result_card_play_sounds(int stars, struct prize prize, const struct game_ho
 {
     for (int star = 0; star < stars; star++)
         host_cue(host, (struct cue){SOUND_STAR, dialog_star_delay(star), .step = star});
-    if (prize.has_gift || prize.reward.number > 0)
+    if (prize.has_gift || prize.has_voucher)
         host_sound(host, SOUND_GIFT, GIFT_OPENS);
 }

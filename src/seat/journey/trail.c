@@ -1,4 +1,6 @@
 #include "seat/journey/stars.h"
+#include "seat/journey/today_view.h"
+#include "seat/journey/voucher_view.h"
 #include "seat/parts.h"
 #include "ui/sprites.h"
 #include "ui/widgets.h"
@@ -113,9 +115,51 @@ static struct point draw_milestones(const struct play *play, struct stops stops,
     return stop_centre(&stops, clamp_int(stops.here, stops.first, report->goal_milestone), scene);
 }
 
+/* Takes the prize's room from one end of `trail`. */
+static struct rect take_prize_room(struct rect *trail, bool at_left)
+{
+    float height = floorf(min_float(trail->h, trail->w * 0.3f / OFFER_SHAPE));
+    float width = roundf(height * OFFER_SHAPE);
+    float taken = width + roundf(height * 0.14f);
+    struct rect room = rect_at(at_left ? trail->x : rect_right(*trail) - width,
+                               trail->y + floorf((trail->h - height) / 2), width, height);
+    trail->x += at_left ? taken : 0;
+    trail->w -= taken;
+    return room;
+}
+
+void trail_list_controls(const struct seat *seat, struct controls *controls)
+{
+    const struct play *play = &seat->play;
+    struct rect trail = play->layout.trail;
+    if (!play->journey.voucher.code || racing_is_on(&play->racing) || seat_is_invited(seat))
+        return;
+    struct control key = seat_key(seat, DO_SHOW_VOUCHER);
+    struct rect room = take_prize_room(&trail, seat->window.setup.mirrored);
+    key.rect = rect_around(rect_centre(room), room.w, max_float(trail.h, SMALLEST_TARGET));
+    controls_add(controls, key);
+}
+
+void trail_draw_attract(const struct seat *seat, struct scene *scene)
+{
+    const struct attract *attract = &seat->attract;
+    struct rect trail = seat->play.layout.trail;
+    /* It changes ends at each drift, so that it does not burn in. */
+    if (seat->play.offer.picture)
+        offer_draw(&seat->play.offer, -1,
+                   take_prize_room(&trail, (attract->view % 2 == 1) != scene->mirrored), scene);
+    if (attract->today.count > 0)
+        today_draw_strip(&attract->today, trail, scene_tween(scene, &attract->drift_x), scene);
+}
+
 void trail_draw(const struct play *play, struct scene *scene)
 {
     struct rect trail = play->layout.trail;
+    if (play->offer.picture || play->journey.voucher.code) {
+        struct rect prize = take_prize_room(&trail, scene->mirrored);
+        if (play->offer.picture)
+            offer_draw(&play->offer, play->journey.stars.reward, prize, scene);
+    }
     float side = trail.h;
     bool has_milestones = play->shown->game->draw_milestone != NULL;
     /* Stars that wait for their result card are not in the total yet. */
