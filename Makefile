@@ -72,6 +72,7 @@ $(BUILD)/src/gfx/kernels/avx2.o: CPU_FLAGS = $(AVX2)
 $(BUILD)/src/gfx/kernels/neon.o: CPU_FLAGS = $(call when_building_for,eabihf,-march=armv7-a -mfpu=neon)
 $(BUILD)/src/text/fonts.o: $(wildcard fonts/*.ttf fonts/*.otf)
 $(BUILD)/src/text/builtin_strings.o: $(wildcard config/lang/*.ini)
+$(BUILD)/src/base/english.o: config/lang/en.ini
 $(BUILD)/src/text/word_tables.o: $(wildcard config/embedded/words/*.ini)
 
 # The table of content/builtin_files.h. The folders are listed so that a removed file is noticed.
@@ -96,7 +97,7 @@ $(BUILD)/puzzle-kiosk-preview: $(call objects_of,$(PREVIEW_SOURCES)) $(BUILD)/li
 	@echo "LD $@"
 	@$(LINK) $(call libraries_of,$(CORE_LIBRARIES) sdl2)
 
-$(BUILD)/puzzle-kiosk-decoder: $(BUILD)/src/platform/decoder/main.o $(BUILD)/src/base/colour.o
+$(BUILD)/puzzle-kiosk-decoder: $(BUILD)/src/platform/decoder/main.o $(BUILD)/libcore.a
 	@echo "LD $@"
 	@$(LINK) $(call libraries_of,vips)
 

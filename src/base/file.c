@@ -1,5 +1,6 @@
 #include "base/file.h"
 
+#include "base/message.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -18,7 +19,7 @@ FILE *file_open_regular(const char *path, struct buffer *error)
     bool irregular = fd >= 0 && fstat(fd, &status) == 0 && !S_ISREG(status.st_mode);
     FILE *file = fd < 0 || irregular ? NULL : fdopen(fd, "r");
     if (!file)
-        refuse(error, "%s", irregular ? "it is not a file" : strerror(errno));
+        refuse_with(error, irregular ? MESSAGE("fault.not_file") : SYSTEM_ERROR(errno));
     if (!file && fd >= 0)
         close(fd);
     return file;

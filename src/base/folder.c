@@ -1,5 +1,6 @@
 #include "base/folder.h"
 
+#include "base/message.h"
 #include <errno.h>
 #include <ftw.h>
 #include <glib.h>
@@ -21,7 +22,7 @@ int folder_entry_is_wanted(const struct dirent *entry)
 bool folder_is_readable(const char *path, struct buffer *error)
 {
     DIR *folder = opendir(path);
-    return folder ? closedir(folder) == 0 : refuse(error, "%s", strerror(errno));
+    return folder ? closedir(folder) == 0 : refuse_with(error, SYSTEM_ERROR(errno));
 }
 
 struct walk {

@@ -11,19 +11,19 @@
 enum { LONGEST_MESSAGE = 1024 };
 
 static bool journal_prefix;
-static void (*warning_observer)(const char *message);
+static void (*warning_observer)(const char *line, const char *for_staff);
 
 void log_use_journal_prefix(bool enabled)
 {
     journal_prefix = enabled;
 }
 
-void log_observe_warnings(void (*observer)(const char *message))
+void log_observe_warnings(void (*observer)(const char *line, const char *for_staff))
 {
     warning_observer = observer;
 }
 
-static void write_line(int priority, const char *message)
+static void write_line(int priority, const char *message, const char *for_staff)
 {
     char line[LONGEST_MESSAGE * 4] = "";
     int length = 0;
@@ -39,7 +39,7 @@ static void write_line(int priority, const char *message)
     else
         fprintf(stderr, "%s\n", line);
     if (warning_observer && priority <= LOG_WARNING)
-        warning_observer(line);
+        warning_observer(line, for_staff);
 }
 
 #define FORMAT_MESSAGE(message, format)                                                            \
@@ -52,27 +52,33 @@ static void write_line(int priority, const char *message)
 void log_info(const char *format, ...)
 {
     FORMAT_MESSAGE(message, format);
-    write_line(LOG_INFO, message);
+    write_line(LOG_INFO, message, NULL);
 }
 
 void log_warning(const char *format, ...)
 {
     FORMAT_MESSAGE(message, format);
-    write_line(LOG_WARNING, message);
+    write_line(LOG_WARNING, message, NULL);
 }
 
 void log_error(const char *format, ...)
 {
     FORMAT_MESSAGE(message, format);
-    write_line(LOG_ERR, message);
+    write_line(LOG_ERR, message, NULL);
 }
 
-void log_once(struct log_once *once, const char *format, ...)
+void log_trouble(const char *for_staff, const char *format, ...)
+{
+    FORMAT_MESSAGE(message, format);
+    write_line(LOG_WARNING, message, for_staff);
+}
+
+void log_once(struct log_once *once, const char *for_staff, const char *format, ...)
 {
     FORMAT_MESSAGE(message, format);
     uint64_t hash = hash_bytes(1, message, strlen(message)) | 1;
     if (hash != once->message_hash)
-        write_line(LOG_WARNING, message);
+        write_line(LOG_WARNING, message, for_staff);
     once->message_hash = hash;
 }
 

@@ -82,7 +82,8 @@ static void print_colour(const struct setting *setting, const void *value, struc
 static void describe_colour(const struct setting *setting, struct buffer *out)
 {
     (void)setting;
-    buffer_add(out, "a colour such as #ffc53d, white or rgb(0, 90, 170)");
+    message_add(out, MESSAGE("fault.colour_like",
+                             MESSAGE("fault.either", "#ffc53d, white", "rgb(0, 90, 170)")));
 }
 
 const struct setting_type colour_setting = {parse_one_colour, print_colour, describe_colour,
@@ -112,7 +113,7 @@ static void print_colour_list(const struct setting *setting, const void *value, 
 static void describe_colour_list(const struct setting *setting, struct buffer *out)
 {
     (void)setting;
-    buffer_printf(out, "up to %d colours such as #e69f00, #56b4e9", LONGEST_LIST);
+    message_add(out, MESSAGE("fault.colours", LONGEST_LIST));
 }
 
 const struct setting_type colour_list_setting = {

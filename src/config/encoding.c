@@ -1,5 +1,6 @@
 #include "config/encoding.h"
 
+#include "base/message.h"
 #include <glib.h>
 #include <string.h>
 
@@ -9,11 +10,11 @@
 static const char *foreign_format(const char *bytes, size_t size)
 {
     if (STARTS_WITH(bytes, size, "\xff\xfe\0\0") || STARTS_WITH(bytes, size, "\0\0\xfe\xff"))
-        return "in the UTF-32 encoding";
+        return WORDED("fault.utf32");
     if (STARTS_WITH(bytes, size, "{\\rtf"))
-        return "rich text (RTF)";
+        return WORDED("fault.rich_text");
     if (STARTS_WITH(bytes, size, "PK\3\4") || STARTS_WITH(bytes, size, "\xd0\xcf\x11\xe0"))
-        return "a word processor's document";
+        return WORDED("fault.document");
     return NULL;
 }
 
@@ -74,6 +75,5 @@ const char *decode_text(const char *bytes, size_t size, struct buffer *text)
     else
         buffer_append(text, bytes, size);
     use_plain_newlines(text);
-    return strlen(buffer_text(text)) < (size_t)text->length ? "not text (it holds zero bytes)"
-                                                            : NULL;
+    return strlen(buffer_text(text)) < (size_t)text->length ? WORDED("fault.binary") : NULL;
 }

@@ -2,6 +2,7 @@
 
 #include "base/log.h"
 
+#include "base/english.h"
 #include <glib.h>
 #include <string.h>
 
@@ -24,49 +25,73 @@ static void add_place(struct buffer *text, struct place place)
     buffer_add(text, ":");
 }
 
-static void end_line(struct faults *faults, bool is_fault)
+/* It follows a line's text, and the source and the message follow it. */
+struct header {
+    int line;
+    int is_warning;
+};
+
+static void add_line(struct faults *faults, const char *text, struct fault fault)
 {
-    buffer_append(&faults->lines, (char[]){'\0', (char)is_fault}, 2);
-    faults->count += is_fault;
+    struct header header = {fault.place.line, fault.is_warning};
+    buffer_append(&faults->lines, text, strlen(text) + 1);
+    buffer_append(&faults->lines, &header, sizeof(header));
+    buffer_append(&faults->lines, fault.place.source, strlen(fault.place.source) + 1);
+    buffer_append(&faults->lines, fault.message, strlen(fault.message) + 1);
+    faults->count += !fault.is_warning;
 }
 
-PRINTF_LIKE(4, 0)
-static void add_line(struct faults *faults, struct place place, bool is_fault, const char *format,
-                     va_list arguments)
+static void add_message(struct faults *faults, struct place place, struct message message,
+                        bool is_warning)
 {
-    add_place(&faults->lines, place);
-    buffer_add(&faults->lines, is_fault ? " " : " warning: ");
-    int start = faults->lines.length;
-    buffer_vprintf(&faults->lines, format, arguments);
-    hide_pin(faults->lines.data + start);
-    end_line(faults, is_fault);
+    struct buffer packed = {0};
+    struct buffer text = {0};
+    message_add(&packed, is_warning ? MESSAGE("fault.as_warning", message) : message);
+    hide_pin(packed.data);
+    g_autofree char *english = message_in_english(packed.data);
+    add_place(&text, place);
+    buffer_printf(&text, " %s", english);
+    add_line(faults, text.data, (struct fault){place, packed.data, is_warning});
+    buffer_free(&text);
+    buffer_free(&packed);
 }
 
-void fault_at(struct faults *faults, struct place place, const char *format, ...)
+void fault_at(struct faults *faults, struct place place, struct message message)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    add_line(faults, place, true, format, arguments);
-    va_end(arguments);
+    add_message(faults, place, message, false);
 }
 
-void warning_at(struct faults *faults, struct place place, const char *format, ...)
+void warning_at(struct faults *faults, struct place place, struct message message)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    add_line(faults, place, false, format, arguments);
-    va_end(arguments);
+    add_message(faults, place, message, true);
+}
+
+struct fault fault_parts(const char *line)
+{
+    struct header header;
+    memcpy(&header, line + strlen(line) + 1, sizeof(header));
+    const char *source = line + strlen(line) + 1 + sizeof(header);
+    return (struct fault){{source, header.line}, source + strlen(source) + 1, header.is_warning};
 }
 
 bool fault_is_warning(const char *line)
 {
-    return !line[strlen(line) + 1];
+    return fault_parts(line).is_warning;
+}
+
+void fault_add_for_staff(struct fault fault, struct buffer *out)
+{
+    struct place place = fault.place;
+    struct message source =
+        strcmp(place.source, CHANGES_SOURCE) == 0 ? MESSAGE("staff.menu") : JOINED(place.source);
+    message_add(out,
+                place.line > 0 ? JOINED(source, ", ", MESSAGE("staff.line", place.line)) : source);
+    message_add(out, JOINED(": ", PACKED(fault.message)));
 }
 
 static void copy_line(struct faults *faults, const char *line)
 {
-    buffer_add(&faults->lines, line);
-    end_line(faults, !fault_is_warning(line));
+    add_line(faults, line, fault_parts(line));
 }
 
 void faults_append_new(struct faults *faults, const struct faults *more, const struct faults *known)
@@ -96,8 +121,9 @@ void faults_append_except(struct faults *faults, const struct faults *more, cons
 void faults_append_as_warnings(struct faults *faults, const struct faults *more)
 {
     for (const char *line = NULL; (line = faults_next(more, line));) {
-        buffer_add(&faults->lines, line);
-        end_line(faults, false);
+        struct fault fault = fault_parts(line);
+        fault.is_warning = true;
+        add_line(faults, line, fault);
     }
 }
 
@@ -112,15 +138,25 @@ bool faults_have_at(const struct faults *faults, struct place place)
     return found;
 }
 
+/* For g_free. */
+static char *without(const char *text, const char *part)
+{
+    GString *rest = g_string_new(text);
+    g_string_replace(rest, part, "", 0);
+    return g_string_free(rest, false);
+}
+
 void faults_drop_folder(struct faults *faults, const char *folder)
 {
     g_autofree char *start = g_strconcat(folder, "/", NULL);
     struct faults shorter = {0};
     for (const char *line = NULL; (line = faults_next(faults, line));) {
-        g_autoptr(GString) text = g_string_new(line);
-        g_string_replace(text, start, "", 0);
-        buffer_add(&shorter.lines, text->str);
-        end_line(&shorter, !fault_is_warning(line));
+        struct fault fault = fault_parts(line);
+        g_autofree char *text = without(line, start);
+        g_autofree char *source = without(fault.place.source, start);
+        g_autofree char *message = without(fault.message, start);
+        add_line(&shorter, text,
+                 (struct fault){{source, fault.place.line}, message, fault.is_warning});
     }
     faults_free(faults);
     *faults = shorter;
@@ -129,18 +165,27 @@ void faults_drop_folder(struct faults *faults, const char *folder)
 const char *faults_next(const struct faults *faults, const char *previous)
 {
     const char *start = buffer_text(&faults->lines);
-    const char *next = previous ? previous + strlen(previous) + 2 : start;
+    const char *message = previous ? fault_parts(previous).message : NULL;
+    const char *next = message ? message + strlen(message) + 1 : start;
     return next < start + faults->lines.length ? next : NULL;
 }
 
 void faults_log(const struct faults *faults, int limit)
 {
     int seen = 0;
-    for (const char *line = faults_next(faults, NULL); line; line = faults_next(faults, line))
-        if (++seen <= limit)
-            log_warning("%s", line);
+    struct buffer for_staff = {0};
+    for (const char *line = faults_next(faults, NULL); line; line = faults_next(faults, line)) {
+        if (++seen > limit)
+            continue;
+        buffer_truncate(&for_staff, 0);
+        fault_add_for_staff(fault_parts(line), &for_staff);
+        log_trouble(for_staff.data, "%s", line);
+    }
+    message_set(&for_staff, MESSAGE("staff.and_more", seen - limit));
     if (seen > limit)
-        log_warning("and %d more; puzzle-kiosk --check-config lists them all", seen - limit);
+        log_trouble(for_staff.data, "and %d more; puzzle-kiosk --check-config lists them all",
+                    seen - limit);
+    buffer_free(&for_staff);
 }
 
 void faults_free(struct faults *faults)

@@ -1,11 +1,13 @@
 /* What was wrong with a file, as lines of the form "FILE:LINE: message". Starts as {0}. */
 #pragma once
 
-#include "base/buffer.h"
-#include "base/utf8.h"
+#include "base/message.h"
+
+/* Where their faults are said to be. */
+#define CHANGES_SOURCE "staff menu"
 
 struct faults {
-    struct buffer lines; /* each is its text, a zero byte, and a byte that is 1 for a fault */
+    struct buffer lines; /* each is its text in English, a zero byte, and its parts */
     int count;           /* not counting warnings */
 };
 
@@ -15,9 +17,14 @@ struct place {
     int line;
 };
 
-PRINTF_LIKE(3, 4) void fault_at(struct faults *faults, struct place place, const char *format, ...);
-PRINTF_LIKE(3, 4)
-void warning_at(struct faults *faults, struct place place, const char *format, ...);
+struct fault {
+    struct place place;
+    const char *message; /* packed */
+    bool is_warning;
+};
+
+void fault_at(struct faults *faults, struct place place, struct message message);
+void warning_at(struct faults *faults, struct place place, struct message message);
 /* These two leave out the lines that `faults` has already, and the second those of `known` too. */
 void faults_append(struct faults *faults, const struct faults *more);
 void faults_append_new(struct faults *faults, const struct faults *more,
@@ -30,13 +37,13 @@ void faults_append_as_warnings(struct faults *faults, const struct faults *more)
 bool faults_have_at(const struct faults *faults, struct place place);
 /* Takes `folder` and its slash off each path in it. */
 void faults_drop_folder(struct faults *faults, const char *folder);
-/* Of a line that faults_next gave. */
+/* These two take a line that faults_next gave. */
+struct fault fault_parts(const char *line);
 bool fault_is_warning(const char *line);
+/* Appends the place and the message as the staff see them, packed. */
+void fault_add_for_staff(struct fault fault, struct buffer *out);
 /* The line after `previous`, or the first if that is NULL. NULL at the end. */
 const char *faults_next(const struct faults *faults, const char *previous);
 /* Logs at most `limit` lines, and how many more there are. */
 void faults_log(const struct faults *faults, int limit);
 void faults_free(struct faults *faults);
-
-/* For "%.*s": the start of something that the operator typed. */
-#define QUOTED(text) utf8_prefix_length(text, 60), text

@@ -100,11 +100,9 @@ static bool is_readable(const struct ini_reader *reader, struct place place, con
                         const char *value)
 {
     if (strlen(name) + strlen(value) > LONGEST_SETTING)
-        fault_at(reader->faults, place, SETTING_TOO_LONG);
+        fault_at(reader->faults, place, MESSAGE("fault.long_setting"));
     else if (!g_utf8_validate(name, -1, NULL) || !g_utf8_validate(value, -1, NULL))
-        fault_at(reader->faults, place,
-                 "the text is in another encoding, such as Windows-1252 (ANSI) or GBK; save the "
-                 "file as UTF-8");
+        fault_at(reader->faults, place, MESSAGE("fault.encoding"));
     else
         return true;
     return false;
@@ -127,9 +125,7 @@ static void read_setting(const struct ini_reader *reader, struct place place, co
     char *separator = find_plain(line, '=', ':');
     if (!separator || separator == skip_spaces(line) || has_long_number(line, separator)) {
         if (is_readable(reader, place, line, ""))
-            fault_at(reader->faults, place,
-                     "the line is not a setting; accepted are \"name = value\", \"[section]\" and "
-                     "comments after \";\"");
+            fault_at(reader->faults, place, MESSAGE("fault.broken_line"));
         return;
     }
     char *text = after_character(separator);
@@ -155,8 +151,7 @@ static void read_heading(const struct ini_reader *reader, struct place place, ch
     /* Even a broken heading starts its section, lest its keys land in the one before. */
     char *end = find_plain(name, ']', ']');
     if (!end || !ini_is_blank_or_comment(after_character(end)))
-        fault_at(reader->faults, place,
-                 "the heading is broken; accepted is \"[name]\" on a line of its own");
+        fault_at(reader->faults, place, MESSAGE("fault.broken_heading"));
     if (end)
         *end = '\0';
     bool readable = is_readable(reader, place, name, "");
@@ -174,7 +169,7 @@ void ini_read(const struct ini_reader *reader, const char *source, const char *b
     const char *format = decode_text(bytes, size, &text);
     if (format)
         fault_at(reader->faults, (struct place){source, 1},
-                 "the file is %s; save it as plain text in UTF-8", format);
+                 MESSAGE("fault.not_text", PACKED(format)));
 
     char *rest = format ? NULL : text.data;
     for (struct place place = {source, 1}; rest; place.line++) {
@@ -195,10 +190,9 @@ int ini_read_file(const struct ini_reader *reader, const char *path)
     struct buffer bytes = {0};
     int error = file_read(path, LARGEST_INI_FILE, &bytes);
     if (error == EFBIG)
-        fault_at(reader->faults, (struct place){path, 0},
-                 "the file is too large; at most 256 KiB are accepted");
+        fault_at(reader->faults, (struct place){path, 0}, MESSAGE("fault.large_ini"));
     else if (error == ESPIPE)
-        fault_at(reader->faults, (struct place){path, 0}, "it is not a file, but a named pipe");
+        fault_at(reader->faults, (struct place){path, 0}, MESSAGE("fault.pipe"));
     else if (!error)
         ini_read(reader, path, buffer_text(&bytes), (size_t)bytes.length);
     buffer_free(&bytes);

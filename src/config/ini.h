@@ -4,7 +4,6 @@
 #include "config/faults.h"
 
 enum { LARGEST_INI_FILE = 256 * 1024, LONGEST_SETTING = 4096 };
-#define SETTING_TOO_LONG "the setting is too long; at most 4,096 bytes are accepted"
 
 struct ini_entry {
     struct place place;

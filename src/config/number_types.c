@@ -85,7 +85,7 @@ static void print_number(const struct setting *setting, const void *value, struc
 
 static void describe_number(const struct setting *setting, struct buffer *out)
 {
-    buffer_printf(out, "a whole number from %" PRId64 " to %" PRId64, setting->low, setting->high);
+    message_add(out, MESSAGE("fault.whole_number", setting->low, setting->high));
 }
 
 const struct setting_type number_setting = {parse_number, print_number, describe_number,
@@ -106,8 +106,7 @@ static void print_percent(const struct setting *setting, const void *value, stru
 
 static void describe_percent(const struct setting *setting, struct buffer *out)
 {
-    buffer_printf(out, "a whole percentage from %" PRId64 " to %" PRId64, setting->low,
-                  setting->high);
+    message_add(out, MESSAGE("fault.whole_percentage", setting->low, setting->high));
 }
 
 const struct setting_type percent_setting = {parse_percent, print_percent, describe_percent,
@@ -177,11 +176,13 @@ static void print_duration(const struct setting *setting, const void *value, str
 
 static void describe_duration(const struct setting *setting, struct buffer *out)
 {
-    buffer_add(out, "a time from ");
-    print_duration(setting, &setting->low, out);
-    buffer_add(out, " to ");
-    print_duration(setting, &setting->high, out);
-    buffer_add(out, " (in ms, s, min or h)");
+    struct buffer low = {0};
+    struct buffer high = {0};
+    print_duration(setting, &setting->low, &low);
+    print_duration(setting, &setting->high, &high);
+    message_add(out, MESSAGE("fault.duration", &low, &high));
+    buffer_free(&low);
+    buffer_free(&high);
 }
 
 const struct setting_type duration_setting = {parse_duration, print_duration, describe_duration,

@@ -2,6 +2,7 @@
 
 #include "config/named_files.h"
 
+#include "base/english.h"
 #include <glib.h>
 #include <string.h>
 
@@ -68,8 +69,11 @@ void settings_print_explained(const struct settings *settings, struct buffer *ou
         const struct setting *setting = settings_row(settings, id);
         if (id.row == 0)
             buffer_printf(out, "\n\n[%s]\n", section->section->name);
-        buffer_printf(out, "\n; %s\n; Accepted: ", setting->help);
-        setting_describe(setting, out);
+        struct buffer accepted = {0};
+        setting_describe(setting, &accepted);
+        g_autofree char *english = message_in_english(accepted.data);
+        buffer_free(&accepted);
+        buffer_printf(out, "\n; %s\n; Accepted: %s", setting->help, english);
         bool is_comment = (setting->naming_matters && !section->set_at[id.row].source) ||
                           settings_lack_file(settings, id);
         buffer_add(out, is_comment ? ".\n;" : ".\n");

@@ -20,12 +20,13 @@ struct reader {
     void *context;
 };
 
-static void report_unknown(struct settings *settings, struct place place, const char *what,
-                           struct nearest_name nearest, struct buffer *names)
+/* Takes over `names`. */
+static void report_unknown(struct settings *settings, struct place place, struct message unknown,
+                           const char *nearest, struct buffer *names)
 {
-    fault_at(&settings->faults, place, "unknown %s \"%.*s\"%s%s%s; accepted: %s", what,
-             QUOTED(nearest.typed), nearest.best ? " (did you mean \"" : "",
-             nearest.best ? nearest.best : "", nearest.best ? "\"?)" : "", buffer_text(names));
+    fault_at(&settings->faults, place,
+             MESSAGE("fault.accepting",
+                     nearest ? MESSAGE("fault.suggestion", unknown, nearest) : unknown, names));
     buffer_free(names);
 }
 
@@ -37,7 +38,8 @@ static void report_unknown_section(struct settings *settings, const struct ini_e
         nearest_name_offer(&nearest, settings->sections[i].section->name);
         buffer_printf(&names, "%s%s", i > 0 ? ", " : "", settings->sections[i].section->name);
     }
-    report_unknown(settings, entry->place, "section", nearest, &names);
+    report_unknown(settings, entry->place, MESSAGE("fault.no_such_section", QUOTED(entry->section)),
+                   nearest.best, &names);
 }
 
 /* `section` is NULL for a key that comes before any heading. */
@@ -45,15 +47,18 @@ static void report_unknown_key(struct settings *settings, const struct setting_s
                                const struct ini_entry *entry)
 {
     struct buffer names = {0};
-    for (int i = 0; i < settings->section_count; i++)
-        if (section_find_row(settings->sections[i].section, entry->key) >= 0)
-            buffer_printf(&names, "%s[%s]", names.length ? " or " : "",
-                          settings->sections[i].section->name);
+    for (int i = 0; i < settings->section_count; i++) {
+        if (section_find_row(settings->sections[i].section, entry->key) < 0)
+            continue;
+        struct phrase heading = phrase_format("[%s]", settings->sections[i].section->name);
+        message_set(&names, names.length ? MESSAGE("fault.either", &names, heading.text)
+                                         : JOINED(heading.text));
+    }
     if (names.length > 0 || !section) {
         if (names.length == 0)
-            buffer_printf(&names, "a heading such as [%s]", settings->sections[0].section->name);
-        fault_at(&settings->faults, entry->place, "\"%.*s\" is not in its section; put it under %s",
-                 QUOTED(entry->key), names.data);
+            message_add(&names, MESSAGE("fault.any_heading", settings->sections[0].section->name));
+        fault_at(&settings->faults, entry->place,
+                 MESSAGE("fault.misplaced", QUOTED(entry->key), &names));
         buffer_free(&names);
         return;
     }
@@ -62,25 +67,30 @@ static void report_unknown_key(struct settings *settings, const struct setting_s
         nearest_name_offer(&nearest, section->rows[row].key);
         buffer_printf(&names, "%s%s", row > 0 ? ", " : "", section->rows[row].key);
     }
-    report_unknown(settings, entry->place, "setting", nearest, &names);
+    report_unknown(settings, entry->place, MESSAGE("fault.no_such_setting", QUOTED(entry->key)),
+                   nearest.best, &names);
 }
 
-static void report_bad_value(struct settings *settings, const struct setting *setting,
-                             const struct ini_entry *entry, const struct buffer *remark)
+/* `cause` may be empty. */
+static void report_bad_value(struct faults *faults, struct place place,
+                             const struct setting *setting, const char *value, const char *cause)
 {
     struct buffer message = {0};
+    struct buffer accepted = {0};
     if (setting->type->secret)
-        buffer_add(&message, "is not valid");
-    else if (!*entry->value)
-        buffer_add(&message, "has no value");
+        message_add(&message, MESSAGE("fault.bad_secret", setting->key));
+    else if (!*value)
+        message_add(&message, MESSAGE("fault.empty_value", setting->key));
     else
-        buffer_printf(&message, "cannot be \"%.*s\"", QUOTED(entry->value));
-    if (remark->length > 0)
-        buffer_printf(&message, " (%s)", remark->data);
-    setting_suggest(setting, entry->value, &message);
-    buffer_add(&message, "; accepted: ");
-    setting_describe(setting, &message);
-    fault_at(&settings->faults, entry->place, "%s %s", setting->key, buffer_text(&message));
+        message_add(&message, MESSAGE("fault.bad_value", setting->key, QUOTED(value)));
+    if (*cause)
+        message_set(&message, MESSAGE("fault.because", &message, PACKED(cause)));
+    const char *nearest = setting_suggest(setting, value);
+    if (nearest)
+        message_set(&message, MESSAGE("fault.suggestion", &message, nearest));
+    setting_describe(setting, &accepted);
+    fault_at(faults, place, MESSAGE("fault.accepting", &message, &accepted));
+    buffer_free(&accepted);
     buffer_free(&message);
 }
 
@@ -90,13 +100,14 @@ static void set_value(struct settings *settings, struct section_values *section,
     const struct setting *setting = &section->section->rows[row];
     struct buffer remark = setting_remark(setting, entry.value, entry.quoted);
     if (!setting_parse(setting, entry.value, entry.quoted, section_value(section, row))) {
-        report_bad_value(settings, setting, &entry, &remark);
+        report_bad_value(&settings->faults, entry.place, setting, entry.value,
+                         buffer_text(&remark));
         settings_use_default(settings, section, row);
     } else if (remark.length > 0) {
         struct buffer meaning = {0};
         setting->type->print(setting, section_value(section, row), &meaning);
-        warning_at(&settings->faults, entry.place, "%s comes to \"%s\": %s", setting->key,
-                   buffer_text(&meaning), remark.data);
+        warning_at(&settings->faults, entry.place,
+                   MESSAGE("fault.comes_to", setting->key, buffer_text(&meaning), &remark));
         buffer_free(&meaning);
     }
     buffer_free(&remark);
@@ -129,7 +140,7 @@ static void close_value(struct reader *reader)
     if (reader->text.length <= LONGEST_SETTING) {
         set_value(reader->settings, reader->section, reader->row, entry);
     } else {
-        fault_at(&reader->settings->faults, entry.place, SETTING_TOO_LONG);
+        fault_at(&reader->settings->faults, entry.place, MESSAGE("fault.long_setting"));
         settings_use_default(reader->settings, reader->section, reader->row);
     }
     reader->section = NULL;
@@ -165,8 +176,7 @@ static void add_comment(struct reader *reader, const struct ini_entry *entry)
             if (g_utf8_validate(part, -1, NULL) &&
                 setting->type->goes_on(reader->text.data, part, SEQUEL_IN_COMMENT))
                 warning_at(&reader->settings->faults, entry->place,
-                           "\"%.*s\" does not read as %s, so it is taken for a comment",
-                           QUOTED(part), setting->key);
+                           MESSAGE("fault.taken_for_comment", QUOTED(part), setting->key));
             break;
         }
         add_part(&reader->text, setting_is_zero_word(setting, part) ? "" : part);
@@ -256,8 +266,7 @@ static void on_entry(void *context, const struct ini_entry *entry)
     }
     if (entry->place.line > 0 && section->set_at[row].line > 0)
         warning_at(&settings->faults, entry->place,
-                   "%s was already set on line %d; the last one wins", entry->key,
-                   section->set_at[row].line);
+                   MESSAGE("fault.set_twice", entry->key, section->set_at[row].line));
     section->set_at[row] = entry->place;
     const struct setting_type *type = section->section->rows[row].type;
     if (type->goes_on) {
@@ -285,8 +294,8 @@ static void read_file(struct reader reader, bool must_exist)
     int error = ini_read_file(&ini, settings->path);
     close_value(&reader);
     if (error && (must_exist || error != ENOENT))
-        fault_at(&settings->faults, (struct place){settings->path, 0}, "cannot read the file: %s",
-                 strerror(error));
+        fault_at(&settings->faults, (struct place){settings->path, 0},
+                 MESSAGE("fault.cannot_read", SYSTEM_ERROR(error)));
 }
 
 void settings_read_file(struct settings *settings, bool must_exist)
@@ -341,11 +350,5 @@ void settings_refuse_file(const struct settings *settings, const struct setting_
 {
     const struct setting *setting = &section->rows[section_find_row(section, key)];
     const char *name = settings_value(settings, settings_id(settings, section, key));
-    struct buffer message = {0};
-    buffer_printf(&message, "%s cannot be \"%.*s\" (%s)", key, QUOTED(name), cause);
-    setting_suggest(setting, name, &message);
-    buffer_add(&message, "; accepted: ");
-    setting_describe(setting, &message);
-    fault_at(faults, settings_place(settings, section, key), "%s", message.data);
-    buffer_free(&message);
+    report_bad_value(faults, settings_place(settings, section, key), setting, name, cause);
 }

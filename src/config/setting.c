@@ -64,26 +64,28 @@ struct buffer setting_remark(const struct setting *setting, const char *text, bo
 
 void setting_describe(const struct setting *setting, struct buffer *out)
 {
-    if (setting->zero_word)
-        buffer_printf(out, "%s, or ", setting->zero_word);
-    setting->type->describe(setting, out);
+    struct buffer accepted = {0};
+    setting->type->describe(setting, &accepted);
+    message_add(out, setting->zero_word ? MESSAGE("fault.or_else", setting->zero_word, &accepted)
+                                        : JOINED(&accepted));
+    buffer_free(&accepted);
 }
 
-void setting_suggest(const struct setting *setting, const char *typed, struct buffer *message)
+const char *setting_suggest(const struct setting *setting, const char *typed)
 {
     if (!setting->choices || setting->type->secret)
-        return;
+        return NULL;
+    const char *found = NULL;
     struct buffer folded = {0};
     fold_value(typed, &folded);
     const char *rest = buffer_text(&folded);
-    for (char item[32]; next_list_item(&rest, item, sizeof(item));) {
+    for (char item[32]; !found && next_list_item(&rest, item, sizeof(item));) {
         struct nearest_name nearest = {.typed = item};
         for (int i = 0; setting->choices[i]; i++)
-            nearest_name_offer(&nearest, setting->choices[i]);
-        if (nearest.best && nearest.distance > 0) {
-            buffer_printf(message, " (did you mean \"%s\"?)", nearest.best);
-            break;
-        }
+            if (!message_is_packed(setting->choices[i]))
+                nearest_name_offer(&nearest, setting->choices[i]);
+        found = nearest.distance > 0 ? nearest.best : NULL;
     }
     buffer_free(&folded);
+    return found;
 }

@@ -15,7 +15,7 @@ struct setting_type {
     /* Leaves `value` alone on failure. `text` is folded unless `as_typed`. */
     bool (*parse)(const struct setting *setting, const char *text, void *value);
     void (*print)(const struct setting *setting, const void *value, struct buffer *out);
-    /* Completes "accepted: …". */
+    /* Completes "accepted: …". This and `remark` give packed messages. */
     void (*describe)(const struct setting *setting, struct buffer *out);
     size_t size;
     /* Optional. Says why `text` is refused, or what is doubtful in it. */
@@ -36,7 +36,7 @@ struct setting {
     const char *help;
     int64_t low, high;
     const char *zero_word;      /* "auto" or "off", which makes the value all zero bytes */
-    const char *const *choices; /* ends in NULL; for text, words that say what it takes */
+    const char *const *choices; /* ends in NULL; those that are WORDED only say what it takes */
     bool naming_matters; /* even with its default, so a file has it as a comment unless it is set */
     /* If it can name a file: how such names end. "/" is any folder, and "/x" one that has x. */
     const char *const *files;
@@ -100,9 +100,10 @@ struct buffer setting_fold(const struct setting *setting, const char *text, bool
 /* Empty if the setting's type has nothing to say of this text. */
 struct buffer setting_remark(const struct setting *setting, const char *text, bool quoted);
 bool setting_is_zero_word(const struct setting *setting, const char *folded);
-/* These two append what is accepted, and the choice that is nearest to a mistyped one. */
+/* Appends what is accepted, packed. */
 void setting_describe(const struct setting *setting, struct buffer *out);
-void setting_suggest(const struct setting *setting, const char *typed, struct buffer *message);
+/* The choice that is nearest to a mistyped one, or NULL. */
+const char *setting_suggest(const struct setting *setting, const char *typed);
 
 /* For tables that bring types of their own. */
 void print_text_setting(const struct setting *setting, const void *value, struct buffer *out);

@@ -103,8 +103,8 @@ static bool blame(struct settings *settings, struct section_values *section, con
                   struct buffer *message)
 {
     if (key) {
-        fault_at(&settings->faults, settings_place(settings, section->section, key), "%s",
-                 buffer_text(message));
+        fault_at(&settings->faults, settings_place(settings, section->section, key),
+                 JOINED(message));
         settings_use_default(settings, section, section_find_row(section->section, key));
     }
     buffer_free(message);

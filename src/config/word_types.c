@@ -52,7 +52,7 @@ static void print_switch(const struct setting *setting, const void *value, struc
 static void describe_switch(const struct setting *setting, struct buffer *out)
 {
     (void)setting;
-    buffer_add(out, "yes or no");
+    message_add_choices(out, WORDS("yes", "no"));
 }
 
 const struct setting_type switch_setting = {parse_switch, print_switch, describe_switch,
@@ -73,10 +73,7 @@ void print_choice(const struct setting *setting, const void *value, struct buffe
 
 void describe_choices(const struct setting *setting, struct buffer *out)
 {
-    for (int i = 0; setting->choices[i]; i++) {
-        const char *joint = setting->choices[i + 1] ? ", " : " or ";
-        buffer_printf(out, "%s%s", i > 0 ? joint : "", setting->choices[i]);
-    }
+    message_add_choices(out, setting->choices);
 }
 
 const struct setting_type choice_setting = {parse_choice, print_choice, describe_choices,
@@ -107,9 +104,10 @@ void print_choice_list(const struct setting *setting, const void *value, struct 
 
 void describe_choice_list(const struct setting *setting, struct buffer *out)
 {
-    buffer_add(out, "one or more of ");
-    describe_choices(setting, out);
-    buffer_add(out, ", each once");
+    struct buffer choices = {0};
+    describe_choices(setting, &choices);
+    message_add(out, MESSAGE("fault.some_of", &choices));
+    buffer_free(&choices);
 }
 
 const struct setting_type choice_list_setting = {
@@ -137,11 +135,20 @@ void print_text_setting(const struct setting *setting, const void *value, struct
     ini_write_value(((const struct text_value *)value)->text, out);
 }
 
-const struct setting_type text_setting = {parse_text, print_text_setting, describe_choices,
+static void describe_text(const struct setting *setting, struct buffer *out)
+{
+    if (setting->choices)
+        describe_choices(setting, out);
+    else
+        message_add(out, MESSAGE("fault.either", MESSAGE("fault.characters", setting->high),
+                                 MESSAGE("fault.nothing")));
+}
+
+const struct setting_type text_setting = {parse_text, print_text_setting, describe_text,
                                           .size = sizeof(struct text_value), .as_typed = true};
 
 const struct setting_type prose_setting = {parse_text,       print_text_setting,
-                                           describe_choices, .size = sizeof(struct text_value),
+                                           describe_text,    .size = sizeof(struct text_value),
                                            .as_typed = true, .is_prose = true};
 
 /* The name of a device keeps its letter case, but like a keyword it ends at " #". */

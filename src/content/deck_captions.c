@@ -112,10 +112,8 @@ static void check_language(const struct caption_entry *entry, const char *file,
     if (!*code || entry->family || has_language(languages, code))
         return;
     if (!language_code_exists(code) || has_language(languages, language_code_meant(code).text))
-        fault_at(faults, (struct place){file, entry->line},
-                 "\"%s\" is not the code of a language here%s; accepted: a code such as es, ja or "
-                 "zh-Hant",
-                 code, language_code_offer(code).text);
+        language_code_refuse(code, MESSAGE("fault.wrong_language", code),
+                             (struct place){file, entry->line}, faults);
 }
 
 void captions_check(const struct captions *captions, const char *file,

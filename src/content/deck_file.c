@@ -28,8 +28,7 @@ static void begin_section(struct parser *parser, const struct ini_entry *entry)
     for (int i = 0; i < file->count; i++) {
         if (strcmp(file->pairs[i].section, entry->section) == 0) {
             fault_at(parser->faults, entry->place,
-                     "[%.*s] is on line %d already; each pair needs a name of its own",
-                     QUOTED(entry->section), file->pairs[i].line);
+                     MESSAGE("fault.pair_twice", QUOTED(entry->section), file->pairs[i].line));
             return;
         }
     }
@@ -39,27 +38,29 @@ static void begin_section(struct parser *parser, const struct ini_entry *entry)
             (struct listed_pair){alloc_string(entry->section), .line = entry->place.line};
     } else if (!parser->is_full) {
         parser->is_full = true;
-        fault_at(parser->faults, entry->place,
-                 "the deck has too many pairs from here on; at most %d are accepted", MOST_PAIRS);
+        fault_at(parser->faults, entry->place, MESSAGE("fault.many_pairs", MOST_PAIRS));
     }
 }
 
 static void refuse_key(struct parser *parser, const struct ini_entry *entry,
-                       const char *const *keys, const char *accepted)
+                       const char *const *keys, struct message accepted)
 {
     struct nearest_name nearest = {.typed = entry->key};
     while (*keys)
         nearest_name_offer(&nearest, *keys++);
-    fault_at(parser->faults, entry->place, "[%.*s] has no setting \"%.*s\"%s; accepted: %s",
-             QUOTED(entry->section), QUOTED(entry->key),
-             nearest.best ? phrase_format(" (did you mean %s?)", nearest.best).text : "", accepted);
+    struct message unknown = MESSAGE("fault.deck_key", QUOTED(entry->section), QUOTED(entry->key));
+    fault_at(
+        parser->faults, entry->place,
+        MESSAGE("fault.accepting",
+                nearest.best ? MESSAGE("fault.bare_suggestion", unknown, nearest.best) : unknown,
+                accepted));
 }
 
 static void note_repeat(struct parser *parser, const struct ini_entry *entry, int earlier_line)
 {
     if (earlier_line > 0)
-        warning_at(parser->faults, entry->place, "%s replaces the one on line %d", entry->key,
-                   earlier_line);
+        warning_at(parser->faults, entry->place,
+                   MESSAGE("fault.replaces", entry->key, earlier_line));
 }
 
 static void read_deck_key(struct parser *parser, const struct ini_entry *entry)
@@ -74,11 +75,12 @@ static void read_deck_key(struct parser *parser, const struct ini_entry *entry)
         file->back = is_none ? NULL : alloc_string(entry->value);
         file->back_line = entry->place.line;
     } else if (strcmp(entry->key, "colour") != 0) {
-        refuse_key(parser, entry, WORDS("back", "colour"), "back and colour");
+        refuse_key(parser, entry, WORDS("back", "colour"), MESSAGE("fault.deck_keys"));
     } else if (word.length > 0 && !parse_colour(word.data, &file->colour)) {
         fault_at(parser->faults, entry->place,
-                 "colour cannot be \"%.*s\"; accepted: a colour such as #f5659f",
-                 QUOTED(entry->value));
+                 MESSAGE("fault.accepting",
+                         MESSAGE("fault.bad_value", "colour", QUOTED(entry->value)),
+                         MESSAGE("fault.colour_like", "#f5659f")));
     }
     buffer_free(&word);
 }
@@ -148,9 +150,9 @@ static void read_pictures(struct parser *parser, const struct ini_entry *entry)
     }
     if (count == 0 || count > 2) {
         forget_pictures(pair);
+        struct message message = MESSAGE("fault.picture_count", count);
         fault_at(parser->faults, entry->place,
-                 "pictures names %d files; accepted: one, or two with a comma between%s", count,
-                 strpbrk(entry->value, ";#") ? ". A comment needs a line of its own" : "");
+                 strpbrk(entry->value, ";#") ? MESSAGE("fault.comment_apart", message) : message);
     }
 }
 
@@ -164,15 +166,13 @@ static void read_caption(struct parser *parser, const struct ini_entry *entry,
     long length = g_utf8_strlen(entry->prose, -1);
     if (*suffix && (strlen(language) > LONGEST_LANGUAGE_CODE ||
                     !g_regex_match_simple("^[a-z]{2,3}(-[a-z0-9]+)*$", language, 0, 0)))
-        fault_at(parser->faults, entry->place,
-                 "\"%.*s\" is not a language%s; accepted: a code such as es or zh-Hant",
-                 QUOTED(language), language_code_offer(language).text);
+        language_code_refuse(language, MESSAGE("fault.no_language", QUOTED(language)), entry->place,
+                             parser->faults);
     else if (length > longest)
-        fault_at(parser->faults, entry->place, "%s has %ld characters; at most %d are accepted",
-                 entry->key, length, longest);
-    else if (captions->count == MOST_CAPTIONS)
         fault_at(parser->faults, entry->place,
-                 "the pair has too many names and facts; at most %d are accepted", MOST_CAPTIONS);
+                 MESSAGE("fault.long_text", entry->key, length, longest));
+    else if (captions->count == MOST_CAPTIONS)
+        fault_at(parser->faults, entry->place, MESSAGE("fault.many_captions", MOST_CAPTIONS));
     else if (length > 0)
         note_repeat(parser, entry,
                     captions_set(captions, part, language, entry->prose, entry->place.line));
@@ -192,8 +192,7 @@ static void read_pair_key(struct parser *parser, const struct ini_entry *entry)
     if (strcmp(entry->key, "pictures") == 0)
         read_pictures(parser, entry);
     else
-        refuse_key(parser, entry, WORDS("pictures", "name", "fact"),
-                   "pictures, name, fact, and for another language such as name.es and fact.es");
+        refuse_key(parser, entry, WORDS("pictures", "name", "fact"), MESSAGE("fault.pair_keys"));
 }
 
 static void read_entry(void *context, const struct ini_entry *entry)
@@ -206,9 +205,7 @@ static void read_entry(void *context, const struct ini_entry *entry)
     else if (strcmp(entry->section, "deck") == 0)
         read_deck_key(parser, entry);
     else if (!*entry->section)
-        fault_at(parser->faults, entry->place,
-                 "\"%.*s\" needs a heading above it: [deck], or a pair's such as [badger]",
-                 QUOTED(entry->key));
+        fault_at(parser->faults, entry->place, MESSAGE("fault.no_heading", QUOTED(entry->key)));
 }
 
 static void check_pairs(const struct deck_file *file, const char *source, struct faults *faults)
@@ -216,8 +213,7 @@ static void check_pairs(const struct deck_file *file, const char *source, struct
     for (const struct listed_pair *pair = file->pairs; pair < file->pairs + file->count; pair++)
         if (pair->pictures_line == 0)
             fault_at(faults, (struct place){source, pair->line},
-                     "[%.*s] has no pictures; add a line such as \"pictures = one.jpg, two.jpg\"",
-                     QUOTED(pair->section));
+                     MESSAGE("fault.no_pictures", QUOTED(pair->section)));
 }
 
 /* French puts a space before a semicolon, and "Engine # 3" is a name. */
@@ -239,7 +235,8 @@ void deck_file_read(struct deck_file *file, const char *path, struct faults *fau
     struct ini_reader reader = reader_for(&parser);
     int error = ini_read_file(&reader, path);
     if (error)
-        fault_at(faults, (struct place){path, 0}, "cannot read the file: %s", g_strerror(error));
+        fault_at(faults, (struct place){path, 0},
+                 MESSAGE("fault.cannot_read", SYSTEM_ERROR(error)));
     check_pairs(file, path, faults);
 }
 

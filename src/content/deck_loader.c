@@ -118,8 +118,8 @@ static void load_file(struct loader *loader, const char *path)
     if (picture && original < 0)
         deck->pairs[deck->count++].pictures[0] = picture_hold(picture);
     else
-        warning_at(loader->faults, settings_file(loader), "%s: skipped, because %s", path,
-                   buffer_text(&error));
+        warning_at(loader->faults, settings_file(loader),
+                   MESSAGE("fault.skipped_photo", path, &error));
     buffer_free(&error);
 }
 
@@ -177,9 +177,8 @@ static void search_folders(struct loader *loader)
     }
     if (loader->unused > 0)
         warning_at(loader->faults, settings_file(loader),
-                   "%s: a deck is the first %d pictures among %d files, by name; %d more files are "
-                   "not used",
-                   loader->request->folder, MOST_PHOTOS, MOST_FILES_TRIED, loader->unused);
+                   MESSAGE("fault.many_photos", loader->request->folder, MOST_PHOTOS,
+                           MOST_FILES_TRIED, loader->unused));
 }
 
 /* As decode, for a name on a line of the deck.ini. It appends the file's path to `path`. */
@@ -191,7 +190,7 @@ static struct picture *decode_named(struct loader *loader, const char *name, int
     struct picture *picture = decode(loader, path->data, &error);
     if (!picture)
         fault_at(loader->faults, (struct place){loader->deck->file, line},
-                 "\"%s\" cannot be used (%s)", name, buffer_text(&error));
+                 MESSAGE("fault.unusable", name, &error));
     buffer_free(&error);
     return picture;
 }
@@ -211,8 +210,7 @@ static void load_pair(struct loader *loader, struct listed_pair *listed)
         int other = pictures[i] ? find_lookalike(loader, &likenesses[i]) : -1;
         if (other >= 0)
             fault_at(loader->faults, (struct place){deck->file, listed->pictures_line},
-                     "\"%s\" looks the same as a picture on line %d; each pair needs its own",
-                     listed->pictures[i], loader->lines[other]);
+                     MESSAGE("fault.same_picture", listed->pictures[i], loader->lines[other]));
         is_usable = is_usable && pictures[i] && other < 0;
     }
     loader->lines[deck->count] = listed->pictures_line;
@@ -255,8 +253,7 @@ struct deck *deck_load(const struct deck_request *request, struct faults *faults
     if (file.count == 0)
         search_folders(&loader);
     if (deck->count == 0)
-        warning_at(faults, settings_file(&loader),
-                   "%s: no picture could be used; the cards show animals", request->folder);
+        warning_at(faults, settings_file(&loader), MESSAGE("fault.no_photos", request->folder));
     buffer_free(&loader.back_path);
     buffer_free(&path);
     deck_file_free(&file);

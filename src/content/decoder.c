@@ -8,7 +8,7 @@
 static bool refuse_file(const char *path, struct buffer *error)
 {
     (void)path;
-    return refuse(error, "this program opens no pictures or music");
+    return refuse_with(error, MESSAGE("fault.no_decoder"));
 }
 
 static enum decode_result refuse_picture(const char *path, struct picture_box box,
@@ -30,9 +30,9 @@ FILE *picture_file_open(const char *path, struct buffer *error)
                   status.st_size <= (off_t)LARGEST_PICTURE_MEGABYTES << 20))
         return file;
     if (status.st_size > 0)
-        refuse(error, "it is larger than %d MiB", LARGEST_PICTURE_MEGABYTES);
+        refuse_with(error, MESSAGE("fault.large_file", LARGEST_PICTURE_MEGABYTES));
     else
-        refuse(error, "it is empty");
+        refuse_with(error, MESSAGE("fault.empty_file"));
     fclose(file);
     return NULL;
 }

@@ -5,6 +5,7 @@
 #include "base/buffer.h"
 #include "gfx/image.h"
 
+#include "base/message.h"
 #include <stdatomic.h>
 #include <stdio.h>
 

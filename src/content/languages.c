@@ -40,8 +40,8 @@ static bool read_files(struct strings *table, const char *code, const char *sett
     for (guint i = 0; i < paths->len; i++) {
         int error = strings_read_file(table, paths->pdata[i], faults);
         if (error)
-            fault_at(faults, (struct place){paths->pdata[i], 0}, "cannot read the file: %s",
-                     strerror(error));
+            fault_at(faults, (struct place){paths->pdata[i], 0},
+                     MESSAGE("fault.cannot_read", SYSTEM_ERROR(error)));
         found |= error == 0;
     }
     return found;
@@ -70,9 +70,11 @@ static bool add_language(struct languages *languages, const char *code, const ch
 
 void languages_describe(struct buffer *out)
 {
+    struct buffer codes = {0};
     for (int i = 0; builtin_strings_at(i); i++)
-        buffer_printf(out, "%s%s", i > 0 ? ", " : "", builtin_strings_at(i)->code);
-    buffer_add(out, " and the names of your own string tables");
+        buffer_printf(&codes, "%s%s", i > 0 ? ", " : "", builtin_strings_at(i)->code);
+    message_add(out, MESSAGE("fault.language_codes", &codes));
+    buffer_free(&codes);
 }
 
 void languages_load(struct languages *languages, const struct language_list *wanted,
@@ -84,12 +86,14 @@ void languages_load(struct languages *languages, const struct language_list *wan
     strings_read_builtin(&languages->english, "en");
     for (int i = 0; i < wanted->count; i++) {
         const char *code = wanted->codes[i];
-        if (!add_language(languages, code, settings_path, faults))
-            fault_at(
-                faults, place,
-                "languages cannot have \"%s\": there is no %s.ini beside this file%s; accepted: %s",
-                code, code, language_code_exists(code) ? "" : language_code_offer(code).text,
-                accepted.data);
+        if (add_language(languages, code, settings_path, faults))
+            continue;
+        struct buffer message = {0};
+        message_add(&message, MESSAGE("fault.no_table", code));
+        if (!language_code_exists(code))
+            language_code_suggest(code, &message);
+        fault_at(faults, place, MESSAGE("fault.accepting", &message, &accepted));
+        buffer_free(&message);
     }
     if (languages->list.count == 0)
         add_language(languages, "en", settings_path, faults);

@@ -7,8 +7,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#define COPY "it is a copy of another picture"
-
 static uint64_t key_of(struct picture_request request)
 {
     struct stat status = {0};
@@ -78,7 +76,7 @@ struct picture *picture_cache_get(struct picture_cache *cache, struct picture_re
     const struct cached_picture *original = find(cache, item->copy_of);
     item->asked_for = true;
     if (item->refusal || (original && original->asked_for && original->picture)) {
-        refuse(error, "%s", item->refusal ? item->refusal : COPY);
+        buffer_add(error, item->refusal ? item->refusal : WORDED("fault.copy"));
     } else if (!item->picture) {
         struct image image = {0};
         enum decode_result result =
@@ -99,5 +97,5 @@ void picture_cache_refuse_copy(struct picture_cache *cache, const struct picture
     item->copy_of = holder_of(cache, original)->key;
     picture_release(item->picture);
     item->picture = NULL;
-    refuse(error, COPY);
+    message_add(error, MESSAGE("fault.copy"));
 }

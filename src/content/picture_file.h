@@ -2,7 +2,6 @@
 
 #include <stdbool.h>
 
-#define NO_PICTURE "it is no picture, so it is passed over"
 enum { MOST_STRAYS_NAMED = 20 };
 
 /* Whether a file in a folder of slides or cards is meant as a picture: by its ending, or else by

@@ -3,6 +3,7 @@
 #include "base/phrase.h"
 #include "content/name_fields.h"
 
+#include "base/message.h"
 #include <glib.h>
 #include <string.h>
 
@@ -182,11 +183,10 @@ static void complete(struct date *first, struct date *last, bool has_days)
 static const char *mistake_in(struct date first, struct date last)
 {
     if (!is_real(first) || !is_real(last))
-        return is_real(first) ? "its last date is not in the calendar"
-                              : "its first date is not in the calendar";
+        return is_real(first) ? WORDED("fault.last_date") : WORDED("fault.first_date");
     bool backwards =
         number_of(last) < number_of(first) && (first.year || first.month == last.month);
-    return backwards ? "its last date comes before its first" : NULL;
+    return backwards ? WORDED("fault.dates_backwards") : NULL;
 }
 
 /* Why two real dates may still be no range, or NULL. */
@@ -196,7 +196,7 @@ static const char *doubt_about(const struct end *from, const struct end *to,
     const struct field *start = from->first;
     const struct field *gap = to->first;
     if (gap->has_words && !gap->is_limited)
-        return "it has something between its two dates";
+        return WORDED("fault.between_dates");
     /* "2027-02-01_10-15" and "14 Feb 19-21" */
     bool may_be_clock = from->date.year && !to->date.year && to->date.month && !to->has_names &&
                         (strchr(gap->marks, '_') || gap->digits == 4) &&
@@ -204,9 +204,7 @@ static const char *doubt_about(const struct end *from, const struct end *to,
     bool may_be_hours = start > all->items && !start->digits && !start->has_words &&
                         !*start->marks && start[-1].digits <= 2 && !to->date.month &&
                         from->date.day >= 7;
-    return (may_be_clock && !gap->has_to) || may_be_hours
-               ? "its last numbers could be a date or a time of day"
-               : NULL;
+    return (may_be_clock && !gap->has_to) || may_be_hours ? WORDED("fault.date_or_time") : NULL;
 }
 
 static void try_range(const struct end *from, const struct end *to, const struct fields *all,
@@ -318,18 +316,30 @@ static const char *find_loose_dates(const struct fields *all)
         struct end end;
         bool is_date = read_lone_date(field, limit, &end);
         if (is_date && is_half_range(&end, all))
-            return "it has only half a range of dates";
+            return WORDED("fault.half_range");
         whole += is_date && is_whole(&end) && field_count(&end) == 3;
         field = is_date ? end.after : field + 1;
     }
-    return whole > 1 ? "it has something between its two dates" : NULL;
+    return whole > 1 ? WORDED("fault.between_dates") : NULL;
 }
 
-static struct phrase text_of(int date)
+static void add_date(struct buffer *out, int date)
 {
-    return date < 10000
-               ? phrase_format("day %d of month %d", date % 100, date / 100)
-               : phrase_format("%04d-%02d-%02d", date / 10000, date / 100 % 100, date % 100);
+    if (date < 10000)
+        message_add(out, MESSAGE("fault.day_of_month", date % 100, date / 100));
+    else
+        buffer_printf(out, "%04d-%02d-%02d", date / 10000, date / 100 % 100, date % 100);
+}
+
+static bool refuse_both(const struct slide_dates readings[2], struct buffer *error)
+{
+    struct buffer ends[4] = {{0}};
+    for (int i = 0; i < COUNT(ends); i++)
+        add_date(&ends[i], i % 2 ? readings[i / 2].last : readings[i / 2].first);
+    message_add(error, MESSAGE("fault.two_ranges", &ends[0], &ends[1], &ends[2], &ends[3]));
+    for (int i = 0; i < COUNT(ends); i++)
+        buffer_free(&ends[i]);
+    return false;
 }
 
 bool slide_dates_parse(const char *name, struct slide_dates *dates, struct buffer *error)
@@ -339,15 +349,13 @@ bool slide_dates_parse(const char *name, struct slide_dates *dates, struct buffe
     struct findings found = find_ranges(&fields);
     const struct slide_dates *readings = found.readings;
     if (found.count == 2)
-        return refuse(error, "its dates could be %s to %s, or %s to %s",
-                      text_of(readings[0].first).text, text_of(readings[0].last).text,
-                      text_of(readings[1].first).text, text_of(readings[1].last).text);
+        return refuse_both(readings, error);
     if (found.count == 1) {
         *dates = readings[0];
         return true;
     }
     const char *mistake = found.mistake ? found.mistake : find_loose_dates(&fields);
-    return !mistake || refuse(error, "%s", mistake);
+    return !mistake || refuse_with(error, JOINED(PACKED(mistake)));
 }
 
 bool slide_dates_include(struct slide_dates dates, int today)

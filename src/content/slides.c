@@ -25,8 +25,7 @@ static bool read_dates(struct lister *lister, const char *path, const char *name
     bool is_good = slide_dates_parse(name, dates, &error);
     if (!is_good)
         fault_at(lister->faults, (struct place){path, 0},
-                 "%s; accepted: a name with no dates, or with two such as 2027-02-01_2027-02-14",
-                 error.data);
+                 MESSAGE("fault.accepting", &error, MESSAGE("fault.slide_name")));
     buffer_free(&error);
     return is_good;
 }
@@ -36,7 +35,7 @@ static void add_file(struct lister *lister, const char *path, const char *name, 
     struct slides *slides = &lister->slides;
     if (!file_is_picture(path)) {
         if (lister->strays++ < MOST_STRAYS_NAMED)
-            warning_at(lister->faults, (struct place){path, 0}, NO_PICTURE);
+            warning_at(lister->faults, (struct place){path, 0}, MESSAGE("fault.stray_file"));
     } else if (slides->count == MOST_SLIDES) {
         lister->left_out++;
     } else if (read_dates(lister, path, name, &slide.dates[slide.depth])) {
@@ -60,7 +59,7 @@ static void add_folder(struct lister *lister, const char *folder, struct slide i
             add_file(lister, path, name, inside);
         else if (inside.depth + 1 == DEEPEST_FOLDER)
             warning_at(lister->faults, (struct place){path, 0},
-                       "it is passed over; folders may be %d deep", DEEPEST_FOLDER);
+                       MESSAGE("fault.deep_folder", DEEPEST_FOLDER));
         else if (read_dates(lister, path, name, &deeper.dates[deeper.depth++]))
             add_folder(lister, path, deeper);
     }
@@ -72,13 +71,11 @@ struct slides slides_list(const char *folder, struct faults *faults)
     struct place place = {folder, 0};
     add_folder(&lister, folder, (struct slide){0});
     if (lister.strays > MOST_STRAYS_NAMED)
-        warning_at(faults, place, "%d more files are no pictures",
-                   lister.strays - MOST_STRAYS_NAMED);
+        warning_at(faults, place, MESSAGE("fault.more_strays", lister.strays - MOST_STRAYS_NAMED));
     if (lister.left_out > 0 || lister.seen > MOST_FILES_SEEN)
-        warning_at(faults, place, "only the first %d pictures among its first %d files are slides",
-                   MOST_SLIDES, MOST_FILES_SEEN);
+        warning_at(faults, place, MESSAGE("fault.many_slides", MOST_SLIDES, MOST_FILES_SEEN));
     else if (lister.slides.count == 0 && g_file_test(folder, G_FILE_TEST_IS_DIR))
-        warning_at(faults, place, "there is no slide in it");
+        warning_at(faults, place, MESSAGE("fault.no_slides"));
     return lister.slides;
 }
 

@@ -106,8 +106,9 @@ static bool load_own(struct loader *loader, const struct section_values *section
     }
     bool failed = error.length > 0;
     if (failed)
-        fault_at(&loader->values->faults, section->set_at[row], "%s cannot be \"%s\" (%s)",
-                 setting->key, wanted->name, error.data);
+        fault_at(&loader->values->faults, section->set_at[row],
+                 MESSAGE("fault.because", MESSAGE("fault.bad_value", setting->key, wanted->name),
+                         &error));
     buffer_free(&path);
     buffer_free(&error);
     return !failed;

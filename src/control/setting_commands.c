@@ -8,8 +8,7 @@ bool report_change(const struct call *call, const struct receipt *receipt, bool 
     struct faults faults = {0};
     faults_append(&faults, &receipt->faults);
     if (saving_fails && !refused)
-        warning_at(&faults, (struct place){"state", 0},
-                   "it cannot be saved just now, so a restart may undo this; the log says why");
+        warning_at(&faults, (struct place){"state", 0}, MESSAGE("fault.not_stored"));
     call_report_faults(call, refused ? "nothing was changed" : NULL, &faults);
     faults_free(&faults);
     return !refused;

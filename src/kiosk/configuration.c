@@ -357,7 +357,8 @@ static void refuse_request(struct configuration *configuration, struct request *
     request->receipt->verdict = VERDICT_REFUSED;
     if (request->file) {
         log_new(&request->receipt->faults, request->file);
-        log_warning("reload: nothing was changed, because the settings have a fault");
+        log_trouble(WORDED("staff.not_changed"),
+                    "reload: nothing was changed, because the settings have a fault");
         configuration->file_is_refused = true;
         show_faults(configuration, &request->receipt->faults);
     }

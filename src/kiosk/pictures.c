@@ -45,10 +45,9 @@ static void check_seats(const struct settings *settings, struct screen_size size
     int fitting = seats_that_fit(&screen);
     if (table->seats > fitting)
         fault_at(faults, settings_place(settings, &table_section, "seats"),
-                 "seats cannot be %d on a screen of %dx%d: only %d %s, since each needs %dx%d "
-                 "pixels",
-                 table->seats, size.width, size.height, fitting, fitting > 1 ? "fit" : "fits",
-                 SMALLEST_SEAT, SMALLEST_SEAT);
+                 MESSAGE(fitting > 1 ? "fault.many_seats" : "fault.one_seat", table->seats,
+                         phrase_format("%dx%d", size.width, size.height).text, fitting,
+                         SMALLEST_SEAT));
 }
 
 /* Notes it if the order leaves this out. */

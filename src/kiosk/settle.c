@@ -17,7 +17,8 @@ void kiosk_check_hours(struct kiosk *kiosk)
                             ? calendar_doubt(&kiosk->calendar, kiosk->context.now)
                             : NULL;
     if (doubt)
-        log_once(&kiosk->clock_warning, "hours: staying open, because %s; set the clock", doubt);
+        log_once(&kiosk->clock_warning, WORDED("staff.clock_unset"),
+                 "hours: staying open, because %s; set the clock", doubt);
     else if (hours_are_set(&options->hours) && log_once_reset(&kiosk->clock_warning))
         log_info("hours: the clock is set, and the opening hours apply");
     struct local_time time = calendar_read(&kiosk->calendar, kiosk->context.now);

@@ -69,7 +69,7 @@ static void note_failure(struct slide_loader *loader, struct slide *slide, int t
 {
     if (!slide->has_failed)
         fault_at(&loader->faults, (struct place){slide->path, 0},
-                 "it cannot be a slide, because %s", buffer_text(&loader->job->error));
+                 MESSAGE("fault.bad_slide", &loader->job->error));
     slide->has_failed = true;
     slide->failed_on = today;
 }

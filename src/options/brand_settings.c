@@ -8,6 +8,7 @@
 #include "content/theme_loader.h"
 #include "text/font_file.h"
 
+#include "base/message.h"
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
@@ -33,23 +34,22 @@ const struct setting_type background_setting = {parse_background, print_text_set
                                                 .as_typed = true};
 
 static const struct setting rows[] = {
-    {"title", &prose_setting, AT(title), "", "Your name, shown while nobody plays.", .high = 80,
-     .choices = WORDS("up to 80 characters", "nothing")},
+    {"title", &prose_setting, AT(title), "", "Your name, shown while nobody plays.", .high = 80},
     {"logo", &text_setting, AT(logo), "", "Shown beside the title.",
-     .choices = WORDS("a picture (" PICTURE_FORMATS ")", "nothing"), .files = PICTURE_ENDINGS},
+     .choices = WORDS(WORDED("fault.picture_file"), WORDED("fault.nothing")),
+     .files = PICTURE_ENDINGS},
     {"accent", &colour_setting, AT(accent), "#ffc53d",
      .help = "The colour of the main buttons. Text on it turns dark or white to suit.",
      .naming_matters = true},
     {"background", &background_setting, AT(background), "auto",
      "Behind the games; auto is the theme's scenery.", .low = 1, .zero_word = "auto",
-     .choices = WORDS("a colour such as #123456", "a picture"), .files = PICTURE_ENDINGS},
+     .choices = WORDS(WORDED("fault.backdrop"), WORDED("fault.picture")), .files = PICTURE_ENDINGS},
     {"font", &text_setting, AT(font), "", "Tried before the built-in fonts.",
-     .choices = WORDS("a TrueType, OpenType or WOFF file", "nothing"),
+     .choices = WORDS(WORDED("fault.font"), WORDED("fault.nothing")),
      .files = WORDS(".ttf", ".otf", ".ttc", ".woff", ".woff2")},
     {"theme", &path_setting, AT(theme), "worlds",
      "Scenery, companions and colours; plain has no scenery or companions.", .low = 1,
-     .choices = WORDS("worlds", "plain", "a folder with a theme.ini"),
-     .files = WORDS("/theme.ini")},
+     .choices = WORDS("worlds", "plain", WORDED("fault.theme")), .files = WORDS("/theme.ini")},
 };
 
 argb brand_backdrop(const struct brand_settings *brand)
@@ -74,11 +74,11 @@ bool brand_theme_file(const struct settings *settings, struct buffer *path)
 static bool has_theme_file(const char *folder, struct buffer *error)
 {
     if (access(folder, F_OK) != 0)
-        return refuse(error, "%s", strerror(errno));
+        return refuse_with(error, SYSTEM_ERROR(errno));
     struct buffer path = {0};
     bool found = file_name_inside(&path, folder, "theme.ini");
     buffer_free(&path);
-    return found || refuse(error, "there is no theme.ini in it");
+    return found || refuse_with(error, MESSAGE("fault.no_theme"));
 }
 
 /* Pictures take too long to be checked here. kiosk/pictures.c reports them. */

@@ -6,9 +6,6 @@
 
 #include <glib.h>
 
-/* Where their faults are said to be. */
-#define CHANGES_SOURCE "staff menu"
-
 enum { MOST_CHANGES = 400 };
 
 struct change {

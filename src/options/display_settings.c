@@ -31,7 +31,7 @@ static void print_inches(const struct setting *setting, const void *value, struc
 
 static void describe_inches(const struct setting *setting, struct buffer *out)
 {
-    buffer_printf(out, "inches from %d to %d, such as 15.6", (int)setting->low, (int)setting->high);
+    message_add(out, MESSAGE("fault.inches", setting->low, setting->high));
 }
 
 static const struct setting_type inches_setting = {parse_inches, print_inches, describe_inches,
@@ -132,15 +132,14 @@ static const struct setting_type rotation_setting = {parse_rotation, print_choic
 static const struct setting display_rows[] = {
     {"device", &name_setting, AT(device), "auto",
      "The graphics card or framebuffer, as --list-devices names it.", .low = 1, .zero_word = "auto",
-     .choices = WORDS("a driver such as i915", "a path such as /dev/dri/card1 or /dev/fb1"),
-     .needs_trial = true},
+     .choices = WORDS(WORDED("fault.driver"), WORDED("fault.device")), .needs_trial = true},
     {"connector", &name_setting, AT(connector), "auto",
      "The socket that the screen is on. A named one is used even if it reports no screen.",
-     .low = 1, .zero_word = "auto", .choices = WORDS("a name such as HDMI-A-1", "DSI-1"),
+     .low = 1, .zero_word = "auto", .choices = WORDS(WORDED("fault.connector"), "DSI-1"),
      .needs_trial = true},
     {"mode", &mode_setting, AT(mode), "auto",
      "The resolution; auto is the screen's own, or the nearest that runs at 50 Hz or more.",
-     .zero_word = "auto", .choices = WORDS("a mode such as 1280x720", "1080p", "1920x1080@60"),
+     .zero_word = "auto", .choices = WORDS(WORDED("fault.mode"), "1080p", "1920x1080@60"),
      .needs_trial = true},
     {"rotation", &rotation_setting, AT(rotation), "auto",
      "Turns the picture clockwise, and touch with it; auto follows the panel.",

@@ -58,8 +58,7 @@ static const struct setting_type calibration_setting = {parse_calibration, print
 static const struct setting rows[] = {
     {"calibration", &calibration_setting, offsetof(struct input_settings, calibration), "auto",
      "Corrects touch. With ask, calibration runs until its result is saved.", .zero_word = "auto",
-     .choices = WORDS("ask", "the six numbers of a matrix such as -1 0 1 0 1 0"), .at_once = true,
-     .not_in_menu = true},
+     .choices = WORDS("ask", WORDED("fault.matrix")), .at_once = true, .not_in_menu = true},
 };
 
 const struct setting_section input_section = {

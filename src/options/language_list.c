@@ -48,9 +48,10 @@ static void print_list(const struct setting *setting, const void *value, struct 
 static void describe_list(const struct setting *setting, struct buffer *out)
 {
     (void)setting;
-    buffer_printf(out, "up to %d of ", MOST_LANGUAGES);
-    languages_describe(out);
-    buffer_add(out, ", each once");
+    struct buffer codes = {0};
+    languages_describe(&codes);
+    message_add(out, MESSAGE("fault.up_to", MOST_LANGUAGES, &codes));
+    buffer_free(&codes);
 }
 
 const struct setting_type language_list_setting = {parse_list, print_list, describe_list,

@@ -285,8 +285,7 @@ struct settings *overlay_apply(const struct overlay *overlay, struct faults *not
         struct phrase name = settings_name(settings, id);
         g_autofree char *value = settings_text(settings, id);
         warning_at(notes, (struct place){CHANGES_SOURCE, 0},
-                   "%s is %s no longer, because that clashes with a later change", name.text,
-                   value);
+                   MESSAGE("fault.clash", name.text, value));
         if (settings_origin(settings, id)->changed)
             changes_remove(overlay->changes, name.text);
         else

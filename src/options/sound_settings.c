@@ -9,14 +9,13 @@
 static const struct setting rows[] = {
     {"device", &name_setting, AT(device), "auto",
      "With auto, a USB speaker, or else the screen's own, or else the jack. It is unmuted.",
-     .low = 1, .zero_word = "auto", .choices = WORDS("an ALSA name such as plughw:CARD=PCH,DEV=0"),
-     .of_machine = true},
+     .low = 1, .zero_word = "auto", .choices = WORDS(WORDED("fault.output")), .of_machine = true},
     {"volume", &percent_setting, AT(volume), "40",
      "The loudest that it gets. 0 also removes the mute button.", .low = 0, .high = 100,
      .at_once = true, .not_in_menu = true},
     {"music", &path_setting, AT(music), BUILTIN_MUSIC,
      "Plays from a visit's first touch to its end.", .low = 1, .zero_word = "off",
-     .choices = WORDS(BUILTIN_MUSIC, "an MP3, WAV, Ogg, Opus, FLAC or AIFF file"),
+     .choices = WORDS(BUILTIN_MUSIC, WORDED("fault.music")),
      .files = WORDS(".mp3", ".wav", ".ogg", ".opus", ".flac", ".aif", ".aiff")},
 };
 

@@ -128,12 +128,10 @@ static bool look_up(const GPtrArray *table, const char *typed, struct zones *zon
 
 static void list_zones(const struct zones *zones, int first, struct buffer *out)
 {
+    const char *names[COUNT(zones->names) + 1] = {""};
     for (int i = first; i < zones->count; i++)
-        buffer_printf(out, "%s%s",
-                      i == first             ? ""
-                      : i + 1 < zones->count ? ", "
-                                             : " or ",
-                      zones->names[i].text);
+        names[i - first] = zones->names[i].text;
+    message_add_choices(out, names);
 }
 
 /* The first place that has this offset: as its standard time, or else some years ago or in summer.
@@ -152,9 +150,9 @@ static struct phrase choose_by_offset(const struct zones *places, int count, int
             }
         }
     }
-    buffer_printf(remark, "it could be %s or %s, which is at %s", offset_text(offset).text,
-                  places->names[0].text,
-                  offset_text(offsets_of(places->names[0].text).standard).text);
+    message_add(remark,
+                MESSAGE("fault.zone_or_offset", offset_text(offset).text, places->names[0].text,
+                        offset_text(offsets_of(places->names[0].text).standard).text));
     return (struct phrase){""};
 }
 
@@ -177,8 +175,11 @@ static struct phrase choose_by_agreement(const struct zones *places, int count, 
     if (agreed.count == 1)
         return agreed.names[0];
     bool has_first = is_city && agreed.count > 1;
-    buffer_add(remark, has_first ? "it could also be " : "it could be ");
-    list_zones(agreed.count > 0 ? &agreed : &all, has_first, remark);
+    struct buffer others = {0};
+    list_zones(agreed.count > 0 ? &agreed : &all, has_first, &others);
+    message_add(remark, has_first ? MESSAGE("fault.could_also_be", &others)
+                                  : MESSAGE("fault.could_be", &others));
+    buffer_free(&others);
     return has_first ? agreed.names[0] : (struct phrase){""};
 }
 
@@ -235,8 +236,7 @@ static struct phrase find_by_name(const char *typed, struct buffer *remark)
         return choose_by_offset(places, count, offset, may_be_summer, remark);
     struct phrase zone = choose_by_agreement(places, count, is_city, remark);
     if (unknown && remark->length == 0)
-        buffer_printf(remark, "\"%.*s\" is no place that is known, and was left out",
-                      QUOTED(unknown));
+        message_add(remark, MESSAGE("fault.no_place", QUOTED(unknown)));
     return zone;
 }
 

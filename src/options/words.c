@@ -4,6 +4,7 @@
 #include "options/offers.h"
 #include "options/time_zone.h"
 
+#include "config/named_files.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -99,4 +100,28 @@ struct phrase builtin_language_word(const char *code)
         "%s", strings_read_builtin(&table, code) ? strings_get(&table, "language.name") : code);
     strings_free(&table);
     return word;
+}
+
+char *fault_message(const struct wording *wording, const char *packed)
+{
+    g_autoptr(GString) plain = g_string_new(packed);
+    g_autoptr(GPtrArray) homes = settings_list_homes(wording->settings);
+    for (guint i = 0; i < homes->len; i++) {
+        char *home = homes->pdata[i];
+        char *slash = strrchr(home, '/');
+        if (slash && slash > home) {
+            slash[1] = '\0';
+            g_string_replace(plain, home, "", 0);
+        }
+    }
+    return strings_word(wording->strings, plain->str);
+}
+
+char *fault_text(const struct wording *wording, const char *line)
+{
+    struct buffer packed = {0};
+    fault_add_for_staff(fault_parts(line), &packed);
+    char *text = fault_message(wording, packed.data);
+    buffer_free(&packed);
+    return text;
 }

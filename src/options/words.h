@@ -6,7 +6,7 @@
 #include "text/strings.h"
 
 struct wording {
-    const struct strings *strings, *english;
+    const struct strings *strings;
     const struct settings *settings;
 };
 
@@ -20,8 +20,7 @@ struct phrase present_value_word(const struct wording *wording, const struct set
 /* What a built-in language calls itself, or else the code. */
 struct phrase builtin_language_word(const char *code);
 
-/* A line of a list of faults, for g_free. Files go by their names on the operator's drive, and each
- * phrase that English has under [fault] is translated. */
+/* Packed messages, for g_free. Files go by their names on the operator's drive. */
+char *fault_message(const struct wording *wording, const char *packed);
+/* The same for a line of a list of faults. */
 char *fault_text(const struct wording *wording, const char *line);
-/* The same for what follows the line's place. */
-char *fault_message(const struct wording *wording, const char *message);

@@ -5,6 +5,7 @@
 #include "platform/installed.h"
 #include "platform/sound/recording.h"
 
+#include "base/message.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <glib.h>
@@ -31,7 +32,7 @@ static bool start(struct child *child, int input, struct picture_box box, struct
                              phrase_format("%s", box.cover ? "cover" : "fit")};
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
-        return refuse(error, "%s", strerror(errno));
+        return refuse_with(error, SYSTEM_ERROR(errno));
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
@@ -45,7 +46,7 @@ static bool start(struct child *child, int input, struct picture_box box, struct
     child->output = ends[0];
     if (failure)
         close(ends[0]);
-    return !failure || refuse(error, "%s cannot be run: %s", path, strerror(failure));
+    return !failure || refuse_with(error, MESSAGE("fault.cannot_run", path, SYSTEM_ERROR(failure)));
 }
 
 /* Returns how many bytes came before the end, the time limit or the job's abandonment. */
@@ -87,7 +88,7 @@ static enum decode_result receive_picture(struct child *child, struct picture_bo
     if (has_header && header.width == 0) {
         struct phrase cause = {""};
         receive(child, cause.text, sizeof(cause.text) - 1);
-        refuse(error, "%s", cause.text);
+        buffer_add(error, cause.text);
         return DECODE_REFUSED;
     }
     if (has_header && header.width > 0 && header.width <= box.width && header.height > 0 &&
@@ -98,11 +99,10 @@ static enum decode_result receive_picture(struct child *child, struct picture_bo
         image_free(image);
     }
     if (child->polls_left == 0) {
-        refuse(error, "it takes over %d seconds to open; save a smaller copy",
-               MOST_DECODING_SECONDS);
+        refuse_with(error, MESSAGE("fault.slow_file", MOST_DECODING_SECONDS));
         return DECODE_REFUSED;
     }
-    refuse(error, "it is damaged, or needs more memory than this machine has; save a smaller copy");
+    refuse_with(error, MESSAGE("fault.damaged_or_large"));
     return DECODE_FAILED;
 }
 

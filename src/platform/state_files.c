@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "records/format.h"
 
+#include "base/message.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -68,7 +69,8 @@ void state_files_set_aside(const char *folder, struct state_search *search)
     for (int i = 0; i < STATE_FILES; i++) {
         if (!search->damaged[i])
             continue;
-        log_warning("state: %s/%s is damaged; it is kept as %s.damaged, and the last good state is "
+        log_trouble(WORDED("fault.damaged_state"),
+                    "state: %s/%s is damaged; it is kept as %s.damaged, and the last good state is "
                     "used if there is one",
                     folder, names[i], names[i]);
         search->damaged[i] = set_aside(fd, names[i]) != 0;

@@ -4,6 +4,7 @@
 #include "base/log.h"
 #include "platform/state_files.h"
 
+#include "base/message.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,11 +33,13 @@ struct store {
 static void report_search(struct store *store)
 {
     if (store->search.newer)
-        log_warning("state: the state in %s is from a newer version, so it is left alone and "
+        log_trouble(WORDED("staff.not_saving"),
+                    "state: the state in %s is from a newer version, so it is left alone and "
                     "nothing will be saved; upgrade the program, or move the file away",
                     store->folder);
     else if (store->search.error)
-        log_warning("state: cannot read the state in %s (%s); it is left alone, and saving resumes "
+        log_trouble(WORDED("staff.not_saving"),
+                    "state: cannot read the state in %s (%s); it is left alone, and saving resumes "
                     "once it can be read",
                     store->folder, strerror(store->search.error));
     state_files_set_aside(store->folder, &store->search);
@@ -78,7 +81,8 @@ static void finish_save(struct job *job)
 {
     struct store *store = (struct store *)job;
     if (store->error && !store->failing)
-        log_warning("state: cannot save in %s (%s); play goes on, and saving resumes once the disk "
+        log_trouble(WORDED("staff.not_saving"),
+                    "state: cannot save in %s (%s); play goes on, and saving resumes once the disk "
                     "can be written",
                     store->folder, strerror(store->error));
     else if (!store->error && store->failing)
@@ -144,7 +148,8 @@ static msec watch_save(struct store *store, msec now)
     if (now < store->slow_at)
         return store->slow_at;
     store->was_slow = true;
-    log_warning(
+    log_trouble(
+        WORDED("fault.slow_disk"),
         "state: saving in %s takes over %d s; play goes on, but the disk may be wearing out",
         store->folder, (int)(SLOW_SAVE / SECOND));
     return NEVER;

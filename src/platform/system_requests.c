@@ -5,6 +5,7 @@
 #include "platform/stick/job.h"
 #include "platform/warnings.h"
 
+#include "base/message.h"
 #include <string.h>
 #include <systemd/sd-bus.h>
 
@@ -24,7 +25,8 @@ static bool ask_systemd(struct system_request request)
                                     "org.freedesktop.login1.Manager", "PowerOff", &error, NULL, "b",
                                     false);
     if (result < 0)
-        log_warning("staff: cannot %s (%s); that needs the packages dbus and polkitd%s",
+        log_trouble(WORDED("fault.not_allowed"),
+                    "staff: cannot %s (%s); that needs the packages dbus and polkitd%s",
                     setting ? "set the clock" : "shut down",
                     error.message ? error.message : strerror(-result),
                     setting ? ", and network time off" : "");

@@ -4,6 +4,8 @@
 #include "base/log.h"
 #include "platform/clock.h"
 
+#include "base/message.h"
+#include <glib.h>
 #include <pthread.h>
 #include <string.h>
 #include <unistd.h>
@@ -13,6 +15,7 @@ enum { MOST_WARNINGS = 12, LONGEST_WARNING = 300, LONGEST_BOOT_WARNINGS = 4096 }
 struct warning {
     msec at;
     struct phrase message;
+    char *for_staff;
 };
 
 /* A process has one log. */
@@ -23,12 +26,13 @@ static struct {
     struct phrase running_marker;
 } kept = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
-static void keep(const char *message)
+static void keep(const char *message, const char *for_staff)
 {
     pthread_mutex_lock(&kept.lock);
+    g_free(kept.latest[MOST_WARNINGS - 1].for_staff);
     memmove(kept.latest + 1, kept.latest, sizeof(kept.latest) - sizeof(*kept.latest));
-    kept.latest[0] =
-        (struct warning){clock_now() / 1000, phrase_format("%.*s", LONGEST_WARNING, message)};
+    kept.latest[0] = (struct warning){
+        clock_now() / 1000, phrase_format("%.*s", LONGEST_WARNING, message), g_strdup(for_staff)};
     kept.count = min_int(kept.count + 1, MOST_WARNINGS);
     pthread_mutex_unlock(&kept.lock);
 }
@@ -52,7 +56,8 @@ void warnings_start(const char *boot_warnings, const char *runtime_folder)
         return;
     kept.running_marker = phrase_format("%s/running", runtime_folder);
     if (access(kept.running_marker.text, F_OK) == 0)
-        log_warning("the kiosk started again after it crashed, hung or was killed");
+        log_trouble(WORDED("fault.restarted"),
+                    "the kiosk started again after it crashed, hung or was killed");
     file_write(kept.running_marker.text, &(struct buffer){0});
 }
 
@@ -66,8 +71,9 @@ void warnings_list(const struct calendar *calendar, struct buffer *lines)
 {
     pthread_mutex_lock(&kept.lock);
     for (int i = 0; i < kept.count; i++)
-        buffer_printf(lines, "%s %s\n",
+        buffer_printf(lines, "%s %s%s%s\n",
                       local_time_text(calendar_read(calendar, kept.latest[i].at)).text,
-                      kept.latest[i].message.text);
+                      kept.latest[i].message.text, kept.latest[i].for_staff ? "\t" : "",
+                      kept.latest[i].for_staff ? kept.latest[i].for_staff : "");
     pthread_mutex_unlock(&kept.lock);
 }

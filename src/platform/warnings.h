@@ -12,5 +12,5 @@
  * and shows whether the last run ended well. */
 void warnings_start(const char *boot_warnings, const char *runtime_folder);
 void warnings_stop(void);
-/* A line each with its local time, the latest first. */
+/* A line each with its local time, the latest first. What it means to the staff follows a tab. */
 void warnings_list(const struct calendar *calendar, struct buffer *lines);

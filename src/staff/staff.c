@@ -47,8 +47,7 @@ static void update_strings(struct staff *staff)
     struct menu *menu = &staff->menu;
     menu->strings = menu->window->controls.strings =
         languages_table(menu->context->languages, menu->in_setup ? "" : staff->language);
-    menu->wording = (struct wording){menu->strings, &menu->context->languages->english,
-                                     menu->context->settings};
+    menu->wording = (struct wording){menu->strings, menu->context->settings};
     g_strlcpy(staff->language, menu->strings->language, sizeof(staff->language));
 }
 

@@ -6,8 +6,9 @@
 
 struct status_page {
     struct page page;
-    struct buffer warnings; /* a line each */
-    bool warnings_known;    /* the platform keeps them */
+    struct buffer
+        warnings; /* a line each: the time, the log's text, and after a tab a packed message */
+    bool warnings_known; /* the platform keeps them */
 };
 
 static void add_item(struct listing *listing, const struct menu *menu, const char *key,
@@ -24,12 +25,11 @@ static void add_device(struct listing *listing, const struct menu *menu, const c
     add_item(listing, menu, key, name, *name ? ENTRY_FINE : ENTRY_ABSENT);
 }
 
-/* The log has each fault too, after its date and time. */
-static bool repeats_a_fault(const char *warning, const struct faults *faults)
+/* The log has each fault too. */
+static bool repeats_a_fault(const char *logged, const struct faults *faults)
 {
-    const char *message = warning + strnlen(warning, strlen("2027-01-04 11:00 "));
-    for (const char *line = NULL; *message && (line = faults_next(faults, line));)
-        if (g_str_has_prefix(line, message))
+    for (const char *line = NULL; *logged && (line = faults_next(faults, line));)
+        if (g_str_has_prefix(line, logged))
             return true;
     return false;
 }
@@ -40,11 +40,18 @@ static void add_warnings(struct listing *listing, const struct status_page *page
     g_auto(GStrv) lines = g_strsplit(buffer_text(&page->warnings), "\n", -1);
     int count = 0;
     for (char **line = lines; *line; line++) {
-        if (!**line || repeats_a_fault(*line, menu->context->faults))
+        char *rest = *line;
+        const char *warning = strsep(&rest, "\t");
+        int time_length = (int)strnlen(warning, strlen("2027-01-04 11:00 "));
+        if (!*warning || repeats_a_fault(warning + time_length, menu->context->faults))
             continue;
         if (count++ == 0)
             add_item(listing, menu, "staff.warnings", " ", ENTRY_WRONG);
-        listing_add(listing, ENTRY_DETAIL, *line);
+        g_autofree char *meaning =
+            fault_message(&menu->wording, rest ? rest : WORDED("fault.technical"));
+        g_autofree char *translated = g_strdup_printf("%.*s%s", time_length, warning, meaning);
+        listing_add(listing, ENTRY_DETAIL,
+                    strings_are_english(menu->strings) ? warning : translated);
     }
     if (count == 0 && page->warnings_known)
         add_item(listing, menu, "staff.warnings", "", ENTRY_FINE);

@@ -2,9 +2,9 @@
 
 #include "base/util.h"
 
+#include "base/english.h"
 #include <pango/pango.h>
 
-EMBED_FILE(en_table, "config/lang/en.ini");
 EMBED_FILE(zh_table, "config/lang/zh.ini");
 EMBED_FILE(zh_hant_table, "config/lang/zh-Hant.ini");
 EMBED_FILE(es_table, "config/lang/es.ini");
@@ -26,13 +26,16 @@ EMBED_FILE(ko_table, "config/lang/ko.ini");
 EMBED_FILE(th_table, "config/lang/th.ini");
 
 static const struct builtin_strings tables[] = {
-    {"en", EMBEDDED(en_table)}, {"zh", EMBEDDED(zh_table)}, {"zh-Hant", EMBEDDED(zh_hant_table)},
-    {"es", EMBEDDED(es_table)}, {"fr", EMBEDDED(fr_table)}, {"de", EMBEDDED(de_table)},
-    {"pt", EMBEDDED(pt_table)}, {"it", EMBEDDED(it_table)}, {"nl", EMBEDDED(nl_table)},
-    {"pl", EMBEDDED(pl_table)}, {"uk", EMBEDDED(uk_table)}, {"ru", EMBEDDED(ru_table)},
-    {"tr", EMBEDDED(tr_table)}, {"vi", EMBEDDED(vi_table)}, {"ar", EMBEDDED(ar_table)},
-    {"he", EMBEDDED(he_table)}, {"hi", EMBEDDED(hi_table)}, {"ja", EMBEDDED(ja_table)},
-    {"ko", EMBEDDED(ko_table)}, {"th", EMBEDDED(th_table)},
+    {"en", EMBEDDED(english_table)},      {"zh", EMBEDDED(zh_table)},
+    {"zh-Hant", EMBEDDED(zh_hant_table)}, {"es", EMBEDDED(es_table)},
+    {"fr", EMBEDDED(fr_table)},           {"de", EMBEDDED(de_table)},
+    {"pt", EMBEDDED(pt_table)},           {"it", EMBEDDED(it_table)},
+    {"nl", EMBEDDED(nl_table)},           {"pl", EMBEDDED(pl_table)},
+    {"uk", EMBEDDED(uk_table)},           {"ru", EMBEDDED(ru_table)},
+    {"tr", EMBEDDED(tr_table)},           {"vi", EMBEDDED(vi_table)},
+    {"ar", EMBEDDED(ar_table)},           {"he", EMBEDDED(he_table)},
+    {"hi", EMBEDDED(hi_table)},           {"ja", EMBEDDED(ja_table)},
+    {"ko", EMBEDDED(ko_table)},           {"th", EMBEDDED(th_table)},
 };
 
 const struct builtin_strings *builtin_strings_at(int index)

@@ -6,6 +6,7 @@
 #include <glib.h>
 #include FT_FREETYPE_H
 #include FT_TRUETYPE_TABLES_H
+#include "base/message.h"
 
 enum { LARGEST_FONT_MEGABYTES = 32 };
 
@@ -47,7 +48,7 @@ static bool unpack(FT_Face face, struct buffer *tables, struct buffer *error)
     FT_ULong size = 0;
     FT_Load_Sfnt_Table(face, 0, 0, NULL, &size);
     if (size > LARGEST_FONT_MEGABYTES << 20)
-        return refuse(error, "it is larger than %d MiB when unpacked", LARGEST_FONT_MEGABYTES);
+        return refuse_with(error, MESSAGE("fault.large_font", LARGEST_FONT_MEGABYTES));
     FT_Byte *bytes = g_malloc0(size);
     FT_Load_Sfnt_Table(face, 0, 0, bytes, &size);
     buffer_append(tables, (const char *)bytes, size);
@@ -66,7 +67,7 @@ bool font_file_read(const char *path, struct buffer *tables, struct buffer *erro
     bool cut = (first == 0 || first == 'O') && !has_all_tables(file, size);
     fclose(file);
     if (size > LARGEST_FONT_MEGABYTES << 20)
-        return refuse(error, "it is larger than %d MiB", LARGEST_FONT_MEGABYTES);
+        return refuse_with(error, MESSAGE("fault.large_file", LARGEST_FONT_MEGABYTES));
 
     FT_Library library = NULL;
     FT_Face face;
@@ -74,9 +75,9 @@ bool font_file_read(const char *path, struct buffer *tables, struct buffer *erro
                    FT_IS_SFNT(face) && FT_IS_SCALABLE(face);
     bool usable;
     if (cut || (is_font && !is_whole(face)))
-        usable = refuse(error, "it is damaged, or was not copied whole");
+        usable = refuse_with(error, MESSAGE("fault.damaged"));
     else if (!is_font)
-        usable = refuse(error, "it is not a TrueType, OpenType or WOFF font");
+        usable = refuse_with(error, MESSAGE("fault.not_font"));
     else
         usable = unpack(face, tables, error);
     FT_Done_FreeType(library);

@@ -35,8 +35,19 @@ struct phrase language_code_meant(const char *code)
     return key_with("mistaken", code);
 }
 
-struct phrase language_code_offer(const char *code)
+void language_code_suggest(const char *code, struct buffer *message)
 {
     struct phrase meant = language_code_meant(code);
-    return *meant.text ? phrase_format(" (did you mean %s?)", meant.text) : meant;
+    if (*meant.text)
+        message_set(message, MESSAGE("fault.bare_suggestion", message, meant.text));
+}
+
+void language_code_refuse(const char *code, struct message why, struct place place,
+                          struct faults *faults)
+{
+    struct buffer message = {0};
+    message_add(&message, why);
+    language_code_suggest(code, &message);
+    fault_at(faults, place, MESSAGE("fault.accepting", &message, MESSAGE("fault.language_code")));
+    buffer_free(&message);
 }

@@ -46,24 +46,34 @@ static bool is_known(const struct strings *strings, struct phrase key)
 struct table_reader {
     struct strings *strings;
     struct faults *faults;
+    int unused; /* strings of faults */
 };
+
+/* A fault that lacked one of its arguments would mislead. */
+static bool suits_fault(const struct strings *strings, const char *key, const char *text)
+{
+    const char *usual = strings_get(strings->fallback, key);
+    return usual != key && message_places(usual) == message_places(text);
+}
 
 static void on_entry(void *context, const struct ini_entry *entry)
 {
-    const struct table_reader *reader = context;
+    struct table_reader *reader = context;
     struct strings *strings = reader->strings;
     if (!entry->key || !*entry->value)
         return;
     struct phrase key = phrase_format("%s.%s", entry->section, entry->key);
+    if (strings->fallback && strcmp(entry->section, "fault") == 0 &&
+        !suits_fault(strings, key.text, entry->prose)) {
+        reader->unused++;
+        return;
+    }
     if (strings->fallback && !is_known(strings, key)) {
-        warning_at(reader->faults, entry->place, "no string is called %s; en.ini has their names",
-                   key.text);
+        warning_at(reader->faults, entry->place, MESSAGE("fault.no_string", key.text));
         return;
     }
     if (entry->comment_mark)
-        warning_at(reader->faults, entry->place,
-                   "%s is cut where a comment begins; to keep all of it, put it in \"quotes\"",
-                   key.text);
+        warning_at(reader->faults, entry->place, MESSAGE("fault.cut_string", key.text));
     int at = position_of(strings, key.text);
     if (!strings_own(strings, key.text)) {
         strings->entries = alloc_grow(strings->entries, &strings->capacity, strings->count + 1,
@@ -85,7 +95,7 @@ bool strings_read_builtin(struct strings *strings, const char *code)
     if (!table)
         return false;
     struct faults faults = {0};
-    struct ini_reader reader = {on_entry, &(struct table_reader){strings, &faults},
+    struct ini_reader reader = {on_entry, &(struct table_reader){strings, .faults = &faults},
                                 .faults = &faults};
     ini_read(&reader, table->code, table->file.bytes, embedded_size(table->file));
     faults_log(&faults, 10);
@@ -96,9 +106,11 @@ bool strings_read_builtin(struct strings *strings, const char *code)
 
 int strings_read_file(struct strings *strings, const char *path, struct faults *faults)
 {
-    struct ini_reader reader = {on_entry, &(struct table_reader){strings, faults},
-                                .faults = faults};
-    return ini_read_file(&reader, path);
+    struct table_reader table = {strings, .faults = faults};
+    int error = ini_read_file(&(struct ini_reader){on_entry, &table, .faults = faults}, path);
+    if (table.unused > 0)
+        warning_at(faults, (struct place){path, 0}, MESSAGE("fault.unused_strings", table.unused));
+    return error;
 }
 
 void strings_free(struct strings *strings)
@@ -140,6 +152,11 @@ const char *strings_language_name(const struct strings *strings)
     return strings->language ? strings->language : "";
 }
 
+bool strings_are_english(const struct strings *strings)
+{
+    return strcmp(strings->language, "en") == 0;
+}
+
 bool strings_are_right_to_left(const struct strings *strings)
 {
     return text_is_right_to_left(strings_language_name(strings)) ||
@@ -171,4 +188,14 @@ struct phrase strings_fill_number(const struct strings *strings, const char *key
         text = text ? text : strings_own(strings, plain.text);
     }
     return filled(text ? text : key, phrase_format("%" PRId64, number).text);
+}
+
+static const char *find_string(const void *strings, const char *key)
+{
+    return strings_get(strings, key);
+}
+
+char *strings_word(const struct strings *strings, const char *packed)
+{
+    return message_unpack(packed, find_string, strings, strings_are_right_to_left(strings));
 }

@@ -33,6 +33,7 @@ const char *strings_own(const struct strings *strings, const char *key);
 const char *strings_get(const struct strings *strings, const char *key);
 /* What the language calls itself, else its code. */
 const char *strings_language_name(const struct strings *strings);
+bool strings_are_english(const struct strings *strings);
 bool strings_are_right_to_left(const struct strings *strings);
 
 /* The string with `insert` in place of its "{}". */
@@ -40,3 +41,5 @@ struct phrase strings_fill(const struct strings *strings, const char *key, const
 /* The same, in the plural form that suits the number. A table that lacks a variant, such as
  * "memory.goal.unlike", gives its own "memory.goal". */
 struct phrase strings_fill_number(const struct strings *strings, const char *key, int64_t number);
+/* Packed messages in this language, for g_free. */
+char *strings_word(const struct strings *strings, const char *packed);

@@ -78,9 +78,7 @@ void text_check_glyphs(struct typesetter *type, struct text text, struct place p
         }
     }
     if (named > 0)
-        warning_at(faults, place,
-                   "the fonts lack %s; install Noto, or set font in [brand] to one that has them",
-                   names.data);
+        warning_at(faults, place, MESSAGE("fault.no_glyphs", names.data));
     buffer_free(&names);
 }
 

@@ -105,7 +105,7 @@ static enum walk_step visit_picture(void *context, const struct folder_item *ite
     if (file_is_picture(item->path))
         search->visit(search->context, item->path, (struct place){0});
     else if (pictures->strays++ < MOST_STRAYS_NAMED)
-        warning_at(search->passed_over, (struct place){item->path, 0}, NO_PICTURE);
+        warning_at(search->passed_over, (struct place){item->path, 0}, MESSAGE("fault.stray_file"));
     return WALK_ON;
 }
 

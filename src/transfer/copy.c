@@ -14,7 +14,7 @@ bool copier_fail(struct copier *copier, const char *path, int error, bool writin
     bool is_locked = error == EROFS || error == EACCES || error == EPERM;
     if (error == ELOOP || error == E2BIG) {
         copier->remarks->trouble = error == ELOOP ? "stick.too_deep" : "stick.too_large";
-        fault_at(&copier->remarks->faults, (struct place){path, 0}, "it is past that limit");
+        fault_at(&copier->remarks->faults, (struct place){path, 0}, MESSAGE("fault.past_limit"));
         return false;
     }
     if (writing != copier->to_stick)
@@ -23,8 +23,9 @@ bool copier_fail(struct copier *copier, const char *path, int error, bool writin
         copier->remarks->trouble = is_full                ? "stick.full"
                                    : writing && is_locked ? "stick.locked"
                                                           : "stick.fails";
-    fault_at(&copier->remarks->faults, (struct place){path, 0}, "cannot be %s (%s)",
-             writing ? "written" : "read", strerror(error));
+    fault_at(&copier->remarks->faults, (struct place){path, 0},
+             writing ? MESSAGE("fault.write_fails", SYSTEM_ERROR(error))
+                     : MESSAGE("fault.read_fails", SYSTEM_ERROR(error)));
     return false;
 }
 
@@ -106,8 +107,7 @@ bool copier_add(struct copier *copier, const char *path, const char *name)
     if (!(copier->to_stick && stat(path, &status) == 0) && lstat(path, &status) != 0)
         return copier_fail(copier, path, errno, false);
     if (!S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode)) {
-        warning_at(&copier->remarks->faults, (struct place){path, 0},
-                   "it is not a plain file, so it is left out");
+        warning_at(&copier->remarks->faults, (struct place){path, 0}, MESSAGE("fault.not_plain"));
         return true;
     }
     struct listed *listed = g_malloc(sizeof(*listed) + strlen(path) + 1);

@@ -47,8 +47,7 @@ static void note_path(void *context, const char *path, struct place named_at)
     if (name)
         g_ptr_array_add(gathering->paths, g_strdup(path));
     else
-        warning_at(&gathering->copier->remarks->faults, named_at,
-                   "\"%s\" is outside the kiosk's folder, so it is not saved", path);
+        warning_at(&gathering->copier->remarks->faults, named_at, MESSAGE("fault.not_saved", path));
 }
 
 /* A stick does not tell letter cases apart. */
@@ -135,7 +134,7 @@ static void gather_setting(struct gathering *gathering, struct settings *setting
     const struct setting *setting = settings_row(settings, id);
     if (settings_lack_file(settings, id))
         warning_at(&gathering->copier->remarks->faults, settings_set_at(settings, id),
-                   "the file of %s is missing, so that setting is not saved", setting->key);
+                   MESSAGE("fault.file_missing", setting->key));
     g_autoptr(GPtrArray) paths = settings_list_files(settings, id);
     for (guint i = 0; i < paths->len; i++) {
         g_autofree char *root = path_in_real_folder(paths->pdata[i]);

@@ -116,7 +116,7 @@ static void find_records(struct import *import, const char *folder, const char *
     }
     if (!is_whole && !import->load->records)
         warning_at(&remarks->faults, (struct place){old_state ? "state" : RECORDS_FILE, 0},
-                   "it is damaged or from a newer version, so the records cannot be restored");
+                   MESSAGE("fault.no_records"));
 }
 
 struct fetching {

@@ -22,8 +22,7 @@ static void refuse_outsider(void *context, const char *path, struct place named_
     struct fence *fence = context;
     g_autofree char *plain = g_canonicalize_filename(path, NULL);
     if (strcmp(plain, fence->folder) != 0 && !file_name_below(plain, fence->folder))
-        fault_at(&fence->faults, named_at,
-                 "it names a file outside the folder; copy that in, and name it from there");
+        fault_at(&fence->faults, named_at, MESSAGE("fault.outside"));
 }
 
 /* The copy has no links, so a path that reads as inside is inside. */
@@ -49,8 +48,8 @@ static bool stays_inside(const struct settings *settings, struct setting_id id, 
 
 static void leave_out(struct settings *settings, struct setting_id id, struct faults *faults)
 {
-    warning_at(faults, settings_set_at(settings, id), "%s stays as it is, because of that fault",
-               settings_row(settings, id)->key);
+    warning_at(faults, settings_set_at(settings, id),
+               MESSAGE("fault.stays", settings_row(settings, id)->key));
     settings_change(settings, CHANGES_SOURCE, id, NULL);
 }
 

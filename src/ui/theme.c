@@ -18,7 +18,7 @@ static bool parse_picture(const struct setting *setting, const char *text, void 
 static void describe_picture(const struct setting *setting, struct buffer *out)
 {
     (void)setting;
-    buffer_add(out, "the name of a picture in the theme's folder");
+    message_add(out, MESSAGE("fault.theme_picture"));
 }
 
 const struct setting_type picture_setting = {parse_picture, .describe = describe_picture,
@@ -43,7 +43,7 @@ static bool parse_picture_list(const struct setting *setting, const char *text, 
 static void describe_picture_list(const struct setting *setting, struct buffer *out)
 {
     (void)setting;
-    buffer_printf(out, "the names of up to %d pictures, with commas between", LONGEST_LIST);
+    message_add(out, MESSAGE("fault.theme_pictures", LONGEST_LIST));
 }
 
 const struct setting_type picture_list_setting = {parse_picture_list,

@@ -5,6 +5,8 @@
 #include "config/reading.h"
 #include "options/options.h"
 
+#include "base/english.h"
+#include <glib.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -58,7 +60,8 @@ static void print_reference(const struct form *form)
         for (int row = 0; row < section->row_count; row++) {
             struct buffer accepted = {0};
             setting_describe(&section->rows[row], &accepted);
-            form->print_row(&section->rows[row], buffer_text(&accepted));
+            g_autofree char *english = message_in_english(accepted.data);
+            form->print_row(&section->rows[row], english);
             buffer_free(&accepted);
         }
     }

@@ -364,7 +364,7 @@ TEST(music_that_cannot_be_played_is_refused_with_the_cure)
                   "ftypM4A \0\0\0\0M4A mp42isom\0\0\0\0",
                   32);
     assert_false(recording_open(&recording, saved_as_file(file).text, &error));
-    assert_true(strstr(error.data, "M4A") && strstr(error.data, "convert it to MP3"));
+    assert_string_equal(error.data, WORDED("fault.unplayable"));
     for (int size = 0; size < 58; size++) {
         file = wav_file((uint32_t[6]){1, 16, 1, 8000});
         buffer_truncate(&file, size);
@@ -382,7 +382,7 @@ TEST(music_whose_header_leads_in_a_circle_is_refused)
     struct recording recording;
     buffer_append(&file, bytes, sizeof(bytes));
     assert_false(recording_open(&recording, saved_as_file(file).text, &error));
-    assert_non_null(strstr(error.data, "it is damaged"));
+    assert_string_equal(error.data, WORDED("fault.unplayable"));
     buffer_free(&error);
 }
 

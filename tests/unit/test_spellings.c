@@ -1,5 +1,6 @@
 /* Hours, zones and the names of slides as people write them. The cases are in fixtures/spellings.
  */
+#include "base/english.h"
 #include "config/printing.h"
 #include "config/reading.h"
 #include "content/slide_dates.h"
@@ -66,7 +67,12 @@ static struct outcome read_slide_name(const char *name, const char *languages)
     (void)languages;
     struct outcome outcome = {0};
     struct slide_dates dates;
-    if (slide_dates_parse(name, &dates, &outcome.messages) && dates.last)
+    struct buffer error = {0};
+    bool is_good = slide_dates_parse(name, &dates, &error);
+    g_autofree char *english = message_in_english(buffer_text(&error));
+    buffer_add(&outcome.messages, english);
+    buffer_free(&error);
+    if (is_good && dates.last)
         buffer_printf(&outcome.value, "%d to %d", dates.first, dates.last);
     else if (outcome.messages.length == 0)
         buffer_add(&outcome.value, "always");

@@ -15,7 +15,7 @@ static const struct memory_size level_sizes[LEVEL_CUSTOM] = {
     {6, 3}, {8, 4}, {20, 4}, {20, 10}, {30, 15}};
 
 static const char *const deck_choices[] = {
-    "animals", "food", "vehicles", "sea", "meals", "a folder of pictures", NULL};
+    "animals", "food", "vehicles", "sea", "meals", WORDED("fault.pictures"), NULL};
 
 static const struct setting rows[] = {
     {"level", &choice_setting, AT(level), "medium", "The level at the start of each visit.",
@@ -41,13 +41,12 @@ static const char *check(const void *values, struct buffer *message)
 {
     const struct memory_settings *settings = values;
     if (settings->cards % 2) {
-        buffer_printf(message, "cards cannot be %d; accepted: auto, or an even number from 4 to %d",
-                      settings->cards, MOST_CARDS);
+        message_add(message, MESSAGE("fault.odd_cards", settings->cards, MOST_CARDS));
         return "cards";
     }
     if (settings->cards && settings->pictures > settings->cards / 2) {
-        buffer_printf(message, "pictures cannot be %d with %d cards; accepted: auto, or 2 to %d",
-                      settings->pictures, settings->cards, settings->cards / 2);
+        message_add(message, MESSAGE("fault.many_pictures", settings->pictures, settings->cards,
+                                     settings->cards / 2));
         return "pictures";
     }
     return NULL;

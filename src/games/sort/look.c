@@ -16,7 +16,7 @@ static const char *check(const void *values, struct buffer *message)
     int count = ((const struct bottles_look *)values)->liquids.count;
     if (count == MOST_COLOURS)
         return NULL;
-    buffer_printf(message, "liquids needs %d colours, and has %d", MOST_COLOURS, count);
+    message_add(message, MESSAGE("fault.liquids", MOST_COLOURS, count));
     return "liquids";
 }
 

@@ -152,7 +152,7 @@ static bool has_open_season(const struct rules *rules)
     return false;
 }
 
-#define PAST_DATE_LIMIT "past the limit of 64 ranges for dates"
+#define PAST_DATE_LIMIT WORDED("fault.hours_many_dates")
 
 /* On the dates that a rule excepts, its days have the times that they would have without it. */
 static bool add_exceptions(const struct rules *rules, int index, struct hours *hours,
@@ -168,8 +168,7 @@ static bool add_exceptions(const struct rules *rules, int index, struct hours *h
     for (int i = 0; i < usual.count; i++)
         opened |= usual.ranges[i].days & days;
     if (rule_is_closure(rule) && (!opened || has_open_season(rules)))
-        return stop_at(problem, rule->except.first->token,
-                       "which needs its own days and times, since it is open");
+        return stop_at(problem, rule->except.first->token, WORDED("fault.hours_own_times"));
     for (const struct term *term = rule->except.first; term < rule->except.end; term++)
         if (term->dates.first && (!add_week(hours, term->dates, &own, days & own.named_days) ||
                                   !add_week(hours, term->dates, &usual, days & ~own.named_days)))
@@ -182,10 +181,9 @@ static bool add_season(struct rules *rules, int season, struct hours *hours,
 {
     struct week week = week_of(rules, season, NO_RULE);
     if (week.too_many)
-        return stop_at(problem, week.too_many->token,
-                       "past the limit of 28 ranges for days of the week");
+        return stop_at(problem, week.too_many->token, WORDED("fault.hours_many_days"));
     if (week.overlaps && !rules->doubt)
-        rules->doubt = "some times overlap, and it is open in both";
+        rules->doubt = WORDED("fault.hours_overlap");
     if (season == NO_SEASON) {
         memcpy(hours->ranges, week.ranges, sizeof(*week.ranges) * (size_t)week.count);
         hours->count = week.count;
@@ -208,5 +206,5 @@ bool hours_build(struct rules *rules, struct hours *hours, struct problem *probl
     bool opens = hours->count > 0;
     for (int i = 0; i < hours->date_count; i++)
         opens |= hours->dates[i].hours.to > 0;
-    return is_good && (opens || stop_at(problem, NULL, "it would never be open"));
+    return is_good && (opens || stop_at(problem, NULL, WORDED("fault.hours_never")));
 }

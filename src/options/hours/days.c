@@ -104,14 +104,14 @@ static void set_dates(struct date first, struct date last, struct term *term,
     if (last.year && !first.year)
         first.year = last.year - (to < from);
     if (!is_real(first) || !is_real(last)) {
-        stop_at(problem, term->token, "which is no real date");
+        stop_at(problem, term->token, WORDED("fault.hours_no_date"));
         return;
     }
     last.day = last.day ? last.day : days_in_month(last.year ? last.year : FIRST_YEAR, last.month);
     term->dates = (struct date_span){first.year * 10000 + from,
                                      last.year * 10000 + last.month * 100 + last.day};
     if (backwards || (term->dates.last < term->dates.first && first.year))
-        stop_at(problem, term->token, "whose dates run backwards");
+        stop_at(problem, term->token, WORDED("fault.hours_backwards"));
     else
         term->kind = TERM_DATES;
 }

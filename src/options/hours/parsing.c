@@ -33,13 +33,13 @@ static bool check_words(struct reading *reading)
     for (const struct token *token = reading->tokens.items; token->kind != WORD_END; token++) {
         if (token->other.kind == WORD_UNKNOWN)
             continue;
-        struct buffer both = {0};
-        buffer_add(&both, "which could be ");
-        hours_print_meaning((struct meaning){token->kind, token->value}, &both);
-        buffer_add(&both, " or ");
-        hours_print_meaning(token->other, &both);
-        stop_at(&reading->problem, token, both.data);
-        buffer_free(&both);
+        struct buffer one = {0};
+        struct buffer other = {0};
+        hours_print_meaning((struct meaning){token->kind, token->value}, &one);
+        hours_print_meaning(token->other, &other);
+        stop_at_either(&reading->problem, token, buffer_text(&one), buffer_text(&other));
+        buffer_free(&one);
+        buffer_free(&other);
         return false;
     }
     return true;
@@ -108,15 +108,17 @@ static void quote_term(const struct sign *sign, const struct token *token, struc
 static void explain(const struct sign *sign, const struct reading *reading, struct buffer *remark)
 {
     const struct token *token = reading->problem.token;
-    buffer_add(remark, token ? "it stops at " : reading->problem.text.text);
+    const char *why = reading->problem.text.text;
+    struct buffer quote = {0};
     if (token && (is_unknown(token) || token->kind == WORD_LABEL)) {
-        quote_name(sign, token, reading->tokens.items, remark);
-        buffer_add(remark, ", which is no day, date or time; a holiday or a season needs its "
-                           "dates, as in \"Dec 25 closed\"");
+        quote_name(sign, token, reading->tokens.items, &quote);
+        why = WORDED("fault.hours_unknown");
     } else if (token) {
-        quote_term(sign, token, remark);
-        buffer_printf(remark, ", %s", reading->problem.text.text);
+        quote_term(sign, token, &quote);
     }
+    message_add(remark,
+                token ? MESSAGE("fault.hours_stop", &quote, PACKED(why)) : JOINED(PACKED(why)));
+    buffer_free(&quote);
 }
 
 static void explain_difference(const struct sign *sign, const struct reading *a,
@@ -127,11 +129,12 @@ static void explain_difference(const struct sign *sign, const struct reading *a,
          token[1].kind != WORD_END && token->kind == other->kind && token->value == other->value;
          other++)
         token++;
-    sign_quote(sign, token->text, token->text + token->length, remark);
-    buffer_printf(
-        remark, " has two meanings: the hours are \"%s\" in %s, and \"%s\" in %s; write it in full",
-        a->printed.data, vocabulary_language(a->vocabulary), b->printed.data,
-        vocabulary_language(b->vocabulary));
+    struct buffer quote = {0};
+    sign_quote(sign, token->text, token->text + token->length, &quote);
+    message_add(remark, MESSAGE("fault.hours_two_meanings", &quote, buffer_text(&a->printed),
+                                vocabulary_language(a->vocabulary), buffer_text(&b->printed),
+                                vocabulary_language(b->vocabulary)));
+    buffer_free(&quote);
 }
 
 static bool is_among(const struct reading *reading, const struct language_list *languages)

@@ -195,9 +195,7 @@ static bool check_after_closure(struct reader *reader)
 {
     return reader->at->kind != TERM_TIMES || term_is_apart(reader->at) || reader->at->owns_next ||
            reader->at->after_open || !has_times_before(reader, reader->rules->count, EVERY_DAY) ||
-           stop_at(reader->problem, reader->at->token,
-                   "which could be when it is closed or when it is open; give the times at which "
-                   "it is open");
+           stop_at(reader->problem, reader->at->token, WORDED("fault.hours_closed_or_open"));
 }
 
 static bool read_closure(struct reader *reader)
@@ -205,11 +203,10 @@ static bool read_closure(struct reader *reader)
     const struct term *word = reader->at++;
     struct run days = take_trailing_days(reader);
     if (run_is_empty(days) || (term_is_apart(days.first) && !days.first->after_colon))
-        return stop_at(reader->problem, word->token, "which needs days or dates beside it");
+        return stop_at(reader->problem, word->token, WORDED("fault.hours_days_beside"));
     if (word->in_brackets && has_times_before(reader, reader->latest, EVERY_DAY) &&
         has_season(days) && !weekdays_of(days))
-        reader->rules->doubt = "the dates in brackets are closed on every day; if they are meant "
-                               "for the last rule alone, write \"except\"";
+        reader->rules->doubt = WORDED("fault.hours_brackets");
     add_statement(reader, (struct statement){word, .trailing = days});
     return check_after_closure(reader);
 }
@@ -241,15 +238,14 @@ static bool make_exception(struct reader *reader, const struct term *word, struc
         if (is_mixed ||
             (is_weekly && weekdays && !has_times_before(reader, reader->latest, weekdays))) {
             if (rule_is_closure(rule))
-                return stop_at(reader->problem, word->token,
-                               "which takes days or dates, but not both");
+                return stop_at(reader->problem, word->token, WORDED("fault.hours_not_both"));
             int latest = reader->latest;
             add_statement(reader, (struct statement){word, .trailing = days});
             reader->latest = latest;
             return true;
         }
         if (!weekdays && !run_is_empty(rule->except))
-            return stop_at(reader->problem, word->token, "which its rule has already");
+            return stop_at(reader->problem, word->token, WORDED("fault.hours_twice"));
         rule->except_days |= weekdays;
         rule->except = weekdays ? rule->except : days;
     }
@@ -265,8 +261,7 @@ static bool excepts_from_all(struct reader *reader, const struct term *word, str
         return false;
     if (word->gap == GAP_COMMA && has_season(days) && !weekdays &&
         has_times_before(reader, reader->latest, EVERY_DAY)) {
-        reader->rules->doubt = "what follows \"except\" is taken from the last rule alone; to "
-                               "close it on every day, write \"closed\"";
+        reader->rules->doubt = WORDED("fault.hours_except");
         return false;
     }
     /* "Mon-Fri 9-18, Sat 9-13 except Dec 25" closes that day, whichever day of the week it is. */
@@ -281,7 +276,7 @@ static bool read_exception(struct reader *reader)
     const struct term *word = reader->at++;
     struct run days = take_trailing_days(reader);
     if (run_is_empty(days) || term_is_apart(days.first))
-        return stop_at(reader->problem, word->token, "which needs days or dates beside it");
+        return stop_at(reader->problem, word->token, WORDED("fault.hours_days_beside"));
     struct rule latest = reader->rules->items[reader->latest];
     bool has_own_times =
         reader->at->kind == TERM_TIMES && !term_is_apart(reader->at) && !reader->at->owns_next;
@@ -328,8 +323,7 @@ static bool read_pause(struct reader *reader)
     reader->at = pause.end;
     reader->unpaused = reader->rules->count;
     return (is_used && !pause.first->owns_next) ||
-           stop_at(reader->problem, word->token,
-                   "which needs times after it that lie within those before it");
+           stop_at(reader->problem, word->token, WORDED("fault.hours_pause"));
 }
 
 /* "Sat 9-13 in August", "Sat closed in August" and "August closed Saturdays" */
@@ -363,14 +357,12 @@ static bool read_days_first(struct reader *reader)
     statement.times = take_times(reader, true);
     bool closes = run_is_empty(statement.times);
     if (closes && reader->at->kind != TERM_CLOSED)
-        return stop_at(reader->problem, statement.start->token,
-                       "which needs times or \"closed\" after it");
+        return stop_at(reader->problem, statement.start->token, WORDED("fault.hours_times_after"));
     reader->at += closes;
     statement.trailing = take_narrowing(reader, statement.days);
     if (closes && reader->at[-1].kind == TERM_CLOSED && reader->at[-1].owns_next &&
         !has_season(statement.days))
-        return stop_at(reader->problem, reader->at[-1].token,
-                       "which could close the days before it or those after it");
+        return stop_at(reader->problem, reader->at[-1].token, WORDED("fault.hours_which_days"));
     add_statement(reader, statement);
     return (run_is_empty(except) || make_exception(reader, word, except)) &&
            (!closes || check_after_closure(reader));

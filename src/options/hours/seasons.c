@@ -75,11 +75,9 @@ static bool is_governed(struct rules *rules, int heading, int at)
     if (rule_is_closure(rule))
         return !stands_alone && (before.names_days || heading == 0);
     if (stands_alone && heading == 0)
-        rules->doubt = "the rules after its season are for the whole year; to keep them to the "
-                       "season, put a colon after its dates";
+        rules->doubt = WORDED("fault.hours_whole_year");
     else if (!stands_alone && heading > 0 && !season->has_colon && !before.names_days)
-        rules->doubt = "the rules after its last season are for that season alone; if they are for "
-                       "the whole year, put them first";
+        rules->doubt = WORDED("fault.hours_last_season");
     return !stands_alone;
 }
 
@@ -146,8 +144,7 @@ static void doubt_unnamed_days(struct rules *rules)
     for (const struct rule *rule = rules->items; rule < rules->items + rules->count; rule++)
         if (open && is_heading(rule) && dates_of(rule)->is_months && !rule->days &&
             rule_days(rule) & ~open)
-            rules->doubt = "its season is open on every day of the week, and not only on those of "
-                           "the rest of the year; name the season's days";
+            rules->doubt = WORDED("fault.hours_every_day");
 }
 
 void rules_find_seasons(struct rules *rules)

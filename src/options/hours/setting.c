@@ -30,8 +30,9 @@ bool hours_settle(struct hours *hours, const struct language_list *languages,
     bool is_settled =
         !*hours->unclear || hours_parse(hours->unclear, languages, hours, &remark) == HOURS_READ;
     if (!is_settled)
-        buffer_printf(message, "hours cannot be \"%.*s\" (%s)", QUOTED(hours->unclear),
-                      remark.data);
+        message_add(message,
+                    MESSAGE("fault.because",
+                            MESSAGE("fault.bad_value", "hours", QUOTED(hours->unclear)), &remark));
     buffer_free(&remark);
     return is_settled;
 }
@@ -77,8 +78,7 @@ static bool goes_on(const char *text, const char *more, enum sequel where)
 static void describe_hours(const struct setting *setting, struct buffer *out)
 {
     (void)setting;
-    buffer_add(out, "days, dates and times like Mon-Fri 09:00-12:00 13:00-18:00, Sat 22:00-02:00, "
-                    "Dec 25 closed, on the 24-hour clock or with am and pm");
+    message_add(out, MESSAGE("fault.opening_hours"));
 }
 
 const struct setting_type hours_setting = {parse_hours,

@@ -85,7 +85,8 @@ static bool move_except_forward(struct reader *reader)
             (first->gap == GAP_COMMA && first[-1].gap != GAP_STOP && first - 1 > reader->terms)))
         first--;
     if (first == reader->end)
-        return stop_at(reader->cursor.problem, reader->cursor.at, "which needs days before it");
+        return stop_at(reader->cursor.problem, reader->cursor.at,
+                       WORDED("fault.hours_days_before"));
     memmove(first + 1, first, sizeof(*first) * (size_t)(reader->end++ - first));
     first->kind = TERM_EXCEPT;
     first->token = reader->cursor.at++;
@@ -146,8 +147,7 @@ static bool join_weekday_to_date(struct reader *reader)
     reader->end--;
     return span_is_yearly(before->dates) ||
            before->hours.days == 1 << date_weekday(before->dates.first) ||
-           stop_at(reader->cursor.problem, before->token,
-                   "whose day of the week is not that of its date");
+           stop_at(reader->cursor.problem, before->token, WORDED("fault.hours_weekday"));
 }
 
 static bool is_parted(const struct token *first, const struct token *last)
@@ -176,7 +176,7 @@ static bool add_term(struct reader *reader)
     reader->label = NULL;
     bool has_until = take_token(&cursor->at, WORD_TO_AFTER);
     if ((has_from || has_until) && !cursor->was_range)
-        return stop_at(cursor->problem, from, "which needs both a first and a last day");
+        return stop_at(cursor->problem, from, WORDED("fault.hours_both_days"));
     /* The dot of "17 h." also ends the sentence in "14-17 h. Fermé le lundi". */
     const struct token *next = cursor->at;
     if (term->kind == TERM_TIMES && next[-1].text[next[-1].length - 1] == '.' &&
@@ -240,4 +240,13 @@ struct term *hours_read_terms(const struct tokens *tokens, struct problem *probl
     *reader.end = (struct term){TERM_END, GAP_STOP, .token = reader.cursor.at};
     find_owners(reader.terms, reader.end);
     return reader.terms;
+}
+
+void stop_at_either(struct problem *problem, const struct token *token, const char *one,
+                    const char *other)
+{
+    struct buffer both = {0};
+    message_add(&both, MESSAGE("fault.hours_either", one, other));
+    stop_at(problem, token, both.data);
+    buffer_free(&both);
 }

@@ -2,6 +2,7 @@
  * close them. */
 #pragma once
 
+#include "base/message.h"
 #include "base/phrase.h"
 #include "options/hours/hours.h"
 #include "options/hours/tokens.h"
@@ -35,7 +36,7 @@ struct term {
 /* Why the reading stopped, and where. */
 struct problem {
     const struct token *token;
-    struct phrase text;
+    struct phrase text; /* a packed message */
 };
 
 static inline bool term_is_days(const struct term *term)
@@ -54,6 +55,10 @@ static inline bool stop_at(struct problem *problem, const struct token *token, c
     *problem = (struct problem){token, phrase_format("%s", text)};
     return false;
 }
+
+/* The same, where it has two meanings. */
+void stop_at_either(struct problem *problem, const struct token *token, const char *one,
+                    const char *other);
 
 /* The result ends in TERM_END, and is the caller's to free. NULL if there is a problem. */
 struct term *hours_read_terms(const struct tokens *tokens, struct problem *problem);

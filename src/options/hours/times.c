@@ -115,11 +115,10 @@ static bool take_closing_time(struct cursor *cursor, struct time_of_day *from,
 static const char *why_no_times(const struct token *first)
 {
     if (first->kind == WORD_PERIOD || first->kind == WORD_PERIOD_AFTER || first->kind == WORD_AM_PM)
-        return "which has no times; give the times at which that day is open";
+        return WORDED("fault.hours_no_times");
     if (first->kind == WORD_NUMBER && first[1].kind == WORD_DAY_MARK)
-        return "which has no month; a day such as the first Sunday of a month needs its dates";
-    return token_is_number(first) ? "which is no range of times, such as 9:00-17:00"
-                                  : "which does not belong there";
+        return WORDED("fault.hours_no_month");
+    return token_is_number(first) ? WORDED("fault.hours_no_range") : WORDED("fault.hours_stray");
 }
 
 void read_times(struct cursor *cursor, struct term *term)
@@ -143,19 +142,14 @@ void read_times(struct cursor *cursor, struct term *term)
                                from.minute < min_int(cursor->previous_end, 10 * 60));
     int end = to.minute > from.minute ? to.minute : to.minute + MINUTES_A_DAY;
     if (first->could_be_dates) {
-        stop_at(
-            cursor->problem, first,
-            "which could be times or dates; write the times with a colon, or the months by name");
+        stop_at(cursor->problem, first, WORDED("fault.hours_times_or_dates"));
     } else if (end_unclear || start_unclear) {
         struct phrase meant = range_text(from.minute + (end_unclear ? 0 : NOON),
                                          to.minute + (to.unmistakable ? 0 : NOON));
-        stop_at(cursor->problem, first,
-                phrase_format("which could be %s or %s", meant.text,
-                              range_text(from.minute, to.minute).text)
-                    .text);
+        stop_at_either(cursor->problem, first, meant.text, range_text(from.minute, to.minute).text);
     } else if (from.minute >= MINUTES_A_DAY ||
                end - from.minute > MINUTES_A_DAY - (from.minute > 0)) {
-        stop_at(cursor->problem, first, "which is no range of times within one day");
+        stop_at(cursor->problem, first, WORDED("fault.hours_long_range"));
     } else {
         term->kind = TERM_TIMES;
         term->hours = (struct hour_range){0, from.minute, end};

@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "config/spelling.h"
 
+#include "base/message.h"
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,9 +36,9 @@ static const char *typed_at(const struct sign *sign, const char *folded)
 void sign_quote(const struct sign *sign, const char *start, const char *end, struct buffer *out)
 {
     start = typed_at(sign, start);
-    buffer_printf(out, "\"%.*s\"",
-                  min_int((int)(typed_at(sign, end) - start), utf8_prefix_length(start, 60)),
-                  start);
+    g_autofree char *typed =
+        g_strndup(start, (size_t)max_int((int)(typed_at(sign, end) - start), 0));
+    message_add(out, JOINED(QUOTED(typed)));
 }
 
 /* Up to three numbers with the same mark between them, as in 24.12.2027. */

@@ -16,6 +16,7 @@
 #include <unistd.h>
 #include <vips/vips.h>
 
+#include "base/message.h"
 #include <vips/vector.h>
 
 /* It runs once and exits, so nothing here is freed. */
@@ -27,13 +28,12 @@ struct request {
     bool cover;
 };
 
-PRINTF_LIKE(1, 2) static _Noreturn void refuse(const char *format, ...)
+static _Noreturn void give_up(struct message cause)
 {
-    va_list arguments;
-    va_start(arguments, format);
+    struct buffer packed = {0};
+    message_add(&packed, cause);
     fwrite(&(struct decoded_header){0}, sizeof(struct decoded_header), 1, stdout);
-    vprintf(format, arguments);
-    va_end(arguments);
+    fputs(packed.data, stdout);
     fflush(stdout);
     _exit(EX_DATAERR);
 }
@@ -86,15 +86,14 @@ static VipsImage *read_header(const struct request *request)
     const char *loader = vips_foreign_find_load_buffer(request->bytes, request->size);
     VipsImage *header = vips_image_new_from_buffer(request->bytes, request->size, "", NULL);
     if (!loader || (!header && strstr(vips_error_buffer(), "blocked")))
-        refuse(NOT_A_PICTURE);
+        give_up(MESSAGE("fault.not_picture"));
     if (!header && failed_for_tone_map(request))
-        refuse("it is a HEIC photo of iOS 18 or later, which needs libheif 1.18, as in Debian 13; "
-               "save it as a JPEG");
+        give_up(MESSAGE("fault.new_heic"));
     if (!header)
-        refuse(DAMAGED_PICTURE);
+        give_up(MESSAGE("fault.damaged"));
     if ((int64_t)header->Xsize * header->Ysize > (int64_t)MOST_MEGAPIXELS * 1000000 &&
         !strstr(loader, "Svg"))
-        refuse(TOO_MANY_PIXELS, header->Xsize, header->Ysize, MOST_MEGAPIXELS);
+        give_up(MESSAGE("fault.many_pixels", header->Xsize, header->Ysize, MOST_MEGAPIXELS));
     return header;
 }
 
@@ -198,9 +197,9 @@ int main(int argc, char **argv)
     if (!image)
         image = scale_with_end_marker(request, has_profile);
     if (!image && strcasestr(vips_error_buffer(), "memory"))
-        refuse("it needs more memory than this machine has; save a smaller copy");
+        give_up(MESSAGE("fault.no_memory"));
     if (!image || image->Bands < 3)
-        refuse(DAMAGED_PICTURE);
+        give_up(MESSAGE("fault.damaged"));
     write_pixels(image, &request, has_profile ? 0 : png_gamma(&request));
     _exit(fflush(stdout) == 0 ? EXIT_SUCCESS : EX_IOERR);
 }

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/phrase.h"
 
+#include "base/message.h"
 #include <dirent.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -78,7 +79,7 @@ bool backlight_set(struct backlight *backlight, int percent)
     int error = file_write(phrase_format("%s/brightness", device.text).text, &level);
     buffer_free(&level);
     if (error)
-        log_once(&backlight->warning,
+        log_once(&backlight->warning, WORDED("fault.no_backlight"),
                  "backlight: cannot set %s (%s), so the picture is dimmed instead; install "
                  "the udev rule 70-puzzle-kiosk.rules and reboot",
                  device.text, strerror(error));

@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/log.h"
 
+#include "base/message.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -113,7 +114,8 @@ void display_set_power(struct display *display, bool on, usec now)
     else if (on)
         display_restart(display);
     else if (!done)
-        log_warning("display: the screen cannot be powered off, so it stays black");
+        log_trouble(WORDED("fault.stays_on"),
+                    "display: the screen cannot be powered off, so it stays black");
 }
 
 static void announce(struct display *display, const struct screen_info *screen)
@@ -122,7 +124,8 @@ static void announce(struct display *display, const struct screen_info *screen)
     if (was_waiting || strcmp(screen->description.text, display->screen.description.text) != 0) {
         log_info("display: %s", screen->description.text);
         if (!screen->has_wanted_mode)
-            log_warning("display: the screen does not take the mode that is set; --list-devices "
+            log_trouble(WORDED("fault.screen_trouble"),
+                        "display: the screen does not take the mode that is set; --list-devices "
                         "shows its modes");
     }
     display->screen = *screen;
@@ -163,7 +166,8 @@ static usec look(struct display *display, usec now, struct buffer *why_not)
         return now + DRIVER_POLL;
     if (attach(display, display->fallback, why_not))
         return now + LOOK_FOR_BETTER;
-    log_once(&display->waiting, "display: waiting for a screen: %s", buffer_text(why_not));
+    log_once(&display->waiting, WORDED("fault.no_screen"), "display: waiting for a screen: %s",
+             buffer_text(why_not));
     return now + LOOK_AGAIN;
 }
 
@@ -182,7 +186,8 @@ static void recover(struct display *display, struct buffer *failure, usec now)
 {
     if (now > display->failed_at + RECOVERED)
         log_once_reset(&display->failing);
-    log_once(&display->failing, "display: %s; setting it up again", buffer_text(failure));
+    log_once(&display->failing, WORDED("fault.screen_trouble"), "display: %s; setting it up again",
+             buffer_text(failure));
     let_go(display);
     display->look_at = later(now, display->failed_at + LOOK_AGAIN);
     display->failed_at = now;

@@ -4,6 +4,7 @@
 #include "base/log.h"
 #include "platform/input/internal.h"
 
+#include "base/message.h"
 #include <linux/input-event-codes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -266,7 +267,8 @@ static void on_log(struct libinput *libinput, enum libinput_log_priority priorit
     vsnprintf(message, sizeof(message), format, arguments);
     /* libinput's warnings that the system is slow have no cure, and would fill a small disk. */
     if (!strstr(message, "too slow") && !strstr(message, "rate limit"))
-        log_once(&input->warning, "input: libinput: %.*s", (int)strcspn(message, "\n"), message);
+        log_once(&input->warning, WORDED("fault.input_trouble"), "input: libinput: %.*s",
+                 (int)strcspn(message, "\n"), message);
 }
 
 struct input *input_create(struct udev *udev, struct input_hooks hooks)
@@ -306,7 +308,8 @@ void input_suspend(struct input *input, bool suspended)
     if (suspended)
         libinput_suspend(input->libinput);
     else if (libinput_resume(input->libinput) != 0)
-        log_warning("input: libinput cannot watch udev again; restart the service");
+        log_trouble(WORDED("fault.input_trouble"),
+                    "input: libinput cannot watch udev again; restart the service");
     /* Both queue events without making the descriptor readable. */
     input_dispatch(input);
 }

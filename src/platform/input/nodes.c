@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "base/phrase.h"
 
+#include "base/message.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/input.h>
@@ -35,12 +36,14 @@ static int open_node(const char *path, int flags, void *context)
     int fd = open(path, flags | O_CLOEXEC);
     if (fd < 0) {
         int error = errno;
-        log_warning("input: cannot open %s: %s%s", path, strerror(error),
+        log_trouble(WORDED("fault.input_trouble"), "input: cannot open %s: %s%s", path,
+                    strerror(error),
                     error == EACCES ? "; add the user to the group \"input\"" : "");
         return -error;
     }
     if (could_leave_the_kiosk(fd) && ioctl(fd, EVIOCGRAB, 1) < 0)
-        log_warning("input: another program holds the keyboard %s; stop it", path);
+        log_trouble(WORDED("fault.input_trouble"),
+                    "input: another program holds the keyboard %s; stop it", path);
     return fd;
 }
 

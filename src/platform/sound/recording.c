@@ -1,9 +1,9 @@
 #include "platform/sound/recording.h"
 
 #include "base/file.h"
-#include "content/decoder_protocol.h"
 #include "platform/sound/sndfile_library.h"
 
+#include "base/message.h"
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -72,24 +72,23 @@ static bool opens_in_time(int file)
 static bool begin(struct recording *recording, struct buffer *error)
 {
     if (!sndfile())
-        return refuse(error, "libsndfile is missing; install the package libsndfile1");
+        return refuse_with(error, MESSAGE("fault.no_sndfile"));
     SF_INFO info = {0};
     if (opens_in_time(fileno(recording->file)))
         recording->sound = sndfile()->open_fd(fileno(recording->file), SFM_READ, &info, SF_FALSE);
     if (!recording->sound)
-        return refuse(error, UNPLAYABLE_MUSIC);
+        return refuse_with(error, MESSAGE("fault.unplayable"));
     if (info.channels > MOST_CHANNELS || info.samplerate < 4000 || info.samplerate > 192000)
-        return refuse(error, "it has %d channels at %d Hz; accepted are 1 to 8 at 4,000 to 192,000",
-                      info.channels, info.samplerate);
+        return refuse_with(error, MESSAGE("fault.channels", info.channels, info.samplerate));
     recording->channels = info.channels;
     recording->step = (float)info.samplerate / SAMPLE_RATE;
     bool padded = is_padded(recording->sound, &info);
     int coding = info.format & SF_FORMAT_SUBMASK;
     if (padded && coding == SF_FORMAT_PCM_24)
-        return refuse(error, "its 24-bit samples are padded in a rare way; convert it to MP3");
+        return refuse_with(error, MESSAGE("fault.padded"));
     recording->padded_at_top =
         padded && coding == SF_FORMAT_PCM_32 && is_padded_at_top(recording->sound, info.channels);
-    return read_block(recording) || refuse(error, "it holds no sound");
+    return read_block(recording) || refuse_with(error, MESSAGE("fault.no_music"));
 }
 
 static float next_frame(struct recording *recording)

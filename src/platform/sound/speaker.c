@@ -7,6 +7,9 @@
 #include "platform/clock.h"
 #include "platform/sound/recording.h"
 
+#include "base/english.h"
+#include "base/message.h"
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -65,9 +68,12 @@ static void reconfigure(struct speaker *speaker, const struct inbox *inbox)
 
     struct buffer error = {0};
     recording_close(&speaker->recording);
-    if (inbox->music_path && !recording_open(&speaker->recording, inbox->music_path, &error))
-        log_warning("sound: %s cannot be played, because %s; the built-in music plays instead",
-                    inbox->music_path, error.data);
+    if (inbox->music_path && !recording_open(&speaker->recording, inbox->music_path, &error)) {
+        g_autofree char *cause = message_in_english(error.data);
+        log_trouble(WORDED("fault.own_music"),
+                    "sound: %s cannot be played, because %s; the built-in music plays instead",
+                    inbox->music_path, cause);
+    }
     speaker->mixer.own_music = speaker->recording.file ? &speaker->recording.music : NULL;
     buffer_free(&error);
     free(inbox->music_path);
@@ -114,7 +120,8 @@ static void play_block(struct speaker *speaker)
         mixer_drop(&speaker->mixer);
     }
     if (why_not.length > 0) {
-        log_once(&speaker->warning, "sound: %s; the games go on in silence", why_not.data);
+        log_once(&speaker->warning, WORDED("fault.no_sound"),
+                 "sound: %s; the games go on in silence", why_not.data);
         speaker->retry_at = clock_now() + RETRY_AFTER;
     }
     if (why_not.length > 0 || speaker->silent_blocks == LINGER)

@@ -65,7 +65,8 @@ static void finish(struct job *base)
     struct stick_job *job = (struct stick_job *)base;
     const char *trouble = job->remarks.trouble;
     if (trouble)
-        log_warning("stick: %s", strings_get(kiosk_english(job->kiosk), trouble));
+        log_trouble(phrase_format(WORDED("%s"), trouble).text, "stick: %s",
+                    strings_get(kiosk_english(job->kiosk), trouble));
     *job->running = false;
     kiosk_finish_request(job->kiosk, &(struct system_reply){job->request.kind, !trouble,
                                                             buffer_text(&job->lines), trouble,

@@ -4,6 +4,7 @@
 #include "base/phrase.h"
 #include "platform/socket/protocol.h"
 
+#include "base/message.h"
 #include <errno.h>
 #include <unistd.h>
 
@@ -37,7 +38,8 @@ int stick_mount(bool writable, struct remarks *remarks)
 {
     int connection = socket_connect(SOCKET, TIMEOUT_SECONDS);
     if (connection < 0) {
-        log_warning("stick: cannot reach puzzle-kiosk-stick.socket (%s)", strerror(errno));
+        log_trouble(WORDED("stick.no_service"),
+                    "stick: cannot reach puzzle-kiosk-stick.socket (%s)", strerror(errno));
         remarks->trouble = "stick.no_service";
         return -1;
     }

@@ -42,8 +42,7 @@ const char *form_end(struct form *form)
 
 struct wording form_wording(const struct form *form)
 {
-    return (struct wording){languages_table(form->languages, ""), &form->languages->english,
-                            form->settings};
+    return (struct wording){languages_table(form->languages, ""), form->settings};
 }
 
 char *form_path(const struct form *form, const char *path)
@@ -105,21 +104,20 @@ static bool find_setting(const struct form *form, const char *fault, int line,
 
 static void add_fault(struct form *form, const char *fault)
 {
-    g_autofree char *source = g_strndup(fault, strcspn(fault, ":"));
-    const char *rest = fault + strlen(source) + 1;
-    int line = (int)strtol(rest, NULL, 10);
+    struct fault parts = fault_parts(fault);
+    const char *source = parts.place.source;
+    int line = parts.place.line;
     bool in_settings = strcmp(source, form->settings->path) == 0;
     struct setting_id id;
     bool has_setting = find_setting(form, fault, in_settings ? line : 0, &id);
     struct wording wording = form_wording(form);
     /* Beside its field, the place in the file would only puzzle. */
-    g_autofree char *text = in_settings && has_setting
-                                ? fault_message(&wording, rest + strspn(rest, "0123456789: "))
-                                : fault_text(&wording, fault);
+    g_autofree char *text = in_settings && has_setting ? fault_message(&wording, parts.message)
+                                                       : fault_text(&wording, fault);
     g_autofree char *file = in_settings ? NULL : form_path(form, source);
     json_open(&form->json, NULL, '{');
     json_string(&form->json, "text", text);
-    json_bool(&form->json, "warning", fault_is_warning(fault));
+    json_bool(&form->json, "warning", parts.is_warning);
     json_string(&form->json, "setting",
                 has_setting ? settings_name(form->settings, id).text : NULL);
     json_string(&form->json, "file", file);

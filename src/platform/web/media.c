@@ -82,12 +82,12 @@ static bool measure(const char *path, const struct buffer *file, int size[2], st
 {
     const struct format *format = format_of(file, pictures);
     if (!format)
-        return refuse(error, NOT_A_PICTURE);
+        return refuse_with(error, MESSAGE("fault.not_picture"));
     if ((format->is_whole && !format->is_whole(file)) ||
         (!host_measure_picture(path, size) && !format->may_be_unknown))
-        return refuse(error, DAMAGED_PICTURE);
+        return refuse_with(error, MESSAGE("fault.damaged"));
     if ((int64_t)size[0] * size[1] > (int64_t)MOST_MEGAPIXELS * 1000000 && format->offset >= 0)
-        return refuse(error, TOO_MANY_PIXELS, size[0], size[1], MOST_MEGAPIXELS);
+        return refuse_with(error, MESSAGE("fault.many_pixels", size[0], size[1], MOST_MEGAPIXELS));
     return true;
 }
 
@@ -151,7 +151,7 @@ static bool can_play(const char *path, struct buffer *error)
     fclose(file);
     const struct format *format = format_of(&(struct buffer){start, .length = length}, sounds);
     return (format && (format->may_be_unknown || host_open_music(path, false))) ||
-           refuse(error, UNPLAYABLE_MUSIC);
+           refuse_with(error, MESSAGE("fault.unplayable"));
 }
 
 const struct decoder web_decoder = {read_picture, can_play};

@@ -1,0 +1,9 @@
+/* The built-in English strings, in which logs and replies to commands have their messages. */
+#pragma once
+
+#include "base/embed.h"
+
+extern const char english_table[], english_table_end[];
+
+/* For g_free. */
+char *message_in_english(const char *packed);
