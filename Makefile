@@ -7,6 +7,7 @@
 # make bench        speed and the strength of the solvers
 # make screenshots  the pictures in docs/, and contact sheets in build/
 # make art          the built-in pictures and tables of names again, after a change to an SVG file in config/
+# make sounds       the built-in recordings again, after a change to config/embedded/make_sounds.py
 # make fonts        the built-in fonts again, after a change to the string tables
 # make fuzz, soak   the long trials; docs/testing.md has the rest of the test targets
 # make deb          a Debian package for this machine
@@ -49,7 +50,7 @@ WEB_SOURCES := $(filter src/platform/web/%,$(SOURCES))
 PLATFORM_SOURCES := $(filter-out src/platform/main.c src/platform/decoder/% $(WEB_SOURCES) $(PREVIEW_SOURCES) $(CORE_SOURCES),$(SOURCES))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
-.PHONY: all preview run art fonts clean
+.PHONY: all preview run art sounds fonts clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -71,6 +72,7 @@ AVX2 = $(call when_building_for,x86_64,-mavx2)
 $(BUILD)/src/gfx/kernels/avx2.o: CPU_FLAGS = $(AVX2)
 $(BUILD)/src/gfx/kernels/neon.o: CPU_FLAGS = $(call when_building_for,eabihf,-march=armv7-a -mfpu=neon)
 $(BUILD)/src/text/fonts.o: $(wildcard fonts/*.ttf fonts/*.otf)
+$(BUILD)/src/audio/instruments.o: $(wildcard config/embedded/sounds/*.wav)
 $(BUILD)/src/text/builtin_strings.o: $(wildcard config/lang/*.ini)
 $(BUILD)/src/base/english.o: config/lang/en.ini
 $(BUILD)/src/text/word_tables.o: $(wildcard config/embedded/words/*.ini)
@@ -108,6 +110,10 @@ art:
 	@packaging/need.sh art
 	$(PYTHON) config/embedded/make_art.py
 	$(PYTHON) config/embedded/make_names.py
+
+sounds:
+	@packaging/need.sh sounds
+	$(PYTHON) config/embedded/make_sounds.py
 
 fonts:
 	@packaging/need.sh fonts

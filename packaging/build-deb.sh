@@ -37,6 +37,8 @@ END
     cat config/embedded/LICENSE-fluent-emoji.txt
     printf '\n\nCLDR, by Unicode, which has the names of days, months, time zones and languages:\n\n'
     cat config/embedded/LICENSE-unicode.txt
+    printf '\n\nThe recordings of instruments and things:\n\n'
+    cat config/embedded/LICENSE-sounds.txt
     printf '\n\nThe web page shows the licences of the libraries in it under "About this page".\n'
 } >"$copy/debian/copyright"
 

@@ -15,6 +15,10 @@ packages_of() {
     pictures) echo python3 python3-fonttools python3-pil tzdata ;;
     test) echo libcmocka-dev xvfb xdotool ;;
     art) echo python3-fonttools python3-pil librsvg2-bin tzdata unicode-cldr-core ;;
+    sounds)
+        echo libfluidsynth3 fluidr3mono-gm-soundfont fluid-soundfont-gs sonic-pi-samples \
+            python3-scipy python3-soundfile
+        ;;
     fonts) echo python3 libharfbuzz-bin fonts-noto-core fonts-noto-ui-core fonts-noto-cjk ;;
     web) echo emscripten esbuild dpkg-dev gperf pkg-config python3 tzdata ;;
     browsers) echo chromium chromium-driver firefox-esr pulseaudio python3-websocket ;;

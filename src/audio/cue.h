@@ -39,11 +39,13 @@ enum tune { TUNE_DUSK, TUNE_SEA, TUNE_MEADOW, TUNE_COUNT };
 struct cue {
     enum sound sound;
     msec delay;
-    /* A merge or a burst: the tile's power of two. A star or a pair: how many came just before. */
+    /* A merge or a burst: the tile's power of two. A star, a pair or a cork: how many came just
+     * before. */
     int step;
     /* A pour: how long it runs, and how full the bottle is before and after, from 0 to 1. */
     msec duration;
     float from, to;
+    float side; /* of the screen, from -1 at the left edge to 1; the kiosk sets it */
 };
 
 enum { MOST_CUES = 16 };

@@ -1,150 +1,146 @@
 #include "audio/effects.h"
 
-#include "base/util.h"
+#include "base/geometry.h"
 
-static const struct note effects[SOUND_COUNT][10] = {
-    [SOUND_TAP] = {{TIMBRE_MALLET, 0, 0.07f, 19, 0.3f, -3}},
-    [SOUND_LIFT] = {{TIMBRE_DROP, 0, 0.08f, 12, 0.16f, 7},
-                    {TIMBRE_BELL, 0.02f, 0.22f, 28, 0.17f, 0}},
-    [SOUND_REFUSE] = {{TIMBRE_HARP, 0, 0.12f, 0, 0.27f, 0},
-                      {TIMBRE_HARP, 0.1f, 0.18f, -3, 0.27f, 0}},
-    [SOUND_POUR] = {{TIMBRE_SPLASH, 0, 0.2f, 36, 0.2f, -10},
-                    {TIMBRE_DROP, 0, 0.09f, -3, 0.22f, 12}},
-    [SOUND_CORK] = {{TIMBRE_SPLASH, 0, 0.025f, 31, 0.3f, -12},
-                    {TIMBRE_DROP, 0, 0.06f, 4, 0.5f, 17},
-                    {TIMBRE_MALLET, 0, 0.1f, -5, 0.2f, 0},
-                    {TIMBRE_BELL, 0.1f, 0.4f, 24, 0.16f, 0},
-                    {TIMBRE_BELL, 0.17f, 0.4f, 28, 0.14f, 0},
-                    {TIMBRE_BELL, 0.24f, 0.6f, 31, 0.14f, 0}},
-    [SOUND_FLIP] = {{TIMBRE_BREATH, 0, 0.12f, 24, 0.25f, 16},
-                    {TIMBRE_MALLET, 0, 0.06f, 12, 0.2f, 4}},
-    [SOUND_PAIR] = {{TIMBRE_BELL, 0, 0.3f, 12, 0.24f, 0},
-                    {TIMBRE_BELL, 0.08f, 0.3f, 16, 0.24f, 0},
-                    {TIMBRE_BELL, 0.16f, 0.6f, 19, 0.24f, 0},
-                    {TIMBRE_HARP, 0.16f, 0.5f, 7, 0.1f, 0},
-                    {TIMBRE_DROP, 0.32f, 0.5f, 19, 0.05f, 0}},
-    [SOUND_SLIDE] = {{TIMBRE_BREATH, 0, 0.13f, 26, 0.36f, -12}},
-    [SOUND_MERGE] = {{TIMBRE_MALLET, 0, 0.28f, 0, 0.32f, 0},
-                     {TIMBRE_DROP, 0, 0.05f, -5, 0.15f, 12}},
-    [SOUND_HINT] = {{TIMBRE_BELL, 0, 0.25f, 21, 0.2f, 0}, {TIMBRE_BELL, 0.09f, 0.5f, 28, 0.18f, 0}},
-    [SOUND_FANFARE] = {{TIMBRE_BELL, 0, 0.3f, 7, 0.28f, 0},
-                       {TIMBRE_BELL, 0.12f, 0.3f, 12, 0.28f, 0},
-                       {TIMBRE_BELL, 0.24f, 0.3f, 16, 0.28f, 0},
-                       {TIMBRE_BELL, 0.36f, 0.35f, 19, 0.28f, 0},
-                       {TIMBRE_BELL, 0.6f, 0.25f, 16, 0.24f, 0},
-                       {TIMBRE_BELL, 0.72f, 1.2f, 24, 0.2f, 0},
-                       {TIMBRE_HARP, 0, 0.7f, -5, 0.1f, 0},
-                       {TIMBRE_HARP, 0.72f, 1.2f, 0, 0.12f, 0},
-                       {TIMBRE_HARP, 0.75f, 1.2f, 7, 0.09f, 0},
-                       {TIMBRE_VIBRAPHONE, 0.78f, 1.15f, 16, 0.09f, 0}},
-    [SOUND_SIGH] = {{TIMBRE_FLUTE, 0, 0.22f, 9, 0.16f, 0},
-                    {TIMBRE_FLUTE, 0.2f, 0.22f, 7, 0.16f, 0},
-                    {TIMBRE_FLUTE, 0.4f, 0.5f, 4, 0.15f, 0},
-                    {TIMBRE_HARP, 0.4f, 0.6f, -3, 0.12f, 0}},
-    [SOUND_DEAL] = {{TIMBRE_BREATH, 0, 0.4f, 19, 0.12f, 17},
-                    {TIMBRE_HARP, 0, 0.16f, 4, 0.11f, 0},
-                    {TIMBRE_HARP, 0.055f, 0.16f, 7, 0.12f, 0},
-                    {TIMBRE_HARP, 0.11f, 0.16f, 9, 0.13f, 0},
-                    {TIMBRE_HARP, 0.165f, 0.16f, 12, 0.14f, 0},
-                    {TIMBRE_HARP, 0.22f, 0.16f, 14, 0.14f, 0},
-                    {TIMBRE_HARP, 0.275f, 0.16f, 16, 0.14f, 0},
-                    {TIMBRE_HARP, 0.33f, 0.35f, 19, 0.14f, 0}},
-    [SOUND_LAND] = {{TIMBRE_MALLET, 0, 0.08f, 7, 0.3f, -5},
-                    {TIMBRE_SPLASH, 0, 0.02f, 24, 0.12f, 0},
-                    {TIMBRE_DROP, 0, 0.12f, 31, 0.04f, 0}},
-    [SOUND_BUBBLE] = {{TIMBRE_DROP, 0, 0.1f, 7, 0.3f, 12},
-                      {TIMBRE_DROP, 0.08f, 0.08f, 14, 0.24f, 12},
-                      {TIMBRE_DROP, 0.14f, 0.07f, 21, 0.16f, 10}},
-    [SOUND_BURST] = {{TIMBRE_SPLASH, 0, 0.22f, 36, 0.14f, -14},
-                     {TIMBRE_DROP, 0, 0.16f, 0, 0.2f, -12}},
-    [SOUND_STAR] = {{TIMBRE_MALLET, 0, 0.14f, 0, 0.2f, 0},
-                    {TIMBRE_BELL, 0, 0.6f, 12, 0.24f, 0},
-                    {TIMBRE_BELL, 0.05f, 0.6f, 19, 0.1f, 0},
-                    {TIMBRE_DROP, 0.1f, 0.6f, 24, 0.09f, 0}},
-    [SOUND_GIFT] = {{TIMBRE_SPLASH, 0, 0.05f, 31, 0.22f, -12},
-                    {TIMBRE_DROP, 0, 0.08f, 0, 0.3f, 19},
-                    {TIMBRE_BELL, 0.08f, 0.3f, 19, 0.16f, 0},
-                    {TIMBRE_BELL, 0.15f, 0.3f, 24, 0.16f, 0},
-                    {TIMBRE_BELL, 0.22f, 0.3f, 28, 0.15f, 0},
-                    {TIMBRE_BELL, 0.29f, 0.8f, 31, 0.15f, 0}},
-    [SOUND_TURN] = {{TIMBRE_MALLET, 0, 0.16f, 7, 0.26f, 0},
-                    {TIMBRE_MALLET, 0.13f, 0.28f, 12, 0.26f, 0}},
-    [SOUND_GIGGLE] = {{TIMBRE_DROP, 0, 0.08f, 19, 0.24f, 4},
-                      {TIMBRE_DROP, 0.1f, 0.08f, 16, 0.24f, 4},
-                      {TIMBRE_DROP, 0.2f, 0.1f, 21, 0.22f, 4}},
-    [SOUND_POP] = {{TIMBRE_DROP, 0, 0.08f, 12, 0.3f, 12}},
-    [SOUND_SPARKLE] = {{TIMBRE_BELL, 0, 0.3f, 24, 0.14f, 0},
-                       {TIMBRE_BELL, 0.06f, 0.3f, 28, 0.12f, 0}},
-    [SOUND_WAVE] = {{TIMBRE_MALLET, 0, 0.14f, 16, 0.22f, 0},
-                    {TIMBRE_MALLET, 0.1f, 0.2f, 12, 0.22f, 0}},
-    [SOUND_CHOSEN] = {{TIMBRE_MALLET, 0, 0.14f, 7, 0.24f, 0},
-                      {TIMBRE_BELL, 0.1f, 0.4f, 19, 0.2f, 0}},
-    [SOUND_RATTLE] = {{TIMBRE_MALLET, 0, 0.08f, 4, 0.22f, 0},
-                      {TIMBRE_MALLET, 0.1f, 0.08f, 7, 0.22f, 0},
-                      {TIMBRE_MALLET, 0.2f, 0.08f, 4, 0.22f, 0}},
+enum { MOST_NOTES = 12 };
+
+/* A sound at the very edge would be missing from one speaker, and many kiosks have only one. */
+#define WIDTH 0.65f
+
+struct effect {
+    struct note notes[MOST_NOTES];
+    /* It climbs the scale with the cue's step, up to this one. */
+    int highest_step;
+    /* Optional: adds the notes that depend on the cue. */
+    void (*add_notes)(struct sampler *sampler, struct cue cue);
 };
 
-/* How many notes of the scale the effect is raised. */
-static int rise_of(struct cue cue)
+static void play(struct sampler *sampler, struct cue cue, struct note note)
 {
-    switch (cue.sound) {
-    case SOUND_MERGE:
-        return clamp_int(cue.step, 0, 17);
-    case SOUND_PAIR:
-        return clamp_int(cue.step, 0, 5);
-    case SOUND_STAR:
-        return (const int[]){2, 3, 5}[clamp_int(cue.step, 0, 2)];
-    default:
-        return 0;
-    }
-}
-
-/* Along the scale, since raising a chord by semitones would take it out of the key. */
-static float raised(float pitch, int rise)
-{
-    int degree = 0;
-    while (pentatonic(degree) < pitch)
-        degree++;
-    return pitch + pentatonic(degree + rise) - pentatonic(degree);
+    note.delay += (float)cue.delay / 1000;
+    note.side += cue.side * WIDTH;
+    sampler_play(sampler, note);
 }
 
 /* Higher as the air in the bottle gets shorter. */
-static void play_gurgle(struct synth *synth, struct cue cue, float delay)
+static void add_water(struct sampler *sampler, struct cue cue)
 {
-    const float spacing = 0.048f;
-    int bubbles = max_int((int)((float)cue.duration / 1000 / spacing), 2);
-    for (int i = 0; i < bubbles; i++) {
-        float fullness = lerp(cue.from, cue.to, (float)i / (float)(bubbles - 1));
-        /* Evenly spaced and equally loud, they would sound like a machine. */
-        float late = 0.004f * (float)(i * 3 % 5);
-        float loudness = 0.24f - 0.025f * (float)(i * 3 % 4);
-        synth_play(synth, (struct note){TIMBRE_DROP, delay + (float)i * spacing + late, 0.085f,
-                                        2 + 19 * fullness + (float)(i * 5 % 3) - 1, loudness, 6});
+    const float octave = 12;
+    const float spacing = 0.07f;
+    float length = max_float((float)cue.duration / 1000, 0.26f);
+    play(sampler, cue,
+         (struct note){WATER, 0, octave * cue.from, 0.85f, length * 1.3f,
+                       octave * (cue.to - cue.from), .swell = 0.02f});
+    int drops = min_int((int)(length / spacing), 10);
+    for (int i = 0; i < drops; i++) {
+        float fullness = lerp(cue.from, cue.to, (float)i / (float)(drops - 1));
+        /* Evenly spaced, they would sound like a machine. */
+        float late = random_between(&sampler->random, 0, spacing / 2);
+        play(sampler, cue,
+             (struct note){DROP, (float)i * spacing + late, octave * fullness - 3,
+                           .loudness = 0.35f});
     }
 }
 
 /* Two for a tile of 64, and one more for each doubling up to 4096. */
-static void play_sparks(struct synth *synth, struct cue cue, float delay)
+static void add_sparks(struct sampler *sampler, struct cue cue)
 {
     static const float pitches[] = {19, 24, 21, 28, 26, 31, 28, 36};
     int sparks = clamp_int(cue.step - 4, 2, COUNT(pitches));
     for (int i = 0; i < sparks; i++)
-        synth_play(synth, (struct note){TIMBRE_BELL, delay + 0.055f * (float)(i + 1),
-                                        0.2f + 0.04f * (float)sparks, pitches[i],
-                                        0.08f + 0.007f * (float)sparks, 0});
+        play(sampler, cue,
+             (struct note){CELESTA, 0.055f * (float)(i + 1), pitches[i], 0.22f, 0.6f,
+                           .side = i % 2 ? 0.3f : -0.3f});
 }
 
-void effect_play(struct synth *synth, struct cue cue)
+/* The chick's, the fox's or the owl's. */
+static void add_call(struct sampler *sampler, struct cue cue)
 {
-    float delay = (float)cue.delay / 1000;
-    for (int i = 0; i < COUNT(effects[0]) && effects[cue.sound][i].loudness > 0; i++) {
-        struct note note = effects[cue.sound][i];
-        note.delay += delay;
-        note.pitch = raised(note.pitch, rise_of(cue));
-        synth_play(synth, note);
+    static const struct note calls[][2] = {
+        {{BIRD, 0.1f, -3, .loudness = 0.4f}, {BIRD, 0.32f, -1, .loudness = 0.4f}},
+        {{CLARINET, 0.1f, 16, 0.45f, 0.12f, .glide = 5},
+         {CLARINET, 0.26f, 19, 0.45f, 0.16f, .glide = 5}},
+        {{FLUTE, 0.1f, 16, 0.45f, .length = 0.18f}, {FLUTE, 0.34f, 14, 0.45f, 0.45f, .glide = -2}}};
+    for (int i = 0; i < COUNT(calls[0]); i++)
+        play(sampler, cue, calls[clamp_int(cue.step, 0, COUNT(calls) - 1)][i]);
+}
+
+/* clang-format off */
+static const struct effect effects[SOUND_COUNT] = {
+    [SOUND_TAP] = {{{WOOD, 0, 5, 0.6f}, {MARIMBA, 0, 19, 0.4f, 0.25f}}},
+    [SOUND_LIFT] = {{{GLASS, 0, 24, 0.55f}, {DROP, 0.02f, -2, 0.4f}, {MARIMBA, 0, 19, 0.4f}}},
+    [SOUND_REFUSE] = {{{PIZZICATO, 0, 19, 0.5f, 0.16f}, {MARIMBA, 0, 19, 0.25f, 0.12f},
+                       {PIZZICATO, 0.13f, 16, 0.5f}, {MARIMBA, 0.13f, 16, 0.25f}}},
+    [SOUND_POUR] = {.add_notes = add_water},
+    [SOUND_CORK] = {{{CORK, 0, 3, 0.9f, 0.06f, 5}, {WOOD, 0, 0, 0.4f, 0.1f},
+                     {CELESTA, 0.1f, 19, 0.3f, 0.5f}, {CELESTA, 0.17f, 24, 0.3f, 0.5f},
+                     {CELESTA, 0.24f, 28, 0.3f, 0.9f}}, .highest_step = 5},
+    [SOUND_FLIP] = {{{SWISH, 0, 0, 0.8f}, {PAPER, 0, 0, 0.5f, 0.2f, 5}, {WOOD, 0.11f, 9, 0.35f}}},
+    [SOUND_PAIR] = {{{MARIMBA, 0, 12, 0.4f}, {MARIMBA, 0.08f, 16, 0.4f}, {MARIMBA, 0.16f, 19, 0.4f},
+                     {CELESTA, 0.16f, 24, 0.28f, 0.9f}}, .highest_step = 5},
+    [SOUND_SLIDE] = {{{PAPER, 0, 0, 0.7f, 0.18f, -5, 0.02f}, {WOOD, 0.09f, -1, 0.5f}}},
+    [SOUND_MERGE] = {{{MARIMBA, 0, 9, 0.62f}, {CORK, 0, 5, 0.4f}}, .highest_step = 13},
+    [SOUND_HINT] = {{{VIBRAPHONE, 0, 21, 0.42f, 0.5f}, {VIBRAPHONE, 0.1f, 28, 0.42f, 0.8f}}},
+    [SOUND_FANFARE] = {{{TRUMPET, 0, 7, 1.2f, 0.14f}, {TRUMPET, 0.12f, 12, 1.2f, 0.14f},
+                        {TRUMPET, 0.24f, 16, 1.2f, 0.14f}, {TRUMPET, 0.36f, 19, 1.3f, 0.26f},
+                        {TRUMPET, 0.6f, 16, 1.2f, 0.14f}, {TRUMPET, 0.72f, 19, 0.9f},
+                        {TRUMPET, 0.72f, 16, 0.7f, .side = 0.4f},
+                        {TRUMPET, 0.72f, 12, 0.7f, .side = -0.4f},
+                        {CELESTA, 0.72f, 24, 0.4f}, {CHIMES, 0.72f, -2, 0.3f},
+                        {APPLAUSE, 0.6f, 0, 0.35f, .swell = 0.3f, .side = -0.7f},
+                        {APPLAUSE, 0.7f, 2, 0.35f, .swell = 0.3f, .side = 0.7f}}},
+    [SOUND_SIGH] = {{{CLARINET, 0, 16, 0.36f, 0.24f}, {CLARINET, 0.22f, 14, 0.36f, 0.24f},
+                     {CLARINET, 0.44f, 12, 0.36f, 0.5f}, {HARP, 0.44f, 16, 0.2f}}},
+    [SOUND_DEAL] = {{{PAPER, 0, -2, 0.25f, 0.4f, 7, 0.1f},
+                     {HARP, 0, 12, 0.25f, 0.4f, .side = -0.4f},
+                     {HARP, 0.06f, 14, 0.25f, 0.4f, .side = -0.25f},
+                     {HARP, 0.12f, 16, 0.25f, 0.4f, .side = -0.1f},
+                     {HARP, 0.18f, 19, 0.25f, 0.4f, .side = 0.1f},
+                     {HARP, 0.24f, 21, 0.25f, 0.4f, .side = 0.25f},
+                     {HARP, 0.3f, 24, 0.26f, .side = 0.4f}}},
+    [SOUND_LAND] = {{{WOOD, 0, -1, 0.7f}, {GLASS, 0, 19, 0.45f}}},
+    [SOUND_BUBBLE] = {{{DROP, 0, -3, 0.7f}, {DROP, 0.08f, 2, 0.7f}, {DROP, 0.15f, 7, 0.65f},
+                       {WATER, 0, 7, 0.65f, 0.35f, 5}}},
+    [SOUND_BURST] = {{{SWISH, 0, 3, 0.5f}, {CORK, 0, 0, 0.6f}}, .add_notes = add_sparks},
+    [SOUND_STAR] = {{{MARIMBA, 0, 19, 0.35f}, {CELESTA, 0, 24, 0.4f, 0.9f},
+                     {GLASS, 0.04f, 31, 0.25f}}, .highest_step = 2},
+    [SOUND_GIFT] = {{{PAPER, 0, 3, 0.4f, 0.12f}, {CORK, 0, 3, 0.9f}, {CHIMES, 0.05f, -3, 0.3f},
+                     {CELESTA, 0.08f, 19, 0.33f, 0.5f}, {CELESTA, 0.15f, 24, 0.33f, 0.5f},
+                     {CELESTA, 0.22f, 28, 0.33f, 0.5f}, {CELESTA, 0.29f, 31, 0.36f}}},
+    [SOUND_TURN] = {{{MARIMBA, 0, 19, 0.45f}, {MARIMBA, 0.13f, 24, 0.5f}}},
+    [SOUND_GIGGLE] = {{{LAUGH, 0, 8, 0.9f}}},
+    [SOUND_POP] = {{{CORK, 0, 9, 0.7f}, {DROP, 0.05f, 5, 0.6f}, {CORK, 0.11f, 13, 0.6f},
+                    {WATER, 0, 12, 0.5f, 0.3f}}},
+    [SOUND_SPARKLE] = {{{CHIMES, 0, -3, 0.3f, 0.7f}, {MUSIC_BOX, 0, 28, 0.33f, 0.5f},
+                        {MUSIC_BOX, 0.06f, 33, 0.33f, 0.5f}, {MUSIC_BOX, 0.12f, 31, 0.33f}}},
+    [SOUND_WAVE] = {{{FLUTE, 0, 19, 0.5f, 0.14f}, {FLUTE, 0.13f, 24, 0.5f, 0.26f}}},
+    [SOUND_CHOSEN] = {{{MARIMBA, 0, 19, 0.4f}}, .add_notes = add_call},
+    [SOUND_RATTLE] = {{{SHAKER, 0, -5, 0.6f}, {WOOD, 0.02f, 7, 0.35f}, {SHAKER, 0.11f, -7, 0.6f},
+                       {WOOD, 0.13f, 4, 0.35f}, {SHAKER, 0.22f, -5, 0.6f},
+                       {WOOD, 0.24f, 7, 0.35f}}},
+};
+/* clang-format on */
+
+/* Along the scale, since raising a chord by semitones would take it out of the key. */
+static float raised(float pitch, int steps)
+{
+    int degree = 0;
+    while (pentatonic(degree) < pitch)
+        degree++;
+    return pentatonic(degree + steps);
+}
+
+void effect_play(struct sampler *sampler, struct cue cue)
+{
+    const struct effect *effect = &effects[cue.sound];
+    for (int i = 0; i < MOST_NOTES && effect->notes[i].loudness > 0; i++) {
+        struct note note = effect->notes[i];
+        if (instrument_sample(note.instrument).pitch != UNTUNED)
+            note.pitch = raised(note.pitch, clamp_int(cue.step, 0, effect->highest_step));
+        /* A higher note is played faster, and would seem softer. */
+        note.loudness *= exp2f((note.pitch - effect->notes[i].pitch) / 40);
+        play(sampler, cue, note);
     }
-    if (cue.sound == SOUND_POUR)
-        play_gurgle(synth, cue, delay);
-    if (cue.sound == SOUND_BURST)
-        play_sparks(synth, cue, delay);
+    if (effect->add_notes)
+        effect->add_notes(sampler, cue);
 }

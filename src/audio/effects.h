@@ -2,6 +2,6 @@
 #pragma once
 
 #include "audio/cue.h"
-#include "audio/synth.h"
+#include "audio/sampler.h"
 
-void effect_play(struct synth *synth, struct cue cue);
+void effect_play(struct sampler *sampler, struct cue cue);

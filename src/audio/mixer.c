@@ -4,10 +4,11 @@
 #include "audio/tunes.h"
 #include "base/geometry.h"
 
-/* A sample's share of a full fade: 40 ms for the volume, 600 ms for the music. */
-#define GAIN_STEP (1 / (0.04f * SAMPLE_RATE))
-#define MUSIC_STEP (1 / (0.6f * SAMPLE_RATE))
-#define OWN_MUSIC_GAIN 0.35f
+/* A frame's share of a change that takes so many seconds. */
+#define STEP_FOR(seconds) (1 / ((seconds)*SAMPLE_RATE))
+/* It brings a song of the usual loudness down to that of the built-in tunes. */
+#define OWN_MUSIC_GAIN 0.15f
+#define CEILING 0.95f
 
 bool mixer_is_silent(const struct mixer *mixer)
 {
@@ -18,7 +19,7 @@ bool mixer_is_silent(const struct mixer *mixer)
 void mixer_drop(struct mixer *mixer)
 {
     mixer->effects.count = 0;
-    mixer->music_gain = 0;
+    mixer->music_gain = mixer->ducking = mixer->peak = 0;
     mixer->gain = mixer->wanted_gain;
 }
 
@@ -48,12 +49,14 @@ static void start_wanted_tune(struct mixer *mixer)
     mixer->band.count = 0;
 }
 
-static void render_music(struct mixer *mixer, float *samples)
+static void render_music(struct mixer *mixer, struct stereo *frames)
 {
     if (mixer->own_music) {
-        mixer->own_music->read(mixer->own_music, samples, MIXER_BLOCK);
+        float samples[MIXER_BLOCK][MIXER_CHANNELS] = {0};
+        mixer->own_music->read(mixer->own_music, &samples[0][0], MIXER_BLOCK);
         for (int i = 0; i < MIXER_BLOCK; i++)
-            samples[i] *= OWN_MUSIC_GAIN;
+            frames[i] =
+                (struct stereo){samples[i][0] * OWN_MUSIC_GAIN, samples[i][1] * OWN_MUSIC_GAIN};
         return;
     }
     if (mixer->until_step < MIXER_BLOCK) {
@@ -63,7 +66,7 @@ static void render_music(struct mixer *mixer, float *samples)
         mixer->until_step += tune_samples_a_step(mixer->tune);
     }
     mixer->until_step -= MIXER_BLOCK;
-    synth_render(&mixer->band, samples, MIXER_BLOCK);
+    sampler_render(&mixer->band, frames, MIXER_BLOCK);
 }
 
 static float approach(float value, float target, float step)
@@ -71,23 +74,52 @@ static float approach(float value, float target, float step)
     return clamp_float(target, value - step, value + step);
 }
 
+static float louder_side(struct stereo frame)
+{
+    return max_float(fabsf(frame.left), fabsf(frame.right));
+}
+
+/* The louder the effects, the further the music gives way. */
+static float ducking_for(const struct stereo *effects)
+{
+    float peak = 0;
+    for (int i = 0; i < MIXER_BLOCK; i++)
+        peak = max_float(peak, louder_side(effects[i]));
+    return min_float(2 * peak, 0.65f);
+}
+
+/* A gain that keeps any sum under the ceiling. It follows the peaks and not each sample, so it does
+ * not distort, and it leaves quiet sounds alone. */
+static float limit(struct mixer *mixer, struct stereo sum)
+{
+    mixer->peak = max_float(louder_side(sum), mixer->peak - mixer->peak * STEP_FOR(0.1f));
+    /* Ever smaller numbers would at last be slow to reckon with. */
+    mixer->peak = max_float(mixer->peak, 0.01f);
+    float squared = mixer->peak * mixer->peak / (CEILING * CEILING);
+    return 1 / sqrtf(sqrtf(1 + squared * squared));
+}
+
 void mixer_render(struct mixer *mixer, int16_t out[MIXER_BLOCK * MIXER_CHANNELS])
 {
-    float effects[MIXER_BLOCK] = {0};
-    float music[MIXER_BLOCK] = {0};
-    synth_render(&mixer->effects, effects, MIXER_BLOCK);
+    struct stereo effects[MIXER_BLOCK] = {0};
+    struct stereo music[MIXER_BLOCK] = {0};
+    sampler_render(&mixer->effects, effects, MIXER_BLOCK);
     if (is_changing_tune(mixer) && mixer->music_gain == 0)
         start_wanted_tune(mixer);
     bool music_wanted = mixer->music && !is_changing_tune(mixer);
     if (music_wanted || mixer->music_gain > 0)
         render_music(mixer, music);
+    float ducking = ducking_for(effects);
     for (int i = 0; i < MIXER_BLOCK; i++) {
-        mixer->gain = approach(mixer->gain, mixer->wanted_gain, GAIN_STEP);
-        mixer->music_gain = approach(mixer->music_gain, music_wanted, MUSIC_STEP);
-        /* However many sounds meet, this curve keeps them under the ceiling without clipping. */
-        float sum = 1.4f * (effects[i] + music[i] * mixer->music_gain);
-        float limited = sum / sqrtf(1 + sum * sum);
-        for (int channel = 0; channel < MIXER_CHANNELS; channel++)
-            out[i * MIXER_CHANNELS + channel] = (int16_t)(limited * mixer->gain * INT16_MAX);
+        mixer->gain = approach(mixer->gain, mixer->wanted_gain, STEP_FOR(0.04f));
+        mixer->music_gain = approach(mixer->music_gain, music_wanted, STEP_FOR(0.6f));
+        mixer->ducking = approach(mixer->ducking, ducking,
+                                  ducking > mixer->ducking ? STEP_FOR(0.05f) : STEP_FOR(1.0f));
+        float share = mixer->music_gain * (1 - mixer->ducking);
+        struct stereo sum = {effects[i].left + music[i].left * share,
+                             effects[i].right + music[i].right * share};
+        float gain = limit(mixer, sum) * mixer->gain * INT16_MAX;
+        *out++ = (int16_t)(sum.left * gain);
+        *out++ = (int16_t)(sum.right * gain);
     }
 }

@@ -2,22 +2,24 @@
 #pragma once
 
 #include "audio/cue.h"
-#include "audio/synth.h"
+#include "audio/sampler.h"
 
 enum { MIXER_BLOCK = 480, MIXER_CHANNELS = 2 };
 
 /* The operator's music, which the platform reads. */
 struct music {
-    /* Gives the next samples, in mono at SAMPLE_RATE. It loops. */
+    /* Gives the next `count` frames at SAMPLE_RATE, each a left and a right sample. It loops. */
     void (*read)(struct music *music, float *samples, int count);
 };
 
 /* Starts as {0}. */
 struct mixer {
-    struct synth effects, band;
+    struct sampler effects, band;
     struct music *own_music; /* NULL for the built-in tunes */
     bool music;
     float wanted_gain, gain, music_gain;
+    float ducking; /* how far the effects have turned the music down, from 0 to 1 */
+    float peak;    /* the loudest of the last moments, for the limiter */
     enum tune wanted_tune, tune;
     int steps[TUNE_COUNT]; /* the place in each, so that its opening is not heard over and over */
     int until_step;

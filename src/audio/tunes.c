@@ -13,25 +13,26 @@ enum verse { VERSE_LEAD, VERSE_ANSWER, VERSE_OUTLINE, VERSE_COUNT };
 enum chord { C_MAJOR, D_SUS, F_MAJOR, G_SUS, A_MINOR };
 
 static const float chords[][5] = {
-    [C_MAJOR] = {-12, -5, 0, 4, 7},   [D_SUS] = {-10, -3, 0, 2, 9},
-    [F_MAJOR] = {-19, -12, -3, 0, 7}, [G_SUS] = {-17, -10, -3, 2, 7},
-    [A_MINOR] = {-15, -8, 0, 4, 9},
+    [C_MAJOR] = {0, 7, 12, 16, 19}, [D_SUS] = {2, 9, 12, 14, 21},    [F_MAJOR] = {-7, 0, 9, 12, 19},
+    [G_SUS] = {-5, 2, 9, 14, 19},   [A_MINOR] = {-3, 4, 12, 16, 21},
 };
 
-struct instrument {
-    enum timbre timbre;
-    float length, loudness;
+/* A part with no length lets its notes ring. */
+struct part {
+    enum instrument instrument;
+    float loudness, length;
 };
 
 struct score {
     int step_ms;
-    struct instrument lead, answer, backing;
+    struct part lead, answer, backing;
     float echo, pad, surf; /* how loud each is */
     /* A character a step, for one bar. A digit is a note of the chord, and a dot a rest. */
     const char *figure;
     struct {
         enum chord chord;
-        const char *melody; /* a digit is a pentatonic note, and a dash holds it */
+        const char *melody; /* a digit is a pentatonic note from the C above middle C, and a dash
+                               holds it */
     } bars[BARS];
 };
 
@@ -40,10 +41,10 @@ static const struct score scores[TUNE_COUNT] = {
     /* A lullaby in 3/4. */
     [TUNE_DUSK] = {
         .step_ms = 450,
-        .lead = {TIMBRE_MUSIC_BOX, 2.2f, 0.075f},
-        .answer = {TIMBRE_HARP, 1.8f, 0.07f},
-        .backing = {TIMBRE_BELL, 1.5f, 0.036f},
-        .echo = 0.018f, .pad = 0.022f,
+        .lead = {MUSIC_BOX, 0.15f},
+        .answer = {HARP, 0.18f},
+        .backing = {CELESTA, 0.07f},
+        .echo = 0.035f, .pad = 0.035f,
         .figure = "1.3.2.",
         .bars = {{A_MINOR, "4.7..6"}, {F_MAJOR, "5...4."}, {C_MAJOR, "3.5.8."}, {G_SUS, "6....."},
                  {A_MINOR, "4.7..8"}, {F_MAJOR, "9...7."}, {D_SUS, "6..54."}, {G_SUS, "6....."},
@@ -52,10 +53,10 @@ static const struct score scores[TUNE_COUNT] = {
     /* A boat song in 9/8. */
     [TUNE_SEA] = {
         .step_ms = 370,
-        .lead = {TIMBRE_VIBRAPHONE, 2, 0.06f},
-        .answer = {TIMBRE_BELL, 1.8f, 0.075f},
-        .backing = {TIMBRE_HARP, 1.4f, 0.034f},
-        .echo = 0.014f, .pad = 0.02f, .surf = 0.014f,
+        .lead = {VIBRAPHONE, 0.12f},
+        .answer = {CELESTA, 0.15f},
+        .backing = {HARP, 0.06f},
+        .echo = 0.025f, .pad = 0.03f, .surf = 0.03f,
         .figure = "0124.32..",
         .bars = {{F_MAJOR, "..58..7.."}, {C_MAJOR, "7.....3.."},
                  {F_MAJOR, "..59..8.7"}, {G_SUS, "6........"},
@@ -68,10 +69,10 @@ static const struct score scores[TUNE_COUNT] = {
     /* A stroll in 4/4. */
     [TUNE_MEADOW] = {
         .step_ms = 320,
-        .lead = {TIMBRE_FLUTE, 0.38f, 0.055f},
-        .answer = {TIMBRE_MALLET, 0.8f, 0.085f},
-        .backing = {TIMBRE_MALLET, 0.6f, 0.062f},
-        .pad = 0.016f,
+        .lead = {FLUTE, 0.11f, 0.38f},
+        .answer = {MARIMBA, 0.2f},
+        .backing = {PIZZICATO, 0.1f},
+        .pad = 0.025f,
         .figure = "1.32.24.",
         .bars = {{C_MAJOR, "5-.78-7."}, {A_MINOR, "9-7-4--."},
                  {F_MAJOR, "5-.45.7."}, {G_SUS, "6---...."},
@@ -109,37 +110,53 @@ int tune_line_start(enum tune tune, int step)
     return step - step % (BARS_A_LINE * steps_a_bar(tune));
 }
 
-static void play_melody(struct synth *synth, const struct score *score, enum verse verse,
+static void play_melody(struct sampler *sampler, const struct score *score, enum verse verse,
                         const char *melody, int beat, float delay)
 {
     bool is_first = beat == (int)strspn(melody, ".");
     if (!isdigit(melody[beat]) || (verse == VERSE_OUTLINE && !is_first))
         return;
-    struct instrument player = verse == VERSE_ANSWER ? score->answer : score->lead;
-    float length = player.length + seconds(score, (int)strspn(melody + beat + 1, "-"));
-    float pitch = pentatonic(melody[beat] - '0');
-    float loudness = player.loudness * (is_first ? 1 : 0.85f);
-    synth_play(synth, (struct note){player.timbre, delay, length, pitch, loudness, 0});
+    struct part part = verse == VERSE_ANSWER ? score->answer : score->lead;
+    float held = seconds(score, (int)strspn(melody + beat + 1, "-"));
+    struct note note = {part.instrument,
+                        delay,
+                        12 + pentatonic(melody[beat] - '0'),
+                        part.loudness * (is_first ? 1 : 0.85f),
+                        part.length > 0 ? part.length + held : 0,
+                        .side = -0.25f};
+    sampler_play(sampler, note);
+    note.delay += seconds(score, 1);
+    note.loudness = score->echo;
+    note.side = 0.7f;
     if (score->echo > 0)
-        synth_play(synth, (struct note){TIMBRE_DROP, delay + seconds(score, 1), length, pitch + 12,
-                                        score->echo, 0});
+        sampler_play(sampler, note);
 }
 
-void tune_play_step(struct synth *synth, enum tune tune, int step, float delay)
+/* What lasts for a bar or two: the strings' chord, and a wave from each side in turn. */
+static void play_bar(struct sampler *sampler, enum tune tune, int bar, float delay)
+{
+    const struct score *score = &scores[tune];
+    const float *chord = chords[score->bars[bar % BARS].chord];
+    float length = seconds(score, steps_a_bar(tune));
+    for (int i = 0; i < PAD_NOTES; i++)
+        sampler_play(sampler, (struct note){STRINGS, delay, chord[i], score->pad, 1.25f * length,
+                                            .swell = 0.4f, .side = 0.5f * (float)(i - 1)});
+    if (score->surf > 0 && bar % 2 == 0)
+        sampler_play(sampler, (struct note){SURF, delay, -12, score->surf, .swell = 1.8f,
+                                            .side = bar % 4 ? 0.6f : -0.6f});
+}
+
+void tune_play_step(struct sampler *sampler, enum tune tune, int step, float delay)
 {
     const struct score *score = &scores[tune];
     int bar = step / steps_a_bar(tune);
     int beat = step % steps_a_bar(tune);
-    float bar_length = seconds(score, steps_a_bar(tune));
     const float *chord = chords[score->bars[bar % BARS].chord];
-    for (int i = 0; i < PAD_NOTES && beat == 0; i++)
-        synth_play(synth,
-                   (struct note){TIMBRE_PAD, delay, 1.25f * bar_length, chord[i], score->pad, 0});
-    if (score->surf > 0 && beat == 0 && bar % 2 == 0)
-        synth_play(synth, (struct note){TIMBRE_SURF, delay, 2 * bar_length, 21, score->surf, -14});
+    if (beat == 0)
+        play_bar(sampler, tune, bar, delay);
     if (isdigit(score->figure[beat]))
-        synth_play(synth,
-                   (struct note){score->backing.timbre, delay, score->backing.length,
-                                 chord[score->figure[beat] - '0'], score->backing.loudness, 0});
-    play_melody(synth, score, bar / BARS, score->bars[bar % BARS].melody, beat, delay);
+        sampler_play(sampler, (struct note){score->backing.instrument, delay,
+                                            chord[score->figure[beat] - '0'],
+                                            score->backing.loudness, .side = 0.35f});
+    play_melody(sampler, score, bar / BARS, score->bars[bar % BARS].melody, beat, delay);
 }

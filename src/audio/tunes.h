@@ -2,7 +2,7 @@
 #pragma once
 
 #include "audio/cue.h"
-#include "audio/synth.h"
+#include "audio/sampler.h"
 
 /* A step is an eighth note. After this many the tune starts again. */
 int tune_steps(enum tune tune);
@@ -10,4 +10,4 @@ int tune_samples_a_step(enum tune tune);
 /* The first step of the four bars that `step` is in. */
 int tune_line_start(enum tune tune, int step);
 /* Starts the notes of one step, `delay` seconds from now. */
-void tune_play_step(struct synth *synth, enum tune tune, int step, float delay);
+void tune_play_step(struct sampler *sampler, enum tune tune, int step, float delay);

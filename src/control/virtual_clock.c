@@ -26,11 +26,17 @@ static void draw_frame(struct virtual_clock *clock)
         kiosk_draw(clock->kiosk);
 }
 
+static void advance(struct virtual_clock *clock, msec until)
+{
+    if (clock->pass_time)
+        clock->pass_time(clock->context, until);
+    kiosk_advance(clock->kiosk, until);
+}
+
 /* Goes to the next thing that happens, or to `limit`. */
 static void step(struct virtual_clock *clock, msec limit)
 {
-    kiosk_advance(clock->kiosk,
-                  earlier(earlier(kiosk_deadline(clock->kiosk), next_frame(clock)), limit));
+    advance(clock, earlier(earlier(kiosk_deadline(clock->kiosk), next_frame(clock)), limit));
     if (next_frame(clock) <= kiosk_now(clock->kiosk))
         draw_frame(clock);
 }
@@ -49,7 +55,7 @@ void virtual_clock_skip(struct virtual_clock *clock, msec duration)
     msec end = kiosk_now(kiosk) + duration;
     kiosk_skip_time(kiosk, true);
     while (kiosk_now(kiosk) < end)
-        kiosk_advance(kiosk, earlier(kiosk_deadline(kiosk), end));
+        advance(clock, earlier(kiosk_deadline(kiosk), end));
     kiosk_skip_time(kiosk, false);
 }
 

@@ -10,6 +10,8 @@ struct virtual_clock {
     void (*draw)(void *context);
     void *context;
     struct pacer pacer;
+    /* Optional: the kiosk's time is about to move on to `until`. */
+    void (*pass_time)(void *context, msec until);
 };
 
 /* What the wall clock shows when a script starts, in the zone of these settings. */

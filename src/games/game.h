@@ -50,10 +50,22 @@ static inline void host_post(const struct game_host *host, struct out_event even
     outbox_post(host->context->outbox, event);
 }
 
-static inline void host_cue(const struct game_host *host, struct cue cue)
+/* It comes from the side of the screen that the control is on. */
+static inline void host_cue_from(const struct game_host *host, struct control_key source,
+                                 struct cue cue)
 {
     if (!host->is_demo)
-        host_post(host, (struct out_event){OUT_SOUND, .cue = cue});
+        host_post(host, (struct out_event){OUT_SOUND, .source = source, .cue = cue});
+}
+
+static inline void host_cue(const struct game_host *host, struct cue cue)
+{
+    host_cue_from(host, (struct control_key){0}, cue);
+}
+
+static inline void host_piece_cue(const struct game_host *host, int piece, struct cue cue)
+{
+    host_cue_from(host, (struct control_key){CONTROL_PIECE, piece}, cue);
 }
 
 static inline void host_sound(const struct game_host *host, enum sound sound, msec delay)

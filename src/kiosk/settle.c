@@ -75,12 +75,19 @@ static void show_message(struct kiosk *kiosk, const char *message, msec duration
     kiosk->context.conditions.new_messages++;
 }
 
-/* The same sound twice at once, as from two seats, would be twice as loud. */
-static void add_cue(struct cues *cues, struct cue cue)
+/* The same sound twice at once, as from two seats, would be twice as loud. It comes from between
+ * them instead. */
+static void add_sound(struct kiosk *kiosk, const struct out_event *event)
 {
-    for (const struct cue *old = cues->items; old < cues->items + cues->count; old++)
-        if (old->sound == cue.sound && old->delay == cue.delay && old->step == cue.step)
+    struct cues *cues = &kiosk->cues;
+    struct cue cue = event->cue;
+    cue.side = table_side_of(&kiosk->screens.table, event);
+    for (struct cue *old = cues->items; old < cues->items + cues->count; old++) {
+        if (old->sound == cue.sound && old->delay == cue.delay && old->step == cue.step) {
+            old->side = (old->side + cue.side) / 2;
             return;
+        }
+    }
     cues_add(cues, cue);
 }
 
@@ -98,7 +105,7 @@ static bool handle_event(void *owner, const struct out_event *event)
     enum changed_by by = screens->staff.menu.in_setup ? BY_SETUP : BY_STAFF;
     switch (event->kind) {
     case OUT_SOUND:
-        add_cue(&kiosk->cues, event->cue);
+        add_sound(kiosk, event);
         break;
     case OUT_SYSTEM_REQUEST:
         kiosk->request = *event->request;

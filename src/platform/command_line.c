@@ -40,6 +40,12 @@ static bool take_script(struct command_line *arguments, const char *value)
     return true;
 }
 
+static bool take_sound(struct command_line *arguments, const char *value)
+{
+    arguments->sound = value;
+    return *value != '\0';
+}
+
 static bool take_state_folder(struct command_line *arguments, const char *value)
 {
     arguments->state_folder = value;
@@ -91,6 +97,7 @@ static const struct flag flags[] = {
     {"--check-config", NULL, "prints every effective setting; faults go to stderr",
      .mode = MODE_CHECK_CONFIG},
     {"--script", "FILE", "runs commands on a virtual clock; - is stdin", MODE_SCRIPT, take_script},
+    {"--sound", "FILE.wav", "with --script: writes what would have been heard", .take = take_sound},
     {"--headless", NULL, "runs in real time, with no devices", .mode = MODE_HEADLESS},
     {"--size", "WxH", "the screen without a display, 64 to 8192 a side; by default 1280x720",
      .take = take_size},
@@ -187,6 +194,10 @@ bool command_line_parse(struct command_line *arguments, int argc, char **argv)
                       flag->argument ? flag->argument : "no value", flag->help);
             return false;
         }
+    }
+    if (arguments->sound && !arguments->script && arguments->mode < MODE_HELP) {
+        log_error("puzzle-kiosk: --sound needs --script");
+        return false;
     }
     /* A file of junk must not fill a small disk's journal at every start. */
     arguments->source.most_faults_logged = arguments->mode <= MODE_HEADLESS ? 50 : INT_MAX;

@@ -19,7 +19,7 @@ struct command_line {
     enum mode mode;
     struct settings_source source;
     const char *script;
-    const char *state_folder, *socket; /* NULL unless given */
+    const char *state_folder, *socket, *sound; /* NULL unless given */
     struct buffer command;
     struct screen_size size;
     uint64_t seed;

@@ -7,6 +7,7 @@
 #include "options/overlay.h"
 #include "platform/decoder_process.h"
 #include "platform/installed.h"
+#include "platform/sound/sound_file.h"
 #include "platform/store.h"
 
 #include <errno.h>
@@ -19,6 +20,7 @@ struct script {
     const struct command_line *arguments;
     struct kiosk *kiosk;
     struct store *store;
+    struct sound_file *sound; /* NULL without --sound */
 };
 
 static bool save_screenshot(void *context, const char *path, struct buffer *error)
@@ -41,6 +43,13 @@ static struct settings *read_settings(void *context)
     return settings_load(&script->arguments->source);
 }
 
+static void play_sound(void *context, msec until)
+{
+    const struct script *script = context;
+    if (script->sound)
+        sound_file_play(script->sound, script->kiosk, until);
+}
+
 /* Keeps one byte more than a command may have, so that a longer line is known to be too long. */
 static bool read_line(FILE *input, char line[LONGEST_COMMAND + 1], size_t *length)
 {
@@ -53,7 +62,7 @@ static bool read_line(FILE *input, char line[LONGEST_COMMAND + 1], size_t *lengt
 
 static bool run_commands(FILE *input, struct script *script)
 {
-    struct virtual_clock clock = {.kiosk = script->kiosk};
+    struct virtual_clock clock = {script->kiosk, .context = script, .pass_time = play_sound};
     g_autofree char *page = installed_page();
     const struct command_context context = {script->kiosk,   &clock,
                                             save_screenshot, read_settings,
@@ -66,6 +75,7 @@ static bool run_commands(FILE *input, struct script *script)
     char line[LONGEST_COMMAND + 1];
     for (size_t length; read_line(input, line, &length);) {
         all_done &= command_run(&context, line, length, &reply);
+        play_sound(script, kiosk_now(script->kiosk));
         store_update(script->store, kiosk_records(script->kiosk), kiosk_now(script->kiosk));
         kiosk_set_devices(script->kiosk,
                           &(struct device_status){.saving_fails = store_is_failing(script->store)});
@@ -81,6 +91,8 @@ static bool run_commands(FILE *input, struct script *script)
 
 static bool run_file(struct script *script)
 {
+    if (script->arguments->sound && !(script->sound = sound_file_create(script->arguments->sound)))
+        return false;
     FILE *input = strcmp(script->arguments->script, "-") == 0
                       ? stdin
                       : fopen(script->arguments->script, "re");
@@ -91,7 +103,7 @@ static bool run_file(struct script *script)
     }
     if (input && input != stdin)
         fclose(input);
-    return done;
+    return (!script->sound || sound_file_close(script->sound)) && done;
 }
 
 int script_run(const struct command_line *arguments)

@@ -190,6 +190,18 @@ static void tick(struct screen *screen)
     races_tick(&table->races, now);
 }
 
+float table_side_of(const struct table *table, const struct out_event *sound)
+{
+    if (table->paused || sound->seat >= table->seating.count)
+        return 0;
+    const struct window *window = &table->seats[sound->seat]->window;
+    const struct viewport *viewport = &window->setup.viewport;
+    const struct control *source =
+        sound->source.kind != CONTROL_NONE ? controls_find(&window->controls, sound->source) : NULL;
+    struct point centre = rect_centre(source ? source->rect : viewport->scale.screen);
+    return 2 * viewport_point_on_screen(viewport, centre).x / table->context->scale.screen.w - 1;
+}
+
 int table_seat_for(const struct table *table, const struct event *event)
 {
     int seat = event->kind == EVENT_KEY    ? event->seat

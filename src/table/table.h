@@ -42,6 +42,8 @@ int table_seat_for(const struct table *table, const struct event *event);
 enum seat_mode table_mode(const struct table *table);
 /* Whether nothing moves or is pending. Beside a seat that is played, empty ones do not count. */
 bool table_is_at_rest(const struct table *table);
+/* Where a seat's OUT_SOUND comes from: -1 is the screen's left edge, and 1 its right. */
+float table_side_of(const struct table *table, const struct out_event *sound);
 /* The slide whose picture is needed first, or NO_SLIDE. */
 int table_wanted_slide(const struct table *table);
 

@@ -4,6 +4,7 @@
 
 #include "audio/cue.h"
 #include "config/settings.h"
+#include "ui/control.h"
 
 enum out_kind {
     /* From a game to its seat. */
@@ -31,7 +32,7 @@ enum out_kind {
     OUT_RACE_FINISH,
 
     /* From any screen to the kiosk. */
-    OUT_SOUND,
+    OUT_SOUND, /* from the control `source`, or else from the middle of its seat */
     OUT_CLOSE, /* the screen that posts it */
     OUT_SHOW_FAULTS,
     OUT_CALIBRATE,
@@ -56,6 +57,7 @@ struct out_event {
     msec at;
     int seat;
     int game; /* an index into all_games */
+    struct control_key source;
     union {
         struct cue cue;
         const struct best *score;

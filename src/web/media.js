@@ -152,11 +152,11 @@ host.readMusic = (samples, count) => {
     if (!music)
         return;
     const { buffer, place } = music;
-    const out = core.HEAPF32.subarray(samples / 4, samples / 4 + count).fill(0);
-    for (let channel = 0; channel < buffer.numberOfChannels; channel++) {
-        const data = buffer.getChannelData(channel);
+    const out = core.HEAPF32.subarray(samples / 4, samples / 4 + 2 * count);
+    for (const side of [0, 1]) {
+        const data = buffer.getChannelData(side % buffer.numberOfChannels);
         for (let i = 0; i < count; i++)
-            out[i] += data[(place + i) % data.length] / buffer.numberOfChannels;
+            out[2 * i + side] = data[(place + i) % data.length];
     }
     music.place = (place + count) % buffer.length;
 };

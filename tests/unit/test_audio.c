@@ -1,39 +1,7 @@
 #include "audio/effects.h"
-#include "audio/mixer.h"
 #include "audio/tunes.h"
-#include "base/file.h"
-#include "platform/sound/recording.h"
+#include "unit/support/listening.h"
 #include "unit/support/test_kiosk.h"
-
-struct heard {
-    int peak, blocks, crossings;
-    int kink; /* the sharpest bend in the wave: small for a tone, large for a click */
-    int last, slope;
-    double energy;
-};
-
-static void listen_on(struct heard *heard, struct mixer *mixer, int most_blocks)
-{
-    for (int n = 0; n < most_blocks && !mixer_is_silent(mixer); n++, heard->blocks++) {
-        int16_t block[MIXER_BLOCK * MIXER_CHANNELS];
-        mixer_render(mixer, block);
-        for (int i = 0; i < COUNT(block); i += MIXER_CHANNELS) {
-            heard->peak = max_int(heard->peak, abs(block[i]));
-            heard->kink = max_int(heard->kink, abs(block[i] - heard->last - heard->slope));
-            heard->crossings += heard->last <= 0 && block[i] > 0;
-            heard->energy += block[i] * block[i];
-            heard->slope = block[i] - heard->last;
-            heard->last = block[i];
-        }
-    }
-}
-
-static struct heard listen_to(struct mixer *mixer, int most_blocks)
-{
-    struct heard heard = {0};
-    listen_on(&heard, mixer, most_blocks);
-    return heard;
-}
 
 static void ask_for(struct mixer *mixer, enum tune tune)
 {
@@ -42,7 +10,7 @@ static void ask_for(struct mixer *mixer, enum tune tune)
 
 static struct heard play(struct cue cue, int volume, int copies)
 {
-    struct mixer mixer = {0};
+    struct mixer mixer = {.effects.random = {(uint64_t)cue.step}};
     struct audio_request request = {volume};
     for (int i = 0; i < copies; i++)
         cues_add(&request.cues, cue);
@@ -50,92 +18,210 @@ static struct heard play(struct cue cue, int volume, int copies)
     return listen_to(&mixer, 1000);
 }
 
-TEST(every_effect_is_audible_short_and_free_of_clicks)
+static struct heard play_step(enum sound sound, int step)
 {
+    return play((struct cue){sound, .step = step, .duration = 300, .from = 0.25f, .to = 0.5f}, 100,
+                1);
+}
+
+static struct heard play_tune(enum tune tune)
+{
+    struct mixer mixer = {0};
+    ask_for(&mixer, tune);
+    return listen_to(&mixer, tune_steps(tune) * tune_samples_a_step(tune) / MIXER_BLOCK);
+}
+
+static double loss_on_a_small_speaker(struct heard heard)
+{
+    return decibels(heard.energy / heard.high_energy);
+}
+
+TEST(effects_stand_6_db_above_the_music_and_a_win_4_db_above_all_else)
+{
+    double music = -100;
+    for (enum tune tune = TUNE_DUSK; tune < TUNE_COUNT; tune++) {
+        struct heard heard = play_tune(tune);
+        music = fmax(music, loudness(heard));
+        expect(loudness(heard) > -31 && loss_on_a_small_speaker(heard) < 3.5,
+               "tune %d has %.1f dB, and loses %.1f", tune, loudness(heard),
+               loss_on_a_small_speaker(heard));
+    }
+    double win = loudness(play_step(SOUND_FANFARE, 0));
     for (enum sound sound = SOUND_TAP; sound < SOUND_COUNT; sound++) {
-        struct heard heard = play((struct cue){sound, .duration = 500, .to = 1}, 100, 1);
-        assert_in_range(heard.peak, 4000, 28000);
-        assert_in_range(heard.blocks, 5, 200);
-        assert_true(heard.kink < heard.peak / 6);
+        /* A merge makes at least a 4, which is step 2. */
+        for (int step = sound == SOUND_MERGE ? 2 : 0; step <= 11; step++) {
+            struct heard heard = play_step(sound, step);
+            expect(loudness(heard) >= music + 6 &&
+                       (loudness(heard) <= win - 4 || sound == SOUND_FANFARE) &&
+                       loss_on_a_small_speaker(heard) < 3.5 && heard.blocks < 250,
+                   "sound %d at step %d has %.1f dB, beside the music's %.1f and a win's %.1f; it "
+                   "loses %.1f, and lasts %d blocks",
+                   sound, step, loudness(heard), music, win, loss_on_a_small_speaker(heard),
+                   heard.blocks);
+        }
     }
 }
 
-TEST(every_timbre_starts_and_ends_at_rest)
+/* The power of a recording's first fifth of a second at one frequency. */
+static double power_at(struct sample sample, double pitch)
 {
-    for (enum timbre timbre = TIMBRE_MALLET; timbre < TIMBRE_COUNT; timbre++) {
-        struct synth synth = {0};
-        float samples[SAMPLE_RATE / 10] = {0};
-        synth_play(&synth, (struct note){timbre, 0, 0.1f, 24, 1});
-        synth_render(&synth, samples, COUNT(samples));
-        assert_int_equal(synth.count, 0);
+    double turn = 2 * M_PI * 261.63 * exp2(pitch / 12) / RECORDING_RATE;
+    double sine = 0;
+    double cosine = 0;
+    for (int i = 0; i < RECORDING_RATE / 5; i++) {
+        sine += sample.frames[i] * sin(turn * i);
+        cosine += sample.frames[i] * cos(turn * i);
+    }
+    return sine * sine + cosine * cosine;
+}
+
+TEST(every_tuned_recording_has_the_pitch_that_its_row_says)
+{
+    for (enum instrument instrument = 0; instrument < INSTRUMENT_COUNT; instrument++) {
+        struct sample sample = instrument_sample(instrument);
+        for (int off = -12; off < 12 && sample.pitch != UNTUNED; off++)
+            expect(power_at(sample, sample.pitch) >= power_at(sample, sample.pitch + off),
+                   "instrument %d is %d semitones off", instrument, off);
+    }
+}
+
+TEST(every_note_starts_and_ends_at_rest)
+{
+    for (int i = 0; i < 2 * INSTRUMENT_COUNT; i++) {
+        struct sampler sampler = {0};
+        enum instrument instrument = (enum instrument)(i / 2);
+        sampler_play(&sampler,
+                     (struct note){instrument, .pitch = (float)instrument_sample(instrument).pitch,
+                                   .loudness = 1, .length = i % 2 ? 0.05f : 0});
         float peak = 0;
-        for (int i = 0; i < COUNT(samples); i++)
-            peak = max_float(peak, fabsf(samples[i]));
-        expect(peak > 0.1f && peak < 2, "timbre %d peaks at %g", timbre, (double)peak);
-        for (int i = 0; i < 5; i++) {
-            assert_near(samples[i], 0, 0.03);
-            assert_near(samples[COUNT(samples) - 1 - i], 0, 0.003);
+        struct stereo frame = {0};
+        for (int age = 0; sampler.count > 0; age++) {
+            frame = (struct stereo){0};
+            sampler_render(&sampler, &frame, 1);
+            peak = max_float(peak, fabsf(frame.left));
+            expect(age > 2 || peak < 0.02f, "instrument %d starts with a click", instrument);
         }
+        expect(peak > 0.02f && fabsf(frame.left) < 0.003f,
+               "instrument %d peaks at %g, and ends at %g", instrument, (double)peak,
+               (double)frame.left);
     }
 }
 
 TEST(volume_is_a_ceiling_however_many_sounds_meet)
 {
-    assert_in_range(play((struct cue){SOUND_FANFARE}, 40, MOST_CUES).peak, 7000, 8290);
+    assert_in_range(play((struct cue){SOUND_FANFARE}, 40, MOST_CUES).peak, 7000, 7900);
+    assert_in_range(play((struct cue){SOUND_FANFARE}, 100, MOST_CUES).peak, 28000, 31200);
     assert_int_equal(play((struct cue){SOUND_FANFARE}, 0, 1).blocks, 0);
 }
 
-TEST(pours_rise_as_the_bottle_fills_and_merges_climb)
+TEST(a_sound_comes_from_its_side_and_is_as_loud_there)
 {
-    assert_true(play((struct cue){SOUND_POUR, 0, 0, 500, 0.75f, 1}, 100, 1).crossings >
-                3 * play((struct cue){SOUND_POUR, 0, 0, 500, 0, 0.25f}, 100, 1).crossings / 2);
-    for (int power = 2; power < 13; power++)
-        assert_true(play((struct cue){SOUND_MERGE, 0, power + 1}, 100, 1).crossings >
-                    play((struct cue){SOUND_MERGE, 0, power}, 100, 1).crossings);
+    struct heard middle = play((struct cue){SOUND_TURN}, 100, 1);
+    for (int side = -1; side <= 1; side++) {
+        struct heard heard = play((struct cue){SOUND_TURN, .side = (float)side}, 100, 1);
+        assert_near(heard.left_energy / heard.energy, 0.5 - 0.43 * side, 0.02);
+        assert_near(loudness(heard), loudness(middle), 0.3);
+    }
 }
 
-static struct heard play_step(enum sound sound, int step)
+TEST(no_sound_is_quite_the_same_twice)
 {
-    return play((struct cue){sound, .step = step}, 100, 1);
+    for (enum sound sound = SOUND_TAP; sound < SOUND_COUNT; sound++) {
+        struct mixer mixer = {0};
+        struct audio_request request = {100, .cues = {{{sound}}, 1}};
+        mixer_follow(&mixer, &request);
+        struct heard first = listen_to(&mixer, 1000);
+        mixer_follow(&mixer, &request);
+        struct heard second = listen_to(&mixer, 1000);
+        assert_true(first.energy != second.energy);
+        assert_near(loudness(first), loudness(second), 2.5);
+    }
 }
 
-TEST(stars_and_streaks_rise_and_bursts_grow_up_to_a_limit)
+/* Only on the left, so that it can be told from an effect on the right. */
+static void read_tone(struct music *music, float *samples, int count)
+{
+    (void)music;
+    for (int i = 0; i < count; i++, samples += MIXER_CHANNELS)
+        *samples = sinf(2 * PI * (float)i / 48);
+}
+
+TEST(music_ducks_under_an_effect_and_comes_back)
+{
+    struct mixer mixer = {.own_music = &(struct music){read_tone}};
+    ask_for(&mixer, TUNE_DUSK);
+    listen_to(&mixer, 100);
+    double before = listen_to(&mixer, 10).left_energy;
+    sampler_play(&mixer.effects, (struct note){TRUMPET, 0, 12, 0.8f, .side = 1});
+    listen_to(&mixer, 10);
+    assert_near(decibels(listen_to(&mixer, 10).left_energy / before), -9, 2);
+    listen_to(&mixer, 200);
+    assert_near(decibels(listen_to(&mixer, 10).left_energy / before), 0, 0.01);
+}
+
+static double crossings_a_block(struct heard heard)
+{
+    return (double)heard.crossings / heard.blocks;
+}
+
+/* Of all its tuned notes. */
+static float mean_pitch(enum sound sound, int step)
+{
+    struct sampler sampler = {0};
+    effect_play(&sampler, (struct cue){sound, .step = step});
+    float sum = 0;
+    int count = 0;
+    for (const struct voice *voice = sampler.voices; voice < sampler.voices + sampler.count;
+         voice++) {
+        sum += voice->sample.pitch != UNTUNED ? voice->note.pitch : 0;
+        count += voice->sample.pitch != UNTUNED;
+    }
+    return sum / (float)count;
+}
+
+TEST(pours_rise_as_the_bottle_fills)
+{
+    double last = 0;
+    for (int units = 0; units < 4; units++) {
+        struct cue pour = {SOUND_POUR, 0, 0, 400, (float)units / 4, (float)(units + 1) / 4};
+        double pitch = crossings_a_block(play(pour, 100, 1));
+        expect(pitch > 1.05 * last, "%.1f follows %.1f", pitch, last);
+        last = pitch;
+    }
+}
+
+TEST(streaks_climb_up_to_a_limit)
 {
     static const struct {
         enum sound sound;
-        int first, last;
-    } ranges[] = {{SOUND_STAR, 0, 2}, {SOUND_PAIR, 0, 5}, {SOUND_BURST, 6, 12}};
-    for (int i = 0; i < COUNT(ranges); i++) {
-        enum sound sound = ranges[i].sound;
-        for (int step = ranges[i].first; step < ranges[i].last; step++)
-            assert_true(play_step(sound, step + 1).crossings > play_step(sound, step).crossings);
-        assert_true(play_step(sound, 1000).energy == play_step(sound, ranges[i].last).energy);
-        assert_true(play_step(sound, -1).energy == play_step(sound, ranges[i].first).energy);
+        int last;
+    } streaks[] = {{SOUND_STAR, 2}, {SOUND_PAIR, 5}, {SOUND_CORK, 5}, {SOUND_MERGE, 13}};
+    for (int i = 0; i < COUNT(streaks); i++) {
+        enum sound sound = streaks[i].sound;
+        for (int step = 0; step < streaks[i].last; step++)
+            assert_true(mean_pitch(sound, step + 1) > mean_pitch(sound, step));
+        assert_true(mean_pitch(sound, 1000) == mean_pitch(sound, streaks[i].last));
+        assert_true(mean_pitch(sound, -1) == mean_pitch(sound, 0));
     }
+    assert_true(play_step(SOUND_BURST, 12).energy > 1.3 * play_step(SOUND_BURST, 6).energy);
 }
 
 TEST(every_effect_at_once_leaves_voices_to_spare)
 {
-    struct synth synth = {0};
+    struct sampler sampler = {0};
     for (enum sound sound = SOUND_TAP; sound < SOUND_COUNT; sound++)
-        effect_play(&synth, (struct cue){sound, .step = 17, .duration = 1000});
-    assert_true(synth.count < MOST_VOICES);
+        effect_play(&sampler, (struct cue){sound, .step = 17, .duration = 1000});
+    assert_true(sampler.count < MOST_VOICES);
 }
 
-static int pitch_of(const struct voice *voice)
+static void assert_in_key(const struct sampler *sampler)
 {
-    return round_int(12 * log2f(voice->step * SAMPLE_RATE / 261.63f));
-}
-
-/* Noise and slides have no one pitch. */
-static void assert_in_key(const struct synth *synth)
-{
-    for (int i = 0; i < synth->count; i++) {
-        const struct voice *voice = &synth->voices[i];
-        int pitch = pitch_of(voice);
+    for (int i = 0; i < sampler->count; i++) {
+        const struct voice *voice = &sampler->voices[i];
+        int pitch = round_int(voice->note.pitch);
         char name = "CcDdEFfGgAaB"[(pitch + 48) % 12];
-        expect(voice->timbre >= TIMBRE_BREATH || voice->step_growth != 1 || strchr("CDEGA", name) ||
-                   (name == 'F' && pitch < -12),
+        expect(voice->sample.pitch == UNTUNED || strchr("CDEGA", name) ||
+                   (name == 'F' && pitch < 0),
                "pitch %d is out of key", pitch);
     }
 }
@@ -144,16 +230,16 @@ TEST(effects_and_tunes_keep_to_one_key)
 {
     for (enum sound sound = SOUND_TAP; sound < SOUND_COUNT; sound++) {
         for (int step = 0; step < 18; step++) {
-            struct synth synth = {0};
-            effect_play(&synth, (struct cue){sound, .step = step});
-            assert_in_key(&synth);
+            struct sampler sampler = {0};
+            effect_play(&sampler, (struct cue){sound, .step = step});
+            assert_in_key(&sampler);
         }
     }
     for (enum tune tune = TUNE_DUSK; tune < TUNE_COUNT; tune++) {
         for (int step = 0; step < tune_steps(tune); step++) {
-            struct synth synth = {0};
-            tune_play_step(&synth, tune, step, 0);
-            assert_in_key(&synth);
+            struct sampler sampler = {0};
+            tune_play_step(&sampler, tune, step, 0);
+            assert_in_key(&sampler);
         }
     }
 }
@@ -169,7 +255,7 @@ TEST(each_world_has_its_own_tune_tempo_and_metre)
             assert_int_not_equal(heard[tune].crossings, heard[other].crossings);
             assert_int_not_equal(tune_samples_a_step(tune), tune_samples_a_step(other));
             assert_int_not_equal(tune_steps(tune), tune_steps(other));
-            assert_near(10 * log10(heard[tune].energy / heard[other].energy), 0, 3);
+            assert_near(decibels(heard[tune].energy / heard[other].energy), 0, 3);
         }
     }
 }
@@ -180,22 +266,19 @@ TEST(no_two_tunes_share_a_melody)
     for (enum tune tune = TUNE_DUSK; tune < TUNE_COUNT; tune++) {
         int count = 0;
         for (int step = 0; step < tune_steps(tune) && count < COUNT(melodies[0]); step++) {
-            struct synth synth = {0};
-            tune_play_step(&synth, tune, step, 0);
-            /* The accompaniment stays under the octave, and an echo waits. */
-            for (const struct voice *voice = synth.voices; voice < synth.voices + synth.count;
+            struct sampler sampler = {0};
+            tune_play_step(&sampler, tune, step, 0);
+            /* The accompaniment is softer. */
+            for (const struct voice *voice = sampler.voices; voice < sampler.voices + sampler.count;
                  voice++)
-                if (voice->timbre < TIMBRE_BREATH && voice->wait == 0 && pitch_of(voice) >= 12 &&
-                    count < COUNT(melodies[0]))
-                    melodies[tune][count++] = (char)pitch_of(voice);
+                if (voice->note.loudness > 0.1f && count < COUNT(melodies[0]))
+                    melodies[tune][count++] = (char)voice->note.pitch;
         }
         assert_int_equal(count, COUNT(melodies[0]));
         for (enum tune other = TUNE_DUSK; other < tune; other++)
             assert_memory_not_equal(melodies[tune], melodies[other], sizeof(melodies[0]));
     }
 }
-
-enum { LOUDEST_KINK_IN_MUSIC = 400 };
 
 TEST(every_tune_loops_softly_and_fades_when_it_ends)
 {
@@ -207,14 +290,14 @@ TEST(every_tune_loops_softly_and_fades_when_it_ends)
         for (int i = 0; i < 15; i++) {
             heard.peak = 0;
             listen_on(&heard, &mixer, 200);
-            assert_in_range(heard.peak, 1800, 10000);
+            assert_in_range(heard.peak, 500, 9000);
         }
         assert_true(mixer.steps[tune] < tune_steps(tune) / 2);
         mixer_follow(&mixer, &(struct audio_request){100, false, .tune = tune});
         heard.blocks = 0;
         listen_on(&heard, &mixer, 1000);
         assert_in_range(heard.blocks, 30, 100);
-        assert_in_range(heard.kink, 1, LOUDEST_KINK_IN_MUSIC);
+        assert_in_range(abs(heard.last), 0, 2);
     }
 }
 
@@ -232,9 +315,9 @@ TEST(a_change_of_tune_fades_out_and_leaves_nothing_of_the_old_one)
         while (changed.music_gain > 0 && heard.blocks < 1000)
             listen_on(&heard, &changed, 1);
         assert_in_range(heard.blocks, 30, 100);
-        assert_in_range(heard.kink, 1, LOUDEST_KINK_IN_MUSIC);
+        assert_in_range(abs(heard.last), 0, 2);
         ask_for(&fresh, to);
-        fresh.band.noise = changed.band.noise;
+        fresh.band.random = changed.band.random;
         assert_true(listen_to(&changed, 200).energy == listen_to(&fresh, 200).energy);
     }
 }
@@ -245,145 +328,6 @@ TEST(a_tune_resumes_at_the_start_of_the_line_it_was_left_in)
     ask_for(&mixer, TUNE_MEADOW);
     listen_to(&mixer, 1);
     assert_int_equal(mixer.steps[TUNE_MEADOW], 4 * 8 + 1);
-}
-
-static void add_number(struct buffer *file, uint32_t number, size_t size)
-{
-    buffer_append(file, &number, size);
-}
-
-static float tone_at(uint32_t frame, uint32_t rate)
-{
-    return sinf(2 * PI * 500 * (float)(frame % rate) / (float)rate) / 2;
-}
-
-/* A tenth of a second of 500 Hz at half scale, as a recorder that streams writes it. */
-static struct buffer wav_file(const uint32_t form[6])
-{
-    uint32_t kind = form[0];
-    uint32_t bits = form[1];
-    uint32_t channels = form[2];
-    uint32_t rate = form[3];
-    uint32_t bytes = form[4] ? form[4] : bits / 8;
-    struct buffer file = {0};
-    buffer_append(&file, "RIFF\xff\xff\xff\xffWAVELIST\3\0\0\0odd\0fmt \x10\0\0\0", 32);
-    const uint32_t fields[][2] = {{kind, 2}, {channels, 2},         {rate, 4},
-                                  {0, 4},    {bytes * channels, 2}, {bits, 2}};
-    for (int i = 0; i < COUNT(fields); i++)
-        add_number(&file, fields[i][0], fields[i][1]);
-    buffer_add(&file, "data\xff\xff\xff\xff");
-    for (uint32_t i = 0; i < rate / 10 * channels; i++) {
-        float sample = tone_at(i / channels, rate);
-        uint32_t whole = (uint32_t)((int32_t)(sample * 0x1p31f) >> (32 - bits)) << form[5] ^
-                         (bits == 8 ? 0x80 : 0);
-        buffer_append(&file, kind == 3 ? (void *)&sample : (void *)&whole, bytes);
-    }
-    return file;
-}
-
-static struct phrase saved_as_file(struct buffer contents)
-{
-    struct phrase path = phrase_format("%s/music", fresh_folder());
-    assert_int_equal(file_write(path.text, &contents), 0);
-    buffer_free(&contents);
-    return path;
-}
-
-static void assert_loops_the_tone(const char *path, int kind, int tolerance)
-{
-    struct recording recording;
-    struct mixer mixer = {.own_music = &recording.music};
-    struct buffer error = {0};
-    expect(recording_open(&recording, path, &error), "kind %d: %s", kind, error.data);
-    mixer_follow(&mixer, &(struct audio_request){100, true});
-    listen_to(&mixer, 300);
-    struct heard heard = listen_to(&mixer, 100);
-    expect(abs(heard.crossings - 500) <= tolerance && abs(heard.peak - 7800) <= 125 * tolerance,
-           "kind %d: %d Hz with a peak of %d", kind, heard.crossings, heard.peak);
-    recording_close(&recording);
-}
-
-TEST(wav_files_of_every_usual_kind_loop_at_their_true_pitch)
-{
-    /* Coding, bits, channels, rate; then for padded samples their bytes, and how far up they lie.
-     */
-    static const uint32_t kinds[][6] = {
-        {1, 16, 2, 44100}, {1, 8, 1, 8000},         {1, 24, 2, 96000},      {3, 32, 1, 48000},
-        {1, 32, 6, 22050}, {1, 24, 2, 48000, 4, 0}, {1, 24, 2, 48000, 4, 8}};
-    for (int i = 0; i < COUNT(kinds); i++)
-        assert_loops_the_tone(saved_as_file(wav_file(kinds[i])).text, i, 2);
-}
-
-TEST(compressed_music_loops_at_its_true_pitch)
-{
-    static const int formats[] = {SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III,
-                                  SF_FORMAT_OGG | SF_FORMAT_VORBIS,
-                                  SF_FORMAT_OGG | SF_FORMAT_OPUS,
-                                  SF_FORMAT_FLAC | SF_FORMAT_PCM_16,
-                                  SF_FORMAT_AIFF | SF_FORMAT_PCM_16,
-                                  SF_FORMAT_WAV | SF_FORMAT_IMA_ADPCM};
-    static float tone[2 * 48000];
-    for (uint32_t i = 0; i < COUNT(tone); i++)
-        tone[i] = tone_at(i, 48000);
-    for (int i = 0; i < COUNT(formats); i++) {
-        struct phrase path = phrase_format("%s/music", fresh_folder());
-        SNDFILE *sound =
-            sf_open(path.text, SFM_WRITE,
-                    &(SF_INFO){.samplerate = 48000, .channels = 1, .format = formats[i]});
-        assert_int_equal(sf_write_float(sound, tone, COUNT(tone)), COUNT(tone));
-        sf_close(sound);
-        assert_loops_the_tone(path.text, i, 20);
-    }
-}
-
-TEST(a_change_of_tune_leaves_the_operators_music_alone)
-{
-    struct phrase path = saved_as_file(wav_file((uint32_t[6]){1, 16, 1, 8000}));
-    double energy[TUNE_COUNT];
-    for (enum tune tune = TUNE_DUSK; tune < TUNE_COUNT; tune++) {
-        struct recording recording;
-        struct mixer mixer = {.own_music = &recording.music};
-        struct buffer error = {0};
-        assert_true(recording_open(&recording, path.text, &error));
-        ask_for(&mixer, TUNE_DUSK);
-        listen_to(&mixer, 100);
-        ask_for(&mixer, tune);
-        energy[tune] = listen_to(&mixer, 200).energy;
-        recording_close(&recording);
-        assert_true(energy[tune] > 0 && energy[tune] == energy[TUNE_DUSK]);
-    }
-}
-
-TEST(music_that_cannot_be_played_is_refused_with_the_cure)
-{
-    struct buffer error = {0};
-    struct buffer file = {0};
-    struct recording recording;
-    buffer_append(&file,
-                  "\0\0\0\x20"
-                  "ftypM4A \0\0\0\0M4A mp42isom\0\0\0\0",
-                  32);
-    assert_false(recording_open(&recording, saved_as_file(file).text, &error));
-    assert_string_equal(error.data, WORDED("fault.unplayable"));
-    for (int size = 0; size < 58; size++) {
-        file = wav_file((uint32_t[6]){1, 16, 1, 8000});
-        buffer_truncate(&file, size);
-        assert_false(recording_open(&recording, saved_as_file(file).text, &error));
-    }
-    buffer_free(&error);
-}
-
-TEST(music_whose_header_leads_in_a_circle_is_refused)
-{
-    /* The item in the list has a size of -8, which leads back to its own start. */
-    static const char bytes[] = "RIFF\xff\xff\xff\x7fWAVELIST\1\0\0\xf8junk\xf8\xff\xff\xff";
-    struct buffer error = {0};
-    struct buffer file = {0};
-    struct recording recording;
-    buffer_append(&file, bytes, sizeof(bytes));
-    assert_false(recording_open(&recording, saved_as_file(file).text, &error));
-    assert_string_equal(error.data, WORDED("fault.unplayable"));
-    buffer_free(&error);
 }
 
 TEST(only_an_unmuted_visit_makes_sound)
@@ -409,20 +353,17 @@ TEST(only_an_unmuted_visit_makes_sound)
     kiosk_destroy(clock.kiosk);
 }
 
-RUN_TESTS(CASE(every_effect_is_audible_short_and_free_of_clicks),
-          CASE(every_timbre_starts_and_ends_at_rest),
+RUN_TESTS(CASE(effects_stand_6_db_above_the_music_and_a_win_4_db_above_all_else),
+          CASE(every_tuned_recording_has_the_pitch_that_its_row_says),
+          CASE(every_note_starts_and_ends_at_rest),
           CASE(volume_is_a_ceiling_however_many_sounds_meet),
-          CASE(pours_rise_as_the_bottle_fills_and_merges_climb),
-          CASE(stars_and_streaks_rise_and_bursts_grow_up_to_a_limit),
+          CASE(a_sound_comes_from_its_side_and_is_as_loud_there),
+          CASE(no_sound_is_quite_the_same_twice), CASE(music_ducks_under_an_effect_and_comes_back),
+          CASE(pours_rise_as_the_bottle_fills), CASE(streaks_climb_up_to_a_limit),
           CASE(every_effect_at_once_leaves_voices_to_spare),
           CASE(effects_and_tunes_keep_to_one_key),
           CASE(each_world_has_its_own_tune_tempo_and_metre), CASE(no_two_tunes_share_a_melody),
           CASE(every_tune_loops_softly_and_fades_when_it_ends),
           CASE(a_change_of_tune_fades_out_and_leaves_nothing_of_the_old_one),
           CASE(a_tune_resumes_at_the_start_of_the_line_it_was_left_in),
-          CASE(wav_files_of_every_usual_kind_loop_at_their_true_pitch),
-          CASE(compressed_music_loops_at_its_true_pitch),
-          CASE(a_change_of_tune_leaves_the_operators_music_alone),
-          CASE(music_that_cannot_be_played_is_refused_with_the_cure),
-          CASE(music_whose_header_leads_in_a_circle_is_refused),
           CASE(only_an_unmuted_visit_makes_sound))

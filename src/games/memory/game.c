@@ -284,7 +284,7 @@ static void turn(struct memory *memory, int card)
     memory_turn(table, card);
     opponent_see(&memory->opponent, card, table->cards[card]);
     card_turn(&memory->view.cards[card], true, now);
-    host_sound(memory->host, SOUND_FLIP, 0);
+    host_piece_cue(memory->host, card, (struct cue){.sound = SOUND_FLIP});
     /* The sign of whose turn it is must not hide a face. */
     memory->view.passed_at = earlier(memory->view.passed_at, now - PASSING_TIME + 100);
     if (table->up_count < 2)

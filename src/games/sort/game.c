@@ -184,14 +184,17 @@ static msec show_pour(struct sort *sort, struct pour pour, int units, msec durat
             host_now(host);
         gurgle.delay = wait + duration * 3 / 10;
         gurgle.duration = duration * 45 / 100;
-        host_sound(host, SOUND_LAND, wait + duration);
+        host_piece_cue(host, pour.from, (struct cue){SOUND_LAND, .delay = wait + duration});
     }
     sort_transfer(&sort->board, pour.from, pour.to, units);
-    host_cue(host, gurgle);
+    host_piece_cue(host, pour.to, gurgle);
     if (!bottle_is_finished(sort->board.bottles[pour.to], sort->board.capacity))
         return 0;
     msec corked = gurgle.delay + gurgle.duration + CORK_DELAY;
-    host_sound(host, SOUND_CORK, corked);
+    struct cue cork = {SOUND_CORK, corked, .step = -1};
+    for (int i = 0; i < sort->board.count; i++)
+        cork.step += bottle_is_finished(sort->board.bottles[i], sort->board.capacity);
+    host_piece_cue(host, pour.to, cork);
     return host_now(host) + corked;
 }
 
@@ -235,7 +238,7 @@ static void refuse_pour(struct sort *sort, int from, int to)
                          for_colour};
     sort->view.motion.shaken_at[to] = host_now(sort->host);
     host_say(sort->host, for_colour ? "sort.wrong_colour" : "sort.no_room");
-    host_sound(sort->host, SOUND_REFUSE, 0);
+    host_piece_cue(sort->host, to, (struct cue){.sound = SOUND_REFUSE});
 }
 
 static void send_home(struct sort *sort, int index)
@@ -252,14 +255,15 @@ static void pick(struct sort *sort, int index)
     if (!sort->board.bottles[index]) {
         sort->view.motion.shaken_at[index] = host_now(sort->host);
         host_say(sort->host, "sort.empty");
-        host_sound(sort->host, SOUND_REFUSE, 0);
+        host_piece_cue(sort->host, index, (struct cue){.sound = SOUND_REFUSE});
         return;
     }
     if (from != NO_BOTTLE && from != index)
         refuse_pour(sort, from, index);
     else
-        host_sound(sort->host, index == from ? SOUND_LAND : SOUND_LIFT,
-                   index == from ? LIFT_TIME / 2 : 0);
+        host_piece_cue(sort->host, index,
+                       (struct cue){index == from ? SOUND_LAND : SOUND_LIFT,
+                                    .delay = index == from ? LIFT_TIME / 2 : 0});
     select_bottle(sort, index == from ? NO_BOTTLE : index);
 }
 
@@ -273,7 +277,7 @@ static void drag(struct sort *sort, int index, struct drag drag)
     if (!drag.has_left || sort->carried == index)
         return;
     if (sort->selected != index)
-        host_sound(sort->host, SOUND_LIFT, 0);
+        host_piece_cue(sort->host, index, (struct cue){.sound = SOUND_LIFT});
     select_bottle(sort, index);
     sort->carried = index;
 }
@@ -284,7 +288,7 @@ static void drop(struct sort *sort, int index, struct control_key onto)
     if (is_aimed && !try_pour(sort, index, onto.index))
         refuse_pour(sort, index, onto.index);
     if (sort->carried == index) {
-        host_sound(sort->host, SOUND_LAND, HOME_TIME / 2);
+        host_piece_cue(sort->host, index, (struct cue){SOUND_LAND, .delay = HOME_TIME / 2});
         select_bottle(sort, NO_BOTTLE);
     }
     send_home(sort, index);

@@ -117,7 +117,8 @@ static void read_samples(struct music *music, float *samples, int count)
             recording->before = recording->after;
             recording->after = next_frame(recording);
         }
-        samples[i] = lerp(recording->before, recording->after, recording->between);
+        samples[2 * i] = samples[2 * i + 1] =
+            lerp(recording->before, recording->after, recording->between);
     }
 }
 
