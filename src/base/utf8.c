@@ -4,9 +4,11 @@
 
 uint32_t utf8_next(const char **text)
 {
+    if (!(**text & 0x80))
+        return (uint32_t) * (*text)++;
     gunichar character = g_utf8_get_char_validated(*text, -1);
     bool valid = g_unichar_validate(character);
-    *text = valid ? g_utf8_offset_to_pointer(*text, 1) : *text + 1;
+    *text += valid ? g_unichar_to_utf8(character, NULL) : 1;
     return valid ? character : UTF8_INVALID;
 }
 

@@ -46,6 +46,9 @@ bool ini_is_heading(const char *line)
 static void cut_comment(char *value, struct ini_entry *entry)
 {
     uint32_t previous = 0;
+    /* Most values have neither sign, nor the byte that their full-width forms begin with. */
+    if (!strpbrk(value, ";#\xef"))
+        return;
     for (char *at = value; *at; at = after_character(at)) {
         uint32_t character = plain_at(at);
         uint32_t next = plain_at(after_character(at));

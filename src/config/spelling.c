@@ -36,21 +36,32 @@ const char *skip_spaces(const char *text)
     return text;
 }
 
+static bool is_padding(uint32_t character, bool keep_marks)
+{
+    return plain_character(character) == ' ' &&
+           !(keep_marks && character >= 0x200c && character <= 0x200f);
+}
+
+/* Whether the character that ends at `end` is one to trim. If so, `end` moves back past it. */
+static bool drop_last(const char *text, char **end, bool keep_marks)
+{
+    char *last = g_utf8_find_prev_char(text, *end);
+    const char *next = last;
+    if (!last || !is_padding(utf8_next(&next), keep_marks) || next != *end)
+        return false;
+    *end = last;
+    return true;
+}
+
 static char *trim(char *text, bool keep_marks)
 {
-    ptrdiff_t start = -1;
-    ptrdiff_t end = 0;
-    for (const char *next = text; *next;) {
-        ptrdiff_t at = next - text;
-        uint32_t character = utf8_next(&next);
-        bool is_mark = character >= 0x200c && character <= 0x200f;
-        if (plain_character(character) != ' ' || (keep_marks && is_mark)) {
-            start = start < 0 ? at : start;
-            end = next - text;
-        }
-    }
-    text[end] = '\0';
-    return text + max_int64(start, 0);
+    for (const char *next = text; *next && is_padding(utf8_next(&next), keep_marks);)
+        text += next - text;
+    char *end = text + strlen(text);
+    while (drop_last(text, &end, keep_marks))
+        continue;
+    *end = '\0';
+    return text;
 }
 
 char *trim_spaces(char *text)

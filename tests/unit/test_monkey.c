@@ -21,9 +21,10 @@ static const char *const variants[] = {
     "[kiosk]\nlanguages = ar, en, th, he, ja\nidle_timeout = 9\n[brand]\ntitle = שלום Kids\n",
 
     "[kiosk]\ncycle_every = 5\nidle_timeout = 6\nidle_warning = 3\n[brand]\ntheme = plain\n"
-    "[slides]\nfolder = slides\neach = 1s\n",
+    "[slides]\nfolder = ../config/slides\neach = 1s\n",
 
-    "[kiosk]\ncycle_every = 5\n[brand]\ntheme = shop-theme\n[slides]\nfolder = slides\n",
+    "[kiosk]\ncycle_every = 5\n[brand]\ntheme = ../config/shop-theme\n[slides]\nfolder = "
+    "../config/slides\n",
 
     "[brand]\ntitle = Ward 3\nbackground = #fff\n"
     "[display]\neffects = light\nbrightness = 60\nmargin = 15\n"
@@ -482,7 +483,7 @@ TEST(a_seats_game_depends_on_its_own_fingers_alone)
 
 TEST(self_play_repaints_exactly_too)
 {
-    const char *ini = "[kiosk]\ncycle_every = 6\n[slides]\nfolder = slides\neach = 1s\n"
+    const char *ini = "[kiosk]\ncycle_every = 6\n[slides]\nfolder = ../config/slides\neach = 1s\n"
                       "[display]\nmax_fps = 15\n[sort]\ncolours = 2\ncapacity = 2\n"
                       "[memory]\ncards = 4\n";
     struct monkey *monkey = new_monkey(start_decoding(&decoder, ini, 400, 300), 0, &scalar_kernels);

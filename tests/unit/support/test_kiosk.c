@@ -3,7 +3,7 @@
 
 struct settings *settings_from(const char *ini)
 {
-    struct settings *settings = settings_with_defaults("config/kiosk.ini");
+    struct settings *settings = settings_with_defaults("tests/kiosk.ini");
     settings_read_text(settings, ini, strlen(ini));
     settings_check(settings);
     expect(settings->faults.count == 0, "%s", faults_next(&settings->faults, NULL));
