@@ -1,4 +1,4 @@
-# make              builds build/puzzle-kiosk, and the decoder of pictures that it runs
+# make              builds build/puzzle-kiosk, the decoder of pictures that it runs, and puzzle-kiosk-sync
 # make run          plays it: on the console, in a window, or as screenshots where there is no screen
 # make web          build/puzzle-kiosk.html: the kiosk, its settings and its reports in one web page
 # make test         unit, property and end-to-end tests
@@ -46,15 +46,16 @@ LINK = $(CC) $(CFLAGS) $(EXTRA_FLAGS) -pie -Wl,-z,relro,-z,now $(LDFLAGS) -o $@ 
 SOURCES := $(sort $(shell find src -name '*.c'))
 CORE_SOURCES := $(filter-out src/platform/%,$(SOURCES))
 PREVIEW_SOURCES := $(filter src/platform/preview/%,$(SOURCES))
+SYNC_SOURCES := $(filter src/platform/sync/%,$(SOURCES))
 WEB_SOURCES := $(filter src/platform/web/%,$(SOURCES))
-PLATFORM_SOURCES := $(filter-out src/platform/main.c src/platform/decoder/% $(WEB_SOURCES) $(PREVIEW_SOURCES) $(CORE_SOURCES),$(SOURCES))
+PLATFORM_SOURCES := $(filter-out src/platform/main.c src/platform/decoder/% $(WEB_SOURCES) $(SYNC_SOURCES) $(PREVIEW_SOURCES) $(CORE_SOURCES),$(SOURCES))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 .PHONY: all preview run art sounds fonts clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(BUILD)/puzzle-kiosk $(BUILD)/puzzle-kiosk-decoder
+all: $(BUILD)/puzzle-kiosk $(BUILD)/puzzle-kiosk-decoder $(BUILD)/puzzle-kiosk-sync
 preview: $(BUILD)/puzzle-kiosk-preview $(BUILD)/puzzle-kiosk-decoder
 
 $(BUILD)/%.o: %.c Makefile
@@ -102,6 +103,10 @@ $(BUILD)/puzzle-kiosk-preview: $(call objects_of,$(PREVIEW_SOURCES)) $(BUILD)/li
 $(BUILD)/puzzle-kiosk-decoder: $(BUILD)/src/platform/decoder/main.o $(BUILD)/libcore.a
 	@echo "LD $@"
 	@$(LINK) $(call libraries_of,vips)
+
+$(BUILD)/puzzle-kiosk-sync: $(call objects_of,$(SYNC_SOURCES)) $(BUILD)/libplatform.a $(BUILD)/libcore.a
+	@echo "LD $@"
+	@$(LINK) $(call libraries_of,glib-2.0 libpng)
 
 run:
 	@MAKE='$(MAKE) --no-print-directory -j$(JOBS)' BUILD='$(BUILD)' packaging/run.sh $(ARGS)

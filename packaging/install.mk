@@ -9,14 +9,15 @@ USERSDIR ?= $(SYSTEM_PREFIX)/sysusers.d
 MANDIR ?= $(PREFIX)/share/man
 # polkit reads rules from /usr and /etc only.
 POLKITDIR ?= $(if $(filter /usr,$(PREFIX)),/usr/share,/etc)/polkit-1/rules.d
-UNITS := puzzle-kiosk.service puzzle-kiosk-stick.socket puzzle-kiosk-stick@.service
+UNITS := puzzle-kiosk.service puzzle-kiosk-stick.socket puzzle-kiosk-stick@.service \
+    puzzle-kiosk-fleet.socket $(addprefix puzzle-kiosk-sync.,service timer path)
 INSTALLED_INI := $(DESTDIR)/etc/puzzle-kiosk/kiosk.ini
 # The copy in DATADIR is how install and uninstall tell an edited file from an untouched one.
 INI_IS_UNTOUCHED = cmp -s '$(INSTALLED_INI)' '$(DESTDIR)$(DATADIR)/kiosk.ini'
 
 .PHONY: install uninstall deb
 
-install: $(BUILD)/puzzle-kiosk $(BUILD)/puzzle-kiosk-decoder
+install: $(BUILD)/puzzle-kiosk $(BUILD)/puzzle-kiosk-decoder $(BUILD)/puzzle-kiosk-sync
 	install -D -m 755 -t '$(DESTDIR)$(BINDIR)' $^
 	install -d '$(DESTDIR)$(UNITDIR)'
 	for unit in $(UNITS); do \
@@ -27,7 +28,7 @@ install: $(BUILD)/puzzle-kiosk $(BUILD)/puzzle-kiosk-decoder
 	install -D -m 644 systemd/puzzle-kiosk.sysusers '$(DESTDIR)$(USERSDIR)/puzzle-kiosk.conf'
 	@if [ -z '$(DESTDIR)' ] && [ -d /run/systemd/system ]; then systemd-sysusers puzzle-kiosk.conf; fi
 	install -D -m 644 systemd/puzzle-kiosk.polkit.rules '$(DESTDIR)$(POLKITDIR)/60-puzzle-kiosk.rules'
-	install -D -m 644 -t '$(DESTDIR)$(MANDIR)/man1' docs/man/puzzle-kiosk.1
+	install -D -m 644 -t '$(DESTDIR)$(MANDIR)/man1' docs/man/*.1
 	ln -sf puzzle-kiosk.1 '$(DESTDIR)$(MANDIR)/man1/puzzle-kiosk-decoder.1'
 	install -D -m 644 -t '$(DESTDIR)$(MANDIR)/man5' docs/man/kiosk.ini.5
 	@if [ -e '$(INSTALLED_INI)' ] && ! $(INI_IS_UNTOUCHED); then echo 'Keeping your $(INSTALLED_INI)'; \
@@ -48,6 +49,7 @@ uninstall:
 	    '$(DESTDIR)$(UDEVDIR)/70-puzzle-kiosk.rules' '$(DESTDIR)$(POLKITDIR)/60-puzzle-kiosk.rules' \
 	    '$(DESTDIR)$(USERSDIR)/puzzle-kiosk.conf' \
 	    '$(DESTDIR)$(BINDIR)/puzzle-kiosk-decoder' '$(DESTDIR)$(MANDIR)/man1/puzzle-kiosk-decoder.1' \
+	    '$(DESTDIR)$(BINDIR)/puzzle-kiosk-sync' '$(DESTDIR)$(MANDIR)/man1/puzzle-kiosk-sync.1' \
 	    '$(DESTDIR)$(MANDIR)/man1/puzzle-kiosk.1' '$(DESTDIR)$(MANDIR)/man5/kiosk.ini.5' \
 	    '$(DESTDIR)/etc/systemd/system/multi-user.target.wants/puzzle-kiosk.service'
 	rm -rf '$(DESTDIR)$(DATADIR)' '$(DESTDIR)$(LIBDIR)'

@@ -11,9 +11,12 @@ packages_of() {
             libwebp-dev libcsv-dev libasound2-dev libsndfile1-dev
         ;;
     build) echo gcc pkg-config libvips-dev "$(packages_of libraries)" ;;
+    sync) echo rclone openssh-client ;;
     preview) echo libsdl2-dev ;;
     pictures) echo python3 python3-fonttools python3-pil tzdata ;;
-    test) echo libcmocka-dev xvfb xdotool ;;
+    test) echo libcmocka-dev xvfb xdotool "$(packages_of sync)" ;;
+    servers) echo samba openssl ;;
+    access-point) echo hostapd iw iproute2 netcat-openbsd ;;
     art) echo python3-fonttools python3-pil librsvg2-bin tzdata unicode-cldr-core ;;
     sounds)
         echo libfluidsynth3 fluidr3mono-gm-soundfont fluid-soundfont-gs sonic-pi-samples \

@@ -11,7 +11,7 @@ WITHOUT_FONTS := FONTCONFIG_FILE=$(abspath tests/fixtures/fonts/none.conf)
 
 .PHONY: test-fuzz fuzz soak soak-monkey soak-year soak-power soak-visitors
 .PHONY: test-deb test-image test-release test-bare bench-boot vm-root
-.PHONY: test-web bench-web
+.PHONY: test-web bench-web test-fleet bench-fleet
 .PHONY: test test-unit test-e2e test-arm test-arm-daemon test-vm lint bench ladders golden screenshots reference run-units tidy
 
 $(BUILD)/tests/%.o: FILE_LIBRARIES = $(DAEMON_LIBRARIES)
@@ -65,6 +65,18 @@ test-e2e:
 	@$(SUBMAKE) all preview $(BUILD)/tests/tools/reference $(BUILD)/tests/tools/power_cut.so
 	@$(RUN_PYTHON) tests/run.py e2e $(JOBS) $(ONLY)
 
+test-fleet:
+	@packaging/need.sh build pictures sync servers
+	@$(SUBMAKE) all $(BUILD)/tests/tools/power_cut.so
+	@$(RUN_PYTHON) tests/run.py fleet $(FLEET_JOBS) $(ONLY)
+# These tests mostly wait.
+FLEET_JOBS ?= 4
+
+bench-fleet:
+	@packaging/need.sh build pictures sync servers
+	@$(SUBMAKE) all
+	@$(RUN_PYTHON) tests/bench/fleet.py
+
 test-web: web
 	@packaging/need.sh build pictures browsers
 	@$(SUBMAKE) all
@@ -94,6 +106,7 @@ $(patsubst %,$(BUILD)/tests/fuzz/fuzz_%.briefly,commands editing ini): BRIEF_RUN
 $(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(BUILD)/libcore.a
 	@$(LINK) -fsanitize=fuzzer $(call libraries_of,$(CORE_LIBRARIES))
 $(BUILD)/tests/fuzz/fuzz_music: $(call objects_of,$(addprefix src/platform/sound/,recording.c sndfile_library.c))
+$(BUILD)/tests/fuzz/fuzz_share: $(call objects_of,src/platform/sync/listing.c)
 $(BUILD)/%.briefly: $(BUILD)/%
 	@rm -rf $<.fresh
 	@$(WITHOUT_FONTS) tests/fuzz/run.sh $< $<.fresh -seed=1 -runs=$(BRIEF_RUNS)
@@ -127,8 +140,8 @@ test-deb: deb vm-root
 	@$(RUN_PYTHON) tests/run.py shipping 1 Package
 
 test-image: image image-pi
-	@packaging/need.sh build pictures vm machines
-	@$(SUBMAKE) all
+	@packaging/need.sh build pictures vm machines sync servers access-point
+	@$(SUBMAKE) all $(BUILD)/tests/vm/guest/gadgets $(BUILD)/tests/vm/guest/no_atomic.so
 	@$(RUN_PYTHON) tests/run.py shipping $(VM_JOBS) $(or $(ONLY),DiskImage)
 
 test-release: $(PACKAGES:%=%.plays)

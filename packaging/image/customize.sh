@@ -31,7 +31,10 @@ systemctl set-default multi-user.target
 # No login, no keys that restart the machine, and no upkeep of a root that cannot change.
 rm -f "$root"/etc/systemd/system/getty.target.wants/* "$root"/etc/systemd/system/timers.target.wants/*
 systemctl mask getty@.service serial-getty@.service getty-static.service ctrl-alt-del.target \
-    systemd-networkd.service e2scrub_reap.service
+    e2scrub_reap.service
+# Only network.sh starts the network, and only for a kiosk whose settings ask for it.
+systemctl disable systemd-networkd.service systemd-networkd.socket systemd-resolved.service \
+    systemd-timesyncd.service iwd.service
 # Nor anything else that would only lengthen the boot.
 systemctl mask modprobe@configfs.service modprobe@fuse.service modprobe@efi_pstore.service \
     dev-hugepages.mount dev-mqueue.mount sys-fs-fuse-connections.mount sys-kernel-config.mount \
@@ -51,7 +54,7 @@ chroot "$root" usermod --password '!' root
 # Nothing of the machine that built it stays.
 echo kiosk >"$root/etc/hostname"
 : >"$root/etc/machine-id"
-: >"$root/etc/resolv.conf"
+ln -sf ../run/systemd/resolve/stub-resolv.conf "$root/etc/resolv.conf"
 rm -f "$root/etc/apt/sources.list" "$root"/etc/apt/sources.list.d/*
-install -d -m 700 "$root/var/lib/private"
+install -d -m 700 "$root/var/lib/private" "$root/var/lib/puzzle-kiosk-sync" "$root/var/lib/iwd"
 ln -s private/puzzle-kiosk "$root/var/lib/puzzle-kiosk"

@@ -7,12 +7,15 @@ here=$(dirname "$0")
 architecture=$(dpkg-deb --field "$package" Architecture)
 
 packages=initramfs-tools,zstd,systemd-sysv,udev,kmod,e2fsprogs,dbus,polkitd,ntfs-3g
+packages=$packages,rclone,openssh-client,ca-certificates
+packages=$packages,iwd,wireless-regdb,systemd-resolved,systemd-timesyncd,firmware-realtek
 packages=$packages,fonts-noto-core,fonts-noto-cjk,fonts-noto-color-emoji
 packages=$packages,$(dpkg-deb --field "$package" Depends | sed 's/ *([^)]*)//g; s/|[^,]*//g; s/ //g')
 case $kind in
 pc)
     packages=$packages,linux-image-amd64,shim-signed,grub-efi-amd64-signed,grub-efi-ia32-unsigned,grub-pc-bin
     packages=$packages,firmware-amd-graphics,firmware-intel-graphics,firmware-nvidia-graphics
+    packages=$packages,firmware-iwlwifi,firmware-mediatek
     # Sound on Intel machines with digital microphones.
     packages=$packages,firmware-misc-nonfree,firmware-sof-signed,firmware-intel-sound
     ;;
@@ -20,6 +23,7 @@ pi)
     # Debian 13's own kernel has a device tree for the Pi 5, but cannot drive its screen or its USB.
     export BACKPORTS=yes
     packages=$packages,linux-image-arm64/trixie-backports,linux-base/trixie-backports,raspi-firmware
+    packages=$packages,firmware-brcm80211
     ;;
 esac
 
@@ -32,12 +36,10 @@ cp "$package" "$shared/kiosk.deb"
 chmod -R u=rwX,go=rX "$shared"
 
 echo "Installing Debian for $architecture into $archive, which takes some minutes"
-# INITRD=No leaves the initial RAM disk to customize.sh. A kiosk has no use for network drivers,
-# or for virtual machines.
+# INITRD=No leaves the initial RAM disk to customize.sh. A kiosk has no use for virtual machines.
 INITRD=No DEBIAN=13 COMPONENTS='main non-free-firmware' "$here/../debian-root.sh" --variant=apt \
     --architectures="$architecture" --include="$packages" \
     --dpkgopt='path-exclude=/usr/share/man/*' --dpkgopt='path-exclude=/usr/share/locale/*' \
-    --dpkgopt='path-exclude=/usr/lib/modules/*/kernel/drivers/net/*' \
     --dpkgopt='path-exclude=/usr/lib/modules/*/kernel/arch/x86/kvm/*' \
     --dpkgopt='path-exclude=/usr/share/initramfs-tools/*/ntfs_3g' \
     --customize-hook="sh $shared/customize.sh \"\$1\"" >"$archive"

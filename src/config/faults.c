@@ -17,6 +17,30 @@ static void hide_pin(char *message)
     }
 }
 
+/* To the end of the message's argument. */
+static void hide_rest(char *text)
+{
+    while ((unsigned char)*text >= ' ' || *text == '\t')
+        *text++ = '*';
+}
+
+/* The same for a password's line, and for an address such as smb://user:password@server. */
+static void hide_passwords(char *message)
+{
+    for (char *at = message; (at = strcasestr(at, "password"));) {
+        at += strlen("password");
+        if (*at && strchr(" \t_=:", *at))
+            hide_rest(at + 1);
+    }
+    for (char *at = message; (at = strstr(at, "://"));) {
+        at += strlen("://");
+        char *colon = at + strcspn(at, ":/[");
+        char after_port = *colon == ':' ? colon[1 + strspn(colon + 1, "0123456789")] : '/';
+        if (after_port != '/' && (unsigned char)after_port >= ' ')
+            hide_rest(colon + 1);
+    }
+}
+
 static void add_place(struct buffer *text, struct place place)
 {
     buffer_add(text, place.source);
@@ -48,6 +72,7 @@ static void add_message(struct faults *faults, struct place place, struct messag
     struct buffer text = {0};
     message_add(&packed, is_warning ? MESSAGE("fault.as_warning", message) : message);
     hide_pin(packed.data);
+    hide_passwords(packed.data);
     g_autofree char *english = message_in_english(packed.data);
     add_place(&text, place);
     buffer_printf(&text, " %s", english);

@@ -264,7 +264,8 @@ static void on_entry(void *context, const struct ini_entry *entry)
         report_unknown_key(settings, section->section, entry);
         return;
     }
-    if (entry->place.line > 0 && section->set_at[row].line > 0)
+    if (entry->place.line > 0 && section->set_at[row].line > 0 &&
+        section->set_at[row].source == entry->place.source)
         warning_at(&settings->faults, entry->place,
                    MESSAGE("fault.set_twice", entry->key, section->set_at[row].line));
     section->set_at[row] = entry->place;
@@ -287,25 +288,30 @@ static struct ini_reader ini_reader_for(struct reader *reader)
                                .takes_line = take_next_line};
 }
 
-static void read_file(struct reader reader, bool must_exist)
+static void read_file(struct reader reader, const char *path, bool must_exist)
 {
     struct settings *settings = reader.settings;
     struct ini_reader ini = ini_reader_for(&reader);
-    int error = ini_read_file(&ini, settings->path);
+    int error = ini_read_file(&ini, path);
     close_value(&reader);
     if (error && (must_exist || error != ENOENT))
-        fault_at(&settings->faults, (struct place){settings->path, 0},
+        fault_at(&settings->faults, (struct place){path, 0},
                  MESSAGE("fault.cannot_read", SYSTEM_ERROR(error)));
 }
 
 void settings_read_file(struct settings *settings, bool must_exist)
 {
-    read_file((struct reader){.settings = settings}, must_exist);
+    read_file((struct reader){.settings = settings}, settings->path, must_exist);
+}
+
+void settings_read_over(struct settings *settings, const char *path)
+{
+    read_file((struct reader){.settings = settings}, path, true);
 }
 
 void settings_visit_written(struct settings *settings, written_visitor *visit, void *context)
 {
-    read_file((struct reader){settings, .visit = visit, .context = context}, true);
+    read_file((struct reader){settings, .visit = visit, .context = context}, settings->path, true);
 }
 
 void settings_read_text(struct settings *settings, const char *bytes, size_t size)

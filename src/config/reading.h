@@ -4,6 +4,8 @@
 #include "config/settings.h"
 
 void settings_read_file(struct settings *settings, bool must_exist);
+/* One more file, whose values take the place of those before. `path` must last. */
+void settings_read_over(struct settings *settings, const char *path);
 void settings_read_text(struct settings *settings, const char *bytes, size_t size);
 
 /* A value as the file has it, right or wrong. */

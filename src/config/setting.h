@@ -43,6 +43,7 @@ struct setting {
     bool needs_trial; /* a wrong value can leave the screen unusable */
     bool at_once;     /* nothing is loaded or laid out from it, so a change needs no rebuilding */
     bool of_machine;  /* what suits one machine need not suit the next */
+    bool of_link;     /* text: a wrong value can cut the kiosk off from its fleet's share */
     bool not_in_menu; /* the staff menu has other keys for it */
 };
 
@@ -94,6 +95,8 @@ extern const struct setting_type
 extern const struct setting_type text_setting;  /* struct text_value */
 extern const struct setting_type prose_setting; /* the same, for players to read */
 
+extern const struct setting_type password_setting; /* the same, and secret */
+
 /* `text` is as it was typed. Unless it was `quoted`, it may end in a comment. */
 bool setting_parse(const struct setting *setting, const char *text, bool quoted, void *value);
 struct buffer setting_fold(const struct setting *setting, const char *text, bool quoted);
@@ -107,6 +110,7 @@ const char *setting_suggest(const struct setting *setting, const char *typed);
 
 /* For tables that bring types of their own. */
 void print_text_setting(const struct setting *setting, const void *value, struct buffer *out);
+void print_secret(const struct setting *setting, const void *value, struct buffer *out);
 void print_choice(const struct setting *setting, const void *value, struct buffer *out);
 void describe_choices(const struct setting *setting, struct buffer *out);
 void print_choice_list(const struct setting *setting, const void *value, struct buffer *out);

@@ -151,6 +151,16 @@ const struct setting_type prose_setting = {parse_text,       print_text_setting,
                                            describe_text,    .size = sizeof(struct text_value),
                                            .as_typed = true, .is_prose = true};
 
+void print_secret(const struct setting *setting, const void *value, struct buffer *out)
+{
+    (void)setting;
+    buffer_add(out, *((const struct text_value *)value)->text ? "****" : "");
+}
+
+const struct setting_type password_setting = {parse_text,       print_secret,
+                                              describe_text,    .size = sizeof(struct text_value),
+                                              .as_typed = true, .secret = true};
+
 /* The name of a device keeps its letter case, but like a keyword it ends at " #". */
 static bool parse_name(const struct setting *setting, const char *text, void *value)
 {

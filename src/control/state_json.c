@@ -2,12 +2,6 @@
 
 #include "base/json.h"
 
-static const char *const screen_names[] = {[SCREEN_ATTRACT] = "attract",
-                                           [SCREEN_PLAY] = "play",
-                                           [SCREEN_CLOSED] = "closed",
-                                           [SCREEN_STAFF] = "staff",
-                                           [SCREEN_CALIBRATE] = "calibrate"};
-
 static void describe_rect(struct rect rect, struct buffer *json)
 {
     json_int(json, "x", (int)rect.x);
@@ -24,7 +18,7 @@ static void describe_seats(const struct screens *screens, struct buffer *json)
         json_open(json, NULL, '{');
         describe_rect(rect_of_box(seating->viewports[i].box), json);
         json_int(json, "turn", seating->viewports[i].turned ? 180 : 0);
-        json_string(json, "screen", screen_names[screens_name(screens, i)]);
+        json_string(json, "screen", screen_word(screens_name(screens, i)));
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -115,6 +109,19 @@ static const char *slide_name(const struct seat *seat)
                : NULL;
 }
 
+static void describe_fleet(const struct fleet_status *fleet, struct buffer *json)
+{
+    if (!fleet) {
+        json_null(json, "fleet");
+        return;
+    }
+    json_open(json, "fleet", '{');
+    json_string(json, "cause", cause_key(fleet->cause));
+    json_string(json, "refusal", fleet->refusal);
+    json_bool(json, "waiting", fleet->waits);
+    json_close(json, '}');
+}
+
 void describe_state(struct kiosk *kiosk, struct buffer *json)
 {
     const struct screens *screens = kiosk_screens(kiosk);
@@ -123,7 +130,7 @@ void describe_state(struct kiosk *kiosk, struct buffer *json)
     const struct seat *seat = screens_seat(screens);
     const struct page *top = screens_show_staff(screens) ? menu_top(&screens->staff.menu) : NULL;
     const char *page = !top ? NULL : top->name ? top->name : top->type->name;
-    json_string(json, "screen", screen_names[screens_name(screens, screens->table.chosen)]);
+    json_string(json, "screen", screen_word(screens_name(screens, screens->table.chosen)));
     json_string(json, "dialog", g_strcmp0(page, "pin") == 0 ? page : window->dialog.name);
     json_string(json, "page", page);
     json_string(json, "language", seat->language);
@@ -145,6 +152,7 @@ void describe_state(struct kiosk *kiosk, struct buffer *json)
     json_int(json, "stars", seat->play.journey.stars.visit);
     json_int_or_null(json, "voucher",
                      seat->play.journey.voucher.code ? seat->play.journey.voucher.code : -1);
+    describe_fleet(context->devices->fleet, json);
     describe_coach(seat, json);
     describe_seats(screens, json);
     describe_race(&screens->table, context->now, json);

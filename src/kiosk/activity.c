@@ -28,3 +28,21 @@ struct phrase kiosk_activity(const struct kiosk *kiosk)
         return phrase_format("Calibrating touch");
     }
 }
+
+bool kiosk_is_unattended(const struct kiosk *kiosk)
+{
+    enum screen_name screen = screens_name(kiosk_screens(kiosk), NO_SEAT);
+    return screen == SCREEN_ATTRACT || screen == SCREEN_CLOSED;
+}
+
+/* Any dialog counts, so that a new one with a code in it is safe without a word here. */
+bool kiosk_shows_secret(const struct kiosk *kiosk)
+{
+    const struct screens *screens = kiosk_screens(kiosk);
+    for (int i = 0; i < screens->table.seating.count; i++) {
+        const struct seat *seat = screens->table.seats[i];
+        if (seat->window.dialog.name || seat->play.journey.voucher.code)
+            return true;
+    }
+    return screens_show_staff(screens);
+}

@@ -25,17 +25,29 @@ void edit_free(struct edit *edit)
 }
 
 /* These belong to the one machine. Without its PIN, a passer-by could set it up anew. */
-static void remove_all_but_own(struct changes *changes)
+static bool is_own(const struct settings *settings, const char *name)
+{
+    struct setting_id id;
+    return g_strv_contains(
+               WORDS("kiosk.name", "kiosk.pin", "kiosk.setup", "input.calibration", "fleet.group"),
+               name) ||
+           (settings_find(settings, name, &id) && settings_row(settings, id)->of_link);
+}
+
+/* A kiosk in a fleet stays in it, and takes all of the share's settings again. */
+static void remove_all_but_own(const struct settings *settings, struct changes *changes)
 {
     for (int i = changes->count - 1; i >= 0; i--)
-        if (!g_strv_contains(WORDS("kiosk.name", "kiosk.pin", "kiosk.setup", "input.calibration"),
-                             changes->items[i].name))
+        if (!is_own(settings, changes->items[i].name))
             changes_remove(changes, changes->items[i].name);
+    changes_set_shared(changes, NULL);
 }
 
 static void add_ticked(const struct load *load, struct overlay *overlay)
 {
     overlay->changes->loaded = load->number;
+    if (load->shared)
+        changes_set_shared(overlay->changes, load->shared);
     for (const struct load_item *item = load->items; item < load->items + load->count; item++) {
         g_autofree char *value = settings_text(load->settings, item->id);
         if (item->ticked)
@@ -55,7 +67,7 @@ static struct settings *edited_settings(struct attempt *attempt)
     else if (edit->kind == EDIT_UNSET)
         changes_remove(changes, settings_name(attempt->file, edit->id).text);
     else if (edit->kind == EDIT_USE_FILE)
-        remove_all_but_own(changes);
+        remove_all_but_own(attempt->file, changes);
     else if (edit->kind == EDIT_LOAD)
         add_ticked(edit->load, &overlay);
     return overlay_apply(&overlay, &attempt->result.faults);

@@ -226,7 +226,7 @@ static void log_change(const struct configuration *configuration, const struct e
     else if (edit->kind == EDIT_USE_FILE)
         log_info("settings: they are the file's again");
     else if (edit->load)
-        log_info("settings: a folder was loaded%s",
+        log_info("settings: %s was loaded%s", edit->load->shared ? "the share" : "a folder",
                  edit->load->replaces ? ", with its records" : "");
 }
 
@@ -313,6 +313,11 @@ void configuration_confirm(struct configuration *configuration)
         keep(configuration, g_steal_pointer(&configuration->trial));
 }
 
+bool configuration_link_is_on_trial(const struct configuration *configuration)
+{
+    return configuration->trial && configuration->trial->by == BY_SHARE;
+}
+
 void configuration_resize(struct configuration *configuration, struct screen_size size)
 {
     drop_attempt(configuration);
@@ -365,10 +370,13 @@ static void refuse_request(struct configuration *configuration, struct request *
     request_destroy(request);
 }
 
-static bool changes_the_screen(const struct settings *old, const struct settings *new)
+static bool needs_confirming(enum changed_by by, const struct settings *old,
+                             const struct settings *new)
 {
     for (struct setting_id id = BEFORE_FIRST_SETTING; settings_next(old, &id);)
-        if (settings_row(old, id)->needs_trial && !settings_agree(old, new, id))
+        if ((by == BY_SHARE ? settings_row(old, id)->of_link
+                            : settings_row(old, id)->needs_trial) &&
+            !settings_agree(old, new, id))
             return true;
     return false;
 }
@@ -377,8 +385,9 @@ static enum configuration_news apply_request(struct configuration *configuration
                                              struct request *request, struct resources *resources)
 {
     enum configuration_news news = request->file ? NEWS_FILE : NEWS_CHANGE;
-    bool needs_trial = request->by != BY_COMMAND && request->edit.kind != EDIT_NOTHING &&
-                       changes_the_screen(configuration->resources->settings, resources->settings);
+    bool needs_trial =
+        request->by != BY_COMMAND && request->edit.kind != EDIT_NOTHING &&
+        needs_confirming(request->by, configuration->resources->settings, resources->settings);
     if (request->file) {
         settings_destroy(configuration->setup.file);
         configuration->setup.file = g_steal_pointer(&request->file);

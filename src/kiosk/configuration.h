@@ -12,6 +12,7 @@ enum changed_by {
     BY_COMMAND,
     BY_STAFF, /* who can see whether the screen still works, and must confirm that */
     BY_SETUP, /* the same, and nothing is stored until there is a PIN */
+    BY_SHARE, /* of a fleet; a change of the link is stored once the share is reached through it */
 };
 
 /* What it points to must outlive the configuration, which takes over `file`. */
@@ -41,12 +42,13 @@ struct receipt *configuration_reload(struct configuration *configuration, struct
 struct receipt *configuration_set(struct configuration *configuration, const char *assignment,
                                   enum changed_by by);
 struct receipt *configuration_unset(struct configuration *configuration, struct setting_id id);
-/* Drops every change but the machine's own: its name, PIN, set-up and calibration. */
+/* Drops every change but the machine's own: its name, PIN, set-up, calibration and fleet. */
 struct receipt *configuration_use_file(struct configuration *configuration);
 struct receipt *configuration_load(struct configuration *configuration, struct load *load,
                                    enum changed_by by);
 
 void configuration_confirm(struct configuration *configuration);
+bool configuration_link_is_on_trial(const struct configuration *configuration);
 /* Undoes a change on trial unless the staff are still being asked about it, and those of a first
  * set-up unless that is still going on. */
 void configuration_limit_unsaved(struct configuration *configuration, bool confirming,

@@ -91,7 +91,19 @@ struct receipt *kiosk_ask_set(struct kiosk *kiosk, const char *assignment)
 
 struct receipt *kiosk_ask_load(struct kiosk *kiosk, struct load *load)
 {
-    return settled(kiosk, configuration_load(kiosk->configuration, load, BY_COMMAND));
+    return settled(kiosk, configuration_load(kiosk->configuration, load,
+                                             load->shared ? BY_SHARE : BY_COMMAND));
+}
+
+void kiosk_end_link_trial(struct kiosk *kiosk, bool keeps)
+{
+    if (!configuration_link_is_on_trial(kiosk->configuration))
+        return;
+    if (keeps)
+        configuration_confirm(kiosk->configuration);
+    else
+        configuration_limit_unsaved(kiosk->configuration, false, false);
+    kiosk_settle(kiosk);
 }
 
 void kiosk_reload(struct kiosk *kiosk, struct settings *settings)
@@ -123,6 +135,7 @@ void kiosk_set_devices(struct kiosk *kiosk, const struct device_status *devices)
     const struct device_status *known = &kiosk->devices;
     bool looks_different = known->has_backlight != devices->has_backlight ||
                            known->saving_fails != devices->saving_fails ||
+                           known->fleet_version != devices->fleet_version ||
                            strcmp(known->display.text, devices->display.text) != 0 ||
                            strcmp(known->input.text, devices->input.text) != 0 ||
                            strcmp(known->sound.text, devices->sound.text) != 0;

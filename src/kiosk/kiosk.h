@@ -37,6 +37,8 @@ void kiosk_reload(struct kiosk *kiosk, struct settings *settings);
 struct receipt *kiosk_ask_reload(struct kiosk *kiosk, struct settings *settings);
 struct receipt *kiosk_ask_set(struct kiosk *kiosk, const char *assignment);
 struct receipt *kiosk_ask_load(struct kiosk *kiosk, struct load *load);
+/* Stores a Load from the share that has changed the link, or undoes it. */
+void kiosk_end_link_trial(struct kiosk *kiosk, bool keeps);
 /* A job of the runner has finished. */
 void kiosk_finish_job(struct kiosk *kiosk);
 /* Whether other settings have come into force since the last call. */

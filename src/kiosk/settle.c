@@ -182,7 +182,9 @@ static bool swap_resources(struct kiosk *kiosk)
     struct conditions *conditions = &kiosk->context.conditions;
     const struct deck *old_deck = kiosk->context.deck;
     bool has_staff = screens_show_staff(&kiosk->screens);
-    configuration_limit_unsaved(kiosk->configuration, has_staff && staff_is_confirming(staff),
+    configuration_limit_unsaved(kiosk->configuration,
+                                (has_staff && staff_is_confirming(staff)) ||
+                                    configuration_link_is_on_trial(kiosk->configuration),
                                 has_staff && staff->menu.in_setup);
     enum configuration_news news = configuration_step(kiosk->configuration);
     if (news == NEWS_NONE)

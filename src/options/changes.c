@@ -7,7 +7,7 @@
 
 struct changes changes_copy(const struct changes *changes)
 {
-    struct changes copy = {.loaded = changes->loaded};
+    struct changes copy = {.loaded = changes->loaded, .shared = g_strdup(changes->shared)};
     for (int i = 0; i < changes->count; i++)
         changes_put(&copy, &changes->items[i]);
     return copy;
@@ -18,12 +18,14 @@ void changes_free(struct changes *changes)
     for (int i = 0; i < changes->count; i++)
         free(changes->items[i].value);
     free(changes->items);
+    g_free(changes->shared);
     *changes = (struct changes){0};
 }
 
 bool changes_equal(const struct changes *a, const struct changes *b)
 {
-    bool equal = a->count == b->count && a->loaded == b->loaded;
+    bool equal =
+        a->count == b->count && a->loaded == b->loaded && g_strcmp0(a->shared, b->shared) == 0;
     for (int i = 0; equal && i < a->count; i++) {
         const struct change *first = &a->items[i];
         const struct change *second = &b->items[i];
@@ -61,6 +63,12 @@ void changes_put(struct changes *changes, const struct change *change)
     changes->items =
         alloc_grow(changes->items, &changes->capacity, changes->count + 1, sizeof(copy));
     changes->items[changes->count++] = copy;
+}
+
+void changes_set_shared(struct changes *changes, const char *shared)
+{
+    g_free(changes->shared);
+    changes->shared = g_strdup(shared);
 }
 
 struct change change_against(const char *name, const char *in_file)

@@ -20,7 +20,8 @@ struct change {
 struct changes {
     struct change *items; /* the latest last */
     int count, capacity;
-    int loaded; /* the number of the last Load, or 0 */
+    int loaded;   /* the number of the last Load, or 0 */
+    char *shared; /* what a fleet's share said last, as transfer/layers.c writes it, or NULL */
 };
 
 struct changes changes_copy(const struct changes *changes);
@@ -31,6 +32,8 @@ const struct change *changes_find(const struct changes *changes, const char *nam
 /* Copies it, in place of any of the same name. */
 void changes_put(struct changes *changes, const struct change *change);
 void changes_remove(struct changes *changes, const char *name);
+/* Copies the text, which may be NULL. */
+void changes_set_shared(struct changes *changes, const char *shared);
 /* A change with no value yet, made while the INI file said `in_file`. */
 struct change change_against(const char *name, const char *in_file);
 

@@ -18,13 +18,7 @@ static bool parse_pin(const struct setting *setting, const char *text, void *val
            text_setting.parse(setting, text, value);
 }
 
-static void print_pin(const struct setting *setting, const void *value, struct buffer *out)
-{
-    (void)setting;
-    buffer_add(out, *((const struct text_value *)value)->text ? "****" : "");
-}
-
-static const struct setting_type pin_setting = {parse_pin, print_pin, describe_choices,
+static const struct setting_type pin_setting = {parse_pin, print_secret, describe_choices,
                                                 .size = sizeof(struct text_value), .secret = true};
 
 static const struct setting rows[] = {

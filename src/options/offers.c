@@ -134,7 +134,7 @@ GPtrArray *offers_for(const struct settings *settings, struct setting_id id)
     struct offering offering = {settings, id, setting, g_ptr_array_new_with_free_func(g_free)};
     if (setting->zero_word)
         offer(&offering, setting->zero_word);
-    else if (setting->files && !*setting->preset)
+    else if ((setting->files || setting->of_link) && !*setting->preset)
         offer(&offering, "");
     offer_by_type(&offering);
     g_autoptr(GPtrArray) homes = settings_list_homes(settings);

@@ -4,6 +4,7 @@
 #include "games/registry.h"
 #include "options/brand_settings.h"
 #include "options/device_settings.h"
+#include "options/fleet/settings.h"
 #include "options/game_list.h"
 #include "options/reward_settings.h"
 #include "options/slide_settings.h"
@@ -23,6 +24,8 @@ struct settings *settings_with_defaults(const char *path)
     settings_add_section(settings, &table_section);
     settings_add_section(settings, &slides_section);
     settings_add_section(settings, &reward_section);
+    settings_add_section(settings, &network_section);
+    settings_add_section(settings, &fleet_section);
     return settings;
 }
 

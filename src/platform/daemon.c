@@ -35,7 +35,9 @@ struct daemon {
     struct devices *devices; /* NULL when headless */
     struct store *store;
     struct remote remote;
-    struct control_server *server; /* NULL without a socket */
+    struct control_server *server;       /* NULL without a socket */
+    struct control_server *fleet_server; /* NULL outside the service */
+    struct member *member;
     struct system_requests requests;
     struct clock_monitor clock_monitor;
     struct pacer pacer;
@@ -129,6 +131,8 @@ static int catch_up(sd_event_source *source, void *context)
         devices_update(daemon->devices, now, &devices);
         devices_show(daemon->devices, NULL, clock_now());
     }
+    msec trial_ends = member_update(daemon->member);
+    member_describe(daemon->member, &devices);
     kiosk_set_devices(daemon->kiosk, &devices);
     if (frame_due(daemon) <= now)
         draw_frame(daemon);
@@ -136,7 +140,7 @@ static int catch_up(sd_event_source *source, void *context)
     answer_changes(daemon);
 
     usec next = to_microseconds(earlier(
-        kiosk_deadline(daemon->kiosk),
+        earlier(kiosk_deadline(daemon->kiosk), trial_ends),
         store_update(daemon->store, kiosk_records(daemon->kiosk), kiosk_now(daemon->kiosk))));
     next = earlier(earlier(next, frame_due(daemon)),
                    daemon->devices ? devices_deadline(daemon->devices) : NEVER);
@@ -238,9 +242,14 @@ static int run(struct daemon *daemon)
                               daemon->clock_monitor.clock, store_loaded(daemon->store), state,
                               .decoder = &process_decoder, .awaits_screen = !headless});
     daemon->devices = headless ? NULL : devices_create(daemon->loop, daemon->kiosk);
-    daemon->remote = (struct remote){daemon->kiosk, &daemon->frame_times, draw_frame, read_settings,
-                                     .context = daemon};
+    daemon->member = member_create(daemon->kiosk, daemon->store,
+                                   worker_runner(daemon->workers[FOR_REQUESTS]), runtime);
+    daemon->remote = (struct remote){daemon->kiosk, &daemon->frame_times, draw_frame,
+                                     read_settings, .context = daemon,    .member = daemon->member};
     daemon->server = open_socket(daemon, &daemon->remote);
+    if (sd_listen_fds(true) > 0)
+        daemon->fleet_server = control_server_adopt(daemon->loop, SD_LISTEN_FDS_START,
+                                                    remote_handle_fleet, &daemon->remote);
 
     log_info("puzzle-kiosk " VERSION " is running");
     sd_notify(0, "READY=1");
@@ -249,11 +258,13 @@ static int run(struct daemon *daemon)
 
     kiosk_stop_loading(daemon->kiosk);
     control_server_destroy(daemon->server);
+    control_server_destroy(daemon->fleet_server);
     worker_wait(daemon->workers[FOR_SAVES]);
     store_flush(daemon->store, kiosk_records(daemon->kiosk));
     devices_destroy(daemon->devices);
     for (int i = 0; i < WORKER_COUNT; i++)
         worker_wait(daemon->workers[i]);
+    member_destroy(daemon->member);
     store_close(daemon->store);
     kiosk_destroy(daemon->kiosk);
     return result;

@@ -1,6 +1,7 @@
 #include "platform/system_requests.h"
 
 #include "base/log.h"
+#include "platform/fleet/network.h"
 #include "platform/sound/outputs.h"
 #include "platform/stick/job.h"
 #include "platform/warnings.h"
@@ -50,6 +51,8 @@ static void run(struct job *job)
     struct system_requests *requests = (struct system_requests *)job;
     if (requests->request.kind == SYSTEM_LIST_SOUND)
         list_sound_outputs(&requests->lines);
+    else if (requests->request.kind == SYSTEM_LIST_WIFI)
+        network_list_wifi(&requests->lines);
     else
         requests->done = ask_systemd(requests->request);
 }

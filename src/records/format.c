@@ -58,6 +58,8 @@ static void print_setup(const struct saved *saved, struct buffer *out)
         buffer_add(out, "setup offered\n");
     if (saved->changes.loaded)
         buffer_printf(out, "loaded %d\n", saved->changes.loaded);
+    if (saved->changes.shared)
+        buffer_printf(out, "fleet %s\n", saved->changes.shared);
     for (int i = 0; i < saved->changes.count; i++) {
         const struct change *change = &saved->changes.items[i];
         buffer_printf(out, "setting %s %s%s%s\n", change->name, change->in_file,
@@ -338,6 +340,12 @@ static bool parse_loaded(struct saved *saved, struct fields *fields)
     return is_whole(fields);
 }
 
+static bool parse_fleet(struct saved *saved, struct fields *fields)
+{
+    changes_set_shared(&saved->changes, fields->rest);
+    return fields->rest != NULL;
+}
+
 static bool parse_id(struct saved *saved, struct fields *fields)
 {
     int64_t id = next_count(fields);
@@ -396,13 +404,23 @@ static void parse_line(struct saved *saved, char *line)
     static const struct {
         const char *kind;
         bool (*parse)(struct saved *saved, struct fields *fields);
-    } kinds[] = {
-        {"best", parse_best},       {"choice", parse_choice}, {"calibration", parse_calibration},
-        {"id", parse_id},           {"setup", parse_setup},   {"loaded", parse_loaded},
-        {"setting", parse_setting}, {"day", parse_sure_day},  {"unsure", parse_unsure_day},
-        {"rewards", parse_rewards}, {"share", parse_share},   {"today", parse_today},
-        {"files", parse_files},     {"tries", parse_tries},   {"replaced", parse_replaced},
-        {"voucher", parse_voucher}};
+    } kinds[] = {{"best", parse_best},
+                 {"choice", parse_choice},
+                 {"calibration", parse_calibration},
+                 {"id", parse_id},
+                 {"setup", parse_setup},
+                 {"loaded", parse_loaded},
+                 {"setting", parse_setting},
+                 {"day", parse_sure_day},
+                 {"unsure", parse_unsure_day},
+                 {"rewards", parse_rewards},
+                 {"share", parse_share},
+                 {"today", parse_today},
+                 {"files", parse_files},
+                 {"fleet", parse_fleet},
+                 {"tries", parse_tries},
+                 {"replaced", parse_replaced},
+                 {"voucher", parse_voucher}};
     int kept = saved->unknown_lines.length;
     buffer_printf(&saved->unknown_lines, "%s\n", line);
     struct fields fields = {line, false};

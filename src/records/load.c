@@ -22,6 +22,7 @@ static void clear(void *box)
     settings_destroy(load->settings);
     saved_destroy(load->records);
     free(load->items);
+    g_free(load->shared);
 }
 
 void load_release(struct load *load)

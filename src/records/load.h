@@ -19,6 +19,8 @@ struct load {
     int count, capacity;
     int file_count;
 
+    char *shared; /* for a Load from a fleet's share: as in struct changes */
+
     struct saved *records; /* NULL if it has none */
     enum load_owner owner; /* who saved it */
     bool replaces;         /* this machine takes over the owner's name, counts and calibration */

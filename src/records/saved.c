@@ -187,6 +187,8 @@ static void merge_changes(struct changes *changes, const struct changes *base,
             changes_remove(&merged, base->items[i].name);
     if (changes->loaded != base->loaded)
         merged.loaded = changes->loaded;
+    if (g_strcmp0(changes->shared, base->shared) != 0)
+        changes_set_shared(&merged, changes->shared);
     changes_free(changes);
     *changes = merged;
 }

@@ -2,6 +2,8 @@
 
 #include "config/printing.h"
 
+#include <string.h>
+
 /* The indices of the items that would change something. Files may differ under the same name. */
 static GArray *list_news(const struct load *load, const struct menu *menu)
 {
@@ -54,7 +56,7 @@ void load_list_changes(const struct load *load, const struct menu *menu, struct 
         if (!item->ticked)
             listing_add(listing, ENTRY_ABSENT,
                         strings_fill(menu->strings, "stick.stays", name.text).text);
-        else if (settings_row(load->settings, item->id)->type->secret)
+        else if (strcmp(settings_name(load->settings, item->id).text, "kiosk.pin") == 0)
             listing_add(listing, ENTRY_WRONG, menu_string(menu, "stick.new_pin"));
         else
             listing_add(

@@ -1,4 +1,5 @@
-/* The clock, the devices, faults and recent warnings. */
+/* The clock, the fleet's share, the devices, faults and recent warnings. */
+#include "options/fleet/settings.h"
 #include "staff/listing.h"
 #include "staff/pages.h"
 
@@ -57,6 +58,35 @@ static void add_warnings(struct listing *listing, const struct status_page *page
         add_item(listing, menu, "staff.warnings", "", ENTRY_FINE);
 }
 
+static void add_fleet(struct listing *listing, const struct menu *menu)
+{
+    const struct context *context = menu->context;
+    const struct fleet_status *status = context->devices->fleet;
+    const struct network_settings *network = settings_values(context->settings, &network_section);
+    const struct fleet_settings *fleet = settings_values(context->settings, &fleet_section);
+    if (!status)
+        return;
+    enum entry_style style = status->cause == CAUSE_UNTRIED                   ? ENTRY_ABSENT
+                             : status->cause != CAUSE_NONE || status->refusal ? ENTRY_WRONG
+                                                                              : ENTRY_FINE;
+    if (*fleet->share.text)
+        add_item(listing, menu, "fleet.share", fleet->share.text, style);
+    else
+        add_item(listing, menu, "fleet.wifi", network->wifi.text, style);
+    if (status->cause != CAUSE_NONE)
+        add_item(listing, menu, cause_key(status->cause), status->detail.text,
+                 style == ENTRY_WRONG ? ENTRY_DETAIL : ENTRY_PLAIN);
+    if (status->refusal)
+        listing_add(listing, ENTRY_DETAIL, menu_string(menu, status->refusal));
+    listing_add_faults(listing, &status->faults, menu);
+    if (status->waits)
+        listing_add(listing, ENTRY_PLAIN, menu_string(menu, "fleet.waiting"));
+    if (status->reached_at)
+        add_item(listing, menu, "fleet.reached",
+                 local_time_text(calendar_read(context->calendar, status->reached_at)).text,
+                 ENTRY_PLAIN);
+}
+
 static struct listing list_all(const struct page *page, const struct menu *menu)
 {
     const struct context *context = menu->context;
@@ -73,6 +103,7 @@ static struct listing list_all(const struct page *page, const struct menu *menu)
              doubtful ? ENTRY_WRONG : ENTRY_FINE);
     if (doubtful)
         listing_add(&listing, ENTRY_DETAIL, menu_string(menu, "staff.clock_unset"));
+    add_fleet(&listing, menu);
     add_device(&listing, menu, "staff.display", devices->display.text);
     add_device(&listing, menu, "staff.input", devices->input.text);
     add_device(&listing, menu, "staff.sound", devices->sound.text);

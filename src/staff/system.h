@@ -4,18 +4,22 @@
 #include "base/phrase.h"
 #include "base/time.h"
 #include "records/load.h"
+#include "staff/fleet_status.h"
 
 /* What the platform has found. An empty phrase is none. */
 struct device_status {
     struct phrase display, input, sound;
     bool has_touch, has_backlight, saving_fails;
-    bool takes_requests; /* somebody carries out system requests */
+    bool takes_requests;              /* somebody carries out system requests */
+    const struct fleet_status *fleet; /* NULL if the settings want no network */
+    int fleet_version;                /* counts up when that changes */
 };
 
 enum system_request_kind {
     SYSTEM_NONE,
     SYSTEM_READ_WARNINGS,
     SYSTEM_LIST_SOUND,
+    SYSTEM_LIST_WIFI,
     SYSTEM_SET_CLOCK,
     SYSTEM_SHUT_DOWN,
     SYSTEM_CONFIRM_SAVED, /* that the last change is on the disk */
@@ -33,8 +37,8 @@ struct system_request {
 struct system_reply {
     enum system_request_kind kind;
     bool done;
-    /* Each ends in a newline: warnings; sound outputs, each a name, a tab and a label; the folder
-     * that was saved; or those that can be loaded. */
+    /* Each ends in a newline: warnings; sound outputs or Wi-Fis, each a value, a tab and a label;
+     * the folder that was saved; or those that can be loaded. */
     const char *lines;
 
     const char *trouble;         /* with a stick, as a string's key */

@@ -25,7 +25,7 @@ struct sealing {
     int error;
 };
 
-static int add_contents(GChecksum *sum, const char *path)
+int checksum_add_file(GChecksum *sum, const char *path)
 {
     FILE *file = fopen(path, "re");
     if (!file)
@@ -53,7 +53,7 @@ static enum walk_step add_item(void *context, const struct folder_item *item)
     if (sealing->bytes > sealing->most_bytes)
         sealing->error = EFBIG;
     else if (is_file)
-        sealing->error = add_contents(sealing->sum, item->path);
+        sealing->error = checksum_add_file(sealing->sum, item->path);
     return sealing->error ? WALK_STOP : WALK_ON;
 }
 

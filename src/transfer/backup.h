@@ -17,3 +17,6 @@ struct saved *backup_read(const char *folder, const char *name, bool *absent);
 struct phrase backup_kiosk(const struct saved *backup);
 /* Whether `folder` has all that was sealed, unchanged, and nothing else. */
 bool backup_is_untouched(const struct saved *backup, const char *folder);
+
+/* Returns 0 or an errno value. */
+int checksum_add_file(GChecksum *sum, const char *path);

@@ -5,9 +5,9 @@
 #include "base/utf8.h"
 #include "config/printing.h"
 #include "records/format.h"
-#include "records/report.h"
 #include "transfer/backup.h"
 #include "transfer/gathering.h"
+#include "transfer/reports.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -24,7 +24,7 @@ struct export
 {
     struct settings *settings;
     struct saved *backup;
-    struct buffer report, rewards;
+    struct reports reports;
 };
 
 struct export *export_begin(struct kiosk *kiosk)
@@ -35,9 +35,7 @@ struct export *export_begin(struct kiosk *kiosk)
     const struct saved *saved = records_saved(kiosk_records(kiosk));
     export->settings = settings_copy(kiosk_settings(kiosk));
     export->backup = backup_create(saved, name);
-    report_print(saved, name, &export->report);
-    if (saved->vouchers.count > 0)
-        report_print_rewards(saved, name, &export->rewards);
+    export->reports = reports_print(kiosk);
     return export;
 }
 
@@ -45,13 +43,11 @@ void export_destroy(struct export *export)
 {
     settings_destroy(export->settings);
     saved_destroy(export->backup);
-    buffer_free(&export->report);
-    buffer_free(&export->rewards);
+    reports_free(&export->reports);
     free(export);
 }
 
-/* As Windows takes it, and short enough for any file system. */
-static struct phrase folder_name(const char *kiosk)
+struct phrase export_folder_name(const char *kiosk)
 {
     g_autofree char *valid = g_utf8_make_valid(kiosk, -1);
     const char *start = valid + strspn(valid, ". ");
@@ -89,10 +85,11 @@ static bool write_settings(struct copier *copier, const char *folder,
                            const struct settings *settings)
 {
     struct buffer text = {0};
-    buffer_add(&text,
-               "; The settings of a kiosk. Paths are relative to this file.\n"
-               "; To apply it, choose Load in a kiosk's staff menu. An empty pin keeps its PIN,\n"
-               "; and a line that you delete leaves that setting as the kiosk has it.\n");
+    buffer_add(
+        &text,
+        "; The settings of a kiosk. Paths are relative to this file.\n"
+        "; To apply it, choose Load in a kiosk's staff menu. An empty pin or password, or a\n"
+        "; line that you delete, leaves that setting as the kiosk has it.\n");
     settings_print_explained(settings, &text);
     g_autoptr(GString) for_windows = g_string_new(text.data);
     g_string_replace(for_windows, "\n", "\r\n", 0);
@@ -119,11 +116,12 @@ static bool fill(struct export *export, const char *folder, struct copier *copie
 {
     g_autofree char *ini = g_build_filename(folder, SETTINGS_FILE, NULL);
     gather_files(export->settings, ini, copier);
-    return copier_copy_all(copier, folder) && write_settings(copier, folder, export->settings) &&
-           write_in(copier, folder, REPORT_FILE, &export->report) &&
-           (export->rewards.length == 0 ||
-            write_in(copier, folder, REWARDS_FILE, &export->rewards)) &&
-           write_backup(copier, folder, export->backup) && copier_sync_folders(copier, folder);
+    bool done = copier_copy_all(copier, folder) && write_settings(copier, folder, export->settings);
+    for (int i = 0; done && i < export->reports.count; i++)
+        done =
+            write_in(copier, folder, export->reports.files[i].name, &export->reports.files[i].text);
+    return done && write_backup(copier, folder, export->backup) &&
+           copier_sync_folders(copier, folder);
 }
 
 /* A path that is not there is as good as moved. */
@@ -162,7 +160,7 @@ bool export_write(struct export *export, const char *root, struct phrase *name,
 {
     struct copier copier = {remarks, .to_stick = true};
     struct phrase plain =
-        folder_name(kiosk_name(settings_values(export->settings, &kiosk_section)));
+        export_folder_name(kiosk_name(settings_values(export->settings, &kiosk_section)));
     if (access(root, F_OK) != 0)
         return copier_fail(&copier, root, errno, true);
     for (int number = 1; number <= MOST_NAMESAKES; number++) {

@@ -7,6 +7,9 @@
 /* All that it needs of the kiosk, so that it can be written on another thread. */
 struct export;
 
+/* A name as Windows takes it, and short enough for any file system. */
+struct phrase export_folder_name(const char *kiosk);
+
 struct export *export_begin(struct kiosk *kiosk);
 void export_destroy(struct export *export);
 /* Makes the folder in `root`, and gives its name. It replaces an earlier one only if nobody has

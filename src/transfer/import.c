@@ -2,7 +2,6 @@
 
 #include "base/file_name.h"
 #include "base/folder.h"
-#include "config/reading.h"
 #include "options/overlay.h"
 #include "records/format.h"
 #include "transfer/backup.h"
@@ -173,10 +172,14 @@ static bool copy_named(struct import *import, const char *folder, struct remarks
     struct fetching fetching = {{.remarks = remarks}, folder};
     struct copier *copier = &fetching.copier;
     g_autofree char *copy = loaded_folder(import->state_folder, import->load->number);
-    g_autofree char *ini = g_build_filename(folder, SETTINGS_FILE, NULL);
-    struct settings *settings = settings_with_defaults(ini);
-    settings_read_file(settings, true);
-    fetch_file(&fetching, settings->path, (struct place){0});
+    struct settings *settings = layers_read(&import->layers, folder);
+    if (!*import->layers.stamp)
+        fetch_file(&fetching, settings->path, (struct place){0});
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        g_autofree char *path = layers_find_settings(&import->layers, layer, folder);
+        if (path)
+            fetch_file(&fetching, path, (struct place){0});
+    }
     for (struct setting_id id = BEFORE_FIRST_SETTING;
          !remarks->trouble && settings_next(settings, &id);)
         fetch_setting(&fetching, settings, id);
@@ -197,7 +200,8 @@ bool import_copy(struct import *import, const char *folder, const char *old_stat
     g_autofree char *real = realpath(folder, NULL);
     if (!real)
         return copier_fail(&(struct copier){.remarks = remarks}, folder, errno, false);
-    if (!has_settings(real)) {
+    bool is_plain = !*import->layers.stamp;
+    if (is_plain && !has_settings(real)) {
         remarks->trouble = "stick.empty";
         return false;
     }
@@ -205,10 +209,20 @@ bool import_copy(struct import *import, const char *folder, const char *old_stat
     g_mkdir_with_parents(import->state_folder, 0700);
     folder_walk(import->state_folder, true, clear_unused, import);
     bool copied = copy_named(import, real, remarks);
-    if (copied)
+    if (copied && is_plain)
         find_records(import, real, old_state, remarks);
+    layers_find_saved(&import->layers, real);
     faults_drop_folder(&remarks->faults, real);
     return copied;
+}
+
+/* On a share it may be a copy that has stalled, and nobody is at the kiosk to read a warning. */
+static bool has_cut_picture(const struct faults *faults)
+{
+    for (const char *line = NULL; (line = faults_next(faults, line));)
+        if (strstr(fault_parts(line).message, WORDED("fault.damaged")))
+            return true;
+    return false;
 }
 
 bool import_check(struct import *import, struct remarks *remarks)
@@ -218,9 +232,12 @@ bool import_check(struct import *import, struct remarks *remarks)
     load->owner = !load->records || !load->records->id ? OWNER_NOBODY
                   : load->records->id == import->id    ? OWNER_THIS_KIOSK
                                                        : OWNER_ANOTHER_KIOSK;
+    load->settings = layers_read(&import->layers, copy);
     review_copy(load, copy, import->size, &import->languages, import->decoder, &remarks->faults);
+    if (*import->layers.stamp)
+        layers_choose(&import->layers, copy, &import->in_use, load);
     faults_drop_folder(&remarks->faults, copy);
-    if (remarks->faults.count > 0)
+    if (remarks->faults.count > 0 || (load->shared && has_cut_picture(&remarks->faults)))
         remarks->trouble = "stick.faults";
     return !remarks->trouble;
 }

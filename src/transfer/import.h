@@ -4,6 +4,7 @@
 
 #include "kiosk/kiosk.h"
 #include "transfer/copy.h"
+#include "transfer/layers.h"
 
 /* All that it needs of the kiosk, so that it can run on another thread. */
 struct import {
@@ -13,6 +14,7 @@ struct import {
     struct screen_size size;
     struct language_list languages;
     const struct decoder *decoder;
+    struct layers layers; /* {0} for a plain folder */
 
     struct load *load;
 };

@@ -113,12 +113,13 @@ static bool is_named(const struct settings *settings, struct setting_id id, cons
             strstr(text, phrase_format("\n;%s = %s\r\n", setting->key, setting->preset).text));
 }
 
-/* No Load takes a kiosk's PIN, name or calibration away, or opens it to a passer-by's set-up. */
+/* No Load takes a kiosk's secrets, name or calibration away, or opens it to a passer-by's set-up.
+ */
 static bool can_be_loaded(const struct settings *settings, struct setting_id id)
 {
     const struct input_settings *input = settings_values(settings, &input_section);
     struct phrase name = settings_name(settings, id);
-    if (g_strv_contains(WORDS("kiosk.pin", "kiosk.name"), name.text))
+    if (settings_row(settings, id)->type->secret || strcmp(name.text, "kiosk.name") == 0)
         return *(const char *)settings_value(settings, id);
     if (strcmp(name.text, "input.calibration") == 0)
         return input->calibration.kind == CALIBRATION_MATRIX;
@@ -149,9 +150,6 @@ void review_copy(struct load *load, const char *copy, struct screen_size size,
                  const struct language_list *languages, const struct decoder *decoder,
                  struct faults *faults)
 {
-    g_autofree char *path = g_build_filename(copy, SETTINGS_FILE, NULL);
-    load->settings = settings_with_defaults(path);
-    settings_read_file(load->settings, true);
     settings_settle_in(load->settings, languages);
     settings_check(load->settings);
     faults_append(faults, &load->settings->faults);

@@ -5,7 +5,7 @@
 #include "records/load.h"
 #include "ui/screen_size.h"
 
-/* Gives `load`, which has its records and owner, its settings and items. Any fault that it appends
+/* Gives `load`, which has its settings, records and owner, its items. Any fault that it appends
  * refuses the Load. In a folder that a kiosk saved, a file's fault is a warning, and blocks no more
  * than its own setting. */
 void review_copy(struct load *load, const char *copy, struct screen_size size,

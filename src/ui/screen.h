@@ -5,6 +5,17 @@
 
 enum screen_name { SCREEN_ATTRACT, SCREEN_PLAY, SCREEN_CLOSED, SCREEN_STAFF, SCREEN_CALIBRATE };
 
+/* As `state` has it. */
+static inline const char *screen_word(enum screen_name name)
+{
+    static const char *const words[] = {[SCREEN_ATTRACT] = "attract",
+                                        [SCREEN_PLAY] = "play",
+                                        [SCREEN_CLOSED] = "closed",
+                                        [SCREEN_STAFF] = "staff",
+                                        [SCREEN_CALIBRATE] = "calibrate"};
+    return words[name];
+}
+
 /* The first member of each screen's own struct. */
 struct screen {
     const struct screen_type *type;

@@ -5,7 +5,7 @@ import { listZip } from "./zip.js";
 
 /**
  * Nothing is read until it is wanted, since a stick may hold films too.
- * @typedef {{path: string, size: number, read: () => Promise<Uint8Array>}} Picked
+ * @typedef {{path: string, size: number, modified?: number, read: () => Promise<Uint8Array>}} Picked
  * @typedef {(files: Picked[]) => Promise<void>} Receiver
  */
 
@@ -17,7 +17,7 @@ export class Refusal extends Error {}
  * @returns {Picked}
  */
 export function picked(file, path = file.webkitRelativePath || file.name) {
-    return { path, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) };
+    return { path, size: file.size, modified: file.lastModified, read: async () => new Uint8Array(await file.arrayBuffer()) };
 }
 
 /**

@@ -12,11 +12,11 @@ from harness.kiosk import PROGRAM, Driver, KioskTest, run, wait_until
 
 
 class Daemon(Driver):
-    def __init__(self, folder, env=None):
+    def __init__(self, folder, env=None, size="640x400"):
         self.socket, self.errors = folder / "socket", folder / "log"
         with self.errors.open("w") as errors:
             self.process = subprocess.Popen(
-                [*PROGRAM, "--headless", "--size", "640x400", "--seed", "1", "--config",
+                [*PROGRAM, "--headless", "--size", size, "--seed", "1", "--config",
                  folder / "kiosk.ini", "--socket", self.socket, "--state-dir", folder / "saved"],
                 stderr=errors, env={**os.environ, **(env or {})})
         wait_until(lambda: "is running" in self.errors.read_text(), "the daemon to start")

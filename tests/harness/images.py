@@ -9,6 +9,7 @@ from pathlib import Path
 
 from harness.kiosk import BUILD, count_colour, same_picture, wait_until
 from harness.qemu import PC, Qemu, debugfs, system_tool
+from harness.vm import Guest, add_agent, copy_into
 
 WIDTH, HEIGHT = 1024, 768
 GOLD, SPLASH = "ffc53d", "2f2373"
@@ -109,6 +110,43 @@ class Pc(ImageMachine):
         script = self.boot_file(name)
         script.write_text(script.read_text().replace("panic=5", f"panic=5 {options}"))
         self.copy("boot", script, f"::{name}")
+
+
+class PcWithAgent(Guest, Pc):
+    """The copy has the tests' agent, so that nothing depends on how fast the host is. It also gets
+    these programs of the host's, in /opt/test."""
+
+    def __init__(self, firmware="bios", programs=()):
+        super().__init__(firmware)
+        stage = self.folder / "stage"
+        add_agent(stage)
+        for program in map(system_tool, programs):
+            libraries = re.findall(r"=> (/\S+)", subprocess.check_output(["ldd", program], text=True))
+            for path in (program, *(path for path in libraries if not re.search(r"lib[cm]\.", path))):
+                shutil.copy(path, stage / "opt/test")
+        copy_into(f"{self.disk}?offset={self.parts['root'][0]}", stage)
+        self.add_agent_ports()
+        # On a busy host the kernel's check of its timer fails, and it panics.
+        self.add_kernel_options("no_timer_check mitigations=off norandmaps")
+
+    def open_menu(self, pin):
+        if self.state()["screen"] != "staff":
+            self.do("down 0 9 9")
+            self.await_state(dialog="pin")
+            self.do("up 0")
+            self.key(*pin)
+
+    def use_stick(self, stick, tool):
+        """From the staff menu. Gives the page that follows."""
+        stick.plug(self)
+        wait_until(lambda: self.shell("udevadm settle; lsblk -dnro TRAN").count("usb") > 1,
+                   "the stick to be found")
+        self.tap("staff.tools", tool)
+        return self.await_stick()
+
+    def await_stick(self):
+        return wait_until(lambda: (page := self.state()["page"]) != "stick.working" and page,
+                          "the stick", 300)
 
 
 class Pi(ImageMachine):

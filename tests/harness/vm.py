@@ -56,32 +56,14 @@ def copy_into(disk, stage):
     debugfs(disk, commands, "-w")
 
 
-class Machine(Qemu, Driver):
-    def __init__(self, devices, kernel_flags="", install=make_install, kind="plain"):
-        super().__init__()
-        root = Path(subprocess.check_output([ROOT / "tests/vm/build-root.sh", kind],
-                                            text=True).strip())
-        disk = self.folder / "disk.img"
-        subprocess.run(["cp", "--sparse=always", root / "root.img", disk], check=True)
-        stage = self.folder / "stage"
-        add_agent(stage)
-        install(stage)
-        copy_into(disk, stage)
-        self.command += [
-            "-kernel", root / "vmlinuz", "-initrd", root / "initrd.img", "-append",
-            "root=/dev/vda rw quiet console=ttyS0 mitigations=off sysrq_always_enabled "
-            # On a busy host the kernel's check of its timer fails, and it panics.
-            "no_timer_check "
-            # QEMU can reuse its translation of a library only at the same address.
-            "norandmaps "
-            f"systemd.mask=serial-getty@ttyS0.service {kernel_flags}",
-            "-drive", "file=disk.img,if=virtio,format=raw",
-            "-audiodev", "wav,id=speaker,path=sound.wav", "-device", "virtio-serial-pci"]
+class Guest(Driver):
+    """An emulated machine that has the agent, seen from inside."""
+
+    def add_agent_ports(self):
+        self.command += ["-device", "virtio-serial-pci"]
         for name in ("shell", "gadgets"):
             self.command += ["-chardev", f"socket,id={name},path={name},server=on,wait=off",
                              "-device", f"virtserialport,chardev={name},name={name}"]
-        for device in ("virtio-keyboard-pci", *devices):
-            self.command += ["-device", device]
 
     def boot(self, into_kiosk=True):
         self.power_on()
@@ -145,3 +127,29 @@ class Machine(Qemu, Driver):
         encoded = self.shell("cd /tmp && puzzle-kiosk --ctl screenshot s.png >/dev/null && "
                              "base64 -w0 s.png")
         return Image.open(io.BytesIO(base64.b64decode(encoded))).convert("RGB")
+
+
+class Machine(Guest, Qemu):
+    def __init__(self, devices, kernel_flags="", install=make_install, kind="plain"):
+        super().__init__()
+        root = Path(subprocess.check_output([ROOT / "tests/vm/build-root.sh", kind],
+                                            text=True).strip())
+        disk = self.folder / "disk.img"
+        subprocess.run(["cp", "--sparse=always", root / "root.img", disk], check=True)
+        stage = self.folder / "stage"
+        add_agent(stage)
+        install(stage)
+        copy_into(disk, stage)
+        self.command += [
+            "-kernel", root / "vmlinuz", "-initrd", root / "initrd.img", "-append",
+            "root=/dev/vda rw quiet console=ttyS0 mitigations=off sysrq_always_enabled "
+            # On a busy host the kernel's check of its timer fails, and it panics.
+            "no_timer_check "
+            # QEMU can reuse its translation of a library only at the same address.
+            "norandmaps "
+            f"systemd.mask=serial-getty@ttyS0.service {kernel_flags}",
+            "-drive", "file=disk.img,if=virtio,format=raw",
+            "-audiodev", "wav,id=speaker,path=sound.wav"]
+        self.add_agent_ports()
+        for device in ("virtio-keyboard-pci", *devices):
+            self.command += ["-device", device]

@@ -22,14 +22,16 @@ static int preset_length(const struct setting *row)
 static void print_table_row(const struct setting *row, const char *accepted)
 {
     const char *tick = *row->preset ? "`" : "";
+    g_autoptr(GString) escaped = g_string_new(accepted);
+    g_string_replace(escaped, "\\", "\\\\", 0);
     printf("| `%s` | %s%.*s%s | %s | %s |\n", row->key, tick, preset_length(row), row->preset, tick,
-           accepted, row->help);
+           escaped->str, row->help);
 }
 
 static void print_roff(const char *text)
 {
     for (; *text; text++)
-        fputs(*text == '-' ? "\\-" : (char[]){*text, '\0'}, stdout);
+        fputs(*text == '-' ? "\\-" : *text == '\\' ? "\\e" : (char[]){*text, '\0'}, stdout);
 }
 
 static void print_manual_row(const struct setting *row, const char *accepted)

@@ -38,25 +38,31 @@ static int exchange(int fd, const char *command, struct buffer *reply, int *atta
     return 0;
 }
 
-static bool save_screenshot(FILE *pixels, const char *path, struct buffer *error)
+bool control_read_picture(FILE *pixels, struct image *image)
 {
     struct pixels_header header;
     if (fread(&header, sizeof(header), 1, pixels) != 1 ||
         min_int(header.width, header.height) < 1 ||
         max_int(header.width, header.height) > LARGEST_IMAGE_SIDE)
-        return refuse(error, "the kiosk sent no picture");
-    struct image image = {0};
-    image_reset(&image, header.width, header.height);
+        return false;
+    image_reset(image, header.width, header.height);
     bool whole = true;
-    for (int y = 0; y < image.height; y++)
-        whole &= fread(image_row(&image, y), 4 * (size_t)image.width, 1, pixels) == 1;
-    bool saved =
-        whole ? png_save(&image, path, error) : refuse(error, "the kiosk sent part of a picture");
+    for (int y = 0; y < image->height; y++)
+        whole &= fread(image_row(image, y), 4 * (size_t)image->width, 1, pixels) == 1;
+    return whole;
+}
+
+static bool save_screenshot(FILE *pixels, const char *path, struct buffer *error)
+{
+    struct image image = {0};
+    bool saved = control_read_picture(pixels, &image)
+                     ? png_save(&image, path, error)
+                     : refuse(error, "the kiosk sent no whole picture");
     image_free(&image);
     return saved;
 }
 
-static void read_all(FILE *file, struct buffer *text)
+void control_read_text(FILE *file, struct buffer *text)
 {
     char chunk[4096];
     buffer_truncate(text, 0);
@@ -67,47 +73,48 @@ static void read_all(FILE *file, struct buffer *text)
 static bool save_text(FILE *file, const char *path, struct buffer *error)
 {
     struct buffer text = {0};
-    read_all(file, &text);
+    control_read_text(file, &text);
     bool saved = file_save(path, &text, error);
     buffer_free(&text);
     return saved;
 }
 
 /* The client writes the file, so that it lands where its user can write and expects it. */
-static bool take_attachment(int fd, const char *command, struct buffer *reply, struct buffer *error)
+static bool take_attachment(FILE *file, const char *command, struct buffer *reply,
+                            struct buffer *error)
 {
-    FILE *file = fdopen(fd, "r");
-    if (!file)
-        return refuse(error, "%s", strerror(errno));
-    rewind(file);
     bool taken = true;
     if (strncasecmp(command, "screenshot", strlen("screenshot")) == 0) {
         taken = save_screenshot(file, skip_spaces(command + strlen("screenshot")), error);
     } else if (strncasecmp(command, "report", strlen("report")) == 0) {
         taken = save_text(file, skip_spaces(command + strlen("report")), error);
     } else {
-        read_all(file, reply);
+        control_read_text(file, reply);
     }
     fclose(file);
     return taken;
 }
 
-static bool ask(const char *socket_path, const char *command, struct buffer *reply,
-                struct buffer *error)
+bool control_ask(const char *socket_path, const char *command, struct buffer *reply,
+                 FILE **attachment, struct buffer *error)
 {
     if (!*command || *command == '#' || strchr(command, '\n'))
         return refuse(error, "--ctl takes one command, such as state");
     bool loads = strcasecmp(command, "reload") == 0 || strncasecmp(command, "set ", 4) == 0;
     int fd = socket_connect(socket_path, loads ? RELOAD_TIMEOUT_SECONDS : TIMEOUT_SECONDS);
-    int attachment = -1;
-    int failure = fd < 0 ? errno : exchange(fd, command, reply, &attachment);
+    int attached = -1;
+    int failure = fd < 0 ? errno : exchange(fd, command, reply, &attached);
     if (fd >= 0)
         close(fd);
     if (failure)
         return refuse(error, "no answer from a kiosk at %s (%s); %s", socket_path,
                       strerror(failure),
                       failure == EACCES ? "run this as root" : "is the service running?");
-    return attachment < 0 || take_attachment(attachment, command, reply, error);
+    if (attached < 0)
+        return true;
+    lseek(attached, 0, SEEK_SET);
+    *attachment = fdopen(attached, "r");
+    return *attachment || refuse(error, "%s", strerror(errno));
 }
 
 int control_send(const char *socket_path, const char *command)
@@ -115,7 +122,9 @@ int control_send(const char *socket_path, const char *command)
     struct buffer reply = {0};
     struct buffer error = {0};
     command = skip_spaces(command);
-    bool done = ask(socket_path, command, &reply, &error);
+    FILE *attachment = NULL;
+    bool done = control_ask(socket_path, command, &reply, &attachment, &error) &&
+                (!attachment || take_attachment(attachment, command, &reply, &error));
     if (!done) {
         log_error("puzzle-kiosk: %s", buffer_text(&error));
         buffer_truncate(&reply, 0);

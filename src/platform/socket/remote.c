@@ -1,7 +1,9 @@
 #include "platform/socket/remote.h"
 
+#include "base/json.h"
 #include "control/commands.h"
 #include "platform/clock.h"
+#include "platform/fleet/requests.h"
 #include "platform/socket/protocol.h"
 #include "platform/socket/server.h"
 
@@ -9,6 +11,8 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
+
+#define FLEET "fleet "
 
 static bool attach(struct remote *remote, const void *bytes, size_t size, struct buffer *error)
 {
@@ -55,18 +59,60 @@ static struct settings *read_settings(void *context)
     return remote->read_settings(remote->context);
 }
 
+/* Returns the attachment, or closes it. */
+static int hand_over(const struct remote *remote, bool done)
+{
+    if (done || remote->attachment < 0)
+        return remote->attachment;
+    close(remote->attachment);
+    return -1;
+}
+
+static bool is_of_fleet(const char *line, size_t length)
+{
+    return length > strlen(FLEET) && length <= LONGEST_COMMAND &&
+           memcmp(line, FLEET, strlen(FLEET)) == 0;
+}
+
+int remote_handle_fleet(void *context, const char *line, size_t length, struct buffer *reply,
+                        struct receipt **awaited)
+{
+    (void)awaited;
+    struct remote *remote = context;
+    struct buffer bytes = {0};
+    struct buffer error = {0};
+    g_autofree char *words = is_of_fleet(line, length)
+                                 ? g_strndup(line + strlen(FLEET), length - strlen(FLEET))
+                                 : g_strdup("");
+    remote->attachment = -1;
+    kiosk_advance(remote->kiosk, clock_now() / 1000);
+    enum fleet_answer answer = fleet_answer(remote->member, remote->kiosk, words, &bytes);
+    bool done = answer == FLEET_WRONG ? refuse(&error, "puzzle-kiosk-sync has no such command")
+                : answer == FLEET_ATTACH_PICTURE
+                    ? attach_screenshot(remote, "", &error)
+                    : bytes.length == 0 || attach(remote, bytes.data, (size_t)bytes.length, &error);
+    buffer_truncate(reply, 0);
+    json_open(reply, NULL, '{');
+    if (done)
+        json_bool(reply, "ok", true);
+    else
+        json_string(reply, "error", error.data);
+    json_close(reply, '}');
+    buffer_free(&bytes);
+    buffer_free(&error);
+    return hand_over(remote, done);
+}
+
 int remote_handle(void *context, const char *line, size_t length, struct buffer *reply,
                   struct receipt **awaited)
 {
+    if (is_of_fleet(line, length))
+        return remote_handle_fleet(context, line, length, reply, awaited);
     struct remote *remote = context;
     remote->attachment = -1;
     kiosk_advance(remote->kiosk, clock_now() / 1000);
     const struct command_context commands = {
         remote->kiosk,  NULL,   attach_screenshot, read_settings,
         attach_metrics, remote, attach_file,       .awaited = awaited};
-    bool done = command_run(&commands, line, length, reply);
-    if (done || remote->attachment < 0)
-        return remote->attachment;
-    close(remote->attachment);
-    return -1;
+    return hand_over(remote, command_run(&commands, line, length, reply));
 }

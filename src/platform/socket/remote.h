@@ -2,6 +2,7 @@
 #pragma once
 
 #include "control/prometheus.h"
+#include "platform/fleet/member.h"
 
 /* The context for remote_handle. */
 struct remote {
@@ -10,9 +11,12 @@ struct remote {
     void (*draw)(void *context); /* brings the picture up to date */
     struct settings *(*read_settings)(void *context);
     void *context;
+    struct member *member;
     int attachment;
 };
 
-/* A control_handler. */
+/* Each is a control_handler. The second takes only the commands of puzzle-kiosk-sync. */
 int remote_handle(void *context, const char *line, size_t length, struct buffer *reply,
                   struct receipt **awaited);
+int remote_handle_fleet(void *context, const char *line, size_t length, struct buffer *reply,
+                        struct receipt **awaited);

@@ -5,6 +5,7 @@
 #include "platform/socket/protocol.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -28,7 +29,7 @@ struct control_server {
     sd_event *loop;
     sd_event_source *source;
     int fd;
-    struct sockaddr_un address;
+    struct sockaddr_un address; /* empty for systemd's */
     control_handler *handler;
     void *context;
     uint64_t activity;
@@ -150,8 +151,9 @@ static int on_connection(sd_event_source *source, int listener, uint32_t events,
     if (fd < 0)
         return 0;
     struct ucred peer;
-    if (getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &peer, &(socklen_t){sizeof(peer)}) != 0 ||
-        (peer.uid != 0 && peer.uid != geteuid())) {
+    if (*server->address.sun_path &&
+        (getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &peer, &(socklen_t){sizeof(peer)}) != 0 ||
+         (peer.uid != 0 && peer.uid != geteuid()))) {
         close(fd);
         return 0;
     }
@@ -192,6 +194,16 @@ static int listen_at(const struct sockaddr_un *address)
     return -error;
 }
 
+struct control_server *control_server_adopt(sd_event *loop, int fd, control_handler *handler,
+                                            void *context)
+{
+    struct control_server *server = NEW(struct control_server);
+    *server = (struct control_server){loop, .fd = fd, .handler = handler, .context = context};
+    fcntl(fd, F_SETFL, O_NONBLOCK);
+    sd_event_add_io(loop, &server->source, fd, EPOLLIN, on_connection, server);
+    return server;
+}
+
 struct control_server *control_server_create(sd_event *loop, const char *path,
                                              control_handler *handler, void *context,
                                              struct buffer *why_not)
@@ -203,9 +215,8 @@ struct control_server *control_server_create(sd_event *loop, const char *path,
                fd == -EADDRINUSE ? "another kiosk or another file is there" : strerror(-fd));
         return NULL;
     }
-    struct control_server *server = NEW(struct control_server);
-    *server = (struct control_server){loop, NULL, fd, address, handler, .context = context};
-    sd_event_add_io(loop, &server->source, fd, EPOLLIN, on_connection, server);
+    struct control_server *server = control_server_adopt(loop, fd, handler, context);
+    server->address = address;
     return server;
 }
 
@@ -230,6 +241,7 @@ void control_server_destroy(struct control_server *server)
         drop_client(&server->clients[i]);
     sd_event_source_disable_unref(server->source);
     close(server->fd);
-    unlink(server->address.sun_path);
+    if (*server->address.sun_path)
+        unlink(server->address.sun_path);
     free(server);
 }

@@ -17,6 +17,9 @@ typedef void change_reporter(void *context, const struct receipt *receipt, struc
 struct control_server *control_server_create(sd_event *loop, const char *path,
                                              control_handler *handler, void *context,
                                              struct buffer *why_not);
+/* On a socket that systemd has opened, and that is open to whomever its unit says. */
+struct control_server *control_server_adopt(sd_event *loop, int fd, control_handler *handler,
+                                            void *context);
 void control_server_destroy(struct control_server *server);
 /* Replies to every client that was left waiting, each with its own receipt. */
 void control_server_answer(struct control_server *server, change_reporter *report, void *context);

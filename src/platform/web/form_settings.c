@@ -25,6 +25,7 @@ static const struct {
     {"reward", WORDS("reward")},
     {"screen", WORDS("display", "input", "sound", "table")},
     {"staff", WORDS("kiosk.pin", "kiosk.name", "kiosk.setup")},
+    {"fleet", WORDS("network", "fleet")},
 };
 
 static const char *page_of(const struct settings *settings, struct setting_id id)

@@ -7,6 +7,8 @@
 #define LETTERS "abcdefghijklmnopqrstuvwxyz"
 #define DIGITS "1234567890"
 #define SIGNS " -.,:/#%'&()+_=@!?"
+/* The rest of ASCII, for passwords and addresses. */
+#define RARE_SIGNS "\\*$;\"<>[]{}^`|~"
 
 enum { LONGEST_TYPED = 300 };
 enum { SIGN = STAFF_OWN, SHIFT, ERASE, ENTER };
@@ -22,7 +24,10 @@ struct keyboard {
 static void arrange(const struct page *page, const struct menu *menu, struct staff_layout *layout)
 {
     const struct keyboard *keyboard = (const struct keyboard *)page;
-    const char *signs = keyboard->is_text ? LETTERS DIGITS SIGNS : DIGITS LETTERS SIGNS;
+    const char *signs = settings_row(menu->context->settings, keyboard->id)->of_link
+                            ? LETTERS DIGITS SIGNS RARE_SIGNS
+                        : keyboard->is_text ? LETTERS DIGITS SIGNS
+                                            : DIGITS LETTERS SIGNS;
     layout_set_title(layout, setting_word(&menu->wording, keyboard->id).text);
     struct rect field = layout_take(layout, 44 * layout->unit);
     /* Large keys, if they all still fit on one sheet. */
@@ -115,15 +120,18 @@ struct page *keyboard_page(const struct menu *menu, struct setting_id id)
 {
     static const struct page_type type = {"keyboard", arrange, activate,
                                           draw,       watch,   .clean_up = clean_up};
+    static const struct page_type secret_type = {
+        "keyboard", arrange, activate, draw, watch, .clean_up = clean_up, .is_secret = true};
     const struct settings *settings = menu->context->settings;
-    struct keyboard *keyboard = page_create(&type, sizeof(*keyboard));
+    bool is_secret = settings_row(settings, id)->type->secret;
+    struct keyboard *keyboard = page_create(is_secret ? &secret_type : &type, sizeof(*keyboard));
     keyboard->id = id;
     keyboard->is_text = settings_row(settings, id)->type->as_typed;
-    /* A number is quicker typed anew. */
-    if (keyboard->is_text)
+    /* A number is quicker typed anew, and a password is not shown again. */
+    if (keyboard->is_text && !is_secret)
         buffer_add(&keyboard->typed,
                    ((const struct text_value *)settings_value(settings, id))->text);
-    keyboard->shifted =
-        keyboard->is_text && keyboard->typed.length == 0 && !settings_row(settings, id)->files;
+    keyboard->shifted = keyboard->is_text && keyboard->typed.length == 0 &&
+                        !settings_row(settings, id)->files && !settings_row(settings, id)->of_link;
     return &keyboard->page;
 }

@@ -1,4 +1,5 @@
 /* The sections of the INI file, and the settings of each, as their tables have them. */
+#include "options/fleet/settings.h"
 #include "options/hours/setting.h"
 #include "staff/keypad.h"
 #include "staff/pages.h"
@@ -45,12 +46,13 @@ static void open_setting(struct page *page, struct menu *menu, struct control_ke
 {
     struct setting_id id = {((struct section_page *)page)->section, key.index};
     const struct setting *setting = settings_row(menu->context->settings, id);
-    bool is_words =
-        (setting->type == &text_setting || setting->type == &prose_setting) && !setting->files;
-    menu_open(menu, setting->type->secret             ? new_pin_page()
-                    : setting->type == &hours_setting ? hours_page(id)
-                    : is_words                        ? keyboard_page(menu, id)
-                                                      : picker_page(menu, id));
+    bool is_words = (setting->type == &text_setting || setting->type == &prose_setting ||
+                     setting->type == &password_setting) &&
+                    !setting->files && !setting_is_wifi(setting);
+    menu_open(menu, setting->type->secret && !is_words ? new_pin_page()
+                    : setting->type == &hours_setting  ? hours_page(id)
+                    : is_words                         ? keyboard_page(menu, id)
+                                                       : picker_page(menu, id));
 }
 
 static void arrange_sections(const struct page *page, const struct menu *menu,

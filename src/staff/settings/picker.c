@@ -1,5 +1,6 @@
 /* A key for each value that a setting offers. */
 #include "config/printing.h"
+#include "options/fleet/settings.h"
 #include "options/language_list.h"
 #include "options/offers.h"
 #include "options/time_zone.h"
@@ -199,11 +200,18 @@ static void on_change(struct page *page, struct menu *menu)
         menu_finish(menu);
 }
 
-static void add_sound_outputs(struct page *page, struct menu *menu,
-                              const struct system_reply *reply)
+/* What only the machine can list. */
+static enum system_request_kind request_for(const struct picker *picker, const struct menu *menu)
+{
+    return is_for_sound(picker, menu)         ? SYSTEM_LIST_SOUND
+           : setting_is_wifi(picker->setting) ? SYSTEM_LIST_WIFI
+                                              : SYSTEM_NONE;
+}
+
+static void add_found(struct page *page, struct menu *menu, const struct system_reply *reply)
 {
     struct picker *picker = (struct picker *)page;
-    if (reply->kind != SYSTEM_LIST_SOUND || !is_for_sound(picker, menu))
+    if (reply->kind != request_for(picker, menu))
         return;
     g_auto(GStrv) lines = g_strsplit(reply->lines, "\n", -1);
     for (char **line = lines; *line; line++) {
@@ -234,7 +242,7 @@ struct page *picker_page(struct menu *menu, struct setting_id id)
     static const struct page_type type = {"values",
                                           arrange,
                                           activate,
-                                          .on_reply = add_sound_outputs,
+                                          .on_reply = add_found,
                                           .on_change = on_change,
                                           .clean_up = clean_up};
     const struct settings *settings = menu->context->settings;
@@ -245,7 +253,7 @@ struct page *picker_page(struct menu *menu, struct setting_id id)
     picker->labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     if (picker->setting->type == &language_list_setting)
         name_languages(picker);
-    if (is_for_sound(picker, menu))
-        menu_ask_system(menu, (struct system_request){.kind = SYSTEM_LIST_SOUND});
+    if (request_for(picker, menu) != SYSTEM_NONE)
+        menu_ask_system(menu, (struct system_request){.kind = request_for(picker, menu)});
     return &picker->page;
 }

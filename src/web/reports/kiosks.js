@@ -1,20 +1,25 @@
-// From the folders of a stick to one entry a kiosk, in which no day counts twice.
+// From the folders of a stick or a share to one entry a kiosk, in which no day counts twice.
 import { mirror, nameOf, parentOf, query } from "../core.js";
 import { Refusal } from "../picking.js";
 import { dateWriter, language, say } from "../words.js";
+import { isSilent, readStatus, reportTime } from "./status.js";
 import { MEASURES, readUsage } from "./usage.js";
 
 /**
  * @typedef {import("./usage.js").Row} Row
- * @typedef {Backup & {folder: string, rows: Row[], trouble: string, picture: string}} Saved one folder
- * @typedef {{name: string, rows: Row[], problems: string[], picture: string, last: string}} Kiosk
+ * @typedef {import("./status.js").Status} Status
+ * @typedef {Backup & {folder: string, rows: Row[], trouble: string, picture: string, status?: Status}} Saved one folder
+ * @typedef {{name: string, rows: Row[], problems: string[], facts: string[], picture: string, last: string}} Kiosk
  */
 
 const LARGEST_FILE = 16 << 20;
 const QUIET_DAYS = 7;
 
+/** @type {(file: import("../picking.js").Picked) => boolean} */
+const isStatus = file => nameOf(file.path) === "status.json" && file.size <= LARGEST_FILE;
+
 /**
- * @param {import("../picking.js").Picked} table
+ * @param {import("../picking.js").Picked} table or the status of a folder that has none
  * @param {import("../picking.js").Picked[]} beside the other files of its folder
  * @returns {Promise<Saved[]>} one for each kiosk that the table has, as a merged one has many
  */
@@ -27,31 +32,49 @@ async function readSaved(table, beside) {
     /** @type {Row[]} */
     let rows = [];
     let trouble = "";
+    /** @type {(file: {path: string}, error: unknown) => undefined} */
+    const note = (file, error) => {
+        trouble = `${file.path}: ${error instanceof Refusal ? error.message : say("unreadable", String(error))}`;
+        return undefined;
+    };
     try {
         if (table.size > LARGEST_FILE)
             throw new Refusal(say("large_table"));
-        rows = readUsage(await table.read());
+        rows = isStatus(table) ? [] : readUsage(await table.read());
     } catch (error) {
-        trouble = `${table.path}: ${error instanceof Refusal ? error.message : say("unreadable", String(error))}`;
+        note(table, error);
     }
+    const report = beside.find(isStatus);
+    const status = report && await report.read().then(bytes => readStatus(bytes, report.modified || 0))
+        .catch(error => note(report, error));
     mirror("/saved", files);
     /** @type {Backup} */
-    const backup = query("describe_saved", "/saved", language);
+    const backup = status ? { name: status.name, ids: status.ids, faults: [] } : query("describe_saved", "/saved", language);
     const screen = files.get("screen.png");
-    const saved = { ...backup, folder: nameOf(parentOf(table.path)) || table.path, rows, trouble,
+    const saved = { ...backup, folder: nameOf(parentOf(table.path)) || table.path, rows, trouble, status,
         picture: screen ? URL.createObjectURL(new Blob([screen], { type: "image/png" })) : "" };
     const names = Array.from(new Set(rows.map(row => row.kiosk)));
     return names.length <= 1 ? [{ ...saved, name: backup.name || names[0] || saved.folder }]
-        : names.map(name => ({ ...saved, ids: [], faults: [], name, rows: rows.filter(row => row.kiosk === name) }));
+        : names.map(name => ({ ...saved, ids: [], faults: [], status: undefined, name, rows: rows.filter(row => row.kiosk === name) }));
 }
 
 /** @param {import("../picking.js").Picked[]} picked */
 export async function readAllSaved(picked) {
-    const tables = picked.filter(file => /^usage.*\.csv$/i.test(nameOf(file.path)) && !/(^|\/)[.$]/.test(file.path));
+    /** @type {Map<string, import("../picking.js").Picked[]>} */
+    const folders = new Map();
+    for (const file of picked.filter(one => !/(^|\/)[.$]/.test(one.path))) {
+        const files = folders.get(parentOf(file.path)) || [];
+        folders.set(parentOf(file.path), files);
+        files.push(file);
+    }
+    const tables = Array.from(folders.values()).flatMap(files => {
+        const own = files.filter(file => /^usage.*\.csv$/i.test(nameOf(file.path)));
+        return own.length > 0 ? own : files.filter(isStatus);
+    });
     if (tables.length === 0)
         throw new Refusal(say("no_usage"));
     const lists = await Promise.all(tables.map(table =>
-        readSaved(table, picked.filter(file => parentOf(file.path) === parentOf(table.path)))));
+        readSaved(table, folders.get(parentOf(table.path)) || [])));
     return lists.flat();
 }
 
@@ -99,7 +122,9 @@ function groupByKiosk(saves) {
         else
             groups.push([saved]);
     }
-    return groups.map(group => group.sort((a, b) => lastDay(b.rows).localeCompare(lastDay(a.rows))));
+    /** @type {(saved: Saved) => number} */
+    const reported = saved => saved.status ? saved.status.time : -1;
+    return groups.map(group => group.sort((a, b) => reported(b) - reported(a) || lastDay(b.rows).localeCompare(lastDay(a.rows))));
 }
 
 /**
@@ -113,6 +138,7 @@ export function listKiosks(saves) {
     const names = new Set();
     return groups.map(group => {
         const [latest] = group;
+        const { status } = latest;
         const hasNamesake = groups.some(other => other !== group && other[0].name === latest.name);
         let name = hasNamesake && latest.folder !== latest.name ? `${latest.name} (${latest.folder})` : latest.name;
         for (let number = 2; names.has(name); number++)
@@ -122,13 +148,16 @@ export function listKiosks(saves) {
         const last = lastDay(rows);
         const unsure = new Set(rows.filter(row => row.unsure).map(row => row.date)).size;
         const problems = [
+            status && isSilent(status) ? say("silent", reportTime(status)) : "",
+            ...status ? status.problems : [],
             ...group.map(saved => saved.trouble),
-            rows.length === 0 && !latest.trouble ? say("no_use") : "",
+            rows.length === 0 && !latest.trouble && !status ? say("no_use") : "",
             Date.parse(newest) - Date.parse(last) >= QUIET_DAYS * 864e5 ? say("quiet", date(last)) : "",
             unsure > 0 ? say("unsure_days", unsure) : "",
             ...latest.faults.filter(fault => !fault.warning).map(fault => fault.text),
         ];
-        return { name, rows, last, picture: latest.picture, problems: Array.from(new Set(problems.filter(Boolean))) };
+        const facts = status ? [...status.facts, reportTime(status)].filter(Boolean) : [];
+        return { name, rows, last, facts, picture: latest.picture, problems: Array.from(new Set(problems.filter(Boolean))) };
     }).sort((a, b) => Number(b.problems.length > 0) - Number(a.problems.length > 0) ||
         a.name.localeCompare(b.name, language, { numeric: true }));
 }

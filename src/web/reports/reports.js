@@ -120,12 +120,13 @@ export class Reports {
             element("table", { class: "kiosks" },
                 element("tr", {}, ["kiosk", "health", "last_visit", ...MEASURES]
                     .map(key => element("th", { scope: "col" }, say(key)))),
-                kiosks.map(({ name, rows, problems, picture, last }) => element("tr", {},
+                kiosks.map(({ name, rows, problems, facts, picture, last }) => element("tr", {},
                     element("th", { scope: "row" }, element("div", {},
                         picture ? element("img", { src: picture, alt: "" }) : element("i", { class: "icon-screen" }),
                         element("bdi", {}, name))),
                     element("td", {}, problems.length === 0 ? element("span", { class: "well" }, say("well"))
-                        : element("ul", { class: "faults" }, problems.map(problem => element("li", {}, problem)))),
+                        : element("ul", { class: "faults" }, problems.map(problem => element("li", {}, problem))),
+                    facts.length > 0 && element("p", { class: "facts" }, facts.map(fact => element("bdi", {}, fact)))),
                     element("td", {}, last && date(last)),
                     MEASURES.map(measure => element("td", {}, number(total(rows.filter(inPeriod), measure))))))));
     }
@@ -137,7 +138,7 @@ export class Reports {
             picker("tables", say("open_tables"), { multiple: true, accept: ".csv,.zip" }, add)];
         if (this.saves.length === 0) {
             fill(this.section, element("div", { class: "card welcome" }, element("h2", {}, say("reports_title")),
-                element("p", {}, say("reports_help")),
+                element("p", {}, say("reports_help")), element("p", {}, say("reports_fleet")),
                 element("div", { class: "drop" }, element("p", {}, say("drop_stick")),
                     element("div", { class: "row" }, openers))));
             return;

@@ -21,6 +21,9 @@ if ! mount -t ext4 -o noatime,noexec,nosuid,nodev "$state" /var/lib/private; the
     mount -t tmpfs -o size=4M tmpfs /var/lib/private
 fi
 chmod 700 /var/lib/private
+# The kiosk reads there what was fetched from the share, and cannot see into /var/lib/private.
+mkdir -p /var/lib/private/sync
+mount --bind /var/lib/private/sync /var/lib/puzzle-kiosk-sync
 
 # A kiosk with no name in its settings goes by the machine's, so each stick makes one of its own.
 name=/var/lib/private/hostname
