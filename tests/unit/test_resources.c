@@ -50,7 +50,8 @@ static enum decode_result make_picture(const char *path, struct picture_box box,
 TEST(a_larger_screen_gets_larger_photos)
 {
     static const struct decoder decoder = {.read_picture = make_picture};
-    struct kiosk *kiosk = start_decoding(&decoder, "[memory]\ndeck = decks/animals", 480, 320);
+    struct kiosk *kiosk =
+        start_decoding(&decoder, "[memory]\ndeck = ../config/decks/animals", 480, 320);
     const struct context *context = play_of(kiosk)->context;
     float small = context->deck->pairs[0].pictures[0]->size.x;
     kiosk_resize(kiosk, (struct screen_size){1920, 1080});
