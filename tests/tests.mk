@@ -75,7 +75,7 @@ FLEET_JOBS ?= 4
 bench-fleet:
 	@packaging/need.sh build pictures sync servers
 	@$(SUBMAKE) all
-	@$(RUN_PYTHON) tests/bench/fleet.py
+	@$(RUN_PYTHON) tests/bench/fleet.py $(ONLY)
 
 test-web: web
 	@packaging/need.sh build pictures browsers

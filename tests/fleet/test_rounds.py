@@ -74,6 +74,20 @@ class Changes(FleetTest):
         hall.do("set kiosk.idle_warning=1s", "set kiosk.idle_timeout=1s")
         wait_until(lambda: hall.in_force()["kiosk.games"] == "sort", "the change")
 
+    def test_a_change_that_is_taken_back_while_it_waits(self):
+        first = self.put("all/kiosk.ini", {"brand.title": "A"})
+        hall = self.member()
+        self.assert_well(hall)
+        hall.do("open 2048")
+        kept = first.rename(self.folder / "kept.ini")
+        self.put("all/kiosk.ini", {"brand.title": "B"})
+        self.assert_well(hall)
+        kept.rename(first)
+        self.assert_well(hall)
+        hall.do("set kiosk.idle_warning=1s", "set kiosk.idle_timeout=1s")
+        wait_until(lambda: "\nloaded 2\n" in (hall.folder / "saved/state").read_text(), "the Load")
+        self.assertEqual(hall.in_force()["brand.title"], "A")
+
     def test_an_unchanged_share_costs_one_listing_and_no_write(self):
         self.put("all/kiosk.ini", {"brand.title": "A"})
         hall = self.member()

@@ -3,6 +3,7 @@
 import contextlib
 import random
 import shutil
+import subprocess
 from pathlib import Path
 
 from harness import servers
@@ -128,6 +129,16 @@ class Samba(Story, ServerTest):
             "fleet.share": rf"\\127.0.0.1:{self.server.wire.port}\office\Our kiosks" + "\\",
             "fleet.user": rf"WORKGROUP\{self.server.user}"}), **{"brand.title": "One"})
 
+    def test_a_disk_that_is_full(self):
+        hall, status = self.member(), self.share / "status"
+        status.mkdir()
+        if subprocess.run(["mount", "-t", "tmpfs", "-o", "size=4k", "tmpfs", status],
+                          capture_output=True).returncode != 0:
+            self.skipTest("only root can make a disk that small")
+        self.addCleanup(subprocess.run, ["umount", "--lazy", status])
+        self.assertEqual(hall.sync(), "fleet.full", hall.said)
+        self.assertEqual(hall.in_force()["brand.title"], "One")
+
     def test_no_such_server_or_share(self):
         # No resolver is asked about a name with an empty part.
         hall = self.member(settings={"fleet.share": "smb://no..name/office"})
@@ -138,6 +149,16 @@ class Samba(Story, ServerTest):
 
 class WebDav(Story, ServerTest):
     SERVER = servers.WebDav
+
+    def test_a_new_password_comes_by_the_share_before_the_server_wants_it(self):
+        hall = self.member()
+        self.put("all/kiosk.ini", {"fleet.password": "next year's", "brand.title": "Two"})
+        self.assert_trouble(hall, "fleet.went_back")
+        self.server.password = "next year's"
+        self.server.start()
+        self.assert_trouble(hall, "fleet.password")
+        # In place of the hour.
+        self.assert_well(self.restart(hall), **{"brand.title": "Two"})
 
     def test_a_certificate_that_is_not_trusted(self):
         self.env = {}

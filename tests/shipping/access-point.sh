@@ -2,9 +2,9 @@
 # In a guest: makes two simulated radios, and moves one away from the kiosk together with the cable.
 # That one is an access point to the cable's network. The settings are in /run/hostapd.conf.
 set -eu
-export LD_LIBRARY_PATH=/opt/test PATH="$PATH:/opt/test"
 modprobe mac80211_hwsim radios=2
 udevadm settle
+export LD_LIBRARY_PATH=/opt/test PATH="$PATH:/opt/test"
 cable=$(basename /sys/class/net/e*)
 radio=$(basename /sys/class/ieee80211/phy1/device/net/*)
 ip netns add office

@@ -153,7 +153,7 @@ class DiskImage(KioskTest):
         wanted = debugfs(root, [f"ls /etc/systemd/system/{target}.target.wants"
                                 for target in ("multi-user", "sockets", "sysinit")])
         self.assertIn("puzzle-kiosk.service", wanted)
-        self.assertNotRegex(wanted, "ssh|network|resolved|timesync")
+        self.assertNotRegex(wanted, "ssh|network|resolved|timesync|iwd")
 
     def set_the_clock_and_shut_down(self):
         stick = self.stick

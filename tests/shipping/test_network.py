@@ -22,7 +22,7 @@ class NetworkTest(FleetTest):
         self.addCleanup(pc.close)
         # A still screen leaves the emulator's time to the rest.
         pc.copy("KIOSK", self.write("kiosk.ini", ini({
-            "kiosk.pin": PIN, "kiosk.name": "Hall", "kiosk.hours": "Feb 29 3:00-3:01"})),
+            "kiosk.pin": PIN, "kiosk.name": "Hall", "kiosk.hours": "Mon 03:00-03:01"})),
             "::kiosk.ini")
         pc.command += [
             "-netdev", f"user,id=office,restrict=on,ipv6=off,guestfwd=tcp:{SERVER}:445-cmd:"

@@ -31,7 +31,7 @@ struct member {
 
     int seen_settings, link;
     char *link_text;
-    msec due_at;
+    msec told_at;
     struct fleet_status status;
     int version; /* of that */
     struct log_once logged;
@@ -192,10 +192,11 @@ static void notice_new_link(struct member *member)
     g_free(member->link_text);
     member->link_text = g_steal_pointer(&text);
     member->link++;
-    member->due_at = LONG_AGO;
     member->status.cause = CAUSE_UNTRIED;
     member->status.detail = (struct phrase){""};
     member->status.reached_at = 0;
+    if (!*fleet_of(member)->share.text)
+        clear_refusal(member);
     g_clear_pointer(&member->offer, g_free);
     set_stage(member, member->stage == STAGE_WAITING ? STAGE_NONE : member->stage);
     if (member->marker)
@@ -211,6 +212,7 @@ struct member *member_create(struct kiosk *kiosk, const struct store *store,
         .store = store,
         .runner = runner,
         .seen_settings = -1,
+        .told_at = LONG_AGO,
         .link_text = g_strdup(""),
         .private_until = LONG_AGO,
         .marker = runtime_folder ? g_build_filename(runtime_folder, "fleet", NULL) : NULL};
@@ -278,6 +280,27 @@ static bool is_busy(const struct member *member)
            (!kiosk_shows_secret(kiosk) && !member_may_send_picture(member));
 }
 
+/* Some troubles pass by themselves. A wrong password is not repeated soon, lest it lock the
+ * account. */
+static bool is_due(const struct member *member)
+{
+    enum cause cause = member->status.cause;
+    return (cause >= CAUSE_UNTRIED && cause <= CAUSE_NO_ADDRESS) || cause == CAUSE_COPYING ||
+           kiosk_now(member->kiosk) >= member->told_at + fleet_of(member)->every - EARLY;
+}
+
+/* A share that has gone back to what is in force is offered too, if that ends a wait or a refusal.
+ */
+static struct phrase known_stamp(const struct member *member)
+{
+    if (member->stage == STAGE_WAITING)
+        return (struct phrase){""};
+    if (member->status.refusal)
+        return kiosk_now(member->kiosk) < member->refused_until ? member->refused
+                                                                : (struct phrase){""};
+    return layers_last_stamp(&records_saved(kiosk_records(member->kiosk))->changes);
+}
+
 void member_brief(struct member *member, struct fleet_brief *brief)
 {
     struct kiosk *kiosk = member->kiosk;
@@ -291,14 +314,10 @@ void member_brief(struct member *member, struct fleet_brief *brief)
     brief->network = *network_of(member);
     brief->fleet = *fleet_of(member);
     brief->layers = layers_for(kiosk_settings(kiosk));
-    /* After a refusal, even the contents that are in force are offered, which ends it. */
-    struct phrase known = !member->status.refusal ? layers_last_stamp(&saved->changes)
-                          : kiosk_now(kiosk) < member->refused_until ? member->refused
-                                                                     : (struct phrase){""};
-    g_strlcpy(brief->layers.stamp, known.text, sizeof(brief->layers.stamp));
+    g_strlcpy(brief->layers.stamp, known_stamp(member).text, sizeof(brief->layers.stamp));
     brief->ids[0] = saved->id;
     memcpy(brief->ids + 1, saved->replaced, sizeof(saved->replaced));
-    brief->is_due = kiosk_now(kiosk) >= member->due_at;
+    brief->is_due = is_due(member);
     brief->is_busy = is_busy(member);
     brief->is_on_trial = member->stage == STAGE_ON_TRIAL;
     if (member->status.refusal)
@@ -328,10 +347,7 @@ void member_tell(struct member *member, int link, enum cause cause, const char *
     if (link != member->link)
         return;
     msec now = kiosk_now(member->kiosk);
-    /* These pass by themselves. A wrong password is not repeated soon, lest it lock the account. */
-    bool retries_soon =
-        (cause >= CAUSE_NO_CABLE && cause <= CAUSE_NO_ADDRESS) || cause == CAUSE_COPYING;
-    member->due_at = retries_soon ? now : now + fleet_of(member)->every - EARLY;
+    member->told_at = now;
     member->status.cause = cause;
     member->status.detail = phrase_format("%s", detail);
     if (cause_leaves_share_in_reach(cause) && *fleet_of(member)->share.text)

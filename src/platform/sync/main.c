@@ -86,6 +86,9 @@ static struct outcome fetch_and_offer(struct round *round, const struct rclone *
     }
     if (!outcome.cause)
         outcome = staging_fetch(&staging, &listing, &offer);
+    /* It may have the new password that the server or the Wi-Fi now wants. */
+    else if (!cause_leaves_share_in_reach(outcome.cause) && !brief->is_on_trial)
+        offer = staging_last_offer(&staging);
     if (offer)
         tell_offer(round->socket, brief->link, offer);
     buffer_free(&listing);

@@ -37,14 +37,22 @@ static char *filter_rules(const struct layers *layers)
     return g_string_free(rules, false);
 }
 
-/* A listing's first line is the share's address. */
+/* A listing's first line, which says what it is of. For g_free. */
+static char *heading(const struct staging *staging)
+{
+    const struct phrase *paths = staging->layers->paths;
+    return g_strdup_printf("%s\t%s\t%s\n", staging->address, paths[LAYER_GROUP].text,
+                           paths[LAYER_KIOSK].text);
+}
+
 struct outcome staging_list(const struct staging *staging, struct buffer *listing)
 {
     g_autofree char *rules = filter_rules(staging->layers);
     struct buffer lines = {0};
     struct outcome outcome = rclone_list(staging->rclone, rules, &lines);
     struct share_listing files = share_listing_parse(buffer_text(&lines));
-    buffer_printf(listing, "%s\n", staging->address);
+    g_autofree char *start = heading(staging);
+    buffer_add(listing, start);
     share_listing_print(&files, listing);
     if (!outcome.cause && !share_listing_has_settings(&files))
         outcome.cause = CAUSE_EMPTY;
@@ -72,24 +80,30 @@ static int link_file(const char *from, const char *to)
     return g_mkdir_with_parents(parent, 0755) == 0 && link(from, to) == 0 ? 0 : errno;
 }
 
-/* Empty if the last copy was of another share. */
-static struct share_listing read_last_listing(const struct staging *staging)
+/* Empty if the last copy was of other folders. */
+static struct buffer read_last_listing(const struct staging *staging)
 {
     g_autofree char *path = g_build_filename(staging->folder, "fetched/listing", NULL);
-    g_autofree char *start = g_strconcat(staging->address, "\n", NULL);
+    g_autofree char *start = heading(staging);
     struct buffer text = {0};
-    bool is_ours =
-        file_read(path, LONGEST_LISTING, &text) == 0 && g_str_has_prefix(buffer_text(&text), start);
-    struct share_listing listing = share_listing_parse(is_ours ? text.data + strlen(start) : "");
-    buffer_free(&text);
-    return listing;
+    if (file_read(path, LONGEST_LISTING, &text) != 0 ||
+        !g_str_has_prefix(buffer_text(&text), start))
+        buffer_free(&text);
+    return text;
+}
+
+static struct share_listing files_of(const struct buffer *listing)
+{
+    return share_listing_parse(strchrnul(buffer_text(listing), '\n'));
 }
 
 /* Links the files that have not changed, and sees that the rest will fit. */
 static struct outcome prepare(const struct staging *staging, const struct share_listing *files,
                               const char *copy)
 {
-    struct share_listing last = read_last_listing(staging);
+    struct buffer text = read_last_listing(staging);
+    struct share_listing last = files_of(&text);
+    buffer_free(&text);
     const char *lost = share_listing_find_loss(files, &last);
     struct outcome outcome = {lost ? CAUSE_EMPTIED : CAUSE_NONE,
                               phrase_format("%s", lost ? lost : "")};
@@ -121,7 +135,7 @@ static enum walk_step subtract_file(void *context, const struct folder_item *ite
 static struct outcome fetch_while_still(const struct staging *staging, const struct buffer *listing,
                                         const char *copy)
 {
-    struct share_listing files = share_listing_parse(strchr(listing->data, '\n'));
+    struct share_listing files = files_of(listing);
     struct outcome outcome = prepare(staging, &files, copy);
     int64_t missing = files.bytes + files.files->len;
     share_listing_free(&files);
@@ -225,19 +239,35 @@ static int replace_copy(const struct staging *staging, const char *incoming,
     return error;
 }
 
-struct outcome staging_fetch(const struct staging *staging, const struct buffer *listing,
-                             char **offer)
+/* For g_free. NULL if the kiosk knows that listing. */
+static char *place_of_offer(const struct staging *staging, const struct buffer *listing)
 {
     g_autofree char *stamp = g_compute_checksum_for_string(G_CHECKSUM_SHA256, listing->data, -1);
     stamp[STAMP_LENGTH] = '\0';
-    if (strcmp(stamp, staging->layers->stamp) == 0)
+    return strcmp(stamp, staging->layers->stamp) != 0
+               ? g_build_filename(staging->folder, "fetched", stamp, NULL)
+               : NULL;
+}
+
+char *staging_last_offer(const struct staging *staging)
+{
+    struct buffer listing = read_last_listing(staging);
+    char *offer = listing.length > 0 ? place_of_offer(staging, &listing) : NULL;
+    buffer_free(&listing);
+    return offer;
+}
+
+struct outcome staging_fetch(const struct staging *staging, const struct buffer *listing,
+                             char **offer)
+{
+    g_autofree char *ready = place_of_offer(staging, listing);
+    if (!ready)
         return (struct outcome){0};
-    g_autofree char *ready = g_build_filename(staging->folder, "fetched", stamp, NULL);
     struct outcome outcome = {0};
     if (access(ready, F_OK) != 0) {
         g_autofree char *incoming = g_build_filename(staging->folder, "incoming", NULL);
         g_autofree char *copy = g_build_filename(incoming, "share", NULL);
-        g_autofree char *merged = g_build_filename(incoming, stamp, NULL);
+        g_autofree char *merged = g_build_filename(incoming, strrchr(ready, '/'), NULL);
         folder_remove(incoming);
         outcome = fetch_while_still(staging, listing, copy);
         if (!outcome.cause)

@@ -18,3 +18,5 @@ struct outcome staging_list(const struct staging *staging, struct buffer *listin
 /* Sets `offer` to the folder to load, for g_free, unless the listing has the layers' stamp. */
 struct outcome staging_fetch(const struct staging *staging, const struct buffer *listing,
                              char **offer);
+/* The same for the last copy, without the share. NULL if there is nothing to offer. */
+char *staging_last_offer(const struct staging *staging);
