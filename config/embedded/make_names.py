@@ -33,6 +33,14 @@ UNLISTED = {"Asia/Shanghai": ["Peking", "北京", "北京时间", "Guangzhou", "
             "Europe/London": ["UK", "England", "Scotland", "Wales", "Greenwich Mean Time"],
             "UTC": ["Greenwich Mean Time"]}
 
+MOST_SUITED_ZONES = 8
+# CLDR does not say in which of a country's zones most people live.
+LARGE_COUNTRIES = {"US": ["America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles"],
+                   "CA": ["America/Toronto"], "AU": ["Australia/Sydney"], "MX": ["America/Mexico_City"],
+                   "BR": ["America/Sao_Paulo", "America/Manaus"], "AR": ["America/Argentina/Buenos_Aires"],
+                   "RU": ["Europe/Moscow", "Europe/Samara", "Asia/Yekaterinburg", "Asia/Novosibirsk",
+                          "Asia/Vladivostok"]}
+
 Table = dict[str, dict[str, list[str]]]
 
 
@@ -282,6 +290,32 @@ def make_zones() -> None:
     write("zones.ini", "; Other names of each time zone.", {"zones": dict(sorted(rows.items()))})
 
 
+def suited_zones(language: str) -> list[str]:
+    """The zones of the countries where it is official, the most likely to buy a kiosk first."""
+    chief = [zones[0] for _, _, zones in windows_zones()]
+    weights = {place.attrib["type"]: float(place.attrib["gdp"]) * float(share.attrib["populationPercent"])
+               for place in xml("supplemental/supplementalData").findall("territoryInfo/territory")
+               for share in place.findall(f"*[@type='{language.replace('-', '_')}'][@officialStatus]")
+               if share.get("officialStatus") != "official_regional"}
+    ranked = sorted(weights, key=lambda country: -weights[country])
+    zones = [zone for country in ranked for zone in LARGE_COUNTRIES.get(country, zones_of(country, chief)[:1])]
+    return zones[:MOST_SUITED_ZONES]
+
+
+def make_cities() -> None:
+    table: Table = {}
+    for language in BUILT_IN:
+        rows = table[language] = {"suited": [" ".join(suited_zones(language))]}
+        for node in locale(language).findall("dates/timeZoneNames/zone") if language != "en" else []:
+            zone = present(node.attrib["type"])
+            names = texts(node, "exemplarCity")[:1]
+            if zone in countries() and names != [city(zone)] and names:
+                key = zone.rsplit("/", 1)[-1].lower()
+                if zone == node.attrib["type"] or key not in rows:
+                    rows[key] = names
+    write("cities.ini", "; The zones that suit each language, and its names for their cities.", table)
+
+
 def make_languages() -> None:
     names = {node.attrib["type"]: str(node.text)
              for node in locale("en").findall("localeDisplayNames/languages/language")
@@ -309,4 +343,5 @@ if __name__ == "__main__":
     make_calendar()
     make_date_formats()
     make_zones()
+    make_cities()
     make_languages()

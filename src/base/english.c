@@ -28,7 +28,7 @@ static void *index_strings(void *unused)
     return strings;
 }
 
-static const char *find_english(const void *unused, const char *key)
+const char *find_english(const void *unused, const char *key)
 {
     (void)unused;
     static GOnce once = G_ONCE_INIT;

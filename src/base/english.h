@@ -5,5 +5,7 @@
 
 extern const char english_table[], english_table_end[];
 
+/* A string_finder that needs no table. */
+const char *find_english(const void *unused, const char *key);
 /* For g_free. */
 char *message_in_english(const char *packed);

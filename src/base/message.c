@@ -11,9 +11,6 @@
 enum { OPEN = 0x1c, NEXT, CLOSE, ESCAPE, ESCAPED_BIT = 0x40 };
 enum { MOST_ARGUMENTS = 5, DEEPEST_MESSAGE = 16 };
 
-#define START_ISOLATE "\u2068"
-#define END_ISOLATE "\u2069"
-
 struct argument text_argument(const char *text)
 {
     return (struct argument){ARGUMENT_TEXT, .text = text};

@@ -45,7 +45,7 @@ void message_set(struct buffer *out, struct message message);
 void message_add_choices(struct buffer *out, const char *const *items);
 bool message_is_packed(const char *text);
 
-/* Gives the string for a key. */
+/* Gives the string for a key, or else the key itself. */
 typedef const char *string_finder(const void *table, const char *key);
 /* For g_free. With `isolate`, marks keep each argument's own direction of writing. */
 char *message_unpack(const char *packed, string_finder *find, const void *table, bool isolate);

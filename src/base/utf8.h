@@ -5,6 +5,9 @@
 #include <stdint.h>
 
 #define UTF8_INVALID UINT32_MAX
+/* Text between these keeps its own direction of writing, and does not affect the rest. */
+#define START_ISOLATE "\u2068"
+#define END_ISOLATE "\u2069"
 
 /* Reads one character of a terminated string and steps past it, or past one invalid byte. */
 uint32_t utf8_next(const char **text);

@@ -149,12 +149,13 @@ bool settings_edit_file(struct settings *settings, const char *name, const char 
     if (!settings_find(settings, name, &id))
         return false;
     const struct setting *setting = settings_row(settings, id);
-    struct edit edit = {settings->sections[id.section].section->name, .key = setting->key};
+    struct edit edit = {.section = settings->sections[id.section].section->name};
     find_lines(&edit, settings->path);
     /* Only the settings' own reader knows which lines a value has. */
-    edit.first = edit.last = 0;
+    struct phrase key = settings_key(settings, id);
+    edit.key = key.text;
     settings_visit_written(settings, note_value, &(struct search){name, &edit});
-    g_autofree char *line = line_for(setting->key, value, setting->type->goes_on ? "; " : " ");
+    g_autofree char *line = line_for(key.text, value, setting->type->goes_on ? "; " : " ");
     bool done = rewrite(settings->path, &edit, line);
     g_free(edit.comment);
     return done;

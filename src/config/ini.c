@@ -234,3 +234,12 @@ char *ini_unquoted(const char *written)
     extract_value(text, false, &entry);
     return g_strdup(entry.prose);
 }
+
+struct embedded ini_find_section(struct embedded file, const char *name)
+{
+    g_autofree char *heading = g_strdup_printf("\n[%s]\n", name);
+    const char *start = memmem(file.bytes, embedded_size(file), heading, strlen(heading));
+    file.bytes = start ? start + 1 : file.end;
+    const char *next = memmem(file.bytes, embedded_size(file), "\n[", 2);
+    return (struct embedded){file.bytes, next ? next : file.end};
+}

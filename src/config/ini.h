@@ -1,6 +1,7 @@
 /* Splits INI text into sections, keys and values, as forgivingly as docs/settings.md describes. */
 #pragma once
 
+#include "base/embed.h"
 #include "config/faults.h"
 
 enum { LARGEST_INI_FILE = 256 * 1024, LONGEST_SETTING = 4096 };
@@ -39,3 +40,5 @@ void ini_write_value(const char *text, struct buffer *out);
 char *ini_unquoted(const char *written);
 bool ini_is_blank_or_comment(const char *line);
 bool ini_is_heading(const char *line);
+/* Cuts one section out of a built-in file, without reading the rest. Empty if there is none. */
+struct embedded ini_find_section(struct embedded file, const char *name);

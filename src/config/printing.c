@@ -2,7 +2,6 @@
 
 #include "config/named_files.h"
 
-#include "base/english.h"
 #include <glib.h>
 #include <string.h>
 
@@ -41,12 +40,13 @@ bool settings_agree(const struct settings *a, const struct settings *b, struct s
 }
 
 /* `value` is NULL for an empty one. */
-static void print_line(const struct setting *setting, const void *value, struct buffer *out)
+static void print_line(const struct settings *settings, struct setting_id id, const void *value,
+                       struct buffer *out)
 {
-    buffer_printf(out, "%s = ", setting->key);
+    buffer_printf(out, "%s = ", settings_key(settings, id).text);
     int start = out->length;
     if (value)
-        print_value(setting, value, out);
+        print_value(settings_row(settings, id), value, out);
     if (out->length == start)
         buffer_truncate(out, start - 1);
     buffer_add(out, "\n");
@@ -55,28 +55,41 @@ static void print_line(const struct setting *setting, const void *value, struct 
 void settings_print(const struct settings *settings, struct buffer *out)
 {
     for (struct setting_id id = BEFORE_FIRST_SETTING; settings_next(settings, &id);) {
-        if (id.row == 0)
+        if (id.row == 0 && !*id.language)
             buffer_printf(out, "%s[%s]\n", id.section > 0 ? "\n" : "",
                           settings->sections[id.section].section->name);
-        print_line(settings_row(settings, id), settings_value(settings, id), out);
+        print_line(settings, id, settings_value(settings, id), out);
     }
 }
 
-void settings_print_explained(const struct settings *settings, struct buffer *out)
+static void print_comment(const struct settings *settings, struct setting_id id,
+                          string_finder *find, const void *table, struct buffer *out)
+{
+    struct phrase key = phrase_format("help.%s", settings_name(settings, id).text);
+    const char *help = find(table, key.text);
+    struct buffer accepted = {0};
+    setting_describe(settings_row(settings, id), &accepted);
+    message_set(&accepted, MESSAGE("saved.accepted", &accepted));
+    g_autofree char *text = message_unpack(accepted.data, find, table, false);
+    buffer_free(&accepted);
+    buffer_printf(out, "\n; %s\n; %s\n", help == key.text ? settings_row(settings, id)->help : help,
+                  text);
+}
+
+void settings_print_explained(const struct settings *settings, string_finder *find,
+                              const void *table, struct buffer *out)
 {
     for (struct setting_id id = BEFORE_FIRST_SETTING; settings_next(settings, &id);) {
         const struct section_values *section = &settings->sections[id.section];
         const struct setting *setting = settings_row(settings, id);
-        if (id.row == 0)
+        if (id.row == 0 && !*id.language)
             buffer_printf(out, "\n\n[%s]\n", section->section->name);
-        struct buffer accepted = {0};
-        setting_describe(setting, &accepted);
-        g_autofree char *english = message_in_english(accepted.data);
-        buffer_free(&accepted);
-        buffer_printf(out, "\n; %s\n; Accepted: %s", setting->help, english);
-        bool is_comment = (setting->naming_matters && !section->set_at[id.row].source) ||
-                          settings_lack_file(settings, id);
-        buffer_add(out, is_comment ? ".\n;" : ".\n");
-        print_line(setting, setting->type->secret ? NULL : settings_value(settings, id), out);
+        if (!*id.language)
+            print_comment(settings, id, find, table, out);
+        bool is_comment =
+            ((setting->naming_matters || *id.language) && !settings_set_at(settings, id).source) ||
+            settings_lack_file(settings, id);
+        buffer_add(out, is_comment ? ";" : "");
+        print_line(settings, id, setting->type->secret ? NULL : settings_value(settings, id), out);
     }
 }

@@ -8,11 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_TRANSLATIONS = 100 };
+
 struct reader {
     struct settings *settings;
-    /* The setting whose value may still go on, if there is a section, and its text so far. */
-    struct section_values *section;
-    int row;
+    /* The setting whose value may still go on, if there is one, and its text so far. */
+    bool is_open;
+    struct setting_id id;
     struct buffer text;
     int last_line;
 
@@ -94,18 +96,30 @@ static void report_bad_value(struct faults *faults, struct place place,
     buffer_free(&message);
 }
 
-static void set_value(struct settings *settings, struct section_values *section, int row,
-                      struct ini_entry entry)
+static void use_default(struct settings *settings, struct setting_id id)
 {
-    const struct setting *setting = &section->section->rows[row];
+    if (*id.language)
+        memset(settings_entry(settings, id).value, 0, sizeof(struct text_value));
+    else
+        settings_use_default(settings, &settings->sections[id.section], id.row);
+}
+
+static void set_value(struct settings *settings, struct setting_id id, struct ini_entry entry)
+{
+    /* Messages give the key with its language. */
+    struct phrase key = settings_key(settings, id);
+    struct setting named = *settings_row(settings, id);
+    named.key = key.text;
+    const struct setting *setting = &named;
+    void *value = settings_entry(settings, id).value;
     struct buffer remark = setting_remark(setting, entry.value, entry.quoted);
-    if (!setting_parse(setting, entry.value, entry.quoted, section_value(section, row))) {
+    if (!setting_parse(setting, entry.value, entry.quoted, value)) {
         report_bad_value(&settings->faults, entry.place, setting, entry.value,
                          buffer_text(&remark));
-        settings_use_default(settings, section, row);
+        use_default(settings, id);
     } else if (remark.length > 0) {
         struct buffer meaning = {0};
-        setting->type->print(setting, section_value(section, row), &meaning);
+        setting->type->print(setting, value, &meaning);
         warning_at(&settings->faults, entry.place,
                    MESSAGE("fault.comes_to", setting->key, buffer_text(&meaning), &remark));
         buffer_free(&meaning);
@@ -113,37 +127,34 @@ static void set_value(struct settings *settings, struct section_values *section,
     buffer_free(&remark);
 }
 
-static void tell_visitor(const struct reader *reader, const struct section_values *section, int row,
+static void tell_visitor(const struct reader *reader, struct setting_id id,
                          const struct ini_entry *entry, int last_line)
 {
     if (reader->visit)
-        reader->visit(reader->context,
-                      &(struct written_value){phrase_format("%s.%s", section->section->name,
-                                                            section->section->rows[row].key)
-                                                  .text,
-                                              entry->value, entry->comment, entry->place.line,
-                                              last_line});
+        reader->visit(reader->context, &(struct written_value){
+                                           settings_name(reader->settings, id).text, entry->value,
+                                           entry->comment, entry->place.line, last_line});
 }
 
 static const struct setting *open_setting(const struct reader *reader)
 {
-    return &reader->section->section->rows[reader->row];
+    return settings_row(reader->settings, reader->id);
 }
 
 static void close_value(struct reader *reader)
 {
-    if (!reader->section)
+    if (!reader->is_open)
         return;
-    struct ini_entry entry = {reader->section->set_at[reader->row],
+    struct ini_entry entry = {settings_set_at(reader->settings, reader->id),
                               .value = buffer_text(&reader->text), .quoted = true};
-    tell_visitor(reader, reader->section, reader->row, &entry, reader->last_line);
+    tell_visitor(reader, reader->id, &entry, reader->last_line);
     if (reader->text.length <= LONGEST_SETTING) {
-        set_value(reader->settings, reader->section, reader->row, entry);
+        set_value(reader->settings, reader->id, entry);
     } else {
         fault_at(&reader->settings->faults, entry.place, MESSAGE("fault.long_setting"));
-        settings_use_default(reader->settings, reader->section, reader->row);
+        use_default(reader->settings, reader->id);
     }
-    reader->section = NULL;
+    reader->is_open = false;
     buffer_free(&reader->text);
 }
 
@@ -213,7 +224,7 @@ static bool is_like_a_key(const struct settings *settings, const char *folded, c
 static bool take_next_line(void *context, struct place place, const char *line)
 {
     struct reader *reader = context;
-    if (!reader->section)
+    if (!reader->is_open)
         return false;
     struct buffer folded = {0};
     fold_value(line, &folded);
@@ -234,7 +245,7 @@ static void on_entry(void *context, const struct ini_entry *entry)
 {
     struct reader *reader = context;
     struct settings *settings = reader->settings;
-    if (reader->section && g_strcmp0(entry->key, open_setting(reader)->key) == 0 &&
+    if (reader->is_open && g_strcmp0(entry->key, open_setting(reader)->key) == 0 &&
         reader->text.length <= LONGEST_SETTING &&
         open_setting(reader)->type->goes_on(buffer_text(&reader->text), entry->value,
                                             SEQUEL_UNDER_SAME_KEY)) {
@@ -258,27 +269,32 @@ static void on_entry(void *context, const struct ini_entry *entry)
     if (found < 0 || !entry->key)
         return;
 
-    struct section_values *section = &settings->sections[found];
-    int row = section_find_row(section->section, entry->key);
-    if (row < 0) {
-        report_unknown_key(settings, section->section, entry);
+    struct setting_id id = {.section = found};
+    if (!settings_find_key(settings, entry->key, &id)) {
+        report_unknown_key(settings, settings->sections[found].section, entry);
         return;
     }
-    if (entry->place.line > 0 && section->set_at[row].line > 0 &&
-        section->set_at[row].source == entry->place.source)
+    if (*id.language && entry->place.line > 0 &&
+        settings->sections[found].translation_count >= MOST_TRANSLATIONS) {
+        fault_at(&settings->faults, entry->place,
+                 MESSAGE("fault.many_translations", MOST_TRANSLATIONS));
+        return;
+    }
+    struct place *set_at = settings_entry(settings, id).set_at;
+    if (entry->place.line > 0 && set_at->line > 0 && set_at->source == entry->place.source)
         warning_at(&settings->faults, entry->place,
-                   MESSAGE("fault.set_twice", entry->key, section->set_at[row].line));
-    section->set_at[row] = entry->place;
-    const struct setting_type *type = section->section->rows[row].type;
+                   MESSAGE("fault.set_twice", entry->key, set_at->line));
+    *set_at = entry->place;
+    const struct setting_type *type = settings_row(settings, id)->type;
     if (type->goes_on) {
-        reader->section = section;
-        reader->row = row;
+        reader->is_open = true;
+        reader->id = id;
         add_line(reader, entry);
     } else {
         struct ini_entry chosen = *entry;
         chosen.value = type->is_prose ? entry->prose : entry->value;
-        tell_visitor(reader, section, row, &chosen, entry->place.line);
-        set_value(settings, section, row, chosen);
+        tell_visitor(reader, id, &chosen, entry->place.line);
+        set_value(settings, id, chosen);
     }
 }
 
@@ -341,10 +357,10 @@ void settings_override(struct settings *settings, const char *source, const char
 void settings_change(struct settings *settings, const char *source, struct setting_id id,
                      const char *value)
 {
-    struct section_values *section = &settings->sections[id.section];
-    section->origins[id.row].changed = true;
-    section->set_at[id.row] = (struct place){0};
-    settings_use_default(settings, section, id.row);
+    struct setting_entry entry = settings_entry(settings, id);
+    entry.origin->changed = true;
+    *entry.set_at = (struct place){0};
+    use_default(settings, id);
     if (value) {
         g_autofree char *line = g_strconcat(settings_name(settings, id).text, " = ", value, NULL);
         settings_override(settings, source, line);

@@ -49,9 +49,14 @@ struct settings *settings_copy(const struct settings *settings)
         section->values = g_memdup2(section->values, section->section->size);
         section->set_at = g_memdup2(section->set_at, rows * sizeof(*section->set_at));
         section->origins = g_memdup2(section->origins, rows * sizeof(*section->origins));
-        for (size_t row = 0; row < rows; row++)
-            if (section->set_at[row].source == settings->path)
-                section->set_at[row].source = copy->path;
+        section->translations =
+            g_memdup2(section->translations,
+                      (size_t)section->translation_count * sizeof(*section->translations));
+    }
+    for (struct setting_id id = BEFORE_FIRST_SETTING; settings_next(copy, &id);) {
+        struct place *place = settings_entry(copy, id).set_at;
+        if (place->source == settings->path)
+            place->source = copy->path;
     }
     return copy;
 }
@@ -64,6 +69,7 @@ void settings_destroy(struct settings *settings)
         free(settings->sections[i].values);
         free(settings->sections[i].set_at);
         free(settings->sections[i].origins);
+        g_free(settings->sections[i].translations);
     }
     faults_free(&settings->faults);
     free(settings->path);
@@ -169,9 +175,37 @@ struct place settings_place(const struct settings *settings, const struct settin
 
 bool settings_next(const struct settings *settings, struct setting_id *id)
 {
-    if (++id->row == settings->sections[id->section].section->row_count)
-        *id = (struct setting_id){id->section + 1, 0};
+    const struct section_values *section = &settings->sections[id->section];
+    const char *next = NULL;
+    for (int i = 0; i < section->translation_count; i++) {
+        const char *language = section->translations[i].language;
+        if (section->translations[i].row == id->row && strcmp(language, id->language) > 0 &&
+            (!next || strcmp(language, next) < 0))
+            next = language;
+    }
+    *id = setting_in(*id, next ? next : "");
+    if (!next && ++id->row == section->section->row_count)
+        *id = (struct setting_id){.section = id->section + 1};
     return id->section < settings->section_count;
+}
+
+struct setting_id setting_in(struct setting_id id, const char *language)
+{
+    struct setting_id translated = {id.section, .row = id.row};
+    for (int i = 0; language[i] && i < LONGEST_LANGUAGE_CODE; i++)
+        translated.language[i] = language[i] == '_' ? '-' : g_ascii_tolower(language[i]);
+    return translated;
+}
+
+bool settings_find_key(const struct settings *settings, const char *key, struct setting_id *id)
+{
+    const struct setting_section *section = settings->sections[id->section].section;
+    const char *dot = strchrnul(key, '.');
+    id->row = section_find_row(section, phrase_format("%.*s", (int)(dot - key), key).text);
+    *id = setting_in(*id, dot + (*dot != '\0'));
+    size_t length = strspn(id->language, "abcdefghijklmnopqrstuvwxyz0123456789-");
+    return id->row >= 0 &&
+           (!*dot || (section->rows[id->row].type->is_prose && length >= 2 && !dot[length + 1]));
 }
 
 bool settings_find(const struct settings *settings, const char *name, struct setting_id *id)
@@ -179,25 +213,28 @@ bool settings_find(const struct settings *settings, const char *name, struct set
     const char *dot = strchrnul(name, '.');
     id->section =
         settings_find_section(settings, phrase_format("%.*s", (int)(dot - name), name).text);
-    id->row = id->section >= 0 && *dot
-                  ? section_find_row(settings->sections[id->section].section, dot + 1)
-                  : -1;
-    return id->row >= 0;
+    return id->section >= 0 && *dot && settings_find_key(settings, dot + 1, id);
 }
 
 struct setting_id settings_id(const struct settings *settings,
                               const struct setting_section *section, const char *key)
 {
     struct setting_id id = {settings_find_section(settings, section->name),
-                            section_find_row(section, key)};
+                            .row = section_find_row(section, key)};
     assert(id.section >= 0 && id.row >= 0);
     return id;
+}
+
+struct phrase settings_key(const struct settings *settings, struct setting_id id)
+{
+    return phrase_format("%s%s%s", settings_row(settings, id)->key, *id.language ? "." : "",
+                         id.language);
 }
 
 struct phrase settings_name(const struct settings *settings, struct setting_id id)
 {
     return phrase_format("%s.%s", settings->sections[id.section].section->name,
-                         settings_row(settings, id)->key);
+                         settings_key(settings, id).text);
 }
 
 const struct setting *settings_row(const struct settings *settings, struct setting_id id)
@@ -205,19 +242,49 @@ const struct setting *settings_row(const struct settings *settings, struct setti
     return &settings->sections[id.section].section->rows[id.row];
 }
 
-struct place settings_set_at(const struct settings *settings, struct setting_id id)
+/* Stands for each translation that is not there. Nothing writes to it. */
+static struct translation untranslated;
+
+static struct setting_entry find_entry(const struct settings *settings, struct setting_id id)
 {
-    return settings->sections[id.section].set_at[id.row];
+    const struct section_values *section = &settings->sections[id.section];
+    if (!*id.language)
+        return (struct setting_entry){section_value(section, id.row), &section->set_at[id.row],
+                                      &section->origins[id.row]};
+    struct translation *found = &untranslated;
+    for (int i = 0; i < section->translation_count; i++)
+        if (section->translations[i].row == id.row &&
+            strcmp(section->translations[i].language, id.language) == 0)
+            found = &section->translations[i];
+    return (struct setting_entry){&found->value, &found->set_at, &found->origin};
 }
 
-struct origin *settings_origin(const struct settings *settings, struct setting_id id)
+struct setting_entry settings_entry(struct settings *settings, struct setting_id id)
 {
-    return &settings->sections[id.section].origins[id.row];
+    struct section_values *section = &settings->sections[id.section];
+    if (find_entry(settings, id).value == &untranslated.value) {
+        section->translations =
+            g_renew(struct translation, section->translations, section->translation_count + 1);
+        struct translation *added = &section->translations[section->translation_count++];
+        *added = (struct translation){.row = id.row};
+        memcpy(added->language, id.language, sizeof(id.language));
+    }
+    return find_entry(settings, id);
+}
+
+struct place settings_set_at(const struct settings *settings, struct setting_id id)
+{
+    return *find_entry(settings, id).set_at;
+}
+
+const struct origin *settings_origin(const struct settings *settings, struct setting_id id)
+{
+    return find_entry(settings, id).origin;
 }
 
 const void *settings_value(const struct settings *settings, struct setting_id id)
 {
-    return section_value(&settings->sections[id.section], id.row);
+    return find_entry(settings, id).value;
 }
 
 bool settings_accept(const struct settings *settings, struct setting_id id, const char *text,

@@ -5,7 +5,7 @@
 #include "base/phrase.h"
 #include "config/setting.h"
 
-enum { MOST_SECTIONS = 20 };
+enum { MOST_SECTIONS = 20, LONGEST_LANGUAGE_CODE = 15 };
 
 /* How a row got its value, beyond the place. */
 struct origin {
@@ -13,16 +13,28 @@ struct origin {
     const char *home; /* optional, interned: an INI file beside which its paths are tried first */
 };
 
+/* A prose setting's text in one language, as in title.de. */
+struct translation {
+    int row;
+    char language[LONGEST_LANGUAGE_CODE + 1];
+    struct text_value value;
+    struct place set_at;
+    struct origin origin;
+};
+
 struct section_values {
     const struct setting_section *section;
     void *values;
     struct place *set_at; /* by row; no source for a default */
     struct origin *origins;
+    struct translation *translations;
+    int translation_count;
 };
 
 /* Indices, which hold for all settings with the same sections. */
 struct setting_id {
     int section, row;
+    char language[LONGEST_LANGUAGE_CODE + 1]; /* of a translation, in lower case; else empty */
 };
 
 struct settings {
@@ -57,25 +69,42 @@ bool settings_is_set(const struct settings *settings, const struct setting_secti
 struct place settings_place(const struct settings *settings, const struct setting_section *section,
                             const char *key);
 
-/* Steps through all of them. Start `id` at BEFORE_FIRST_SETTING. */
-#define BEFORE_FIRST_SETTING ((struct setting_id){0, -1})
+/* Steps through all of them, and the translations after each. Start `id` at BEFORE_FIRST_SETTING.
+ */
+#define BEFORE_FIRST_SETTING ((struct setting_id){.row = -1})
 bool settings_next(const struct settings *settings, struct setting_id *id);
-/* `name` is like "kiosk.games". */
+/* `name` is like "kiosk.games" or "brand.title.de". A translation that the settings lack is empty.
+ */
 bool settings_find(const struct settings *settings, const char *name, struct setting_id *id);
 struct setting_id settings_id(const struct settings *settings,
                               const struct setting_section *section, const char *key);
+struct setting_id setting_in(struct setting_id id, const char *language);
+/* Like "games" or "title.de". */
+struct phrase settings_key(const struct settings *settings, struct setting_id id);
 struct phrase settings_name(const struct settings *settings, struct setting_id id);
 const struct setting *settings_row(const struct settings *settings, struct setting_id id);
 struct place settings_set_at(const struct settings *settings, struct setting_id id);
-struct origin *settings_origin(const struct settings *settings, struct setting_id id);
+const struct origin *settings_origin(const struct settings *settings, struct setting_id id);
 const void *settings_value(const struct settings *settings, struct setting_id id);
 /* Whether `text` would be a good value, beside the others of its section. If so it fills `value`.
  */
 bool settings_accept(const struct settings *settings, struct setting_id id, const char *text,
                      void *value);
 
+/* Where the parts of a setting are kept, until another translation is added. */
+struct setting_entry {
+    void *value;
+    struct place *set_at;
+    struct origin *origin;
+};
+
+/* Adds a translation that is not there yet. */
+struct setting_entry settings_entry(struct settings *settings, struct setting_id id);
+
 /* For reading.c. The first two give -1 for an unknown name. */
 int settings_find_section(const struct settings *settings, const char *name);
 int section_find_row(const struct setting_section *section, const char *key);
+/* Sets the row and the language of `id`, within its section. */
+bool settings_find_key(const struct settings *settings, const char *key, struct setting_id *id);
 void *section_value(const struct section_values *section, int row);
 void settings_use_default(struct settings *settings, struct section_values *section, int row);

@@ -1,12 +1,10 @@
-/* The operator's title, logo, reward and theme. */
+/* The operator's logo, reward and theme. */
 #pragma once
 
-#include "base/phrase.h"
 #include "content/theme_loader.h"
 #include "ui/ui_scale.h"
 
 struct brand {
-    struct phrase title;
     struct picture *logo, *reward; /* NULL for none */
     struct theme *theme;           /* with the operator's accent and background in it */
 };

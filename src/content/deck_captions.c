@@ -2,14 +2,10 @@
 
 #include "base/alloc.h"
 #include "text/builtin_strings.h"
-#include "text/language_codes.h"
 
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* How well an entry suits a player's language. */
-enum fit { FIT_NONE, FIT_ENGLISH, FIT_ANY, FIT_FAMILY, FIT_EXACT };
 
 int captions_set(struct captions *captions, enum caption_part part, const char *language,
                  const char *words, int line)
@@ -21,8 +17,7 @@ int captions_set(struct captions *captions, enum caption_part part, const char *
     if (at == captions->count) {
         captions->entries = alloc_grow(captions->entries, &captions->capacity, ++captions->count,
                                        sizeof(*captions->entries));
-        captions->entries[at] = (struct caption_entry){
-            part, .family = *language ? builtin_strings_for(language) : NULL};
+        captions->entries[at] = (struct caption_entry){.part = part};
     }
     struct caption_entry *entry = &captions->entries[at];
     int replaced = entry->line;
@@ -41,31 +36,20 @@ void captions_free(struct captions *captions)
     *captions = (struct captions){0};
 }
 
-static enum fit fit_of(const struct caption_entry *entry, const char *language,
-                       const struct builtin_strings *family)
-{
-    return g_ascii_strcasecmp(entry->language, language) == 0 ? FIT_EXACT
-           : family && entry->family == family                ? FIT_FAMILY
-           : !*entry->language                                ? FIT_ANY
-           : entry->family == builtin_strings_at(0)           ? FIT_ENGLISH
-                                                              : FIT_NONE;
-}
-
 struct caption captions_in(const struct captions *captions, const char *language)
 {
-    const struct builtin_strings *family = captions->count ? builtin_strings_for(language) : NULL;
     const char *words[CAPTION_PARTS] = {0};
-    enum fit fits[CAPTION_PARTS] = {FIT_NONE, FIT_NONE};
+    enum language_fit fits[CAPTION_PARTS] = {FIT_NONE, FIT_NONE};
     for (int i = 0; i < captions->count; i++) {
         const struct caption_entry *entry = &captions->entries[i];
-        enum fit fit = fit_of(entry, language, family);
+        enum language_fit fit = language_fit(entry->language, language);
         if (fit > fits[entry->part]) {
             fits[entry->part] = fit;
             words[entry->part] = entry->words;
         }
     }
     bool is_foreign = fits[CAPTION_NAME] < FIT_FAMILY && fits[CAPTION_FACT] >= FIT_FAMILY &&
-                      family != builtin_strings_at(0);
+                      builtin_strings_for(language) != builtin_strings_at(0);
     return (struct caption){is_foreign ? NULL : words[CAPTION_NAME], words[CAPTION_FACT]};
 }
 
@@ -94,28 +78,6 @@ int captions_longest(const struct captions *captions)
     return longest[CAPTION_NAME] + longest[CAPTION_FACT];
 }
 
-static bool has_language(const struct language_list *languages, const char *code)
-{
-    const struct builtin_strings *family = *code ? builtin_strings_for(code) : NULL;
-    for (int i = 0; i < languages->count; i++)
-        if (g_ascii_strcasecmp(languages->codes[i], code) == 0 ||
-            (family && builtin_strings_for(languages->codes[i]) == family))
-            return true;
-    return false;
-}
-
-/* No player would ever see fact.jp, nor fact.tw on a kiosk that has zh-Hant and no Twi. */
-static void check_language(const struct caption_entry *entry, const char *file,
-                           const struct language_list *languages, struct faults *faults)
-{
-    const char *code = entry->language;
-    if (!*code || entry->family || has_language(languages, code))
-        return;
-    if (!language_code_exists(code) || has_language(languages, language_code_meant(code).text))
-        language_code_refuse(code, MESSAGE("fault.wrong_language", code),
-                             (struct place){file, entry->line}, faults);
-}
-
 void captions_check(const struct captions *captions, const char *file,
                     const struct language_list *languages, struct typesetter *type,
                     struct faults *faults)
@@ -125,7 +87,8 @@ void captions_check(const struct captions *captions, const char *file,
         shown[i] = captions_in(captions, languages->codes[i]);
     for (int at = 0; at < captions->count; at++) {
         const struct caption_entry *entry = &captions->entries[at];
-        check_language(entry, file, languages, faults);
+        language_list_check_code(languages, entry->language, (struct place){file, entry->line},
+                                 faults);
         int i = 0;
         while (i < languages->count && shown[i].name != entry->words &&
                shown[i].fact != entry->words)

@@ -8,7 +8,6 @@ enum caption_part { CAPTION_NAME, CAPTION_FACT, CAPTION_PARTS };
 struct caption_entry {
     enum caption_part part;
     char language[LONGEST_LANGUAGE_CODE + 1]; /* empty for every language that has none */
-    const struct builtin_strings *family;     /* pt's for pt-br too; NULL if none is built in */
     char *words;
     int line;
 };

@@ -17,6 +17,33 @@ int language_list_find(const struct language_list *list, const char *code)
     return -1;
 }
 
+enum language_fit language_fit(const char *code, const char *readers)
+{
+    if (!*code || g_ascii_strcasecmp(code, readers) == 0)
+        return *code ? FIT_EXACT : FIT_ANY;
+    const struct builtin_strings *family = builtin_strings_for(code);
+    return family && family == builtin_strings_for(readers) ? FIT_FAMILY
+           : family == builtin_strings_at(0)                ? FIT_ENGLISH
+                                                            : FIT_NONE;
+}
+
+static bool has_reader(const struct language_list *list, const char *code)
+{
+    for (int i = 0; i < list->count; i++)
+        if (language_fit(code, list->codes[i]) >= FIT_FAMILY)
+            return true;
+    return false;
+}
+
+/* No player would ever see fact.jp, nor fact.tw on a kiosk that has zh-Hant and no Twi. */
+void language_list_check_code(const struct language_list *list, const char *code,
+                              struct place place, struct faults *faults)
+{
+    if (*code && !builtin_strings_for(code) && !has_reader(list, code) &&
+        (!language_code_exists(code) || has_reader(list, language_code_meant(code).text)))
+        language_code_refuse(code, MESSAGE("fault.wrong_language", code), place, faults);
+}
+
 void languages_list_files(const char *code, const char *settings_path, GPtrArray *paths)
 {
     static const char *const folders[] = {"lang/", ""};
@@ -48,10 +75,9 @@ static bool read_files(struct strings *table, const char *code, const char *sett
 }
 
 /* Returns false if the language has no table of either kind. */
-static bool add_language(struct languages *languages, const char *code, const char *settings_path,
-                         struct faults *faults)
+static bool read_language(struct languages *languages, int at, const char *code,
+                          const char *settings_path, struct faults *faults)
 {
-    int at = languages->list.count;
     struct strings *built_in = &languages->built_in[at];
     struct strings *table = &languages->tables[at];
     built_in->fallback = &languages->english;
@@ -63,8 +89,9 @@ static bool add_language(struct languages *languages, const char *code, const ch
     /* The operator's tables go by codes in lower case, and zh-Hant by its own. */
     if (!has_file && strcasecmp(code, built_in->language) == 0)
         code = built_in->language;
-    table->language = memcpy(languages->list.codes[at], code, strlen(code) + 1);
-    languages->list.count++;
+    table->language =
+        memcpy(at < MOST_LANGUAGES ? languages->list.codes[at] : languages->staff_code, code,
+               strlen(code) + 1);
     return true;
 }
 
@@ -77,38 +104,63 @@ void languages_describe(struct buffer *out)
     buffer_free(&codes);
 }
 
+static void refuse_code(const char *key, const char *code, struct place place,
+                        struct faults *faults)
+{
+    struct buffer message = {0};
+    struct buffer accepted = {0};
+    message_add(&message, MESSAGE("fault.no_table", key, code));
+    if (!language_code_exists(code))
+        language_code_suggest(code, &message);
+    languages_describe(&accepted);
+    fault_at(faults, place, MESSAGE("fault.accepting", &message, &accepted));
+    buffer_free(&accepted);
+    buffer_free(&message);
+}
+
+static void give_to_staff(struct languages *languages, int at)
+{
+    languages->staff = &languages->tables[at];
+    strings_add_cities(languages->built_in[at].language ? &languages->built_in[at]
+                                                        : &languages->english);
+}
+
 void languages_load(struct languages *languages, const struct language_list *wanted,
                     const char *settings_path, struct place place, struct faults *faults)
 {
-    struct buffer accepted = {0};
-    languages_describe(&accepted);
     languages_free(languages);
     strings_read_builtin(&languages->english, "en");
+    int *count = &languages->list.count;
     for (int i = 0; i < wanted->count; i++) {
-        const char *code = wanted->codes[i];
-        if (add_language(languages, code, settings_path, faults))
-            continue;
-        struct buffer message = {0};
-        message_add(&message, MESSAGE("fault.no_table", code));
-        if (!language_code_exists(code))
-            language_code_suggest(code, &message);
-        fault_at(faults, place, MESSAGE("fault.accepting", &message, &accepted));
-        buffer_free(&message);
+        if (read_language(languages, *count, wanted->codes[i], settings_path, faults))
+            ++*count;
+        else
+            refuse_code("languages", wanted->codes[i], place, faults);
     }
-    if (languages->list.count == 0)
-        add_language(languages, "en", settings_path, faults);
-    buffer_free(&accepted);
+    if (*count == 0)
+        read_language(languages, (*count)++, "en", settings_path, faults);
+    give_to_staff(languages, 0);
+}
+
+void languages_load_staff(struct languages *languages, const char *code, const char *settings_path,
+                          struct place place, struct faults *faults)
+{
+    int at = language_list_find(&languages->list, code);
+    if (at >= 0 || read_language(languages, MOST_LANGUAGES, code, settings_path, faults))
+        give_to_staff(languages, at >= 0 ? at : MOST_LANGUAGES);
+    else
+        refuse_code("staff_language", code, place, faults);
 }
 
 void languages_check_glyphs(const struct languages *languages, struct typesetter *type,
                             struct faults *faults)
 {
-    for (int i = 0; i < languages->list.count; i++) {
+    for (int i = 0; i < COUNT(languages->tables); i++) {
         const struct strings *table = &languages->tables[i];
         for (int at = 0; at < table->count; at++) {
             const struct string_entry *entry = &table->entries[at];
             text_check_glyphs(type, (struct text){entry->text, .language = table->language},
-                              (struct place){entry->source, entry->line}, faults);
+                              entry->place, faults);
         }
     }
 }
@@ -116,7 +168,7 @@ void languages_check_glyphs(const struct languages *languages, struct typesetter
 void languages_free(struct languages *languages)
 {
     strings_free(&languages->english);
-    for (int i = 0; i < MOST_LANGUAGES; i++) {
+    for (int i = 0; i < COUNT(languages->tables); i++) {
         strings_free(&languages->built_in[i]);
         strings_free(&languages->tables[i]);
     }

@@ -16,13 +16,23 @@ struct language_list {
 /* Starts as {0}, and must not move once loaded. */
 struct languages {
     struct strings english;
-    struct strings built_in[MOST_LANGUAGES];
-    struct strings tables[MOST_LANGUAGES]; /* the operator's own strings, first in each chain */
-    struct language_list list;             /* those that have a table; never empty */
+    struct strings
+        built_in[MOST_LANGUAGES + 1];          /* the last is for staff, if no player has theirs */
+    struct strings tables[MOST_LANGUAGES + 1]; /* the operator's own strings, first in each chain */
+    struct language_list list;                 /* those that have a table; never empty */
+    const struct strings *staff;
+    char staff_code[LONGEST_LANGUAGE_CODE + 1];
 };
 
 /* Its place in the list, or -1. */
 int language_list_find(const struct language_list *list, const char *code);
+
+/* How well a text in the language `code`, or with none, suits a reader. */
+enum language_fit { FIT_NONE, FIT_ENGLISH, FIT_ANY, FIT_FAMILY, FIT_EXACT };
+enum language_fit language_fit(const char *code, const char *readers);
+/* Reports the code after a key's dot if no player would ever see that text. */
+void language_list_check_code(const struct language_list *list, const char *code,
+                              struct place place, struct faults *faults);
 
 /* Adds the operator's tables for a language, as strings for g_free. */
 void languages_list_files(const char *code, const char *settings_path, GPtrArray *paths);
@@ -31,6 +41,9 @@ void languages_describe(struct buffer *out);
 /* A wanted language that has no table is a fault at `place`. */
 void languages_load(struct languages *languages, const struct language_list *wanted,
                     const char *settings_path, struct place place, struct faults *faults);
+/* After languages_load, which gives the staff the first language. */
+void languages_load_staff(struct languages *languages, const char *code, const char *settings_path,
+                          struct place place, struct faults *faults);
 /* Adds a warning for each of the operator's strings that the fonts cannot draw. */
 void languages_check_glyphs(const struct languages *languages, struct typesetter *type,
                             struct faults *faults);

@@ -95,7 +95,7 @@ int slides_next(const struct slides *slides, int previous, int today)
         bool in_date = true;
         for (int i = 0; i <= slide->depth; i++)
             in_date &= slide_dates_include(slide->dates[i], today);
-        if (in_date && !(slide->has_failed && slide->failed_on == today))
+        if (in_date && !slide->is_foreign && !(slide->has_failed && slide->failed_on == today))
             return (int)(slide - slides->items);
     }
     return NO_SLIDE;

@@ -14,6 +14,7 @@ struct slide {
     const char *name;                         /* the end of the path */
     int depth;                                /* how many subfolders it is in */
     struct slide_dates dates[DEEPEST_FOLDER]; /* of each of those, then its own */
+    bool is_foreign;                          /* it is for none of the kiosk's languages */
     bool has_failed;
     int failed_on; /* it is tried again on another day */
 };

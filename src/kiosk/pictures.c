@@ -125,10 +125,8 @@ static void end_load(const struct picture_order *order, struct picture_cache *ca
 
 static void load_brand(const struct loader *loader)
 {
-    const struct brand_settings *settings = settings_values(loader->settings, &brand_section);
     struct brand *brand = &loader->pictures->brand;
     picture_cache_begin(&loader->order->caches->brand, loader->order->decoder);
-    brand->title = phrase_format("%s", settings->title.text);
     brand->logo = picture_hold(load_named(loader, &brand_section, "logo", brand_logo_request));
     brand->reward =
         picture_hold(load_named(loader, &reward_section, "picture", brand_reward_request));

@@ -7,6 +7,7 @@
 #include "options/device_settings.h"
 #include "options/slide_settings.h"
 
+#include "options/translations.h"
 #include <stdlib.h>
 
 struct resources *resources_build(struct settings *settings, const struct picture_order *order)
@@ -22,6 +23,7 @@ struct resources *resources_build(struct settings *settings, const struct pictur
                             &settings->faults);
     buffer_free(&music);
     settings_load_languages(settings, &resources->languages, &settings->faults);
+    settings_check_translations(settings, &resources->languages.list, &settings->faults);
     resources->slides = settings_list_slides(settings, &settings->faults);
     settings_add_path(settings, &brand_section, "font", &resources->font);
     resources->pictures = pictures_load(settings, order);
@@ -59,10 +61,15 @@ void resources_give_fonts(const struct resources *resources, struct typesetter *
 void resources_check_glyphs(const struct resources *resources, struct typesetter *type,
                             struct faults *faults)
 {
-    const struct brand_settings *brand = settings_values(resources->settings, &brand_section);
+    const struct settings *settings = resources->settings;
     const struct language_list *list = &resources->languages.list;
-    text_check_glyphs(type, (struct text){brand->title.text, .language = list->codes[0]},
-                      settings_place(resources->settings, &brand_section, "title"), faults);
+    for (struct setting_id id = BEFORE_FIRST_SETTING; settings_next(settings, &id);)
+        if (settings_row(settings, id)->type->is_prose)
+            text_check_glyphs(
+                type,
+                (struct text){settings_value(settings, id),
+                              .language = *id.language ? id.language : list->codes[0]},
+                settings_set_at(settings, id), faults);
     languages_check_glyphs(&resources->languages, type, faults);
     if (resources->pictures->deck.deck)
         deck_check_captions(resources->pictures->deck.deck, list, type, faults);

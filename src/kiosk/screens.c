@@ -110,14 +110,17 @@ static struct rect toast_room(const struct ui_scale *scale)
     return rect_at(bar.x, bar.y - scale->gap - height, bar.w, height);
 }
 
-/* The screens that share a window have the first seat's language and world. */
+/* The screens that share a window have the first seat's world, and the closed sign its language. */
 static msec settle_in_window(struct screens *screens, bool is_new)
 {
     const struct context *context = screens->context;
     struct screen *screen = screens->current;
     struct window_setup setup = screens->table.seats[0]->window.setup;
     setup.viewport = viewport_whole(&context->scale);
-    setup.mirrored = false;
+    if (screens->opened)
+        setup.strings = screen == &screens->staff.screen ? staff_strings(&screens->staff)
+                                                         : context->languages->staff;
+    setup.mirrored = screens->opened && strings_are_right_to_left(setup.strings);
     window_begin_settling(screen->window, &setup);
     if (is_new)
         screen->type->enter(screen);

@@ -5,30 +5,42 @@
 #include "text/builtin_strings.h"
 #include "text/strings.h"
 
+#include <glib.h>
 #include <string.h>
 
-static bool is_called(const struct strings *strings, const char *key, const char *title)
+static void add_titles(GHashTable *games, const struct strings *strings, int game)
 {
-    struct buffer folded = {0};
-    fold_name(strings_get(strings, key), &folded);
-    bool same = strcmp(buffer_text(&folded), title) == 0;
-    buffer_free(&folded);
-    return same;
+    for (const char *const *key = WORDS("title", "tab"); *key; key++) {
+        struct buffer folded = {0};
+        fold_name(strings_get(strings, phrase_format("%s.%s", game_names[game], *key).text),
+                  &folded);
+        if (!g_hash_table_contains(games, folded.data))
+            g_hash_table_insert(games, g_strdup(folded.data), g_strdup(game_names[game]));
+        buffer_free(&folded);
+    }
+}
+
+/* From each folded title, in any language, to its game's name. */
+static void *index_titles(void *unused)
+{
+    (void)unused;
+    GHashTable *games = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int language = 0; builtin_strings_at(language); language++) {
+        struct strings strings = {0};
+        for (int game = 0; game < game_count; game++) {
+            strings_read_builtin_section(&strings, builtin_strings_at(language)->code,
+                                         game_names[game]);
+            add_titles(games, &strings, game);
+        }
+        strings_free(&strings);
+    }
+    return games;
 }
 
 const char *game_titled(const char *title)
 {
-    const char *found = NULL;
-    for (int language = 0; builtin_strings_at(language) && !found; language++) {
-        struct strings strings = {0};
-        strings_read_builtin(&strings, builtin_strings_at(language)->code);
-        for (int i = 0; i < game_count; i++)
-            if (is_called(&strings, phrase_format("%s.title", game_names[i]).text, title) ||
-                is_called(&strings, phrase_format("%s.tab", game_names[i]).text, title))
-                found = game_names[i];
-        strings_free(&strings);
-    }
-    return found;
+    static GOnce once = G_ONCE_INIT;
+    return g_hash_table_lookup(g_once(&once, index_titles, NULL), title);
 }
 
 static bool parse_games(const struct setting *setting, const char *text, void *value)

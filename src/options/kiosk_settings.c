@@ -35,7 +35,11 @@ static const struct setting rows[] = {
      "The longest visit, where people queue. The countdown comes first.", .low = 5 * SECOND,
      .high = DAY, .zero_word = "off"},
     {"languages", &language_list_setting, AT(languages), "en, zh",
-     .help = "The first is the default; two add a button, and more a list."},
+     .help = "The first is the default; two add a button, and more a list.",
+     .high = MOST_LANGUAGES},
+    {"staff_language", &language_list_setting, AT(staff_language), "auto",
+     "Of the staff menu and its messages; auto is the first of the languages.", .high = 1,
+     .zero_word = "auto"},
     {"hours", &hours_setting, AT(hours), "always",
      "When it is open, in local time. Otherwise the screen is black.", .zero_word = "always"},
     {"time_zone", &time_zone_setting, AT(time_zone), "auto",
@@ -68,6 +72,11 @@ void settings_load_languages(const struct settings *settings, struct languages *
     languages_load(languages, &options->languages,
                    settings_home(settings, settings_id(settings, &kiosk_section, "languages")),
                    settings_place(settings, &kiosk_section, "languages"), faults);
+    struct setting_id staff = settings_id(settings, &kiosk_section, "staff_language");
+    if (options->staff_language.count > 0)
+        languages_load_staff(languages, options->staff_language.codes[0],
+                             settings_home(settings, staff), settings_set_at(settings, staff),
+                             faults);
 }
 
 void settings_settle_in(struct settings *settings, const struct language_list *languages)

@@ -15,6 +15,7 @@ struct kiosk_settings {
     msec idle_warning;
     msec turn_limit; /* 0 is none */
     struct language_list languages;
+    struct language_list staff_language; /* one, or none for the first of those */
     struct hours hours;
     struct text_value time_zone, pin, name;
     int setup; /* an enum setup */

@@ -24,10 +24,9 @@ static bool normalise_code(char *code)
 
 static bool parse_list(const struct setting *setting, const char *text, void *value)
 {
-    (void)setting;
     struct language_list list = {0};
     for (char code[32]; next_list_item(&text, code, sizeof(code));) {
-        if (!normalise_code(code) || list.count == MOST_LANGUAGES ||
+        if (!normalise_code(code) || list.count == setting->high ||
             language_list_find(&list, code) >= 0)
             return false;
         memcpy(list.codes[list.count++], code, strlen(code) + 1);
@@ -47,10 +46,10 @@ static void print_list(const struct setting *setting, const void *value, struct 
 
 static void describe_list(const struct setting *setting, struct buffer *out)
 {
-    (void)setting;
     struct buffer codes = {0};
     languages_describe(&codes);
-    message_add(out, MESSAGE("fault.up_to", MOST_LANGUAGES, &codes));
+    message_add(out, setting->high > 1 ? MESSAGE("fault.up_to", setting->high, &codes)
+                                       : MESSAGE("fault.staff_language", &codes));
     buffer_free(&codes);
 }
 

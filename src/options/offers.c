@@ -76,6 +76,14 @@ static bool is_of_kind(const char *path, const char *ending)
     return found;
 }
 
+bool setting_takes_file(const struct setting *setting, const char *path)
+{
+    for (const char *const *ending = setting->files; *ending; ending++)
+        if (is_of_kind(path, *ending))
+            return true;
+    return false;
+}
+
 static enum walk_step offer_file(void *context, const struct folder_item *item)
 {
     const struct offering *offering = context;
@@ -83,9 +91,8 @@ static enum walk_step offer_file(void *context, const struct folder_item *item)
         return WALK_ON;
     bool is_wanted = g_utf8_validate(item->inside, -1, NULL) &&
                      !g_strv_contains(WORDS("lang", "examples"), item->inside);
-    for (const char *const *ending = offering->setting->files; is_wanted && *ending; ending++)
-        if (is_of_kind(item->path, *ending))
-            offer(offering, item->inside);
+    if (is_wanted && setting_takes_file(offering->setting, item->path))
+        offer(offering, item->inside);
     return WALK_PAST;
 }
 
@@ -150,8 +157,8 @@ GPtrArray *offers_for(const struct settings *settings, struct setting_id id)
 
 bool setting_is_list(const struct setting *setting)
 {
-    return setting->type == &game_list_setting || setting->type == &language_list_setting ||
-           setting->type == &choice_list_setting;
+    return setting->type == &game_list_setting || setting->type == &choice_list_setting ||
+           (setting->type == &language_list_setting && setting->high > 1);
 }
 
 bool setting_takes_typing(const struct setting *setting)
@@ -160,5 +167,5 @@ bool setting_takes_typing(const struct setting *setting)
     bool is_number = type == &number_setting || type == &percent_setting;
     return is_number ? setting->high - setting->low > SHORT_RANGE
                      : !setting_is_list(setting) && type != &switch_setting &&
-                           type->print != print_choice;
+                           type != &language_list_setting && type->print != print_choice;
 }

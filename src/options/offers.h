@@ -10,3 +10,5 @@ GPtrArray *offers_for(const struct settings *settings, struct setting_id id);
 bool setting_is_list(const struct setting *setting);
 /* Whether it takes other values too, which must be typed. */
 bool setting_takes_typing(const struct setting *setting);
+/* By the ending of a file's name, or by what a folder has. The setting must have `files`. */
+bool setting_takes_file(const struct setting *setting, const char *path);

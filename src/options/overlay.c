@@ -131,7 +131,7 @@ static void apply_change(const struct overlay *overlay, const struct change *cha
                          struct setting_id id, struct settings *settings)
 {
     settings_change(settings, CHANGES_SOURCE, id, change->value);
-    settings_origin(settings, id)->home = home_of(overlay, change->folder);
+    settings_entry(settings, id).origin->home = home_of(overlay, change->folder);
 }
 
 static bool finds_its_files(const struct overlay *overlay, const struct change *change,
@@ -257,10 +257,10 @@ static bool find_loser(const struct overlay *overlay, const struct settings *set
         int count = settings->sections[index].section->row_count;
         /* One value that is wrong beside the others is refused, with the cause. */
         if (blamed < 0 ||
-            (!overlay->is_load && is_fresh(overlay, (struct setting_id){index, blamed})))
+            (!overlay->is_load && is_fresh(overlay, (struct setting_id){index, .row = blamed})))
             continue;
         for (int step = 0; step < 2 * count; step++) {
-            *loser = (struct setting_id){index, (blamed + step) % count};
+            *loser = (struct setting_id){index, .row = (blamed + step) % count};
             if (can_give_way(overlay, settings, *loser) &&
                 (step >= count || default_ends_clash(settings, *loser)))
                 return true;

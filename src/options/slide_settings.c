@@ -2,6 +2,8 @@
 
 #include "base/folder.h"
 #include "config/named_files.h"
+#include "content/slide_languages.h"
+#include "options/kiosk_settings.h"
 
 #define AT(field) offsetof(struct slide_settings, field)
 
@@ -23,6 +25,8 @@ struct slides settings_list_slides(const struct settings *settings, struct fault
     settings_add_path(settings, &slides_section, "folder", &folder);
     struct slides slides = slides_list(folder.data, faults);
     buffer_free(&folder);
+    const struct kiosk_settings *options = settings_values(settings, &kiosk_section);
+    slides_choose_languages(&slides, &options->languages, faults);
     return slides;
 }
 

@@ -5,6 +5,9 @@
 #include "options/time_zone.h"
 
 #include "config/named_files.h"
+#include "options/hours/setting.h"
+#include "options/hours/wording.h"
+#include "options/language_list.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,19 +35,33 @@ struct phrase section_word(const struct wording *wording, int section)
     return or_name(text ? text : find_string(wording, phrase_format("%s.title", name)), name);
 }
 
+/* What a built-in language calls itself, or else the code. */
+static struct phrase language_word(const char *code)
+{
+    struct strings table = {0};
+    struct phrase word = phrase_format("%s", strings_read_builtin_section(&table, code, "language")
+                                                 ? strings_get(&table, "language.name")
+                                                 : code);
+    strings_free(&table);
+    return word;
+}
+
 struct phrase setting_word(const struct wording *wording, struct setting_id id)
 {
     const struct settings *settings = wording->settings;
-    return or_name(
-        find_string(wording, phrase_format("setting.%s", settings_name(settings, id).text)),
+    struct phrase word = or_name(
+        find_string(wording,
+                    phrase_format("setting.%s", settings_name(settings, setting_in(id, "")).text)),
         settings_row(settings, id)->key);
+    return *id.language ? phrase_format("%s · %s", word.text, language_word(id.language).text)
+                        : word;
 }
 
 struct phrase help_text(const struct wording *wording, struct setting_id id)
 {
     const struct settings *settings = wording->settings;
-    const char *text =
-        find_string(wording, phrase_format("help.%s", settings_name(settings, id).text));
+    const char *text = find_string(
+        wording, phrase_format("help.%s", settings_name(settings, setting_in(id, "")).text));
     return phrase_format("%s", text ? text : settings_row(settings, id)->help);
 }
 
@@ -68,8 +85,14 @@ struct phrase value_word(const struct wording *wording, struct setting_id id, co
         return phrase_format("%s", *value ? "••••" : strings_get(wording->strings, "value.none"));
     if (setting->type == &duration_setting && g_ascii_isdigit(*value))
         return duration_word(wording, value);
+    if (setting->type == &language_list_setting && !setting_is_zero_word(setting, value))
+        return language_word(value);
     bool is_own_text = setting->type == &text_setting || setting->type == &prose_setting;
-    g_autofree char *lower = g_ascii_strdown(value, -1);
+    /* In English a zone goes by its own name, and else by its city's. */
+    if (setting->type == &time_zone_setting && strchr(value, '/') &&
+        !strings_are_english(wording->strings))
+        value = strrchr(value, '/') + 1;
+    g_autofree char *lower = g_strdelimit(g_ascii_strdown(value, -1), "-", '_');
     const char *text = find_string(wording, phrase_format("value.%s", lower));
     text = text ? text : find_string(wording, phrase_format("level.%s", value));
     text = text ? text : find_string(wording, phrase_format("%s.title", value));
@@ -82,6 +105,9 @@ struct phrase value_word(const struct wording *wording, struct setting_id id, co
 struct phrase present_value_word(const struct wording *wording, const struct settings *settings,
                                  struct setting_id id)
 {
+    const struct hours *hours = settings_value(settings, id);
+    if (settings_row(settings, id)->type == &hours_setting && hours_are_set(hours))
+        return hours_word(wording->strings, hours);
     g_autofree char *value = settings_text(settings, id);
     if (!setting_is_list(settings_row(settings, id)))
         return value_word(wording, id, value);
@@ -91,15 +117,6 @@ struct phrase present_value_word(const struct wording *wording, const struct set
         all = phrase_format("%s%s%s", all.text, i > 0 ? ", " : "",
                             value_word(wording, id, items[i]).text);
     return all;
-}
-
-struct phrase builtin_language_word(const char *code)
-{
-    struct strings table = {0};
-    struct phrase word = phrase_format(
-        "%s", strings_read_builtin(&table, code) ? strings_get(&table, "language.name") : code);
-    strings_free(&table);
-    return word;
 }
 
 char *fault_message(const struct wording *wording, const char *packed)

@@ -17,8 +17,6 @@ struct phrase help_text(const struct wording *wording, struct setting_id id);
 struct phrase value_word(const struct wording *wording, struct setting_id id, const char *value);
 struct phrase present_value_word(const struct wording *wording, const struct settings *settings,
                                  struct setting_id id);
-/* What a built-in language calls itself, or else the code. */
-struct phrase builtin_language_word(const char *code);
 
 /* Packed messages, for g_free. Files go by their names on the operator's drive. */
 char *fault_message(const struct wording *wording, const char *packed);

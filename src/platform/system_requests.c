@@ -78,7 +78,8 @@ void system_requests_update(struct system_requests *requests, struct kiosk *kios
     *requests = (struct system_requests){
         {.work = run, .finish = report}, kiosk, request, .running = true, .done = true};
     if (request.kind == SYSTEM_SAVE || request.kind == SYSTEM_LIST_FOLDERS ||
-        request.kind == SYSTEM_FETCH) {
+        request.kind == SYSTEM_FETCH || request.kind == SYSTEM_LIST_FILES ||
+        request.kind == SYSTEM_FETCH_FILE) {
         stick_job_start(kiosk, request, runner, &requests->running);
     } else if (request.kind == SYSTEM_READ_WARNINGS) {
         warnings_list(kiosk_calendar(kiosk), &requests->lines);

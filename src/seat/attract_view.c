@@ -1,4 +1,6 @@
 /* The operator's name, "Touch to play", the games' keys and the slide. */
+#include "options/brand_settings.h"
+#include "options/translations.h"
 #include "seat/parts.h"
 #include "ui/widgets.h"
 
@@ -12,20 +14,22 @@ static struct rect glided(const struct attract *attract, struct scene *scene, st
                    roundf(height));
 }
 
-static float brand_width(const struct brand *brand, struct scene *scene, float height)
+static float brand_width(const struct brand *brand, const char *words, struct scene *scene,
+                         float height)
 {
-    float title = label_width(scene, brand->title.text, height * 0.4f);
+    float title = label_width(scene, words, height * 0.4f);
     float logo = brand->logo ? (float)brand->logo->image.width : 0;
     return title + logo > 0 ? title + logo + height * (title > 0 && logo > 0 ? 0.76f : 0.56f) : 0;
 }
 
-static void draw_brand(const struct attract *attract, const struct brand *brand,
+static void draw_brand(const struct attract *attract, const struct brand *brand, const char *words,
                        struct scene *scene, struct rect row)
 {
     float height = scene->scale->key;
     argb colour = brand->logo ? brand->logo->plate : scene->colours->paper;
-    struct rect plate = glided(attract, scene, row,
-                               min_float(brand_width(brand, scene, height) + 2, row.w), height);
+    struct rect plate =
+        glided(attract, scene, row, min_float(brand_width(brand, words, scene, height) + 2, row.w),
+               height);
     draw_shadow(scene->canvas, rect_moved(plate, 0, height * 0.05f), height * 0.26f, height * 0.1f,
                 scene_shadow(scene));
     draw_rounded(scene->canvas, plate, height * 0.26f, colour);
@@ -40,7 +44,7 @@ static void draw_brand(const struct attract *attract, const struct brand *brand,
                    1);
         x += size.x + height * 0.2f;
     }
-    draw_centred(scene, brand->title.text,
+    draw_centred(scene, words,
                  scene_mirror(scene,
                               rect_at(x, plate.y, rect_right(plate) - height * 0.28f - x, plate.h),
                               plate),
@@ -153,17 +157,19 @@ void attract_draw(const struct seat *seat, struct scene *scene)
     struct rect bar = seat->play.layout.bar;
     struct rect row = bar;
     float key = scene->scale->key;
-    float name = brand_width(brand, scene, key);
+    const char *title =
+        settings_text_in(seat->context->settings, &brand_section, "title", seat->language);
+    float name = brand_width(brand, title, scene, key);
     row.w -= draw_keys(seat, GROUP_KEYS, scene);
     draw_keys(seat, GROUP_TABS, scene);
     if (name > 0 && row.h >= 2 * key) {
-        draw_brand(attract, brand, scene, rect_at(bar.x, bar.y, bar.w, key));
+        draw_brand(attract, brand, title, scene, rect_at(bar.x, bar.y, bar.w, key));
         row = rect_at(row.x, rect_bottom(row) - key, row.w, key);
     } else if (name > 0) {
         float invitation = min_float(invitation_width(scene, key), row.w / 2);
         float share =
             min_float((row.w + name - invitation) / 2, row.w - invitation) - scene->scale->gap;
-        draw_brand(attract, brand, scene,
+        draw_brand(attract, brand, title, scene,
                    scene_mirror(scene, rect_at(row.x, row.y, share, row.h), bar));
         row = rect_at(row.x + share + scene->scale->gap, row.y, row.w - share - scene->scale->gap,
                       row.h);

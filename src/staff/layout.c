@@ -29,6 +29,7 @@ void layout_begin(struct staff_layout *layout, const struct ui_scale *scale, str
         ceilf(clamp_float(small, max_float(key * 0.74f, SMALLEST_TARGET), key)),
         scale->gap,
         .inside = inside,
+        .mirrored = strings_are_right_to_left(keys->strings),
         .sheet = sheet,
         .sheet_count = 1,
         .changes_at = NEVER,
@@ -71,6 +72,11 @@ void layout_add_label(struct staff_layout *layout, struct staff_label label)
     layout->labels[layout->label_count++] = label;
 }
 
+struct rect layout_mirror(const struct staff_layout *layout, struct rect rect)
+{
+    return layout->mirrored ? rect_mirrored(rect, layout->inside) : rect;
+}
+
 struct rect layout_take(struct staff_layout *layout, float height)
 {
     struct rect taken = layout->body;
@@ -108,18 +114,23 @@ struct grid layout_grid(struct staff_layout *layout, int count, struct point cel
     layout_set_sheets(layout, divide_up(count, columns * rows));
     int first = layout->sheet * columns * rows;
     float height = (body.h + gap) / (float)clamp_int(divide_up(count, columns), 1, rows) - gap;
-    return (struct grid){first, min_int(first + columns * rows, count), columns,
+    return (struct grid){first,
+                         min_int(first + columns * rows, count),
+                         columns,
                          rect_at(body.x, body.y, floorf((body.w + gap) / (float)columns - gap),
                                  floorf(min_float(height, cell.y * 1.25f))),
-                         gap};
+                         gap,
+                         body,
+                         layout->mirrored};
 }
 
 struct rect grid_rect(const struct grid *grid, int item)
 {
     int row = (item - grid->first) / grid->columns;
-    return rect_moved(grid->cell,
-                      (grid->cell.w + grid->gap) * (float)((item - grid->first) % grid->columns),
-                      (grid->cell.h + grid->gap) * (float)row);
+    struct rect rect = rect_moved(
+        grid->cell, (grid->cell.w + grid->gap) * (float)((item - grid->first) % grid->columns),
+        (grid->cell.h + grid->gap) * (float)row);
+    return grid->mirrored ? rect_mirrored(rect, grid->frame) : rect;
 }
 
 struct rect centred_cell(struct rect room, int columns, int rows, int index, struct point largest,
@@ -190,16 +201,18 @@ static void add_sheet_keys(struct staff_layout *layout)
     float width = 110 * layout->unit;
     layout->heading.w -= width;
     layout_add_label(
-        layout, (struct staff_label){phrase_format("%d/%d", layout->sheet + 1, layout->sheet_count),
-                                     rect_at(rect_right(layout->heading), layout->heading.y, width,
-                                             layout->heading.h),
-                                     28 * layout->unit, ALIGN_END, true});
+        layout, (struct staff_label){
+                    phrase_format("%d/%d", layout->sheet + 1, layout->sheet_count),
+                    layout_mirror(layout, rect_at(rect_right(layout->heading), layout->heading.y,
+                                                  width, layout->heading.h)),
+                    28 * layout->unit, ALIGN_END, true});
 }
 
 void layout_end(struct staff_layout *layout)
 {
     if (layout->sheet_count > 1)
         add_sheet_keys(layout);
+    layout->heading = layout_mirror(layout, layout->heading);
     struct control *in_order[MOST_CONTROLS];
     int count = 0;
     for (enum foot foot = FOOT_FIRST; foot <= FOOT_LAST; foot++)
@@ -207,6 +220,7 @@ void layout_end(struct staff_layout *layout)
             if (layout->feet[i] == foot)
                 in_order[count++] = &layout->keys->items[i];
     for (int i = 0; i < count; i++)
-        in_order[i]->rect = rect_snapped(centred_cell(
-            layout->foot, count, 1, i, point_at(layout->key * 2.1f, layout->key), layout->gap));
+        in_order[i]->rect =
+            rect_snapped(centred_cell(layout->foot, count, 1, layout->mirrored ? count - 1 - i : i,
+                                      point_at(layout->key * 2.1f, layout->key), layout->gap));
 }

@@ -35,6 +35,7 @@ struct staff_layout {
     float key, small_key, gap; /* a key's usual height, and the least that is allowed */
     float unit;                /* for text */
     struct rect inside, heading, body, foot;
+    bool mirrored; /* for a language that runs from right to left */
     struct phrase title;
     int sheet, sheet_count;
     msec changes_at; /* by itself, or NEVER */
@@ -49,6 +50,8 @@ struct grid {
     int first, end, columns;
     struct rect cell; /* the first */
     float gap;
+    struct rect frame;
+    bool mirrored; /* within that */
 };
 
 void layout_begin(struct staff_layout *layout, const struct ui_scale *scale, struct controls *keys,
@@ -62,6 +65,10 @@ void layout_add_key(struct staff_layout *layout, struct rect rect, struct contro
 void layout_add_to_foot(struct staff_layout *layout, enum foot foot, struct control key);
 void layout_add_back(struct staff_layout *layout, const char *id);
 void layout_add_label(struct staff_layout *layout, struct staff_label label);
+
+/* For a language that runs from right to left, its place on the other side of the page. The
+ * heading, the foot and grids go there by themselves. */
+struct rect layout_mirror(const struct staff_layout *layout, struct rect rect);
 
 /* These two take their room from the top of the body. */
 struct rect layout_take(struct staff_layout *layout, float height);

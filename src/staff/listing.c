@@ -96,17 +96,22 @@ static void draw_entry(const char *entry, int top, const struct measures *measur
                  staff_faint(scene, 0.08f));
     /* The icon says the same as the colour. */
     if (top == first)
-        draw_icon(scene->canvas, icons[style], point_at(row.x + size, row.y + row.h / 2), size,
+        draw_icon(scene->canvas, icons[style],
+                  rect_centre(scene_mirror(scene, rect_at(row.x, row.y, 2 * size, row.h), row)),
+                  size,
                   style == ENTRY_FINE     ? colours->fine
                   : style == ENTRY_ABSENT ? colours->quiet
                                           : colours->wrong);
     bool is_wrong = style == ENTRY_WRONG || style == ENTRY_DETAIL;
     for (int line = first; line < end; line++)
-        draw_label_line(scene, entry + 1, lines, line - top,
-                        rect_at(row.x + size * INDENT, row.y + row.h * (float)(line - first),
-                                row.w - size * (INDENT + 0.5f), row.h),
-                        (struct label_style){size, is_wrong ? colours->wrong : colours->text,
-                                             .alignment = ALIGN_START});
+        draw_label_line(
+            scene, entry + 1, lines, line - top,
+            scene_mirror(scene,
+                         rect_at(row.x + size * INDENT, row.y + row.h * (float)(line - first),
+                                 row.w - size * (INDENT + 0.5f), row.h),
+                         row),
+            (struct label_style){size, is_wrong ? colours->wrong : colours->text,
+                                 .alignment = ALIGN_START});
 }
 
 void listing_draw(const struct listing *listing, const struct staff_layout *layout,

@@ -19,8 +19,8 @@ struct page *clock_page(const struct menu *menu);
 struct page *vouchers_page(void);
 struct page *touch_test_page(void);
 struct page *speed_test_page(const struct menu *menu);
-/* Save with SYSTEM_SAVE, and Load with SYSTEM_LIST_FOLDERS. */
-struct page *stick_page(struct menu *menu, enum system_request_kind first);
+/* Save with SYSTEM_SAVE, Load with SYSTEM_LIST_FOLDERS, and one file with SYSTEM_LIST_FILES. */
+struct page *stick_page(struct menu *menu, struct system_request first);
 
 /* In settings/: the sections of the INI file, and three ways to change a setting. */
 struct page *sections_page(void);

@@ -38,13 +38,14 @@ static void arrange(const struct page *page, const struct menu *menu, struct sta
     for (int i = 0; i < COUNT(sliders); i++) {
         struct rect row = row_of(layout, i);
         const char *name = menu_string(menu, phrase_format("staff.%s", sliders[i].key).text);
-        layout_add_key(layout, rect_at(row.x, row.y, key, row.h),
+        layout_add_key(layout, layout_mirror(layout, rect_at(row.x, row.y, key, row.h)),
                        (struct control){{LESS, i},
                                         phrase_format("%s.down", sliders[i].key).text,
                                         ICON_MINUS,
                                         phrase_format("%s −", name).text,
                                         .hides_label = true});
-        layout_add_key(layout, rect_at(rect_right(row) - key, row.y, key, row.h),
+        layout_add_key(layout,
+                       layout_mirror(layout, rect_at(rect_right(row) - key, row.y, key, row.h)),
                        (struct control){{MORE, i},
                                         phrase_format("%s.up", sliders[i].key).text,
                                         ICON_NEW,
@@ -84,16 +85,18 @@ static void draw(const struct page *page, const struct menu *menu,
         float size = min_float(30 * layout->unit, row.h * 0.4f);
         draw_label(
             scene, scene_string(scene, phrase_format("staff.%s", sliders[i].key).text),
-            rect_at(row.x, row.y, row.w * 0.68f, row.h * 0.6f),
+            layout_mirror(layout, rect_at(row.x, row.y, row.w * 0.68f, row.h * 0.6f)),
             (struct label_style){size, staff_colours(scene)->text, .alignment = ALIGN_START});
-        draw_label(scene, phrase_format("%d%%", value).text,
-                   rect_at(row.x + row.w * 0.7f, row.y, row.w * 0.3f, row.h * 0.6f),
-                   (struct label_style){size, staff_colours(scene)->quiet, .alignment = ALIGN_END});
+        draw_label(
+            scene, phrase_format("%d%%", value).text,
+            layout_mirror(layout, rect_at(row.x + row.w * 0.7f, row.y, row.w * 0.3f, row.h * 0.6f)),
+            (struct label_style){size, staff_colours(scene)->quiet, .alignment = ALIGN_END});
         struct rect track =
             rect_snapped(rect_at(row.x, row.y + row.h * 0.64f, row.w, row.h * 0.2f));
         draw_rounded(scene->canvas, track, track.h, staff_faint(scene, 0.19f));
         track.w *= (float)value / 100;
-        draw_rounded(scene->canvas, track, track.h, staff_colours(scene)->highlight);
+        draw_rounded(scene->canvas, layout_mirror(layout, track), track.h,
+                     staff_colours(scene)->highlight);
     }
 }
 

@@ -41,14 +41,18 @@ void staff_free(struct staff *staff)
     buffer_free(&staff->menu.assignment);
 }
 
-/* The first set-up speaks the language that has just been chosen in it. */
+const struct strings *staff_strings(const struct staff *staff)
+{
+    const struct languages *languages = staff->menu.context->languages;
+    return staff->door == DOOR_SETUP && !staff->admitted ? languages_table(languages, "")
+                                                         : languages->staff;
+}
+
 static void update_strings(struct staff *staff)
 {
     struct menu *menu = &staff->menu;
-    menu->strings = menu->window->controls.strings =
-        languages_table(menu->context->languages, menu->in_setup ? "" : staff->language);
+    menu->strings = menu->window->controls.strings = staff_strings(staff);
     menu->wording = (struct wording){menu->strings, menu->context->settings};
-    g_strlcpy(staff->language, menu->strings->language, sizeof(staff->language));
 }
 
 static void open_tab(struct staff *staff, int tab)
@@ -86,7 +90,6 @@ static void enter(struct screen *screen)
     menu->in_setup = door == DOOR_SETUP;
     staff->admitted = menu->owes_clock = menu->awaits_change = false;
     staff->used_at = menu->context->now;
-    g_strlcpy(staff->language, screen->window->setup.strings->language, sizeof(staff->language));
     update_strings(staff);
     if (door == DOOR_PIN)
         menu_open(menu, keypad_page(&staff->lock));

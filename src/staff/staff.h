@@ -13,7 +13,6 @@ struct staff {
     enum staff_door door; /* by which it is entered */
     bool admitted;
     int tab, setup_step;
-    char language[LONGEST_LANGUAGE_CODE + 1];
     msec used_at;
     struct keypad_lock lock;
     struct menu menu;
@@ -25,6 +24,8 @@ extern const struct screen_type staff_screen_type;
 /* On zeroed memory, once `screen` is set. */
 void staff_init(struct staff *staff);
 void staff_free(struct staff *staff);
+/* The first set-up speaks the language that has just been chosen in it. */
+const struct strings *staff_strings(const struct staff *staff);
 /* What the hold in the corner opens. */
 enum staff_door staff_usual_door(const struct context *context);
 

@@ -104,7 +104,8 @@ static struct listing list_all(const struct page *page, const struct menu *menu)
     if (doubtful)
         listing_add(&listing, ENTRY_DETAIL, menu_string(menu, "staff.clock_unset"));
     add_fleet(&listing, menu);
-    add_device(&listing, menu, "staff.display", devices->display.text);
+    g_autofree char *display = strings_word(menu->strings, devices->display.text);
+    add_device(&listing, menu, "staff.display", display);
     add_device(&listing, menu, "staff.input", devices->input.text);
     add_device(&listing, menu, "staff.sound", devices->sound.text);
     if (devices->saving_fails)

@@ -10,7 +10,8 @@ enum { FOLDER = STAFF_OWN, AGAIN, REPLACES, CHANGES, TICK, REVIEW, APPLY };
 
 struct stick_page {
     struct page page;
-    enum system_request_kind first, awaited;
+    struct system_request first;
+    enum system_request_kind awaited;
     enum step step;
     GStrv folders;
     struct phrase folder; /* the one that was chosen */
@@ -44,6 +45,11 @@ static void ask(struct stick_page *page, struct menu *menu, struct system_reques
         go_to(page, menu, FAILED, "stick.no_service", "");
 }
 
+static bool is_for_file(const struct stick_page *page)
+{
+    return page->first.kind == SYSTEM_LIST_FILES;
+}
+
 static const char *folder_label(const char *folder, const struct menu *menu)
 {
     return *folder ? folder : menu_string(menu, "stick.root");
@@ -52,7 +58,9 @@ static const char *folder_label(const char *folder, const struct menu *menu)
 static void fetch(struct stick_page *page, struct menu *menu, const char *folder)
 {
     page->folder = phrase_format("%s", folder);
-    ask(page, menu, (struct system_request){SYSTEM_FETCH, .folder = page->folder});
+    ask(page, menu,
+        (struct system_request){is_for_file(page) ? SYSTEM_FETCH_FILE : SYSTEM_FETCH,
+                                .folder = page->folder, page->first.setting});
 }
 
 static void offer_folders(struct stick_page *page, struct menu *menu, const char *lines)
@@ -61,7 +69,7 @@ static void offer_folders(struct stick_page *page, struct menu *menu, const char
     g_strfreev(page->folders);
     page->folders = g_strsplit(names, "\n", -1);
     if (strchr(names, '\n'))
-        go_to(page, menu, CHOOSING, "stick.choose", "");
+        go_to(page, menu, CHOOSING, is_for_file(page) ? "stick.choose_file" : "stick.choose", "");
     else
         fetch(page, menu, names);
 }
@@ -82,9 +90,9 @@ static void on_reply(struct page *base, struct menu *menu, const struct system_r
         go_to(page, menu, FAILED, reply->trouble ? reply->trouble : "staff.not_saving", "");
     } else if (reply->kind == SYSTEM_CONFIRM_SAVED) {
         go_to(page, menu, DONE, page->load->replaces ? "stick.loaded_all" : "stick.loaded", "");
-    } else if (reply->kind == SYSTEM_LIST_FOLDERS) {
+    } else if (reply->kind == SYSTEM_LIST_FOLDERS || reply->kind == SYSTEM_LIST_FILES) {
         offer_folders(page, menu, reply->lines);
-    } else if (reply->kind == SYSTEM_FETCH) {
+    } else if (reply->kind == SYSTEM_FETCH || reply->kind == SYSTEM_FETCH_FILE) {
         load_release(page->load);
         page->load = load_hold(reply->load);
         faults_free(&page->warnings);
@@ -102,7 +110,7 @@ static void on_reply(struct page *base, struct menu *menu, const struct system_r
 static void arrange_folders(const struct stick_page *page, const struct menu *menu,
                             struct staff_layout *layout)
 {
-    layout_add_note(layout, "stick.choose");
+    layout_add_note(layout, page->page.name);
     struct grid grid = layout_grid(layout, (int)g_strv_length(page->folders),
                                    point_at(layout->key * 3, layout->key));
     for (int i = grid.first; i < grid.end; i++)
@@ -136,7 +144,10 @@ static void arrange_review(const struct stick_page *page, const struct menu *men
 static void arrange(const struct page *base, const struct menu *menu, struct staff_layout *layout)
 {
     const struct stick_page *page = (const struct stick_page *)base;
-    layout_set_title(layout, page->first == SYSTEM_SAVE ? "stick.save" : "stick.load");
+    layout_set_title(layout, page->first.kind == SYSTEM_SAVE ? "stick.save"
+                             : is_for_file(page)
+                                 ? setting_word(&menu->wording, page->first.setting).text
+                                 : "stick.load");
     if (page->step == TICKING) {
         load_arrange_changes(page->load, menu, TICK, layout);
         layout_add_to_foot(layout, FOOT_LAST,
@@ -165,7 +176,7 @@ static void activate(struct page *base, struct menu *menu, struct control_key ke
         fetch(page, menu, page->folders[key.index]);
         break;
     case AGAIN:
-        ask(page, menu, (struct system_request){.kind = page->first});
+        ask(page, menu, page->first);
         break;
     case REPLACES:
         load_decide(page->load, !page->load->replaces, false);
@@ -212,7 +223,7 @@ static void clean_up(struct page *base)
     faults_free(&page->warnings);
 }
 
-struct page *stick_page(struct menu *menu, enum system_request_kind first)
+struct page *stick_page(struct menu *menu, struct system_request first)
 {
     static const struct page_type type = {"stick",
                                           arrange,
@@ -223,6 +234,6 @@ struct page *stick_page(struct menu *menu, enum system_request_kind first)
                                           .clean_up = clean_up};
     struct stick_page *page = page_create(&type, sizeof(*page));
     page->first = first;
-    ask(page, menu, (struct system_request){.kind = first});
+    ask(page, menu, first);
     return &page->page;
 }

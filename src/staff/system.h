@@ -8,7 +8,8 @@
 
 /* What the platform has found. An empty phrase is none. */
 struct device_status {
-    struct phrase display, input, sound;
+    struct phrase display; /* a packed message */
+    struct phrase input, sound;
     bool has_touch, has_backlight, saving_fails;
     bool takes_requests;              /* somebody carries out system requests */
     const struct fleet_status *fleet; /* NULL if the settings want no network */
@@ -26,19 +27,22 @@ enum system_request_kind {
     SYSTEM_SAVE,
     SYSTEM_LIST_FOLDERS,
     SYSTEM_FETCH,
+    SYSTEM_LIST_FILES, /* on a stick, that suit one setting */
+    SYSTEM_FETCH_FILE,
 };
 
 struct system_request {
     enum system_request_kind kind;
-    msec wall_time;       /* to set, since 1970 */
-    struct phrase folder; /* to fetch; empty for the stick's root */
+    msec wall_time;            /* to set, since 1970 */
+    struct phrase folder;      /* or file, to fetch; empty for the stick's root */
+    struct setting_id setting; /* that a file is for */
 };
 
 struct system_reply {
     enum system_request_kind kind;
     bool done;
     /* Each ends in a newline: warnings; sound outputs or Wi-Fis, each a value, a tab and a label;
-     * the folder that was saved; or those that can be loaded. */
+     * the folder that was saved; or the folders or files that can be loaded. */
     const char *lines;
 
     const char *trouble;         /* with a stick, as a string's key */

@@ -41,10 +41,10 @@ static void activate(struct page *page, struct menu *menu, struct control_key ke
     (void)page;
     switch (key.kind) {
     case SAVE:
-        menu_open(menu, stick_page(menu, SYSTEM_SAVE));
+        menu_open(menu, stick_page(menu, (struct system_request){.kind = SYSTEM_SAVE}));
         break;
     case LOAD:
-        menu_open(menu, stick_page(menu, SYSTEM_LIST_FOLDERS));
+        menu_open(menu, stick_page(menu, (struct system_request){.kind = SYSTEM_LIST_FOLDERS}));
         break;
     case TOUCH_TEST:
         menu_open(menu, touch_test_page());

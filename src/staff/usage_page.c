@@ -62,19 +62,25 @@ static void arrange(const struct page *base, const struct menu *menu, struct sta
     if (menu->context->brand->reward || records_saved(menu->context->records)->vouchers.count > 0) {
         layout->heading.w -= key.w * 1.6f + layout->gap;
         layout_add_key(
-            layout, rect_at(rect_right(layout->heading) + layout->gap, key.y, key.w * 1.6f, key.h),
+            layout,
+            layout_mirror(layout, rect_at(rect_right(layout->heading) + layout->gap, key.y,
+                                          key.w * 1.6f, key.h)),
             (struct control){{VOUCHERS, 0}, "vouchers", ICON_TICKET, "voucher.title", .lit = true});
     }
     if (has_earlier(page, menu))
-        layout_add_key(
-            layout, key,
-            (struct control){
-                {STEP, 1}, "earlier", ICON_CHEVRON + LEFT, "staff.previous", .hides_label = true});
+        layout_add_key(layout, layout_mirror(layout, key),
+                       (struct control){{STEP, 1},
+                                        "earlier",
+                                        ICON_CHEVRON + (layout->mirrored ? RIGHT : LEFT),
+                                        "staff.previous",
+                                        .hides_label = true});
     if (page->months_back >= 0)
-        layout_add_key(
-            layout, rect_moved(key, key.w + layout->gap, 0),
-            (struct control){
-                {STEP, -1}, "later", ICON_CHEVRON + RIGHT, "setup.next", .hides_label = true});
+        layout_add_key(layout, layout_mirror(layout, rect_moved(key, key.w + layout->gap, 0)),
+                       (struct control){{STEP, -1},
+                                        "later",
+                                        ICON_CHEVRON + (layout->mirrored ? LEFT : RIGHT),
+                                        "setup.next",
+                                        .hides_label = true});
 }
 
 static void activate(struct page *page, struct menu *menu, struct control_key key)
@@ -97,12 +103,14 @@ static void draw_row(const char *name, const struct phrase *cells, struct rect r
     float size = row.h * 0.58f;
     float first = rect_right(name_room(row)) - row.x;
     float width = (row.w - first - size / 2) / COLUMNS;
-    draw_label(scene, name, name_room(row),
+    draw_label(scene, name, scene_mirror(scene, name_room(row), row),
                (struct label_style){size, colour, .alignment = ALIGN_START});
     for (int i = 0; i < COLUMNS; i++)
-        draw_label(scene, cells[i].text,
-                   rect_at(row.x + first + width * (float)i + 2, row.y, width - 2, row.h),
-                   (struct label_style){size, colour, .alignment = ALIGN_END});
+        draw_label(
+            scene, cells[i].text,
+            scene_mirror(
+                scene, rect_at(row.x + first + width * (float)i + 2, row.y, width - 2, row.h), row),
+            (struct label_style){size, colour, .alignment = ALIGN_END});
 }
 
 static void draw_counts(const char *name, struct share share, int64_t games, int64_t wins,
@@ -157,17 +165,18 @@ static void draw_chart(const int64_t *visits, struct span span, struct rect room
                rect_at(room.x, room.y, room.w, line), small);
     float pitch = chart.w / (float)span.length;
     for (int i = 0; i < span.length; i++) {
-        struct rect bar =
-            rect_snapped(rect_at(chart.x + pitch * (float)i, chart.y, pitch * 0.76f, chart.h));
+        struct rect bar = rect_snapped(scene_mirror(
+            scene, rect_at(chart.x + pitch * (float)i, chart.y, pitch * 0.76f, chart.h), chart));
         draw_rounded(scene->canvas, bar, bar.w * 0.2f, staff_faint(scene, 0.08f));
         float height = ceilf(bar.h * (float)visits[i] / (float)max_int64(most, 1));
         draw_rounded(scene->canvas, rect_at(bar.x, rect_bottom(bar) - height, bar.w, height),
                      bar.w * 0.2f, staff_colours(scene)->highlight);
     }
-    struct rect dates = rect_at(chart.x, rect_bottom(chart) + 2, chart.w / 2, line);
+    struct rect dates =
+        scene_mirror(scene, rect_at(chart.x, rect_bottom(chart) + 2, chart.w / 2, line), chart);
     draw_label(scene, date_text(date_days_before(span.last, span.length - 1)).text, dates, small);
     small.alignment = ALIGN_END;
-    draw_label(scene, date_text(span.last).text, rect_moved(dates, dates.w, 0), small);
+    draw_label(scene, date_text(span.last).text, rect_mirrored(dates, chart), small);
 }
 
 static void draw(const struct page *page, const struct menu *menu,
@@ -190,6 +199,7 @@ static void draw(const struct page *page, const struct menu *menu,
     struct rect row = rect_at(body.x, body.y, body.w * (side_by_side ? 0.62f : 1), 0);
     row.h =
         min_float(min_float(body.h * (side_by_side ? 1 : 0.58f) / rows, line * 1.9f), row.w / 11);
+    row = layout_mirror(layout, row);
     draw_table(&total, row, scene);
     if (total.rewards > 0)
         draw_label(scene, strings_fill_number(scene->strings, "staff.rewards", total.rewards).text,
@@ -199,7 +209,7 @@ static void draw(const struct page *page, const struct menu *menu,
     float taken = (side_by_side ? row.w : row.h * rows) + 2 * layout->gap;
     draw_chart(visits, span,
                side_by_side
-                   ? rect_at(body.x + taken, body.y, body.w - taken, body.h)
+                   ? layout_mirror(layout, rect_at(body.x + taken, body.y, body.w - taken, body.h))
                    : rect_at(body.x, body.y + taken, body.w, min_float(body.h - taken, body.w)),
                line, scene);
 }

@@ -30,7 +30,7 @@ static void draw_word_key(const struct staff_layout *layout, const struct contro
     argb ink = ink_on(scene, colour);
     float side = min_float(face.h, layout->key);
     struct rect room = rect_around(rect_centre(face), face.w - side * 0.24f, side * 0.84f);
-    bool is_sign = key->label[0] && !key->label[1];
+    bool is_sign = g_str_has_prefix(key->id, "sign.") || (key->label[0] && !key->label[1]);
     if (!*key->value) {
         draw_centred(scene, shortened(scene, key->label, room).text, room,
                      side * (is_sign ? 0.52f : 0.32f), ink);

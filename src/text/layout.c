@@ -187,7 +187,12 @@ static void keep_words_whole(PangoLayout *layout, float width)
 static struct entry *lay_out(struct layouts *layouts, struct text text)
 {
     /* Names of files and devices may be in any encoding, and a tab has no stop to go to. */
-    g_autofree char *words = g_strdelimit(g_utf8_make_valid(text.words, -1), "\t", ' ');
+    g_autofree char *valid = g_strdelimit(g_utf8_make_valid(text.words, -1), "\t", ' ');
+    /* Pango takes a line's direction from its first letter, which may be that of a file's name. */
+    bool is_reversed =
+        pango_language_matches(language_of(text.language), "ar;he;fa;ur") &&
+        (has_script(valid, G_UNICODE_SCRIPT_ARABIC) || has_script(valid, G_UNICODE_SCRIPT_HEBREW));
+    g_autofree char *words = g_strconcat(is_reversed ? "\u200f" : "", valid, NULL);
     text.words = words;
     g_autoptr(PangoLayout) layout =
         fonts_new_layout(layouts->fonts, language_for(layouts, text), EM);

@@ -6,6 +6,9 @@
 #include "text/layout.h"
 #include "text/plurals.h"
 
+#include "base/utf8.h"
+#include "text/word_tables.h"
+#include <glib.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -56,6 +59,23 @@ static bool suits_fault(const struct strings *strings, const char *key, const ch
     return usual != key && message_places(usual) == message_places(text);
 }
 
+/* In place of any with the same key. */
+static void put(struct strings *strings, const char *key, const char *text, struct place place)
+{
+    int at = position_of(strings, key);
+    if (!strings_own(strings, key)) {
+        strings->entries = alloc_grow(strings->entries, &strings->capacity, strings->count + 1,
+                                      sizeof(*strings->entries));
+        memmove(strings->entries + at + 1, strings->entries + at,
+                sizeof(*strings->entries) * (size_t)(strings->count++ - at));
+        strings->entries[at] = (struct string_entry){.key = alloc_string(key)};
+    }
+    struct string_entry *kept = &strings->entries[at];
+    free(kept->text);
+    *kept = (struct string_entry){
+        kept->key, alloc_string(text), {g_intern_string(place.source), place.line}};
+}
+
 static void on_entry(void *context, const struct ini_entry *entry)
 {
     struct table_reader *reader = context;
@@ -74,22 +94,10 @@ static void on_entry(void *context, const struct ini_entry *entry)
     }
     if (entry->comment_mark)
         warning_at(reader->faults, entry->place, MESSAGE("fault.cut_string", key.text));
-    int at = position_of(strings, key.text);
-    if (!strings_own(strings, key.text)) {
-        strings->entries = alloc_grow(strings->entries, &strings->capacity, strings->count + 1,
-                                      sizeof(*strings->entries));
-        memmove(strings->entries + at + 1, strings->entries + at,
-                sizeof(*strings->entries) * (size_t)(strings->count++ - at));
-        strings->entries[at] = (struct string_entry){.key = alloc_string(key.text)};
-    }
-    struct string_entry *kept = &strings->entries[at];
-    free(kept->text);
-    free(kept->source);
-    *kept = (struct string_entry){kept->key, alloc_string(entry->prose),
-                                  alloc_string(entry->place.source), entry->place.line};
+    put(strings, key.text, entry->prose, entry->place);
 }
 
-bool strings_read_builtin(struct strings *strings, const char *code)
+bool strings_read_builtin_section(struct strings *strings, const char *code, const char *section)
 {
     const struct builtin_strings *table = builtin_strings_for(code);
     if (!table)
@@ -97,11 +105,30 @@ bool strings_read_builtin(struct strings *strings, const char *code)
     struct faults faults = {0};
     struct ini_reader reader = {on_entry, &(struct table_reader){strings, .faults = &faults},
                                 .faults = &faults};
-    ini_read(&reader, table->code, table->file.bytes, embedded_size(table->file));
+    struct embedded text = section ? ini_find_section(table->file, section) : table->file;
+    ini_read(&reader, table->code, text.bytes, embedded_size(text));
     faults_log(&faults, 10);
     faults_free(&faults);
     strings->language = table->code;
     return true;
+}
+
+bool strings_read_builtin(struct strings *strings, const char *code)
+{
+    return strings_read_builtin_section(strings, code, NULL);
+}
+
+static void add_city(void *strings, const struct table_item *item)
+{
+    struct phrase key =
+        phrase_format("%s.%s", strcmp(item->key, "suited") == 0 ? "zones" : "value", item->key);
+    if (!strings_own(strings, key.text))
+        put(strings, key.text, item->text, (struct place){"cities", 0});
+}
+
+void strings_add_cities(struct strings *strings)
+{
+    word_table_read_section(TABLE_CITIES, strings->language, add_city, strings);
 }
 
 int strings_read_file(struct strings *strings, const char *path, struct faults *faults)
@@ -118,7 +145,6 @@ void strings_free(struct strings *strings)
     for (int i = 0; i < strings->count; i++) {
         free(strings->entries[i].key);
         free(strings->entries[i].text);
-        free(strings->entries[i].source);
     }
     free(strings->entries);
     *strings = (struct strings){0};
@@ -173,7 +199,10 @@ static struct phrase filled(const char *text, const char *insert)
 
 struct phrase strings_fill(const struct strings *strings, const char *key, const char *insert)
 {
-    return filled(strings_get(strings, key), insert);
+    return filled(strings_get(strings, key),
+                  strings_are_right_to_left(strings)
+                      ? phrase_format(START_ISOLATE "%s" END_ISOLATE, insert).text
+                      : insert);
 }
 
 struct phrase strings_fill_number(const struct strings *strings, const char *key, int64_t number)
@@ -190,12 +219,12 @@ struct phrase strings_fill_number(const struct strings *strings, const char *key
     return filled(text ? text : key, phrase_format("%" PRId64, number).text);
 }
 
-static const char *find_string(const void *strings, const char *key)
+const char *strings_find(const void *strings, const char *key)
 {
     return strings_get(strings, key);
 }
 
 char *strings_word(const struct strings *strings, const char *packed)
 {
-    return message_unpack(packed, find_string, strings, strings_are_right_to_left(strings));
+    return message_unpack(packed, strings_find, strings, strings_are_right_to_left(strings));
 }

@@ -2,14 +2,11 @@
 #pragma once
 
 #include "base/phrase.h"
-#include "config/faults.h"
-
-enum { LONGEST_LANGUAGE_CODE = 15 };
+#include "config/settings.h"
 
 struct string_entry {
     char *key, *text;
-    char *source; /* with `line`, where it was read */
-    int line;
+    struct place place; /* where it was read; its source is interned */
 };
 
 /* Starts as {0}. Tables form a chain that ends in English: the operator's, then the built-in one.
@@ -23,6 +20,11 @@ struct strings {
 
 /* Returns false if no table for this code is built in. */
 bool strings_read_builtin(struct strings *strings, const char *code);
+/* The same for one section, which is much quicker. */
+bool strings_read_builtin_section(struct strings *strings, const char *code, const char *section);
+/* For a built-in table that the staff read. Adds the cities of time zones under "value", and as
+ * "zones.suited" the zones where the language is spoken, with spaces between. */
+void strings_add_cities(struct strings *strings);
 /* Adds to the table, replacing what has the same key. Returns 0 or an errno value. */
 int strings_read_file(struct strings *strings, const char *path, struct faults *faults);
 void strings_free(struct strings *strings);
@@ -31,6 +33,8 @@ void strings_free(struct strings *strings);
 const char *strings_own(const struct strings *strings, const char *key);
 /* The text of the first table in the chain that has it, else the key. */
 const char *strings_get(const struct strings *strings, const char *key);
+/* The same, as a string_finder. */
+const char *strings_find(const void *strings, const char *key);
 /* What the language calls itself, else its code. */
 const char *strings_language_name(const struct strings *strings);
 bool strings_are_english(const struct strings *strings);

@@ -9,6 +9,7 @@ EMBED_FILE(sign_words, "config/embedded/words/signs.ini");
 EMBED_FILE(date_format_words, "config/embedded/words/date-formats.ini");
 EMBED_FILE(zone_words, "config/embedded/words/zones.ini");
 EMBED_FILE(language_words, "config/embedded/words/languages.ini");
+EMBED_FILE(city_words, "config/embedded/words/cities.ini");
 
 struct reading {
     table_visitor *visit;
@@ -28,17 +29,29 @@ static bool any_key(const char *key)
     return key != NULL;
 }
 
-void word_table_read(enum word_table table, table_visitor *visit, void *context)
+static const struct embedded files[] = {
+    [TABLE_CALENDAR] = EMBEDDED(calendar_words),        [TABLE_SIGNS] = EMBEDDED(sign_words),
+    [TABLE_DATE_FORMATS] = EMBEDDED(date_format_words), [TABLE_ZONES] = EMBEDDED(zone_words),
+    [TABLE_LANGUAGES] = EMBEDDED(language_words),       [TABLE_CITIES] = EMBEDDED(city_words),
+};
+
+static void read_part(struct embedded part, table_visitor *visit, void *context)
 {
-    static const struct embedded files[] = {
-        [TABLE_CALENDAR] = EMBEDDED(calendar_words),        [TABLE_SIGNS] = EMBEDDED(sign_words),
-        [TABLE_DATE_FORMATS] = EMBEDDED(date_format_words), [TABLE_ZONES] = EMBEDDED(zone_words),
-        [TABLE_LANGUAGES] = EMBEDDED(language_words),
-    };
     struct faults faults = {0};
     struct ini_reader reader = {on_entry, &(struct reading){visit, context}, &faults,
                                 .takes_no_comment = any_key};
-    ini_read(&reader, "words", files[table].bytes, embedded_size(files[table]));
+    ini_read(&reader, "words", part.bytes, embedded_size(part));
     faults_log(&faults, 10);
     faults_free(&faults);
+}
+
+void word_table_read(enum word_table table, table_visitor *visit, void *context)
+{
+    read_part(files[table], visit, context);
+}
+
+void word_table_read_section(enum word_table table, const char *section, table_visitor *visit,
+                             void *context)
+{
+    read_part(ini_find_section(files[table], section), visit, context);
 }

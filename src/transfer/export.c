@@ -9,6 +9,7 @@
 #include "transfer/gathering.h"
 #include "transfer/reports.h"
 
+#include "options/translations.h"
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,6 +24,7 @@ enum { MOST_NAMESAKES = 500 };
 struct export
 {
     struct settings *settings;
+    struct languages languages;
     struct saved *backup;
     struct reports reports;
 };
@@ -42,6 +44,7 @@ struct export *export_begin(struct kiosk *kiosk)
 void export_destroy(struct export *export)
 {
     settings_destroy(export->settings);
+    languages_free(&export->languages);
     saved_destroy(export->backup);
     reports_free(&export->reports);
     free(export);
@@ -81,16 +84,14 @@ static bool write_in(struct copier *copier, const char *folder, const char *name
     return copier_write(copier, path, text);
 }
 
-static bool write_settings(struct copier *copier, const char *folder,
-                           const struct settings *settings)
+static bool write_settings(struct copier *copier, const char *folder, struct settings *settings,
+                           const struct strings *strings)
 {
     struct buffer text = {0};
-    buffer_add(
-        &text,
-        "; The settings of a kiosk. Paths are relative to this file.\n"
-        "; To apply it, choose Load in a kiosk's staff menu. An empty pin or password, or a\n"
-        "; line that you delete, leaves that setting as the kiosk has it.\n");
-    settings_print_explained(settings, &text);
+    for (const char *const *key = WORDS("saved.about", "saved.apply", "saved.kept"); *key; key++)
+        buffer_printf(&text, "; %s\n", strings_get(strings, *key));
+    settings_offer_translations(settings);
+    settings_print_explained(settings, strings_find, strings, &text);
     g_autoptr(GString) for_windows = g_string_new(text.data);
     g_string_replace(for_windows, "\n", "\r\n", 0);
     buffer_truncate(&text, 0);
@@ -115,8 +116,12 @@ static bool write_backup(struct copier *copier, const char *folder, struct saved
 static bool fill(struct export *export, const char *folder, struct copier *copier)
 {
     g_autofree char *ini = g_build_filename(folder, SETTINGS_FILE, NULL);
+    struct faults ignored = {0};
+    settings_load_languages(export->settings, &export->languages, &ignored);
+    faults_free(&ignored);
     gather_files(export->settings, ini, copier);
-    bool done = copier_copy_all(copier, folder) && write_settings(copier, folder, export->settings);
+    bool done = copier_copy_all(copier, folder) &&
+                write_settings(copier, folder, export->settings, export->languages.staff);
     for (int i = 0; done && i < export->reports.count; i++)
         done =
             write_in(copier, folder, export->reports.files[i].name, &export->reports.files[i].text);

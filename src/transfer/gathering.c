@@ -164,6 +164,6 @@ void gather_files(struct settings *settings, const char *ini, struct copier *cop
     struct gathering gathering = {copier, homes, owners, .paths = paths};
     for (struct setting_id id = BEFORE_FIRST_SETTING; settings_next(settings, &id);) {
         gather_setting(&gathering, settings, id);
-        settings_origin(settings, id)->home = g_intern_string(ini);
+        settings_entry(settings, id).origin->home = g_intern_string(ini);
     }
 }

@@ -8,6 +8,8 @@
 #include "transfer/contents.h"
 #include "transfer/review.h"
 
+#include "config/reading.h"
+#include "options/offers.h"
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +18,8 @@
 
 /* The records must still fit after a Load. */
 enum { BYTES_KEPT_FREE = 4 * LARGEST_SAVED_FILE, MOST_FOLDERS = 500 };
+/* How far down a stick is searched for one setting's files. */
+enum { DEEPEST_FILE = 3 };
 
 /* One that cannot be read may have, and loading it will tell of the trouble. */
 static bool has_settings(const char *folder)
@@ -31,6 +35,8 @@ static bool has_settings(const char *folder)
 struct folder_list {
     struct buffer *lines;
     int count;
+    const struct setting *setting; /* whose files are wanted */
+    int seen;
 };
 
 static enum walk_step list_folder(void *context, const struct folder_item *item)
@@ -48,12 +54,44 @@ static enum walk_step list_folder(void *context, const struct folder_item *item)
 
 void import_list(const char *root, struct buffer *lines, struct remarks *remarks)
 {
-    struct folder_list list = {lines, 0};
+    struct folder_list list = {.lines = lines};
     int error = folder_walk(root, false, list_folder, &list);
     if (error)
         copier_fail(&(struct copier){.remarks = remarks}, root, error, false);
     else if (list.count == 0)
         remarks->trouble = "stick.empty";
+}
+
+static enum walk_step list_file(void *context, const struct folder_item *item)
+{
+    struct folder_list *list = context;
+    int depth = 1;
+    for (const char *at = item->inside; *at; at++)
+        depth += *at == '/';
+    if (!g_utf8_validate(item->inside, -1, NULL) || strchr(item->inside, '\n') ||
+        strlen(item->inside) >= sizeof(struct phrase))
+        return WALK_PAST;
+    if (*item->inside && !S_ISLNK(item->status.st_mode) &&
+        setting_takes_file(list->setting, item->path)) {
+        buffer_printf(list->lines, "%s\n", item->inside);
+        list->count++;
+    }
+    return list->count == MOST_FOLDERS || ++list->seen == MOST_COPIED_FILES ? WALK_STOP
+           : depth < DEEPEST_FILE                                           ? WALK_ON
+                                                                            : WALK_PAST;
+}
+
+void import_list_files(const char *root, struct setting_id id, struct buffer *lines,
+                       struct remarks *remarks)
+{
+    struct settings *settings = settings_with_defaults("");
+    struct folder_list list = {lines, .setting = settings_row(settings, id)};
+    settings_destroy(settings);
+    int error = folder_walk(root, false, list_file, &list);
+    if (error && error != ECANCELED)
+        copier_fail(&(struct copier){.remarks = remarks}, root, error, false);
+    else if (list.count == 0)
+        remarks->trouble = "stick.no_files";
 }
 
 struct import import_begin(const struct kiosk *kiosk)
@@ -167,13 +205,24 @@ static void fetch_setting(struct fetching *fetching, const struct settings *sett
     }
 }
 
-static bool copy_named(struct import *import, const char *folder, struct remarks *remarks)
+static struct settings *settings_made(const char *folder, const struct buffer *text)
+{
+    g_autofree char *path = g_build_filename(folder, SETTINGS_FILE, NULL);
+    struct settings *settings = settings_with_defaults(path);
+    settings_read_text(settings, text->data, (size_t)text->length);
+    return settings;
+}
+
+/* `made` is optional: settings that stand in for the folder's own. */
+static bool copy_named(struct import *import, const char *folder, const struct buffer *made,
+                       struct remarks *remarks)
 {
     struct fetching fetching = {{.remarks = remarks}, folder};
     struct copier *copier = &fetching.copier;
     g_autofree char *copy = loaded_folder(import->state_folder, import->load->number);
-    struct settings *settings = layers_read(&import->layers, folder);
-    if (!*import->layers.stamp)
+    struct settings *settings =
+        made ? settings_made(folder, made) : layers_read(&import->layers, folder);
+    if (!made && !*import->layers.stamp)
         fetch_file(&fetching, settings->path, (struct place){0});
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         g_autofree char *path = layers_find_settings(&import->layers, layer, folder);
@@ -184,14 +233,16 @@ static bool copy_named(struct import *import, const char *folder, struct remarks
          !remarks->trouble && settings_next(settings, &id);)
         fetch_setting(&fetching, settings, id);
     settings_destroy(settings);
+    g_autofree char *copied_ini = g_build_filename(copy, SETTINGS_FILE, NULL);
     bool copied = !remarks->trouble && has_room(import, copier) && copier_copy_all(copier, copy) &&
+                  (!made || copier_write(copier, copied_ini, made)) &&
                   copier_sync_folders(copier, copy) && copier_sync(copier, import->state_folder);
     copier_free(copier);
     return copied;
 }
 
-bool import_copy(struct import *import, const char *folder, const char *old_state,
-                 struct remarks *remarks)
+static bool copy_folder(struct import *import, const char *folder, const struct buffer *made,
+                        const char *old_state, struct remarks *remarks)
 {
     if (!import->state_folder) {
         remarks->trouble = "stick.not_saving";
@@ -200,7 +251,7 @@ bool import_copy(struct import *import, const char *folder, const char *old_stat
     g_autofree char *real = realpath(folder, NULL);
     if (!real)
         return copier_fail(&(struct copier){.remarks = remarks}, folder, errno, false);
-    bool is_plain = !*import->layers.stamp;
+    bool is_plain = !made && !*import->layers.stamp;
     if (is_plain && !has_settings(real)) {
         remarks->trouble = "stick.empty";
         return false;
@@ -208,11 +259,36 @@ bool import_copy(struct import *import, const char *folder, const char *old_stat
     import->load = load_create(import->in_use.loaded + 1);
     g_mkdir_with_parents(import->state_folder, 0700);
     folder_walk(import->state_folder, true, clear_unused, import);
-    bool copied = copy_named(import, real, remarks);
+    bool copied = copy_named(import, real, made, remarks);
     if (copied && is_plain)
         find_records(import, real, old_state, remarks);
     layers_find_saved(&import->layers, real);
     faults_drop_folder(&remarks->faults, real);
+    return copied;
+}
+
+bool import_copy(struct import *import, const char *folder, const char *old_state,
+                 struct remarks *remarks)
+{
+    return copy_folder(import, folder, NULL, old_state, remarks);
+}
+
+bool import_copy_file(struct import *import, const char *root, const char *name,
+                      struct setting_id id, struct remarks *remarks)
+{
+    struct settings *settings = settings_with_defaults("");
+    const struct setting *setting = settings_row(settings, id);
+    /* A folder may be called like one of the choices, such as "food". */
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    bool is_keyword =
+        g_strv_contains(setting->choices, lower) || setting_is_zero_word(setting, lower);
+    g_autofree char *path = g_strconcat(is_keyword ? "./" : "", name, NULL);
+    struct buffer made = {0};
+    buffer_printf(&made, "[%s]\n%s = ", settings->sections[id.section].section->name, setting->key);
+    ini_write_value(path, &made);
+    settings_destroy(settings);
+    bool copied = copy_folder(import, root, &made, NULL, remarks);
+    buffer_free(&made);
     return copied;
 }
 

@@ -23,10 +23,17 @@ struct import {
  */
 void import_list(const char *root, struct buffer *lines, struct remarks *remarks);
 
+/* The same for each file or folder on it that a setting could name. */
+void import_list_files(const char *root, struct setting_id id, struct buffer *lines,
+                       struct remarks *remarks);
+
 struct import import_begin(const struct kiosk *kiosk);
 /* `old_state` is optional: a state's folder, to take the records from. */
 bool import_copy(struct import *import, const char *folder, const char *old_state,
                  struct remarks *remarks);
+/* The same as for a folder whose settings gave only this one, and named `name`. */
+bool import_copy_file(struct import *import, const char *root, const char *name,
+                      struct setting_id id, struct remarks *remarks);
 /* It needs the stick no more. If this passes, `load` is for configuration_load. */
 bool import_check(struct import *import, struct remarks *remarks);
 /* After trouble, it removes the copy too. */

@@ -10,6 +10,7 @@
 #include "transfer/backup.h"
 #include "transfer/contents.h"
 
+#include "options/translations.h"
 #include <string.h>
 
 struct fence {
@@ -104,13 +105,16 @@ static void name_after_owner(struct load *load)
     buffer_free(&value);
 }
 
-/* Save cannot name a key whose very naming would change it, and writes its default as a comment. */
+/* Save cannot name a key whose very naming would change it, and writes its default as a comment. So
+ * it does with a translation that nobody has written. */
 static bool is_named(const struct settings *settings, struct setting_id id, const char *text)
 {
     const struct setting *setting = settings_row(settings, id);
+    struct phrase comment =
+        phrase_format("\n;%s =%s%s\r\n", settings_key(settings, id).text, *id.language ? "" : " ",
+                      *id.language || !setting->preset ? "" : setting->preset);
     return settings_set_at(settings, id).source ||
-           (setting->naming_matters &&
-            strstr(text, phrase_format("\n;%s = %s\r\n", setting->key, setting->preset).text));
+           ((setting->naming_matters || *id.language) && strstr(text, comment.text));
 }
 
 /* No Load takes a kiosk's secrets, name or calibration away, or opens it to a passer-by's set-up.
@@ -158,6 +162,7 @@ void review_copy(struct load *load, const char *copy, struct screen_size size,
         name_after_owner(load);
     }
     check_files(load, copy, size, decoder, faults);
+    settings_offer_translations(load->settings);
     list_items(load);
     /* The settings themselves do not count. */
     load->file_count = -1;

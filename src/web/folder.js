@@ -14,9 +14,6 @@ const MOST_FILES = 10000;
 /** Notepad adds the ".txt". */
 const SETTINGS_FILE = /^kiosk\.ini(\.txt)?$/i;
 
-/** A Load leaves alone what a file does not name, such as the way up that was set on the kiosk. */
-const EMPTY_SETTINGS = "; The settings of a kiosk. To apply them, choose Load in its staff menu.\r\n";
-
 /** @typedef {(files: Files) => unknown} Step */
 
 export class Folder {
@@ -160,7 +157,9 @@ function checkSize(files) {
 
 /** @param {string} name one of EXAMPLES */
 export function exampleFolder(name) {
-    const files = new Map([["kiosk.ini", new TextEncoder().encode(EMPTY_SETTINGS)]]);
+    // A Load leaves alone what a file does not name, such as the way up that was set on the kiosk.
+    const comments = `; ${say("saved.about")}\r\n; ${say("saved.apply")}\r\n`;
+    const files = new Map([["kiosk.ini", new TextEncoder().encode(comments)]]);
     if (name !== EXAMPLES[0]) {
         files.set("kiosk.ini", core.FS.readFile(`/examples/${name}.ini`));
         for (const path of query("list_named", `/examples/${name}.ini`).files)

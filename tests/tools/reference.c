@@ -76,7 +76,7 @@ static void print_ini(void)
     struct buffer text = {0};
     /* Most operators change it, so it is no comment. */
     settings_override(settings, "", "brand.accent = #ffc53d");
-    settings_print_explained(settings, &text);
+    settings_print_explained(settings, find_english, NULL, &text);
     printf("; The settings of puzzle-kiosk, each at its default. Paths are relative to this file.\n"
            "; To check it: puzzle-kiosk --check-config\n"
            "; To apply it: sudo systemctl reload puzzle-kiosk\n%s",

@@ -1,6 +1,7 @@
 /* The display against a fake framebuffer, whose memory is a file. */
 #include "unit/fake_kms/rig.h"
 
+#include "base/english.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/fb.h>
@@ -122,7 +123,9 @@ static void assert_shows_picture(int quarter_turns)
 
 static bool uses(const char *text)
 {
-    return display_description(rig.display) && strstr(display_description(rig.display), text);
+    const char *packed = display_description(rig.display);
+    g_autofree char *description = message_in_english(packed ? packed : "");
+    return strstr(description, text);
 }
 
 TEST(each_layout_of_pixels_shows_the_picture_at_each_rotation)

@@ -48,3 +48,13 @@ struct buffer *next_reason(struct buffer *reasons)
     buffer_add(reasons, reasons->length ? "; " : "");
     return reasons;
 }
+
+struct phrase screen_description(struct phrase mode, struct phrase device, int quarter_turns)
+{
+    struct buffer packed = {0};
+    message_add(&packed,
+                MESSAGE("staff.screen_detail", mode.text, device.text, quarter_turns * 90));
+    struct phrase description = phrase_format("%s", packed.data);
+    buffer_free(&packed);
+    return description;
+}

@@ -55,3 +55,5 @@ int rotation_turns(const struct display_settings *settings, int own_turns);
 const char *format_name(enum pixel_format format);
 /* Starts the next of several reasons. */
 struct buffer *next_reason(struct buffer *reasons);
+/* As a packed message. */
+struct phrase screen_description(struct phrase mode, struct phrase device, int quarter_turns);

@@ -3,7 +3,9 @@
 #include "base/alloc.h"
 #include "base/log.h"
 
+#include "base/english.h"
 #include "base/message.h"
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -122,7 +124,8 @@ static void announce(struct display *display, const struct screen_info *screen)
 {
     bool was_waiting = log_once_reset(&display->waiting);
     if (was_waiting || strcmp(screen->description.text, display->screen.description.text) != 0) {
-        log_info("display: %s", screen->description.text);
+        g_autofree char *description = message_in_english(screen->description.text);
+        log_info("display: %s", description);
         if (!screen->has_wanted_mode)
             log_trouble(WORDED("fault.screen_trouble"),
                         "display: the screen does not take the mode that is set; --list-devices "

@@ -83,9 +83,11 @@ static struct screen_info light(struct fbdev *fbdev, const struct display_settin
     struct mode_choice wanted = settings->mode;
     return (struct screen_info){
         size,
-        .description = phrase_format("%dx%d on %.60s (%s, fbdev), %.20s, rotation %d",
-                                     scanout->width, scanout->height, device->path.text,
-                                     device->driver, format.text, scanout->quarter_turns * 90),
+        .description =
+            screen_description(phrase_format("%dx%d", scanout->width, scanout->height),
+                               phrase_format("%.60s (%s, fbdev), %.20s", device->path.text,
+                                             device->driver, format.text),
+                               scanout->quarter_turns),
         .has_wanted_mode =
             !wanted.width || (wanted.width == scanout->width && wanted.height == scanout->height),
         .event_fd = -1};

@@ -33,10 +33,12 @@ static struct screen_info describe(const struct kms *kms, const struct display_s
     struct screen_info screen = {
         screen_size_of(shape, connector->width_mm, connector->height_mm),
         {.external = connector->external},
-        phrase_format("%s %dx%d@%u on %.60s (%s, %s), %s, rotation %d", connector->name,
-                      shape->width, shape->height, output->mode.vrefresh, kms->card.path,
-                      kms->card.driver, output->pipeline.atomic ? "atomic" : "legacy",
-                      format_name(shape->format), shape->quarter_turns * 90),
+        screen_description(phrase_format("%s %dx%d@%u", connector->name, shape->width,
+                                         shape->height, output->mode.vrefresh),
+                           phrase_format("%.60s (%s, %s), %s", kms->card.path, kms->card.driver,
+                                         output->pipeline.atomic ? "atomic" : "legacy",
+                                         format_name(shape->format)),
+                           shape->quarter_turns),
         mode_is_wanted(&output->mode, settings->mode),
         kms->card.fd};
     snprintf(screen.port.name, sizeof(screen.port.name), "%.20s-%s",

@@ -28,6 +28,10 @@ static void use_stick(struct stick_job *job)
     struct phrase saved;
     if (job->request.kind == SYSTEM_LIST_FOLDERS) {
         import_list(STICK_ROOT, &job->lines, &job->remarks);
+    } else if (job->request.kind == SYSTEM_LIST_FILES) {
+        import_list_files(STICK_ROOT, job->request.setting, &job->lines, &job->remarks);
+    } else if (job->request.kind == SYSTEM_FETCH_FILE) {
+        import_copy_file(&job->import, STICK_ROOT, name, job->request.setting, &job->remarks);
     } else if (job->request.kind == SYSTEM_FETCH) {
         g_autofree char *folder = g_build_filename(STICK_ROOT, name, NULL);
         import_copy(&job->import, folder,
@@ -48,7 +52,7 @@ static void use_mounted_stick(struct stick_job *job)
     use_stick(job);
     stick_unmount(connection, &job->remarks);
     faults_drop_folder(&job->remarks.faults, STICK_ROOT);
-    if (job->request.kind == SYSTEM_FETCH && !job->remarks.trouble)
+    if (job->import.load && !job->remarks.trouble)
         import_check(&job->import, &job->remarks);
     job->load = job->import.load && !job->remarks.trouble ? load_hold(job->import.load) : NULL;
 }

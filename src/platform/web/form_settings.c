@@ -4,10 +4,10 @@
 #include "config/reading.h"
 #include "options/brand_settings.h"
 #include "options/hours/setting.h"
-#include "options/language_list.h"
 #include "options/offers.h"
 #include "platform/web/form.h"
 
+#include "options/translations.h"
 #include <string.h>
 
 /* In the order of the page's menu. A setting goes where it is named, or else where its section is,
@@ -24,13 +24,13 @@ static const struct {
     {"slides", WORDS("slides")},
     {"reward", WORDS("reward")},
     {"screen", WORDS("display", "input", "sound", "table")},
-    {"staff", WORDS("kiosk.pin", "kiosk.name", "kiosk.setup")},
+    {"staff", WORDS("kiosk.pin", "kiosk.staff_language", "kiosk.name", "kiosk.setup")},
     {"fleet", WORDS("network", "fleet")},
 };
 
 static const char *page_of(const struct settings *settings, struct setting_id id)
 {
-    struct phrase name = settings_name(settings, id);
+    struct phrase name = settings_name(settings, setting_in(id, ""));
     for (const char *const *wanted =
              WORDS(name.text, settings->sections[id.section].section->name, "");
          *wanted; wanted++)
@@ -71,10 +71,7 @@ static void add_offers(struct form *form, struct setting_id id)
         /* The page gives values as they are typed, without an INI file's quotes. */
         g_autofree char *value = ini_unquoted(offers->pdata[i]);
         json_string(&form->json, "value", value);
-        json_string(&form->json, "word",
-                    settings_row(form->settings, id)->type == &language_list_setting
-                        ? builtin_language_word(value).text
-                        : value_word(&wording, id, value).text);
+        json_string(&form->json, "word", value_word(&wording, id, value).text);
         json_close(&form->json, '}');
     }
     json_close(&form->json, ']');
@@ -123,6 +120,7 @@ void form_add_settings(struct form *form)
     struct settings *again = settings_with_defaults(form->settings->path);
     settings_visit_written(again, note_typed, typed);
     settings_destroy(again);
+    settings_offer_translations(form->settings);
     json_open(&form->json, "pages", '[');
     for (int i = 0; i < COUNT(pages); i++)
         json_string(&form->json, NULL, pages[i].name);

@@ -235,25 +235,21 @@ EXPORTED(const char *web_describe_saved(const char *folder, const char *language
     return form_end(&form);
 }
 
-/* The page speaks the languages that have its own strings. */
 EXPORTED(const char *web_words(const char *wanted))
 {
     g_autofree char *lower = g_ascii_strdown(wanted, -1);
     const struct builtin_strings *nearest = builtin_strings_for(lower);
-    const char *language = "en";
+    const char *language = nearest ? nearest->code : "en";
     struct buffer offers = {0};
     json_open(&offers, NULL, '[');
     for (int i = 0; builtin_strings_at(i); i++) {
         struct strings table = {0};
         const char *code = builtin_strings_at(i)->code;
-        g_autofree char *plain = g_ascii_strdown(code, -1);
-        if (strings_read_builtin(&table, plain) && strings_own(&table, "page.play")) {
-            language = builtin_strings_at(i) == nearest ? code : language;
-            json_open(&offers, NULL, '{');
-            json_string(&offers, "value", code);
-            json_string(&offers, "word", strings_get(&table, "language.name"));
-            json_close(&offers, '}');
-        }
+        strings_read_builtin_section(&table, code, "language");
+        json_open(&offers, NULL, '{');
+        json_string(&offers, "value", code);
+        json_string(&offers, "word", strings_get(&table, "language.name"));
+        json_close(&offers, '}');
         strings_free(&table);
     }
     json_close(&offers, ']');

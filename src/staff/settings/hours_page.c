@@ -2,6 +2,7 @@
 #include "config/printing.h"
 #include "staff/pages.h"
 
+#include "options/hours/wording.h"
 #include <string.h>
 
 enum { WORKING_DAYS = 0x1f, MINUTE_STEP = 5, LEAP_YEAR = 2028 };
@@ -33,22 +34,6 @@ struct rule_page {
     int days;
     int dials[4]; /* two times as hour and minute, or two dates as month and day */
 };
-
-/* Such as "Mon–Fri", for a bit a day. */
-static struct phrase days_word(const struct menu *menu, int days)
-{
-    struct phrase all = {""};
-    for (int day = 0; day < 7; day++) {
-        bool follows = day > 0 && days >> (day - 1) & 1;
-        if (days >> day & 1 && !(follows && days >> (day + 1) & 1))
-            all = phrase_format("%s%s%s", all.text,
-                                follows     ? "–"
-                                : *all.text ? ", "
-                                            : "",
-                                menu_string(menu, phrase_format("hours.%s", day_keys[day]).text));
-    }
-    return all;
-}
 
 static void set_hours(struct menu *menu, struct setting_id id, const struct hours *hours)
 {
@@ -158,7 +143,7 @@ static void arrange_rule(const struct page *page, const struct menu *menu,
             layout, centred_cell(row, 7, 1, day, point_at(layout->key * 1.5f, row.h), layout->gap),
             (struct control){{WEEKDAY, day},
                              phrase_format("day.%s", day_keys[day]).text,
-                             .label = days_word(menu, 1 << day).text,
+                             .label = days_word(menu->strings, 1 << day).text,
                              .lit = rule->days >> day & 1});
     if (dated)
         layout_add_key(
@@ -208,43 +193,26 @@ static struct page *rule_page(const struct menu *menu, struct setting_id id, str
     return &rule->page;
 }
 
-static struct phrase times_word(const struct menu *menu, struct hour_range range)
-{
-    int to = range.to > MINUTES_A_DAY ? range.to - MINUTES_A_DAY : range.to;
-    return to == 0 ? phrase_format("%s", menu_string(menu, "hours.closed"))
-                   : phrase_format("%02d:%02d–%02d:%02d", range.from / 60, range.from % 60, to / 60,
-                                   to % 60);
-}
-
-static struct phrase date_word(const struct menu *menu, int date)
-{
-    return date >= 10000
-               ? date_text(date)
-               : strings_fill_number(menu->strings, phrase_format("date.%d", date / 100).text,
-                                     date % 100);
-}
-
 /* Item `at` of the list: the week's rules, the dates, and the two keys that add one. */
 static void add_item(const struct hours *hours, const struct menu *menu, int at, struct rect rect,
                      struct staff_layout *layout)
 {
     int date = at - hours->count;
     if (date < 0) {
-        layout_add_key(layout, rect,
-                       (struct control){{RANGE, at},
-                                        phrase_format("hours.%d", at).text,
-                                        .label = days_word(menu, hours->ranges[at].days).text,
-                                        .value = times_word(menu, hours->ranges[at]).text});
+        layout_add_key(
+            layout, rect,
+            (struct control){{RANGE, at},
+                             phrase_format("hours.%d", at).text,
+                             .label = days_word(menu->strings, hours->ranges[at].days).text,
+                             .value = times_word(menu->strings, hours->ranges[at]).text});
     } else if (date < hours->date_count) {
-        struct date_span span = hours->dates[date].dates;
-        struct phrase dates = date_word(menu, span.first);
-        if (span.last != span.first)
-            dates = phrase_format("%s – %s", dates.text, date_word(menu, span.last).text);
-        layout_add_key(layout, rect,
-                       (struct control){{DATES, date},
-                                        phrase_format("holiday.%d", date).text,
-                                        .label = dates.text,
-                                        .value = times_word(menu, hours->dates[date].hours).text});
+        struct phrase dates = dates_word(menu->strings, hours->dates[date].dates);
+        layout_add_key(
+            layout, rect,
+            (struct control){{DATES, date},
+                             phrase_format("holiday.%d", date).text,
+                             .label = dates.text,
+                             .value = times_word(menu->strings, hours->dates[date].hours).text});
     } else if (date == hours->date_count && hours->count < MOST_HOUR_RANGES) {
         layout_add_key(layout, rect,
                        (struct control){

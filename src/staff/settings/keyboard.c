@@ -2,59 +2,135 @@
 #include "staff/pages.h"
 #include "staff/view.h"
 
+#include "base/utf8.h"
+#include "text/hangul.h"
 #include <string.h>
 
-#define LETTERS "abcdefghijklmnopqrstuvwxyz"
+#define DOTTED_CIRCLE "◌"
 #define DIGITS "1234567890"
 #define SIGNS " -.,:/#%'&()+_=@!?"
 /* The rest of ASCII, for passwords and addresses. */
 #define RARE_SIGNS "\\*$;\"<>[]{}^`|~"
 
 enum { LONGEST_TYPED = 300 };
-enum { SIGN = STAFF_OWN, SHIFT, ERASE, ENTER };
+enum { SIGN = STAFF_OWN, SHIFT, ALPHABET, ERASE, ENTER };
 
 struct keyboard {
     struct page page;
     struct setting_id id;
     bool is_text; /* rather than a number or a keyword */
     bool shifted;
+    bool is_latin;      /* rather than the alphabet of its language */
+    struct strings own; /* of a translation's language */
     struct buffer typed;
 };
+
+static const struct strings *language_of(const struct keyboard *keyboard, const struct menu *menu)
+{
+    return keyboard->own.language ? &keyboard->own : menu->strings;
+}
+
+/* A language that has no capitals has the same letters for both. */
+static const char *letters_of(const struct strings *strings, bool capitals)
+{
+    for (; strings->fallback && !strings_own(strings, "language.letters");
+         strings = strings->fallback)
+        continue;
+    const char *large = capitals ? strings_own(strings, "language.capitals") : NULL;
+    return large ? large : strings_get(strings, "language.letters");
+}
+
+static bool has_own_script(const struct strings *strings)
+{
+    return !strchr(letters_of(strings, false), 'a');
+}
+
+static const char *letters_shown(const struct keyboard *keyboard, const struct menu *menu,
+                                 bool latin, bool capitals)
+{
+    const struct strings *strings = language_of(keyboard, menu);
+    return letters_of(
+        latin && has_own_script(strings) ? &menu->context->languages->english : strings, capitals);
+}
+
+/* Such as "ABC". */
+static struct phrase first_letters(const char *letters)
+{
+    return phrase_format("%.*s", utf8_prefix_length(letters, 3), letters);
+}
+
+static void add_sign(struct staff_layout *layout, struct rect rect, const char *sign,
+                     const char *small)
+{
+    gunichar character = g_utf8_get_char(sign);
+    struct phrase label = phrase_format("%s%.*s", g_unichar_ismark(character) ? DOTTED_CIRCLE : "",
+                                        utf8_prefix_length(sign, 1), sign);
+    struct phrase id = phrase_format("sign.%.*s", utf8_prefix_length(small, 1), small);
+    layout_add_key(layout, rect,
+                   (struct control){{SIGN, (int)character},
+                                    *sign == ' ' ? "space" : id.text,
+                                    .label = *sign == ' ' ? "staff.space" : label.text});
+}
+
+static void arrange_foot(const struct keyboard *keyboard, const struct menu *menu,
+                         struct staff_layout *layout)
+{
+    const char *capitals = letters_shown(keyboard, menu, keyboard->is_latin, true);
+    layout_add_back(layout, "back");
+    if (has_own_script(language_of(keyboard, menu)))
+        layout_add_to_foot(
+            layout, FOOT_MIDDLE,
+            (struct control){
+                {ALPHABET, 0},
+                "alphabet",
+                .label =
+                    first_letters(letters_shown(keyboard, menu, !keyboard->is_latin, false)).text});
+    if (capitals != letters_shown(keyboard, menu, keyboard->is_latin, false))
+        layout_add_to_foot(layout, FOOT_MIDDLE,
+                           (struct control){{SHIFT, 0},
+                                            "shift",
+                                            .label = first_letters(capitals).text,
+                                            .lit = keyboard->shifted});
+    layout_add_to_foot(layout, FOOT_MIDDLE,
+                       (struct control){{ERASE, 0},
+                                        "erase",
+                                        ICON_CHEVRON + (layout->mirrored ? RIGHT : LEFT),
+                                        .label = "staff.erase"});
+    layout_add_to_foot(layout, FOOT_LAST,
+                       (struct control){{ENTER, 0}, "ok", ICON_YES, "staff.ok", .lit = true});
+}
+
+/* For g_free. */
+static char *list_signs(const struct keyboard *keyboard, const struct menu *menu, bool capitals)
+{
+    const char *letters = letters_shown(keyboard, menu, keyboard->is_latin, capitals);
+    if (!keyboard->is_latin && has_own_script(language_of(keyboard, menu)))
+        return g_strconcat(letters, " ", NULL);
+    bool is_link = settings_row(menu->context->settings, keyboard->id)->of_link;
+    return keyboard->is_text ? g_strconcat(letters, DIGITS SIGNS, is_link ? RARE_SIGNS : "", NULL)
+                             : g_strconcat(DIGITS, letters, SIGNS, NULL);
+}
 
 static void arrange(const struct page *page, const struct menu *menu, struct staff_layout *layout)
 {
     const struct keyboard *keyboard = (const struct keyboard *)page;
-    const char *signs = settings_row(menu->context->settings, keyboard->id)->of_link
-                            ? LETTERS DIGITS SIGNS RARE_SIGNS
-                        : keyboard->is_text ? LETTERS DIGITS SIGNS
-                                            : DIGITS LETTERS SIGNS;
+    g_autofree char *signs = list_signs(keyboard, menu, keyboard->shifted);
+    g_autofree char *small = list_signs(keyboard, menu, false);
+    int count = (int)MIN(g_utf8_strlen(signs, -1), g_utf8_strlen(small, -1));
     layout_set_title(layout, setting_word(&menu->wording, keyboard->id).text);
     struct rect field = layout_take(layout, 44 * layout->unit);
     /* Large keys, if they all still fit on one sheet. */
-    struct grid grid = layout_grid(layout, (int)strlen(signs), point_at(layout->key, layout->key));
+    struct grid grid = layout_grid(layout, count, point_at(layout->key, layout->key));
     if (layout->sheet_count > 1) {
         layout->sheet = page->sheet;
-        grid =
-            layout_grid(layout, (int)strlen(signs), point_at(layout->small_key, layout->small_key));
+        grid = layout_grid(layout, count, point_at(layout->small_key, layout->small_key));
     }
-    for (int i = grid.first; i < grid.end; i++) {
-        char sign[] = {keyboard->shifted ? g_ascii_toupper(signs[i]) : signs[i], '\0'};
-        layout_add_key(
-            layout, grid_rect(&grid, i),
-            (struct control){{SIGN, *sign},
-                             *sign == ' ' ? "space" : phrase_format("sign.%c", signs[i]).text,
-                             .label = *sign == ' ' ? "staff.space" : sign});
-    }
+    grid.mirrored = text_is_right_to_left(signs);
+    for (int i = grid.first; i < grid.end; i++)
+        add_sign(layout, grid_rect(&grid, i), g_utf8_offset_to_pointer(signs, i),
+                 g_utf8_offset_to_pointer(small, i));
     layout->body = field;
-    layout_add_back(layout, "back");
-    layout_add_to_foot(
-        layout, FOOT_MIDDLE,
-        (struct control){{SHIFT, 0}, "shift", .label = "ABC", .lit = keyboard->shifted});
-    layout_add_to_foot(
-        layout, FOOT_MIDDLE,
-        (struct control){{ERASE, 0}, "erase", ICON_CHEVRON + LEFT, .label = "staff.erase"});
-    layout_add_to_foot(layout, FOOT_LAST,
-                       (struct control){{ENTER, 0}, "ok", ICON_YES, "staff.ok", .lit = true});
+    arrange_foot(keyboard, menu, layout);
 }
 
 static void enter(const struct keyboard *keyboard, struct menu *menu)
@@ -69,13 +145,20 @@ static void activate(struct page *page, struct menu *menu, struct control_key ke
 {
     struct keyboard *keyboard = (struct keyboard *)page;
     struct buffer *typed = &keyboard->typed;
-    if (key.kind == SIGN && typed->length < LONGEST_TYPED)
-        buffer_printf(typed, "%c", key.index);
+    if (key.kind == SIGN && g_utf8_strlen(buffer_text(typed), -1) < LONGEST_TYPED)
+        hangul_type(typed, (uint32_t)key.index);
     else if (key.kind == ERASE && typed->length > 0)
         buffer_truncate(typed, (int)(g_utf8_prev_char(typed->data + typed->length) - typed->data));
     else if (key.kind == ENTER)
         enter(keyboard, menu);
-    keyboard->shifted = key.kind == SHIFT && !keyboard->shifted;
+    if (key.kind == ALPHABET) {
+        keyboard->is_latin ^= true;
+        page->sheet = 0;
+    }
+    /* Katakana, which has no case, is for whole words. */
+    bool stays =
+        key.kind == SIGN && g_unichar_get_script((gunichar)key.index) == G_UNICODE_SCRIPT_KATAKANA;
+    keyboard->shifted = stays || (key.kind == SHIFT && !keyboard->shifted);
 }
 
 static void watch(struct page *page, struct menu *menu, const struct event *event)
@@ -101,19 +184,24 @@ static void draw(const struct page *page, const struct menu *menu,
     while (label_width(scene, text, size) > room.w && *text)
         text = g_utf8_next_char(text);
     draw_rounded(scene->canvas, layout->body, size * 0.3f, staff_faint(scene, 0.12f));
-    float width = draw_label(
-        scene, text, room,
-        (struct label_style){size, staff_colours(scene)->text, .alignment = ALIGN_START});
-    draw_rounded(
-        scene->canvas,
-        rect_snapped(rect_at(room.x + width + size * (g_str_has_suffix(text, " ") ? 0.35f : 0.1f),
-                             room.y + size * 0.15f, max_float(size * 0.08f, 2), size * 1.1f)),
-        0, staff_colours(scene)->highlight);
+    /* It grows in the direction of its own letters, whatever the menu's. */
+    bool is_reversed = text_is_right_to_left(text);
+    float width =
+        draw_label(scene, text, room,
+                   (struct label_style){size, staff_colours(scene)->text,
+                                        .alignment = is_reversed == scene->mirrored ? ALIGN_START
+                                                                                    : ALIGN_END});
+    struct rect cursor =
+        rect_at(room.x + width + size * (g_str_has_suffix(text, " ") ? 0.35f : 0.1f),
+                room.y + size * 0.15f, max_float(size * 0.08f, 2), size * 1.1f);
+    draw_rounded(scene->canvas, rect_snapped(is_reversed ? rect_mirrored(cursor, room) : cursor), 0,
+                 staff_colours(scene)->highlight);
 }
 
 static void clean_up(struct page *page)
 {
     buffer_free(&((struct keyboard *)page)->typed);
+    strings_free(&((struct keyboard *)page)->own);
 }
 
 struct page *keyboard_page(const struct menu *menu, struct setting_id id)
@@ -131,7 +219,14 @@ struct page *keyboard_page(const struct menu *menu, struct setting_id id)
     if (keyboard->is_text && !is_secret)
         buffer_add(&keyboard->typed,
                    ((const struct text_value *)settings_value(settings, id))->text);
-    keyboard->shifted = keyboard->is_text && keyboard->typed.length == 0 &&
-                        !settings_row(settings, id)->files && !settings_row(settings, id)->of_link;
+    const struct setting *setting = settings_row(settings, id);
+    bool is_words = (setting->type->is_prose || setting->type == &text_setting) &&
+                    !setting->files && !setting->choices && !setting->of_link;
+    if (*id.language)
+        strings_read_builtin_section(&keyboard->own, id.language, "language");
+    keyboard->is_latin = !is_words;
+    const char *capitals = letters_shown(keyboard, menu, keyboard->is_latin, true);
+    keyboard->shifted = keyboard->is_text && keyboard->typed.length == 0 && !setting->files &&
+                        !setting->of_link && g_unichar_isupper(g_utf8_get_char(capitals));
     return &keyboard->page;
 }

@@ -1,6 +1,7 @@
 /* The sections of the INI file, and the settings of each, as their tables have them. */
 #include "options/fleet/settings.h"
 #include "options/hours/setting.h"
+#include "options/translations.h"
 #include "staff/keypad.h"
 #include "staff/pages.h"
 
@@ -11,15 +12,28 @@ struct section_page {
     int section;
 };
 
-/* The indices of the rows that the menu has. */
-static GArray *list_rows(const struct menu *menu, int index)
+/* The ids of the settings that the menu has, with a text for each language. */
+static GArray *list_rows(const struct menu *menu, int section)
 {
-    const struct setting_section *section = menu->context->settings->sections[index].section;
-    GArray *rows = g_array_new(false, false, sizeof(int));
+    struct settings *settings = settings_copy(menu->context->settings);
+    settings_offer_translations(settings);
+    GArray *rows = g_array_new(false, false, sizeof(struct setting_id));
+    /* Translations come last, so that twenty of them hide nothing else. */
+    for (int translated = 0; translated <= 1; translated++)
+        for (struct setting_id id = BEFORE_FIRST_SETTING; settings_next(settings, &id);)
+            if (id.section == section && (*id.language != '\0') == translated &&
+                !settings_row(settings, id)->not_in_menu)
+                g_array_append_val(rows, id);
+    settings_destroy(settings);
+    return rows;
+}
+
+static bool is_in_menu(const struct setting_section *section)
+{
     for (int row = 0; row < section->row_count; row++)
         if (!section->rows[row].not_in_menu)
-            g_array_append_val(rows, row);
-    return rows;
+            return true;
+    return false;
 }
 
 static void arrange_section(const struct page *page, const struct menu *menu,
@@ -31,11 +45,11 @@ static void arrange_section(const struct page *page, const struct menu *menu,
     layout_set_title(layout, section_word(&menu->wording, section).text);
     struct grid grid = layout_grid(layout, (int)rows->len, point_at(layout->key * 3, layout->key));
     for (int i = grid.first; i < grid.end; i++) {
-        struct setting_id id = {section, g_array_index(rows, int, i)};
+        struct setting_id id = g_array_index(rows, struct setting_id, i);
         layout_add_key(
             layout, grid_rect(&grid, i),
-            (struct control){{ITEM, id.row},
-                             phrase_format("setting.%s", settings_row(settings, id)->key).text,
+            (struct control){{ITEM, i},
+                             phrase_format("setting.%s", settings_key(settings, id).text).text,
                              .label = setting_word(&menu->wording, id).text,
                              .value = present_value_word(&menu->wording, settings, id).text});
     }
@@ -44,7 +58,8 @@ static void arrange_section(const struct page *page, const struct menu *menu,
 
 static void open_setting(struct page *page, struct menu *menu, struct control_key key)
 {
-    struct setting_id id = {((struct section_page *)page)->section, key.index};
+    g_autoptr(GArray) rows = list_rows(menu, ((struct section_page *)page)->section);
+    struct setting_id id = g_array_index(rows, struct setting_id, key.index);
     const struct setting *setting = settings_row(menu->context->settings, id);
     bool is_words = (setting->type == &text_setting || setting->type == &prose_setting ||
                      setting->type == &password_setting) &&
@@ -62,11 +77,9 @@ static void arrange_sections(const struct page *page, const struct menu *menu,
     const struct settings *settings = menu->context->settings;
     int sections[MOST_SECTIONS] = {0};
     int count = 0;
-    for (int i = 0; i < settings->section_count; i++) {
-        g_autoptr(GArray) rows = list_rows(menu, i);
-        if (rows->len > 0)
+    for (int i = 0; i < settings->section_count; i++)
+        if (is_in_menu(settings->sections[i].section))
             sections[count++] = i;
-    }
     layout_set_title(layout, "staff.all_settings");
     struct grid grid = layout_grid(layout, count, point_at(layout->key * 2.7f, layout->key));
     for (int i = grid.first; i < grid.end; i++)

@@ -1,7 +1,6 @@
 /* A key for each value that a setting offers. */
 #include "config/printing.h"
 #include "options/fleet/settings.h"
-#include "options/language_list.h"
 #include "options/offers.h"
 #include "options/time_zone.h"
 #include "staff/pages.h"
@@ -9,7 +8,7 @@
 #include <string.h>
 
 enum { MANY = 24 };
-enum { OFFER = STAFF_OWN, OTHER_REGION, TYPE, UNSET };
+enum { OFFER = STAFF_OWN, OTHER_REGION, TYPE, STICK, UNSET };
 
 struct picker {
     struct page page;
@@ -17,6 +16,7 @@ struct picker {
     const struct setting *setting;
     GPtrArray *values;
     GHashTable *labels;   /* of the values that have their own */
+    int suited;           /* how many zones come before the regions */
     struct phrase region; /* of time zones, with its slash; empty until one is chosen */
 };
 
@@ -37,13 +37,19 @@ static struct phrase shown_part(const struct picker *picker, const char *value)
     return phrase_format("%.*s", (int)(slash ? slash + 1 - value : (long)strlen(value)), value);
 }
 
+static struct phrase part_at(const struct picker *picker, int index)
+{
+    const char *value = picker->values->pdata[index];
+    return index < picker->suited ? phrase_format("%s", value) : shown_part(picker, value);
+}
+
 /* The values that have a key now, as indices. */
 static GArray *list_shown(const struct picker *picker)
 {
     GArray *shown = g_array_new(false, false, sizeof(int));
     struct phrase last = {"/"};
-    for (int i = 0; i < (int)picker->values->len; i++) {
-        struct phrase part = shown_part(picker, picker->values->pdata[i]);
+    for (int i = *picker->region.text ? picker->suited : 0; i < (int)picker->values->len; i++) {
+        struct phrase part = part_at(picker, i);
         if (g_str_has_prefix(part.text, picker->region.text) && strcmp(part.text, last.text) != 0)
             g_array_append_val(shown, i);
         last = part;
@@ -76,10 +82,10 @@ static struct phrase time_in(const char *zone, const struct menu *menu)
 static void add_offer(const struct picker *picker, const struct menu *menu, const char *present,
                       int index, struct rect rect, struct staff_layout *layout)
 {
-    struct phrase part = shown_part(picker, picker->values->pdata[index]);
+    struct phrase part = part_at(picker, index);
     int place = place_in(picker, present, part.text);
     struct phrase note = {""};
-    if (*picker->region.text)
+    if (*picker->region.text || index < picker->suited)
         note = time_in(part.text, menu);
     else if (place > 0 && setting_is_list(picker->setting) && !menu->in_setup)
         note = phrase_format("%d", place);
@@ -115,6 +121,10 @@ static void arrange_foot(const struct picker *picker, const struct menu *menu,
         layout_add_to_foot(
             layout, FOOT_MIDDLE,
             (struct control){{UNSET, 0}, "use_file", ICON_RESTART, .label = "staff.use_file"});
+    if (picker->setting->files)
+        layout_add_to_foot(
+            layout, FOOT_MIDDLE,
+            (struct control){{STICK, 0}, "stick", ICON_RAISE, .label = "stick.take"});
     if (setting_takes_typing(picker->setting))
         layout_add_to_foot(
             layout, FOOT_MIDDLE,
@@ -177,8 +187,14 @@ static void activate(struct page *page, struct menu *menu, struct control_key ke
 {
     struct picker *picker = (struct picker *)page;
     const char *value = key.kind == OFFER ? picker->values->pdata[key.index] : "";
-    struct phrase part = shown_part(picker, value);
-    if (key.kind == TYPE) {
+    struct phrase part = key.kind == OFFER ? part_at(picker, key.index) : (struct phrase){""};
+    if (key.kind == STICK) {
+        /* In place of this page, whose offers will be out of date. */
+        struct setting_id id = picker->id;
+        menu_close_top(menu);
+        menu_open(menu,
+                  stick_page(menu, (struct system_request){SYSTEM_LIST_FILES, .setting = id}));
+    } else if (key.kind == TYPE) {
         menu_open(menu, keyboard_page(menu, picker->id));
     } else if (key.kind == UNSET) {
         menu_change(menu, (struct out_event){OUT_UNSET, .setting = picker->id});
@@ -230,11 +246,31 @@ static void clean_up(struct page *page)
     g_hash_table_unref(((struct picker *)page)->labels);
 }
 
-static void name_languages(struct picker *picker)
+static int compare_cities(const void *a, const void *b, void *labels)
 {
-    for (guint i = 0; i < picker->values->len; i++)
-        g_hash_table_insert(picker->labels, g_strdup(picker->values->pdata[i]),
-                            g_strdup(builtin_language_word(picker->values->pdata[i]).text));
+    const char *const names[] = {*(char *const *)a, *(char *const *)b};
+    return g_strcmp0(g_hash_table_lookup(labels, names[0]), g_hash_table_lookup(labels, names[1]));
+}
+
+/* Those where the language is spoken come first, and the rest by region and by the city's name. */
+static void order_zones(struct picker *picker, const struct menu *menu)
+{
+    g_autoptr(GHashTable) order = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    GPtrArray *values = picker->values;
+    for (guint i = 0; i < values->len; i++) {
+        const char *zone = values->pdata[i];
+        g_autofree char *city = g_path_get_basename(zone);
+        g_autofree char *plain = g_utf8_normalize(value_word(&menu->wording, picker->id, city).text,
+                                                  -1, G_NORMALIZE_NFD);
+        g_hash_table_insert(order, values->pdata[i],
+                            i == 0 ? g_strdup("")
+                                   : g_strconcat(shown_part(picker, zone).text, plain, NULL));
+    }
+    g_ptr_array_sort_with_data(values, compare_cities, order);
+    g_auto(GStrv) suited = g_strsplit(menu_string(menu, "zones.suited"), " ", -1);
+    for (char **zone = suited; *zone; zone++)
+        if (g_ptr_array_find_with_equal_func(values, *zone, g_str_equal, NULL))
+            g_ptr_array_insert(values, picker->suited++, g_strdup(*zone));
 }
 
 struct page *picker_page(struct menu *menu, struct setting_id id)
@@ -251,8 +287,8 @@ struct page *picker_page(struct menu *menu, struct setting_id id)
     picker->setting = settings_row(settings, id);
     picker->values = offers_for(settings, id);
     picker->labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    if (picker->setting->type == &language_list_setting)
-        name_languages(picker);
+    if (is_for_zones(picker))
+        order_zones(picker, menu);
     if (request_for(picker, menu) != SYSTEM_NONE)
         menu_ask_system(menu, (struct system_request){.kind = request_for(picker, menu)});
     return &picker->page;
