@@ -1,4 +1,4 @@
-# make              builds build/puzzle-kiosk, the decoder of pictures that it runs, and puzzle-kiosk-sync
+# make              builds build/puzzle-kiosk, the two decoders that it runs, and puzzle-kiosk-sync
 # make run          plays it: on the console, in a window, or as screenshots where there is no screen
 # make web          build/puzzle-kiosk.html: the kiosk, its settings and its reports in one web page
 # make test         unit, property and end-to-end tests
@@ -25,6 +25,7 @@ JOBS ?= $(shell nproc)
 
 # libcsv has no file for pkg-config.
 CORE_LIBRARIES := fontconfig freetype2 glib-2.0 harfbuzz libpng libwebp pangoft2 -lcsv
+AV_LIBRARIES := libavformat libavcodec libavutil libswresample libswscale
 DAEMON_LIBRARIES := libdrm libinput libudev libsystemd alsa
 
 # These run pkg-config only when a recipe needs them, by which time the packages are installed.
@@ -55,8 +56,9 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(BUILD)/puzzle-kiosk $(BUILD)/puzzle-kiosk-decoder $(BUILD)/puzzle-kiosk-sync
-preview: $(BUILD)/puzzle-kiosk-preview $(BUILD)/puzzle-kiosk-decoder
+DECODERS := $(BUILD)/puzzle-kiosk-decoder $(BUILD)/puzzle-kiosk-av-decoder
+all: $(BUILD)/puzzle-kiosk $(DECODERS) $(BUILD)/puzzle-kiosk-sync
+preview: $(BUILD)/puzzle-kiosk-preview $(DECODERS)
 
 $(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
@@ -67,6 +69,7 @@ $(BUILD)/%.o: %.c Makefile
 $(BUILD)/src/platform/%.o: FILE_LIBRARIES = $(DAEMON_LIBRARIES)
 $(BUILD)/src/platform/preview/%.o: FILE_LIBRARIES = sdl2
 $(BUILD)/src/platform/decoder/%.o: FILE_LIBRARIES = vips
+$(BUILD)/src/platform/decoder/av/%.o: FILE_LIBRARIES = $(AV_LIBRARIES)
 $(BUILD)/src/gfx/%.o $(BUILD)/src/text/%.o: FILE_FLAGS = $(if $(filter -O2,$(CFLAGS)),-O3)
 when_building_for = $(if $(findstring $(1),$(shell $(CC) -dumpmachine)),$(2))
 AVX2 = $(call when_building_for,x86_64,-mavx2)
@@ -100,9 +103,14 @@ $(BUILD)/puzzle-kiosk-preview: $(call objects_of,$(PREVIEW_SOURCES)) $(BUILD)/li
 	@echo "LD $@"
 	@$(LINK) $(call libraries_of,$(CORE_LIBRARIES) sdl2)
 
-$(BUILD)/puzzle-kiosk-decoder: $(BUILD)/src/platform/decoder/main.o $(BUILD)/libcore.a
+$(BUILD)/puzzle-kiosk-decoder: $(call objects_of,$(wildcard src/platform/decoder/*.c)) $(BUILD)/libcore.a
 	@echo "LD $@"
 	@$(LINK) $(call libraries_of,vips)
+
+$(BUILD)/puzzle-kiosk-av-decoder: $(call objects_of,$(wildcard src/platform/decoder/av/*.c) src/platform/decoder/process.c) \
+    $(BUILD)/libcore.a
+	@echo "LD $@"
+	@$(LINK) $(call libraries_of,$(AV_LIBRARIES) glib-2.0)
 
 $(BUILD)/puzzle-kiosk-sync: $(call objects_of,$(SYNC_SOURCES)) $(BUILD)/libplatform.a $(BUILD)/libcore.a
 	@echo "LD $@"

@@ -10,7 +10,7 @@ END
 own=$(dpkg --print-architecture)
 compiler=build-essential
 [ "$architecture" = "$own" ] || compiler=$compiler,crossbuild-essential-$architecture
-libraries=$(for name in pkgconf libvips-dev $(packaging/need.sh --list libraries); do
+libraries=$(for name in pkgconf $(packaging/need.sh --list decoders) $(packaging/need.sh --list libraries); do
     printf ,%s "$name:$architecture"
 done)
 

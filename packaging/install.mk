@@ -17,7 +17,7 @@ INI_IS_UNTOUCHED = cmp -s '$(INSTALLED_INI)' '$(DESTDIR)$(DATADIR)/kiosk.ini'
 
 .PHONY: install uninstall deb
 
-install: $(BUILD)/puzzle-kiosk $(BUILD)/puzzle-kiosk-decoder $(BUILD)/puzzle-kiosk-sync
+install: $(BUILD)/puzzle-kiosk $(DECODERS) $(BUILD)/puzzle-kiosk-sync
 	install -D -m 755 -t '$(DESTDIR)$(BINDIR)' $^
 	install -d '$(DESTDIR)$(UNITDIR)'
 	for unit in $(UNITS); do \
@@ -30,6 +30,7 @@ install: $(BUILD)/puzzle-kiosk $(BUILD)/puzzle-kiosk-decoder $(BUILD)/puzzle-kio
 	install -D -m 644 systemd/puzzle-kiosk.polkit.rules '$(DESTDIR)$(POLKITDIR)/60-puzzle-kiosk.rules'
 	install -D -m 644 -t '$(DESTDIR)$(MANDIR)/man1' docs/man/*.1
 	ln -sf puzzle-kiosk.1 '$(DESTDIR)$(MANDIR)/man1/puzzle-kiosk-decoder.1'
+	ln -sf puzzle-kiosk.1 '$(DESTDIR)$(MANDIR)/man1/puzzle-kiosk-av-decoder.1'
 	install -D -m 644 -t '$(DESTDIR)$(MANDIR)/man5' docs/man/kiosk.ini.5
 	@if [ -e '$(INSTALLED_INI)' ] && ! $(INI_IS_UNTOUCHED); then echo 'Keeping your $(INSTALLED_INI)'; \
 	else install -v -D -m 644 config/kiosk.ini '$(INSTALLED_INI)'; fi
@@ -49,6 +50,7 @@ uninstall:
 	    '$(DESTDIR)$(UDEVDIR)/70-puzzle-kiosk.rules' '$(DESTDIR)$(POLKITDIR)/60-puzzle-kiosk.rules' \
 	    '$(DESTDIR)$(USERSDIR)/puzzle-kiosk.conf' \
 	    '$(DESTDIR)$(BINDIR)/puzzle-kiosk-decoder' '$(DESTDIR)$(MANDIR)/man1/puzzle-kiosk-decoder.1' \
+	    '$(DESTDIR)$(BINDIR)/puzzle-kiosk-av-decoder' '$(DESTDIR)$(MANDIR)/man1/puzzle-kiosk-av-decoder.1' \
 	    '$(DESTDIR)$(BINDIR)/puzzle-kiosk-sync' '$(DESTDIR)$(MANDIR)/man1/puzzle-kiosk-sync.1' \
 	    '$(DESTDIR)$(MANDIR)/man1/puzzle-kiosk.1' '$(DESTDIR)$(MANDIR)/man5/kiosk.ini.5' \
 	    '$(DESTDIR)/etc/systemd/system/multi-user.target.wants/puzzle-kiosk.service'

@@ -8,9 +8,10 @@ packages_of() {
     libraries)
         echo libc6-dev libdrm-dev libinput-dev libudev-dev libsystemd-dev libfreetype-dev \
             libglib2.0-dev libharfbuzz-dev libfontconfig-dev libpango1.0-dev libpng-dev \
-            libwebp-dev libcsv-dev libasound2-dev libsndfile1-dev
+            libwebp-dev libcsv-dev libasound2-dev
         ;;
-    build) echo gcc pkg-config libvips-dev "$(packages_of libraries)" ;;
+    decoders) echo libvips-dev libavformat-dev libavcodec-dev libswresample-dev libswscale-dev ;;
+    build) echo gcc pkg-config "$(packages_of decoders)" "$(packages_of libraries)" ;;
     sync) echo rclone openssh-client ;;
     preview) echo libsdl2-dev ;;
     pictures) echo python3 python3-fonttools python3-pil tzdata ;;
@@ -26,6 +27,7 @@ packages_of() {
     web) echo emscripten esbuild dpkg-dev gperf pkg-config python3 tzdata ;;
     browsers) echo chromium chromium-driver firefox-esr pulseaudio python3-websocket ;;
     bench) echo libcairo2-dev ;;
+    films) echo ffmpeg ;;
     lint) echo clang-format clang-tidy shellcheck flake8 eslint node-typescript ;;
     cross) echo gcc-aarch64-linux-gnu gcc-arm-linux-gnueabihf qemu-user mmdebstrap ;;
     fuzz) echo clang libclang-rt-dev ;;

@@ -20,7 +20,7 @@ $(BUILD)/tests/%.o: FILE_FLAGS = -Itests -fPIC -Wno-missing-field-initializers
 $(BUILD)/libsupport.a: $(UNIT_SUPPORT)
 
 $(BUILD)/tests/unit/%: $(BUILD)/tests/unit/%.o $(BUILD)/libsupport.a $(BUILD)/libplatform.a $(BUILD)/libcore.a
-	@$(LINK) $(WRAPS:%=-Wl,--wrap=%) $(call libraries_of,cmocka sndfile $(CORE_LIBRARIES) $(DAEMON_LIBRARIES))
+	@$(LINK) $(WRAPS:%=-Wl,--wrap=%) $(call libraries_of,cmocka $(CORE_LIBRARIES) $(DAEMON_LIBRARIES))
 
 # This one links only what it tests, so that it builds for another CPU with no library but cmocka.
 KERNEL_SOURCES := $(wildcard src/gfx/kernels/*.c) src/gfx/image.c src/base/alloc.c src/base/colour.c src/base/random.c
@@ -105,7 +105,6 @@ $(patsubst %,$(BUILD)/tests/fuzz/fuzz_%.briefly,commands editing ini): BRIEF_RUN
 
 $(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(BUILD)/libcore.a
 	@$(LINK) -fsanitize=fuzzer $(call libraries_of,$(CORE_LIBRARIES))
-$(BUILD)/tests/fuzz/fuzz_music: $(call objects_of,$(addprefix src/platform/sound/,recording.c sndfile_library.c))
 $(BUILD)/tests/fuzz/fuzz_share: $(call objects_of,src/platform/sync/listing.c)
 $(BUILD)/%.briefly: $(BUILD)/%
 	@rm -rf $<.fresh
@@ -185,7 +184,7 @@ tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(SOURCES) $(TEST_SOURCES))
 $(BUILD)/tidy/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES))
 	@mkdir -p $(@D)
 	@clang-tidy --quiet $< -- $(LANGUAGE) -Itests $(if $(findstring avx2,$<),$(AVX2)) \
-	    $(call headers_of,$(CORE_LIBRARIES) $(DAEMON_LIBRARIES) sdl2 cairo vips) 2>$@.log || { cat $@.log; false; }
+	    $(call headers_of,$(CORE_LIBRARIES) $(DAEMON_LIBRARIES) $(AV_LIBRARIES) sdl2 cairo vips) 2>$@.log || { cat $@.log; false; }
 	@touch $@
 
 bench:

@@ -1,8 +1,8 @@
 #include "content/slides.h"
 
 #include "base/alloc.h"
+#include "content/file_formats.h"
 #include "content/name_order.h"
-#include "content/picture_file.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -33,9 +33,10 @@ static bool read_dates(struct lister *lister, const char *path, const char *name
 static void add_file(struct lister *lister, const char *path, const char *name, struct slide slide)
 {
     struct slides *slides = &lister->slides;
-    if (!file_is_picture(path)) {
+    if (!file_kind_of(path, FILE_SLIDE)) {
         if (lister->strays++ < MOST_STRAYS_NAMED)
-            warning_at(lister->faults, (struct place){path, 0}, MESSAGE("fault.stray_file"));
+            warning_at(lister->faults, (struct place){path, 0},
+                       MESSAGE(stray_file_key(path, FILE_SLIDE)));
     } else if (slides->count == MOST_SLIDES) {
         lister->left_out++;
     } else if (read_dates(lister, path, name, &slide.dates[slide.depth])) {
@@ -79,10 +80,32 @@ struct slides slides_list(const char *folder, struct faults *faults)
     return lister.slides;
 }
 
+bool slides_add_pages(struct slides *slides, int slide, int pages, struct faults *faults)
+{
+    if (pages <= 1 || slides->items[slide].has_pages_listed)
+        return true;
+    int added = min_int(min_int(pages, MOST_PAGES) - 1, MOST_SLIDES - slides->count);
+    slides->items = alloc_grow(slides->items, &(int){slides->count}, slides->count + added,
+                               sizeof(struct slide));
+    struct slide *first = &slides->items[slide];
+    first->has_pages_listed = true;
+    memmove(first + added, first, sizeof(*first) * (size_t)(slides->count - slide));
+    slides->count += added;
+    for (int page = 1; page <= added; page++) {
+        first[page] = *first;
+        first[page].page = page;
+    }
+    if (added + 1 < pages)
+        warning_at(faults, (struct place){first->path, 0},
+                   MESSAGE("fault.many_pages", added + 1, pages));
+    return added + 1 == pages;
+}
+
 void slides_free(struct slides *slides)
 {
     for (int i = 0; i < slides->count; i++)
-        free(slides->items[i].path);
+        if (slides->items[i].page == 0)
+            free(slides->items[i].path);
     free(slides->items);
     picture_release(slides->picture);
     *slides = (struct slides){0};

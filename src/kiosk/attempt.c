@@ -8,7 +8,6 @@
 
 struct attempt {
     struct job job;
-    bool done;
     struct edit edit;
     struct settings *file; /* for EDIT_PICTURES, the settings in force */
     struct changes before;
@@ -144,8 +143,9 @@ static void work(struct job *job)
     faults_free(&faults);
 }
 
-static void destroy(struct attempt *attempt)
+static void destroy(struct job *job)
 {
+    struct attempt *attempt = (struct attempt *)job;
     edit_free(&attempt->edit);
     settings_destroy(attempt->file);
     changes_free(&attempt->before);
@@ -158,14 +158,6 @@ static void destroy(struct attempt *attempt)
     free(attempt);
 }
 
-static void finish(struct job *job)
-{
-    struct attempt *attempt = (struct attempt *)job;
-    attempt->done = true;
-    if (job->abandoned)
-        destroy(attempt);
-}
-
 struct attempt *attempt_start(const struct attempt_input *input, struct job_runner *runner)
 {
     const struct edit *edit = input->edit;
@@ -173,7 +165,7 @@ struct attempt *attempt_start(const struct attempt_input *input, struct job_runn
         edit->kind == EDIT_PICTURES ? input->in_force->settings : input->file;
     struct attempt *attempt = NEW(struct attempt);
     *attempt = (struct attempt){
-        .job = {.work = work, .finish = finish},
+        .job = {work, job_keep, .destroy = destroy},
         .edit = {edit->kind, edit->id, g_strdup(edit->value),
                  edit->load ? load_hold(edit->load) : NULL},
         .file = settings_copy(file),
@@ -194,13 +186,11 @@ struct attempt *attempt_start(const struct attempt_input *input, struct job_runn
 
 struct attempt_result *attempt_result(struct attempt *attempt)
 {
-    return attempt->done ? &attempt->result : NULL;
+    return attempt->job.done ? &attempt->result : NULL;
 }
 
 void attempt_drop(struct attempt *attempt)
 {
-    if (attempt && attempt->done)
-        destroy(attempt);
-    else if (attempt)
-        attempt->job.abandoned = true;
+    if (attempt)
+        job_drop(&attempt->job);
 }

@@ -444,15 +444,16 @@ enum configuration_news configuration_step(struct configuration *configuration)
     return news;
 }
 
-bool configuration_want_slide(struct configuration *configuration, int slide, int today)
+bool configuration_want_slide(struct configuration *configuration, struct slide_wish wish, msec now,
+                              int today)
 {
     struct ui_scale scale =
         seat_scale_for(configuration->resources->settings, configuration->setup.size);
-    bool failed = !configuration->stopped &&
-                  slide_loader_want(&configuration->slide_loader, slide, today, &scale);
-    if (failed)
+    bool has_news = !configuration->stopped &&
+                    slide_loader_want(&configuration->slide_loader, wish, now, today, &scale);
+    if (has_news)
         gather_faults(configuration);
-    return failed;
+    return has_news;
 }
 
 const struct resources *configuration_resources(const struct configuration *configuration)

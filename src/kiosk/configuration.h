@@ -59,7 +59,8 @@ void configuration_resize(struct configuration *configuration, struct screen_siz
  * that were swapped out last until the next call. */
 enum configuration_news configuration_step(struct configuration *configuration);
 /* As slide_loader_want. */
-bool configuration_want_slide(struct configuration *configuration, int slide, int today);
+bool configuration_want_slide(struct configuration *configuration, struct slide_wish wish, msec now,
+                              int today);
 
 const struct resources *configuration_resources(const struct configuration *configuration);
 const struct slides *configuration_slides(const struct configuration *configuration);

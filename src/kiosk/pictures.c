@@ -163,12 +163,24 @@ static void load_deck(const struct loader *loader)
     buffer_free(&file);
 }
 
+/* It is tried along with the pictures, since starting its decoder would delay the first frame. */
+static void check_music(const struct loader *loader)
+{
+    struct buffer music = {0};
+    sound_add_music_path(loader->settings, &music);
+    if (music.length > 0 && reaches(loader, PICTURES_OF_BRAND))
+        settings_check_file(loader->settings, &sound_section, "music",
+                            loader->order->decoder->can_play, &loader->pictures->faults);
+    buffer_free(&music);
+}
+
 struct pictures *pictures_load(const struct settings *settings, const struct picture_order *order)
 {
     struct pictures *pictures = NEW(struct pictures);
     struct loader loader = {settings, order, seat_scale_for(settings, order->size), pictures};
     pictures->are_whole = true;
     check_seats(settings, order->size, &pictures->faults);
+    check_music(&loader);
     load_brand(&loader);
     load_deck(&loader);
     return pictures;

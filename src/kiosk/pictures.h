@@ -38,7 +38,7 @@ struct picture_order {
 struct pictures {
     struct brand brand;
     struct own_deck deck;
-    struct faults faults; /* the deck's too, and of seats that do not fit */
+    struct faults faults; /* the deck's too, and of the music and seats that do not fit */
     bool are_whole;       /* nothing was left out */
 };
 

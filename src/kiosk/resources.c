@@ -4,7 +4,6 @@
 #include "config/named_files.h"
 #include "kiosk/slide_loader.h"
 #include "options/brand_settings.h"
-#include "options/device_settings.h"
 #include "options/slide_settings.h"
 
 #include "options/translations.h"
@@ -16,12 +15,6 @@ struct resources *resources_build(struct settings *settings, const struct pictur
     resources->settings = settings;
     resources->options = settings_values(settings, &kiosk_section);
     settings_check_files(settings);
-    struct buffer music = {0};
-    sound_add_music_path(settings, &music);
-    if (music.length > 0)
-        settings_check_file(settings, &sound_section, "music", order->decoder->can_play,
-                            &settings->faults);
-    buffer_free(&music);
     settings_load_languages(settings, &resources->languages, &settings->faults);
     settings_check_translations(settings, &resources->languages.list, &settings->faults);
     resources->slides = settings_list_slides(settings, &settings->faults);
@@ -76,7 +69,7 @@ void resources_check_glyphs(const struct resources *resources, struct typesetter
 }
 
 void resources_check(struct settings *settings, struct screen_size size,
-                     const struct decoder *decoder, struct faults *faults)
+                     const struct decoder *decoder, enum slide_check check, struct faults *faults)
 {
     static const atomic_bool never_abandoned;
     struct picture_caches caches = {0};
@@ -95,8 +88,12 @@ void resources_check(struct settings *settings, struct screen_size size,
     struct slide_loader loader = {.decoder = decoder};
     struct ui_scale scale = seat_scale_for(settings, size);
     slide_loader_use(&loader, &resources->slides);
-    for (int slide = 0; slide < loader.slides.count; slide++)
-        slide_loader_want(&loader, slide, 0, &scale);
+    for (int i = 0; i < loader.slides.count; i++) {
+        const struct slide *slide = &loader.slides.items[i];
+        bool is_doubtful = slide->page == 0 && !picture_looks_whole(slide->path);
+        if (!slide->has_failed && (check == CHECK_ALL_SLIDES || is_doubtful))
+            slide_loader_want(&loader, (struct slide_wish){i, NEVER}, 0, 0, &scale);
+    }
     faults_append(faults, &loader.faults);
     slide_loader_destroy(&loader);
     resources_destroy(resources);

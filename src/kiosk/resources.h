@@ -25,6 +25,9 @@ void resources_give_fonts(const struct resources *resources, struct typesetter *
 void resources_check_glyphs(const struct resources *resources, struct typesetter *type,
                             struct faults *faults);
 
+/* The second passes over pictures that look whole, and a PDF's pages after the first. */
+enum slide_check { CHECK_ALL_SLIDES, CHECK_DOUBTFUL_SLIDES };
+
 /* Loads all that a kiosk would, on the spot, and appends the faults. Takes over `settings`. */
 void resources_check(struct settings *settings, struct screen_size size,
-                     const struct decoder *decoder, struct faults *faults);
+                     const struct decoder *decoder, enum slide_check check, struct faults *faults);

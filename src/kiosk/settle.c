@@ -37,7 +37,7 @@ void kiosk_load_wanted_slide(struct kiosk *kiosk)
     /* While time is skipped nothing is drawn, so no picture is needed. */
     while (!context->skips_time &&
            configuration_want_slide(kiosk->configuration, table_wanted_slide(&kiosk->screens.table),
-                                    *today))
+                                    context->now, *today))
         continue;
 }
 
@@ -64,6 +64,8 @@ static void update_conditions(struct kiosk *kiosk)
     context->conditions.volume = sound->volume;
     context->conditions.loaded_slide =
         context->slides->picture ? context->slides->loaded : NO_SLIDE;
+    context->conditions.film_time =
+        context->slides->is_playing ? (int)context->slides->frame_time : 0;
     context->conditions.has_notice = kiosk->has_fault && context->now < context->notice_until;
 }
 
@@ -247,6 +249,8 @@ void kiosk_settle(struct kiosk *kiosk)
                              : NEVER;
     if (kiosk->cursor_until > now)
         deadline = earlier(deadline, kiosk->cursor_until);
+    if (context->slides->is_playing && !context->skips_time)
+        deadline = earlier(deadline, context->slides->next_frame_at);
     if (context->conditions.has_notice)
         deadline = earlier(deadline, context->notice_until);
     kiosk->deadline = later(earlier(deadline, kiosk->next_minute), now + 1);

@@ -4,7 +4,7 @@
 #include "base/phrase.h"
 #include "config/named_files.h"
 #include "config/spelling.h"
-#include "content/decoder_protocol.h"
+#include "content/file_formats.h"
 #include "content/theme_loader.h"
 #include "text/font_file.h"
 

@@ -1,6 +1,6 @@
 #include "options/reward_settings.h"
 
-#include "content/decoder_protocol.h"
+#include "content/file_formats.h"
 
 #define AT(field) offsetof(struct reward_settings, field)
 

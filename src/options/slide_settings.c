@@ -9,11 +9,11 @@
 
 static const struct setting rows[] = {
     {"folder", &text_setting, AT(folder), "",
-     "While nobody plays, one of its pictures follows each game. A name that has "
+     "While nobody plays, one of its pictures, pages or films follows each game. A name that has "
      "two dates, such as 2027-02-01_2027-02-14, shows only on those days.",
-     .choices = WORDS(WORDED("fault.pictures"), WORDED("fault.nothing")), .files = WORDS("/")},
-    {"each", &duration_setting, AT(each), "8s", "How long a slide shows.", .low = SECOND,
-     .high = 10 * MINUTE},
+     .choices = WORDS(WORDED("fault.slides"), WORDED("fault.nothing")), .files = WORDS("/")},
+    {"each", &duration_setting, AT(each), "8s", "How long a slide shows. A film plays to its end.",
+     .low = SECOND, .high = 10 * MINUTE},
 };
 
 struct slides settings_list_slides(const struct settings *settings, struct faults *faults)

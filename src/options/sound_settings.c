@@ -16,7 +16,7 @@ static const struct setting rows[] = {
     {"music", &path_setting, AT(music), BUILTIN_MUSIC,
      "Plays from a visit's first touch to its end.", .low = 1, .zero_word = "off",
      .choices = WORDS(BUILTIN_MUSIC, WORDED("fault.music")),
-     .files = WORDS(".mp3", ".wav", ".ogg", ".opus", ".flac", ".aif", ".aiff")},
+     .files = WORDS(".mp3", ".m4a", ".wav", ".ogg", ".opus", ".flac", ".aif", ".aiff")},
 };
 
 void sound_add_music_path(const struct settings *settings, struct buffer *path)

@@ -1,129 +1,122 @@
 #include "platform/decoder_process.h"
 
+#include "base/alloc.h"
 #include "base/phrase.h"
-#include "content/decoder_protocol.h"
-#include "platform/installed.h"
+#include "config/setting.h"
+#include "platform/decoder_child.h"
 #include "platform/sound/recording.h"
 
-#include "base/message.h"
-#include <errno.h>
 #include <fcntl.h>
-#include <glib.h>
-#include <poll.h>
-#include <signal.h>
-#include <spawn.h>
-#include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <stdlib.h>
+#include <sys/eventfd.h>
 
-enum { POLL_MILLISECONDS = 20 };
+enum { NO_PAGE = -1, FILM_PIPE_SIZE = 1 << 20 };
 
-struct child {
-    pid_t pid;
-    int output;
-    int polls_left;
-    const atomic_bool *abandoned;
+struct process_film {
+    struct film film;
+    struct decoder_child child;
+    struct picture_box box;
 };
 
-static bool start(struct child *child, int input, struct picture_box box, struct buffer *error)
+static bool is_opaque(const struct image *image)
 {
-    g_autofree char *path = installed_decoder();
-    struct phrase words[] = {phrase_format("%d", box.width), phrase_format("%d", box.height),
-                             phrase_format("%s", box.cover ? "cover" : "fit")};
-    int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0)
-        return refuse_with(error, SYSTEM_ERROR(errno));
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-    int failure =
-        posix_spawn(&child->pid, path, &actions, NULL,
-                    (char *[]){path, words[0].text, words[1].text, words[2].text, NULL}, environ);
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
-    child->output = ends[0];
-    if (failure)
-        close(ends[0]);
-    return !failure || refuse_with(error, MESSAGE("fault.cannot_run", path, SYSTEM_ERROR(failure)));
-}
-
-/* Returns how many bytes came before the end, the time limit or the job's abandonment. */
-static size_t receive(struct child *child, void *bytes, size_t size)
-{
-    size_t done = 0;
-    while (done < size && child->polls_left > 0 && !*child->abandoned) {
-        if (poll(&(struct pollfd){child->output, .events = POLLIN}, 1, POLL_MILLISECONDS) <= 0) {
-            child->polls_left--;
-            continue;
-        }
-        ssize_t part = read(child->output, (char *)bytes + done, size - done);
-        if (part <= 0)
-            break;
-        done += (size_t)part;
-    }
-    return done;
-}
-
-static bool receive_rows(struct child *child, struct image *image)
-{
-    size_t size = sizeof(*image->pixels) * (size_t)image->width;
-    image->opaque = true;
-    for (int y = 0; y < image->height; y++) {
-        uint32_t *row = image_row(image, y);
-        if (receive(child, row, size) < size)
-            return false;
+    uint32_t common = UINT32_MAX;
+    for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++)
-            image->opaque &= row[x] >> 24 == 255;
-    }
-    return true;
+            common &= image_row(image, y)[x];
+    return common >> 24 == 255;
 }
 
-static enum decode_result receive_picture(struct child *child, struct picture_box box,
-                                          struct image *image, struct buffer *error)
+static enum decode_result read_page(const char *path, int page, struct picture_box box,
+                                    const atomic_bool *abandoned, struct opened_slide *slide,
+                                    struct buffer *error)
 {
-    struct decoded_header header = {-1, -1};
-    bool has_header = receive(child, &header, sizeof(header)) == sizeof(header);
-    if (has_header && header.width == 0) {
-        struct phrase cause = {""};
-        receive(child, cause.text, sizeof(cause.text) - 1);
-        buffer_add(error, cause.text);
-        return DECODE_REFUSED;
-    }
-    if (has_header && header.width > 0 && header.width <= box.width && header.height > 0 &&
-        header.height <= box.height) {
-        image_reset(image, header.width, header.height);
-        if (receive_rows(child, image))
-            return DECODE_DONE;
-        image_free(image);
-    }
-    if (child->polls_left == 0) {
-        refuse_with(error, MESSAGE("fault.slow_file", MOST_DECODING_SECONDS));
-        return DECODE_REFUSED;
-    }
-    refuse_with(error, MESSAGE("fault.damaged_or_large"));
-    return DECODE_FAILED;
+    struct decoder_child child = {.abandoned = abandoned};
+    FILE *file = media_file_open(path, page == NO_PAGE ? FILE_PICTURE : FILE_PDF, NULL, error);
+    if (!file || !decoder_child_start(
+                     &child,
+                     WORDS(DECODER_NAME, phrase_format("%d", box.width).text,
+                           phrase_format("%d", box.height).text, box.cover ? "cover" : "fit",
+                           page == NO_PAGE ? NULL : phrase_format("%d", page).text),
+                     file, error))
+        return DECODE_FAILED;
+    struct decoded_header header = {0};
+    enum decode_result result = decoder_child_read_header(&child, &header, error);
+    if (result == DECODE_DONE)
+        result = decoder_child_read_rows(&child, &header, box, &slide->image, error);
+    decoder_child_stop(&child);
+    slide->image.opaque = is_opaque(&slide->image);
+    slide->pages = header.pages;
+    return result;
 }
 
 static enum decode_result read_picture(const char *path, struct picture_box box,
                                        const atomic_bool *abandoned, struct image *image,
                                        struct buffer *error)
 {
-    FILE *file = picture_file_open(path, error);
-    if (!file)
+    struct opened_slide opened = {.pages = 0};
+    enum decode_result result = read_page(path, NO_PAGE, box, abandoned, &opened, error);
+    *image = opened.image;
+    return result;
+}
+
+static enum decode_result receive_frame(struct process_film *film, struct decoded_header *header,
+                                        struct image *image, struct buffer *error)
+{
+    enum decode_result result = decoder_child_read_header(&film->child, header, error);
+    if (result == DECODE_DONE && header->kind != DECODED_END)
+        result = decoder_child_read_rows(&film->child, header, film->box, image, error);
+    image->opaque = true;
+    return result;
+}
+
+static enum decode_result read_frame(struct film *base, msec *time, struct image *image,
+                                     struct buffer *error)
+{
+    struct process_film *film = (struct process_film *)base;
+    struct decoded_header header = {0};
+    eventfd_write(film->child.requests, (eventfd_t)*time);
+    enum decode_result result = receive_frame(film, &header, image, error);
+    *time = header.kind == DECODED_END ? NEVER : header.time;
+    return result;
+}
+
+static void close_film(struct film *base)
+{
+    decoder_child_stop(&((struct process_film *)base)->child);
+    free(base);
+}
+
+static enum decode_result open_film(const char *path, struct picture_box box,
+                                    const atomic_bool *abandoned, struct opened_slide *slide,
+                                    struct buffer *error)
+{
+    struct decoder_child child = {.abandoned = abandoned};
+    FILE *file = media_file_open(path, FILE_FILM, NULL, error);
+    if (!file ||
+        !decoder_child_start(&child,
+                             WORDS(AV_DECODER_NAME, "film", phrase_format("%d", box.width).text,
+                                   phrase_format("%d", box.height).text),
+                             file, error))
         return DECODE_FAILED;
-    struct child child = {.polls_left = MOST_DECODING_SECONDS * 1000 / POLL_MILLISECONDS,
-                          .abandoned = abandoned};
-    bool started = start(&child, fileno(file), box, error);
-    fclose(file);
-    if (!started)
-        return DECODE_FAILED;
-    enum decode_result result = receive_picture(&child, box, image, error);
-    close(child.output);
-    kill(child.pid, SIGKILL);
-    waitpid(child.pid, NULL, 0);
-    return *abandoned && result != DECODE_DONE ? DECODE_FAILED : result;
+    fcntl(child.output, F_SETPIPE_SZ, FILM_PIPE_SIZE);
+    struct process_film *film = NEW(struct process_film);
+    *film = (struct process_film){{read_frame, close_film}, child, box};
+    struct decoded_header header = {0};
+    enum decode_result result = receive_frame(film, &header, &slide->image, error);
+    slide->film = &film->film;
+    slide->length = header.length;
+    return result;
+}
+
+static enum decode_result open_slide(const char *path, int page, struct picture_box box,
+                                     const atomic_bool *abandoned, struct opened_slide *slide,
+                                     struct buffer *error)
+{
+    enum file_kind kind = file_kind_of(path, FILE_SLIDE);
+    return kind == FILE_FILM
+               ? open_film(path, box, abandoned, slide, error)
+               : read_page(path, kind == FILE_PDF ? page : NO_PAGE, box, abandoned, slide, error);
 }
 
 static bool can_play(const char *path, struct buffer *error)
@@ -134,4 +127,4 @@ static bool can_play(const char *path, struct buffer *error)
     return opened;
 }
 
-const struct decoder process_decoder = {read_picture, can_play};
+const struct decoder process_decoder = {read_picture, open_slide, can_play};

@@ -2,5 +2,5 @@
 
 #include "content/decoder.h"
 
-/* Runs puzzle-kiosk-decoder on each picture, and tries music with libsndfile. */
+/* Runs one of the two decoders on each file. */
 extern const struct decoder process_decoder;

@@ -1,8 +1,6 @@
 /* The files that are installed with the program, wherever that is. Each path is for g_free. */
 #pragma once
 
-#include "content/decoder_protocol.h"
-
 #include <glib.h>
 
 static inline char *beside_program(const char *name)
@@ -10,11 +8,6 @@ static inline char *beside_program(const char *name)
     g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
     g_autofree char *folder = g_path_get_dirname(program ? program : "");
     return g_build_filename(folder, name, NULL);
-}
-
-static inline char *installed_decoder(void)
-{
-    return beside_program(DECODER_NAME);
 }
 
 /* It is there only if it was built. */

@@ -29,7 +29,7 @@ static int check_config(const struct command_line *arguments)
     struct buffer text = {0};
     struct faults faults = {0};
     settings_print(settings, &text);
-    resources_check(settings, arguments->size, &process_decoder, &faults);
+    resources_check(settings, arguments->size, &process_decoder, CHECK_ALL_SLIDES, &faults);
     /* The file's own were logged when it was read. */
     struct faults unlogged = {0};
     faults_append_new(&unlogged, &faults, &file->faults);

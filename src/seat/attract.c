@@ -95,16 +95,26 @@ bool attract_shows_picture(const struct attract *attract, const struct play *pla
     return attract->shows_slide && slides_picture(play->context->slides, attract->slide_after - 1);
 }
 
-/* A slide that is slow to load waits for another turn. */
+static msec end_of_turn(const struct attract *attract, const struct slides *slides)
+{
+    int slide = attract->slide_after - 1;
+    msec length = attract->shows_slide && slide < slides->count ? slides->items[slide].length : 0;
+    return length > 0 ? attract->slide_began_at + length : attract->turn_ends_at;
+}
+
+/* A slide that is slow to load waits for another turn, and so does a film that has begun at another
+ * seat. */
 static bool begin_slide(struct attract *attract, struct play *play)
 {
     int slide = attract_slide(attract, play);
-    if (attract->shows_slide || slide == NO_SLIDE ||
-        !(play->context->skips_time || slides_picture(play->context->slides, slide)))
+    const struct slides *slides = play->context->slides;
+    bool is_ready = slides_picture(slides, slide) && !slides->is_playing;
+    if (attract->shows_slide || slide == NO_SLIDE || !(play->context->skips_time || is_ready))
         return false;
     const struct slide_settings *settings =
         settings_values(play->context->settings, &slides_section);
     attract->shows_slide = true;
+    attract->slide_began_at = play->context->now;
     attract->slide_after = slide + 1;
     attract->turn_ends_at = play->context->now + settings->each;
     window_clear(play->window);
@@ -114,7 +124,7 @@ static bool begin_slide(struct attract *attract, struct play *play)
 void attract_tick(struct attract *attract, struct play *play)
 {
     msec now = play->context->now;
-    if (now >= attract->turn_ends_at && !begin_slide(attract, play))
+    if (now >= end_of_turn(attract, play->context->slides) && !begin_slide(attract, play))
         attract_begin(attract, play, play_next_game(play));
     if (play->context->skips_time || attract->shows_slide)
         return;
@@ -127,7 +137,7 @@ void attract_tick(struct attract *attract, struct play *play)
 msec attract_deadline(const struct attract *attract, const struct context *context)
 {
     if (context->skips_time || attract->shows_slide)
-        return attract->turn_ends_at;
+        return end_of_turn(attract, context->slides);
     return earlier(attract->turn_ends_at, earlier(attract->hand.due, attract->drifts_at));
 }
 

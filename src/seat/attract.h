@@ -15,8 +15,9 @@ struct demo_hand {
 
 /* Starts as {0}. */
 struct attract {
-    msec turn_ends_at;
+    msec turn_ends_at; /* but a film's turn lasts as long as the film */
     bool shows_slide;
+    msec slide_began_at;
     int slide_after; /* the place in their list after the last one that began */
     struct demo_hand hand;
     struct today today;

@@ -301,18 +301,19 @@ bool table_is_at_rest(const struct table *table)
     return true;
 }
 
-int table_wanted_slide(const struct table *table)
+struct slide_wish table_wanted_slide(const struct table *table)
 {
-    int slide = NO_SLIDE;
+    struct slide_wish wish = {NO_SLIDE, NEVER};
     msec first = NEVER;
     for (int i = 0; i < table->seating.count; i++) {
         const struct seat *seat = table->seats[i];
         int wanted = attract_slide(&seat->attract, &seat->play);
         msec due = seat->attract.shows_slide ? LONG_AGO : seat->attract.turn_ends_at;
         if (seat->mode == SEAT_ATTRACT && wanted != NO_SLIDE && due < first) {
-            slide = wanted;
+            wish = (struct slide_wish){
+                wanted, seat->attract.shows_slide ? seat->attract.slide_began_at : NEVER};
             first = due;
         }
     }
-    return slide;
+    return wish;
 }

@@ -45,7 +45,7 @@ bool table_is_at_rest(const struct table *table);
 /* Where a seat's OUT_SOUND comes from: -1 is the screen's left edge, and 1 its right. */
 float table_side_of(const struct table *table, const struct out_event *sound);
 /* The slide whose picture is needed first, or NO_SLIDE. */
-int table_wanted_slide(const struct table *table);
+struct slide_wish table_wanted_slide(const struct table *table);
 
 /* In tally.c. Returns false for an event that is not for the records. */
 bool tally_event(struct records *records, const struct context *context,

@@ -7,7 +7,8 @@
 #include "config/spelling.h"
 #include "content/deck_file.h"
 #include "content/deck_loader.h"
-#include "content/picture_file.h"
+#include "content/decoder_protocol.h"
+#include "content/file_formats.h"
 #include "options/brand_settings.h"
 #include "options/slide_settings.h"
 #include "transfer/copy.h"
@@ -90,6 +91,7 @@ static bool visit_deck_file(const char *path, const struct content_search *searc
 
 struct picture_search {
     const struct content_search *search;
+    int kinds; /* bits of enum file_kind */
     const char *deck_file;
     int count, strays;
 };
@@ -102,10 +104,16 @@ static enum walk_step visit_picture(void *context, const struct folder_item *ite
         return WALK_STOP;
     if (S_ISDIR(item->status.st_mode) || strcmp(item->path, pictures->deck_file) == 0)
         return WALK_ON;
-    if (file_is_picture(item->path))
+    enum file_kind kind = file_kind_of(item->path, pictures->kinds);
+    /* It could not play, and would make the whole folder too large. */
+    bool is_huge = kind == FILE_FILM && item->status.st_size > (off_t)LARGEST_FILM_MEGABYTES << 20;
+    if (kind && !is_huge)
         search->visit(search->context, item->path, (struct place){0});
     else if (pictures->strays++ < MOST_STRAYS_NAMED)
-        warning_at(search->passed_over, (struct place){item->path, 0}, MESSAGE("fault.stray_file"));
+        warning_at(search->passed_over, (struct place){item->path, 0},
+                   is_huge ? MESSAGE("fault.bad_slide",
+                                     MESSAGE("fault.large_file", LARGEST_FILM_MEGABYTES))
+                           : MESSAGE(stray_file_key(item->path, pictures->kinds)));
     return WALK_ON;
 }
 
@@ -121,10 +129,11 @@ int contents_visit(const struct settings *settings, struct setting_id id, const 
     bool is_listed = section != &slides_section && deck_find_file(folder, &deck_file) &&
                      visit_deck_file(deck_file.data, search);
     int error =
-        is_listed
-            ? 0
-            : folder_walk(folder, search->follow_links, visit_picture,
-                          &(struct picture_search){search, .deck_file = buffer_text(&deck_file)});
+        is_listed ? 0
+                  : folder_walk(folder, search->follow_links, visit_picture,
+                                &(struct picture_search){
+                                    search, section == &slides_section ? FILE_SLIDE : FILE_PICTURE,
+                                    .deck_file = buffer_text(&deck_file)});
     buffer_free(&deck_file);
     return error == ECANCELED ? E2BIG : error;
 }

@@ -64,7 +64,7 @@ static void check_files(struct load *load, const char *copy, struct screen_size 
     for (struct setting_id id = BEFORE_FIRST_SETTING; settings_next(settings, &id);)
         if (!stays_inside(settings, id, copy, &found))
             leave_out(settings, id, &blocked);
-    resources_check(settings_copy(settings), size, decoder, &found);
+    resources_check(settings_copy(settings), size, decoder, CHECK_DOUBTFUL_SLIDES, &found);
     for (struct setting_id id = BEFORE_FIRST_SETTING; settings_next(settings, &id);)
         if (settings_set_at(settings, id).line > 0 &&
             faults_have_at(&found, settings_set_at(settings, id)))

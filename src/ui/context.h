@@ -16,6 +16,7 @@ struct conditions {
     int today;        /* as 20270104, for slides; 0 while the clock is not set */
     int volume;       /* in percent */
     int loaded_slide; /* or NO_SLIDE */
+    int film_time;    /* of the frame that shows */
     int has_notice;   /* of a fault in the settings, which anybody may read until `notice_until` */
 };
 

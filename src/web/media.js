@@ -1,16 +1,25 @@
-// Opens pictures and music for the core. The core cannot wait, so each file is prepared beforehand.
+// Opens pictures, films and music for the core. The core cannot wait, so each file is prepared beforehand.
 import { call, core, host } from "./core.js";
+import { filmFrame, openFilm, rewindFilm } from "./films.js";
 import { say } from "./words.js";
 import { crc32 } from "./zip.js";
 
 /** The core asks for the same sizes again after each change. */
 const KEPT_BYTES = 64 << 20;
+const COMPARED_SIDE = 2048;
 
 /**
  * By contents, since a file may be renamed or copied. Null where the browser could not open it.
  * @type {Map<string, HTMLImageElement | AudioBuffer | null>}
  */
 const opened = new Map();
+/**
+ * By the same keys. `opened` has the first frame of each.
+ * @type {Map<string, HTMLVideoElement>}
+ */
+const films = new Map();
+/** @type {HTMLVideoElement | undefined} */
+let playing;
 /** @type {WeakMap<Uint8Array, string>} */
 const keys = new WeakMap();
 /** @type {Map<string, Uint8ClampedArray>} */
@@ -32,17 +41,43 @@ function keyAt(path) {
 
 /**
  * An image element keeps only the file, and decodes it when it is drawn.
- * @param {Uint8Array} bytes
+ * @param {Blob} file
  * @returns {Promise<HTMLImageElement | null>}
  */
-function openPicture(bytes) {
-    const isSvg = /^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 64)));
+function loadImage(file) {
     const image = new Image();
-    image.src = URL.createObjectURL(new Blob([bytes], { type: isSvg ? "image/svg+xml" : "image/png" }));
+    image.src = URL.createObjectURL(file);
     return new Promise(resolve => {
         image.onload = () => resolve(image);
         image.onerror = () => resolve(null);
     });
+}
+
+/**
+ * The kiosk shows a JPEG that lacks only its end marker, and refuses one that lacks part of its
+ * picture. A browser shows both, but only the second changes when bytes are added to it.
+ * @param {Uint8Array} bytes
+ */
+async function openUnendedJpeg(bytes) {
+    const filler = Uint8Array.from({ length: 1 << 14 }, (_, index) => index * 89 % 251);
+    const images = await Promise.all([[], [filler]].map(added =>
+        loadImage(new Blob([bytes, ...added, Uint8Array.of(0xff, 0xd9)], { type: "image/jpeg" }))));
+    const [plain, filled] = images.map(image => image && crc32(new Uint8Array(
+        scaleImage(image, Math.min(image.width, COMPARED_SIDE), Math.min(image.height, COMPARED_SIDE), false).buffer)));
+    return plain === filled ? images[0] : null;
+}
+
+/** @param {Uint8Array} bytes */
+async function openPicture(bytes) {
+    if (bytes[0] === 0xff && bytes[1] === 0xd8 && bytes[bytes.length - 1] !== 0xd9)
+        return openUnendedJpeg(bytes);
+    const isSvg = /^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 64)));
+    const image = await loadImage(new Blob([bytes], { type: isSvg ? "image/svg+xml" : "image/png" }));
+    const film = image || isSvg ? null : await openFilm(bytes);
+    if (!film)
+        return image;
+    films.set(keyOf(bytes), film.video);
+    return loadImage(film.first);
 }
 
 /** @param {Uint8Array} bytes */
@@ -93,6 +128,30 @@ function drawPlaceholder(context, key) {
 }
 
 /**
+ * @param {number} width
+ * @param {number} height
+ */
+function newContext(width, height) {
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+}
+
+/**
+ * @param {HTMLImageElement} image
+ * @param {number} width
+ * @param {number} height
+ * @param {boolean} cover
+ */
+function scaleImage(image, width, height, cover) {
+    const context = newContext(width, height);
+    const factor = Math.max(width / image.width, height / image.height);
+    const [w, h] = cover ? [image.width * factor, image.height * factor] : [width, height];
+    context.imageSmoothingQuality = "high";
+    context.drawImage(image, (width - w) / 2, (height - h) / 2, w, h);
+    return context.getImageData(0, 0, width, height).data;
+}
+
+/**
  * @param {string} key
  * @param {number} width
  * @param {number} height
@@ -100,21 +159,14 @@ function drawPlaceholder(context, key) {
  * @returns {Uint8ClampedArray}
  */
 function scale(key, width, height, cover) {
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
     const image = opened.get(key);
-    context.imageSmoothingQuality = "high";
-    if (image instanceof Image) {
-        const factor = Math.max(width / image.width, height / image.height);
-        const [w, h] = cover ? [image.width * factor, image.height * factor] : [width, height];
-        context.drawImage(image, (width - w) / 2, (height - h) / 2, w, h);
-        try {
-            return context.getImageData(0, 0, width, height).data;
-        } catch (error) {
-            // Browsers keep to themselves the pixels of an SVG file that holds HTML.
-            return scale(`none:${key.split(":")[1]}`, width, height, cover);
-        }
+    try {
+        if (image instanceof Image)
+            return scaleImage(image, width, height, cover);
+    } catch (error) {
+        // Browsers keep to themselves the pixels of an SVG file that holds HTML.
     }
+    const context = newContext(width, height);
     drawPlaceholder(context, key);
     return context.getImageData(0, 0, width, height).data;
 }
@@ -138,6 +190,19 @@ host.drawPicture = (path, width, height, cover, pixels) => {
             scaled.delete(old);
     core.HEAPU8.set(data, pixels);
 };
+
+host.filmLength = path => {
+    const video = films.get(keyAt(path));
+    return video ? Math.min(Math.round(video.duration * 1000), 1 << 30) : 0;
+};
+
+host.drawFilm = (path, time, width, height, pixels) => {
+    playing = core.FS.analyzePath(core.UTF8ToString(path)).exists ? films.get(keyAt(path)) : playing;
+    if (playing)
+        core.HEAPU8.set(filmFrame(playing, time / 1000, width, height), pixels);
+};
+
+host.rewindFilm = () => playing && rewindFilm(playing);
 
 host.openMusic = (path, play) => {
     const buffer = opened.get(`${keyAt(path)}♪`);

@@ -53,6 +53,7 @@ interface Form {
     settings: Setting[];
     faults: Fault[];
     picture_endings: string[];
+    slide_endings: string[];
     /** The local time to show, like 2027-01-04T09:00. */
     time: string;
     time_is_present: boolean;
@@ -75,6 +76,9 @@ interface Host {
     show(pixels: number, width: number, height: number, x: number, y: number, w: number, h: number): void;
     measurePicture(path: number, size: number): boolean;
     drawPicture(path: number, width: number, height: number, cover: number, pixels: number): void;
+    filmLength(path: number): number;
+    drawFilm(path: number, time: number, width: number, height: number, pixels: number): void;
+    rewindFilm(): void;
     openMusic(path: number, play: number): boolean;
     readMusic(samples: number, count: number): void;
 }
@@ -92,6 +96,7 @@ declare module "core" {
             readFile(path: string): Uint8Array;
             writeFile(path: string, bytes: Uint8Array, options?: { canOwn: boolean }): void;
             lookupPath(path: string): { node: { contents: Uint8Array } };
+            analyzePath(path: string): { exists: boolean };
             readdir(path: string): string[];
             mkdirTree(path: string): void;
             rmdir(path: string): void;

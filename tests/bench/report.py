@@ -11,6 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from films import films
 from harness.kiosk import BINARY, BUILD, ROOT, Script, run, wait_until
 from harness.pictures import blotches
 from harness.players import WINNERS, Finger
@@ -232,7 +233,7 @@ def scaling():
 
 if __name__ == "__main__":
     results = {}
-    for measure in (scenes, play, process, memory, solvers, scaling):
+    for measure in (scenes, play, process, memory, films, solvers, scaling):
         if measure.__name__ in sys.argv or len(sys.argv) == 1:
             results.update(measure())
             sys.stdout.flush()

@@ -80,7 +80,7 @@ class Make(KioskTest):
     def test_the_daemon_links_no_library_that_it_can_start_without(self):
         libraries = subprocess.check_output(["readelf", "-d", BINARY], text=True)
         self.assertIn("libdrm", libraries)
-        self.assertNotRegex(libraries, "SDL|vips|sndfile")
+        self.assertNotRegex(libraries, "SDL|vips|libav(codec|format)")
 
 
 @native_only

@@ -4,7 +4,6 @@ import ctypes
 import json
 import signal
 import struct
-from contextlib import suppress
 from pathlib import Path
 
 from PIL import Image, ImageDraw, PngImagePlugin
@@ -12,6 +11,7 @@ from PIL import Image, ImageDraw, PngImagePlugin
 from harness import heif
 from harness.daemon import DaemonTest
 from harness.kiosk import KioskTest, count_colour, native_only, run, wait_until
+from harness.media import children_of
 from harness.pictures import BLUE, FIXTURES, RED, blotches, encoded, png_claiming, red_over_blue
 
 SVG = ('<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 8">'
@@ -216,11 +216,7 @@ class Brand(PictureTest):
 @native_only
 class Loading(DaemonTest):
     def decoders(self, daemon):
-        children = []
-        for path in Path(f"/proc/{daemon.process.pid}/task").iterdir():
-            with suppress(FileNotFoundError, ProcessLookupError):  # Pango's threads are short.
-                children += (path / "children").read_text().split()
-        return children
+        return children_of(daemon.process.pid)
 
     def decoding_work(self, daemon):
         """The page faults of its children that have ended."""

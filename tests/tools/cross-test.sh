@@ -33,8 +33,8 @@ test_daemon() {
     built=$BUILD/$1-daemon
     cross_make "$1-daemon" "$2" "$built/puzzle-kiosk" "$built/tests/tools/reference"
     # An emulated program can start only this machine's own.
-    $MAKE "$BUILD/puzzle-kiosk-decoder"
-    cp "$BUILD/puzzle-kiosk-decoder" "$built"
+    $MAKE "$BUILD/puzzle-kiosk-decoder" "$BUILD/puzzle-kiosk-av-decoder"
+    cp "$BUILD"/puzzle-kiosk*-decoder "$built"
     BUILD=$built EMULATOR="$3 -L $root" PYTHONPATH=tests "$PYTHON" -B tests/run.py e2e "$(nproc)" "$4"
 }
 

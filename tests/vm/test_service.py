@@ -7,6 +7,7 @@ import struct
 from PIL import Image
 
 from harness.kiosk import centre, count_colour, same_picture, wait_until
+from harness.media import media, pdf_of
 from harness.pictures import FIXTURES, encoded
 from harness.players import win_memory, win_sort
 from harness.vm_test import INI, VmTest
@@ -138,6 +139,18 @@ class Service(VmTest):
         self.assertTrue(red > 200 and green < 40)
         self.await_log("reload: the settings are applied")
         self.assertNotRegex(self.journal(), "kiosk.ini|cannot be played|skipped")
+
+    def test_a_film_and_a_pdf_show_inside_the_sandbox(self):
+        self.vm.shell("mkdir -p /etc/puzzle-kiosk/slides")
+        for name, contents in (("a.mov", media("hevc-turned.mov")),
+                               ("b.pdf", pdf_of([(0, 255, 255)]))):
+            self.vm.shell(f"echo {base64.b64encode(contents).decode()} | base64 -d "
+                          f">/etc/puzzle-kiosk/slides/{name}")
+        self.restart({"slides.folder": "slides", "slides.each": "1min", "kiosk.cycle_every": "5s"})
+        wait_until(lambda: self.vm.shell("ps -C puzzle-kiosk-av -o ni=", check=False)[0] == "10",
+                   "the film's decoder to lower its priority")
+        wait_until(lambda: count_colour(self.vm.screen(), "00ffff", 40) > 100000, "the PDF", 120)
+        self.assertNotIn("cannot be a slide", self.journal())
 
     def test_a_typo_at_start_leaves_a_working_kiosk_with_a_notice(self):
         self.restart({"kiosk.cycle_every": "soon"})

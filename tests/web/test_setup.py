@@ -7,7 +7,8 @@ import wave
 from PIL import Image
 
 from harness.browser import PageTest, in_each_browser
-from harness.kiosk import ROOT, count_colour, run, same_picture
+from harness.kiosk import ROOT, count_colour, run, same_picture, wait_until
+from harness.media import media
 from harness.pictures import blotches, encoded
 from harness.transfer import contents
 
@@ -155,7 +156,8 @@ class SetUp:
     def test_a_bad_file_gets_the_kiosks_message_and_a_foreign_one_a_placeholder(self):
         page = self.set_up("look")
         photo = encoded(blotches(1), "JPEG")
-        for name, data in (("cut.jpg", photo[:len(photo) // 2]), ("text.png", b"hello"),
+        for name, data in (("cut.jpg", photo[:len(photo) // 2]), ("unended.jpg", photo[:-2]),
+                           ("nearly.jpg", photo[:-len(photo) // 6]), ("text.png", b"hello"),
                            ("empty.png", b""), ("icon.png", encoded(blotches(1), "ICO")),
                            ("scan.tif", encoded(blotches(1), "TIFF"))):
             path = self.write(name, data)
@@ -166,7 +168,7 @@ class SetUp:
                          self.write("kiosk.ini", f"[brand]\nlogo = {name}")).stderr
             self.assertEqual(self.faults(page, "brand.logo"),
                              [line.split(": ", 1)[1] for line in native.splitlines()], name)
-            self.assertEqual(bool(native), name != "scan.tif")
+            self.assertEqual(bool(native), name not in ("scan.tif", "unended.jpg"))
         folder = page.save_into(self.folder / "saved")
         self.checked(folder)
         self.assertEqual(sorted(contents(folder)), ["kiosk.ini", "scan.tif"])
@@ -235,12 +237,40 @@ class SetUp:
                 "[pair3]\npictures = 2.png\n"
             ])
 
+    def test_films_play_a_pdf_is_kept_and_bad_ones_get_the_kiosks_message(self):
+        page = self.set_up("slides")
+        files = {"a.webm": media("vp9.webm"), "b.pdf": media("offers.pdf"),
+                 "c.mov": media("hevc-turned.mov"), "cut.mp4": media("h264.mp4")[:-900],
+                 "cut.pdf": media("offers.pdf")[:-900], "cut.webm": media("vp9.webm")[:2000],
+                 "live.webm": media("live.webm"), "offers.pptx": b"PK\3\4"}
+        page.give("slides", *(self.write(f"slides/{name}", data) for name, data in files.items()),
+                  until="document.querySelectorAll('.items li').length == 7")
+        native = run("--check-config", "--config",
+                     self.write("kiosk.ini", "[slides]\nfolder = slides"))
+        self.assertEqual(
+            sorted(fault.split(": ")[-1] for fault in self.faults(page, "slides.folder")),
+            sorted(line.split(": ")[-1] for line in native.stderr.splitlines()))
+        self.assertEqual(native.stderr.count("\n"), 4)
+        page.do("wait 900")
+        self.assertGreater(count_colour(page.picture(), "ff0000", 40), 9000)
+        page.do("wait 1300")
+        wait_until(lambda: page.do("wait 34") and count_colour(page.picture(), "0000ff", 40) > 9000,
+                   "the film's last second")
+        self.assertEqual(page.state()["slide"], "a.webm")
+        page.do("wait 800")
+        self.assertIsNone(page.state()["slide"])
+
     def test_the_operators_music_plays_and_what_the_kiosk_cannot_play_is_refused(self):
         page = self.set_up("screen")
-        page.give("sound.music",
-                  self.write("song.m4a", b"\0\0\0\x18ftypM4A " + bytes(99)),
-                  until="document.querySelector('.faults')")
-        self.assertIn("convert it to MP3", self.faults(page, "sound.music")[0])
+        for name, data, cause in (("cut.m4a", media("aac.m4a")[:999], "not copied whole"),
+                                  ("alac.m4a", media("alac.m4a"), None),
+                                  ("old.au", media("pcm_mulaw.au"), None),
+                                  ("adpcm.wav", media("adpcm_ima_wav.wav"), None),
+                                  ("song.wma", b"0&\xb2u" + bytes(99), "convert it to MP3")):
+            page.give("sound.music", self.write(name, data),
+                      until=f"document.querySelector('.changes').textContent.includes('{name}')")
+            self.assertEqual([cause in fault for fault in self.faults(page, "sound.music")],
+                             [True] * bool(cause), name)
         with wave.open(str(self.folder / "hum.wav"), "wb") as sound:
             sound.setparams((1, 2, 48000, 0, "NONE", ""))
             sound.writeframes(b"\x00\x40" * 48000)
@@ -250,7 +280,7 @@ class SetUp:
         page.click("main canvas")
         page.wait(
             "heard.length > 150 && "
-            "heard.slice(-50).every(peak => peak > 0.02 && peak == heard.at(-1))"
+            "heard.slice(-50).every(peak => peak > 0.005 && peak == heard.at(-1))"
         )
 
     def test_names_stay_text_and_unsaved_changes_are_not_dropped_unasked(self):

@@ -2,21 +2,17 @@
  */
 #include "base/colour.h"
 #include "base/util.h"
-#include "content/decoder_protocol.h"
+#include "platform/decoder/process.h"
 
 #include <math.h>
-#include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sysexits.h>
 #include <unistd.h>
 #include <vips/vips.h>
 
-#include "base/message.h"
 #include <vips/vector.h>
 
 /* It runs once and exits, so nothing here is freed. */
@@ -26,31 +22,8 @@ struct request {
     size_t size;
     int width, height;
     bool cover;
+    int page; /* of a PDF; -1 for a picture */
 };
-
-static _Noreturn void give_up(struct message cause)
-{
-    struct buffer packed = {0};
-    message_add(&packed, cause);
-    fwrite(&(struct decoded_header){0}, sizeof(struct decoded_header), 1, stdout);
-    fputs(packed.data, stdout);
-    fflush(stdout);
-    _exit(EX_DATAERR);
-}
-
-static void limit_self(void)
-{
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    struct rlimit limit;
-    getrlimit(RLIMIT_DATA, &limit);
-    int64_t half_of_memory = (int64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / 2;
-    limit.rlim_cur = MIN(limit.rlim_cur, (rlim_t)min_int64(half_of_memory, (int64_t)2 << 30));
-    setrlimit(RLIMIT_DATA, &limit);
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    /* If memory runs out all the same, the kernel should end this process rather than the kiosk. */
-    g_file_set_contents_full("/proc/self/oom_score_adj", "1000", -1, G_FILE_SET_CONTENTS_NONE, 0,
-                             NULL);
-}
 
 static void set_up_vips(const char *program, const struct request *request)
 {
@@ -61,6 +34,10 @@ static void set_up_vips(const char *program, const struct request *request)
     vips_concurrency_set(1);
     vips_vector_set_enabled(false);
     vips_operation_block_set("VipsForeignLoad", true);
+    if (request->page >= 0) {
+        vips_operation_block_set("VipsForeignLoadPdf", false);
+        return;
+    }
     for (int i = 0; i < COUNT(loaders); i++)
         vips_operation_block_set(g_strconcat("VipsForeignLoad", loaders[i], NULL), false);
     /* ImageMagick reads BMP, and much else that it must not be given. */
@@ -159,14 +136,14 @@ static double png_gamma(const struct request *request)
     return fabs(gamma - 1 / 2.2) > 0.02 ? gamma : 0;
 }
 
-static void write_pixels(VipsImage *image, const struct request *request, double gamma)
+static void write_pixels(VipsImage *image, const struct request *request, double gamma, int pages)
 {
     uint32_t levels[256];
     for (int i = 0; i < 256; i++)
         levels[i] =
             gamma > 0 ? (uint32_t)lround(255 * pow(i / 255.0, 1 / (2.2 * gamma))) : (uint32_t)i;
-    struct decoded_header header = {min_int(image->Xsize, request->width),
-                                    min_int(image->Ysize, request->height)};
+    struct decoded_header header = {DECODED_DATA, min_int(image->Xsize, request->width),
+                                    min_int(image->Ysize, request->height), .pages = pages};
     fwrite(&header, sizeof(header), 1, stdout);
     for (int y = 0; y < header.height; y++) {
         const VipsPel *in = VIPS_IMAGE_ADDR(image, 0, y);
@@ -179,27 +156,54 @@ static void write_pixels(VipsImage *image, const struct request *request, double
     }
 }
 
-int main(int argc, char **argv)
+static void send_picture(const struct request *request)
 {
-    GMappedFile *file = argc == 4 ? g_mapped_file_new_from_fd(STDIN_FILENO, false, NULL) : NULL;
-    if (!file) {
-        fputs(DECODER_NAME " opens pictures for puzzle-kiosk, which runs it by itself.\n", stderr);
-        return EX_USAGE;
-    }
-    struct request request = {g_mapped_file_get_contents(file), g_mapped_file_get_length(file),
-                              (int)strtol(argv[1], NULL, 10), (int)strtol(argv[2], NULL, 10),
-                              strcmp(argv[3], "cover") == 0};
-    limit_self();
-    set_up_vips(argv[0], &request);
-    VipsImage *header = read_header(&request);
+    VipsImage *header = read_header(request);
     bool has_profile = vips_image_get_typeof(header, VIPS_META_ICC_NAME) != 0;
-    VipsImage *image = scale(&request, has_profile, VIPS_FAIL_ON_TRUNCATED);
+    VipsImage *image = scale(request, has_profile, VIPS_FAIL_ON_TRUNCATED);
     if (!image)
-        image = scale_with_end_marker(request, has_profile);
+        image = scale_with_end_marker(*request, has_profile);
     if (!image && strcasestr(vips_error_buffer(), "memory"))
         give_up(MESSAGE("fault.no_memory"));
     if (!image || image->Bands < 3)
         give_up(MESSAGE("fault.damaged"));
-    write_pixels(image, &request, has_profile ? 0 : png_gamma(&request));
+    write_pixels(image, request, has_profile ? 0 : png_gamma(request), 0);
+}
+
+/* Poppler draws the page at the size that it shows, so that its text is sharp. */
+static void send_page(const struct request *request)
+{
+    VipsImage *page;
+    if (vips_pdfload_buffer(request->bytes, request->size, &page, "page", request->page, NULL))
+        give_up(MESSAGE(strcasestr(vips_error_buffer(), "encrypted") ? "fault.password"
+                                                                     : "fault.damaged"));
+    int pages = vips_image_get_n_pages(page);
+    double factor =
+        fmin((double)request->width / page->Xsize, (double)request->height / page->Ysize);
+    if (vips_pdfload_buffer(request->bytes, request->size, &page, "page", request->page, "scale",
+                            factor, NULL) ||
+        !(page = vips_image_copy_memory(page)))
+        give_up(MESSAGE("fault.damaged_or_large"));
+    write_pixels(page, request, 0, pages);
+}
+
+int main(int argc, char **argv)
+{
+    GMappedFile *file =
+        argc == 4 || argc == 5 ? g_mapped_file_new_from_fd(STDIN_FILENO, false, NULL) : NULL;
+    if (!file) {
+        fputs(DECODER_NAME " opens pictures for puzzle-kiosk, which runs it by itself.\n", stderr);
+        return EX_USAGE;
+    }
+    struct request request = {
+        g_mapped_file_get_contents(file), g_mapped_file_get_length(file),
+        (int)strtol(argv[1], NULL, 10),   (int)strtol(argv[2], NULL, 10),
+        strcmp(argv[3], "cover") == 0,    argc == 5 ? (int)strtol(argv[4], NULL, 10) : -1};
+    limit_self();
+    set_up_vips(argv[0], &request);
+    if (request.page >= 0)
+        send_page(&request);
+    else
+        send_picture(&request);
     _exit(fflush(stdout) == 0 ? EXIT_SUCCESS : EX_IOERR);
 }

@@ -9,13 +9,18 @@
     __VA_ARGS__;                                                                                   \
     __attribute__((used)) __VA_ARGS__
 
-/* These five are the page's. imports.js passes them on. */
+/* These eight are the page's. imports.js passes them on. */
 /* `pixels` is the whole screen in RGBA, and the last four are the part that has changed. */
 void host_show(const uint32_t *pixels, int width, int height, int x, int y, int w, int h);
-/* Returns false if the browser cannot open the picture. */
+/* Returns false if the browser cannot open the picture. A film counts as its first frame. */
 bool host_measure_picture(const char *path, int size[2]);
 /* Gives RGBA, not premultiplied: a placeholder if the browser cannot open the picture. */
 void host_draw_picture(const char *path, int width, int height, bool cover, uint8_t *pixels);
+/* In milliseconds; 0 if the browser cannot play the film. */
+int host_film_length(const char *path);
+/* Plays the film from about that time, until it is rewound, and gives its present frame. */
+void host_draw_film(const char *path, int time, int width, int height, uint8_t *pixels);
+void host_rewind_film(void);
 /* Returns false if the browser cannot open the music. */
 bool host_open_music(const char *path, bool play);
 /* The next samples of the music that plays, in mono. */

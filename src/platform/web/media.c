@@ -2,7 +2,6 @@
  * is cut short, so the file's own marks decide what is accepted. */
 #include "base/alloc.h"
 #include "base/colour.h"
-#include "base/file.h"
 #include "content/decoder_protocol.h"
 #include "platform/web/host.h"
 
@@ -10,101 +9,88 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_CHECKED_SIDE = 512, START_SIZE = 1024 };
+enum { LARGEST_CHECKED_SIDE = 512, SMALL_SIDE = 128, FRAME_TIME = 33 };
 
-struct format {
-    int offset;
-    const char *mark;
-    bool may_be_unknown; /* to the browser */
-    bool (*is_whole)(const struct buffer *file);
+struct web_film {
+    struct film film;
+    char *path;
+    int width, height;
+    msec length;
+    bool has_played;
 };
 
-static bool is_whole_png(const struct buffer *file)
+/* A placeholder stands for what only the kiosk can open. The page tests a JPEG for a cut itself. */
+static bool can_show(const struct file_survey *survey, enum file_kind kind, bool is_open,
+                     struct buffer *error)
 {
-    return memmem(file->data, (size_t)file->length, "IEND", 4) != NULL;
-}
-
-/* The segments before the picture may hold a whole thumbnail. */
-static bool is_whole_jpeg(const struct buffer *file)
-{
-    const uint8_t *bytes = (const uint8_t *)file->data;
-    int at = 2;
-    while (at + 4 <= file->length && bytes[at] == 0xff && bytes[at + 1] != 0xda)
-        at += bytes[at + 1] == 0xff ? 1 : 2 + (bytes[at + 2] << 8 | bytes[at + 3]);
-    return at < file->length && memmem(bytes + at, (size_t)(file->length - at), "\xff\xd9", 2);
-}
-
-static const struct format pictures[] = {
-    {0, "\xff\xd8\xff", .is_whole = is_whole_jpeg},
-    {0, "\x89PNG", .is_whole = is_whole_png},
-    {0, .mark = "GIF8"},
-    {8, .mark = "WEBP"},
-    {0, .mark = "BM"},
-    {-1, .mark = "<svg"},
-    {4, "ftyphei", .may_be_unknown = true},
-    {4, "ftypmif1", .may_be_unknown = true},
-    {4, "ftypavif", .may_be_unknown = true},
-    {0, "II*", .may_be_unknown = true},
-    {0, "MM", .may_be_unknown = true},
-    {0},
-};
-
-/* An MP3 starts with a tag, or else with a frame's eleven ones. */
-static const struct format sounds[] = {
-    {0, .mark = "ID3"},
-    {0, .mark = "\xff\xfb"},
-    {0, .mark = "\xff\xfa"},
-    {0, .mark = "\xff\xf3"},
-    {0, .mark = "\xff\xf2"},
-    {0, .mark = "\xff\xe3"},
-    {8, .mark = "WAVE"},
-    {0, .mark = "OggS"},
-    {0, .mark = "fLaC"},
-    {8, "AIF", .may_be_unknown = true},
-    {0},
-};
-
-/* An offset of -1 is anywhere near the start. */
-static const struct format *format_of(const struct buffer *file, const struct format *formats)
-{
-    for (const struct format *format = formats; format->mark; format++) {
-        int length = (int)strlen(format->mark);
-        int start = max_int(format->offset, 0);
-        int end = min_int(format->offset < 0 ? 64 * START_SIZE : start + length, file->length);
-        if (end > start &&
-            memmem(file->data + start, (size_t)(end - start), format->mark, (size_t)length))
-            return format;
-    }
-    return NULL;
-}
-
-static bool measure(const char *path, const struct buffer *file, int size[2], struct buffer *error)
-{
-    const struct format *format = format_of(file, pictures);
+    const struct file_format *format = survey->format;
+    if (kind == FILE_FILM)
+        return is_open || (format && format->is_rare) ||
+               refuse_with(error, MESSAGE("fault.not_film"));
     if (!format)
         return refuse_with(error, MESSAGE("fault.not_picture"));
-    if ((format->is_whole && !format->is_whole(file)) ||
-        (!host_measure_picture(path, size) && !format->may_be_unknown))
-        return refuse_with(error, MESSAGE("fault.damaged"));
-    if ((int64_t)size[0] * size[1] > (int64_t)MOST_MEGAPIXELS * 1000000 && format->offset >= 0)
-        return refuse_with(error, MESSAGE("fault.many_pixels", size[0], size[1], MOST_MEGAPIXELS));
-    return true;
+    bool is_cut = survey->lacks_end_mark && strcmp(format->mark, "\x89PNG") == 0;
+    return ((is_open || format->is_rare) && !is_cut) ||
+           refuse_with(error, MESSAGE("fault.damaged"));
 }
 
-static void draw(const char *path, bool cover, struct image *image)
+/* `size` gets the picture's own, if the browser can open it. */
+static enum decode_result measure(const char *path, enum file_kind kind, int size[2],
+                                  struct buffer *error)
 {
-    uint8_t *pixels = alloc_array((size_t)image->width * (size_t)image->height, 4);
-    host_draw_picture(path, image->width, image->height, cover, pixels);
+    struct file_survey survey;
+    FILE *file = media_file_open(path, kind, &survey, error);
+    if (!file)
+        return DECODE_FAILED;
+    fclose(file);
+    if (!can_show(&survey, kind, host_measure_picture(path, size), error))
+        return DECODE_REFUSED;
+    if (kind == FILE_FILM)
+        return film_is_in_limits(size[0], size[1], host_film_length(path), error) ? DECODE_DONE
+                                                                                  : DECODE_REFUSED;
+    if ((int64_t)size[0] * size[1] <= (int64_t)MOST_MEGAPIXELS * 1000000 ||
+        strcmp(survey.format->mark, "<svg") == 0)
+        return DECODE_DONE;
+    refuse_with(error, MESSAGE("fault.many_pixels", size[0], size[1], MOST_MEGAPIXELS));
+    return DECODE_REFUSED;
+}
+
+static uint8_t *alloc_pixels(const struct image *image)
+{
+    return alloc_array((size_t)image->width * (size_t)image->height, 4);
+}
+
+/* Frees `pixels`, which are the browser's. */
+static void use_pixels(uint8_t *pixels, struct image *image)
+{
     const uint8_t *in = pixels;
     image->opaque = true;
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++, in += 4) {
-            image_row(image, y)[x] = colour_premultiplied((argb)in[3] << 24 | (argb)in[0] << 16 |
-                                                          (argb)in[1] << 8 | in[2]);
+            argb colour = (argb)in[3] << 24 | (argb)in[0] << 16 | (argb)in[1] << 8 | in[2];
+            image_row(image, y)[x] = in[3] == 255 ? colour : colour_premultiplied(colour);
             image->opaque &= in[3] == 255;
         }
     }
     free(pixels);
+}
+
+static enum decode_result read_kind(const char *path, enum file_kind kind, struct picture_box box,
+                                    struct image *image, struct buffer *error)
+{
+    int size[2] = {4, 3}; /* of a placeholder */
+    enum decode_result result = measure(path, kind, size, error);
+    if (result != DECODE_DONE)
+        return result;
+    float width = (float)max_int(size[0], 1);
+    float height = (float)max_int(size[1], 1);
+    float factor = min_float((float)box.width / width, (float)box.height / height);
+    image_reset(image, box.cover ? box.width : clamp_int(round_int(width * factor), 1, box.width),
+                box.cover ? box.height : clamp_int(round_int(height * factor), 1, box.height));
+    uint8_t *pixels = alloc_pixels(image);
+    host_draw_picture(path, image->width, image->height, box.cover, pixels);
+    use_pixels(pixels, image);
+    return DECODE_DONE;
 }
 
 static enum decode_result read_picture(const char *path, struct picture_box box,
@@ -112,50 +98,96 @@ static enum decode_result read_picture(const char *path, struct picture_box box,
                                        struct buffer *error)
 {
     (void)abandoned;
-    FILE *opened = picture_file_open(path, error);
-    if (!opened)
-        return DECODE_FAILED;
-    fclose(opened);
-    struct buffer file = {0};
-    int size[2] = {4, 3}; /* of a placeholder */
-    file_read(path, LARGEST_PICTURE_MEGABYTES << 20, &file);
-    bool is_usable = measure(path, &file, size, error);
-    buffer_free(&file);
-    if (!is_usable)
-        return DECODE_REFUSED;
-    float width = (float)max_int(size[0], 1);
-    float height = (float)max_int(size[1], 1);
-    float factor = min_float((float)box.width / width, (float)box.height / height);
-    image_reset(image, box.cover ? box.width : clamp_int(round_int(width * factor), 1, box.width),
-                box.cover ? box.height : clamp_int(round_int(height * factor), 1, box.height));
-    draw(path, box.cover, image);
+    return read_kind(path, FILE_PICTURE, box, image, error);
+}
+
+/* The browser plays in real time, so the frame that it has now stands for the one that is asked
+ * for.
+ */
+static enum decode_result read_frame(struct film *base, msec *time, struct image *image,
+                                     struct buffer *error)
+{
+    (void)error;
+    struct web_film *film = (struct web_film *)base;
+    *time = (*time / FRAME_TIME + 1) * FRAME_TIME;
+    if (*time >= film->length) {
+        *time = NEVER;
+        return DECODE_DONE;
+    }
+    film->has_played = true;
+    image_reset(image, film->width, film->height);
+    uint8_t *pixels = alloc_pixels(image);
+    host_draw_film(film->path, (int)*time, film->width, film->height, pixels);
+    use_pixels(pixels, image);
     return DECODE_DONE;
+}
+
+static void close_film(struct film *base)
+{
+    struct web_film *film = (struct web_film *)base;
+    if (film->has_played)
+        host_rewind_film();
+    free(film->path);
+    free(film);
+}
+
+static enum decode_result open_slide(const char *path, int page, struct picture_box box,
+                                     const atomic_bool *abandoned, struct opened_slide *slide,
+                                     struct buffer *error)
+{
+    (void)page, (void)abandoned;
+    enum file_kind kind = file_kind_of(path, FILE_SLIDE);
+    enum decode_result result =
+        read_kind(path, kind ? kind : FILE_PICTURE, box, &slide->image, error);
+    slide->length = result == DECODE_DONE && kind == FILE_FILM ? host_film_length(path) : 0;
+    if (slide->length > 0) {
+        struct web_film *film = NEW(struct web_film);
+        *film = (struct web_film){{read_frame, close_film},
+                                  alloc_string(path),
+                                  slide->image.width,
+                                  slide->image.height,
+                                  .length = slide->length};
+        slide->film = &film->film;
+    }
+    return result;
+}
+
+static struct picture_box small_box(struct picture_box box)
+{
+    if (box.cover || max_int(box.width, box.height) <= LARGEST_CHECKED_SIDE)
+        return box;
+    return (struct picture_box){min_int(box.width, SMALL_SIDE), min_int(box.height, SMALL_SIDE),
+                                false};
 }
 
 static enum decode_result read_small_picture(const char *path, struct picture_box box,
                                              const atomic_bool *abandoned, struct image *image,
                                              struct buffer *error)
 {
-    if (!box.cover && max_int(box.width, box.height) > LARGEST_CHECKED_SIDE)
-        box = (struct picture_box){min_int(box.width, 128), min_int(box.height, 128), false};
-    return read_picture(path, box, abandoned, image, error);
+    return read_picture(path, small_box(box), abandoned, image, error);
 }
 
+static enum decode_result open_small_slide(const char *path, int page, struct picture_box box,
+                                           const atomic_bool *abandoned, struct opened_slide *slide,
+                                           struct buffer *error)
+{
+    return open_slide(path, page, small_box(box), abandoned, slide, error);
+}
+
+/* The kiosk plays all that a browser does. */
 static bool can_play(const char *path, struct buffer *error)
 {
-    FILE *file = file_open_regular(path, error);
+    struct file_survey survey;
+    FILE *file = media_file_open(path, FILE_MUSIC, &survey, error);
     if (!file)
         return false;
-    char start[START_SIZE];
-    int length = (int)fread(start, 1, sizeof(start), file);
     fclose(file);
-    const struct format *format = format_of(&(struct buffer){start, .length = length}, sounds);
-    return (format && (format->may_be_unknown || host_open_music(path, false))) ||
+    return (survey.format && survey.format->is_rare) || host_open_music(path, false) ||
            refuse_with(error, MESSAGE("fault.unplayable"));
 }
 
-const struct decoder web_decoder = {read_picture, can_play};
-const struct decoder quick_web_decoder = {read_small_picture, can_play};
+const struct decoder web_decoder = {read_picture, open_slide, can_play};
+const struct decoder quick_web_decoder = {read_small_picture, open_small_slide, can_play};
 
 static void read_music(struct music *music, float *samples, int count)
 {

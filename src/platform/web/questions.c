@@ -6,7 +6,6 @@
 #include "config/sheet_writer.h"
 #include "content/deck_file.h"
 #include "content/deck_loader.h"
-#include "content/decoder_protocol.h"
 #include "games/registry.h"
 #include "kiosk/resources.h"
 #include "options/device_settings.h"
@@ -193,6 +192,12 @@ static struct local_time add_times(struct form *form, const char *chosen, msec p
     return waits ? opening : time;
 }
 
+static void add_words(struct buffer *json, const char *const *words)
+{
+    while (*words)
+        json_string(json, NULL, *words++);
+}
+
 /* All that the tab Set up shows. Its faults are those of --check-config. */
 EXPORTED(const char *web_describe(const char *path, const char *language, int width, int height,
                                   const char *time, double present))
@@ -202,15 +207,19 @@ EXPORTED(const char *web_describe(const char *path, const char *language, int wi
     faults_append(&faults, &form.settings->faults);
     resources_check(settings_copy(form.settings),
                     (struct screen_size){.width = width, .height = height}, &quick_web_decoder,
-                    &faults);
+                    CHECK_ALL_SLIDES, &faults);
     form_add_faults(&form, &faults);
     faults_free(&faults);
     form_add_settings(&form);
     add_slides(&form, add_times(&form, time, (msec)present).date);
     add_deck(&form);
     json_open(&form.json, "picture_endings", '[');
-    for (const char *const *ending = PICTURE_ENDINGS; *ending; ending++)
-        json_string(&form.json, NULL, *ending);
+    add_words(&form.json, PICTURE_ENDINGS);
+    json_close(&form.json, ']');
+    json_open(&form.json, "slide_endings", '[');
+    add_words(&form.json, PICTURE_ENDINGS);
+    add_words(&form.json, PDF_ENDINGS);
+    add_words(&form.json, FILM_ENDINGS);
     json_close(&form.json, ']');
     return form_end(&form);
 }

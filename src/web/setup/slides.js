@@ -90,7 +90,7 @@ export function slidesControl(session, setting) {
     };
     const list = element("ul", { class: "items" });
     const drop = element("div", { class: "drop" }, element("p", {}, say("drop_slides")),
-        picker("slides", say("add_pictures"), { multiple: true, accept: session.form.picture_endings.join() }, add));
+        picker("slides", say("add_slides"), { multiple: true, accept: session.form.slide_endings.join() }, add));
     let shown = "";
     return {
         element: takingDrops(element("div", {}, drop, list), add),
