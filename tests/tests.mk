@@ -78,7 +78,7 @@ bench-fleet:
 	@$(RUN_PYTHON) tests/bench/fleet.py $(ONLY)
 
 test-web: web
-	@packaging/need.sh build pictures browsers
+	@packaging/need.sh build pictures browsers sync
 	@$(SUBMAKE) all
 	@$(RUN_PYTHON) tests/run.py web $(JOBS) $(ONLY)
 

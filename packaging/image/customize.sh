@@ -54,7 +54,7 @@ chroot "$root" usermod --password '!' root
 # Nothing of the machine that built it stays.
 echo kiosk >"$root/etc/hostname"
 : >"$root/etc/machine-id"
-ln -sf ../run/systemd/resolve/stub-resolv.conf "$root/etc/resolv.conf"
+ln -sf ../run/systemd/resolve/resolv.conf "$root/etc/resolv.conf"
 rm -f "$root/etc/apt/sources.list" "$root"/etc/apt/sources.list.d/*
 install -d -m 700 "$root/var/lib/private" "$root/var/lib/puzzle-kiosk-sync" "$root/var/lib/iwd"
 ln -s private/puzzle-kiosk "$root/var/lib/puzzle-kiosk"

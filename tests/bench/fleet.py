@@ -47,7 +47,8 @@ def measure(name, server, members):
         seconds = list(pool.map(timed_round, members))
     counts = count_requests(server.wire.sent)
     kinds = ", ".join(f"{count / KIOSKS:g} {kind}" for kind, count in sorted(counts.items()))
-    print(f"| {type(server).__name__} | {name} | {kinds} | {server.wire.bytes / KIOSKS / 1000:.0f} | "
+    print(f"| {type(server).__name__} | {name} | {kinds} | "
+          f"{server.wire.bytes / KIOSKS / 1000:.0f} | "
           f"{statistics.median(seconds):.1f} | {(processor_time() - used) / KIOSKS:.2f} | "
           f"{time.monotonic() - started:.0f} |", flush=True)
 
@@ -55,6 +56,8 @@ def measure(name, server, members):
 def run(kind, fleet):
     server = getattr(servers, kind)(fleet.folder)
     fleet.addCleanup(server.close)
+    # Otherwise it reads a folder again for each name in it.
+    server.remembers = "1h"
     fleet.share, fleet.link = server.share, server.settings()
     noise = Image.frombytes("RGB", (160, 100), random.Random(1).randbytes(48000))
     fleet.put("all/logo.png", encoded(noise, "PNG"))
@@ -64,17 +67,19 @@ def run(kind, fleet):
         fleet.put(f"kiosks/K{number}/kiosk.ini", {"sound.volume": 40})
         # Closed, so that they draw nothing between rounds.
         members.append(fleet.member(f"K{number}", {
-            "fleet.group": f"Ward {number % 10}", "kiosk.hours": "Mon 03:00-03:01"}, size="160x120"))
+            "fleet.group": f"Ward {number % 10}", "kiosk.hours": "Mon 03:00-03:01"},
+            size="160x120"))
     for name, title in (("First", "One"), ("Unchanged", None), ("kiosk.ini changed", "Two")):
         if title:
             fleet.put("all/kiosk.ini", {"brand.title": title, "brand.logo": "logo.png"})
+            server.start()
         measure(name, server, members)
     assert all(fleet.status(f"K{number}")["settings"]["brand.title"] == "Two"
                for number in range(KIOSKS))
 
 
 def main():
-    print(f"{KIOSKS} kiosks, {AT_ONCE} rounds at a time; each figure but the last is for one kiosk\n"
+    print(f"{KIOSKS} kiosks, {AT_ONCE} rounds at a time; all but the last figure are for one\n"
           "| Server | Round | Requests | kB | Seconds | Processor, s | All kiosks, s |")
     for kind in sys.argv[1:] or ("S3", "Samba"):
         fleet = FleetTest()

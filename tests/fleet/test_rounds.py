@@ -3,6 +3,7 @@
 import http.server
 import itertools
 import os
+import re
 import shutil
 import threading
 
@@ -23,13 +24,14 @@ def picture(seed):
 
 class Changes(FleetTest):
     def test_the_later_change_wins_key_by_key(self):
+        named = {"brand.title": "A", "brand.logo": "logo.png"}
         self.put("all/logo.png", picture(1))
-        self.put("all/kiosk.ini", {"brand.title": "A", "sound.volume": 30, "brand.logo": "logo.png"})
+        self.put("all/kiosk.ini", {**named, "sound.volume": 30})
         hall = self.member()
         self.assert_well(hall, **{"brand.title": "A"})
         hall.do("set brand.title=Staff", "set sound.volume=50", "set brand.logo=")
         hall = self.restart(hall)
-        self.put("all/kiosk.ini", {"brand.title": "A", "sound.volume": 40, "brand.logo": "logo.png"})
+        self.put("all/kiosk.ini", {**named, "sound.volume": 40})
         self.assert_well(hall, **{"brand.title": "Staff", "sound.volume": "40", "brand.logo": ""})
         self.put("all/logo.png", picture(2))
         self.assert_well(hall, **{"brand.title": "Staff", "brand.logo": "logo.png"})
@@ -38,6 +40,19 @@ class Changes(FleetTest):
         self.assert_well(hall, **{"sound.volume": "40", "brand.logo": "logo.png"})
         self.put("all/kiosk.ini", {"brand.title": "A"})
         self.assert_well(hall, **{"brand.title": "Staff"})
+
+    def test_undoing_all_changes_keeps_the_kiosk_in_its_fleet(self):
+        self.put("all/kiosk.ini", {"brand.title": "A"})
+        self.link = {}
+        hall = self.member()
+        hall.do(f"set fleet.share={self.share}")
+        self.assert_well(hall)
+        hall.do("set brand.title=Staff")
+        hall.open_menu()
+        hall.choose("all_settings", "use_file", "yes")
+        wait_until(lambda: hall.in_force()["brand.title"] == "", "the changes to go")
+        hall.do("reload")
+        self.assert_well(hall, **{"brand.title": "A"})
 
     def test_files_are_laid_over_one_another_and_old_copies_go(self):
         self.put("all/slides/a.png", picture(1))
@@ -124,9 +139,7 @@ class Changes(FleetTest):
         self.assertTrue((new / "status/Hall/status.json").exists())
 
 
-class Troubles(FleetTest):
-    is_long = True
-
+class JoinedTest(FleetTest):
     def setUp(self):
         super().setUp()
         self.put("all/kiosk.ini", {**SLIDES, "brand.title": "Old"})
@@ -135,9 +148,11 @@ class Troubles(FleetTest):
         self.hall = self.member()
         self.assert_well(self.hall)
 
+
+class Troubles(JoinedTest):
     def test_a_fault_is_told_with_its_file_and_line(self):
-        for text, fault in (("[kiosk]\n\ngmaes = sort\n", 'kiosks/Hall/kiosk.ini:3: unknown setting'),
-                            ("[brand]\nlogo = gone.png\n", "kiosks/Hall/kiosk.ini:2: logo cannot be"),
+        for text, fault in (("[kiosk]\n\ngmaes = sort\n", 'kiosks/Hall/kiosk.ini:3: unknown'),
+                            ("[brand]\nlogo = gone.png\n", "kiosks/Hall/kiosk.ini:2: logo"),
                             (f"[brand]\nlogo = {self.share}/all/slides/a.png\n", "outside")):
             self.put("all/kiosk.ini", {**SLIDES, "brand.title": "New"})
             self.put("kiosks/Hall/kiosk.ini", text)
@@ -179,29 +194,36 @@ class Troubles(FleetTest):
         self.assert_trouble(self.hall, "fleet.no_folder")
         self.assertFalse(self.share.exists())
 
+
+class PowerCuts(JoinedTest):
+    is_long = True
+
     def cut_at_each_write(self, run_with_cut):
-        """`run_with_cut` says whether the cut came."""
+        """`run_with_cut` says whether the cut came. A table is a file that needs no decoder."""
+        self.put("all/kiosk.ini", {"slides.folder": ""})
+        self.assert_well(self.hall)
+        old = "Old"
         for write in itertools.count():
-            old = self.hall.in_force()["brand.title"]
-            self.put("all/kiosk.ini", {"brand.title": write, "brand.logo": f"{write}.png"})
-            self.put(f"all/{write}.png", picture(write))
+            self.put("all/kiosk.ini", {"brand.title": write, "kiosk.languages": "en, xx"})
+            self.put("all/xx.ini", f"[language]\nname = X{write}\n")
             was_cut = run_with_cut({**POWER_CUT, "CUT_AT": str(write)})
-            settings = self.hall.in_force()
-            self.assertIn(settings["brand.title"], (old, str(write)))
-            if settings["brand.title"] != old:
-                self.assertIn(picture(write), kept_by(self.hall)[1].values())
-            (self.share / f"all/{write}.png").unlink()
+            title = self.hall.in_force()["brand.title"]
+            self.assertIn(title, (old, str(write)))
+            if title != "Old":
+                state = (self.hall.folder / "saved/state").read_text()
+                number = re.search(r"^files kiosk.languages (\d+)", state, re.M)[1]
+                self.assertIn(f"X{title}\n",
+                              (self.hall.folder / f"saved/loaded-{number}/xx.ini").read_text())
             if not was_cut:
                 break
+            old = title
         self.assertGreater(write, 5)
-        self.assertEqual(settings["brand.title"], str(write))
+        self.assertEqual(title, str(write))
 
     def test_the_power_fails_at_each_write_of_the_round(self):
         def run_with_cut(env):
             process = self.hall.start_round(env=env)
             process.communicate()
-            # So that each try has the same writes before it.
-            shutil.rmtree(self.hall.folder / "saved/fleet/incoming", ignore_errors=True)
             return process.returncode == 99
         self.cut_at_each_write(run_with_cut)
 

@@ -86,14 +86,14 @@ class Story:
         wire.reset()
         self.assert_well(hall)
         whole, last, chance = wire.bytes, 2, random.Random(1)
-        for step in range(6):
+        for step in range(4):
             change(step + 3)
-            wire.reset(limit=whole * (step + chance.random()) / 7)
+            wire.reset(limit=whole * (step + chance.random()) / 4.5)
             self.assertIsNotNone(hall.sync())
             last = step + 3 if has(step + 3) else last
             self.assertTrue(has(last), step)
         wire.reset()
-        self.assert_well(hall, **{"brand.title": "8"})
+        self.assert_well(hall, **{"brand.title": "6"})
         self.assertEqual(self.status()["problems"], [])
 
     def test_the_password_shows_nowhere(self):

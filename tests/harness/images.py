@@ -121,8 +121,8 @@ class PcWithAgent(Guest, Pc):
         stage = self.folder / "stage"
         add_agent(stage)
         for program in map(system_tool, programs):
-            libraries = re.findall(r"=> (/\S+)", subprocess.check_output(["ldd", program], text=True))
-            for path in (program, *(path for path in libraries if not re.search(r"lib[cm]\.", path))):
+            needs = subprocess.check_output(["ldd", program], text=True)
+            for path in (program, *re.findall(r"=> (?!\S*/lib[cm]\.)(/\S+)", needs)):
                 shutil.copy(path, stage / "opt/test")
         copy_into(f"{self.disk}?offset={self.parts['root'][0]}", stage)
         self.add_agent_ports()

@@ -79,7 +79,8 @@ class FleetTest(KioskTest):
         return again
 
     def put(self, name, contents):
-        path = self.write(self.share / name, ini(contents) if isinstance(contents, dict) else contents)
+        path = self.write(self.share / name,
+                          ini(contents) if isinstance(contents, dict) else contents)
         os.utime(path, (next(SECONDS),) * 2)
         return path
 

@@ -87,6 +87,8 @@ class Server:
     """`share` is the folder that `address` names. A subclass brings command() and ADDRESS."""
 
     user, password, env = "kiosk", PASSWORD, {}
+    # How long rclone's servers may miss a change that was not made through them.
+    remembers = "0"
 
     def __init__(self, folder):
         self.folder, self.port = folder, free_port()
@@ -123,7 +125,8 @@ class Server:
         self.stop()
 
     def serve(self, kind, read_only, *flags, rclone="rclone"):
-        return [rclone, "serve", kind, self.root, "--config", os.devnull, "--dir-cache-time=0",
+        return [rclone, "serve", kind, self.root, "--config", os.devnull,
+                f"--dir-cache-time={self.remembers}",
                 "--cache-dir", self.folder / "cache", "--addr", f"127.0.0.1:{self.port}",
                 f"--read-only={read_only}", *flags]
 
@@ -146,7 +149,7 @@ class Samba(Server):
             "disable spoolss = yes", "multicast dns register = no", f"log file = {own}/log",
             *(f"{name} = {own}" for name in folders),
             "[office]", f"path = {self.root}/office", f"read only = {read_only}", ""]))
-        subprocess.run([system_tool("pdbedit"), "-s", own / "smb.conf", "-a", "-t", "-u", self.user],
+        subprocess.run([system_tool("pdbedit"), "-s", own / "smb.conf", "-atu", self.user],
                        input=f"{self.password}\n" * 2, text=True, capture_output=True, check=True)
         return [system_tool("smbd"), "--foreground", "--no-process-group", "--debug-stdout",
                 "-s", own / "smb.conf"]

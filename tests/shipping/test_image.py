@@ -1,4 +1,4 @@
-"""The disk images as they ship, seen only from outside.
+"""The disk images as they ship, seen from outside.
 
 A script of the same program serves as a map: it says where the targets are and what to expect."""
 
@@ -7,8 +7,8 @@ import re
 
 from PIL import ImageChops
 
-from harness.images import (GOLD, HEIGHT, WIDTH, Pc, Pi3b, pi_with_a_screen, shows_invitation,
-                            shows_splash)
+from harness.images import (GOLD, HEIGHT, WIDTH, Pc, PcWithAgent, Pi3b, pi_with_a_screen,
+                            shows_invitation, shows_splash)
 from harness.kiosk import BUILD, ROOT, KioskTest, centre, count_colour, same_picture, wait_until
 from harness.pictures import blotches, encoded
 from harness.qemu import debugfs
@@ -195,20 +195,28 @@ class DiskImageForUefi(DiskImage):
 
 
 class DiskImageUpgrade(DiskImage):
+    """Through the agent: on a busy host, a pointer takes longer than the menu waits."""
+
     NEW_PIN = [*digits("2580"), "ok"] * 2
 
-    def use_stick(self, stick, tool):
-        """Leaves the map on the page of tools, since a script has no stick."""
-        stick.plug(self.stick)
-        wait_until(lambda: stick.block()["stats"]["rd_operations"] > 8, "the stick to be found")
-        self.press("staff.tools")
-        self.press_at(self.map.targets()[tool])
-        self.await_keys()
+    def set_up(self, *choices):
+        self.stick.boot()
+        self.stick.await_state(screen="staff")
+        self.choose(*choices, "next", "up", *self.NEW_PIN)
+        self.stick.await_state(page="settings")
 
-    def await_keys(self):
-        """A page that is waiting for the stick has none."""
-        wait_until(lambda: count_colour(self.stick.still_screen().crop(BAR), PAPER) > 500,
-                   "the stick", 180)
+    def choose(self, *names):
+        machine = self.stick
+
+        def turn_to(name):
+            targets = machine.targets()
+            return name in targets or ("more" in targets and machine.tap("more"))
+        for name in names:
+            wait_until(lambda: turn_to(name), name)
+            machine.tap(name)
+            # No key works until a value is in force, and then its page closes.
+            wait_until(lambda: not name.startswith("value.") or name not in machine.targets(),
+                       f"{name} to be taken", 180)
 
     def kept(self, name):
         """Cuts the power, and gives the settings, the counts and the pictures that are left."""
@@ -224,45 +232,29 @@ class DiskImageUpgrade(DiskImage):
                     and kiosk.picture()]
         return settings_of(drive / "kiosk.ini", drive / "puzzle-kiosk"), stats, pictures
 
-    def test_fingers_set_up_one_image_and_carry_it_all_to_another(self):
+    def test_one_image_is_set_up_and_a_stick_carries_it_all_to_another(self):
         stick = Stick.blank(self.folder / "stick.img")
-        self.use(Pc("bios"))
+        first = self.use(PcWithAgent("bios"))
         for seed, name in enumerate(["logo.png", *(f"cards/{number}.png" for number in range(4))]):
-            self.stick.copy("KIOSK", self.write(f"map/{name}", encoded(blotches(seed), "PNG")),
-                            f"::{name}")
-        self.boot_into_set_up("--config", self.write("map/kiosk.ini", ""))
-        self.press("value.zh", "value.Europe", "value.Athens", "next", "up", *self.NEW_PIN,
-                   "all_settings", "section.brand", "setting.logo", "value.logo.png")
-        self.await_part(BAR, "the logo to be loaded")
-        self.press("back", "section.memory", "setting.deck", "value.cards")
-        self.await_part(BAR, "the deck to be chosen")
-        self.press("back", "back", "close")
-        self.stick.aim(*centre(self.map.targets()["game.2048"]))
-        self.stick.button(True, False)
-        self.map.tap("game.2048")
-        self.await_part(BAR, "2048")
-        self.press(*["left", "down", "right", "up"] * 2)
-        self.open_menu()
-        self.use_stick(stick, "save")
-        self.stick.screen().save(BUILD / "image-test-saved.png")
+            first.copy("KIOSK", self.write(f"files/{name}", encoded(blotches(seed), "PNG")),
+                       f"::{name}")
+        self.set_up("value.zh", "value.Europe", "value.Athens")
+        self.choose("all_settings", "section.brand", "setting.logo", "value.logo.png", "back",
+                    "section.memory", "setting.deck", "value.cards", "back", "back", "close")
+        first.do("open 2048", *["swipe left", "swipe down", "swipe right", "swipe up"] * 3)
+        first.open_menu("2580")
+        self.assertEqual(first.use_stick(stick, "save"), "stick.saved")
         stick.pull()
         settings, stats, pictures = self.kept("first")
         name = re.search(r"kiosk-\w+", debugfs(self.stick.state_part(), ["cat /hostname"]))[0]
         self.assert_has(settings, **{"kiosk.time_zone": "Europe/Athens", "memory.deck": "cards"})
         self.assertGreater(stats["best"]["2048"]["hard"], 0)
 
-        self.use(Pc("uefi"))
-        self.boot_into_set_up()
-        self.press("next", "next", "next", "up", *self.NEW_PIN)
-        self.use_stick(stick, "load")
-        self.stick.screen().save(BUILD / "image-test-review.png")
-        # The question of replacing is the body's first row, and Load is at Set the clock's end.
-        self.map.tap("staff.settings", "all_settings")
-        self.press_at(self.map.targets()["section.kiosk"])
-        self.map.tap("back", "staff.tools", "clock")
-        key = self.map.targets()["set_clock"]
-        self.press_at({**key, "x": key["x"] + key["w"] // 2})
-        wait_until(lambda: "\nloaded 1\n" in self.stick.saved_state(), "the load to be stored", 120)
+        second = self.use(PcWithAgent("uefi"))
+        self.set_up("next", "next")
+        second.use_stick(stick, "load")
+        second.tap("records", "apply")
+        second.await_state(page="stick.loaded_all")
         loaded = self.kept("second")
         self.assertEqual(loaded[:2], ({**settings, "kiosk.name": name}, stats))
         self.assertTrue(all(map(same_picture, loaded[2], pictures)))

@@ -91,6 +91,8 @@ class DiskImageOnACable(NetworkTest):
         self.change("Two")
         self.assert_keeps_secrets()
         self.assertEqual(self.status()["problems"], [])
+        self.assertNotRegex(self.pc.shell("cat /proc/net/tcp /proc/net/tcp6"), " 0A ", "it listens")
+        self.pc.shell("test -s /etc/resolv.conf")
 
         self.pc.qmp("set_link", name="cable", up=False)
         self.await_fleet("cause", "fleet.no_cable")

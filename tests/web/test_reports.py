@@ -1,10 +1,12 @@
 """The tab Reports."""
 
+import re
 import shutil
 from collections import Counter
 
 from harness.browser import in_each_browser
 from harness.fleet import HEADER, write_year
+from harness.members import Member
 from harness.pictures import blotches, encoded
 from harness.transfer import rows_of
 
@@ -124,6 +126,34 @@ class Reports:
         for name, cause in (("unclear", "1/2/2027"), ("typo", 'line 3: visits "1O"'),
                             ("other", "kiosk, date")):
             self.assertIn(cause, found[name][0])
+
+    def test_a_fleets_status_has_what_is_wrong_first(self):
+        share = self.folder / "share"
+        self.write("share/all/kiosk.ini", "[brand]\ntitle = Clinic\n")
+        self.write("share/kiosks/Ward 3/kiosk.ini", f"[kiosk]\ngames = {MARKUP}\n")
+        for number, name in enumerate(("Hall", "Hall", "Shop", "Ward 3", "Yard")):
+            member = Member(self.folder / str(number), size="640x400", settings={
+                "kiosk.name": name, "fleet.share": share, "fleet.group": "North"})
+            self.addCleanup(member.stop)
+            if name == "Shop":
+                member.do("open 2048")
+            member.sync()
+            member.stop()
+        silent = share / "status/Yard/status.json"
+        silent.write_text(re.sub(r'"time":"[^"]*"', '"time":"2025-03-04T12:00:00Z"',
+                                 silent.read_text()))
+        self.write("share/status/Cut/status.json", '{"name":"Cu')
+
+        page = self.read(share / "status")
+        rows = self.table(page)
+        self.assertEqual([row[0].split(" (")[0] for row in rows],
+                         ["Cut", "Ward 3", "Yard", "Hall", "Hall", "Shop"])
+        for row, words in zip(rows, ("cannot be read", "kiosks/Ward 3/kiosk.ini:2: games",
+                                     "No report since Mar", "All is wellNorth", "Nobody is playing",
+                                     "Somebody is playing")):
+            self.assertIn(words, row[1])
+        self.assertEqual(page.value("[...document.querySelectorAll('.kiosks img')]"
+                                    ".map(picture => picture.alt)"), [""] * 5)
 
 
 in_each_browser(Reports, globals())

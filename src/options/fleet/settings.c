@@ -40,12 +40,13 @@ static const struct setting network_rows[] = {
      "An open Wi-Fi has none. Save leaves it out.", .high = 63, .of_link = true},
 };
 
+static const char nothing[] = WORDED("fault.nothing");
+
 static const struct setting fleet_rows[] = {
     {"share", &share_setting, AT(share), "",
      "The shared folder that this kiosk takes its settings from, and reports to.",
-     .choices =
-         WORDS("\\\\server\\folder", "smb://server/folder", "https://server/folder",
-               "sftp://server/folder", "s3://bucket/folder", "/folder", WORDED("fault.nothing")),
+     .choices = WORDS("\\\\server\\folder", "smb://server/folder", "https://server/folder",
+                      "sftp://server/folder", "s3://bucket/folder", "/folder", nothing),
      .of_link = true},
     {"user", &text_setting, AT(user), "", "The account on that server; for S3, the access key.",
      .high = 200, .of_link = true},
@@ -58,7 +59,7 @@ static const struct setting fleet_rows[] = {
      .low = 30 * SECOND, .high = DAY},
     {"ping", &ping_setting, AT(ping), "",
      "An address that is fetched after each round in which the kiosk is well.",
-     .high = LONGEST_ADDRESS, .choices = WORDS("https://server/path", WORDED("fault.nothing"))},
+     .high = LONGEST_ADDRESS, .choices = WORDS("https://server/path", nothing)},
 };
 
 const struct setting_section network_section = {"network", network_rows, COUNT(network_rows),

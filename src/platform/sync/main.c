@@ -51,13 +51,13 @@ static bool parse_flags(struct round *round, int argc, char **argv)
     g_option_context_set_description(
         context, "Exit status: 0 done, 1 the round had trouble, 64 a wrong flag.");
     g_option_context_add_main_entries(context, flags, NULL);
-    const char *wrong = !g_option_context_parse(context, &argc, &argv, &error) ? error->message
-                        : argc > 1         ? "it takes only flags"
-                        : round->pause < 0 ? "--pause cannot be negative"
-                                           : NULL;
-    if (wrong)
-        log_error("puzzle-kiosk-sync: %s; see --help", wrong);
-    return !wrong;
+    bool is_right =
+        g_option_context_parse(context, &argc, &argv, &error) && argc == 1 && round->pause >= 0;
+    if (!is_right)
+        log_error("puzzle-kiosk-sync: %s; see --help", error      ? error->message
+                                                       : argc > 1 ? "it takes only flags"
+                                                                  : "--pause cannot be negative");
+    return is_right;
 }
 
 /* Waits for any other round to end. The lock lasts as long as the program. */

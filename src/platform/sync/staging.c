@@ -221,6 +221,16 @@ static int merge(const struct layers *layers, const char *copy, const char *fold
     return error;
 }
 
+static enum walk_step sync_item(void *error, const struct folder_item *item)
+{
+    int fd = open(item->path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0 || fsync(fd) != 0)
+        *(int *)error = errno;
+    if (fd >= 0)
+        close(fd);
+    return *(int *)error ? WALK_STOP : WALK_ON;
+}
+
 /* The next copy trusts this one's files, so they are on the disk before it has its name. */
 static int replace_copy(const struct staging *staging, const char *incoming,
                         const struct buffer *listing)
@@ -229,12 +239,12 @@ static int replace_copy(const struct staging *staging, const char *incoming,
     g_autofree char *fetched = g_build_filename(staging->folder, "fetched", NULL);
     g_autofree char *old = g_build_filename(staging->folder, "old", NULL);
     int error = file_write(path, listing);
-    int fd = open(incoming, O_RDONLY | O_CLOEXEC);
+    if (!error && folder_walk_all(incoming, sync_item, &error) == ELOOP)
+        error = ELOOP;
     folder_remove(old);
-    if (!error && (syncfs(fd) != 0 || (rename(fetched, old) != 0 && errno != ENOENT) ||
-                   rename(incoming, fetched) != 0))
+    if (!error &&
+        ((rename(fetched, old) != 0 && errno != ENOENT) || rename(incoming, fetched) != 0))
         error = errno;
-    close(fd);
     folder_remove(old);
     return error;
 }

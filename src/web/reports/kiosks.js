@@ -49,7 +49,8 @@ async function readSaved(table, beside) {
         .catch(error => note(report, error));
     mirror("/saved", files);
     /** @type {Backup} */
-    const backup = status ? { name: status.name, ids: status.ids, faults: [] } : query("describe_saved", "/saved", language);
+    const backup = status ? { name: status.name, ids: status.ids, faults: [] }
+        : query("describe_saved", "/saved", language);
     const screen = files.get("screen.png");
     const saved = { ...backup, folder: nameOf(parentOf(table.path)) || table.path, rows, trouble, status,
         picture: screen ? URL.createObjectURL(new Blob([screen], { type: "image/png" })) : "" };
@@ -140,7 +141,8 @@ export function listKiosks(saves) {
         const [latest] = group;
         const { status } = latest;
         const hasNamesake = groups.some(other => other !== group && other[0].name === latest.name);
-        let name = hasNamesake && latest.folder !== latest.name ? `${latest.name} (${latest.folder})` : latest.name;
+        let name = !hasNamesake || latest.folder === latest.name ? latest.name
+            : status ? latest.folder : `${latest.name} (${latest.folder})`;
         for (let number = 2; names.has(name); number++)
             name = `${latest.name} (${number})`;
         names.add(name);

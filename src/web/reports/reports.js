@@ -134,7 +134,7 @@ export class Reports {
     render() {
         /** @type {import("../picking.js").Receiver} */
         const add = picked => this.add(picked);
-        const openers = [picker("stick", say("open_stick"), { webkitdirectory: true }, add),
+        const openers = [picker("stick", say("open_folder"), { webkitdirectory: true }, add),
             picker("tables", say("open_tables"), { multiple: true, accept: ".csv,.zip" }, add)];
         if (this.saves.length === 0) {
             fill(this.section, element("div", { class: "card welcome" }, element("h2", {}, say("reports_title")),

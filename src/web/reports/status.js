@@ -16,7 +16,8 @@ const MISSED_ROUNDS = 3;
 const LATE = 5 * 60e3;
 
 /** @type {Record<string, string>} */
-const SCREENS = { attract: "now_attract", play: "now_play", closed: "hours.closed", staff: "staff.menu", calibrate: "staff.calibrate" };
+const SCREENS = { attract: "now_attract", play: "now_play", closed: "hours.closed",
+    staff: "staff.menu", calibrate: "staff.calibrate" };
 
 /** @type {(value: unknown) => string} */
 const text = value => typeof value === "string" ? value : "";
@@ -45,7 +46,8 @@ export function readStatus(bytes, modified) {
     return {
         name: text(json.name),
         ids: [json.id, ...list(json.replaced)].map(text).filter(Boolean),
-        facts: [text(json.group), text(json.version), screen ? say(screen[1]) : "", json.waiting ? say("fleet.waiting") : ""].filter(Boolean),
+        facts: [text(json.group), text(json.version), screen ? say(screen[1]) : "",
+            json.waiting ? say("fleet.waiting") : ""].filter(Boolean),
         problems: [...list(json.problems).map(describe), ...lines, json.clock_trusted ? "" : say("staff.clock_unset")],
         time: (json.clock_trusted && Date.parse(text(json.time))) || modified,
         every: Number(json.every) * 1000 || 0,
