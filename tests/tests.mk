@@ -9,7 +9,7 @@ C_FILES := $(shell find src tests -name '*.[ch]')
 RUN_PYTHON := BUILD='$(BUILD)' PYTHONPATH=tests PYTHONDONTWRITEBYTECODE=1 $(PYTHON)
 WITHOUT_FONTS := FONTCONFIG_FILE=$(abspath tests/fixtures/fonts/none.conf)
 
-.PHONY: test-fuzz fuzz soak soak-monkey soak-year soak-power soak-visitors
+.PHONY: test-fuzz fuzz soak soak-monkey soak-year soak-power soak-visitors soak-family
 .PHONY: test-deb test-image test-release test-bare bench-boot vm-root
 .PHONY: test-web bench-web test-fleet bench-fleet
 .PHONY: test test-unit test-e2e test-arm test-arm-daemon test-vm lint bench ladders golden screenshots reference run-units tidy
@@ -120,8 +120,8 @@ fuzz:
 	@packaging/need.sh build fuzz
 	@$(FUZZING) $(patsubst %,$(BUILD)/fuzz/%.fully,$(filter %$(ONLY),$(FUZZERS)))
 
-# The long forms of four tests that `make test` and `make test-vm` run briefly.
-soak: soak-monkey soak-year soak-power soak-visitors
+# The long forms of five tests that `make test` and `make test-vm` run briefly.
+soak: soak-monkey soak-year soak-power soak-visitors soak-family
 soak-monkey:
 	@packaging/need.sh build test
 	@$(SUBMAKE) BUILD=$(CHECKED) EXTRA_FLAGS='$(SANITIZERS)' $(CHECKED)/tests/unit/test_monkey
@@ -132,6 +132,9 @@ soak-year:
 soak-visitors:
 	@packaging/need.sh build preview pictures
 	@VISITS=1000 $(MAKE) --no-print-directory test-e2e ONLY=test_visitors
+soak-family:
+	@packaging/need.sh build preview pictures
+	@VISITS=500 $(MAKE) --no-print-directory test-e2e ONLY=test_family
 soak-power:
 	@POWER_CUTS=20 $(MAKE) --no-print-directory test-vm ONLY=power_cut
 

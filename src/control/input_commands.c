@@ -35,7 +35,7 @@ static bool find_target(const struct call *call, struct point *centre)
     int count = 0;
     refuse(call->error, "no target \"%.40s\" can be touched now; ", call->words[0]);
     FOR_EACH_CONTROL (control, &window->controls)
-        if (!control->covered)
+        if (control_is_target(control))
             buffer_printf(call->error, "%s%s", count++ ? ", " : "there are: ", control->id);
     return refuse(call->error, "%s", count ? "" : "tap X Y or open GAME starts a visit");
 }
@@ -45,8 +45,10 @@ static bool tap(const struct call *call)
     struct point at = {0, 0};
     if (!(call->word_count == 2 ? read_point(call, 0, &at) : find_target(call, &at)))
         return false;
-    send(call->kiosk, EVENT_DOWN, OWN_FINGER, at, call->word_count == 1);
-    send(call->kiosk, EVENT_UP, OWN_FINGER, at, call->word_count == 1);
+    const char *target = call->word_count == 1 ? call->words[0] : NULL;
+    kiosk_input(call->kiosk, &(struct event){EVENT_DOWN, OWN_FINGER, at, .uncalibrated = at,
+                                             .scripted = target != NULL, target});
+    send(call->kiosk, EVENT_UP, OWN_FINGER, at, target != NULL);
     return true;
 }
 
@@ -99,7 +101,7 @@ static bool swipe(const struct call *call)
     const struct play *play = &seat->play;
     const struct game *game = play->shown->game;
     struct rect board =
-        game->swipe_area ? game->swipe_area(play->shown->state) : play->layout.board;
+        game->swipe_area ? game->swipe_area(play->shown->state) : play->layout.board.area;
     struct point way = direction_vector((enum direction)direction);
     float reach = 0.42f;
     struct point centre = rect_centre(board);

@@ -41,6 +41,10 @@ static void describe_race(const struct table *table, msec now, struct buffer *js
         if (race->seats >> seat & 1)
             json_int(json, NULL, seat);
     json_close(json, ']');
+    json_open(json, "wins", '[');
+    for (int seat = 0; seat < table->seating.count; seat++)
+        json_int(json, NULL, race->racers[seat].wins);
+    json_close(json, ']');
     json_open(json, "places", '[');
     for (int place = 1; place <= race->finished; place++)
         for (int seat = 0; seat < MOST_SEATS; seat++)
@@ -54,7 +58,7 @@ static void describe_targets(const struct window *window, struct buffer *json)
 {
     json_open(json, "targets", '[');
     FOR_EACH_CONTROL (control, &window->controls) {
-        if (control->covered)
+        if (!control_is_target(control))
             continue;
         json_open(json, NULL, '{');
         json_string(json, "id", control->id);
@@ -97,6 +101,18 @@ static void describe_coach(const struct seat *seat, struct buffer *json)
         const struct control *control = pointer_control(&seat->play, seat->coach.steps[i]);
         json_string(json, NULL, control ? control->id : "");
     }
+    json_close(json, ']');
+}
+
+static void describe_player(const struct seat *seat, struct buffer *json)
+{
+    static const char *const aids[AID_COUNT] = {
+        [AID_LOWER] = "lower", [AID_CALM] = "calm", [AID_NO_MUSIC] = "music"};
+    json_string(json, "who", age_names[seat->play.host.age]);
+    json_open(json, "access", '[');
+    for (enum aid aid = AID_NONE + 1; aid < AID_COUNT; aid++)
+        if (seat_has_aid(seat, aid))
+            json_string(json, NULL, aids[aid]);
     json_close(json, ']');
 }
 
@@ -154,6 +170,7 @@ void describe_state(struct kiosk *kiosk, struct buffer *json)
                      seat->play.journey.voucher.code ? seat->play.journey.voucher.code : -1);
     describe_fleet(context->devices->fleet, json);
     describe_coach(seat, json);
+    describe_player(seat, json);
     describe_seats(screens, json);
     describe_race(&screens->table, context->now, json);
     describe_targets(window, json);

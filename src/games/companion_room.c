@@ -5,7 +5,9 @@ float companion_side(struct rect room, const struct ui_scale *scale)
     /* Its speech bubble goes above it or beside it. */
     float side =
         max_float(min_float(room.w, room.h / 1.5f), min_float(room.w / 1.8f, room.h / 1.1f));
-    return side < max_float(96 * scale->unit, 64) ? 0 : floorf(min_float(side, 205 * scale->unit));
+    return side < max_float(96 * scale->unit, SMALLEST_COMPANION)
+               ? 0
+               : floorf(min_float(side, 205 * scale->unit));
 }
 
 struct rect companion_room(struct rect area, struct rect taken, const struct ui_scale *scale)

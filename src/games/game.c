@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 const char *const level_names[] = {"tiny", "easy", "medium", "hard", "expert", NULL};
+const char *const age_names[AGE_COUNT] = {NULL, "little", "child", "grown"};
 const char *const player_names[] = {"one", "two", "kiosk", NULL};
 
 struct rules rules_format(const char *format, ...)

@@ -18,11 +18,15 @@ enum level {
 };
 /* A race is the shell's: each racer's game is dealt for one. */
 enum players { PLAYERS_ONE, PLAYERS_TWO, PLAYERS_KIOSK, PLAYERS_RACE };
+/* What the player answered to "Who is playing?": the chick, the fox or the owl. */
+enum age { AGE_UNKNOWN, AGE_LITTLE, AGE_CHILD, AGE_GROWN, AGE_COUNT };
 enum game_status { STATUS_PLAYING, STATUS_WON, STATUS_LOST };
 
 /* The named levels, ending in NULL. */
 extern const char *const level_names[];
 extern const char *const player_names[];
+/* NULL for AGE_UNKNOWN. */
+extern const char *const age_names[AGE_COUNT];
 
 static inline const char *level_name(enum level level)
 {
@@ -36,7 +40,14 @@ struct game_host {
     bool reduced_motion;
     bool is_demo;         /* the kiosk plays by itself, in silence */
     const char *language; /* the player's, as a code */
+    enum age age;
 };
+
+/* A little one is shown no numbers, and cannot lose. */
+static inline bool host_is_little(const struct game_host *host)
+{
+    return host->age == AGE_LITTLE;
+}
 
 static inline msec host_now(const struct game_host *host)
 {
@@ -99,7 +110,21 @@ enum { RUNGS = 30 };
 struct deal_choice {
     enum level level; /* on the ladder, the last that has been reached */
     enum players players;
-    int rung; /* 0 for the level's own deal */
+    int rung;        /* 0 for the level's own deal */
+    bool is_warm_up; /* a few moves long, before the level's own deal */
+};
+
+/* How a game suits one age. */
+struct age_deal {
+    enum level level; /* at the start */
+    bool warms_up;
+    int race_rung; /* on which all ages take about as long; -1 for Tiny's warm-up */
+};
+
+/* Where a board may lie. */
+struct board_room {
+    struct rect area;
+    struct rect middle; /* of `area`, and taller: it reaches into the bar or the header; or empty */
 };
 
 struct deal {
@@ -168,6 +193,8 @@ static inline int report_stars(const struct game_report *report)
 struct game {
     const char *name; /* in commands, the INI file and the string tables */
     const struct setting_section *settings;
+    const char *const *level_keys; /* its int settings that set the level or the size */
+    struct age_deal ages[AGE_COUNT];
     const struct setting_section *look; /* its pieces' section of a theme */
     bool fewer_is_better;               /* of its records */
     bool has_turns;                     /* so that two can share a board */
@@ -202,6 +229,8 @@ struct game {
     void (*act)(void *game, struct action action);
     /* Optional. A finger or a key has come down, anywhere. */
     void (*touch)(void *game);
+    /* Optional. A tap beside all controls. Returns whether something of its own answered. */
+    bool (*poke)(void *game, struct point at);
     /* Does what is due, searching for one slice at most. Returns when to call it again. */
     msec (*advance)(void *game);
     /* What self-play does next. Returns false while there is nothing to do yet. */
@@ -213,9 +242,9 @@ struct game {
     /* Adds "board" and its own fields to the JSON object of `state`. */
     void (*describe)(const void *game, struct buffer *json);
 
-    /* Called after each deal and load, and when the screen changes. Returns the part of `area` that
+    /* Called after each deal and load, and when the screen changes. Returns the part of `room` that
      * it leaves to the companion, who is dropped if that is too small. */
-    struct rect (*layout)(void *game, struct rect area, const struct ui_scale *scale);
+    struct rect (*layout)(void *game, struct board_room room, const struct ui_scale *scale);
     /* Adds its pieces or arrows, which it draws itself. */
     void (*list_controls)(const void *game, struct controls *controls);
     /* NULL for a game of picks. A game that has it takes swipes and arrow keys instead. */

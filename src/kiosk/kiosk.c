@@ -309,7 +309,8 @@ void kiosk_take_audio_request(struct kiosk *kiosk, struct audio_request *request
     enum screen_name screen = screens_name(&kiosk->screens, NO_SEAT);
     bool audible = screen == SCREEN_STAFF || (screen == SCREEN_PLAY && !table->muted);
     *request = (struct audio_request){
-        audible ? sound->volume : 0, screen == SCREEN_PLAY && *sound->music.text, kiosk->cues,
+        audible ? sound->volume : 0,
+        screen == SCREEN_PLAY && *sound->music.text && table_wants_music(table), kiosk->cues,
         (enum tune)play_world(&table->seats[table->leader]->play)->tune};
     kiosk->cues.count = 0;
     if (request->volume == 0)

@@ -105,9 +105,9 @@ static void open_staff_if_due(struct screens *screens)
 /* Above the keys at the foot of a page. */
 static struct rect toast_room(const struct ui_scale *scale)
 {
-    struct rect bar = layout_arrange(scale, (struct layout_needs){.end_keys = 1}).bar;
+    struct rect bar = layout_arrange(scale, (struct layout_needs){0}).bar;
     float height = 64 * scale->text_unit;
-    return rect_at(bar.x, bar.y - scale->gap - height, bar.w, height);
+    return rect_at(bar.x, bar.y - 2 * scale->gap - height, bar.w, height);
 }
 
 /* The screens that share a window have the first seat's world, and the closed sign its language. */

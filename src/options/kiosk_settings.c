@@ -49,6 +49,10 @@ static const struct setting rows[] = {
      .high = LONGEST_PIN, .choices = WORDS(WORDED("fault.digits"), WORDED("fault.nothing"))},
     {"reduced_motion", &switch_setting, AT(reduced_motion), "no",
      .help = "Short fades in place of flights, flips and confetti."},
+    {"ask_who", &choice_setting, AT(ask_who), "auto",
+     "A first touch asks who is playing, and that sets the levels; auto asks unless you have "
+     "changed a game's level or size.",
+     .choices = WORDS("auto", "yes", "no")},
     {"journey", &switch_setting, AT(journey), "yes",
      .help = "After a win, Next deals a slightly harder game; no keeps to the chosen level."},
     {"coach", &switch_setting, AT(coach), "yes",
@@ -63,6 +67,28 @@ static const struct setting rows[] = {
 const char *kiosk_name(const struct kiosk_settings *options)
 {
     return *options->name.text ? options->name.text : g_get_host_name();
+}
+
+static bool has_own_level(const struct settings *settings, const struct game *game)
+{
+    for (const char *const *key = game->level_keys; *key; key++) {
+        struct setting_id id = settings_id(settings, game->settings, *key);
+        const struct setting *row = settings_row(settings, id);
+        int preset = 0;
+        setting_parse(row, row->preset, false, &preset);
+        if (preset != *(const int *)settings_value(settings, id))
+            return true;
+    }
+    return false;
+}
+
+bool settings_ask_who(const struct settings *settings)
+{
+    const struct kiosk_settings *options = settings_values(settings, &kiosk_section);
+    for (int i = 0; i < options->games.count && options->ask_who == ASK_WHO_AUTO; i++)
+        if (has_own_level(settings, all_games[options->games.items[i]]))
+            return false;
+    return options->ask_who != ASK_WHO_NO;
 }
 
 void settings_load_languages(const struct settings *settings, struct languages *languages,

@@ -6,6 +6,7 @@
 #include "options/hours/hours.h"
 
 enum { LONGEST_PIN = 12 };
+enum ask_who { ASK_WHO_AUTO, ASK_WHO_YES, ASK_WHO_NO };
 enum setup { SETUP_NO, SETUP_ASK };
 
 struct kiosk_settings {
@@ -18,13 +19,16 @@ struct kiosk_settings {
     struct language_list staff_language; /* one, or none for the first of those */
     struct hours hours;
     struct text_value time_zone, pin, name;
-    int setup; /* an enum setup */
+    int setup;   /* an enum setup */
+    int ask_who; /* an enum ask_who */
     bool reduced_motion, journey, coach;
 };
 
 extern const struct setting_section kiosk_section;
 
 const char *kiosk_name(const struct kiosk_settings *options);
+/* Whether a visit begins with "Who is playing?". */
+bool settings_ask_who(const struct settings *settings);
 /* As settings_settle, for settings that need not name the languages: then these decide what the
  * hours mean. */
 void settings_settle_in(struct settings *settings, const struct language_list *languages);

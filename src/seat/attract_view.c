@@ -115,7 +115,7 @@ void attract_list_controls(const struct seat *seat, struct controls *controls)
         controls_add(controls, key);
     }
     controls->group = GROUP_KEYS;
-    bar_list_language_key(seat, drift, controls);
+    bar_list_right_keys(seat, drift, controls);
 }
 
 /* The canvas is already moved by the drift. Returns the width that they take. */
@@ -161,6 +161,7 @@ void attract_draw(const struct seat *seat, struct scene *scene)
         settings_text_in(seat->context->settings, &brand_section, "title", seat->language);
     float name = brand_width(brand, title, scene, key);
     row.w -= draw_keys(seat, GROUP_KEYS, scene);
+    struct rect frame = row;
     draw_keys(seat, GROUP_TABS, scene);
     if (name > 0 && row.h >= 2 * key) {
         draw_brand(attract, brand, title, scene, rect_at(bar.x, bar.y, bar.w, key));
@@ -170,11 +171,11 @@ void attract_draw(const struct seat *seat, struct scene *scene)
         float share =
             min_float((row.w + name - invitation) / 2, row.w - invitation) - scene->scale->gap;
         draw_brand(attract, brand, title, scene,
-                   scene_mirror(scene, rect_at(row.x, row.y, share, row.h), bar));
+                   scene_mirror(scene, rect_at(row.x, row.y, share, row.h), frame));
         row = rect_at(row.x + share + scene->scale->gap, row.y, row.w - share - scene->scale->gap,
                       row.h);
     }
-    draw_invitation(attract, scene, scene_mirror(scene, row, bar));
+    draw_invitation(attract, scene, scene_mirror(scene, row, frame));
     if (!attract->shows_slide)
         hand_draw(&attract->hand.drawn, scene->colours->paper, scene);
 }

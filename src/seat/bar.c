@@ -1,147 +1,72 @@
 #include "seat/parts.h"
 #include "ui/widgets.h"
 
-/* Each in the order that it has on the screen. */
-static const int game_keys[MOST_GAME_KEYS] = {DO_UNDO, DO_HINT,      DO_RESTART,
-                                              DO_NEW,  DO_ASK_LEVEL, DO_ASK_PLAYERS};
-static const int end_keys[MOST_END_KEYS] = {DO_LOWER, DO_MUTE, DO_NEXT_LANGUAGE, DO_ASK_LANGUAGE};
+enum { MIDDLE_SLOTS = SLOT_RIGHT - SLOT_MIDDLE };
 
-static bool offers(const struct seat *seat, int kind)
-{
-    const struct play *play = &seat->play;
-    switch (kind) {
-    case DO_UNDO:
-        return play->report.has_undo;
-    case DO_HINT:
-        return play->report.has_hint && !racing_is_on(&play->racing);
-    case DO_RESTART:
-        return play->report.has_restart;
-    case DO_ASK_LEVEL:
-        return !racing_is_on(&play->racing);
-    case DO_ASK_PLAYERS:
-        return seat->place.can_race || play->shown->game->has_turns;
-    case DO_LOWER:
-        return seat_is_tall(seat);
-    case DO_MUTE:
-        return seat->context->conditions.volume > 0;
-    case DO_NEXT_LANGUAGE:
-        return seat->context->languages->list.count > 1;
-    case DO_ASK_LANGUAGE:
-        return seat->context->languages->list.count > 2;
-    default:
-        return true;
-    }
-}
-
-static int count_offered(const struct seat *seat, const int *kinds, int count)
-{
-    int offered = 0;
-    for (int i = 0; i < count; i++)
-        offered += offers(seat, kinds[i]);
-    return offered;
-}
+static const enum bar_slot first_slots[] = {[PLACE_LEFT_CORNER] = SLOT_LEFT_CORNER,
+                                            [PLACE_LEFT] = SLOT_LEFT,
+                                            [PLACE_MIDDLE] = SLOT_MIDDLE,
+                                            [PLACE_RIGHT] = SLOT_RIGHT,
+                                            [PLACE_RIGHT_CORNER] = SLOT_RIGHT_CORNER,
+                                            [PLACE_MENU] = SLOT_COUNT};
 
 struct layout_needs bar_needs(const struct seat *seat)
 {
-    int tabs = play_count_tabs(&seat->play);
-    return (struct layout_needs){tabs,
-                                 count_offered(seat, game_keys, COUNT(game_keys)),
-                                 count_offered(seat, end_keys, COUNT(end_keys)),
-                                 seat->window.setup.mirrored,
-                                 seat->play.host.is_demo && tabs > 1,
-                                 seat->place.can_race};
+    bool is_attract = seat->play.host.is_demo;
+    int games = play_count_games(&seat->play);
+    return (struct layout_needs){
+        min_int(keys_count(seat, PLACE_MIDDLE), MIDDLE_SLOTS), is_attract && games > 1 ? games : 0,
+        is_attract, host_is_little(&seat->play.host) && !racing_is_on(&seat->play.racing),
+        seat->window.setup.mirrored};
 }
 
-/* The way out of a game that cannot go on. Hint costs, so it is never lit. */
-static int suggested_key(const struct game_report *report)
+/* Those for which the place has no slot are folded. */
+static void list_place(const struct seat *seat, enum key_place place, struct controls *controls)
 {
-    if (report->needs_undo && report->has_undo)
-        return DO_UNDO;
-    return report->status != STATUS_PLAYING && !report->can_continue ? DO_NEW : CONTROL_NONE;
-}
-
-static void list_keys(const struct seat *seat, const int *kinds, int count,
-                      const struct rect *places, struct controls *controls)
-{
-    const struct play *play = &seat->play;
-    for (const int *kind = kinds; kind < kinds + count; kind++) {
-        if (!offers(seat, *kind))
-            continue;
-        struct control key = seat_key(seat, *kind);
-        key.rect = *places++;
-        key.lit = *kind == suggested_key(&play->report);
-        key.dimmed = *kind == DO_UNDO && !play->report.can_undo;
-        if (*kind == DO_ASK_LEVEL)
-            key.label = level_key(seat, session_level(play->shown)).label;
-        controls_add(controls, key);
-    }
-}
-
-static void draw_tab(const struct control *tab, struct scene *scene, struct rect face)
-{
-    float radius = key_radius(face);
-    bool pressed = scene_pressing(scene, tab->key);
-    if (tab->lit) {
-        face = draw_slab(scene, face, radius, scene->colours->paper, pressed);
-    } else if (pressed) {
-        draw_rounded(scene->canvas, face, radius, colour_faded(scene->colours->text, 0.16f));
-        face.y += roundf(face.h * 0.03f);
-    }
-    struct rect icon;
-    struct rect word;
-    key_contents(scene, face, tab->label, &icon, &word);
-    tab->draw_icon(tab, scene, rect_inset(icon, -icon.w * 0.08f));
-    draw_key_word(scene, tab->label, word,
-                  tab->lit ? ink_on(scene, scene->colours->paper) : scene->colours->text);
-}
-
-static void list_tabs(const struct seat *seat, struct controls *controls)
-{
-    const struct play *play = &seat->play;
-    const struct choice_list *games = &seat->context->options->games;
-    if (play->layout.folded) {
-        controls_add(controls, game_key(seat, DO_SHOW_GAME, play_next_game(play), "next_game"))
-            ->rect = play->layout.tabs[0];
-        return;
-    }
-    for (int i = 0; i < games->count && play_count_tabs(play) > 1; i++) {
-        int game = games->items[i];
-        struct phrase id = phrase_format("game.%s", game_names[game]);
-        struct control tab = game_key(seat, DO_SHOW_GAME, game, id.text);
-        tab.rect = play->layout.tabs[i];
-        tab.lit = game == play->shown->index;
-        tab.draw = draw_tab;
-        controls_add(controls, tab);
+    struct control *key = &controls->items[controls->count];
+    keys_list(seat, place, controls);
+    for (enum bar_slot slot = first_slots[place]; key < controls->items + controls->count; key++) {
+        key->is_round = key->hides_label = true;
+        if (slot < first_slots[place + 1])
+            key->rect = seat->play.layout.keys[slot++];
+        else
+            key->group = GROUP_FOLDED;
     }
 }
 
 void bar_list_controls(const struct seat *seat, struct controls *controls)
 {
-    list_keys(seat, game_keys, COUNT(game_keys), seat->play.layout.game_keys, controls);
-    controls->group = GROUP_TABS;
-    list_tabs(seat, controls);
-    controls->group = GROUP_KEYS;
-    list_keys(seat, end_keys, COUNT(end_keys), seat->play.layout.end_keys, controls);
+    for (enum key_place place = PLACE_LEFT_CORNER; place <= PLACE_RIGHT_CORNER; place++)
+        list_place(seat, place, controls);
+    controls->group = GROUP_FOLDED;
+    keys_list_games(seat, controls);
+    for (enum key_place place = PLACE_MENU; place <= PLACE_FOLDED; place++)
+        keys_list(seat, place, controls);
+    /* `tap ID` puts a finger down, which must be within this seat. */
+    for (int i = 0; i < controls->count; i++)
+        if (controls->items[i].group == GROUP_FOLDED)
+            controls->items[i].rect = seat->play.layout.keys[SLOT_LEFT_CORNER];
 }
 
-void bar_list_language_key(const struct seat *seat, struct point shift, struct controls *controls)
+void bar_list_right_keys(const struct seat *seat, struct point shift, struct controls *controls)
 {
-    int kind = offers(seat, DO_ASK_LANGUAGE) ? DO_ASK_LANGUAGE : DO_NEXT_LANGUAGE;
-    int last = max_int(count_offered(seat, end_keys, COUNT(end_keys)) - 1, 0);
-    struct rect place = rect_moved(seat->play.layout.end_keys[last], shift.x, shift.y);
-    list_keys(seat, &kind, 1, &place, controls);
+    int first = controls->count;
+    list_place(seat, PLACE_RIGHT, controls);
+    /* These screens have no folded keys. */
+    controls->count = min_int(controls->count, first + 1);
+    list_place(seat, PLACE_RIGHT_CORNER, controls);
+    for (int i = first; i < controls->count; i++)
+        controls->items[i].rect = rect_moved(controls->items[i].rect, shift.x, shift.y);
 }
 
 void bar_draw(const struct seat *seat, struct scene *scene)
 {
-    const struct seat_layout *layout = &seat->play.layout;
     const struct controls *controls = &seat->window.controls;
-    if (layout->tab_strip.w > 0)
-        draw_panel(scene, layout->tab_strip,
-                   key_radius(layout->tabs[0]) + layout->tabs[0].y - layout->tab_strip.y);
-    draw_controls(scene, controls, GROUP_TABS);
     draw_controls(scene, controls, GROUP_KEYS);
-    FOR_EACH_CONTROL (key, controls)
-        if (key->key.kind == DO_UNDO && key->group == GROUP_KEYS && key->lit)
-            draw_pulse(scene, key->rect, key_radius(key->rect), seat->play.stuck_at);
+    FOR_EACH_CONTROL (key, controls) {
+        if (key->group == GROUP_KEYS && key->key.kind == DO_UNDO && key->lit)
+            draw_pulse(scene, key->rect, key->rect.w / 2, seat->play.stuck_at);
+        else if (key->group == GROUP_KEYS && key->key.kind == DO_EASIER)
+            draw_pulse(scene, key->rect, key->rect.w / 2, seat->play.struggle.offered_at);
+    }
 }

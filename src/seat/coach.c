@@ -16,9 +16,21 @@ void coach_settle(struct coach *coach, const struct play *play, bool restarts)
         return;
     bool is_wanted =
         play->context->options->coach && !play->host.is_demo && !racing_is_on(&play->racing);
+    coach->is_asked &= coach->window_changes == play->window->changes &&
+                       coach->asked_at_move == play->report.moves;
     coach->window_changes = play->window->changes;
     coach->lessons_left = is_wanted ? MOST_LESSONS : 0;
     wait_for_hesitation(coach, play);
+    if (coach->is_asked) {
+        coach->lessons_left = max_int(coach->lessons_left, 1);
+        coach->due = play->context->now + 1;
+    }
+}
+
+void coach_ask(struct coach *coach, const struct play *play)
+{
+    coach->is_asked = true;
+    coach->asked_at_move = play->report.moves;
 }
 
 static bool can_teach(const struct play *play)

@@ -8,7 +8,7 @@
 enum { DROOP_TIME = 450, BUBBLE_POP = 260 };
 
 static const msec mood_times[] = {
-    [MOOD_WATCHING] = 340, [MOOD_CHEERING] = 1300, [MOOD_LEAPING] = 2000};
+    [MOOD_WATCHING] = 340, [MOOD_GIGGLING] = 1100, [MOOD_CHEERING] = 1300, [MOOD_LEAPING] = 2000};
 
 /* Where it stands, and which way it looks. */
 struct stand {
@@ -25,12 +25,13 @@ struct pose {
     float turn;   /* about its middle */
 };
 
-void companion_react(struct companion *companion, enum mood mood, msec at)
+bool companion_react(struct companion *companion, enum mood mood, msec at)
 {
-    if (mood > companion->mood || at >= companion->since + mood_times[companion->mood]) {
-        companion->mood = mood;
-        companion->since = at;
-    }
+    if (mood <= companion->mood && at < companion->since + mood_times[companion->mood])
+        return false;
+    companion->mood = mood;
+    companion->since = at;
+    return true;
 }
 
 void companion_droop(struct companion *companion, bool droops, msec at)
@@ -54,6 +55,14 @@ static struct stand stand_in(struct rect room, const struct ui_scale *scale)
         side, facing, room.h - side};
 }
 
+bool companion_is_at(const struct companion *companion, struct point point,
+                     const struct ui_scale *scale)
+{
+    struct stand stand = stand_in(companion->room, scale);
+    return point_distance(point, point_at(stand.feet.x, stand.feet.y - stand.side / 2)) <
+           stand.side * 0.65f;
+}
+
 /* A crouch, a flight and a soft landing, as `t` goes from 0 to 1. */
 static struct pose jump(float t, float height)
 {
@@ -72,6 +81,11 @@ static struct pose pose_of(const struct companion *companion, struct stand stand
     if (companion->mood == MOOD_WATCHING) {
         /* This comes with every move, so it only shifts the sprite, which is cheap. */
         pose.lift = stand.side * 0.05f * bump(t);
+    } else if (companion->mood == MOOD_GIGGLING && t < 1) {
+        float strength = bump(sqrtf(t));
+        pose.lift = stand.side * 0.07f * fabsf(sinf(5 * PI * t)) * strength;
+        pose.squash = 0.1f * cosf(10 * PI * t) * strength;
+        pose.lean = 0.17f * sinf(5 * PI * t) * strength;
     } else if (companion->mood == MOOD_CHEERING) {
         pose = jump(progress_within(t, t < 0.36f ? 0 : 0.36f, t < 0.36f ? 0.36f : 0.68f),
                     stand.side * (t < 0.36f ? 0.12f : 0.08f));
@@ -102,7 +116,8 @@ static void paint_body(struct scene *scene, struct rect area, const void *contex
     canvas_pop(scene->canvas);
 }
 
-static void draw_body(struct stand stand, struct pose pose, struct scene *scene)
+static void draw_body(const struct picture *picture, struct stand stand, struct pose pose,
+                      struct scene *scene)
 {
     struct canvas *canvas = scene->canvas;
     float side = stand.side;
@@ -112,7 +127,7 @@ static void draw_body(struct stand stand, struct pose pose, struct scene *scene)
         rect_around(point_at(stand.feet.x, stand.feet.y - side * 0.06f), shadow, side * 0.1f), side,
         side * 0.05f, scene_shadow(scene));
 
-    struct body body = {scene->world->companion.picture,
+    struct body body = {picture,
                         (scene->world->companion_faces == FACING_RIGHT) != (stand.facing > 0)};
     const struct image *image =
         scene_sprite(scene, paint_body, hash_mix(body.picture->identity, body.flipped),
@@ -167,19 +182,24 @@ static float bubble_growth(struct scene *scene, msec from, msec to)
            scene_progress(scene, to - BUBBLE_POP, BUBBLE_POP);
 }
 
-void companion_draw(const struct companion *companion, struct scene *scene)
+void companion_draw(const struct companion *companion, bool is_chick, struct scene *scene)
 {
     struct stand stand = stand_in(companion->room, scene->scale);
     if (stand.side == 0 || !scene->world->companion.picture)
         return;
-    draw_body(stand, pose_of(companion, stand, scene), scene);
-
     const struct theme_pictures *pictures = scene_pictures(scene);
+    const struct picture *chick = is_chick ? picture_list_at(&pictures->ages, 0) : NULL;
+    draw_body(chick ? chick : scene->world->companion.picture, stand,
+              pose_of(companion, stand, scene), scene);
+
     msec since = companion->since;
     msec time = mood_times[companion->mood];
     float droop = scene_tween(scene, &companion->droop);
     if (droop > 0) {
         draw_bubble(stand, pictures->puzzled.picture, droop, scene);
+    } else if (companion->mood == MOOD_GIGGLING) {
+        draw_bubble(stand, pictures->giggle.picture, bubble_growth(scene, since, since + time),
+                    scene);
     } else if (companion->mood == MOOD_CHEERING) {
         draw_bubble(stand, pictures->cheer.picture, bubble_growth(scene, since, since + time),
                     scene);

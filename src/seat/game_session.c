@@ -37,12 +37,13 @@ static struct deal next_deal(const struct game_session *session, const struct co
     return deal;
 }
 
-static void begin(struct game_session *session, const struct records *records, struct deal deal)
+static void begin(struct game_session *session, const struct game_host *host, struct deal deal)
 {
-    session->best = records_best(records, session->index, deal.choice.level);
+    session->best = records_best(host->context->records, session->index, deal.choice.level);
     session->dealt = !deal.demo;
     session->loaded = deal.loaded;
     session->raced = deal.race;
+    session->is_little = host_is_little(host);
     session->record = session->coached_moves = 0;
     session->is_hinted = session->was_reset = false;
     session->raced_level = deal.choice.level;
@@ -61,62 +62,28 @@ void session_deal(struct game_session *session, struct deal_choice choice,
         next_deal(session, host->context,
                   host->is_demo ? &session->demo_seeds : &session->visit_seeds, host->is_demo);
     session->game->deal(session->state, deal);
-    begin(session, host->context->records, deal);
+    begin(session, host, deal);
 }
 
-void session_deal_race(struct game_session *session, const struct records *records,
-                       struct race_deal race)
+void session_deal_race(struct game_session *session, struct deal_choice choice, uint64_t seed,
+                       const struct game_host *host)
 {
-    /* A reload may have taken the operator's own size away. */
-    enum level level = race.level == LEVEL_CUSTOM ? session->usual.level : race.level;
-    struct deal deal = {{.level = level}, 1, race.seed, .race = true};
+    struct deal deal = {choice, 1, seed, .race = true};
     session->game->deal(session->state, deal);
-    begin(session, records, deal);
+    begin(session, host, deal);
 }
 
-bool session_load(struct game_session *session, const struct context *context, const char *board,
+bool session_load(struct game_session *session, const struct game_host *host, const char *board,
                   struct buffer *error)
 {
     struct random seeds = session->visit_seeds;
-    struct deal deal = next_deal(session, context, &seeds, false);
+    struct deal deal = next_deal(session, host->context, &seeds, false);
     deal.loaded = true;
     if (!session->game->load(session->state, board, deal, error))
         return false;
     session->visit_seeds = seeds;
-    begin(session, context->records, deal);
+    begin(session, host, deal);
     return true;
-}
-
-static int rung_of_choice(const struct game_session *session)
-{
-    return session->choice.rung > 0 ? session->choice.rung
-                                    : session->game->rung_of(session->state, session->choice.level);
-}
-
-static bool climb(struct game_session *session, struct rect area, const struct ui_scale *scale)
-{
-    const struct game *game = session->game;
-    struct deal_choice *choice = &session->choice;
-    if (choice->level == LEVEL_CUSTOM)
-        return false;
-    int rung = rung_of_choice(session) + 1;
-    if (rung >= RUNGS || !game->can_climb(session->state, rung, area, scale))
-        return false;
-    choice->rung = rung;
-    while (choice->level < LEVEL_EXPERT && game->rung_of(session->state, choice->level + 1) <= rung)
-        choice->level++;
-    return true;
-}
-
-bool session_next_stage(struct game_session *session, const struct context *context,
-                        struct rect area, const struct ui_scale *scale)
-{
-    bool climbed = context->options->journey && climb(session, area, scale);
-    session->stage_stars[++session->stage % STAGES_REMEMBERED] = 0;
-    /* Where the ladder ends, the same rungs count as new stages. */
-    if (!climbed)
-        memset(session->paid, 0, sizeof(session->paid));
-    return climbed && session->game->climb && session->game->climb(session->state);
 }
 
 static struct worth worth_now(const struct game_session *session, const struct game_report *report)
@@ -130,8 +97,10 @@ static struct worth worth_now(const struct game_session *session, const struct g
         .is_race = session->raced,
         .is_loaded = session->loaded,
         .is_hinted = session->is_hinted || report->hints > 0,
+        .is_little = session->is_little,
         .is_below_level =
-            rung_of_choice(session) < game->rung_of(session->state, session->usual.level),
+            session->choice.is_warm_up ||
+            session_rung(session) < game->rung_of(session->state, session->usual.level),
     });
 }
 
@@ -226,10 +195,10 @@ static struct stars *paid_for_stage(struct game_session *session, const struct g
         return &session->goal.paid;
     if (report->goal_milestone > 0)
         return &session->paid[min_int(report->goal_milestone, RUNGS)];
-    if (level == LEVEL_CUSTOM)
+    if (level == LEVEL_CUSTOM || (session->choice.is_warm_up && !session->raced))
         return &session->paid[RUNGS];
     return &session->paid[session->raced ? session->game->rung_of(session->state, level)
-                                         : rung_of_choice(session)];
+                                         : session_rung(session)];
 }
 
 struct earning session_take_earning(struct game_session *session, const struct game_report *report)
@@ -255,7 +224,8 @@ struct earning session_take_earning(struct game_session *session, const struct g
 
 void session_end_visit(struct game_session *session)
 {
-    session->dealt = session->has_moved = false;
+    session->dealt = session->has_moved = session->has_chosen_level = false;
+    session->perfect_wins = 0;
     session->choice = session->usual;
     session->stage = 1;
     memset(session->stage_stars, 0, sizeof(session->stage_stars));

@@ -25,7 +25,9 @@ struct game_session {
     struct deal_choice usual, choice;
     int stage;                          /* from 1 */
     int stage_stars[STAGES_REMEMBERED]; /* the most won at each: a ring, by stage */
-    struct stars paid[RUNGS + 1]; /* by rung or milestone, and last for the operator's own size */
+    struct stars paid[RUNGS + 1]; /* by rung or milestone, and last for a deal that has none */
+    int perfect_wins;             /* in a row */
+    bool has_chosen_level;        /* in this visit, so it is the player's in a race too */
     bool has_moved;               /* in this visit */
     struct random visit_seeds, demo_seeds; /* apart, so that waiting does not change a deal */
 
@@ -39,7 +41,7 @@ struct game_session {
     bool loaded;      /* by command, so it is in no count or record */
     bool raced;       /* a race's, which leaves `choice` as it was */
     enum level raced_level;
-    bool is_hinted;
+    bool is_hinted, is_little;
     int coached_moves; /* that the coach has shown for nothing */
     bool was_reset;    /* the best scores were cleared, and its score must not return */
     bool counted, win_counted;
@@ -58,15 +60,11 @@ void session_init(struct game_session *session, int index, const struct game_hos
 void session_configure(struct game_session *session, const struct context *context);
 void session_deal(struct game_session *session, struct deal_choice choice,
                   const struct game_host *host);
-void session_deal_race(struct game_session *session, const struct records *records,
-                       struct race_deal race);
+void session_deal_race(struct game_session *session, struct deal_choice choice, uint64_t seed,
+                       const struct game_host *host);
 /* On failure it explains, and nothing changes. */
-bool session_load(struct game_session *session, const struct context *context, const char *board,
+bool session_load(struct game_session *session, const struct game_host *host, const char *board,
                   struct buffer *error);
-/* Makes `choice` a rung harder, if there is one that suits a board in `area`. Returns true if the
- * game goes on there without a new deal. */
-bool session_next_stage(struct game_session *session, const struct context *context,
-                        struct rect area, const struct ui_scale *scale);
 void session_end_visit(struct game_session *session);
 
 /* The game's report, with the best score, which only the records know. */
@@ -87,6 +85,12 @@ struct earning session_take_earning(struct game_session *session, const struct g
 static inline enum level session_level(const struct game_session *session)
 {
     return session->raced ? session->raced_level : session->choice.level;
+}
+
+static inline int session_rung(const struct game_session *session)
+{
+    return session->choice.rung > 0 ? session->choice.rung
+                                    : session->game->rung_of(session->state, session->choice.level);
 }
 
 /* Whether the present goal is reached, and its stars are known. */

@@ -1,12 +1,22 @@
 #include "seat/header.h"
 
 #include "seat/journey/stars.h"
+#include "ui/confetti.h"
+#include "ui/sprites.h"
 #include "ui/widgets.h"
 
-enum { FALL_TIME = 600 };
+enum { FALL_TIME = 600, POP_TIME = 450 };
 
-void header_update(struct header *header, const struct game_report *report, msec now, bool roll)
+void header_update(struct header *header, const struct game_report *report,
+                   const struct journey *journey, msec now, bool roll)
 {
+    /* The third stays lit while the board that earned it shows. */
+    int wins = report->status == STATUS_WON ? (journey->wins - 1) % WINS_PER_GIFT + 1
+                                            : journey->wins % WINS_PER_GIFT;
+    int steps = report->goal_milestone > 0 ? report->stars_earned : wins;
+    if (!roll || steps != header->steps)
+        header->step_at = roll && steps > header->steps ? later(now, report->at_rest) : LONG_AGO;
+    header->steps = steps;
     for (int i = 0; i < MOST_COUNTERS; i++)
         roller_set(&header->rollers[i], counter_text(&report->counters[i]).text, now, roll);
     if (!roll || report_stars(report) != header->stars)
@@ -85,16 +95,48 @@ void header_draw_counters(const struct header *header, const struct game_report 
     }
 }
 
+void header_draw_little(const struct header *header, const struct game_session *session,
+                        const struct game_report *report, const struct seat_layout *layout,
+                        struct scene *scene)
+{
+    const struct rect *places = layout->counters;
+    struct rect row = rect_at(min_float(places[0].x, places[1].x), places->y,
+                              places->w * MOST_COUNTERS, places->h);
+    float side = min_float(row.h, row.w / 3.6f);
+    float pitch = (row.w - side * 1.1f) / 3;
+    for (int i = 0; i < 3; i++) {
+        struct point centre = rect_centre(
+            scene_mirror(scene, rect_at(row.x + pitch * (float)i, row.y, pitch, row.h), row));
+        msec lit_at = i + 1 == header->steps ? header->step_at : LONG_AGO;
+        float grown = i < header->steps ? scene_effect(scene, lit_at, POP_TIME) : 0;
+        if (grown < 1)
+            draw_gold_star(scene, centre, pitch * 0.46f, false);
+        if (grown > 0)
+            draw_gold_star(scene, centre, pitch * 0.48f * (ease_out(grown) + 0.5f * bump(grown)),
+                           true);
+        draw_sparks(scene, centre, pitch, scene->colours->gold, lit_at);
+    }
+    struct rect prize = rect_snapped(scene_mirror(
+        scene, rect_at(rect_right(row) - side, rect_centre(row).y - side / 2, side, side), row));
+    if (report->goal_milestone > 0)
+        session->game->draw_milestone(session->state, report->goal_milestone, 1, scene, prize);
+    else
+        draw_picture(scene, scene_pictures(scene)->gift.picture, prize);
+}
+
 void header_draw_title(const char *game, const struct game_report *report,
-                       const struct seat_layout *layout, struct scene *scene)
+                       const struct seat_layout *layout, bool has_trail, struct scene *scene)
 {
     argb ink = scene->colours->text;
     struct label_style style = {min_float(layout->title.h * 0.86f, 50 * scene->scale->text_unit),
                                 ink, ALIGN_START, colour_set_off(scene->world->panel, ink)};
     if (scene_is_pale(scene))
         style = (struct label_style){style.size, scene->colours->ink, .alignment = ALIGN_START};
-    draw_label(scene, scene_string(scene, phrase_format("%s.title", game).text), layout->title,
-               style);
+    if (!has_trail || !layout->trail_hides_title)
+        draw_label(scene, scene_string(scene, phrase_format("%s.title", game).text), layout->title,
+                   style);
+    if (has_trail && layout->trail_hides_goal)
+        return;
     style.size = layout->goal.h * 0.76f;
     struct phrase goal = strings_fill_number(
         scene->strings, report->goal ? report->goal : phrase_format("%s.goal", game).text,

@@ -2,139 +2,12 @@
 #include "seat/dialogs/dialogs.h"
 #include "seat/seat.h"
 
-static void deal(struct play *play, struct deal_choice choice)
-{
-    const struct racing *racing = &play->racing;
-    if (choice.players != PLAYERS_RACE)
-        play_deal(play, choice);
-    else if (racing->news.phase == RACE_RUNNING && racing_place(racing) == 0)
-        play_deal_race(play);
-    else
-        play_call_race(play, play->shown->index);
-}
-
-static void act(struct seat *seat, enum action_kind kind, int index)
-{
-    window_close_dialog(&seat->window);
-    play_act(&seat->play, (struct action){kind, .index = index});
-}
-
-static void use_language(struct seat *seat, const char *code)
-{
-    window_close_dialog(&seat->window);
-    window_fade(&seat->window);
-    g_strlcpy(seat->language, code, sizeof(seat->language));
-}
-
-/* Returns false for a key that is not the game's. */
-static bool apply_to_game(struct seat *seat, struct control_key key)
-{
-    struct play *play = &seat->play;
-    struct deal_choice choice = play->shown->choice;
-    switch (key.kind) {
-    case CONTROL_PIECE:
-        act(seat, ACTION_PICK, key.index);
-        return true;
-    case CONTROL_ARROW:
-        act(seat, ACTION_SLIDE, key.index);
-        return true;
-    case DO_UNDO:
-        act(seat, ACTION_UNDO, 0);
-        return true;
-    case DO_HINT:
-        act(seat, ACTION_HINT, 0);
-        return true;
-    case DO_RESTART:
-        act(seat, ACTION_RESTART, 0);
-        return true;
-    case DO_NEW:
-        choice.players = racing_is_on(&play->racing) ? PLAYERS_RACE : choice.players;
-        deal(play, choice);
-        return true;
-    case DO_LEVEL:
-        deal(play, (struct deal_choice){(enum level)key.index, .players = choice.players});
-        return true;
-    case DO_PLAYERS:
-        choice.players = (enum players)key.index;
-        deal(play, choice);
-        return true;
-    case DO_NEXT_STAGE:
-        play_next_stage(play);
-        return true;
-    case DO_SHOW_GAME:
-        play_show(play, key.index);
-        return true;
-    case DO_CALL_RACE:
-        play_call_race(play, key.index);
-        return true;
-    case DO_LEAVE_RACE:
-        play_leave_race(play);
-        return true;
-    default:
-        return false;
-    }
-}
-
-static void apply_to_seat(struct seat *seat, struct control_key key)
-{
-    const struct languages *languages = seat->context->languages;
-    struct window *window = &seat->window;
-    switch (key.kind) {
-    case DO_ASK_LEVEL:
-        window_open_dialog(window, DIALOG_LEVEL);
-        break;
-    case DO_ASK_PLAYERS:
-        window_open_dialog(window, DIALOG_PLAYERS);
-        break;
-    case DO_ASK_LANGUAGE:
-        window_open_dialog(window, DIALOG_LANGUAGES);
-        break;
-    case DO_SHOW_VOUCHER:
-        window_open_dialog(window, DIALOG_VOUCHER);
-        break;
-    case DO_NEXT_LANGUAGE:
-        use_language(seat, languages_after(languages, seat->language));
-        break;
-    case DO_LANGUAGE:
-        use_language(seat, languages->list.codes[key.index]);
-        break;
-    case DO_LOWER:
-        seat->lowered = !seat->lowered;
-        window_fade(window);
-        break;
-    case DO_MUTE:
-        host_post(&seat->play.host, (struct out_event){.kind = OUT_MUTE});
-        break;
-    case DO_JOIN_RACE:
-        if (window->dialog.kind == DIALOG_CONFIRM)
-            window_close_dialog(window);
-        host_post(&seat->play.host, (struct out_event){.kind = OUT_RACE_JOIN});
-        break;
-    case DO_OWN:
-        dialogs_activate(seat, key.index);
-        break;
-    case DO_CLOSE_DIALOG:
-        window_close_dialog(window);
-        break;
-    default:
-        break;
-    }
-}
-
 static bool discards_game(const struct play *play, int kind)
 {
     if (kind == DO_JOIN_RACE)
         return !racing_is_on(&play->racing) &&
                play->racing.news.invitation.game == play->shown->index;
-    return kind == DO_NEW || kind == DO_LEVEL || kind == DO_PLAYERS;
-}
-
-/* The others would take the player away from a win before its card has come. */
-static bool keeps_win(int kind)
-{
-    return kind == CONTROL_PIECE || kind == CONTROL_ARROW || kind == DO_MUTE || kind == DO_LOWER ||
-           kind == DO_NEXT_LANGUAGE || kind == DO_ASK_LANGUAGE || kind == DO_LANGUAGE ||
-           kind == DO_CLOSE_DIALOG || kind == DO_LEAVE_RACE;
+    return key_type_of(kind)->discards_game;
 }
 
 static void use_control(struct seat *seat, struct control_key key)
@@ -142,17 +15,19 @@ static void use_control(struct seat *seat, struct control_key key)
     struct play *play = &seat->play;
     bool is_confirmed = key.kind == DO_CONFIRM;
     if (key.kind != CONTROL_PIECE && key.kind != CONTROL_ARROW)
-        host_sound(&play->host, SOUND_TAP, 0);
+        host_cue_from(&play->host, key, (struct cue){.sound = SOUND_TAP});
     if (is_confirmed)
         key = seat->to_confirm;
-    if (play_owes_card(play) && !keeps_win(key.kind)) {
+    if (play_owes_card(play) && !key_type_of(key.kind)->keeps_win) {
         play_hurry_card(play);
     } else if (!is_confirmed && discards_game(play, key.kind) && play_is_worth_keeping(play) &&
                seat->window.dialog.kind != DIALOG_RESULT) {
         seat->to_confirm = key;
         window_open_dialog(&seat->window, DIALOG_CONFIRM);
-    } else if (!apply_to_game(seat, key)) {
-        apply_to_seat(seat, key);
+    } else if (key.kind == DO_OWN) {
+        dialogs_activate(seat, key.index);
+    } else {
+        keys_use(seat, key);
     }
 }
 
@@ -161,22 +36,28 @@ static const struct control *aim_of(const struct seat *seat, const struct event 
 {
     const struct controls *controls = &seat->window.controls;
     if (event->kind == EVENT_DOWN)
-        return controls_at(controls, event->at);
+        return controls_under(controls, event->at, event->target);
     FOR_EACH_CONTROL (control, controls)
         if (!control->covered && control->letter == (event->key == KEY_ERASE ? 'u' : event->key))
             return control;
     return NULL;
 }
 
-/* Digits choose a game even where the tabs are folded away or covered. */
+/* Digits choose a game even under a dialog. */
 static void use_shortcut(struct seat *seat, const struct event *event)
 {
     const struct choice_list *games = &seat->context->options->games;
     const struct control *control = aim_of(seat, event);
-    if (event->key >= '1' && event->key < '1' + play_count_tabs(&seat->play))
+    if (event->key >= '1' && event->key < '1' + play_count_games(&seat->play))
         use_control(seat, (struct control_key){DO_SHOW_GAME, games->items[event->key - '1']});
     else if (control)
         use_control(seat, control->key);
+}
+
+static void begin_visit(struct seat *seat, int game)
+{
+    seat_open_game(seat, game);
+    seat->question = seat->play.asks_who ? QUESTION_AT_START : QUESTION_NONE;
 }
 
 /* Any touch or key begins a visit. A touch on a key of the attract screen also uses that key. */
@@ -189,17 +70,17 @@ static void leave_attract(struct seat *seat, const struct event *event)
     const struct control *control =
         event->kind == EVENT_DOWN ? controls_at(&seat->window.controls, at) : NULL;
     bool names_game = control && control->key.kind == DO_SHOW_GAME;
-    seat_open_game(seat, names_game ? control->key.index : seat->play.shown->index);
+    begin_visit(seat, names_game ? control->key.index : seat->play.shown->index);
     if (control && !names_game) {
         host_sound(&seat->play.host, SOUND_TAP, 0);
-        apply_to_seat(seat, control->key);
+        keys_use(seat, control->key);
     }
 }
 
 static void begin_fresh_visit(struct seat *seat)
 {
     seat_end_visit(seat);
-    seat_open_game(seat, seat->play.shown->index);
+    begin_visit(seat, seat->play.shown->index);
 }
 
 /* A touch or a key shows that somebody is there. Returns true if it should do nothing else. */
@@ -242,13 +123,13 @@ static void use_gesture(struct seat *seat, struct gesture gesture, const struct 
     if (gesture.kind == GESTURE_TAP)
         use_control(seat, gesture.control);
     else if (gesture.kind == GESTURE_SWIPE)
-        act(seat, ACTION_SLIDE, (int)gesture.direction);
+        play_act(play, (struct action){ACTION_SLIDE, .index = (int)gesture.direction});
     else if (gesture.kind == GESTURE_DRAG)
         play_act(play, (struct action){ACTION_DRAG, gesture.control.index, gesture.drag});
     else if (gesture.kind == GESTURE_DROP)
         play_act(play, (struct action){ACTION_DROP, gesture.control.index, gesture.drag});
     else if (gesture.kind == GESTURE_DISMISS)
-        act(seat, ACTION_PUT_DOWN, 0);
+        play_act(play, (struct action){.kind = ACTION_PUT_DOWN});
     else if (gesture.kind == GESTURE_KEY)
         use_shortcut(seat, event);
 }
@@ -265,12 +146,14 @@ static void use_event(struct seat *seat, const struct event *event)
             gestures_claim(&window->gestures, event, seat->context->now);
         return;
     }
-    bool may_reopen =
+    bool is_on_scene =
         event->kind == EVENT_UP && !event->scripted && !dialog_is_open(&window->dialog);
     struct gesture gesture = window_input(window, event);
     if (seat->mode != SEAT_PLAY || gesture.kind == GESTURE_NONE)
         return;
-    if (may_reopen && asks_for_card(&seat->play, gesture))
+    if (is_on_scene && gesture.kind == GESTURE_ELSEWHERE && !play_poke(&seat->play, gesture.at))
+        ripples_add(&seat->ripples, gesture.at, window->setup.world, &seat->play.host);
+    if (is_on_scene && asks_for_card(&seat->play, gesture))
         window_open_dialog(window, DIALOG_RESULT);
     else if (gesture.kind == GESTURE_TAP && gesture.control.kind == DO_FRESH_VISIT)
         begin_fresh_visit(seat);
@@ -283,7 +166,9 @@ void seat_input(struct seat *seat, const struct event *event)
     if (seat->mode == SEAT_PAUSED)
         return;
     use_event(seat, event);
-    if (event_is_press(event))
+    if (event_is_press(event)) {
         seat->window.focus.visible = event->kind == EVENT_KEY;
+        seat->touched_at = seat->context->now;
+    }
     seat->has_run = true;
 }

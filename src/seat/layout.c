@@ -1,32 +1,19 @@
 #include "seat/layout.h"
 
-/* No game has more, but for a race's key. The tabs leave room for them all, so that they never move
- * between games. */
-enum { USUAL_GAME_KEYS = 5 };
-
 /* In units of text. */
-enum { SHORTEST_TITLE = 400, SHORTEST_TRAIL = 400, LONGEST_TRAIL = 560 };
-
-#define TAB_SHAPE 1.16f
-#define KEY_SHAPE 1.08f
-#define NARROWEST_SHAPE 0.92f
+enum { SHORTEST_TITLE = 400, SHORTEST_TRAIL = 400, LONGEST_TRAIL = 560, AMPLE_HEIGHT = 1500 };
 
 static float row_width(int count, float each, float gap)
 {
     return count > 0 ? (float)count * (each + gap) - gap : 0;
 }
 
-static float strip_padding(const struct ui_scale *scale)
-{
-    return roundf(scale->gap * 0.65f);
-}
-
 static void arrange_header(struct seat_layout *layout, const struct ui_scale *scale, bool upright)
 {
     float unit = scale->text_unit;
     struct rect inside = rect_inset(scale->visible, scale->margin);
-    float top = scale->visible.y + roundf(scale->margin * (upright ? 0.9f : 0.7f));
-    float height = roundf(70 * unit);
+    float top = scale->visible.y + roundf(scale->margin * 0.45f);
+    float height = roundf(max_float(62 * unit, 41));
     float width = roundf(min_float(124 * unit, inside.w * 0.22f));
     for (int i = 0; i < MOST_COUNTERS; i++)
         layout->counters[i] = rect_at(rect_right(inside) - row_width(MOST_COUNTERS - i, width, 0),
@@ -39,8 +26,8 @@ static void arrange_header(struct seat_layout *layout, const struct ui_scale *sc
         layout->goal = rect_at(inside.x, top + height + 2 * unit, inside.w, 32 * unit);
     } else {
         room = min_float(room, 470 * unit);
-        layout->title = rect_at(inside.x, top - 2 * unit, room, 48 * unit);
-        layout->goal = rect_at(inside.x, top + 47 * unit, room, 26 * unit);
+        layout->title = rect_at(inside.x, top - 2 * unit, room, height * 0.66f);
+        layout->goal = rect_at(inside.x, top + height * 0.64f, room, height * 0.38f);
     }
 }
 
@@ -65,12 +52,13 @@ static float place_trail(struct seat_layout *layout, const struct ui_scale *scal
                               row.x + SHORTEST_TITLE * unit + scale->gap, rect_right(row) - width);
         layout->trail = rect_snapped(rect_at(x, row.y, width, row.h));
         layout->title.w = layout->goal.w = min_float(layout->goal.w, x - scale->gap - row.x);
-    } else if (scale->visible.h >= 700 * unit) {
+    } else if (scale->visible.h >= AMPLE_HEIGHT * unit) {
         layout->trail = trail_below(layout, scale, rect_inset(scale->visible, scale->margin));
         return rect_bottom(layout->trail);
     } else {
         layout->trail = rect_snapped(row);
         layout->trail_hides_title = true;
+        layout->trail_hides_goal = !upright;
     }
     return rect_bottom(layout->goal);
 }
@@ -79,7 +67,7 @@ static float place_trail(struct seat_layout *layout, const struct ui_scale *scal
 static void place_pictures(struct seat_layout *layout, const struct ui_scale *scale, int games,
                            bool upright)
 {
-    struct rect *board = &layout->board;
+    struct rect *board = &layout->board.area;
     float gap = scale->gap * 1.5f;
     float length = upright ? board->w : board->h;
     float along = floorf(min_float((length + gap) / (float)games - gap, 230 * scale->text_unit));
@@ -95,91 +83,49 @@ static void place_pictures(struct seat_layout *layout, const struct ui_scale *sc
     *(upright ? &board->h : &board->w) -= roundf(across + gap);
 }
 
-static void place_game_keys(struct seat_layout *layout, const struct ui_scale *scale, int count,
-                            struct rect room, float widest)
-{
-    float each =
-        floorf(min_float((room.w + scale->gap) / (float)max_int(count, 1) - scale->gap, widest));
-    float width = row_width(count, each, scale->gap);
-    float x = roundf(clamp_float((scale->screen.w - width) / 2, room.x, rect_right(room) - width));
-    for (int i = 0; i < count; i++)
-        layout->game_keys[i] = rect_at(x + (float)i * (each + scale->gap), room.y, each, room.h);
-}
-
-/* Returns the right end of the tabs. */
-static float place_tabs(struct seat_layout *layout, const struct ui_scale *scale, int games,
-                        struct rect row, float key_width)
-{
-    if (games < 2)
-        return row.x - scale->gap;
-    if (layout->folded) {
-        layout->tabs[0] = rect_at(row.x, row.y, key_width, row.h);
-        return row.x + key_width;
-    }
-    float padding = strip_padding(scale);
-    float width = roundf(key_width * TAB_SHAPE / KEY_SHAPE);
-    for (int i = 0; i < games; i++)
-        layout->tabs[i] = rect_at(row.x + padding + (float)i * width, row.y, width, row.h);
-    layout->tab_strip =
-        rect_inset(rect_at(row.x + padding, row.y, (float)games * width, row.h), -padding);
-    return rect_right(layout->tab_strip);
-}
-
-/* The width that each key can have with everything in one row. */
-static float key_width_for(const struct ui_scale *scale, float room, float tabs, int keys)
-{
-    float spacing = (float)(keys + 2) * scale->gap + (tabs > 0 ? 2 * strip_padding(scale) : 0);
-    return floorf(min_float((room - spacing) / (tabs * TAB_SHAPE / KEY_SHAPE + (float)keys),
-                            scale->key * KEY_SHAPE));
-}
-
-static bool has_two_rows(const struct ui_scale *scale, struct layout_needs needs, bool upright,
-                         float room)
-{
-    if (!ui_scale_is_shared(scale))
-        return upright && (needs.games > 1 || needs.end_keys > 0);
-    /* A seat among several has little height to spare, and less so in a race. */
-    int keys = needs.end_keys + (needs.games > 1 ? USUAL_GAME_KEYS + 2 : needs.game_keys);
-    float narrowest = scale->key * (needs.games > 1 ? NARROWEST_SHAPE : 0.7f);
-    return ui_scale_is_narrow(scale) &&
-           key_width_for(scale, room, 0, keys) < max_float(narrowest, SMALLEST_TARGET);
-}
-
+/* The corners are the same in every language, so that Access is always found in one place. */
 static void arrange_bar(struct seat_layout *layout, const struct ui_scale *scale,
                         struct layout_needs needs, bool upright)
 {
     struct rect inside = rect_inset(scale->visible, scale->margin);
-    float bottom = rect_bottom(scale->visible) -
-                   roundf(max_float(scale->margin * 0.72f, strip_padding(scale) + 3));
-    struct rect row = rect_at(inside.x, bottom - scale->key, inside.w, scale->key);
-    float tabs = needs.games > 1 ? (float)needs.games : 0;
-    float narrowest = max_float(scale->key * NARROWEST_SHAPE, SMALLEST_TARGET);
-    bool two_rows = has_two_rows(scale, needs, upright, row.w);
-    int keys = needs.end_keys + (two_rows ? 0 : USUAL_GAME_KEYS);
-    /* The race's key makes the others narrower, and does not cost the tabs. */
-    layout->folded = tabs > 0 && key_width_for(scale, row.w, tabs, keys) < narrowest;
-    if (!two_rows && needs.can_race)
-        keys = tabs > 0 ? keys + 1 : needs.end_keys + needs.game_keys;
-    float width = layout->folded ? key_width_for(scale, row.w, 0, keys + 1)
-                                 : key_width_for(scale, row.w, tabs, keys);
+    float side = floorf(min_float(scale->key, (inside.w + scale->gap) / SLOT_COUNT - scale->gap));
+    float pitch = side + scale->gap;
+    float y = rect_bottom(scale->visible) - roundf(scale->margin * 0.45f) - side;
+    float middle =
+        roundf(rect_centre(inside).x - row_width(needs.middle_keys, side, scale->gap) / 2);
+    float last = rect_right(inside) - side;
+    bool swaps = needs.mirrored && needs.middle_keys > 1;
+    const float lefts[SLOT_COUNT] = {inside.x,
+                                     inside.x + pitch,
+                                     middle + (swaps ? pitch : 0),
+                                     middle + (swaps ? 0 : pitch),
+                                     last - pitch,
+                                     last};
+    for (int slot = 0; slot < SLOT_COUNT; slot++)
+        layout->keys[slot] = rect_at(lefts[slot], y, side, side);
+    /* The operator's name has a row of its own. */
+    float above = needs.is_attract && upright ? scale->key + 2 * scale->gap : 0;
+    above += needs.is_attract ? scale->key - side : 0;
+    layout->bar = rect_at(inside.x, y - above, inside.w, side + above);
+}
 
-    float left = place_tabs(layout, scale, needs.games, row, width) + scale->gap * 1.5f;
-    for (int i = 0; i < needs.end_keys; i++)
-        layout->end_keys[i] =
-            rect_at(rect_right(row) - row_width(needs.end_keys - i, width, scale->gap), row.y,
-                    width, row.h);
-    float right = needs.end_keys ? layout->end_keys[0].x - scale->gap * 1.5f : rect_right(row);
+/* With no keys in the middle of the bar, the board may reach down between the others. */
+static struct rect middle_below(const struct seat_layout *layout, const struct ui_scale *scale)
+{
+    struct rect area = layout->board.area;
+    float left = max_float(rect_right(layout->keys[SLOT_LEFT]) + scale->gap / 2, area.x);
+    return rect_snapped(rect_at(left, area.y, max_float(scale->screen.w - 2 * left, 0),
+                                rect_bottom(layout->bar) - area.y));
+}
 
-    layout->bar = row;
-    if (two_rows) {
-        struct rect upper = rect_moved(
-            row, 0, -(row.h + scale->gap + strip_padding(scale) + roundf(scale->gap / 2)));
-        place_game_keys(layout, scale, needs.game_keys, upper, row.w);
-        layout->bar = rect_at(row.x, upper.y, row.w, bottom - upper.y);
-    } else {
-        place_game_keys(layout, scale, needs.game_keys, rect_at(left, row.y, right - left, row.h),
-                        width);
-    }
+/* With no title and no trail, it may reach up beside the counters. */
+static struct rect middle_above(const struct seat_layout *layout, const struct ui_scale *scale)
+{
+    struct rect area = layout->board.area;
+    float side = scale->screen.w - layout->counters[0].x + scale->gap;
+    float top = layout->counters[0].y + scale->gap;
+    return rect_snapped(
+        rect_at(side, top, max_float(scale->screen.w - 2 * side, 0), rect_bottom(area) - top));
 }
 
 static void mirror_each(struct rect *rects, int count, struct rect screen)
@@ -188,20 +134,15 @@ static void mirror_each(struct rect *rects, int count, struct rect screen)
         rects[i] = rect_mirrored(rects[i], screen);
 }
 
-/* The bar is in the middle already. */
 static void mirror(struct seat_layout *layout, struct rect screen)
 {
     mirror_each(&layout->title, 1, screen);
     mirror_each(&layout->goal, 1, screen);
     mirror_each(&layout->trail, 1, screen);
-    mirror_each(&layout->board, 1, screen);
+    mirror_each(&layout->board.area, 1, screen);
     mirror_each(layout->pictures, MOST_GAMES, screen);
     mirror_each(&layout->message, 1, screen);
     mirror_each(layout->counters, MOST_COUNTERS, screen);
-    mirror_each(&layout->tab_strip, 1, screen);
-    mirror_each(layout->tabs, MOST_GAMES, screen);
-    mirror_each(layout->game_keys, MOST_GAME_KEYS, screen);
-    mirror_each(layout->end_keys, MOST_END_KEYS, screen);
 }
 
 struct seat_layout layout_arrange(const struct ui_scale *scale, struct layout_needs needs)
@@ -209,10 +150,10 @@ struct seat_layout layout_arrange(const struct ui_scale *scale, struct layout_ne
     struct seat_layout layout = {0};
     bool upright = scale->visible.h > scale->visible.w * 1.2f;
     arrange_header(&layout, scale, upright);
-    float top = place_trail(&layout, scale, upright) + scale->gap * (upright ? 1.2f : 0.7f);
+    float top = place_trail(&layout, scale, upright) + scale->gap * 0.6f;
     arrange_bar(&layout, scale, needs, upright);
-    float bottom = layout.bar.y - scale->gap * 1.5f;
-    float side = scale->visible.x + scale->margin;
+    float bottom = layout.bar.y - scale->gap * 0.6f;
+    float side = scale->visible.x + roundf(scale->margin * 0.7f);
 
     /* On a very wide screen the board rises between the title and the counters. */
     float beside_title = rect_right(layout.goal) + scale->gap;
@@ -221,11 +162,16 @@ struct seat_layout layout_arrange(const struct ui_scale *scale, struct layout_ne
         layout.message.w = layout.goal.w;
         top = layout.counters[0].y;
         layout.trail = trail_below(&layout, scale, layout.goal);
+        layout.trail_hides_title = layout.trail_hides_goal = false;
     }
-    layout.board = rect_snapped(
+    layout.board.area = rect_snapped(
         rect_at(side, top, max_float(scale->screen.w - 2 * side, 16), max_float(bottom - top, 16)));
-    if (needs.has_pictures)
-        place_pictures(&layout, scale, needs.games, upright);
+    if (needs.pictures > 0)
+        place_pictures(&layout, scale, needs.pictures, upright);
+    if (needs.is_little)
+        layout.board.middle = middle_above(&layout, scale);
+    else if (needs.middle_keys == 0 && !needs.is_attract)
+        layout.board.middle = middle_below(&layout, scale);
     if (needs.mirrored)
         mirror(&layout, scale->screen);
     return layout;

@@ -3,27 +3,32 @@
 
 #include "games/registry.h"
 
-enum { MOST_GAME_KEYS = 6, MOST_END_KEYS = 4 };
+enum bar_slot {
+    SLOT_LEFT_CORNER,
+    SLOT_LEFT,
+    SLOT_MIDDLE, /* and the next */
+    SLOT_RIGHT = SLOT_MIDDLE + 2,
+    SLOT_RIGHT_CORNER,
+    SLOT_COUNT
+};
 
 struct layout_needs {
-    int games;
-    int game_keys, end_keys; /* in the middle of the bar, and at its end */
+    int middle_keys;
+    int pictures; /* a big one for each game, as the attract screen has */
+    bool is_attract;
+    bool is_little; /* the header is only the counters' corner */
     bool mirrored;
-    bool has_pictures; /* a big picture for each game, as the attract screen has */
-    bool can_race;     /* every game then has the players key */
 };
 
 struct seat_layout {
     struct rect title, goal, counters[MOST_COUNTERS];
     struct rect trail;
-    bool trail_hides_title; /* on a small screen, they have one place */
-    struct rect message;    /* over the title and the goal */
-    struct rect board, pictures[MOST_GAMES];
-    struct rect bar; /* all of its rows */
-    bool folded;     /* one key, tabs[0], stands for the tabs */
-    struct rect tab_strip, tabs[MOST_GAMES];
-    struct rect game_keys[MOST_GAME_KEYS];
-    struct rect end_keys[MOST_END_KEYS];
+    bool trail_hides_title, trail_hides_goal; /* on a narrow screen, they have one place */
+    struct rect message;                      /* over the title and the goal */
+    struct board_room board;
+    struct rect pictures[MOST_GAMES];
+    struct rect bar; /* the attract screen's may have two rows */
+    struct rect keys[SLOT_COUNT];
 };
 
 struct seat_layout layout_arrange(const struct ui_scale *scale, struct layout_needs needs);

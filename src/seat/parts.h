@@ -4,11 +4,11 @@
 
 #include "seat/keys.h"
 
-/* bar.c: the tabs, the game's keys, and the keys at the bar's end. */
+/* bar.c: the keys at the foot of the screen, and those that are folded away. */
 struct layout_needs bar_needs(const struct seat *seat);
 void bar_list_controls(const struct seat *seat, struct controls *controls);
-/* Adds the bar's last key, moved by `shift`, if that is for the language. */
-void bar_list_language_key(const struct seat *seat, struct point shift, struct controls *controls);
+/* Only the keys for the language and for Access, moved by `shift`. */
+void bar_list_right_keys(const struct seat *seat, struct point shift, struct controls *controls);
 void bar_draw(const struct seat *seat, struct scene *scene);
 
 /* attract_view.c: what surrounds the game that plays by itself. */

@@ -1,8 +1,11 @@
 #include "seat/play.h"
 
+#include "seat/journey/ladder.h"
 #include "seat/journey/result_card.h"
+#include "ui/confetti.h"
 
 enum { MOVES_WORTH_ASKING = 10, MESSAGE_TIME = 2600, RESULT_PAUSE = 900, CONFETTI_LEAD = 150 };
+enum { GREETING_DELAY = 300, RACE_GIFT_DELAY = 1500, RATTLE_DELAY = 500 };
 
 void play_init(struct play *play, struct game_host host, struct window *window, uint64_t seed)
 {
@@ -10,6 +13,7 @@ void play_init(struct play *play, struct game_host host, struct window *window, 
     play->window = window;
     play->host = host;
     play->racing.seat = host.seat;
+    play->race_gift_at = NEVER;
     play->journey_random = random_stream(seed, "journey");
     for (int i = 0; i < game_count; i++)
         session_init(&play->sessions[i], i, &play->host, seed);
@@ -27,6 +31,7 @@ void play_destroy(struct play *play)
 void play_configure(struct play *play)
 {
     play->host.reduced_motion = play->context->reduced_motion;
+    play->asks_who = settings_ask_who(play->context->settings);
     for (int i = 0; i < game_count; i++)
         session_configure(&play->sessions[i], play->context);
     play->needs_layout = true;
@@ -65,6 +70,9 @@ void play_end_visit(struct play *play)
     end_drag(play);
     play_leave_race(play);
     play->journey = (struct journey){0};
+    play->struggle = (struct struggle){0};
+    play->host.age = AGE_UNKNOWN;
+    play->race_gift_at = NEVER;
     play->last_earned.stars = (struct stars){0};
     for (int i = 0; i < game_count; i++)
         session_end_visit(&play->sessions[i]);
@@ -80,6 +88,7 @@ static void show_new_board(struct play *play)
 {
     window_clear(play->window);
     companion_calm(&play->companion);
+    struggle_begin_board(&play->struggle, play->context->now);
     play->last_earned.stars = (struct stars){0};
     play->is_new_board = play->needs_layout = true;
     play->game_due = LONG_AGO;
@@ -91,6 +100,7 @@ static void switch_to(struct play *play, struct game_session *session)
     if (session != play->shown && play->shown->game->hide)
         play->shown->game->hide(play->shown->state);
     play->shown = session;
+    play->struggle = (struct struggle){0};
 }
 
 void play_show(struct play *play, int game)
@@ -105,7 +115,38 @@ void play_show(struct play *play, int game)
     if (session->dealt)
         show_new_board(play);
     else
-        play_deal(play, session->choice);
+        play_deal(play, ladder_first(session, play->host.age));
+}
+
+void play_set_age(struct play *play, enum age age)
+{
+    if (age == play->host.age)
+        return;
+    play->host.age = age;
+    for (int i = 0; i < game_count; i++)
+        play->sessions[i].dealt = play->sessions[i].has_chosen_level = false;
+    play_show(play, play->shown->index);
+    companion_react(&play->companion, MOOD_CHEERING, play->context->now + GREETING_DELAY);
+}
+
+void play_choose_level(struct play *play, enum level level)
+{
+    play->struggle = (struct struggle){0};
+    play->shown->has_chosen_level = true;
+    play_deal(play, (struct deal_choice){level, .players = play->shown->choice.players});
+}
+
+void play_deal_easier(struct play *play)
+{
+    struct deal_choice easier;
+    play->struggle = (struct struggle){0};
+    if (ladder_easier(play->shown, &easier))
+        play_deal(play, easier);
+}
+
+void play_note_giving_up(struct play *play)
+{
+    struggle_give_up(&play->struggle, &play->report);
 }
 
 void play_deal(struct play *play, struct deal_choice choice)
@@ -120,8 +161,8 @@ void play_deal(struct play *play, struct deal_choice choice)
 void play_next_stage(struct play *play)
 {
     struct game_session *session = play->shown;
-    if (!session->raced && session_next_stage(session, play->context, play->layout.board,
-                                              window_scale(play->window))) {
+    if (!session->raced && ladder_next(session, &play->report, &play->host, play->layout.board.area,
+                                       window_scale(play->window))) {
         window_close_dialog(play->window);
         play->game_due = LONG_AGO;
     } else {
@@ -131,7 +172,7 @@ void play_next_stage(struct play *play)
 
 bool play_load(struct play *play, const char *board, struct buffer *error)
 {
-    if (!session_load(play->shown, play->context, board, error))
+    if (!session_load(play->shown, &play->host, board, error))
         return false;
     end_drag(play);
     play_leave_race(play);
@@ -149,6 +190,7 @@ void play_act(struct play *play, struct action action)
         play->dragged = action.index;
     }
     session->game->act(session->state, action);
+    play->struggle.has_acted = true;
     companion_react(&play->companion, MOOD_WATCHING, play->context->now);
     play->game_due = LONG_AGO;
 }
@@ -159,6 +201,21 @@ void play_touch(struct play *play)
         return;
     play->shown->game->touch(play->shown->state);
     play->game_due = LONG_AGO;
+}
+
+bool play_poke(struct play *play, struct point at)
+{
+    const struct game_session *session = play->shown;
+    if (racing_is_at_start(&play->racing))
+        return false;
+    if (session->game->poke && session->game->poke(session->state, at))
+        return true;
+    if (!play_world(play)->companion.picture ||
+        !companion_is_at(&play->companion, at, window_scale(play->window)))
+        return false;
+    if (companion_react(&play->companion, MOOD_GIGGLING, play->context->now))
+        host_sound(&play->host, SOUND_GIGGLE, 0);
+    return true;
 }
 
 bool play_demo_move(struct play *play, struct action *action)
@@ -175,7 +232,7 @@ int play_coach(struct play *play, struct action steps[MOST_COACHED])
     struct game_session *session = play->shown;
     const struct game_report *report = &play->report;
     bool is_free = report->moves == 0 || report->shows_hint;
-    if (!is_free && session_level(session) != LEVEL_TINY) {
+    if (!is_free && session_level(session) != LEVEL_TINY && !host_is_little(&play->host)) {
         steps[0] = (struct action){.kind = report->needs_undo ? ACTION_UNDO : ACTION_HINT};
         bool goes_on = report->status == STATUS_PLAYING || report->can_continue;
         return report->needs_undo ? report->has_undo : goes_on && report->has_hint;
@@ -206,9 +263,12 @@ void play_call_race(struct play *play, int game)
 
 void play_deal_race(struct play *play)
 {
-    struct race_deal deal = play->racing.news.deal;
-    switch_to(play, &play->sessions[deal.game]);
-    session_deal_race(play->shown, play->context->records, deal);
+    const struct race_news *news = &play->racing.news;
+    switch_to(play, &play->sessions[news->deal.game]);
+    session_deal_race(play->shown,
+                      ladder_race(play->shown, play->host.age, news, play->host.seat,
+                                  play->layout.board.area, window_scale(play->window)),
+                      news->deal.seed, &play->host);
     show_new_board(play);
 }
 
@@ -216,6 +276,9 @@ void play_use_race_news(struct play *play, const struct race_news *news)
 {
     struct race_news old = play->racing.news;
     racing_use_news(&play->racing, news, &play->host);
+    /* Whoever has lost the match gets a gift too. */
+    if (most_race_wins(news->racers) == WINS_A_MATCH && most_race_wins(old.racers) < WINS_A_MATCH)
+        play->race_gift_at = play->context->now + RACE_GIFT_DELAY;
     if (news->phase == RACE_RUNNING &&
         (old.phase != RACE_RUNNING || old.deal.seed != news->deal.seed))
         play_deal_race(play);
@@ -297,6 +360,15 @@ static void collect_stars(struct play *play)
                                            .step = play->report.stars_earned - 1});
 }
 
+static void offer_easier_if_due(struct play *play)
+{
+    bool has_easier = !play->host.is_demo && ladder_easier(play->shown, &(struct deal_choice){0});
+    /* A dead end has a message of its own. */
+    if (struggle_update(&play->struggle, &play->report, has_easier, play->context->now) &&
+        !play->struggle.is_lost)
+        toast_show(&play->window->toast, "message.easier", play->struggle.offered_at, MESSAGE_TIME);
+}
+
 void play_settle(struct play *play, bool is_paused)
 {
     struct game_session *session = play->shown;
@@ -327,17 +399,20 @@ void play_settle(struct play *play, bool is_paused)
     session_post_counts(session, report, &play->host);
     collect_stars(play);
     play->offer = journey_offer(&play->journey, play->context);
+    offer_easier_if_due(play);
     racing_post_progress(&play->racing, report->progress, session->result.is_win, &play->host);
-    header_update(&play->header, report, now, !play->is_new_board);
+    header_update(&play->header, report, &play->journey, now, !play->is_new_board);
     play->is_new_board = false;
 }
 
 bool play_arrange(struct play *play, struct layout_needs needs, bool has_moved)
 {
     const struct ui_scale *scale = window_scale(play->window);
-    struct box old_board = box_of_rect(play->layout.board);
+    struct board_room old = play->layout.board;
     play->layout = layout_arrange(scale, needs);
-    if (!play->needs_layout && !has_moved && box_equals(old_board, box_of_rect(play->layout.board)))
+    if (!play->needs_layout && !has_moved &&
+        box_equals(box_of_rect(old.area), box_of_rect(play->layout.board.area)) &&
+        box_equals(box_of_rect(old.middle), box_of_rect(play->layout.board.middle)))
         return false;
     play->companion.room = play->shown->game->layout(play->shown->state, play->layout.board, scale);
     play->needs_layout = false;
@@ -352,11 +427,50 @@ static msec card_due(const struct play *play)
     return may_show ? play->shown->result.card_at : NEVER;
 }
 
+/* Players who have said who they are get a gift on a screen of its own, before the card. */
+static msec gift_due(const struct play *play)
+{
+    bool is_owed = play->host.age != AGE_UNKNOWN && journey_owes_gift(&play->journey);
+    if (!is_owed && play->race_gift_at == NEVER)
+        return NEVER;
+    if (play->shown->result.card_at != NEVER)
+        return card_due(play);
+    if (dialog_is_open(&play->window->dialog) || racing_is_at_start(&play->racing))
+        return NEVER;
+    return later(play->report.at_rest + RESULT_PAUSE, is_owed ? LONG_AGO : play->race_gift_at);
+}
+
+static void wrap_gift(struct play *play)
+{
+    play->gift = (struct gift){play->journey.first_sticker + play->journey.gifts - 1,
+                               play->context->now, NEVER};
+    host_sound(&play->host, SOUND_RATTLE, RATTLE_DELAY);
+}
+
+static void bring_gift(struct play *play)
+{
+    play->journey.gifts++;
+    play->journey.race_gifts += play->race_gift_at != NEVER;
+    play->race_gift_at = NEVER;
+    wrap_gift(play);
+    window_open_dialog(play->window, DIALOG_GIFT);
+}
+
+void play_open_gift(struct play *play)
+{
+    play->gift.opened_at = play->context->now;
+    if (play->context->now >= play->window->confetti_at + CONFETTI_TIME)
+        play->window->confetti_at = play->context->now;
+    host_sound(&play->host, SOUND_GIFT, GIFT_BURST);
+}
+
 static void open_card(struct play *play)
 {
     struct game_session *session = play->shown;
     session->result.card_at = NEVER;
     session->prize = journey_take_prize(&play->journey, session->index, &play->host);
+    if (session->prize.has_gift)
+        wrap_gift(play);
     play->last_card.stars = play->last_earned.stars;
     play->last_card.opened_at = play->context->now;
     play->last_earned.stars = (struct stars){0};
@@ -391,6 +505,8 @@ void play_tick(struct play *play)
     }
     if (play->context->now >= play->game_due)
         play_settle(play, false);
+    if (play->context->now >= gift_due(play))
+        bring_gift(play);
     if (play->context->now >= card_due(play))
         open_card(play);
     if (play->context->now >= voucher_due(play))
@@ -400,7 +516,7 @@ void play_tick(struct play *play)
 msec play_deadline(const struct play *play)
 {
     return earlier(earlier(play->game_due, racing_deadline(&play->racing)),
-                   earlier(card_due(play), voucher_due(play)));
+                   earlier(card_due(play), earlier(gift_due(play), voucher_due(play))));
 }
 
 const struct world *play_world(const struct play *play)

@@ -4,6 +4,8 @@
 #include "seat/companion.h"
 #include "seat/game_session.h"
 #include "seat/header.h"
+#include "seat/journey/gift_view.h"
+#include "seat/journey/struggle.h"
 #include "seat/kinds.h"
 #include "seat/race/racing.h"
 #include "ui/window.h"
@@ -16,6 +18,7 @@ struct play {
     struct game_session sessions[MOST_GAMES];
     struct game_session *shown;
     msec game_due;
+    bool asks_who; /* by the settings */
     bool is_new_board, needs_layout;
     bool is_dragging;
     int dragged; /* the piece */
@@ -30,7 +33,10 @@ struct play {
         struct stars stars;
         msec opened_at;
     } last_card;
+    struct gift gift;  /* the last */
+    msec race_gift_at; /* when the one for a match comes, or NEVER */
     struct racing racing;
+    struct struggle struggle;
 
     /* Derived when it settles. */
     struct game_report report;
@@ -56,13 +62,21 @@ void play_end_visit(struct play *play);
 /* Deals a game for the kiosk to play by itself. */
 void play_begin_demo(struct play *play, int game);
 
-/* Deals the game unless this visit has done so. These four each leave a race. */
+/* Deals the game unless this visit has done so. All of these leave a race. */
 void play_show(struct play *play, int game);
+/* Another age begins each game afresh, at its own level. */
+void play_set_age(struct play *play, enum age age);
+void play_choose_level(struct play *play, enum level level);
+void play_deal_easier(struct play *play);
 void play_deal(struct play *play, struct deal_choice choice);
 void play_next_stage(struct play *play);
 bool play_load(struct play *play, const char *board, struct buffer *error);
 
 void play_act(struct play *play, struct action action);
+/* The player is about to start afresh. */
+void play_note_giving_up(struct play *play);
+/* A tap beside all controls. Returns whether the game or the companion answered it. */
+bool play_poke(struct play *play, struct point at);
 /* A finger or a key has come down, anywhere. */
 void play_touch(struct play *play);
 /* What self-play does next. Returns false while there is nothing to do yet. */
@@ -71,6 +85,7 @@ bool play_demo_move(struct play *play, struct action *action);
  * Returns how many steps; 0 while there are none yet. */
 int play_coach(struct play *play, struct action steps[MOST_COACHED]);
 void play_hurry_card(struct play *play);
+void play_open_gift(struct play *play);
 
 void play_call_race(struct play *play, int game);
 void play_use_race_news(struct play *play, const struct race_news *news);
@@ -96,8 +111,8 @@ bool play_owes_card(const struct play *play);
 /* Whether a search, a countdown or a result card is pending. */
 bool play_is_busy(const struct play *play);
 
-/* A race has none, since a stray finger would end it. */
-static inline int play_count_tabs(const struct play *play)
+/* To choose from. A race has none, since a stray finger would end it. */
+static inline int play_count_games(const struct play *play)
 {
     return racing_is_on(&play->racing) ? 0 : play->context->options->games.count;
 }

@@ -23,7 +23,7 @@ static struct point action_point(const struct play *play, struct action action, 
 {
     const struct control *control = pointer_control(play, action);
     if (action.kind != ACTION_SLIDE)
-        return hand_aim(control ? control->rect : play->layout.board);
+        return hand_aim(control ? control->rect : play->layout.board.area);
     struct rect board = play->shown->game->swipe_area(play->shown->state);
     struct point way = direction_vector((enum direction)action.index);
     float reach = board.w * (end ? STROKE_REACH : -STROKE_REACH);

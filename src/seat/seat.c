@@ -32,7 +32,9 @@ static void update_visit(struct seat *seat)
     if (seat->visit_number != 0) {
         play_end_visit(play);
         seat->coach = (struct coach){0};
-        seat->lowered = seat->window.focus.visible = false;
+        seat->window.focus.visible = false;
+        seat->aids = 0;
+        seat->question = QUESTION_NONE;
         use_language(seat, 0);
     }
     seat->visit_number = visit->number;
@@ -75,6 +77,7 @@ void seat_open_game(struct seat *seat, int game)
     update_visit(seat);
     enter_mode(seat, SEAT_PLAY);
     play_show(&seat->play, game);
+    seat->question = QUESTION_NONE;
     seat->has_run = true;
 }
 
@@ -105,7 +108,7 @@ struct seat *seat_create(const struct context *context, const struct seat_place 
     seat->place = *place;
     seat->has_run = true;
     seat->visit = host ? host->visit : &seat->own_visit;
-    seat->lowered = host && host->lowered;
+    seat->aids = host ? host->aids : 0;
     use_language(seat, host ? language_list_find(&context->languages->list, host->language) : 0);
     window_init(&seat->window, context);
     play_init(&seat->play, (struct game_host){context, place->number, .language = seat->language},
@@ -114,6 +117,8 @@ struct seat *seat_create(const struct context *context, const struct seat_place 
         seat_open_game(seat, seat->visit->first_game);
     else
         attract_begin(&seat->attract, &seat->play, games->items[place->number % games->count]);
+    if (host && host->play.host.age != AGE_UNKNOWN)
+        seat->question = QUESTION_BEFORE_RACE;
     return seat;
 }
 
@@ -134,6 +139,7 @@ void seat_tick(struct seat *seat)
         return;
     }
     coach_tick(&seat->coach, &seat->play);
+    dialogs_tick(seat);
     if (visit_tick(seat->visit, seat->context))
         seat_end_visit(seat);
 }
@@ -147,6 +153,7 @@ msec seat_deadline(const struct seat *seat)
                        gestures_deadline(&seat->window.gestures, context->now));
     if (seat->mode == SEAT_ATTRACT)
         return earlier(due, attract_deadline(&seat->attract, context));
+    due = earlier(due, dialogs_deadline(seat));
     return earlier(due,
                    earlier(coach_deadline(&seat->coach), visit_deadline(seat->visit, context)));
 }
@@ -178,7 +185,9 @@ static void update_state(struct seat *seat)
     if (conditions->score_resets != seat->seen.score_resets)
         play_disqualify(&seat->play);
     play_use_race_news(&seat->play, &seat->place.race);
-    seat->lowered &= seat_is_tall(seat);
+    if (!seat_can_lower(seat))
+        seat->aids &= ~(1u << AID_LOWER);
+    seat->play.host.reduced_motion = seat->context->reduced_motion || seat_has_aid(seat, AID_CALM);
     seat->seen = *conditions;
 }
 
@@ -186,8 +195,8 @@ static struct window_setup window_setup_for(const struct seat *seat)
 {
     const struct strings *strings = languages_table(seat->context->languages, seat->language);
     struct window_setup setup = {seat->place.viewport, strings, play_world(&seat->play),
-                                 strings_are_right_to_left(strings)};
-    if (seat->lowered)
+                                 strings_are_right_to_left(strings), seat_has_aid(seat, AID_CALM)};
+    if (seat_has_aid(seat, AID_LOWER))
         setup.viewport.scale = ui_scale_lowered(setup.viewport.scale);
     return setup;
 }

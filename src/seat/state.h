@@ -4,6 +4,7 @@
 #include "seat/attract.h"
 #include "seat/coach.h"
 #include "seat/journey/result_card.h"
+#include "seat/ripples.h"
 #include "seat/scenery.h"
 #include "seat/visit.h"
 
@@ -12,6 +13,12 @@ enum seat_mode {
     SEAT_PLAY,
     SEAT_PAUSED, /* it is black, and no timer runs; a visit may be waiting */
 };
+
+/* What a visitor can turn on under Access. */
+enum aid { AID_NONE, AID_LOWER, AID_CALM, AID_NO_MUSIC, AID_COUNT };
+
+/* Why "Who is playing?" shows, or waits for its turn. */
+enum who_question { QUESTION_NONE, QUESTION_AT_START, QUESTION_FROM_MENU, QUESTION_BEFORE_RACE };
 
 /* What the table decides for a seat. */
 struct seat_place {
@@ -37,11 +44,13 @@ struct seat {
 
     /* The player's choices, until the visit ends. */
     char language[LONGEST_LANGUAGE_CODE + 1];
-    bool lowered;
+    unsigned aids; /* a bit for each */
+    enum who_question question;
 
     struct control_key to_confirm; /* while DIALOG_CONFIRM asks */
     enum dialog_kind last_dialog;  /* that was open when it last settled */
     enum dialog_kind interrupted;  /* by a countdown */
+    msec touched_at;               /* by a finger or a key, last */
     unsigned due_dialogs;          /* a bit for each that was due when it last settled */
     struct result_card card;
 
@@ -49,17 +58,28 @@ struct seat {
     struct attract attract;
     struct coach coach;
     struct scenery scenery;
+    struct ripples ripples;
     struct window window;
 };
 
-/* A countdown must be answered first. */
+/* A countdown must be answered first, and so must "Who is playing?". */
 static inline bool seat_is_invited(const struct seat *seat)
 {
     return seat->mode != SEAT_PAUSED && seat->place.race.invitation.is_open &&
-           seat->window.dialog.counts_to == 0;
+           seat->window.dialog.counts_to == 0 && seat->window.dialog.kind != DIALOG_WHO;
 }
 
-static inline bool seat_is_tall(const struct seat *seat)
+static inline const struct theme_colours *seat_colours(const struct seat *seat)
 {
-    return ui_scale_is_tall(&seat->place.viewport.scale);
+    return theme_values(seat->context->theme, &colours_section);
+}
+
+static inline bool seat_has_aid(const struct seat *seat, enum aid aid)
+{
+    return seat->aids >> aid & 1;
+}
+
+static inline bool seat_can_lower(const struct seat *seat)
+{
+    return ui_scale_can_lower(&seat->place.viewport.scale);
 }

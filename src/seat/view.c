@@ -15,10 +15,10 @@ static void draw_trail(const struct seat *seat, struct scene *scene)
     const struct play *play = &seat->play;
     if (racing_is_on(&play->racing))
         track_draw(&play->racing, play->layout.trail, scene);
-    else if (seat->mode == SEAT_PLAY)
-        trail_draw(play, scene);
-    else
+    else if (seat->mode != SEAT_PLAY)
         trail_draw_attract(seat, scene);
+    else if (!host_is_little(&play->host))
+        trail_draw(play, scene);
 }
 
 /* A message takes the title's place, where it hides nothing that a player needs. An invitation
@@ -31,8 +31,8 @@ static void draw_heading(const struct seat *seat, struct scene *scene)
     bool has_trail =
         seat->mode == SEAT_PLAY || seat->attract.today.count > 0 || play->offer.picture;
     canvas_push_opacity(scene->canvas, opacity);
-    if (!has_trail || !layout->trail_hides_title)
-        header_draw_title(play->shown->game->name, &play->report, layout, scene);
+    if (!host_is_little(&play->host))
+        header_draw_title(play->shown->game->name, &play->report, layout, has_trail, scene);
     canvas_pop(scene->canvas);
     canvas_push_opacity(scene->canvas,
                         layout->trail.y < rect_bottom(layout->message) ? opacity : 1);
@@ -44,11 +44,14 @@ static void draw_heading(const struct seat *seat, struct scene *scene)
 static void draw_game(const struct seat *seat, struct scene *scene)
 {
     const struct play *play = &seat->play;
-    header_draw_counters(&play->header, &play->report, &play->layout, scene);
+    if (host_is_little(&play->host) && play->report.counters[0].player == 0)
+        header_draw_little(&play->header, play->shown, &play->report, &play->layout, scene);
+    else
+        header_draw_counters(&play->header, &play->report, &play->layout, scene);
     draw_heading(seat, scene);
     /* While nobody plays the companion comes and goes, so that it does not burn in. */
     if (seat->mode == SEAT_PLAY || seat->attract.view % 2 == 0)
-        companion_draw(&play->companion, scene);
+        companion_draw(&play->companion, host_is_little(&play->host), scene);
     play->shown->game->draw(play->shown->state, scene);
 }
 
@@ -59,6 +62,7 @@ static void draw_contents(const struct seat *seat, struct scene *scene)
     } else if (seat->mode == SEAT_PLAY) {
         bar_draw(seat, scene);
         draw_game(seat, scene);
+        ripples_draw(&seat->ripples, scene);
     } else if (!seat_is_invited(seat)) {
         struct point drift = attract_drift(&seat->attract, scene->scale, &scene->motion);
         canvas_push_transform(scene->canvas, transform_shift(drift.x, drift.y));
@@ -89,12 +93,11 @@ void seat_draw(struct seat *seat, struct scene *scene)
         return;
     }
     scenery_draw(&seat->scenery, seat->mode == SEAT_ATTRACT ? seat->attract.view : 0, scene);
-    /* A celebration hides all but the scenery. */
-    float celebration = window_celebration(window, scene);
-    if (celebration < 1)
+    float hiding = window_hiding(window, scene);
+    if (hiding < 1)
         draw_contents(seat, scene);
     hand_draw(&seat->coach.hand, scene->colours->paper, scene);
-    scenery_cover(&seat->scenery, celebration, scene);
+    scenery_cover(&seat->scenery, hiding, scene);
     window_draw_dialog(window, scene);
     draw_controls(scene, &window->controls, GROUP_ABOVE);
     if (shows_seconds_left(seat)) {

@@ -48,6 +48,13 @@ void races_leave(struct races *races, int seat)
         *race = (struct race){0};
 }
 
+/* What a racer takes along to the next race. */
+static int wins_so_far(const struct races *races, int seat)
+{
+    const struct race *race = races_of_seat(races, seat);
+    return race && most_race_wins(race->racers) < WINS_A_MATCH ? race->racers[seat].wins : 0;
+}
+
 void races_join(struct races *races, int seat, int avatar, msec now)
 {
     int inviting = find_inviting(races, seat);
@@ -55,6 +62,7 @@ void races_join(struct races *races, int seat, int avatar, msec now)
         return;
     struct race *race = &races->items[inviting];
     msec start = now + (msec)COUNTDOWN_SECONDS * SECOND;
+    int wins = wins_so_far(races, seat);
     races_leave(races, seat);
     if (is_about_to_start(race, now)) {
         for (int other = 0; other < MOST_SEATS; other++)
@@ -65,7 +73,7 @@ void races_join(struct races *races, int seat, int avatar, msec now)
     race->seats |= 1u << seat;
     race->invited &= ~(1u << seat);
     race->starts_at[seat] = start;
-    race->racers[seat] = (struct racer){true, .avatar = avatar};
+    race->racers[seat] = (struct racer){true, avatar, .wins = wins};
 }
 
 void races_call(struct races *races, struct race_call call, msec now)
@@ -75,6 +83,7 @@ void races_call(struct races *races, struct race_call call, msec now)
         races_join(races, call.seat, call.avatar, now);
         return;
     }
+    int wins = wins_so_far(races, call.seat);
     races_leave(races, call.seat);
     struct race *spare = races->items;
     for (struct race *race = races->items; race < races->items + MOST_SEATS; race++) {
@@ -82,11 +91,14 @@ void races_call(struct races *races, struct race_call call, msec now)
         spare = race->seats == 0 ? race : spare;
     }
     unsigned own = 1u << call.seat;
-    *spare =
-        (struct race){own,          ((1u << call.seat_count) - 1) & ~own,
-                      RACE_WAITING, {call.game, call.level, random_next(&races->seeds)},
-                      call.seat,    .closes_at = call.gives_up ? now + INVITATION_TIME : NEVER};
-    spare->racers[call.seat] = (struct racer){true, .avatar = call.avatar};
+    *spare = (struct race){own,
+                           ((1u << call.seat_count) - 1) & ~own,
+                           RACE_WAITING,
+                           {call.game, call.level, random_next(&races->seeds)},
+                           call.seat,
+                           call.asks_who,
+                           .closes_at = call.gives_up ? now + INVITATION_TIME : NEVER};
+    spare->racers[call.seat] = (struct racer){true, call.avatar, .wins = wins};
 }
 
 void races_report(struct races *races, int seat, float progress, bool has_finished)
@@ -101,6 +113,7 @@ void races_report(struct races *races, int seat, float progress, bool has_finish
     racer->progress = has_finished ? 1 : progress;
     if (has_finished) {
         racer->place = ++race->finished;
+        racer->wins += racer->place == 1;
         close_race(race);
     }
 }
@@ -163,6 +176,7 @@ struct race_news races_news_for(const struct races *races, int seat)
         news.invitation.is_open = true;
         news.invitation.game = race->deal.game;
         news.invitation.seat = race->caller;
+        news.invitation.asks_who = race->asks_who;
         news.invitation.avatar = race->racers[race->caller].avatar;
     }
     return news;

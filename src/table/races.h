@@ -11,6 +11,7 @@ struct race {
     enum race_phase phase;
     struct race_deal deal;
     int caller;
+    bool asks_who;
     msec closes_at; /* its invitation */
     msec starts_at[MOST_SEATS];
     struct racer racers[MOST_SEATS];
@@ -29,6 +30,7 @@ struct race_call {
     enum level level;
     int seat_count;
     bool gives_up; /* if nobody joins */
+    bool asks_who;
 };
 
 /* Leaves the seat's present race, and joins one that is about to start or else calls a new one. */

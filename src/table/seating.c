@@ -13,6 +13,12 @@ int seats_that_fit(const struct ui_scale *screen)
     return clamp_int(fitting_in(screen->visible.w) * fitting_in(screen->visible.h), 1, MOST_SEATS);
 }
 
+bool seating_can_split(const struct ui_scale *screen)
+{
+    return ui_scale_is_tall(screen) ? fitting_in(screen->visible.w) > 1
+                                    : seats_that_fit(screen) > 1;
+}
+
 static int edge(float start, float length, int index, int count)
 {
     return (int)start + (int)length * index / count;
@@ -47,8 +53,9 @@ struct seating seating_arrange(const struct ui_scale *screen, struct table_setti
             continue;
         struct seating seating = in_rows(screen, wanted, rows);
         float unit = seating.viewports[0].scale.unit;
-        /* A table has two sides, and on a tall screen an upper row is out of reach. */
-        if (wanted.lying ? rows == 2 : ui_scale_is_tall(screen))
+        /* A table has two sides, and on an upright screen an upper row may be out of reach. */
+        if (wanted.lying ? rows == 2
+                         : ui_scale_is_tall(screen) || screen->screen.h > screen->screen.w)
             return seating;
         if (unit > to_beat) {
             best = seating;

@@ -19,6 +19,8 @@ struct seating {
 int seats_that_fit(const struct ui_scale *screen);
 /* With as many of the seats as fit. */
 struct seating seating_arrange(const struct ui_scale *screen, struct table_settings wanted);
+/* Whether two racers fit, with neither out of a child's reach. */
+bool seating_can_split(const struct ui_scale *screen);
 bool seating_equals(const struct seating *a, const struct seating *b);
 /* NO_SEAT in the margin that a TV cuts off. */
 int seating_seat_at(const struct seating *seating, struct point point);

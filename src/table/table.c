@@ -28,7 +28,8 @@ static struct seat_place place_of(const struct table *table, int seat)
                                races_news_for(&table->races, seat),
                                avatars_in_use(table),
                                table->paused,
-                               seats_that_fit(&table->context->scale) > 1,
+                               table->seating.count > 1 ||
+                                   seating_can_split(&table->context->scale),
                                table->muted};
 }
 
@@ -71,19 +72,25 @@ static void arrange_seats(struct table *table)
     table_choose(table, table->chosen < seating.count ? table->chosen : 0);
 }
 
+/* The second half of a split screen joins once it has said who is playing. */
+static bool is_guest_choosing(const struct table *table)
+{
+    return table->is_split && table->seats[GUEST]->question == QUESTION_BEFORE_RACE;
+}
+
 static void call_race(struct table *table, const struct out_event *event)
 {
     bool splits = table->seating.count == 1;
-    if (seats_that_fit(&table->context->scale) == 1)
+    if (splits && !seating_can_split(&table->context->scale))
         return;
     table->is_split |= splits;
     arrange_seats(table);
     races_call(&table->races,
                (struct race_call){event->seat, avatar_at(table, event->seat), event->game,
-                                  (enum level)event->number, table->seating.count,
-                                  !table->is_split},
+                                  (enum level)event->number, table->seating.count, !table->is_split,
+                                  table->seats[event->seat]->play.host.age != AGE_UNKNOWN},
                table->context->now);
-    if (splits)
+    if (splits && !is_guest_choosing(table))
         races_join(&table->races, GUEST, avatar_at(table, GUEST), table->context->now);
 }
 
@@ -116,8 +123,9 @@ static bool handle_seat_event(void *owner, const struct out_event *event)
 /* The host keeps its board, as an ordinary game. */
 static void end_split_if_over(struct table *table)
 {
-    bool both_race = races_of_seat(&table->races, HOST) && races_of_seat(&table->races, GUEST);
-    bool has_room = settings_of(table)->seats == 1 && seats_that_fit(&table->context->scale) > 1;
+    bool both_race = races_of_seat(&table->races, HOST) &&
+                     (races_of_seat(&table->races, GUEST) || is_guest_choosing(table));
+    bool has_room = settings_of(table)->seats == 1 && seating_can_split(&table->context->scale);
     if (!table->is_split || (both_race && has_room))
         return;
     table->is_split = false;
@@ -289,6 +297,14 @@ enum seat_mode table_mode(const struct table *table)
         if (table->seats[i]->mode != SEAT_PAUSED)
             mode = table->seats[i]->mode;
     return mode;
+}
+
+bool table_wants_music(const struct table *table)
+{
+    for (int i = 0; i < table->seating.count; i++)
+        if (seat_has_aid(table->seats[i], AID_NO_MUSIC))
+            return false;
+    return true;
 }
 
 bool table_is_at_rest(const struct table *table)

@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "ui/icons.h"
 
-enum { PIECES = 90, CONFETTI_TIME = 3200, SPARKS = 9, SPARK_TIME = 650 };
+enum { PIECES = 90, SPARKS = 9, SPARK_TIME = 650 };
 
 /* Shot from a bottom corner against the air's drag, then sinking and fluttering. */
 static void draw_piece(struct scene *scene, struct random *random, int index, float progress)

@@ -55,7 +55,7 @@ struct control *controls_add_piece(struct controls *controls, int index, const c
 const struct control *controls_at(const struct controls *controls, struct point point)
 {
     FOR_EACH_CONTROL (control, controls)
-        if (!control->covered && rect_contains(control->rect, point))
+        if (control_is_target(control) && rect_contains(control->rect, point))
             return control;
     return NULL;
 }
@@ -66,6 +66,13 @@ const struct control *controls_named(const struct controls *controls, const char
         if (!control->covered && strcasecmp(control->id, id) == 0)
             return control;
     return NULL;
+}
+
+const struct control *controls_under(const struct controls *controls, struct point point,
+                                     const char *id)
+{
+    const struct control *named = id ? controls_named(controls, id) : NULL;
+    return named ? named : controls_at(controls, point);
 }
 
 const struct control *controls_find(const struct controls *controls, struct control_key key)

@@ -19,6 +19,7 @@ enum control_group {
     GROUP_KEYS,
     GROUP_TABS,
     GROUP_BOARD,
+    GROUP_FOLDED, /* it does not show, but answers its letter and its id */
     GROUP_DIALOG,
     GROUP_ABOVE,      /* a dialog does not cover it */
     GROUP_TOUCH_ONLY, /* the same, and it never has the focus */
@@ -41,10 +42,12 @@ struct control {
     char letter; /* that presses it on a keyboard, or 0 */
 
     bool hides_label;
+    bool is_round;
     bool dimmed;  /* it has nothing to do just now */
     bool repeats; /* two quick taps count as two */
     bool drags;
     bool costs;          /* or wipes something, so it waits after appearing under a finger */
+    bool is_art;         /* in a dialog, after its keys: the middle of its art, which draws it */
     bool starts_focused; /* in a dialog; if none does, the lit one has the focus */
 
     /* Optional. The first draws in place of a key, and the second ICON_OWN or ICON_PICTURE. */
@@ -79,6 +82,12 @@ static inline bool key_equals(struct control_key a, struct control_key b)
     return a.kind == b.kind && a.index == b.index;
 }
 
+/* Whether it shows, and can be touched now. */
+static inline bool control_is_target(const struct control *control)
+{
+    return !control->covered && control->group != GROUP_FOLDED;
+}
+
 void controls_clear(struct controls *controls, const struct strings *strings);
 /* Copies its text, and puts it on whole pixels. */
 struct control *controls_add(struct controls *controls, struct control control);
@@ -90,4 +99,7 @@ struct control *controls_add_piece(struct controls *controls, int index, const c
 /* These pass over what is covered, and may return NULL. */
 const struct control *controls_at(const struct controls *controls, struct point point);
 const struct control *controls_named(const struct controls *controls, const char *id);
+/* The one with that id, or else the one at that point. `id` may be NULL. */
+const struct control *controls_under(const struct controls *controls, struct point point,
+                                     const char *id);
 const struct control *controls_find(const struct controls *controls, struct control_key key);

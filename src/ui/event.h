@@ -30,6 +30,7 @@ struct event {
     struct point uncalibrated; /* `at`, as a panel with no calibration would have it */
     int seat;                  /* of a key */
     bool scripted;             /* a command named its aim, so it cannot be a stray touch */
+    const char *target;        /* the id of that aim, or NULL */
 };
 
 /* Whether a finger or a key has come down. */

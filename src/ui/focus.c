@@ -18,6 +18,7 @@ static enum focus_area area_of(enum control_group group)
         return FOCUS_BOARD;
     case GROUP_DIALOG:
         return FOCUS_DIALOG;
+    case GROUP_FOLDED:
     case GROUP_TOUCH_ONLY:
         return FOCUS_AREAS;
     default:

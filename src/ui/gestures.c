@@ -89,7 +89,8 @@ static bool is_new_under_finger(const struct gestures *gestures, const struct co
 static void touch_down(struct gestures *gestures, struct contact *contact,
                        const struct event *event, const struct touch_map *map, msec now)
 {
-    *contact = new_contact(gestures, event, controls_at(map->controls, event->at), now);
+    *contact =
+        new_contact(gestures, event, controls_under(map->controls, event->at, event->target), now);
     if (event->scripted)
         return;
     if (now < map->ready_at || joins_a_swipe(gestures, now) ||

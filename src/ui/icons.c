@@ -98,6 +98,17 @@ static float trace_mark(struct path *path, enum icon icon)
     case ICON_MINUS:
         POLYLINE(path, {-9, 0}, {9, 0});
         return PEN;
+    case ICON_MENU:
+        for (int row = -1; row <= 1; row++)
+            POLYLINE(path, {-8.5f, 6.5f * (float)row}, {8.5f, 6.5f * (float)row});
+        return PEN;
+    case ICON_CALM:
+        for (int row = -1; row <= 1; row++) {
+            float y = 7 * (float)row;
+            path_move(path, -10, y);
+            path_cubic(path, point_at(-3, y - 7), point_at(3, y + 7), point_at(10, y));
+        }
+        return 2.4f;
     case ICON_YES:
         POLYLINE(path, {-9, 1}, {-3, 7}, {9, -6.5f});
         return 3.6f;
@@ -221,6 +232,22 @@ static float trace_filled(struct canvas *canvas, struct path *path, enum icon ic
         draw_stroke(canvas, 1, colour);
         POLYLINE(canvas_path(canvas), {-8, -11}, {-8, 11});
         return PEN;
+    case ICON_ACCESS:
+        path_circle(path, point_at(0, -9.4f), 3);
+        draw_fill(canvas, colour);
+        path = canvas_path(canvas);
+        POLYLINE(path, {-9.5f, -4.6f}, {0, -2.8f}, {9.5f, -4.6f});
+        POLYLINE(path, {0, -2.8f}, {0, 2.6f});
+        POLYLINE(path, {-5.4f, 11}, {0, 2.6f}, {5.4f, 11});
+        return PEN;
+    case ICON_NO_MUSIC:
+        path_circle(path, point_at(-6.4f, 6.6f), 3.6f);
+        path_circle(path, point_at(5, 4.6f), 3.6f);
+        draw_fill(canvas, colour);
+        path = canvas_path(canvas);
+        POLYLINE(path, {-3.8f, 6.6f}, {-3.8f, -7}, {7.6f, -9.4f}, {7.6f, 4.6f});
+        POLYLINE(path, {-11, -9}, {11, 11});
+        return 2.1f;
     case ICON_SOUND:
     case ICON_MUTED:
         POLYLINE(path, {-10.5f, -3}, {-6.5f, -3}, {-1.5f, -7.5f}, {-1.5f, 7.5f}, {-6.5f, 3},

@@ -34,6 +34,10 @@ enum icon {
     ICON_BARS,
     ICON_LOWER,
     ICON_RAISE,
+    ICON_MENU,
+    ICON_ACCESS,
+    ICON_CALM,
+    ICON_NO_MUSIC,
     ICON_CHEVRON, /* plus an enum direction */
 
 };

@@ -60,18 +60,24 @@ static const struct setting colour_rows[] = {
     COLOUR_ROW(struct theme_colours, gold),
     COLOUR_ROW(struct theme_colours, focus),
     COLOUR_ROW(struct theme_colours, shade),
+    COLOUR_ROW(struct theme_colours, access),
     {"confetti", &colour_list_setting, offsetof(struct theme_colours, confetti),
      .zero_word = "none"},
     {"players", &colour_list_setting, .offset = offsetof(struct theme_colours, players)},
+    {"ages", &colour_list_setting, .offset = offsetof(struct theme_colours, ages)},
 };
 
 static const struct setting picture_rows[] = {
     PICTURE_ROW(struct theme_pictures, cheer, 256),
     PICTURE_ROW(struct theme_pictures, puzzled, 256),
     PICTURE_ROW(struct theme_pictures, party, 256),
+    PICTURE_ROW(struct theme_pictures, giggle, 256),
     PICTURE_ROW(struct theme_pictures, trophy, 512),
     PICTURE_ROW(struct theme_pictures, gift, 384),
     PICTURE_ROW(struct theme_pictures, robot, 256),
+    PICTURE_ROW(struct theme_pictures, help, 256),
+    PICTURE_ROW(struct theme_pictures, easier, 256),
+    PICTURES_ROW(struct theme_pictures, ages, 512),
     PICTURES_ROW(struct theme_pictures, stickers, 384),
     PICTURES_ROW(struct theme_pictures, avatars, 256),
 };
@@ -93,6 +99,8 @@ static const struct setting world_rows[] = {
     COLOUR_ROW(struct world, panel),
     {"tune", &choice_setting, offsetof(struct world, tune),
      .choices = WORDS("dusk", "sea", "meadow")},
+    {"touch", &choice_setting, offsetof(struct world, touch),
+     .choices = WORDS("fireflies", "bubbles", "flowers")},
 };
 
 const struct setting_section colours_section = {"colours", colour_rows, COUNT(colour_rows),

@@ -36,13 +36,13 @@ extern const struct setting_type picture_list_setting; /* struct picture_list */
 /* clang-format on */
 
 struct theme_colours {
-    argb accent, text, ink, paper, ribbon, go, gold, focus, shade;
-    struct colour_list confetti, players;
+    argb accent, text, ink, paper, ribbon, go, gold, focus, shade, access;
+    struct colour_list confetti, players, ages;
 };
 
 struct theme_pictures {
-    struct theme_picture cheer, puzzled, party, trophy, gift, robot;
-    struct picture_list stickers, avatars;
+    struct theme_picture cheer, puzzled, party, giggle, trophy, gift, robot, help, easier;
+    struct picture_list stickers, avatars, ages;
 };
 
 struct staff_colours {
@@ -50,6 +50,7 @@ struct staff_colours {
 };
 
 enum facing { FACING_LEFT, FACING_RIGHT };
+enum touch { TOUCH_FIREFLIES, TOUCH_BUBBLES, TOUCH_FLOWERS };
 
 /* What surrounds one game. */
 struct world {
@@ -57,7 +58,8 @@ struct world {
     struct theme_picture scenery, scenery_upright, companion;
     int companion_faces; /* an enum facing */
     argb keys, panel;
-    int tune; /* an enum tune */
+    int tune;  /* an enum tune */
+    int touch; /* an enum touch */
 };
 
 extern const struct setting_section colours_section, pictures_section, staff_colours_section;

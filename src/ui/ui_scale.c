@@ -6,6 +6,8 @@
 #define CHILDS_REACH_MM 700.0f
 /* In pixels. Nothing is laid out for less. */
 #define SHORTEST_LOWERED 320.0f
+/* Of a screen that is not tall. */
+#define LOWERED_SHARE 0.7f
 
 /* The usual panels: 3.5" at 480 × 320, 7" at 800 × 480, 13" at 1280 × 720, 21.5" at 1920 × 1080. */
 static float likely_diagonal(float pixels)
@@ -59,9 +61,16 @@ bool ui_scale_is_tall(const struct ui_scale *scale)
            reach - scale->visible.y >= SHORTEST_LOWERED;
 }
 
+bool ui_scale_can_lower(const struct ui_scale *scale)
+{
+    return ui_scale_is_tall(scale) || scale->visible.h > SHORTEST_LOWERED * 1.1f;
+}
+
 struct ui_scale ui_scale_lowered(struct ui_scale scale)
 {
-    float top = ceilf(scale.screen.h - CHILDS_REACH_MM * scale.millimetre);
+    float height = max_float(scale.visible.h * LOWERED_SHARE, SHORTEST_LOWERED);
+    float top = ceilf(ui_scale_is_tall(&scale) ? scale.screen.h - CHILDS_REACH_MM * scale.millimetre
+                                               : rect_bottom(scale.visible) - height);
     scale.visible =
         rect_at(scale.visible.x, top, scale.visible.w, rect_bottom(scale.visible) - top);
     return with_sizes(scale);

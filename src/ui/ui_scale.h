@@ -35,8 +35,10 @@ static inline bool ui_scale_is_narrow(const struct ui_scale *scale)
 struct ui_scale ui_scale_for(int width, int height, float diagonal, float cut_off);
 /* For a seat that has a part of the screen. */
 struct ui_scale ui_scale_part(const struct ui_scale *whole, int width, int height);
-/* Whether its top is out of a child's reach, and the same with only the part that is within. */
+/* Whether its top is out of a child's reach. */
 bool ui_scale_is_tall(const struct ui_scale *scale);
+/* Lowered, it uses only the part that is within that reach, and never all of its height. */
+bool ui_scale_can_lower(const struct ui_scale *scale);
 struct ui_scale ui_scale_lowered(struct ui_scale scale);
 /* Whether a piece is large enough for a child's finger. */
 bool ui_scale_can_touch(const struct ui_scale *scale, struct rect piece);

@@ -100,14 +100,18 @@ struct rect draw_slab(struct scene *scene, struct rect rect, float radius, argb 
     float inset = side * 0.06f + max_float(radius - side * 0.27f, 0) * 0.7f;
     struct rect gloss =
         rect_at(face.x + inset, face.y + side * 0.05f, face.w - 2 * inset, face.h * 0.42f);
+    if (radius * 2 >= rect.w)
+        gloss = rect_inset(rect_at(face.x, face.y - side * 0.04f, face.w, face.h * 0.86f),
+                           side * 0.11f);
     draw_rounded_gradient(canvas, gloss, radius - side * 0.04f,
                           colour_faded(WHITE, (dark ? 0.34f : 0.55f) * (1 - sunk * 0.6f)),
                           colour_faded(WHITE, 0.02f));
     return face;
 }
 
-void key_contents(const struct scene *scene, struct rect face, const char *text, struct rect *icon,
-                  struct rect *word)
+/* Where an icon and its word go on a face of this size. `word` is empty if there is no room. */
+static void key_contents(const struct scene *scene, struct rect face, const char *text,
+                         struct rect *icon, struct rect *word)
 {
     struct point centre = rect_centre(face);
     float side = min_float(face.h, face.w * 1.15f);
@@ -120,7 +124,7 @@ void key_contents(const struct scene *scene, struct rect face, const char *text,
     }
 }
 
-void draw_key_word(struct scene *scene, const char *word, struct rect room, argb colour)
+static void draw_key_word(struct scene *scene, const char *word, struct rect room, argb colour)
 {
     if (room.w > 0)
         draw_centred(scene, word, room, min_float(room.h * 0.56f, scene->scale->key * 0.26f),
@@ -144,6 +148,18 @@ static bool lay_side_by_side(const struct scene *scene, struct rect face, const 
     return true;
 }
 
+static float corner_of(const struct scene *scene, const struct control *key)
+{
+    return key->is_round ? key->rect.w / 2
+                         : min_float(key_radius(key->rect), scene->scale->key * 0.36f);
+}
+
+/* The part of a key's face that can hold an icon above a word. */
+static struct rect usable_face(const struct control *key, struct rect face)
+{
+    return key->is_round ? rect_inset(rect_moved(face, 0, -face.h * 0.03f), face.w * 0.09f) : face;
+}
+
 /* `text` may be NULL. Returns the room that the icon has. */
 static struct rect draw_key(struct scene *scene, const struct control *key, enum icon picture,
                             const char *text)
@@ -151,20 +167,20 @@ static struct rect draw_key(struct scene *scene, const struct control *key, enum
     argb colour = key->colour ? key->colour
                   : key->lit  ? scene->colours->accent
                               : scene->world->keys;
-    struct rect face = draw_slab(scene, rect_snapped(key->rect),
-                                 min_float(key_radius(key->rect), scene->scale->key * 0.36f),
-                                 colour, scene_pressing(scene, key->key));
+    struct rect face = draw_slab(scene, rect_snapped(key->rect), corner_of(scene, key), colour,
+                                 scene_pressing(scene, key->key));
     argb ink = ink_on(scene, colour);
     bool is_large = key->lit && key->group == GROUP_DIALOG;
     struct rect icon;
     struct rect word;
-    key_contents(scene, face, text, &icon, &word);
+    key_contents(scene, text && picture != ICON_NONE ? usable_face(key, face) : face, text, &icon,
+                 &word);
     if (picture == ICON_PLAY && scene->mirrored)
         picture = ICON_PLAY_LEFT;
     if (text && picture == ICON_NONE) {
         draw_centred(scene, text, rect_inset(face, face.h * 0.08f), face.h * 0.38f, ink);
     } else if (picture == ICON_PICTURE) {
-        icon = rect_inset(face, min_float(face.w, face.h) * 0.11f);
+        icon = rect_inset(face, min_float(face.w, face.h) * (key->is_round ? 0.17f : 0.11f));
         if (word.w > 0) {
             word.h = min_float(word.h, scene->scale->key * 0.5f);
             word.y = rect_bottom(face) - word.h * 1.05f;
@@ -197,7 +213,8 @@ static void draw_language_key(struct scene *scene, const struct control *key)
         *letter = (char)toupper((unsigned char)*letter);
     struct rect icon;
     struct rect word;
-    key_contents(scene, rect_inset(rect, rect.h * 0.04f), key->label, &icon, &word);
+    key_contents(scene, usable_face(key, rect_inset(rect, rect.h * 0.04f)), key->label, &icon,
+                 &word);
     bool fits = key->icon == ICON_NONE
                     ? label_fits(scene, key->label, rect_inset(rect, rect.h * 0.1f))
                     : word.w > 0 ||
@@ -239,12 +256,12 @@ void draw_pulse(struct scene *scene, struct rect rect, float radius, msec since)
                 colour_faded(scene_highlight(scene), 1 - beat));
 }
 
-void draw_focus_ring(struct scene *scene, struct rect rect)
+void draw_focus_ring(struct scene *scene, const struct control *control)
 {
     /* Dark beside bright, so that it shows on every backdrop. */
     float width = max_float(roundf(4 * scene->scale->unit), 2);
-    path_rounded(canvas_path(scene->canvas), rect_inset(rect, -width / 2),
-                 min_float(key_radius(rect), scene->scale->key * 0.36f) + width / 2);
+    path_rounded(canvas_path(scene->canvas), rect_inset(control->rect, -width / 2),
+                 corner_of(scene, control) + width / 2);
     draw_stroke(scene->canvas, width * 2, scene->colours->ink);
     draw_stroke(scene->canvas, width, scene->colours->focus);
 }

@@ -8,12 +8,9 @@ struct rect draw_slab(struct scene *scene, struct rect rect, float radius, argb 
 /* Its own drawing, or else a key, which sinks under a finger. */
 void draw_control(struct scene *scene, const struct control *control);
 void draw_controls(struct scene *scene, const struct controls *controls, enum control_group group);
-/* Where an icon and its word go on a face of this size. `word` is empty if there is no room. */
-void key_contents(const struct scene *scene, struct rect face, const char *text, struct rect *icon,
-                  struct rect *word);
-void draw_key_word(struct scene *scene, const char *word, struct rect room, argb colour);
 float key_radius(struct rect rect);
-/* The dark plate behind counters and tabs, on which the theme's colour for text can be read. */
+/* The dark plate behind counters and the trail, on which the theme's colour for text can be read.
+ */
 void draw_panel(struct scene *scene, struct rect rect, float radius);
 /* A gold star with a rim, or with `earned` false the hollow that it would fill. */
 void draw_gold_star(struct scene *scene, struct point centre, float radius, bool earned);
@@ -26,4 +23,4 @@ argb ink_on(const struct scene *scene, argb background);
 
 /* Two beats of a ring that widens from `rect`, to catch the eye, and then nothing. */
 void draw_pulse(struct scene *scene, struct rect rect, float radius, msec since);
-void draw_focus_ring(struct scene *scene, struct rect rect);
+void draw_focus_ring(struct scene *scene, const struct control *control);

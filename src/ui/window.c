@@ -58,7 +58,7 @@ bool window_begin_settling(struct window *window, const struct window_setup *set
 static void settle_dialog(struct window *window)
 {
     msec now = window->context->now;
-    float darkness = window->dialog.celebrates ? 0.3f : 0.62f;
+    float darkness = dialog_hides_game(&window->dialog) ? 0.3f : 0.62f;
     dialog_arrange(&window->dialog, &window->controls, window_scale(window),
                    window->setup.mirrored);
     if (tween_at(&window->veil, now) == 0)
@@ -89,7 +89,8 @@ static bool is_covered(const struct controls *controls, enum control_group group
 {
     if (group == GROUP_BOARD)
         return controls->has_dialog || !controls->has_board;
-    return controls->has_dialog && (group == GROUP_KEYS || group == GROUP_TABS);
+    return controls->has_dialog &&
+           (group == GROUP_KEYS || group == GROUP_TABS || group == GROUP_FOLDED);
 }
 
 void window_end_settling(struct window *window, struct rect toast_room, bool may_show_notice)
@@ -194,7 +195,7 @@ struct gesture window_input(struct window *window, const struct event *event)
             ? focus_press(&window->focus, controls, event->key)
             : gestures_feed(&window->gestures, event, &map, window->context->now);
     if (gesture.kind == GESTURE_SWIPE && (controls->has_dialog || !controls->swiping.id))
-        return (struct gesture){.kind = GESTURE_ELSEWHERE};
+        return (struct gesture){GESTURE_ELSEWHERE, .at = event->at};
     if (gesture.kind == GESTURE_ELSEWHERE && !dialog_covers(&window->dialog, gesture.at))
         window_close_dialog(window);
     if (gesture.kind != GESTURE_DISMISS || !controls->has_dialog)
@@ -203,11 +204,16 @@ struct gesture window_input(struct window *window, const struct event *event)
     return (struct gesture){0};
 }
 
-float window_celebration(const struct window *window, struct scene *scene)
+float window_hiding(const struct window *window, struct scene *scene)
 {
-    const struct dialog *dialog =
-        window->dialog.celebrates ? &window->dialog : &window->leaving_dialog;
-    return dialog->celebrates ? scene_tween(scene, &dialog->presence) : 0;
+    const struct dialog *open = &window->dialog;
+    const struct dialog *leaving = &window->leaving_dialog;
+    /* From one such dialog to the next, the game stays hidden. */
+    if (dialog_hides_game(open) && dialog_hides_game(leaving) &&
+        open->presence.start < leaving->presence.start + CLOSE_TIME)
+        return scene_tween(scene, &window->veil);
+    const struct dialog *dialog = dialog_hides_game(open) ? open : leaving;
+    return dialog_hides_game(dialog) ? scene_tween(scene, &dialog->presence) : 0;
 }
 
 struct scene window_begin_frame(struct window *window, struct frame_extras extras)
@@ -229,7 +235,7 @@ struct scene window_begin_frame(struct window *window, struct frame_extras extra
         .theme = context->theme,
         .colours = theme_values(context->theme, &colours_section),
         .world = window->setup.world,
-        .reduced_motion = context->reduced_motion,
+        .reduced_motion = context->reduced_motion || window->setup.is_calm,
         .mirrored = window->setup.mirrored,
         .under_dialog = dialog_is_open(&window->dialog),
         .motion = {context->now, NEVER},
@@ -257,7 +263,7 @@ void window_draw_dialog(const struct window *window, struct scene *scene)
     dialog_draw(&window->dialog, &window->controls, scene);
     const struct control *focused = focus_find(&window->focus, &window->controls);
     if (focused)
-        draw_focus_ring(scene, focused->rect);
+        draw_focus_ring(scene, focused);
 }
 
 msec window_end_frame(struct window *window, struct scene *scene)

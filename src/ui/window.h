@@ -14,6 +14,7 @@ struct window_setup {
     const struct strings *strings;
     const struct world *world;
     bool mirrored; /* for a language that runs from right to left */
+    bool is_calm;  /* its player has asked for reduced motion */
 };
 
 struct window {
@@ -60,8 +61,8 @@ bool window_touches_notice(const struct window *window, const struct event *even
 /* Closes the dialog by itself on Escape or a tap beside it. */
 struct gesture window_input(struct window *window, const struct event *event);
 
-/* How far a celebration has come, from 0 to 1. */
-float window_celebration(const struct window *window, struct scene *scene);
+/* How far a dialog has hidden all but the scenery, from 0 to 1. */
+float window_hiding(const struct window *window, struct scene *scene);
 /* The owner draws between these two. The second returns when the picture next changes. */
 struct scene window_begin_frame(struct window *window, struct frame_extras extras);
 msec window_end_frame(struct window *window, struct scene *scene);

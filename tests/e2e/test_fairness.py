@@ -11,6 +11,7 @@ TINY = {"sort.level": "tiny", "memory.level": "tiny", "2048.level": "tiny"}
 ONE_WIN = {"reward.stars": 2}
 RACE = ("tap players", "tap players.race", "skip 3000")
 ACCENT = "ffc53d"
+NO_WHO = {"kiosk.ask_who": "no"}
 
 
 def today(kiosk):
@@ -114,12 +115,12 @@ class GivenAway(RewardTest):
 class NewKeys(RewardTest):
     def test_a_second_tap_on_touch_to_play_costs_no_star(self):
         for pause, asks in ((500, False), (999, False), (1000, True)):
-            kiosk = self.start(size="1280x720")
-            kiosk.do("tap 500 650", f"skip {pause}", "tap 500 650", "skip 500")
+            kiosk = self.start(NO_WHO, size="1280x720")
+            kiosk.do("tap 690 660", f"skip {pause}", "tap 690 660", "skip 500")
             self.assertEqual(bool(kiosk.game()["hint"]), asks, pause)
 
     def test_every_key_that_costs_waits_under_the_finger_that_uncovered_it(self):
-        for name in ("hint", "restart", "new"):
+        for name in ("hint", "undo"):
             for uncover in (("skip 61000",), ("tap players", "skip 400")):
                 kiosk = self.play("sort", "abab,baba,,", size="1280x720")
                 kiosk.tap("bottle.0", "bottle.2")
@@ -131,7 +132,7 @@ class NewKeys(RewardTest):
 
     def test_a_key_that_the_finger_moves_to_acts_at_once_and_so_does_a_command(self):
         for way in (touch, lambda kiosk, name: kiosk.tap(name)):
-            kiosk = self.start(size="1280x720")
+            kiosk = self.start(NO_WHO, size="1280x720")
             kiosk.do("tap 640 300", "skip 100")
             way(kiosk, "hint")
             self.assertTrue(kiosk.await_hint())

@@ -231,13 +231,13 @@ class Shell(GameTest):
     def test_a_key_sinks_acts_on_release_and_sliding_off_cancels(self):
         kiosk = self.play("sort")
         kiosk.settle()
-        resting, (x, y) = kiosk.picture(), centre(kiosk.targets()["level"])
+        resting, (x, y) = kiosk.picture(), centre(kiosk.targets()["menu"])
         kiosk.do(f"down 0 {x} {y}")
         self.assertFalse(same_picture(kiosk.picture(), resting))
         kiosk.do(f"move 0 {x} 5", "up 0", f"down 0 {x} {y}", "cancel 0", f"down 0 {x} {y}")
         self.assertIsNone(kiosk.state()["dialog"])
         kiosk.do("up 0")
-        self.assertEqual(kiosk.state()["dialog"], "level")
+        self.assertEqual(kiosk.state()["dialog"], "menu")
 
     def test_new_asks_from_ten_moves_on(self):
         kiosk = self.play("2048")

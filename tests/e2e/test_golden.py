@@ -10,6 +10,7 @@ import sys
 from PIL import Image, ImageChops, ImageOps
 
 from harness.kiosk import BUILD, ROOT
+from harness.players import win_unaided
 from harness.rewards import RewardTest, win
 
 GOLDEN = ROOT / "tests/golden"
@@ -35,6 +36,13 @@ SCENES = {
     "trail": ("open sort; win; tap next; tap hint; skip 500; win; tap next; settle",
               {"sort.level": "tiny"}),
     "lowered": ("open sort; tap lower; settle", {"display.diagonal": 62}),
+    "who": ("tap game.sort; wait 2500", {}),
+    "little": ("tap game.2048; tap who.little; swipe left; settle", {}),
+    "touched": ("tap game.sort; tap who.little; settle; tap 30 200; wait 300", {}),
+    "gift": ("tap game.memory; tap who.child; win; tap next; win; tap next; gift; wait 480", {}),
+    "menu": ("open sort; tap menu; settle", {}),
+    "access": ("open sort; tap access; tap access.calm; settle", {}),
+    "easier": (f"{SORT}; tap bottle.0; tap bottle.3; skip 50000; tap bottle.1; wait 500", {}),
     "confirm": ("open 2048; load 1024,512,0/0,0,0/0,0,0; swipe down; tap new; settle", {}),
     "level": ("open sort; tap level; key right; settle", {}),
     "players": ("open memory; tap players; settle", {}),
@@ -57,6 +65,14 @@ SCENES = {
     "closed": ("clock 2027-01-04T20:00; tap 90 90; wait 1000", {}),
     "calibrate": ("calibrate; settle", {}),
 }
+
+
+def open_gift(kiosk):
+    win_unaided(kiosk)
+    kiosk.do("skip 2500", "tap gift")
+
+
+STEPS = {"win": win, "gift": open_gift}
 
 
 def preview(picture):
@@ -88,7 +104,7 @@ class Golden(RewardTest):
         start = self.rewarding if "reward.stars" in settings else self.start
         kiosk = start({**SETTINGS, "kiosk.languages": languages, **settings}, size=size)
         for command in commands.split("; "):
-            win(kiosk) if command == "win" else kiosk.do(command)
+            STEPS[command](kiosk) if command in STEPS else kiosk.do(command)
         picture = kiosk.picture()
         kiosk.close()
         return picture

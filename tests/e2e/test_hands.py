@@ -74,6 +74,7 @@ class Hands(GameTest):
 
     def test_a_palm_on_new_does_nothing(self):
         kiosk = self.play("sort", settings=NO_COACH)
+        kiosk.tap("menu")
         board = kiosk.settle()["game"]["board"]
         at_rest = kiosk.picture()
         kiosk.do(f"down 0 {place(kiosk, 'new')}", "wait 1900")
@@ -100,8 +101,8 @@ class Hands(GameTest):
         kiosk.tap("bottle.2", "bottle.1", "bottle.0")
         tap_twice(place(kiosk, "undo"))
         self.assert_has(kiosk.game(), moves=0)
-        tap_twice(place(kiosk, "level"))
-        self.assert_has(kiosk.state(), dialog="level")
+        tap_twice(place(kiosk, "menu"))
+        self.assert_has(kiosk.state(), dialog="menu")
 
         at = place(self.play("sort"), "bottle.1")
         kiosk = self.start()
@@ -134,7 +135,7 @@ class Hands(GameTest):
             kiosk.do("tap card.0", "tap card.1", "settle", "tap next", "tap language", "skip 62000")
             kiosk.do({"finger": f"tap {place(kiosk, 'fresh')}", "name": "tap fresh",
                       "key": "key f"}[way])
-            self.assert_has(kiosk.state(), screen="play", dialog=None, stars=0, language="en")
+            self.assert_has(kiosk.state(), screen="play", dialog="who", stars=0, language="en")
             self.assert_has(kiosk.game(), name="memory", stage=1, moves=0)
             self.assert_has(kiosk.do("stats")["days"][0], visits=2, minutes=0)
 

@@ -60,9 +60,9 @@ class Stages(GameTest):
 
     def test_late_sort_hides_what_is_under_the_top(self):
         kiosk = self.play("sort", settings={"sort.level": "expert"}, size="1280x720")
-        for _ in range(7):
+        for _ in range(6):
             self.assertFalse(any(kiosk.game()["hidden"]))
-            win(kiosk, hints=True)
+            win(kiosk)
             kiosk.tap("next")
         hidden = sum(kiosk.game()["hidden"])
         self.assertGreater(hidden, 20)

@@ -164,7 +164,7 @@ class OnASplitScreen(RaceTest):
             kiosk.at(leaver).tap(*["players"] * (leaver == 0), "players.one")
             self.assert_has(kiosk.state(), race=None, screen="play", dialog=None)
             self.assertEqual(self.count_seats(kiosk), 1)
-            self.assertLessEqual({"card.0", "level", "game.sort"}, set(kiosk.targets()))
+            self.assertLessEqual({"card.0", "next_game"}, set(kiosk.targets()))
             self.assertEqual(kiosk.do("stats")["days"][0]["visits"], 1)
 
     def test_either_half_keeps_the_visit_going(self):

@@ -14,6 +14,10 @@ CORRECTED_SETTINGS = {"hall.ini": {"display": {"brightness": "90"}, "sound": {"v
 # Wrong results that a release gave: its script, the commands' numbers, and the right fields.
 CORRECTED = [("690310d/staff.script", range(40, 46), {"game": {"best": 0}})]  # after Reset
 
+# What the bar no longer shows. The scripts still tap these.
+FOLDED = {"restart", "new", "level", "players", "mute", "lower", "language", "game.sort",
+          "game.memory", "game.2048"}
+
 
 def corrected(reply, script, number):
     for name, numbers, fields in CORRECTED:
@@ -44,7 +48,9 @@ class Released(KioskTest):
                 self.assertIn(key, new, where)
                 self.assert_keeps(value, new[key], f"{where}: {key}")
         elif where.endswith(": targets"):
-            self.assertEqual([name for name in new if name in old], old, where)
+            shown = [name for name in old if name in new or "menu" not in new or name not in FOLDED]
+            order = sorted if "menu" in new else list
+            self.assertEqual(order(name for name in new if name in old), order(shown), where)
         elif isinstance(old, list):
             self.assertEqual(len(new), len(old), where)
             for old_item, new_item in zip(old, new):

@@ -90,7 +90,7 @@ class Seats(KioskTest):
 
     def test_a_still_seat_shows_that_another_has_pressed_mute(self):
         kiosk = self.table()
-        kiosk.do("open sort", "seat 1", "open sort", "settle")
+        kiosk.do("open sort", "tap menu", "seat 1", "open sort", "settle")
         other = box_of(kiosk.state()["seats"][0])
         before = kiosk.picture().crop(other)
         kiosk.tap("mute")

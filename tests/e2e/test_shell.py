@@ -24,11 +24,11 @@ class Labels(RewardTest):
         kiosk = self.start({"kiosk.languages": "en, de"})
         self.assert_has(labels(kiosk), **{"game.sort": "Sort", "language": "Deutsch"})
         kiosk.do("open sort")
-        self.assert_has(labels(kiosk), **{"bottle.0": "Bottle 1", "undo": "Undo", "mute": "Sound"})
+        self.assert_has(labels(kiosk), **{"bottle.0": "Bottle 1", "undo": "Undo", "menu": "Menu"})
         kiosk.tap("language", "game.memory")
         self.assert_has(labels(kiosk), **{"card.11": "Karte 12", "language": "English"})
         kiosk.tap("game.2048")
-        self.assert_has(labels(kiosk), left="Nach links", mute="Ton")
+        self.assert_has(labels(kiosk), left="Nach links", menu="Menü")
         kiosk.do("skip 61000")
         self.assertEqual(list(labels(kiosk)), ["continue", "fresh"])
         self.assertEqual(labels(kiosk)["fresh"], "Neuer Spieler")
@@ -50,17 +50,18 @@ class Labels(RewardTest):
 
 
 class Settling(RewardTest):
-    def test_the_bar_follows_the_volume(self):
+    def test_the_menu_follows_the_volume(self):
         kiosk = self.play("sort", size="1280x720")
-        kiosk.do("set sound.volume=0")
+        kiosk.do("set sound.volume=0", "tap menu")
         silent = self.play("sort", settings={"sound.volume": 0}, size="1280x720")
+        silent.tap("menu")
         self.assertEqual(kiosk.targets(), silent.targets())
         self.assertNotIn("mute", kiosk.targets())
 
     def test_a_finger_on_a_key_that_moves_away_does_nothing(self):
-        for change, dialog in (("kiosk.coach=no", "level"), ("display.margin=10", None)):
+        for change, dialog in (("kiosk.coach=no", "menu"), ("display.margin=10", None)):
             kiosk = self.play("sort")
-            kiosk.do("skip 2000", "down 0 %d %d" % centre(kiosk.targets()["level"]),
+            kiosk.do("skip 2000", "down 0 %d %d" % centre(kiosk.targets()["menu"]),
                      f"set {change}", "up 0")
             self.assertEqual(kiosk.state()["dialog"], dialog, change)
 

@@ -12,7 +12,7 @@ TAMIL = "அ"
 
 class Languages(KioskTest):
     def test_the_picker_offers_each_language_from_the_attract_screen_on(self):
-        kiosk = self.start({"kiosk.languages": ", ".join(TWENTY)})
+        kiosk = self.start({"kiosk.languages": ", ".join(TWENTY), "kiosk.ask_who": "no"})
         kiosk.do("skip 45000")
         kiosk.do("down 0 {} {}".format(*centre(kiosk.targets()["languages"])), "up 0")
         self.assert_has(kiosk.settle(), screen="play", dialog="languages")
@@ -61,7 +61,8 @@ class Languages(KioskTest):
                 kiosk.tap("language")
             for name, english in places[0].items():
                 on_board = name.split(".")[0] in ("bottle", "card", "left", "right", "up", "down")
-                wanted = english["x"] if on_board else 800 - english["x"] - english["w"]
+                stays = on_board or name in ("menu", "next_game", "language", "access")
+                wanted = english["x"] if stays else 800 - english["x"] - english["w"]
                 self.assertAlmostEqual(places[1][name]["x"], wanted, delta=1, msg=name)
 
     def test_a_region_gets_its_languages_words(self):

@@ -52,7 +52,7 @@ class Themes(KioskTest):
             picture = self.shown(theme, game)
             self.assertGreater(count_colour(picture, GREEN), 200000, game)
             self.assertGreater(count_colour(picture, MAGENTA), 5000, game)
-            small = self.shown(theme, game, "320x480")
+            small = self.shown(theme, game, "320x320")
             self.assertGreater(count_colour(small, GREEN), 5000, game)
             self.assertEqual(count_colour(small, MAGENTA), 0, game)
 

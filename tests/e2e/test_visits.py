@@ -56,8 +56,8 @@ class Visits(KioskTest):
         kiosk.do("open sort", "down 3 400 90")
         for second in range(81):
             kiosk.do(f"move 3 {400 + second % 2} 90", "skip 1000")
-        self.expect(kiosk, ("state", "attract", None), ("tap 9 300", "play", None),
-                    ("tap level", "play", "level"))
+        self.expect(kiosk, ("state", "attract", None), ("tap 9 300", "play", "who"),
+                    ("skip 5000", "play", None), ("tap level", "play", "level"))
 
     def test_without_a_timeout_a_visit_lasts(self):
         self.expect(self.start({"kiosk.idle_timeout": "off"}), ("open sort", "play", None),
@@ -88,7 +88,7 @@ class Visits(KioskTest):
     def test_a_player_gets_the_countdown_before_closing(self):
         self.expect(self.start({"kiosk.hours": "Mon 09:00-17:00"}),
                     ("clock 2027-01-04T16:59", "attract", None), ("skip 30000", "attract", None),
-                    ("tap 9 300", "play", None), ("skip 30000", "play", "closing"),
+                    ("tap 9 300", "play", "who"), ("skip 30000", "play", "closing"),
                     ("skip 19999", "play", "closing"), ("skip 1", "closed", None))
 
 

@@ -28,6 +28,8 @@ class Keyboard:
             self.kiosk.key("tab")
 
     def press(self, name):
+        if name not in self.kiosk.targets():
+            self.press("menu")
         self.enter_group(name.split(".")[0] in ("bottle", "card"))
         for arrow in ("right", "left"):
             before = None

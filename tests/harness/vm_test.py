@@ -16,7 +16,7 @@ GOLD = "ffc53d"
 DROP_IN = "/run/systemd/system/puzzle-kiosk.service.d/test.conf"
 # Emulation is slow: nothing may time out by itself, and sound plays only where a test wants it.
 BASE = {"kiosk": {"idle_timeout": "off", "cycle_every": "1h", "reduced_motion": "no",
-                  "coach": "no"},
+                  "coach": "no", "ask_who": "no"},
         "display": {"max_fps": "20"}, "sound": {"volume": "0"}}
 
 

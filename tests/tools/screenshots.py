@@ -20,6 +20,8 @@ SCREENS = {
     "2048": f"{MERGE}; settle; tap hint; wait 500",
     "expert": "open sort; tap level; tap level.expert; settle; tap hint; wait 900",
     "won": "open sort; load aaaa,bbbb,ccc,c; settle; tap bottle.3; tap bottle.2; wait 2900",
+    "who": "tap game.sort; wait 2500", "menu": "open sort; tap menu; settle",
+    "little": "tap game.sort; tap who.little; settle; tap hint; wait 900",
     "level": "open memory; tap level; settle", "idle": "open 2048; skip 60000; wait 6000",
     "players": "open memory; tap players; tap players.kiosk; tap card.0; tap card.3; wait 5000",
     "pin": "down 0 5 5; wait 3000; up 0; key 1; settle", "staff": f"{STAFF}; settle",
@@ -110,6 +112,8 @@ def make_docs():
     race_at_a_table().save(DOCS / "table.png", optimize=True)
     games = [film("1280x720", SCREENS[name])[0] for name in ("sort", "memory")]
     games += film("720x1280", SCREENS["2048"], language="zh, en")
+    sheet([[film("1280x720", SCREENS[name])[0] for name in ("who", "little")]], 1200).save(
+        DOCS / "who.png", optimize=True)
     sheet([games], 1600).save(DOCS / "games.png", optimize=True)
     sheet([[film("800x480", SCREENS["section"])[0], month_of_use()]], 1200).save(
         DOCS / "staff.png", optimize=True)

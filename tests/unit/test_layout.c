@@ -4,8 +4,9 @@
 #include "ui/label.h"
 #include "unit/support/test_kiosk.h"
 
-#define PLAIN                                                                                      \
-    "[kiosk]\npin = 123456789012\nhours = Mon 09:00-17:00\n[brand]\ntitle = Musée des Enfants "   \
+#define PLAIN                                                                                       \
+    "[kiosk]\nask_who = yes\npin = 123456789012\nhours = Mon 09:00-17:00\n[brand]\ntitle = Musée " \
+    "des Enfants "                                                                                  \
     "儿童馆\n"
 #define LARGEST                                                                                    \
     PLAIN "[sort]\nrules = match\ncolours = 11\ncapacity = 8\nspare = 3\n[memory]\ncards = "       \
@@ -21,8 +22,12 @@ static const struct stop tour[] = {
     {"skip 0", SCREEN_ATTRACT},
     {"skip 30000", SCREEN_ATTRACT},
     {"skip 30000", SCREEN_ATTRACT},
-    {"open sort", SCREEN_PLAY},
-    {"tap level", SCREEN_PLAY, "level"},
+    {"key x", SCREEN_PLAY, "who"},
+    {"tap who.little;tap menu", SCREEN_PLAY, "menu"},
+    {"tap who;tap who.grown;open sort", SCREEN_PLAY},
+    {"tap menu", SCREEN_PLAY, "menu"},
+    {"key escape;tap access", SCREEN_PLAY, "access"},
+    {"key escape;tap level", SCREEN_PLAY, "level"},
     {"tap level.expert", SCREEN_PLAY},
     {"load abab,baba,;tap bottle.2", SCREEN_PLAY},
     {"load aab,bb,a;tap bottle.0;tap bottle.1;tap bottle.2;tap bottle.0;skip 5000", SCREEN_PLAY,
@@ -41,7 +46,8 @@ static const struct stop tour[] = {
      "left;swipe up;"
      "swipe right;swipe down;tap new",
      SCREEN_PLAY, "confirm"},
-    {"load 1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0;swipe left;skip 5000", SCREEN_PLAY, "result"},
+    {"load 1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0;swipe left;skip 3000", SCREEN_PLAY, "gift"},
+    {"tap gift;skip 4000", SCREEN_PLAY, "result"},
     {"load 2,4,2/4,2,4/2,4,2;skip 5000", SCREEN_PLAY, "result"},
     {"load 1048576,16384,131072/1073741824,65536,8/2,4,0", SCREEN_PLAY},
     {"skip 61000", SCREEN_PLAY, "idle"},
@@ -65,7 +71,9 @@ static const struct stop tour[] = {
 /* Each stop looks at the seat that was chosen last. */
 static const struct stop table_tour[] = {
     {"seat 1", SCREEN_ATTRACT},
-    {"seat 0;open sort", SCREEN_PLAY},
+    {"seat 0;key x", SCREEN_PLAY, "who"},
+    {"open sort", SCREEN_PLAY},
+    {"tap menu", SCREEN_PLAY, "menu"},
     {"tap level", SCREEN_PLAY, "level"},
     {"key escape;tap players", SCREEN_PLAY, "players"},
     {"tap players.race", SCREEN_PLAY},

@@ -166,7 +166,7 @@ static void check_facts(struct typesetter *type, int width, int height, int card
                         const struct deck *deck)
 {
     struct ui_scale scale = ui_scale_for(width, height, 0, 0);
-    struct rect area = layout_arrange(&scale, (struct layout_needs){3, 3, 2, false}).board;
+    struct rect area = layout_arrange(&scale, (struct layout_needs){0}).board.area;
     struct card_grid grid = grid_arrange(
         area, (struct grid_needs){cards, SHAPES_MIXED, 1, deck_longest_caption(deck)}, &scale);
     struct phrase where = phrase_format("%dx%d, %d cards", width, height, cards);
@@ -224,7 +224,7 @@ TEST(there_is_room_for_bubbles_and_no_card_lies_in_it)
     static const int sizes[][2] = {{480, 320}, {1280, 720}, {1920, 480}, {720, 720}};
     for (int i = 0; i < 4 * COUNT(sizes); i++) {
         struct ui_scale scale = ui_scale_for(sizes[i / 4][i % 2], sizes[i / 4][!(i % 2)], 0, 0);
-        struct rect area = layout_arrange(&scale, (struct layout_needs){3, 3, 2, false}).board;
+        struct rect area = layout_arrange(&scale, (struct layout_needs){0}).board.area;
         int players = 1 + i / 2 % 2;
         struct card_grid grid =
             grid_arrange(area, (struct grid_needs){20, .players = players}, &scale);

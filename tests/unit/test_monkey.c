@@ -15,7 +15,8 @@ static const char *const variants[] = {
     "[kiosk]\nhours = Mon 9am-5pm; Dec 24-Jan 2 off\ngames = memory, sort\n"
     "[sort]\nrules = match\ncolours = 2\ncapacity = 2\n[memory]\ncards = 4\n",
 
-    "[reward]\npicture = voucher.png\nstars = 2\n[memory]\nlevel = tiny\nplayers = two\n"
+    "[kiosk]\nask_who = yes\n[reward]\npicture = voucher.png\nstars = 2\n[memory]\nlevel = "
+    "tiny\nplayers = two\n"
     "[kiosk]\npin = 1111\n[sort]\nlevel = tiny\n[2048]\nlevel = tiny\nsize = 3\n",
 
     "[kiosk]\nlanguages = ar, en, th, he, ja\nidle_timeout = 9\n[brand]\ntitle = שלום Kids\n",
@@ -204,7 +205,7 @@ static void race(struct monkey *monkey)
         run_commands(&monkey->clock, "tap join");
     else if (has_target(kiosk, "players.race"))
         run_commands(&monkey->clock, "tap players.race");
-    else if (has_target(kiosk, "players") && !is_racing)
+    else if (offers(kiosk, (struct control_key){DO_ASK_PLAYERS, 0}) && !is_racing)
         run_commands(&monkey->clock, "tap players");
     for (int i = 0; i < 30 && is_racing; i++) {
         const struct game_session *session = play_of(kiosk)->shown;
@@ -243,6 +244,7 @@ static void misbehave(struct monkey *monkey)
                                'l',
                                'p',
                                'm',
+                               'e',
                                'f'};
     static const char *const commands[] = {"clock 2027-01-04T16:59:55",
                                            "clock 2027-01-04T08:59:58",
@@ -273,6 +275,9 @@ static void misbehave(struct monkey *monkey)
         load_nearly_won(&monkey->clock, roll == 6);
     else if (roll >= 900 && offers(kiosk, (struct control_key){DO_NEXT_STAGE, 0}))
         run_commands(&monkey->clock, "tap next");
+    else if (roll >= 900 && has_target(kiosk, "who.little"))
+        run_commands(&monkey->clock,
+                     phrase_format("tap who.%s", age_names[AGE_LITTLE + roll % 3]).text);
     else if (roll < 17)
         run_commands(&monkey->clock, commands[random_below(random, COUNT(commands))]);
     else if (roll < 54)
@@ -305,6 +310,7 @@ static void check_board(struct kiosk *kiosk, struct kiosk *judge)
 /* What the monkey got to see. */
 struct reach {
     int stage, seats, racers, finishers;
+    unsigned ages, dialogs; /* a bit for each */
 };
 
 static void check_seats(const struct kiosk *kiosk, long event, struct reach *reach)
@@ -326,11 +332,16 @@ static void check_seats(const struct kiosk *kiosk, long event, struct reach *rea
         expect(!race || race->phase == RACE_WAITING ||
                    (play->shown->raced && play->shown->index == race->deal.game),
                "after event %ld seat %d races with another game", event, i);
+        expect(!host_is_little(&play->host) || play->shown->loaded ||
+                   play->report.status != STATUS_LOST,
+               "event %ld made a little one lose", event);
         avatars |= avatar;
-        *reach =
-            (struct reach){max_int(reach->stage, play->shown->stage), max_int(reach->seats, i + 1),
-                           max_int(reach->racers, race ? __builtin_popcount(race->seats) : 0),
-                           max_int(reach->finishers, race ? race->finished : 0)};
+        *reach = (struct reach){max_int(reach->stage, play->shown->stage),
+                                max_int(reach->seats, i + 1),
+                                max_int(reach->racers, race ? __builtin_popcount(race->seats) : 0),
+                                max_int(reach->finishers, race ? race->finished : 0),
+                                reach->ages | 1u << play->host.age,
+                                reach->dialogs | 1u << seat->window.dialog.kind};
     }
 }
 
@@ -383,7 +394,11 @@ TEST(nothing_breaks_and_damage_repaints_equal_full_ones)
     struct monkey *monkey = new_monkey(start_decoding(&decoder, variants[0], 320, 240),
                                        (uint64_t)count_events(), kernels_available(0));
     capture_log();
-    assert_true(run_monkey(monkey, count_events()).stage > 1);
+    struct reach reach = run_monkey(monkey, count_events());
+    unsigned dialogs = 1u << DIALOG_WHO | 1u << DIALOG_MENU | 1u << DIALOG_ACCESS;
+    assert_true(reach.stage > 1);
+    assert_int_equal(reach.ages, (1u << AGE_COUNT) - 1);
+    assert_int_equal(reach.dialogs & dialogs, dialogs);
     assert_int_equal(log_lines("reload: nothing"), 0);
 }
 

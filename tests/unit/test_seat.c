@@ -8,7 +8,7 @@ static int open_room(void **state)
 {
     (void)state;
     room_open(&room, settings_from("[kiosk]\ngames = 2048, memory\nidle_timeout = 10\n"
-                                   "idle_warning = 5\n"));
+                                   "idle_warning = 5\nask_who = no\n"));
     return 0;
 }
 
@@ -19,19 +19,24 @@ static int close_room(void **state)
     return 0;
 }
 
-static void touch(struct seat *seat, struct point at)
+static void touch_target(struct seat *seat, struct point at, const char *id)
 {
-    seat_input(seat, &(struct event){EVENT_DOWN, .at = at});
+    seat_input(seat, &(struct event){EVENT_DOWN, .at = at, .scripted = id != NULL, id});
     room_settle(&room, seat);
     seat_input(seat, &(struct event){EVENT_UP});
     room_settle(&room, seat);
+}
+
+static void touch(struct seat *seat, struct point at)
+{
+    touch_target(seat, at, NULL);
 }
 
 static void tap(struct seat *seat, const char *id)
 {
     const struct control *control = controls_named(&seat->window.controls, id);
     expect(control, "there is no %s", id);
-    touch(seat, rect_centre(control->rect));
+    touch_target(seat, rect_centre(control->rect), id);
 }
 
 /* The neighbour may be NULL. */

@@ -172,14 +172,14 @@ static void follow_pour(const struct sort_layout *layout, struct sort_board boar
     assert_near(point_distance(before, layout->mouths[pour.from]), 0, 0);
 }
 
-TEST(a_pouring_bottle_stays_clear_of_the_header_and_on_its_stream)
+TEST(a_pouring_bottle_stays_on_the_screen_and_on_its_stream)
 {
     static const int boards[][2] = {{3, 2}, {4, 4}, {7, 4}, {14, 4}, {5, 8}, {15, 8}};
     for (int i = 0; i < 2 * COUNT(sizes) * COUNT(boards); i++) {
         const int *size = sizes[i / 2 % COUNT(sizes)];
         const int *shape = boards[i / 2 / COUNT(sizes)];
         struct ui_scale scale = ui_scale_for(size[i % 2], size[!(i % 2)], 0, 0);
-        struct rect area = layout_arrange(&scale, (struct layout_needs){3, .end_keys = 2}).board;
+        struct rect area = layout_arrange(&scale, (struct layout_needs){2}).board.area;
         struct sort_layout layout = sort_arrange(area, shape[0], shape[1], &scale);
         struct sort_board board = {.count = shape[0], .capacity = shape[1]};
         for (int to = 0; to < board.count; to++)
@@ -268,7 +268,7 @@ RUN_TESTS(CASE(a_theme_with_too_few_liquids_has_a_fault_and_the_usual_ones),
           CASE(all_liquids_differ_for_the_colour_blind),
           CASE(the_first_six_liquids_are_red_orange_yellow_green_blue_and_purple),
           CASE(usual_screens_have_a_companion_and_small_ones_do_without),
-          CASE(a_pouring_bottle_stays_clear_of_the_header_and_on_its_stream),
+          CASE(a_pouring_bottle_stays_on_the_screen_and_on_its_stream),
           CASE(a_cork_and_its_waves_play_on_when_the_next_pour_begins),
           CASE(the_companion_cheers_a_newly_finished_bottle_only),
           CASE(bottles_at_rest_follow_their_contents_and_the_palette),

@@ -124,12 +124,12 @@ class Input(VmTest):
         self.restart()
         panel = self.plug()
         self.vm.do("open sort", "load abab,baba,")
-        panel.down(*centre(self.vm.targets()["new"]))
+        panel.down(*centre(self.vm.targets()["menu"]))
         panel.become_palm()
         for finger in range(1, 10):
             panel.down(200 + 30 * finger, 20, finger)
         panel.press("bottle.0")
-        self.vm.await_state(selected=0, board="abab,baba,")
+        self.vm.await_state(selected=0, dialog=None)
 
     def test_the_waking_touch_presses_nothing_but_the_next_one_does(self):
         self.restart()

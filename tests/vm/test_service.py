@@ -51,7 +51,7 @@ class Service(VmTest):
         finger = self.plug()
         finger.tap_at(500, 300)
         self.vm.await_state(screen="play")
-        finger.press("game.memory")
+        finger.press("next_game")
         self.vm.await_state(name="memory")
         before = self.await_screen()
         card = self.vm.targets()["card.0"]

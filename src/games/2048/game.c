@@ -75,7 +75,7 @@ static int power_at(const struct tile_settings *settings, int size, int rung)
 static int rung_of(const void *game, enum level level)
 {
     const struct tiles *tiles = game;
-    int size = tiles->now.grid.size;
+    int size = tiles->now.grid.size > 0 ? tiles->now.grid.size : tiles->settings.size;
     return tiles_target_at(&tiles->settings, level, size) - power_at(&tiles->settings, size, 0);
 }
 
@@ -94,10 +94,16 @@ static void move_goal_on(struct goal *goal)
         *goal = (struct goal){goal->peak + 1, goal->peak, goal->peak, .passed = goal->passed + 1};
 }
 
+/* A little one's board makes room when it is full. */
+static bool can_go_on(const struct tiles *tiles)
+{
+    return host_is_little(tiles->host) || tiles_can_move(&tiles->now.grid);
+}
+
 static bool climb(void *game)
 {
     struct tiles *tiles = game;
-    if (!tiles_can_move(&tiles->now.grid))
+    if (!can_go_on(tiles))
         return false;
     move_goal_on(&tiles->goal);
     tiles->goal.has_card = true;
@@ -119,7 +125,7 @@ static void board_changed(struct tiles *tiles)
 
 static void post_loss_if_stuck(const struct tiles *tiles)
 {
-    if (!tiles->just_won && !tiles_can_move(&tiles->now.grid))
+    if (!tiles->just_won && !can_go_on(tiles))
         host_post(tiles->host, (struct out_event){OUT_LOST, .text = "dialog.lost"});
 }
 
@@ -133,11 +139,14 @@ static void begin(struct tiles *tiles, struct position position, struct deal dea
     tiles->target = deal.choice.rung > 0 ? min_int(power_at(&tiles->rules, size, deal.choice.rung),
                                                    tiles_highest_reachable(&tiles->rules, size))
                                          : usual;
+    if (deal.choice.is_warm_up && tiles->rules.target == 0)
+        tiles->target = usual - 1;
     if (deal.race)
         tiles->target = min_int(tiles->target, size > SMALLEST_GRID ? RACE_POWER : RACE_POWER - 1);
     tiles->goal = (struct goal){tiles->target, highest, highest, .has_card = true};
     move_goal_on(&tiles->goal);
-    tiles->view.has_creatures = deal.choice.level == LEVEL_TINY;
+    tiles->view.has_creatures = deal.choice.level == LEVEL_TINY || host_is_little(tiles->host);
+    tiles->view.hides_numbers = host_is_little(tiles->host);
     tiles->history_length = 0;
     tiles->just_won = false;
     post_loss_if_stuck(tiles);
@@ -145,12 +154,26 @@ static void begin(struct tiles *tiles, struct position position, struct deal dea
     board_changed(tiles);
 }
 
+/* The power of the four tiles that a deal begins with, or 0 for the usual two. In a race they make
+ * up for goals that can only be halved or doubled. */
+static int head_start(const struct tiles *tiles, struct deal deal)
+{
+    static const int in_race[AGE_COUNT] = {[AGE_LITTLE] = 3, [AGE_GROWN] = 3};
+    int power = deal.choice.is_warm_up ? 2 : deal.race ? in_race[tiles->host->age] : 0;
+    int goal = tiles_target_at(&tiles->settings, deal.choice.level, tiles->settings.size);
+    return tiles->settings.target == 0 ? min_int(power, goal - 3) : 0;
+}
+
 static void deal(void *game, struct deal deal)
 {
     struct tiles *tiles = game;
     struct position position = {{.size = tiles->settings.size},
                                 .random = random_stream(deal.seed, "2048")};
-    tiles_spawn(&position.grid, STARTING_TILES, tiles->settings.fours, &position.random);
+    int power = head_start(tiles, deal);
+    if (power > 0)
+        tiles_add_square(&position.grid, power);
+    else
+        tiles_spawn(&position.grid, STARTING_TILES, tiles->settings.fours, &position.random);
     begin(tiles, position, deal);
 }
 
@@ -238,9 +261,27 @@ static void start_search(struct tiles *tiles)
     }
 }
 
+static msec clearing_due(const struct tiles *tiles)
+{
+    return host_is_little(tiles->host) && !tiles_can_move(&tiles->now.grid)
+               ? tile_view_at_rest(&tiles->view)
+               : NEVER;
+}
+
+static void make_room(struct tiles *tiles)
+{
+    tiles_remove_lowest(&tiles->now.grid);
+    tile_view_set(&tiles->view, &tiles->now.grid, 0, host_now(tiles->host));
+    board_changed(tiles);
+    host_fade(tiles->host);
+    host_sound(tiles->host, SOUND_POP, 0);
+}
+
 static msec advance(void *game)
 {
     struct tiles *tiles = game;
+    if (host_now(tiles->host) >= clearing_due(tiles))
+        make_room(tiles);
     if (tiles->search == SEARCH_RUNNING && tile_solver_run(&tiles->solver, &tiles->advice))
         tiles->search = SEARCH_DONE;
     if (tiles->search == SEARCH_DONE && tiles->hint_wanted && tiles->advice != NO_MOVE) {
@@ -250,7 +291,7 @@ static msec advance(void *game)
         host_sound(tiles->host, SOUND_HINT, 0);
         tile_view_hint(&tiles->view, (enum direction)tiles->advice, host_now(tiles->host));
     }
-    return tiles->search == SEARCH_RUNNING ? host_now(tiles->host) + 1 : NEVER;
+    return tiles->search == SEARCH_RUNNING ? host_now(tiles->host) + 1 : clearing_due(tiles);
 }
 
 static void act(void *game, struct action action)
@@ -300,7 +341,7 @@ static float progress(const struct tiles *tiles)
 static void report(const void *game, struct game_report *report)
 {
     const struct tiles *tiles = game;
-    bool can_move = tiles_can_move(&tiles->now.grid);
+    bool can_move = can_go_on(tiles);
     bool won = tiles->just_won || (has_target(tiles) && can_move);
     const struct goal *goal = &tiles->goal;
     *report = (struct game_report){
@@ -344,10 +385,10 @@ static void describe(const void *game, struct buffer *json)
                 tiles->view.hinted_at != NEVER ? direction_name(tiles->view.hint) : NULL);
 }
 
-static struct rect layout(void *game, struct rect area, const struct ui_scale *scale)
+static struct rect layout(void *game, struct board_room room, const struct ui_scale *scale)
 {
     struct tiles *tiles = game;
-    tiles->view.layout = tiles_arrange(area, tiles->now.grid.size, scale);
+    tiles->view.layout = tiles_arrange(room.area, tiles->now.grid.size, scale);
     return tiles->view.layout.companion;
 }
 
@@ -374,21 +415,28 @@ static void draw_level(const void *game, enum level level, struct scene *scene, 
 {
     const struct tile_settings *settings = &((const struct tiles *)game)->settings;
     float side = floorf(min_float(room.w, room.h));
-    draw_tile(scene, rect_snapped(rect_around(rect_centre(room), side, side)),
-              (struct tile){tiles_target_at(settings, level, settings->size), level == LEVEL_TINY},
-              1);
+    draw_tile(
+        scene, rect_snapped(rect_around(rect_centre(room), side, side)),
+        (struct tile){tiles_target_at(settings, level, settings->size), level == LEVEL_TINY, false},
+        1);
 }
 
 static void draw_milestone(const void *game, int milestone, float lit, struct scene *scene,
                            struct rect square)
 {
     const struct tiles *tiles = game;
-    draw_tile_stop(scene, square, (struct tile){milestone, tiles->view.has_creatures}, lit);
+    draw_tile_stop(scene, square,
+                   (struct tile){milestone, tiles->view.has_creatures, tiles->view.hides_numbers},
+                   lit);
 }
 
 const struct game tiles_game = {
     .name = "2048",
     .settings = &tile_section,
+    .level_keys = WORDS("level", "size", "target"),
+    .ages = {[AGE_LITTLE] = {LEVEL_TINY, true, 0},
+             [AGE_CHILD] = {LEVEL_EASY, false, 0},
+             [AGE_GROWN] = {LEVEL_HARD, false, 1}},
     .look = &tiles_look_section,
     .record_headline = "2048.record",
     .rules = tiles_rules_at,

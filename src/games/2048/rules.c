@@ -54,6 +54,24 @@ uint64_t tiles_spawn(struct tile_grid *grid, int count, int percent_fours, struc
     return spawned;
 }
 
+void tiles_add_square(struct tile_grid *grid, int power)
+{
+    for (int i = 0; i < 4; i++)
+        grid->cells[(1 + i / 2) * grid->size + 1 + i % 2] = (uint8_t)power;
+}
+
+void tiles_remove_lowest(struct tile_grid *grid)
+{
+    int cells = grid->size * grid->size;
+    int left = cells / 3;
+    for (int power = 1; power <= HIGHEST_POWER; power++)
+        for (int i = 0; i < cells && left > 0; i++)
+            if (grid->cells[i] == power) {
+                grid->cells[i] = 0;
+                left--;
+            }
+}
+
 bool tiles_can_move(const struct tile_grid *grid)
 {
     for (enum direction direction = LEFT; direction < DIRECTION_COUNT; direction++) {

@@ -40,6 +40,10 @@ struct tile_slide {
 struct tile_slide tiles_slide(struct tile_grid *grid, enum direction direction);
 /* Adds up to `count` tiles, and returns a bit for each cell that got one. */
 uint64_t tiles_spawn(struct tile_grid *grid, int count, int percent_fours, struct random *random);
+/* Four equal tiles in a square, so that any slide joins them. */
+void tiles_add_square(struct tile_grid *grid, int power);
+/* Empties a third of the cells: those with the lowest tiles. */
+void tiles_remove_lowest(struct tile_grid *grid);
 bool tiles_can_move(const struct tile_grid *grid);
 int tiles_highest(const struct tile_grid *grid);
 

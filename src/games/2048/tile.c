@@ -79,7 +79,10 @@ static void paint_tile(struct scene *scene, struct rect area, const void *contex
     struct phrase digits = phrase_format("%d", 1 << power);
     int length = (int)strlen(digits.text);
     struct rect line = rect_around(rect_centre(face), side * 0.82f, side * 0.27f);
-    if (picture && side >= SMALLEST_WITH_PICTURE) {
+    if (picture && tile->hides_number) {
+        draw_picture(scene, picture,
+                     rect_inset(face, side * (0.08f + 0.02f * (float)max_int(4 - power, 0))));
+    } else if (picture && side >= SMALLEST_WITH_PICTURE) {
         struct rect room = rect_at(side * 0.14f, side * 0.06f, side * 0.72f, side * 0.6f);
         float smaller = tile->has_creature ? side * 0.025f * (float)max_int(5 - power, 0) : 0;
         draw_picture(scene, picture, rect_moved(rect_inset(room, smaller), 0, smaller * 0.8f));
@@ -96,7 +99,8 @@ static void paint_tile(struct scene *scene, struct rect area, const void *contex
 
 void draw_tile(struct scene *scene, struct rect square, struct tile tile, float opacity)
 {
-    uint64_t variant = (uint64_t)tile.power << 1 | tile.has_creature;
+    uint64_t variant =
+        (uint64_t)tile.power << 2 | (uint64_t)tile.hides_number << 1 | tile.has_creature;
     draw_image(scene->canvas,
                scene_sprite(scene, paint_tile, variant, point_at(square.w, square.h), &tile),
                square, opacity);

@@ -6,6 +6,7 @@
 struct tile {
     int power;
     bool has_creature;
+    bool hides_number; /* if it has a picture */
 };
 
 float tile_radius(float side);

@@ -46,7 +46,7 @@ static void draw_posed(struct scene *scene, const struct tile_view *view, struct
     canvas_push_transform(scene->canvas, (struct transform){pose.stretch.x, 0, 0, pose.stretch.y,
                                                             centre.x * (1 - pose.stretch.x),
                                                             centre.y * (1 - pose.stretch.y)});
-    draw_tile(scene, tile, (struct tile){pose.power, view->has_creatures}, 1);
+    draw_tile(scene, tile, (struct tile){pose.power, view->has_creatures, view->hides_numbers}, 1);
     canvas_pop(scene->canvas);
 }
 
@@ -64,7 +64,7 @@ static void draw_tiles(const struct tile_view *view, struct scene *scene)
     for (int i = 0; i < count; i++)
         if (poses[i].bursting)
             draw_posed(scene, view, poses[i]);
-    for (int i = 0; i < animation->count; i++)
+    for (int i = 0; i < animation->count && !view->hides_numbers; i++)
         draw_gain(scene, &view->layout, &animation->moves[i],
                   i > 0 ? animation->moves[i - 1].lands_at - SLIDE_TIME : NEVER);
 }

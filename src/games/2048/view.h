@@ -10,7 +10,7 @@ struct tile_view {
     enum direction hint;
     msec hinted_at; /* NEVER without a hint */
     struct tween hint_light;
-    bool has_creatures;
+    bool has_creatures, hides_numbers;
 };
 
 /* Shows a board that no move led to. The tiles of `spawned` pop in. */

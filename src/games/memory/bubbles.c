@@ -3,7 +3,7 @@
 #include "games/memory/look.h"
 #include "ui/sprites.h"
 
-enum { FLIGHT_TIME = 700, WOBBLE_TIME = 420, FADE_TIME = 250 };
+enum { FLIGHT_TIME = 700, WOBBLE_TIME = 420, FADE_TIME = 250, WAVE_TIME = 900 };
 
 /* The share of a flight in which the picture shrinks. From then on it moves by whole pixels. */
 #define SHRINKING 0.45f
@@ -61,6 +61,12 @@ static struct point centre_of(const struct bubble_places *places, int tray, int 
                     room.y + cell.y * ((float)row + 0.5f) + play.y * sinf(angle));
 }
 
+bool bubble_is_at(const struct bubble_places *places, int tray, int slot, struct point point)
+{
+    return places->size > 0 &&
+           point_distance(point, centre_of(places, tray, slot)) < places->size * 0.6f;
+}
+
 static void paint_bubble(struct scene *scene, struct rect area, const void *context)
 {
     (void)context;
@@ -109,7 +115,12 @@ static void draw_arrived(struct scene *scene, const struct bubble_places *places
     canvas_push_transform(scene->canvas,
                           (struct transform){1 + squash, 0, 0, 1 - squash, at.x, at.y});
     draw_around_origin(scene->canvas, bubble_sprite(scene, places), places->size, opacity);
+    float wave = scene_effect(scene, flight.waves_at, WAVE_TIME);
+    canvas_push_transform(scene->canvas,
+                          transform_place(point_at(0, 0), 1 + 0.45f * bump(sqrtf(wave)),
+                                          0.45f * sinf(5 * PI * wave) * bump(wave)));
     draw_around_origin(scene->canvas, picture, (float)picture->width, opacity);
+    canvas_pop(scene->canvas);
     canvas_pop(scene->canvas);
 }
 

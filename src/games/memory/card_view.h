@@ -16,6 +16,7 @@ struct card_view {
     msec leaves_at;    /* NEVER while it is on the table */
     int tray, slot;    /* of its pair's bubble */
     bool fills_slot;
+    msec waves_at; /* its creature does, in that bubble */
 };
 
 struct card_pose {

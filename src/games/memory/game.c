@@ -76,7 +76,8 @@ static bool can_climb(const void *game, int rung, struct rect area, const struct
     const struct memory *memory = game;
     const struct deck *deck = memory->deck.chosen;
     struct grid_needs needs = {memory_rung(rung, deck).cards, deck_shape(deck),
-                               memory->table.player_count, deck_longest_caption(deck)};
+                               memory->table.player_count,
+                               .caption_length = deck_longest_caption(deck)};
     struct card_grid grid = grid_arrange(area, needs, scale);
     return !memory_has_own_size(&memory->settings) &&
            ui_scale_can_touch(scale, rect_inset(grid.cards[0], -grid.gap / 2));
@@ -130,6 +131,8 @@ static int player_count(struct deal deal)
 static struct memory_size size_to_deal(const struct memory *memory, struct deal deal)
 {
     const struct deck *deck = memory->deck.chosen;
+    if (deal.choice.is_warm_up && !memory_has_own_size(&memory->settings))
+        return memory_size_with(memory_warm_up, deck);
     return deal.choice.rung > 0 ? memory_rung(deal.choice.rung, deck)
                                 : memory_size_with(memory->size, deck);
 }
@@ -267,7 +270,8 @@ static void show_match(struct memory *memory, int picture)
 {
     const struct game_host *host = memory->host;
     host_cue(host, (struct cue){SOUND_PAIR, LEAP_DELAY, .step = memory->streak++});
-    memory_view_match(&memory->view, &memory->table, memory->streak, host_now(host));
+    memory_view_match(&memory->view, &memory->table, host_is_little(host) ? 0 : memory->streak,
+                      host_now(host));
     if (!is_kiosks_turn(memory))
         host_post(host, (struct out_event){OUT_GOOD_MOVE, .at = host_now(host) + LEAP_DELAY});
     struct caption caption = caption_of(memory, picture);
@@ -307,6 +311,15 @@ static void act(void *game, struct action action)
     /* With two players, nobody knows whose finger it was. */
     if (!is_kiosks_turn(memory) && !(is_third && memory->deal.choice.players == PLAYERS_TWO))
         turn(memory, action.index);
+}
+
+static bool poke(void *game, struct point at)
+{
+    struct memory *memory = game;
+    bool waves = memory_view_wave(&memory->view, at, host_now(memory->host));
+    if (waves)
+        host_sound(memory->host, SOUND_WAVE, 0);
+    return waves;
 }
 
 /* The kiosk lets a fact be read before it plays on. */
@@ -350,13 +363,16 @@ static bool demo_move(void *game, struct action *action)
     return action->index != NO_CARD;
 }
 
-/* It knows no more than has been shown. A copy does the choosing, so the robot plays the same. */
+/* But for a little one, it knows no more than has been shown. A copy does the choosing, so the
+ * robot plays the same. */
 static int coach(void *game, struct action steps[MOST_COACHED])
 {
     const struct memory *memory = game;
     if (memory->table.up_count == 2 || is_kiosks_turn(memory) || memory->fact_ends_at != NEVER)
         return 0;
     struct opponent mind = memory->opponent;
+    for (int i = 0; i < memory->table.count && host_is_little(memory->host); i++)
+        opponent_see(&mind, i, memory->table.cards[i]);
     int count = 0;
     int card = memory->table.up_count ? memory->table.up[0] : NO_CARD;
     while (count + memory->table.up_count < 2 && (card = opponent_choose(&mind, card)) != NO_CARD)
@@ -445,10 +461,10 @@ static void describe(const void *game, struct buffer *json)
     json_string(json, "fact", has_fact ? caption_of(memory, memory->view.fact_picture).fact : NULL);
 }
 
-static struct rect layout(void *game, struct rect area, const struct ui_scale *scale)
+static struct rect layout(void *game, struct board_room room, const struct ui_scale *scale)
 {
     struct memory *memory = game;
-    memory_view_layout(&memory->view, &memory->deck, area, scale,
+    memory_view_layout(&memory->view, &memory->deck, room, scale,
                        sprite_cache_offscreen(memory->host->context->sprites));
     if (memory->opponent_at != NEVER)
         hand_reach(&memory->view.hand, hand_aim(memory->view.grid.cards[memory->opponents_card]),
@@ -487,6 +503,10 @@ static void draw_level(const void *game, enum level level, struct scene *scene, 
 const struct game memory_game = {
     .name = "memory",
     .settings = &memory_section,
+    .level_keys = WORDS("level", "cards", "pictures"),
+    .ages = {[AGE_LITTLE] = {LEVEL_TINY, true, 2},
+             [AGE_CHILD] = {LEVEL_EASY, false, 4},
+             [AGE_GROWN] = {LEVEL_MEDIUM, false, 7}},
     .look = &cards_look_section,
     .fewer_is_better = true,
     .has_turns = true,
@@ -502,6 +522,7 @@ const struct game memory_game = {
     .load = load,
     .act = act,
     .touch = end_fact,
+    .poke = poke,
     .advance = advance,
     .demo_move = demo_move,
     .coach = coach,

@@ -8,7 +8,7 @@
 
 /* One way to lay the cards out, with the rest either beside them or below. */
 struct plan {
-    bool beside;
+    bool beside, in_middle;
     int columns, rows;
     float reserved; /* the width or the height that the cards leave */
     struct point pitch;
@@ -27,6 +27,10 @@ static struct point pitch_of(const struct space *space, const struct plan *plan)
 {
     float width = (space->area.w - (plan->beside ? plan->reserved : 0)) / (float)plan->columns;
     float height = (space->area.h - (plan->beside ? 0 : plan->reserved)) / (float)plan->rows;
+    if (plan->in_middle) {
+        width = min_float(width, space->needs.middle.w / (float)plan->columns);
+        height = space->needs.middle.h / (float)plan->rows;
+    }
     enum photo_shape shape = space->needs.shape;
     float widest = shape == SHAPES_UPRIGHT ? max_float(height / MOST_OBLONG, SMALLEST_TARGET)
                                            : height * MOST_OBLONG;
@@ -66,16 +70,18 @@ static float fact_extent(const struct space *space, bool beside)
 
 /* The scene gets a strip at least, and more only from cards that stay large. Nothing is taken from
  * cards that would be too small to touch. */
-static struct plan plan_for(const struct space *space, bool beside, int columns)
+static struct plan plan_for(const struct space *space, bool beside, bool in_middle, int columns)
 {
     const struct ui_scale *scale = space->scale;
-    struct plan plan = {beside, columns, .rows = divide_up(space->needs.cards, columns)};
+    struct plan plan = {beside, in_middle, columns, .rows = divide_up(space->needs.cards, columns)};
     float extent = beside ? space->area.w : space->area.h;
     float across = (float)(beside ? plan.columns : plan.rows);
     float fact = fact_extent(space, beside);
     float least = max_float(fact, space->strip) + scale->gap;
+    /* Cards in the middle leave as much on the other side. */
+    least *= in_middle ? 2 : 1;
     float wanted =
-        beside ? max_float(fact, 200 * scale->unit) + 200 * scale->unit : fact + 185 * scale->unit;
+        beside ? max_float(fact, 155 * scale->unit) + 155 * scale->unit : fact + 150 * scale->unit;
     float clear_of_fact = beside ? least : fact + 1.5f * space->strip + 2 * scale->gap;
     float fair = max_float(15 * scale->millimetre, 90 * scale->unit);
     float large = max_float(fair, 140 * scale->unit);
@@ -84,12 +90,12 @@ static struct plan plan_for(const struct space *space, bool beside, int columns)
     plan.reserved = min_float(least, most);
     struct point pitch = pitch_of(space, &plan);
     bool touchable = min_float(pitch.x, pitch.y) >= SMALLEST_TARGET;
-    plan.merit = pitch.x * pitch.y * tidiness(space, plan.columns, plan.rows) *
-                 (touchable ? 1 : 0.01f) * (most < fact ? 0.1f + 0.3f * most / fact : 1);
 
     plan.reserved = max_float(plan.reserved, min_float(clear_of_fact, extent - across * fair));
     plan.reserved = max_float(plan.reserved, min_float(wanted, extent - across * large));
     plan.pitch = pitch_of(space, &plan);
+    plan.merit = plan.pitch.x * plan.pitch.y * tidiness(space, plan.columns, plan.rows) *
+                 (touchable ? 1 : 0.01f) * (most < fact ? 0.1f + 0.3f * most / fact : 1);
     return plan;
 }
 
@@ -176,11 +182,13 @@ struct card_grid grid_arrange(struct rect area, struct grid_needs needs,
 {
     const struct space space = {area, needs, scale,
                                 .strip = (needs.players == 1 ? 54.0f : 76) * scale->text_unit};
-    struct plan best = plan_for(&space, true, 1);
-    for (int i = 2; i < 2 * (needs.cards + 1); i++) {
-        struct plan plan = plan_for(&space, i % 2, i / 2);
-        if (plan.merit > best.merit)
-            best = plan;
+    struct plan best = plan_for(&space, true, false, 1);
+    for (int columns = 1; columns <= needs.cards; columns++) {
+        const struct plan plans[] = {plan_for(&space, false, false, columns),
+                                     plan_for(&space, true, false, columns),
+                                     plan_for(&space, true, true, columns)};
+        for (int i = 0; i < COUNT(plans); i++)
+            best = plans[i].merit > best.merit ? plans[i] : best;
     }
     struct point pitch = best.pitch;
     struct point size = point_at(pitch.x * (float)best.columns, pitch.y * (float)best.rows);
@@ -191,7 +199,8 @@ struct card_grid grid_arrange(struct rect area, struct grid_needs needs,
         arrange_beside(&grid, &space);
     else
         arrange_below(&grid, &space);
-    struct rect block = rect_around(rect_centre(grid.block), size.x, size.y);
+    struct rect block =
+        rect_around(rect_centre(best.in_middle ? needs.middle : grid.block), size.x, size.y);
     grid.block = rect_at(floorf(block.x), floorf(block.y), size.x, size.y);
 
     for (int i = 0; i < needs.cards; i++) {

@@ -10,6 +10,7 @@ struct grid_needs {
     enum photo_shape shape;
     int players;
     int caption_length; /* the deck's longest; 0 if it has none */
+    struct rect middle; /* as in struct board_room */
 };
 
 struct card_grid {

@@ -5,6 +5,8 @@
 
 enum { STAGES_A_DECK = 3, SEA_PICTURES = 16 };
 
+const struct memory_size memory_warm_up = {4, 2};
+
 /* clang-format off */
 static const struct memory_size ladder[RUNGS] = {
     {6, 3}, {8, 3},

@@ -3,6 +3,8 @@
 
 #include "games/memory/settings.h"
 
+extern const struct memory_size memory_warm_up;
+
 /* With a deck that cannot repeat its pictures, or has too few, it is a size about as hard. */
 struct memory_size memory_rung(int rung, const struct deck *deck);
 int memory_rung_of(enum level level);

@@ -25,13 +25,15 @@ void memory_view_reset(struct memory_view *view, const struct memory_table *tabl
                                             now + (msec)i * DEALING / table->count,
                                             .returns_at = NEVER,
                                             .leaps_at = NEVER,
-                                            .leaves_at = NEVER};
+                                            .leaves_at = NEVER,
+                                            .waves_at = LONG_AGO};
         swapped ^= bit;
     }
 }
 
-void memory_view_layout(struct memory_view *view, const struct dealt_deck *deck, struct rect area,
-                        const struct ui_scale *scale, struct offscreen *offscreen)
+void memory_view_layout(struct memory_view *view, const struct dealt_deck *deck,
+                        struct board_room room, const struct ui_scale *scale,
+                        struct offscreen *offscreen)
 {
     uint32_t pictures = 0;
     int cards = 0;
@@ -42,9 +44,9 @@ void memory_view_layout(struct memory_view *view, const struct dealt_deck *deck,
         }
     }
     view->grid =
-        grid_arrange(area,
+        grid_arrange(room.area,
                      (struct grid_needs){view->count, deck_shape(deck->chosen), view->players,
-                                         deck_longest_caption(deck->chosen)},
+                                         deck_longest_caption(deck->chosen), room.middle},
                      scale);
     view->bubbles = bubbles_arrange(&view->grid, view->players, cards / 2, scale);
     faces_prepare(&view->faces, deck, pictures, view->grid.cards[0], view->bubbles.size, offscreen);
@@ -76,6 +78,18 @@ msec memory_view_remove(struct memory_view *view, const int cards[2], msec now)
     for (int i = 0; i < 2; i++)
         view->cards[cards[i]].leaves_at = leaves_at;
     return leaves_at + LEAVE_TIME;
+}
+
+bool memory_view_wave(struct memory_view *view, struct point at, msec now)
+{
+    for (struct card_view *card = view->cards; card < view->cards + view->count; card++) {
+        if (card->fills_slot && now >= card->leaves_at &&
+            bubble_is_at(&view->bubbles, card->tray, card->slot, at)) {
+            card->waves_at = now;
+            return true;
+        }
+    }
+    return false;
 }
 
 void memory_view_show_fact(struct memory_view *view, int picture, msec now)
@@ -160,7 +174,7 @@ static void draw_found(struct memory_view *view, struct scene *scene)
             draw_flight(scene, &view->bubbles,
                         (struct flight){face_of(view, card), card_picture_centre(pose), pose.scale,
                                         pose.spin, card->leaves_at, card->tray, card->slot,
-                                        card->fills_slot});
+                                        card->fills_slot, card->waves_at});
         draw_sparks(scene, rect_centre(view->grid.cards[i]), (pose.rect.w + pose.rect.h) * 0.42f,
                     scene->colours->gold, card->leaps_at);
     }

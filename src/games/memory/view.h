@@ -27,8 +27,9 @@ struct memory_view {
 /* `swapped` has a bit for each picture whose first card shows its pair's second picture. */
 void memory_view_reset(struct memory_view *view, const struct memory_table *table, uint32_t swapped,
                        msec now);
-void memory_view_layout(struct memory_view *view, const struct dealt_deck *deck, struct rect area,
-                        const struct ui_scale *scale, struct offscreen *offscreen);
+void memory_view_layout(struct memory_view *view, const struct dealt_deck *deck,
+                        struct board_room room, const struct ui_scale *scale,
+                        struct offscreen *offscreen);
 void memory_view_free(struct memory_view *view);
 
 /* The table's two cards are a pair, and the last of `streak` in a row. */
@@ -36,6 +37,8 @@ void memory_view_match(struct memory_view *view, const struct memory_table *tabl
                        msec now);
 /* Returns when the pair's creature is in its bubble. */
 msec memory_view_remove(struct memory_view *view, const int cards[2], msec now);
+/* Returns whether a creature in a bubble is there, to wave back. */
+bool memory_view_wave(struct memory_view *view, struct point at, msec now);
 void memory_view_show_fact(struct memory_view *view, int picture, msec now);
 void memory_view_hide_fact(struct memory_view *view, msec now);
 

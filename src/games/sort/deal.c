@@ -164,6 +164,39 @@ static struct walk deal_backwards(struct sort_size size, struct random *random)
     return best;
 }
 
+/* Each colour in turn tops up the bottle before it, so the first pours can hardly be missed. */
+static struct walk short_walk(struct sort_size size, struct random *random)
+{
+    struct walk walk = {.board = solved_board(size)};
+    int units = 1 + random_below(random, size.capacity / 2);
+    for (int colour = 0; colour < size.colours; colour++)
+        unpour(&walk, colour, colour > 0 ? colour - 1 : size.colours, units);
+    for (int try = 0; try < MOST_SWAPS && walk.undone.length < size.mixing; try++) {
+        int from = random_below(random, walk.board.count);
+        int to = random_below(random, walk.board.count);
+        struct walk next = walk;
+        if (!can_unpour(&walk.board, from, to, 1))
+            continue;
+        unpour(&next, from, to, 1);
+        if (sort_moves_at_least(&next.board) == next.undone.length)
+            walk = next;
+    }
+    return walk;
+}
+
+struct sort_board sort_deal_short(struct sort_size size, struct random *random)
+{
+    struct sort_board walked = short_walk(size, random).board;
+    struct sort_board board = walked;
+    uint8_t order[MOST_BOTTLES];
+    for (int i = 0; i < board.count; i++)
+        order[i] = (uint8_t)i;
+    random_shuffle(random, order, board.count);
+    for (int i = 0; i < board.count; i++)
+        board.bottles[i] = walked.bottles[order[i]];
+    return board;
+}
+
 struct sort_board sort_deal(struct sort_size size, struct random *random, struct solver *solver,
                             struct solution *solution)
 {

@@ -14,5 +14,7 @@ struct sort_size {
 /* Also gives a way to win it, though not the shortest. */
 struct sort_board sort_deal(struct sort_size size, struct random *random, struct solver *solver,
                             struct solution *solution);
+/* One that is won in `size.mixing` pours at most. Its bottles need not be full or empty. */
+struct sort_board sort_deal_short(struct sort_size size, struct random *random);
 /* An even shuffle, which may have no solution. */
 struct sort_board sort_shuffle(struct sort_size size, struct random *random);

@@ -25,11 +25,12 @@ struct sort {
     struct sort_board hinted; /* asking about it again costs nothing */
     struct sort_letters letters;
     struct sort_cover cover;
-    bool on_ladder, hides;
+    bool on_ladder, is_short, hides;
     bool sets_record; /* it has the size of its level */
     int moves, selected, hints_shown;
     int carried; /* the bottle that a finger has dragged out of its place */
     bool stuck;
+    msec takes_back_at; /* a little one's pour into a dead end; else NEVER */
     enum hint_state hint;
     struct hints hints;
     struct sort_view view;
@@ -40,6 +41,7 @@ static void *create(const struct game_host *host)
 {
     struct sort *sort = NEW(struct sort);
     sort->host = host;
+    sort->takes_back_at = NEVER;
     sort->hints.solver = solver_create();
     return sort;
 }
@@ -107,6 +109,11 @@ static void board_changed(struct sort *sort)
     sort->view.motion.hinted_at = NEVER;
     sort->view.motion.won_at = NEVER;
     sort->stuck = sort_is_stuck(&sort->board);
+    sort->takes_back_at = NEVER;
+    if (sort->stuck && host_is_little(sort->host) && sort->history.length > 0) {
+        sort->stuck = false;
+        sort->takes_back_at = later(sort_motion_at_rest(&sort->view.motion), host_now(sort->host));
+    }
     if (sort->stuck)
         host_say(sort->host, sort->history.length > 0 ? "sort.stuck" : "sort.impossible");
     if (sort_is_won(&sort->board)) {
@@ -136,16 +143,23 @@ static void deal(void *game, struct deal deal)
                       (deal.choice.level == LEVEL_TINY && !sort_has_own_size(&sort->settings));
     struct sort_rung rung =
         sort->on_ladder ? sort_rung(rules, deal.choice.rung) : (struct sort_rung){usual, false};
+    sort->is_short = deal.choice.is_warm_up && !sort_has_own_size(&sort->settings);
+    if (sort->is_short)
+        rung = sort_warm_up(deal.choice.level);
     sort->hides = rung.hides;
     sort->sets_record =
-        !sort->on_ladder || deal.choice.rung == sort_rung_of(rules, deal.choice.level);
+        !sort->is_short &&
+        (!sort->on_ladder || deal.choice.rung == sort_rung_of(rules, deal.choice.level));
 
     struct random random = random_stream(deal.seed, "sort");
     struct solution known;
-    struct sort_board board = sort_deal(rung.size, &random, sort->hints.solver, &known);
-    board.rules = rules;
+    struct sort_board board = sort->is_short
+                                  ? sort_deal_short(rung.size, &random)
+                                  : sort_deal(rung.size, &random, sort->hints.solver, &known);
+    /* Where that can win, a little one pours only onto the same colour, and so cannot mix them. */
+    board.rules = host_is_little(sort->host) && rung.size.rules == RULES_BOTH ? RULES_MATCH : rules;
     sort->letters = sort_default_letters();
-    begin(sort, &board, &known);
+    begin(sort, &board, sort->is_short ? NULL : &known);
 }
 
 static bool load(void *game, const char *text, struct deal deal, struct buffer *error)
@@ -157,7 +171,7 @@ static bool load(void *game, const char *text, struct deal deal, struct buffer *
     if (!sort_parse(text, &board, &letters, error))
         return false;
     sort->letters = letters;
-    sort->on_ladder = sort->hides = sort->sets_record = false;
+    sort->on_ladder = sort->is_short = sort->hides = sort->sets_record = false;
     begin(sort, &board, NULL);
     return true;
 }
@@ -247,14 +261,26 @@ static void send_home(struct sort *sort, int index)
                           sort->host->reduced_motion ? 0 : HOME_TIME);
 }
 
+static bool can_pour_from(const struct sort_board *board, int from)
+{
+    for (int to = 0; to < board->count; to++)
+        if (sort_pour_size(board, from, to) > 0)
+            return !bottle_is_finished(board->bottles[from], board->capacity);
+    return false;
+}
+
 static void pick(struct sort *sort, int index)
 {
     int from = sort->selected;
     if (from != NO_BOTTLE && try_pour(sort, from, index))
         return;
-    if (!sort->board.bottles[index]) {
+    /* For a little one only a bottle that can pour comes up, and in her first deal it stays up. */
+    bool is_refused = host_is_little(sort->host) &&
+                      (index == from ? sort->is_short : !can_pour_from(&sort->board, index));
+    if (!sort->board.bottles[index] || is_refused) {
         sort->view.motion.shaken_at[index] = host_now(sort->host);
-        host_say(sort->host, "sort.empty");
+        if (!host_is_little(sort->host))
+            host_say(sort->host, "sort.empty");
         host_piece_cue(sort->host, index, (struct cue){.sound = SOUND_REFUSE});
         return;
     }
@@ -374,10 +400,12 @@ static bool is_thinking(const struct sort *sort)
 static msec advance(void *game)
 {
     struct sort *sort = game;
+    if (host_now(sort->host) >= sort->takes_back_at)
+        undo(sort);
     hints_work(&sort->hints);
     if (sort->hint == HINT_WANTED)
         seek_hint(sort);
-    return is_thinking(sort) ? host_now(sort->host) + 1 : NEVER;
+    return is_thinking(sort) ? host_now(sort->host) + 1 : sort->takes_back_at;
 }
 
 static bool demo_move(void *game, struct action *action)
@@ -478,11 +506,12 @@ static void describe(const void *game, struct buffer *json)
     json_close(json, ']');
 }
 
-static struct rect layout(void *game, struct rect area, const struct ui_scale *scale)
+static struct rect layout(void *game, struct board_room room, const struct ui_scale *scale)
 {
     struct sort *sort = game;
-    sort->view.layout = sort_arrange(area, sort->board.count, sort->board.capacity, scale);
-    return companion_room(area, sort->view.layout.taken, scale);
+    sort->view.layout = sort_arrange(room.area, sort->board.count, sort->board.capacity, scale);
+    sort_use_middle(&sort->view.layout, room.middle, sort->board.count, sort->board.capacity);
+    return companion_room(room.area, sort->view.layout.taken, scale);
 }
 
 static void list_controls(const void *game, struct controls *controls)
@@ -509,6 +538,10 @@ static void draw_level(const void *game, enum level level, struct scene *scene, 
 const struct game sort_game = {
     .name = "sort",
     .settings = &sort_section,
+    .level_keys = WORDS("level", "colours", "capacity", "spare"),
+    .ages = {[AGE_LITTLE] = {LEVEL_TINY, true, 2},
+             [AGE_CHILD] = {LEVEL_EASY, true, 4},
+             [AGE_GROWN] = {LEVEL_MEDIUM, false, 7}},
     .look = &bottles_look_section,
     .fewer_is_better = true,
     .rules = sort_rules_at,

@@ -57,6 +57,12 @@ struct sort_rung sort_rung(enum sort_rules rules, int rung)
         row.hides};
 }
 
+struct sort_rung sort_warm_up(enum level level)
+{
+    bool is_tiny = level == LEVEL_TINY;
+    return (struct sort_rung){{RULES_BOTH, is_tiny ? 2 : 3, 4, 1, is_tiny ? 2 : 5}, false};
+}
+
 int sort_rung_as_hard(enum sort_rules rules, struct sort_size size)
 {
     const struct row *ladder = ladders[rules];

@@ -30,7 +30,8 @@ static void fill_players(struct seat *seat, struct dialog *dialog, struct contro
                                                            : session->choice.players;
     const bool offered[] = {[PLAYERS_ONE] = true,
                             [PLAYERS_TWO] = session->game->has_turns,
-                            [PLAYERS_KIOSK] = session->game->has_turns,
+                            [PLAYERS_KIOSK] =
+                                session->game->has_turns && !host_is_little(&seat->play.host),
                             [PLAYERS_RACE] = seat->place.can_race};
     dialog->title = "dialog.players";
     dialog->is_choice = true;

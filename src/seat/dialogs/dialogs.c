@@ -70,7 +70,22 @@ void dialogs_fill(struct seat *seat)
 
 void dialogs_activate(struct seat *seat, int index)
 {
+    types[seat->window.dialog.kind]->activate(seat, index);
+}
+
+msec dialogs_deadline(const struct seat *seat)
+{
     const struct dialog_type *type = types[seat->window.dialog.kind];
-    window_close_dialog(&seat->window);
-    type->activate(seat, index);
+    return type->deadline ? type->deadline(seat) : NEVER;
+}
+
+void dialogs_tick(struct seat *seat)
+{
+    const struct dialog_type *type = types[seat->window.dialog.kind];
+    if (seat->context->now < dialogs_deadline(seat))
+        return;
+    if (type->tick)
+        type->tick(seat);
+    else
+        window_close_dialog(&seat->window);
 }

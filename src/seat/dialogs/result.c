@@ -12,10 +12,12 @@ static struct result_card card_for(const struct play *play, const struct dialog 
         .context = play->context,
         .counters = {report->counters[0], report->counters[1]},
         .is_tally = report->is_tally,
+        .is_little = host_is_little(&play->host) && report->counters[0].player == 0,
         .stars = is_win ? session->win_stars : 0,
         .new_stars = is_first ? play->last_card.stars : (struct stars){0},
         .journey = play->journey,
         .prize = session->prize,
+        .gift = play->gift,
         .today = today_now(play->context),
         .own = {play->journey.listed_avatar, play->journey.stars.today},
         .racing = racing_place(&play->racing) > 0 ? &play->racing : NULL,
@@ -29,10 +31,10 @@ static struct result_card card_for(const struct play *play, const struct dialog 
     return card;
 }
 
-static struct control *add_again(const struct seat *seat, struct controls *keys)
+static struct control *add_again(const struct seat *seat, const char *label, struct controls *keys)
 {
     struct control key = seat_key(seat, DO_NEW);
-    key.label = "key.again";
+    key.label = label;
     return controls_add(keys, key);
 }
 
@@ -48,15 +50,19 @@ static void add_next_game(const struct seat *seat, int kind, struct controls *ke
 static void add_race_keys(const struct seat *seat, struct dialog *dialog, struct controls *keys)
 {
     const struct game_report *report = &seat->play.report;
-    int place = racing_place(&seat->play.racing);
-    struct control *again = add_again(seat, keys);
+    const struct racing *racing = &seat->play.racing;
+    int place = racing_place(racing);
+    bool goes_on = place > 0 && most_race_wins(racing->news.racers) < WINS_A_MATCH;
+    struct control *again = add_again(seat, goes_on ? "race.next_round" : "key.again", keys);
     again->lit = true;
     if (place > 0) {
         again->icon = ICON_RACE;
-        dialog->title = place == 1 ? "race.won" : "dialog.won";
+        dialog->title = racing->news.racers[racing->seat].wins == WINS_A_MATCH ? "race.champion"
+                        : place == 1                                           ? "race.won"
+                                                                               : "dialog.won";
         add_next_game(seat, DO_CALL_RACE, keys);
     } else if (report->needs_undo && report->has_undo) {
-        controls_add(keys, seat_key(seat, DO_UNDO));
+        controls_add(keys, seat_key(seat, DO_UNDO))->lit = false;
     }
     controls_add(keys, players_key(PLAYERS_ONE));
 }
@@ -67,7 +73,7 @@ static void add_keys(const struct seat *seat, struct controls *keys)
     bool is_win = seat->play.shown->result.is_win;
     struct control *first = report->can_continue
                                 ? controls_add(keys, seat_key(seat, DO_CLOSE_DIALOG))
-                                : add_again(seat, keys);
+                                : add_again(seat, "key.again", keys);
     /* Scripts press Enter here, and must not get Next's kind of deal by it. */
     first->starts_focused = true;
     if (report->can_continue)
@@ -77,12 +83,27 @@ static void add_keys(const struct seat *seat, struct controls *keys)
     if (is_win)
         controls_add(keys, seat_key(seat, DO_NEXT_STAGE));
     if (report->can_continue)
-        add_again(seat, keys);
+        add_again(seat, "key.again", keys);
     if (report->needs_undo && report->has_undo)
-        controls_add(keys, seat_key(seat, DO_UNDO));
+        controls_add(keys, seat_key(seat, DO_UNDO))->lit = false;
     else if (!report->can_continue)
         controls_add(keys, seat_key(seat, DO_ASK_LEVEL));
+    if (seat->play.struggle.offers_easier)
+        controls_add(keys, seat_key(seat, DO_EASIER));
     add_next_game(seat, DO_SHOW_GAME, keys);
+}
+
+static void add_little_keys(const struct seat *seat, struct dialog *dialog, struct controls *keys)
+{
+    if (dialog->number > 0)
+        dialog->title = "dialog.won";
+    controls_add(keys, seat_key(seat, DO_NEXT_STAGE));
+    add_next_game(seat, DO_SHOW_GAME, keys);
+}
+
+static bool has_wrapped_gift(const struct play *play)
+{
+    return play->shown->prize.has_gift && play->gift.opened_at == NEVER;
 }
 
 static void fill(struct seat *seat, struct dialog *dialog, struct controls *keys)
@@ -96,8 +117,24 @@ static void fill(struct seat *seat, struct dialog *dialog, struct controls *keys
     result_card_attach(&seat->card, dialog);
     if (racing_is_on(&seat->play.racing))
         add_race_keys(seat, dialog, keys);
+    else if (host_is_little(&seat->play.host))
+        add_little_keys(seat, dialog, keys);
     else
         add_keys(seat, keys);
+    if (has_wrapped_gift(&seat->play))
+        controls_add(keys, seat_key(seat, DO_OPEN_GIFT))->is_art = true;
 }
 
-const struct dialog_type result_dialog = {"result", fill, .outlasts_settings = true};
+static msec deadline(const struct seat *seat)
+{
+    return has_wrapped_gift(&seat->play) ? seat->window.dialog.presence.start + GIFT_PATIENCE
+                                         : NEVER;
+}
+
+static void tick(struct seat *seat)
+{
+    play_open_gift(&seat->play);
+}
+
+const struct dialog_type result_dialog = {"result", fill, .deadline = deadline, tick,
+                                          .outlasts_settings = true};

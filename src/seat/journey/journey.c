@@ -51,10 +51,14 @@ bool journey_take_voucher(struct journey *journey, int game, const struct game_h
     return true;
 }
 
+bool journey_owes_gift(const struct journey *journey)
+{
+    return journey->gifts - journey->race_gifts < journey->wins / WINS_PER_GIFT;
+}
+
 struct prize journey_take_prize(struct journey *journey, int game, const struct game_host *host)
 {
-    struct prize prize = {journey->gifts < journey->wins / WINS_PER_GIFT,
-                          journey_take_voucher(journey, game, host)};
+    struct prize prize = {journey_owes_gift(journey), journey_take_voucher(journey, game, host)};
     journey->gifts += prize.has_gift;
     return prize;
 }

@@ -34,6 +34,7 @@ struct journey {
     struct stars stars;
     struct random random; /* for its voucher's code */
     int wins, gifts;
+    int race_gifts; /* how many of the gifts were for a match of races, and not for wins */
     struct voucher voucher;
 };
 
@@ -51,5 +52,6 @@ struct offer journey_offer(const struct journey *journey, const struct context *
 /* These two take what is due. */
 bool journey_take_voucher(struct journey *journey, int game, const struct game_host *host);
 struct prize journey_take_prize(struct journey *journey, int game, const struct game_host *host);
+bool journey_owes_gift(const struct journey *journey);
 /* From 1 to WINS_PER_GIFT. */
 int journey_wins_to_gift(const struct journey *journey);

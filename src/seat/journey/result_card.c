@@ -9,13 +9,7 @@
 #include "ui/widgets.h"
 
 enum { COUNTER_WIDTH = 136, COUNTER_HEIGHT = 84, ALBUM_PLACES = 6 };
-enum { HOP_TIME = 700, SHAKE_TIME = 600, GIFT_OPENS = 900, POP_TIME = 420, STAR_REST = 260 };
-
-static const struct picture *sticker(const struct result_card *card, int gift,
-                                     const struct scene *scene)
-{
-    return picture_list_at(&scene_pictures(scene)->stickers, card->journey.first_sticker + gift);
-}
+enum { HOP_TIME = 700, PRIZE_DELAY = 900, PRIZE_TIME = 840, STAR_REST = 260 };
 
 static void draw_shine(struct point centre, float side, struct scene *scene)
 {
@@ -27,39 +21,13 @@ static void draw_shine(struct point centre, float side, struct scene *scene)
               side * 0.11f, gold);
 }
 
-static void draw_turned(const struct picture *picture, struct rect square, float size, float angle,
-                        struct scene *scene)
-{
-    square = rect_snapped(square);
-    canvas_push_transform(scene->canvas, transform_place(point_at(square.x + floorf(square.w / 2),
-                                                                  square.y + floorf(square.h / 2)),
-                                                         size, angle));
-    draw_picture(scene, picture,
-                 rect_at(-floorf(square.w / 2), -floorf(square.h / 2), square.w, square.h));
-    canvas_pop(scene->canvas);
-}
-
-/* The box shakes, and a sticker springs out of it. */
-static void draw_gift(const struct dialog *dialog, struct rect square, struct scene *scene)
-{
-    const struct result_card *card = dialog->subject;
-    msec opens = dialog_after_opening(dialog, GIFT_OPENS);
-    float shake = scene_effect(scene, opens - SHAKE_TIME, SHAKE_TIME);
-    float pop = scene_effect(scene, opens, POP_TIME);
-    if (pop <= 0)
-        draw_turned(scene_pictures(scene)->gift.picture, square, 0.8f + 0.15f * shake,
-                    0.2f * shake * sinf(8 * PI * shake), scene);
-    else
-        draw_turned(sticker(card, card->journey.gifts - 1, scene), square,
-                    lerp(0.4f, 1, ease_out(pop)) + 0.2f * bump(pop), 0, scene);
-    draw_sparks(scene, rect_centre(square), square.w * 0.8f, scene->colours->gold, opens);
-}
-
 /* The gift, or else the racer or the companion, who hops twice for a win. */
 static void draw_hero(const struct dialog *dialog, struct rect room, struct scene *scene)
 {
     const struct result_card *card = dialog->subject;
     const struct picture *hero = scene->world->companion.picture;
+    if (card->is_little)
+        hero = picture_list_at(&scene_pictures(scene)->ages, 0);
     if (!hero && dialog->celebrates)
         hero = scene_pictures(scene)->trophy.picture;
     float side = min_float(room.w, room.h) * 0.94f;
@@ -73,7 +41,7 @@ static void draw_hero(const struct dialog *dialog, struct rect room, struct scen
     struct rect hopping =
         rect_moved(square, 0, -roundf(fabsf(sinf(2 * PI * t)) * (1 - t / 2) * side * 0.11f));
     if (card->prize.has_gift)
-        draw_gift(dialog, square, scene);
+        gift_draw(card->gift, square, scene);
     else if (card->racing)
         draw_racer(scene, card->racing->seat, card->journey.avatar, card->place,
                    rect_inset(hopping, side * 0.06f));
@@ -138,8 +106,7 @@ static void draw_album(const struct dialog *dialog, struct scene *scene)
     struct rect shelf = dialog->shelf;
     int gifts = card->journey.gifts;
     int first = (gifts - card->prize.has_gift) / ALBUM_PLACES * ALBUM_PLACES;
-    bool is_wrapped = card->prize.has_gift &&
-                      scene_effect(scene, dialog_after_opening(dialog, GIFT_OPENS), 1) < 1;
+    bool is_wrapped = card->prize.has_gift && !gift_has_burst(card->gift, scene);
     float pitch = min_float(shelf.h * 1.1f, shelf.w / ALBUM_PLACES);
     float radius = pitch * 0.41f;
     for (int i = 0; i < ALBUM_PLACES; i++) {
@@ -153,7 +120,8 @@ static void draw_album(const struct dialog *dialog, struct scene *scene)
                               : scene_paper(scene, scene->world->keys, 0.16f);
         draw_circle(scene->canvas, rect_centre(square), radius, well);
         if (ahead < 0) {
-            draw_picture(scene, sticker(card, first + i, scene), square);
+            draw_picture(scene, gift_sticker(scene, card->journey.first_sticker + first + i),
+                         square);
         } else if (ahead == 0) {
             float share =
                 is_wrapped ? 1 : (float)(card->journey.wins % WINS_PER_GIFT) / WINS_PER_GIFT;
@@ -186,10 +154,13 @@ static void draw_art(const struct dialog *dialog, struct scene *scene)
     /* Only a reward on the smallest screens leaves no room for these. */
     if (height >= 3.5f * SMALLEST_TEXT) {
         draw_hero(dialog, rect_at(row.x + width, row.y, row.w - 2 * width, row.h), scene);
-        draw_counter(&card->counters[0], first, scene);
-        if (card->is_tally)
+        if (card->racing)
+            draw_match_wins(scene, card->racing->news.racers[card->racing->seat].wins, first);
+        else if (!card->is_little)
+            draw_counter(&card->counters[0], first, scene);
+        if (card->is_tally && !card->is_little)
             draw_counter(&card->counters[1], second, scene);
-        else
+        else if (!card->is_little)
             coming = draw_total(dialog, second, scene);
     }
     if (card->prize.has_voucher)
@@ -207,19 +178,19 @@ void result_card_attach(const struct result_card *card, struct dialog *dialog)
     dialog->draw_art = draw_art;
     dialog->subject = card;
     dialog->stars = card->stars;
-    dialog->wants_aside = card->prize.has_voucher ? ASIDE_NEEDED
-                          : card->today.count > 0 ? ASIDE_IF_ROOM
-                                                  : ASIDE_NONE;
+    dialog->wants_aside = card->prize.has_voucher                     ? ASIDE_NEEDED
+                          : card->today.count > 0 && !card->is_little ? ASIDE_IF_ROOM
+                                                                      : ASIDE_NONE;
     /* A player who is still tapping would close it unseen. */
     dialog->shows_for = card->stars > 0 ? dialog_star_delay(card->stars - 1) + STAR_REST : SECOND;
     if (card->prize.has_gift || card->prize.has_voucher)
-        dialog->shows_for = later(dialog->shows_for, GIFT_OPENS + 2 * POP_TIME);
+        dialog->shows_for = later(dialog->shows_for, PRIZE_DELAY + PRIZE_TIME);
 }
 
 void result_card_play_sounds(int stars, struct prize prize, const struct game_host *host)
 {
     for (int star = 0; star < stars; star++)
         host_cue(host, (struct cue){SOUND_STAR, dialog_star_delay(star), .step = star});
-    if (prize.has_gift || prize.has_voucher)
-        host_sound(host, SOUND_GIFT, GIFT_OPENS);
+    if (prize.has_voucher)
+        host_sound(host, SOUND_GIFT, PRIZE_DELAY);
 }

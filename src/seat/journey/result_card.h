@@ -1,7 +1,7 @@
 /* What the result card shows between its ribbon and its keys, and beside it. */
 #pragma once
 
-#include "seat/journey/journey.h"
+#include "seat/journey/gift_view.h"
 #include "seat/race/racing.h"
 #include "ui/dialog/dialog.h"
 
@@ -9,11 +9,13 @@
 struct result_card {
     const struct context *context;
     struct counter counters[MOST_COUNTERS];
-    bool is_tally; /* the second counter shows in place of the visit's stars */
+    bool is_tally;  /* the second counter shows in place of the visit's stars */
+    bool is_little; /* it shows the chick, and no numbers */
     int stars;
     struct stars new_stars; /* those of them that fly into the totals */
     struct journey journey;
     struct prize prize;
+    struct gift gift;
     struct today today;
     struct ranked_visit own;     /* its row there */
     int place;                   /* in a race; else 0 */

@@ -5,12 +5,13 @@
 struct worth worth_of(struct outcome outcome)
 {
     bool is_unaided = !outcome.is_loaded && !outcome.is_hinted;
-    bool is_solo = is_unaided && !outcome.is_shared && !outcome.is_race;
+    bool is_solo = is_unaided && !outcome.is_shared && !outcome.is_race && !outcome.is_little;
     /* Luck alone wins easier levels, and wins most games with one star. */
     bool is_at_level = is_solo && !outcome.is_below_level;
     bool is_good_win = is_at_level && outcome.is_won && outcome.stars >= 2;
-    struct stars stars = {outcome.stars, is_unaided ? outcome.stars : 0,
-                          is_good_win ? outcome.stars : 0};
+    /* The chick never sees a star lost. */
+    struct stars stars = {outcome.is_little && outcome.is_won ? 3 : outcome.stars,
+                          is_unaided ? outcome.stars : 0, is_good_win ? outcome.stars : 0};
     /* The header shows the highest running score, however low it is. */
     if (outcome.has_running_score)
         return (struct worth){stars, is_solo, is_at_level && outcome.stars > 0};

@@ -10,6 +10,7 @@ struct outcome {
     bool has_running_score; /* one that grows with every move, won or not */
     bool is_shared;         /* with a second player or the robot */
     bool is_race, is_loaded, is_hinted;
+    bool is_little;      /* the chick's, whose rules are kinder */
     bool is_below_level; /* the operator's */
 };
 

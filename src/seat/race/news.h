@@ -10,7 +10,9 @@ enum race_phase {
     RACE_RUNNING, /* from the start of the countdown */
 };
 
-/* Every racer gets the same. */
+enum { WINS_A_MATCH = 2 }; /* races run as best of three */
+
+/* `level` is the caller's, for racers who have none of their own. */
 struct race_deal {
     int game; /* an index into all_games */
     enum level level;
@@ -22,6 +24,7 @@ struct racer {
     int avatar;
     float progress;
     int place; /* from 1; 0 until they finish */
+    int wins;  /* in this match, this race included */
 };
 
 /* {0} is neither a race nor an invitation. */
@@ -36,5 +39,19 @@ struct race_news {
         bool is_open;
         int game;
         int seat, avatar; /* of whoever called the race */
+        bool asks_who;    /* the caller has said who is playing, so those who join are asked too */
     } invitation;
 };
+
+static inline int most_race_wins(const struct racer racers[MOST_SEATS])
+{
+    int most = 0;
+    for (int seat = 0; seat < MOST_SEATS; seat++)
+        most = max_int(most, racers[seat].wins);
+    return most;
+}
+
+static inline bool race_is_behind(const struct race_news *news, int seat)
+{
+    return news->racers[seat].wins < most_race_wins(news->racers);
+}

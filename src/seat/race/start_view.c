@@ -126,12 +126,15 @@ static void draw_racers(const struct racing *racing, struct rect row, struct sce
         if (!racers[seat].is_on_track)
             continue;
         struct rect square = square_in(row, index++, count, scene);
+        struct rect wins =
+            rect_at(square.x, rect_bottom(square) - square.h * 0.18f, square.w, square.h * 0.28f);
         if (seat == racing->seat)
             draw_glow(scene->canvas, rect_centre(square), square.w * 0.9f, scene->colours->paper);
         else
             square = rect_snapped(rect_inset(square, square.w * 0.12f));
         draw_racer(scene, seat, racers[seat].avatar, 0,
                    hopping(square, racing->joined_at[seat], scene));
+        draw_match_wins(scene, racers[seat].wins, wins);
     }
     if (is_waiting)
         draw_empty_place(square_in(row, count - 1, count, scene), scene);

@@ -1,5 +1,6 @@
 #include "seat/race/track.h"
 
+#include "ui/sprites.h"
 #include "ui/widgets.h"
 
 static void draw_medal(struct scene *scene, int place, struct point centre, float radius)
@@ -22,6 +23,23 @@ void draw_racer(struct scene *scene, int seat, int avatar, int place, struct rec
     if (place > 0)
         draw_medal(scene, place, point_at(centre.x + radius * 0.66f, centre.y + radius * 0.6f),
                    radius * 0.42f);
+}
+
+void draw_match_wins(struct scene *scene, int wins, struct rect room)
+{
+    float side = floorf(min_float(room.h, room.w / WINS_A_MATCH));
+    struct rect row = rect_around(rect_centre(room), side * WINS_A_MATCH, side);
+    draw_panel(scene, row, side / 2);
+    for (int i = 0; i < WINS_A_MATCH; i++) {
+        struct rect square =
+            scene_mirror(scene, rect_at(row.x + side * (float)i, row.y, side, side), row);
+        if (i < wins)
+            draw_picture(scene, scene_pictures(scene)->trophy.picture,
+                         rect_inset(square, side * 0.12f));
+        else
+            draw_icon(scene->canvas, ICON_TROPHY, rect_centre(square), side * 0.58f,
+                      colour_faded(scene->colours->text, 0.3f));
+    }
 }
 
 void track_draw(const struct racing *racing, struct rect room, struct scene *scene)

@@ -21,11 +21,15 @@ struct dialog {
     enum icon emblem;  /* under the title, unless it has art of its own or is a countdown */
     bool celebrates;
     bool is_choice; /* its lit key is what is chosen now, and not the way on */
+    bool has_tiles; /* its keys are big pictures, and it lies at the foot of the screen */
     int stars;
     msec counts_from, counts_to;
     /* Optional. Draws in `art`, `shelf` and `aside`, of which the last two may be empty. */
     void (*draw_art)(const struct dialog *dialog, struct scene *scene);
-    const void *subject; /* for `draw_art` */
+    /* Optional, for one that has no card: it draws all of itself on the scenery, keys too. Its
+     * owner places the keys, and sets `card` to the part in which a touch does not close it. */
+    void (*draw)(const struct dialog *dialog, const struct controls *keys, struct scene *scene);
+    const void *subject; /* for those two */
     enum aside wants_aside;
     msec shows_for; /* before it takes a touch, if that is longer than it takes to arrive */
 
@@ -36,6 +40,11 @@ struct dialog {
 static inline bool dialog_is_open(const struct dialog *dialog)
 {
     return dialog->kind != 0;
+}
+
+static inline bool dialog_hides_game(const struct dialog *dialog)
+{
+    return dialog->celebrates || dialog->draw;
 }
 
 /* Adds No and Yes. */

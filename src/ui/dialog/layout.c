@@ -7,7 +7,10 @@ enum { PADDING = 28, RIBBON = 76, STARS = 112, EMBLEM = 112, HERO = 190, BUTTON 
 enum { SPACING = 14, SHELF = 62, SMALLEST_HERO = 130, PICTURED_BUTTON = 168 };
 enum { ASIDE_WIDTH = 300, ASIDE_HEIGHT = 380, ROOMY_CARD = 620, WIDEST_ROW = 620 };
 enum { WIDEST_BUTTON = 150, NARROWEST_BUTTON = 88, NARROWEST_CARD = 440, MAIN_BUTTON = 290 };
-enum { NAME_WIDTH = 210, NAME_HEIGHT = 92 };
+enum { NAME_WIDTH = 210, NAME_HEIGHT = 92, TILE_WIDTH = 170, TILE_HEIGHT = 160 };
+
+/* Of a tile's ideal size. */
+#define LARGE_ENOUGH 0.85f
 
 /* The buttons' places, with their sizes in pixels. */
 struct grid {
@@ -49,17 +52,23 @@ static struct grid grid_for_keys(const struct dialog *dialog, const struct contr
     return grid;
 }
 
-/* The one that lets names be largest, and of those the nearest to a square. */
-static struct grid grid_for_names(int count, struct point room, float unit)
+/* The one with the largest keys. Of several, tiles take the one with fewest rows, and
+ * names the one that is nearest to a square. */
+static struct grid largest_grid(const struct dialog *dialog, int count, struct point room)
 {
+    float unit = dialog->unit;
+    struct point ideal =
+        dialog->has_tiles ? point_at(TILE_WIDTH, TILE_HEIGHT) : point_at(NAME_WIDTH, NAME_HEIGHT);
     struct grid best = {.columns = 1};
     float best_size = -INFINITY;
     for (int columns = 1; columns <= count; columns++) {
-        struct grid grid = grid_of(count, columns, SPACING * unit * 0.7f);
-        grid.width = min_float(share_of(room.x, grid.columns, grid.gap), NAME_WIDTH * unit);
-        grid.height = min_float(share_of(room.y, grid.rows, grid.gap), NAME_HEIGHT * unit);
-        float size = min_float(grid.width / NAME_WIDTH, grid.height / NAME_HEIGHT);
-        if (size > best_size || (size == best_size && grid.columns <= grid.rows)) {
+        struct grid grid = grid_of(count, columns, SPACING * unit * (dialog->has_tiles ? 1 : 0.7f));
+        grid.width = min_float(share_of(room.x, grid.columns, grid.gap), ideal.x * unit);
+        grid.height = min_float(share_of(room.y, grid.rows, grid.gap), ideal.y * unit);
+        float size = min_float(grid.width / ideal.x, grid.height / ideal.y);
+        size = dialog->has_tiles ? min_float(size, LARGE_ENOUGH) : size;
+        if (size > best_size ||
+            (size == best_size && (dialog->has_tiles || grid.columns <= grid.rows))) {
             best = grid;
             best_size = size;
         }
@@ -127,6 +136,9 @@ void dialog_arrange(struct dialog *dialog, struct controls *controls, const stru
         if (controls->items[i].group == GROUP_DIALOG && count++ == 0)
             keys = &controls->items[i];
     assert(keys);
+    if (dialog->draw)
+        return;
+    struct control *art_key = keys[count - 1].is_art ? &keys[--count] : NULL;
 
     struct rect whole = rect_inset(scale->visible, scale->margin);
     struct rect screen = whole;
@@ -138,8 +150,9 @@ void dialog_arrange(struct dialog *dialog, struct controls *controls, const stru
 
     struct point room =
         point_at(screen.w - 2 * PADDING * unit, screen.h - heading - PADDING * unit);
-    struct grid grid = keys->language ? grid_for_names(count, room, unit)
-                                      : grid_for_keys(dialog, keys, count, room.x);
+    struct grid grid = keys->language || dialog->has_tiles
+                           ? largest_grid(dialog, count, room)
+                           : grid_for_keys(dialog, keys, count, room.x);
     float buttons = (grid.height + grid.gap) * (float)grid.rows - grid.gap;
     bool has_emblem = dialog->counts_to > 0 || dialog->emblem != ICON_NONE;
     float spare = room.y - buttons - SPACING * unit;
@@ -153,6 +166,8 @@ void dialog_arrange(struct dialog *dialog, struct controls *controls, const stru
     struct rect all = rect_around(rect_centre(screen), width + 2 * PADDING * unit,
                                   above + buttons + PADDING * unit);
 
+    if (dialog->has_tiles)
+        all.y = rect_bottom(screen) - all.h;
     if (dialog->aside.w > 0)
         place_aside(dialog, &all, screen, whole, mirrored);
 
@@ -166,6 +181,10 @@ void dialog_arrange(struct dialog *dialog, struct controls *controls, const stru
     dialog->art = rect_at(all.x + PADDING * unit, all.y + heading, width, art);
     dialog->shelf = rect_at(dialog->art.x, rect_bottom(dialog->art), width, shelf);
     place_keys(keys, count, grid, dialog->card, all.y + above, mirrored);
+    if (art_key) {
+        art_key->rect = rect_snapped(rect_around(rect_centre(dialog->art), art, art));
+        art_key->group = art >= scale->key ? GROUP_DIALOG : GROUP_FOLDED;
+    }
 }
 
 bool dialog_covers(const struct dialog *dialog, struct point point)

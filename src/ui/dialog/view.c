@@ -118,13 +118,13 @@ static void draw_keys(const struct dialog *dialog, const struct controls *contro
     const struct ui_scale *scale = scene->scale;
     struct ui_scale roomy = *scale;
     roomy.key_words = true;
-    roomy.key = max_float(roomy.key, 76 * dialog->unit);
+    roomy.key = max_float(roomy.key, (dialog->has_tiles ? 92.0f : 76) * dialog->unit);
     scene->scale = &roomy;
     FOR_EACH_CONTROL (control, controls) {
         struct control key = *control;
         if (key.lit && !dialog->is_choice)
             key.colour = scene->colours->go;
-        if (key.group == GROUP_DIALOG)
+        if (key.group == GROUP_DIALOG && !key.is_art)
             draw_control(scene, &key);
     }
     scene->scale = scale;
@@ -159,6 +159,10 @@ void dialog_draw(const struct dialog *dialog, const struct controls *controls, s
     float presence = scene_tween(scene, &dialog->presence);
     if (presence <= 0)
         return;
+    if (dialog->draw) {
+        dialog->draw(dialog, controls, scene);
+        return;
+    }
     float unit = dialog->unit;
     /* It springs up by whole pixels, so that its letters and pictures need no resampling. */
     float below = (scene->scale->screen.h - dialog->star_room.y) * (1 - ease_out(presence)) -

@@ -59,7 +59,7 @@ struct targets targets_of(const struct kiosk *kiosk)
     const struct window *window = window_of(kiosk);
     struct targets targets = {0};
     FOR_EACH_CONTROL (control, &window->controls) {
-        if (control->covered)
+        if (!control_is_target(control))
             continue;
         targets.items[targets.count] = *control;
         targets.items[targets.count++].rect =

@@ -19,3 +19,5 @@ struct sort_layout {
 /* The bottles give up a little of their size if that makes room for a companion. */
 struct sort_layout sort_arrange(struct rect area, int count, int capacity,
                                 const struct ui_scale *scale);
+/* Moves them to `middle`, a taller part of their area, if they are larger there. */
+void sort_use_middle(struct sort_layout *layout, struct rect middle, int count, int capacity);

@@ -5,7 +5,7 @@
 #include "ui/icons.h"
 #include "ui/sprites.h"
 
-enum { TWINKLE_TIME = 500 };
+enum { TWINKLE_TIME = 500, THINNEST_SAMPLE = 16 };
 
 static struct bottle_style themed_style(const struct scene *scene, const struct glass *glass)
 {
@@ -126,10 +126,38 @@ void sort_view_draw_icon(struct scene *scene, struct rect square)
                scene_sprite(scene, paint_icon, 0, point_at(square.w, square.h), NULL), square, 1);
 }
 
+/* Bottles as they are in play, each with a mixture. */
+static void draw_sample_bottles(struct bottle_style style, int colours, float width,
+                                struct scene *scene, struct rect room)
+{
+    int capacity = min_int(colours + 1, 4);
+    struct glass glass = glass_make(
+        width, floorf(min_float((room.h - width * GLASS_HEADROOM) / (float)capacity, width * 0.8f)),
+        capacity);
+    style.glass = &glass;
+    for (int i = 0; i < colours; i++) {
+        struct bottle_pose pose = {
+            point_at(
+                roundf(rect_centre(room).x + width * 1.2f * ((float)i - (float)(colours - 1) / 2)),
+                roundf(rect_centre(room).y - glass.height / 2)),
+            .scale = 1, .amount = (float)capacity};
+        for (int unit = 0; unit < capacity; unit++)
+            pose.contents =
+                bottle_with(pose.contents, (i + (colours > 2 ? unit : unit / 2)) % colours, 1);
+        draw_bottle_contents(scene, &style, &pose);
+        draw_bottle_front(scene, &style, &pose);
+    }
+}
+
 void sort_view_draw_level(const struct sort_view *view, int colours, struct scene *scene,
                           struct rect room)
 {
     struct bottle_style style = own_style(view, scene);
+    float width = 2 * floorf(min_float(room.w / (float)colours / 1.2f, room.h / 3.1f) / 2);
+    if (width >= THINNEST_SAMPLE) {
+        draw_sample_bottles(style, colours, width, scene, room);
+        return;
+    }
     int rows = colours > 6 ? 2 : 1;
     int columns = divide_up(colours, rows);
     float height = room.h / (float)rows;

@@ -1,0 +1,85 @@
+/* A gift that fills the screen, and waits to be tapped open. */
+#include "seat/dialogs/dialogs.h"
+#include "ui/sprites.h"
+#include "ui/widgets.h"
+
+/* After it is opened: until a tap can put it away, and until it goes by itself. */
+enum { SHORTEST_LOOK = 1400, LONGEST_LOOK = 3600 };
+enum { HAND_DELAY = 1200, HAND_TIME = 1500 };
+
+static void draw_hand_tapping(struct gift gift, struct rect square, struct scene *scene)
+{
+    float t = scene_progress(scene, gift.came_at + HAND_DELAY, HAND_TIME);
+    float side = roundf(square.w * 0.42f);
+    float away = scene->reduced_motion ? 0 : roundf(side * 0.16f * fabsf(sinf(3 * PI * t)));
+    canvas_push_opacity(scene->canvas, t * 6);
+    draw_picture(
+        scene, scene_pictures(scene)->help.picture,
+        rect_at(square.x + square.w * 0.6f + away, square.y + square.h * 0.62f + away, side, side));
+    canvas_pop(scene->canvas);
+}
+
+static void draw(const struct dialog *dialog, const struct controls *keys, struct scene *scene)
+{
+    (void)keys;
+    const struct gift *gift = dialog->subject;
+    float presence = scene_tween(scene, &dialog->presence);
+    float drop =
+        scene->reduced_motion ? 0 : roundf(dialog->art.h * 0.3f * (1 - ease_out_back(presence)));
+    canvas_push_opacity(scene->canvas, presence);
+    draw_glow(scene->canvas, rect_centre(dialog->art), dialog->art.w * 0.8f,
+              colour_faded(scene->colours->gold, 0.7f));
+    draw_outlined(scene, scene_string(scene, dialog->title), dialog->ribbon,
+                  dialog->ribbon.h * 0.62f, colour_deepened(scene->colours->ribbon, 0.8f));
+    gift_draw(*gift, rect_moved(dialog->art, 0, -drop), scene);
+    if (gift->opened_at == NEVER)
+        draw_hand_tapping(*gift, dialog->art, scene);
+    canvas_pop(scene->canvas);
+}
+
+static void fill(struct seat *seat, struct dialog *dialog, struct controls *keys)
+{
+    const struct ui_scale *scale = window_scale(&seat->window);
+    struct rect room = rect_inset(scale->visible, scale->margin);
+    float side = floorf(min_float(room.h * 0.6f, room.w * 0.7f));
+    struct point centre = point_at(rect_centre(room).x, rect_centre(room).y + side * 0.12f);
+    struct control key = seat_key(seat, DO_OPEN_GIFT);
+    key.rect = rect_around(centre, side * 1.3f, side * 1.3f);
+    controls_add(
+        keys,
+        seat->play.gift.opened_at == NEVER
+            ? key
+            : (struct control){{DO_OWN, 0}, "continue", .label = "key.continue", .rect = key.rect});
+    dialog->title = "dialog.gift";
+    dialog->art = rect_snapped(rect_around(centre, side, side));
+    dialog->ribbon = rect_at(room.x, dialog->art.y - side * 0.42f, room.w, side * 0.24f);
+    dialog->card = scale->screen;
+    dialog->celebrates = true;
+    dialog->draw = draw;
+    dialog->subject = &seat->play.gift;
+}
+
+/* The tap that opened it may come again. */
+static void activate(struct seat *seat, int index)
+{
+    (void)index;
+    if (seat->context->now >= seat->play.gift.opened_at + SHORTEST_LOOK)
+        window_close_dialog(&seat->window);
+}
+
+static msec deadline(const struct seat *seat)
+{
+    struct gift gift = seat->play.gift;
+    return gift.opened_at == NEVER ? gift.came_at + GIFT_PATIENCE : gift.opened_at + LONGEST_LOOK;
+}
+
+static void tick(struct seat *seat)
+{
+    if (seat->play.gift.opened_at == NEVER)
+        play_open_gift(&seat->play);
+    else
+        window_close_dialog(&seat->window);
+}
+
+const struct dialog_type gift_dialog = {
+    "gift", fill, activate, .deadline = deadline, tick, .outlasts_settings = true};
