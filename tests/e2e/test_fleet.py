@@ -12,7 +12,7 @@ class Fleet(FleetTest):
         self.put("all/kiosk.ini", {"brand.title": "All", "brand.background": "back.png",
                                    "kiosk.games": "sort", "kiosk.name": "Everybody"})
         self.put("all/back.png", encoded(Image.new("RGB", (64, 48), "#2080f0"), "PNG"))
-        self.put("Groups/ward [3]/Kiosk.ini.txt", {"brand.title": "Ward"})
+        self.put("Groups/ward [3]/Kiosk.ini.txt", "[brand]\ntitle = Ward\ntitle.zh = 病房\n")
         self.put("Groups/ward [3]/Back.PNG", encoded(Image.new("RGB", (64, 48), "#10c040"), "PNG"))
         self.put("kiosks/Hall/kiosk.ini", {"kiosk.games": "2048"})
         self.put("kiosks/Other/kiosk.ini", "no settings")
@@ -21,7 +21,7 @@ class Fleet(FleetTest):
                                   "kiosk.name": "Hall"})
         status = self.status()
         self.assert_has(status, name="Hall", screen="attract", problems=[], refused=[])
-        self.assertEqual(status["settings"]["brand.title"], "Ward")
+        self.assert_has(status["settings"], **{"brand.title": "Ward", "brand.title.zh": "病房"})
         self.assertIn("kiosk,date", (self.share / "status/Hall/usage.csv").read_text())
         with Image.open(self.share / "status/Hall/screen.png") as screen:
             self.assertGreater(count_colour(screen.convert("RGB"), "10c040", within=60), 2000)

@@ -175,6 +175,16 @@ class Service(VmTest):
         self.assertEqual(status, 1)
         self.assertIn("run this as root", output)
 
+    def test_a_share_starts_a_round_as_another_user(self):
+        self.restart()
+        self.vm.do("set fleet.share=/srv/kiosks")
+        # This root has no rclone.
+        self.await_log("fleet: The program rclone is not installed")
+        self.assertEqual(self.vm.shell("stat -c %U /var/lib/puzzle-kiosk-sync"),
+                         "puzzle-kiosk-sync")
+        self.vm.shell("systemctl stop puzzle-kiosk; ! systemctl --quiet is-active "
+                      "puzzle-kiosk-fleet.socket puzzle-kiosk-sync.timer puzzle-kiosk-sync.path")
+
     def test_it_runs_unprivileged_and_rates_two_or_lower(self):
         self.restart()
         status = self.vm.shell(f"cat /proc/{self.unit('MainPID')}/status")

@@ -15,6 +15,7 @@
 
 /* The timer ticks about twice a minute, so a round may come this much early. */
 enum { EARLY = 15 * SECOND };
+enum { MOST_FAULTS_LOGGED = 10 };
 enum { LONGEST_TRIAL = 10 * MINUTE, RETRY_LINK_AFTER = HOUR };
 /* A screen that has gone still shows while it fades. */
 enum { FADE_TIME = 500 };
@@ -50,6 +51,7 @@ struct member {
     int folder_link;
     struct import import;
     struct remarks remarks;
+    struct load *load;
 };
 
 static const struct fleet_settings *fleet_of(const struct member *member)
@@ -82,9 +84,11 @@ static void refuse_offer(struct member *member, const char *trouble, const struc
 {
     if (member->status.refusal != trouble ||
         strcmp(member->refused.text, member->import.layers.stamp) != 0) {
-        log_trouble(phrase_format(WORDED("%s"), trouble).text, "fleet: %s",
-                    strings_get(kiosk_english(member->kiosk), trouble));
-        faults_log(faults, 10);
+        struct buffer message = {0};
+        message_add(&message, MESSAGE(trouble));
+        log_trouble(message.data, "fleet: %s", strings_get(kiosk_english(member->kiosk), trouble));
+        faults_log(faults, MOST_FAULTS_LOGGED);
+        buffer_free(&message);
     }
     clear_refusal(member);
     member->status.refusal = trouble;
@@ -99,6 +103,8 @@ static void copy_offer(struct job *job)
     struct member *member = (struct member *)job;
     if (import_copy(&member->import, member->folder, NULL, &member->remarks))
         import_check(&member->import, &member->remarks);
+    member->load = member->remarks.trouble ? NULL : load_hold(member->import.load);
+    import_end(&member->import, &member->remarks);
 }
 
 static void finish_copy(struct job *job)
@@ -116,10 +122,10 @@ static void finish_copy(struct job *job)
         refuse_offer(member, trouble, &member->remarks.faults,
                      strcmp(trouble, "stick.faults") == 0 ? NEVER : 0);
     } else {
-        member->receipt = kiosk_ask_load(member->kiosk, member->import.load);
+        member->receipt = kiosk_ask_load(member->kiosk, member->load);
         set_stage(member, STAGE_APPLYING);
     }
-    import_end(&member->import, &member->remarks);
+    load_release(member->load);
     faults_free(&member->remarks.faults);
 }
 

@@ -26,7 +26,6 @@ struct round {
     gboolean if_due, shows_version;
     int pause;
     char *folder; /* its own */
-    struct fleet_brief brief;
 };
 
 static bool parse_flags(struct round *round, int argc, char **argv)
@@ -61,7 +60,7 @@ static bool parse_flags(struct round *round, int argc, char **argv)
 }
 
 /* Waits for any other round to end. The lock lasts as long as the program. */
-static struct outcome take_folder(struct round *round)
+static struct outcome take_folder(const struct round *round)
 {
     static int lock = -1;
     if (lock < 0 && g_mkdir_with_parents(round->folder, 0700) == 0)
@@ -71,22 +70,20 @@ static struct outcome take_folder(struct round *round)
     return (struct outcome){CAUSE_OTHER, phrase_format("%s: %s", round->folder, strerror(errno))};
 }
 
-static struct outcome fetch_and_offer(struct round *round, const struct rclone *rclone)
+static struct outcome fetch_and_offer(const struct round *round, const struct fleet_brief *brief,
+                                      const struct rclone *rclone)
 {
-    const struct fleet_brief *brief = &round->brief;
     struct staging staging = {round->folder, rclone, brief->fleet.share.text, &brief->layers,
                               round->pause};
     struct buffer listing = {0};
     g_autofree char *offer = NULL;
     struct outcome outcome = staging_list(&staging, &listing);
     /* The kiosk takes nothing more until its link is confirmed. */
-    if (!outcome.cause && brief->is_on_trial) {
+    if (!outcome.cause && brief->is_on_trial)
         tell_outcome(round->socket, brief->link, outcome);
-        ask_brief(round->socket, &round->brief);
-    }
     if (!outcome.cause)
         outcome = staging_fetch(&staging, &listing, &offer);
-    /* It may have the new password that the server or the Wi-Fi now wants. */
+    /* The last copy may have the new password that the server or the Wi-Fi now wants. */
     else if (!cause_leaves_share_in_reach(outcome.cause) && !brief->is_on_trial)
         offer = staging_last_offer(&staging);
     if (offer)
@@ -95,33 +92,44 @@ static struct outcome fetch_and_offer(struct round *round, const struct rclone *
     return outcome;
 }
 
-/* With the settings of one link. It stops early if they change. */
-static struct outcome run_pass(struct round *round)
+static struct outcome take_changes(const struct round *round, const struct fleet_brief *brief,
+                                   struct rclone *rclone)
 {
-    const struct fleet_brief before = round->brief;
-    struct outcome joined = {.cause = network_join(&before.network)};
-    struct outcome outcome = joined;
+    enum cause of_network = network_join(&brief->network);
+    if (!*brief->fleet.share.text)
+        return (struct outcome){.cause = of_network};
+    struct outcome outcome = take_folder(round);
+    if (!outcome.cause)
+        outcome = rclone_open(rclone, &brief->fleet,
+                              round->config ? round->config : DEFAULT_CONFIG_PATH, round->folder);
+    if (!outcome.cause)
+        outcome = fetch_and_offer(round, brief, rclone);
+    /* A cable may serve where the Wi-Fi fails, and a local folder needs neither. */
+    bool is_cut_off = outcome.cause >= CAUSE_NO_ADDRESS && outcome.cause <= CAUSE_NO_ANSWER;
+    return of_network && is_cut_off ? (struct outcome){.cause = of_network} : outcome;
+}
+
+static struct outcome report(const struct round *round, const struct fleet_brief *brief,
+                             const struct rclone *rclone)
+{
+    struct outcome outcome = {0};
+    if (*brief->fleet.share.text)
+        outcome = reporting_send(round->socket, rclone, brief);
+    if (!outcome.cause && brief->is_well && *brief->fleet.ping.text)
+        outcome = rclone_ping(brief->fleet.ping.text);
+    return outcome;
+}
+
+/* With the settings of one link. It renews `brief`, and stops early if that has another link. */
+static struct outcome run_pass(const struct round *round, struct fleet_brief *brief)
+{
+    const struct fleet_brief before = *brief;
     struct rclone rclone = {0};
-    bool has_share = *before.fleet.share.text;
-    if (has_share) {
-        outcome = take_folder(round);
-        if (!outcome.cause)
-            outcome =
-                rclone_open(&rclone, &before.fleet,
-                            round->config ? round->config : DEFAULT_CONFIG_PATH, round->folder);
-        if (!outcome.cause)
-            outcome = fetch_and_offer(round, &rclone);
-        /* A cable may serve where the Wi-Fi fails, and a local folder needs neither. */
-        if (joined.cause && outcome.cause >= CAUSE_NO_ADDRESS && outcome.cause <= CAUSE_NO_ANSWER)
-            outcome = joined;
-    }
+    struct outcome outcome = take_changes(round, &before, &rclone);
     tell_outcome(round->socket, before.link, outcome);
-    ask_brief(round->socket, &round->brief);
-    if (round->brief.link == before.link && cause_leaves_share_in_reach(outcome.cause)) {
-        struct outcome sent =
-            has_share ? reporting_send(round->socket, &rclone, &round->brief) : outcome;
-        if (!sent.cause && round->brief.is_well && *round->brief.fleet.ping.text)
-            sent = rclone_ping(round->brief.fleet.ping.text);
+    ask_brief(round->socket, brief);
+    if (brief->link == before.link && cause_leaves_share_in_reach(outcome.cause)) {
+        struct outcome sent = report(round, brief, &rclone);
         if (!outcome.cause && sent.cause) {
             outcome = sent;
             tell_outcome(round->socket, before.link, outcome);
@@ -142,28 +150,30 @@ static void log_outcome(struct outcome outcome)
     buffer_free(&message);
 }
 
-static int run_round(struct round *round)
+static int run_round(const struct round *round)
 {
+    struct fleet_brief brief;
     struct outcome outcome = {0};
-    ask_brief(round->socket, &round->brief);
-    if (round->if_due && !round->brief.is_due)
+    ask_brief(round->socket, &brief);
+    if (round->if_due && !brief.is_due)
         return EXIT_SUCCESS;
-    for (int pass = 0, link = -1; pass < MOST_PASSES && link != round->brief.link; pass++) {
-        link = round->brief.link;
-        if (fleet_wants_network(&round->brief.network, &round->brief.fleet)) {
-            outcome = run_pass(round);
+    for (int pass = 0, link = -1; pass < MOST_PASSES && link != brief.link; pass++) {
+        link = brief.link;
+        if (fleet_wants_network(&brief.network, &brief.fleet)) {
+            outcome = run_pass(round, &brief);
         } else {
             log_info("puzzle-kiosk-sync: the kiosk has no share");
             network_leave();
-            tell_outcome(round->socket, link, outcome = (struct outcome){0});
+            outcome = (struct outcome){0};
+            tell_outcome(round->socket, link, outcome);
         }
     }
     tell_end(round->socket);
     if (outcome.cause)
         log_outcome(outcome);
-    else if (*round->brief.refusal.text)
-        log_error("puzzle-kiosk-sync: %s", round->brief.refusal.text);
-    return outcome.cause || *round->brief.refusal.text ? EXIT_FAILURE : EXIT_SUCCESS;
+    else if (*brief.refusal.text)
+        log_error("puzzle-kiosk-sync: %s", brief.refusal.text);
+    return outcome.cause || *brief.refusal.text ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
 int main(int argc, char **argv)
