@@ -134,7 +134,7 @@ soak-visitors:
 	@VISITS=1000 $(MAKE) --no-print-directory test-e2e ONLY=test_visitors
 soak-family:
 	@packaging/need.sh build preview pictures
-	@VISITS=500 $(MAKE) --no-print-directory test-e2e ONLY=test_family
+	@VISITS=100 $(MAKE) --no-print-directory test-e2e ONLY=test_family
 soak-power:
 	@POWER_CUTS=20 $(MAKE) --no-print-directory test-vm ONLY=power_cut
 

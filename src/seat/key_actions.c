@@ -1,5 +1,7 @@
 #include "seat/key_actions.h"
 
+#include "seat/journey/prizes.h"
+
 static void act(struct seat *seat, enum action_kind kind, int index)
 {
     window_close_dialog(&seat->window);
@@ -150,7 +152,7 @@ void ask_who(struct seat *seat, int index)
 void open_gift(struct seat *seat, int index)
 {
     (void)index;
-    play_open_gift(&seat->play);
+    prizes_open_gift(&seat->play);
 }
 
 void close_dialog(struct seat *seat, int index)

@@ -94,12 +94,12 @@ static const struct theme_pictures *pictures_of(const struct seat *seat)
     return theme_values(seat->context->theme, &pictures_section);
 }
 
-/* It is lit when New is the only way on. */
+/* It is lit when New is the only way on. A little one's menu has no New. */
 static void adjust_menu(const struct seat *seat, struct control *key)
 {
     const struct game_report *report = &seat->play.report;
-    key->lit = report->status != STATUS_PLAYING && !report->can_continue &&
-               !(report->needs_undo && report->has_undo);
+    key->lit = !host_is_little(&seat->play.host) && report->status != STATUS_PLAYING &&
+               !report->can_continue && !(report->needs_undo && report->has_undo);
 }
 
 static void adjust_easier(const struct seat *seat, struct control *key)
@@ -179,8 +179,9 @@ static void adjust_access(const struct seat *seat, struct control *key)
 
 static void adjust_lower(const struct seat *seat, struct control *key)
 {
-    key->icon = key->lit ? ICON_RAISE : ICON_LOWER;
-    key->label = seat_has_aid(seat, AID_LOWER) ? "key.raise" : "key.lower";
+    bool is_lowered = seat_has_aid(seat, AID_LOWER);
+    key->icon = is_lowered ? ICON_RAISE : ICON_LOWER;
+    key->label = is_lowered ? "key.raise" : "key.lower";
 }
 
 /* A key that no other file names needs no kind of its own: add its row at the end. */

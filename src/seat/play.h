@@ -10,7 +10,10 @@
 #include "seat/race/racing.h"
 #include "ui/window.h"
 
-/* Other files read it; only play.c changes it. It must not move. */
+/* From the end of a game's last move to what it brings. */
+enum { RESULT_PAUSE = 900 };
+
+/* Other files read it; only play.c and journey/prizes.c change it. It must not move. */
 struct play {
     const struct context *context;
     struct window *window;
@@ -85,7 +88,9 @@ bool play_demo_move(struct play *play, struct action *action);
  * Returns how many steps; 0 while there are none yet. */
 int play_coach(struct play *play, struct action steps[MOST_COACHED]);
 void play_hurry_card(struct play *play);
-void play_open_gift(struct play *play);
+/* The card waits for other dialogs, and for the par that its stars need. NEVER if none is to come.
+ */
+msec play_card_due(const struct play *play);
 
 void play_call_race(struct play *play, int game);
 void play_use_race_news(struct play *play, const struct race_news *news);

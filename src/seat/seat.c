@@ -3,6 +3,7 @@
 
 #include "base/alloc.h"
 #include "seat/dialogs/dialogs.h"
+#include "seat/journey/prizes.h"
 #include "seat/parts.h"
 
 #include <stdlib.h>
@@ -134,6 +135,7 @@ void seat_tick(struct seat *seat)
 {
     seat->has_run = true;
     play_tick(&seat->play);
+    prizes_tick(&seat->play);
     if (seat->mode == SEAT_ATTRACT) {
         attract_tick(&seat->attract, &seat->play);
         return;
@@ -153,7 +155,7 @@ msec seat_deadline(const struct seat *seat)
                        gestures_deadline(&seat->window.gestures, context->now));
     if (seat->mode == SEAT_ATTRACT)
         return earlier(due, attract_deadline(&seat->attract, context));
-    due = earlier(due, dialogs_deadline(seat));
+    due = earlier(due, earlier(prizes_deadline(&seat->play), dialogs_deadline(seat)));
     return earlier(due,
                    earlier(coach_deadline(&seat->coach), visit_deadline(seat->visit, context)));
 }

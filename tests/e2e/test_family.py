@@ -49,13 +49,13 @@ class Races(FamilyTest):
         for game in GAMES:
             for child in (FOUR, SEVEN):
                 matches = [run_match(self.people(kiosk, child, seed), game)
-                           for seed in range(VISITS // 5 or 3)]
+                           for seed in range(VISITS or 3)]
                 winners = [winner for match in matches for winner, _ in match]
                 everything += winners
                 print(f"{self.id()}: {game}, {child.animal}: {winners.count(0)} of {len(winners)} "
                       f"races, {sum(match[-1][0] == 0 for match in matches)} of {len(matches)} "
                       "matches")
-                if VISITS >= 500:
+                if VISITS:
                     self.assertTrue(1 / 3 <= statistics.mean(winners) <= 2 / 3, (game, child))
         self.assertTrue(1 / 3 <= statistics.mean(everything) <= 2 / 3, everything)
 

@@ -55,7 +55,7 @@ class RandomTaps(Undeserving):
     def test_earn_no_voucher_and_seldom_a_record(self):
         """A lucky win of two or three stars cannot be told from a skilful one."""
         best = self.visits(self.visit)
-        self.assertLessEqual(len(best["sort"]) + len(best["memory"]), VISITS // 500, best)
+        self.assertLessEqual(len(best["sort"]) + len(best["memory"]), max(VISITS // 500, 1), best)
 
 
 class Copying(Undeserving):

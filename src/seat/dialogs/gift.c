@@ -1,5 +1,6 @@
 /* A gift that fills the screen, and waits to be tapped open. */
 #include "seat/dialogs/dialogs.h"
+#include "seat/journey/prizes.h"
 #include "ui/sprites.h"
 #include "ui/widgets.h"
 
@@ -76,7 +77,7 @@ static msec deadline(const struct seat *seat)
 static void tick(struct seat *seat)
 {
     if (seat->play.gift.opened_at == NEVER)
-        play_open_gift(&seat->play);
+        prizes_open_gift(&seat->play);
     else
         window_close_dialog(&seat->window);
 }

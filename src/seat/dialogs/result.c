@@ -1,5 +1,6 @@
 /* The card after a win or a loss. journey/result_card.c draws what lies above its keys. */
 #include "seat/dialogs/dialogs.h"
+#include "seat/journey/prizes.h"
 
 /* Stars fly into the totals only when the card first opens. */
 static struct result_card card_for(const struct play *play, const struct dialog *dialog)
@@ -133,7 +134,7 @@ static msec deadline(const struct seat *seat)
 
 static void tick(struct seat *seat)
 {
-    play_open_gift(&seat->play);
+    prizes_open_gift(&seat->play);
 }
 
 const struct dialog_type result_dialog = {"result", fill, .deadline = deadline, tick,

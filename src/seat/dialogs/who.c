@@ -8,6 +8,7 @@ enum { CARDS = AGE_COUNT - AGE_LITTLE };
 /* A second tap of the touch that began the visit must not answer it. */
 enum { ARRIVAL_TIME = 650 };
 enum { WAIT_AT_START = 5 * SECOND, LONG_WAIT = 15 * SECOND };
+enum { TITLE_DELAY = 280, TITLE_TIME = 200 };
 enum { RISE_TIME = 420, STAGGER = 90, FIRST_HOP = 700, HOP_TIME = 520, HOP_STAGGER = 420 };
 
 /* The parts of one card. The animal stands out over its top edge. */
@@ -110,7 +111,10 @@ static void draw(const struct dialog *dialog, const struct controls *keys, struc
 {
     float presence = scene_tween(scene, &dialog->presence);
     bool fades = dialog->presence.to == 0 || scene->reduced_motion;
-    canvas_push_opacity(scene->canvas, presence);
+    /* The title waits until the header has gone from its place. */
+    canvas_push_opacity(
+        scene->canvas,
+        scene_progress(scene, dialog_after_opening(dialog, TITLE_DELAY), TITLE_TIME) * presence);
     draw_outlined(scene, scene_string(scene, dialog->title), dialog->ribbon,
                   dialog->ribbon.h * 0.62f,
                   colour_set_off(scene->world->panel, scene->colours->text));

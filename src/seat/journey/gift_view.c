@@ -52,7 +52,7 @@ static void draw_halves(struct rect box, float t, struct scene *scene)
     float lid = roundf(box.h * LID);
     const struct rect parts[] = {rect_at(box.x, box.y, box.w, lid),
                                  rect_at(box.x, box.y + lid, box.w, box.h - lid)};
-    const float shifts[] = {-box.h * 0.7f * ease_out(t), box.h * 0.4f * ease_out(t)};
+    const float shifts[] = {-box.h * 0.36f * ease_out(t), box.h * 0.4f * ease_out(t)};
     for (int i = 0; i < COUNT(parts); i++) {
         canvas_push_transform(scene->canvas, transform_shift(0, roundf(shifts[i])));
         canvas_push_clip(scene->canvas, parts[i]);

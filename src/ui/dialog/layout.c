@@ -66,7 +66,7 @@ static struct grid largest_grid(const struct dialog *dialog, int count, struct p
         grid.width = min_float(share_of(room.x, grid.columns, grid.gap), ideal.x * unit);
         grid.height = min_float(share_of(room.y, grid.rows, grid.gap), ideal.y * unit);
         float size = min_float(grid.width / ideal.x, grid.height / ideal.y);
-        size = dialog->has_tiles ? min_float(size, LARGE_ENOUGH) : size;
+        size = dialog->has_tiles ? min_float(size, LARGE_ENOUGH * unit) : size;
         if (size > best_size ||
             (size == best_size && (dialog->has_tiles || grid.columns <= grid.rows))) {
             best = grid;

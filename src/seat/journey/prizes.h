@@ -1,0 +1,9 @@
+/* Hands over what a player has earned, each when its time has come: a gift, the result card, a
+ * voucher. */
+#pragma once
+
+#include "seat/play.h"
+
+void prizes_tick(struct play *play);
+msec prizes_deadline(const struct play *play);
+void prizes_open_gift(struct play *play);
