@@ -2,7 +2,6 @@
 
 import http.server
 import itertools
-import os
 import re
 import shutil
 import threading
@@ -107,16 +106,13 @@ class Changes(FleetTest):
         self.put("all/kiosk.ini", {"brand.title": "A"})
         hall = self.member()
         self.assert_well(hall)
-        spy = self.write("bin/rclone", f'#!/bin/sh\necho "$@" >>{self.folder}/calls\n'
-                         f'exec {shutil.which("rclone")} "$@"\n')
-        spy.chmod(0o755)
 
         def on_the_card():
             return {path: path.stat().st_ctime_ns for path in hall.folder.glob("saved/**/*")}
         before = on_the_card()
         self.put("all/Thumbs.db", "changes by itself")
         self.put("kiosks/Other/kiosk.ini", "is not this kiosk's")
-        env = {"PATH": f"{spy.parent}:{os.environ['PATH']}"}
+        env = self.spy(f'echo "$@" >>{self.folder}/calls')
         self.assertIsNone(hall.sync(0, "--if-due", env=env))
         self.assertFalse((self.folder / "calls").exists())
         self.assertIsNone(hall.sync(env=env))
@@ -163,13 +159,14 @@ class Troubles(JoinedTest):
         self.assert_has(self.status(), refused=[], problems=[])
 
     def test_a_copy_that_is_going_on_or_has_stalled(self):
-        before, numbers = kept_by(self.hall), itertools.count()
+        slides = self.share / "all/slides"
         self.put("all/slides/b.png", picture(2))
-        process = self.hall.start_round(500)
-        wait_until(lambda: self.put("all/slides/b.png", picture(next(numbers)))
-                   and process.poll() is not None, "the round")
-        self.assertEqual(self.hall.end_round(process), "fleet.copying")
-        self.assertEqual(kept_by(self.hall), before)
+        self.assert_trouble(self.hall, "fleet.copying", env=self.spy(
+            f"case $* in *' copy --ignore'*) trap 'cp {slides}/a.png {slides}/c.png' EXIT; esac"))
+        # Away and back again between the listings.
+        self.assert_trouble(self.hall, "fleet.copying", env=self.spy(
+            f"case $* in *' copy --ignore'*) mv {slides}/b.png {self.folder}; "
+            f"trap 'mv {self.folder}/b.png {slides}' EXIT; esac"))
 
         self.put("all/slides/a.png", picture(1)[:2000])
         self.assert_trouble(self.hall, "stick.faults")

@@ -3,6 +3,7 @@
 import itertools
 import json
 import os
+import shutil
 import subprocess
 
 from harness.daemon import Daemon
@@ -83,6 +84,12 @@ class FleetTest(KioskTest):
                           ini(contents) if isinstance(contents, dict) else contents)
         os.utime(path, (next(SECONDS),) * 2)
         return path
+
+    def spy(self, commands):
+        """Gives the environment of a round in which these come before each run of rclone."""
+        script = self.write("bin/rclone", f'#!/bin/sh\n{commands}\n{shutil.which("rclone")} "$@"\n')
+        script.chmod(0o755)
+        return {"PATH": f"{script.parent}:{os.environ['PATH']}"}
 
     def status(self, name="Hall"):
         return json.loads((self.share / "status" / name / "status.json").read_text())
