@@ -309,6 +309,9 @@ def make_cities() -> None:
         for node in locale(language).findall("dates/timeZoneNames/zone") if language != "en" else []:
             zone = present(node.attrib["type"])
             names = texts(node, "exemplarCity")[:1]
+            if zone.count("/") == 2:
+                # Without its state, as in "Beulah, North Dakota", for which a key has no room.
+                names = [re.sub(r"^.*(州|주, )|[,،、（(].*", "", name).strip() or name for name in names]
             if zone in countries() and names != [city(zone)] and names:
                 key = zone.rsplit("/", 1)[-1].lower()
                 if zone == node.attrib["type"] or key not in rows:

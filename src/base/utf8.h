@@ -8,6 +8,7 @@
 /* Text between these keeps its own direction of writing, and does not affect the rest. */
 #define START_ISOLATE "\u2068"
 #define END_ISOLATE "\u2069"
+#define RIGHT_TO_LEFT_MARK "\u200f"
 
 /* Reads one character of a terminated string and steps past it, or past one invalid byte. */
 uint32_t utf8_next(const char **text);

@@ -109,9 +109,11 @@ void fault_add_for_staff(struct fault fault, struct buffer *out)
     struct place place = fault.place;
     struct message source =
         strcmp(place.source, CHANGES_SOURCE) == 0 ? MESSAGE("staff.menu") : JOINED(place.source);
-    message_add(out,
-                place.line > 0 ? JOINED(source, ", ", MESSAGE("staff.line", place.line)) : source);
-    message_add(out, JOINED(": ", PACKED(fault.message)));
+    message_add(out, MESSAGE("fault.located",
+                             place.line > 0 ? MESSAGE("fault.in_line", source,
+                                                      MESSAGE("staff.line", place.line))
+                                            : source,
+                             PACKED(fault.message)));
 }
 
 static void copy_line(struct faults *faults, const char *line)

@@ -8,7 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_TRANSLATIONS = 100 };
+/* Hours and zones take milliseconds to read, so a file full of them would take minutes. */
+enum { MOST_REPEATS = 10, MOST_TRANSLATIONS = 100 };
 
 struct reader {
     struct settings *settings;
@@ -17,6 +18,7 @@ struct reader {
     struct setting_id id;
     struct buffer text;
     int last_line;
+    GHashTable *repeats; /* an int for each setting's name; NULL until one is repeated */
 
     written_visitor *visit; /* optional */
     void *context;
@@ -232,13 +234,33 @@ static bool take_next_line(void *context, struct place place, const char *line)
     buffer_free(&folded);
     if (is_like_a_key(reader->settings, start, ":") ||
         is_like_a_key(reader->settings, start, ": ") ||
-        !open_setting(reader)->type->goes_on(buffer_text(&reader->text), start,
-                                             SEQUEL_ON_NEXT_LINE))
+        (reader->text.length <= LONGEST_SETTING &&
+         !open_setting(reader)->type->goes_on(buffer_text(&reader->text), start,
+                                              SEQUEL_ON_NEXT_LINE)))
         return false;
     g_autofree char *setting = g_strconcat(open_setting(reader)->key, " = ", line, NULL);
     ini_read_setting(&(struct ini_reader){add_line, reader, .faults = &reader->settings->faults},
                      place, "", setting);
     return true;
+}
+
+/* Returns whether to read it. */
+static bool note_repeat(struct reader *reader, struct setting_id id, const struct ini_entry *entry)
+{
+    struct settings *settings = reader->settings;
+    struct phrase name = settings_name(settings, id);
+    if (!reader->repeats)
+        reader->repeats = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    if (!g_hash_table_contains(reader->repeats, name.text))
+        g_hash_table_insert(reader->repeats, g_strdup(name.text), g_new0(int, 1));
+    int count = ++*(int *)g_hash_table_lookup(reader->repeats, name.text);
+    if (count <= MOST_REPEATS)
+        warning_at(&settings->faults, entry->place,
+                   MESSAGE("fault.set_twice", entry->key, settings_set_at(settings, id).line));
+    else if (count == MOST_REPEATS + 1)
+        fault_at(&settings->faults, entry->place,
+                 MESSAGE("fault.many_repeats", entry->key, MOST_REPEATS));
+    return count <= MOST_REPEATS;
 }
 
 static void on_entry(void *context, const struct ini_entry *entry)
@@ -281,9 +303,9 @@ static void on_entry(void *context, const struct ini_entry *entry)
         return;
     }
     struct place *set_at = settings_entry(settings, id).set_at;
-    if (entry->place.line > 0 && set_at->line > 0 && set_at->source == entry->place.source)
-        warning_at(&settings->faults, entry->place,
-                   MESSAGE("fault.set_twice", entry->key, set_at->line));
+    if (entry->place.line > 0 && set_at->line > 0 && set_at->source == entry->place.source &&
+        !note_repeat(reader, id, entry))
+        return;
     *set_at = entry->place;
     const struct setting_type *type = settings_row(settings, id)->type;
     if (type->goes_on) {
@@ -298,6 +320,12 @@ static void on_entry(void *context, const struct ini_entry *entry)
     }
 }
 
+static void finish(struct reader *reader)
+{
+    close_value(reader);
+    g_clear_pointer(&reader->repeats, g_hash_table_unref);
+}
+
 static struct ini_reader ini_reader_for(struct reader *reader)
 {
     return (struct ini_reader){on_entry, reader, &reader->settings->faults,
@@ -309,7 +337,7 @@ static void read_file(struct reader reader, const char *path, bool must_exist)
     struct settings *settings = reader.settings;
     struct ini_reader ini = ini_reader_for(&reader);
     int error = ini_read_file(&ini, path);
-    close_value(&reader);
+    finish(&reader);
     if (error && (must_exist || error != ENOENT))
         fault_at(&settings->faults, (struct place){path, 0},
                  MESSAGE("fault.cannot_read", SYSTEM_ERROR(error)));
@@ -335,7 +363,7 @@ void settings_read_text(struct settings *settings, const char *bytes, size_t siz
     struct reader reader = {.settings = settings};
     struct ini_reader ini = ini_reader_for(&reader);
     ini_read(&ini, settings->path, bytes, size);
-    close_value(&reader);
+    finish(&reader);
 }
 
 void settings_override(struct settings *settings, const char *source, const char *assignment)
@@ -349,7 +377,7 @@ void settings_override(struct settings *settings, const char *source, const char
     struct reader reader = {.settings = settings};
     struct ini_reader ini = ini_reader_for(&reader);
     ini_read_setting(&ini, place, buffer_text(&section), rest ? rest : "");
-    close_value(&reader);
+    finish(&reader);
     buffer_free(&section);
     free(copy);
 }

@@ -81,7 +81,7 @@ static bool read_language(struct languages *languages, int at, const char *code,
     struct strings *built_in = &languages->built_in[at];
     struct strings *table = &languages->tables[at];
     built_in->fallback = &languages->english;
-    bool is_built_in = strings_read_builtin(built_in, code);
+    bool is_built_in = strings_read_builtin_for_players(built_in, code);
     table->fallback = is_built_in ? built_in : &languages->english;
     bool has_file = read_files(table, code, settings_path, faults);
     if (!is_built_in && !has_file)
@@ -120,9 +120,11 @@ static void refuse_code(const char *key, const char *code, struct place place,
 
 static void give_to_staff(struct languages *languages, int at)
 {
+    struct strings *built_in = &languages->built_in[at];
     languages->staff = &languages->tables[at];
-    strings_add_cities(languages->built_in[at].language ? &languages->built_in[at]
-                                                        : &languages->english);
+    if (built_in->language)
+        strings_read_builtin(built_in, built_in->language);
+    strings_add_cities(built_in->language ? built_in : &languages->english);
 }
 
 void languages_load(struct languages *languages, const struct language_list *wanted,

@@ -358,6 +358,35 @@ bool slide_dates_parse(const char *name, struct slide_dates *dates, struct buffe
     return !mistake || refuse_with(error, JOINED(PACKED(mistake)));
 }
 
+/* "0201" or "1402", but no year. */
+static bool is_packed_day(const struct field *field)
+{
+    int high = field->value / 100;
+    int low = field->value % 100;
+    return field->digits == 4 && field->value < 1900 &&
+           (is_real((struct date){0, high, low}) || is_real((struct date){0, low, high}));
+}
+
+const char *slide_dates_doubt(const char *name)
+{
+    struct fields all = name_fields(name);
+    const struct field *items = all.items;
+    const struct field *last = items + max_int(all.count - 1, 0);
+    /* "until March" */
+    if (all.count == 1 && last->digits == 0 && last->is_limited)
+        return WORDED("fault.half_range");
+    if (all.count < 2 || !(strchr(last->marks, '-') || last->has_to) || last->has_words)
+        return NULL;
+    /* "0201-0214", but not a camera's "DSC_0201-0214" */
+    bool is_two_days =
+        all.count == 2 && is_packed_day(items) && is_packed_day(last) && !strchr(items->marks, '_');
+    /* "2027-02-01-14" */
+    struct end first;
+    bool has_last_day = all.count == 4 && read_end(items, last, "YMD", &first) &&
+                        is_recent(&first) && last->value > first.date.day && last->value <= 31;
+    return is_two_days || has_last_day ? WORDED("fault.date_or_time") : NULL;
+}
+
 bool slide_dates_include(struct slide_dates dates, int today)
 {
     int day = dates.last < 10000 ? today % 10000 : today;

@@ -14,3 +14,5 @@ struct slide_dates {
 bool slide_dates_parse(const char *name, struct slide_dates *dates, struct buffer *error);
 /* `today` is 0 while the clock is not set, which no dates include. */
 bool slide_dates_include(struct slide_dates dates, int today);
+/* For a name that has no dates: why it looks as if it should have, as a packed message, or NULL. */
+const char *slide_dates_doubt(const char *name);

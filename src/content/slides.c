@@ -26,6 +26,11 @@ static bool read_dates(struct lister *lister, const char *path, const char *name
     if (!is_good)
         fault_at(lister->faults, (struct place){path, 0},
                  MESSAGE("fault.accepting", &error, MESSAGE("fault.slide_name")));
+    const char *doubt = is_good && !dates->last ? slide_dates_doubt(name) : NULL;
+    if (doubt)
+        warning_at(lister->faults, (struct place){path, 0},
+                   MESSAGE("fault.accepting", MESSAGE("fault.shows_always", PACKED(doubt)),
+                           MESSAGE("fault.slide_name")));
     buffer_free(&error);
     return is_good;
 }

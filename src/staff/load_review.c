@@ -2,6 +2,7 @@
 
 #include "config/printing.h"
 
+#include "base/utf8.h"
 #include <string.h>
 
 /* The indices of the items that would change something. Files may differ under the same name. */
@@ -39,8 +40,10 @@ static struct phrase change_of(const struct load *load, const struct menu *menu,
     struct phrase new = present_value_word(&menu->wording, load->settings, id);
     return settings_agree(old, load->settings, id)
                ? new
-               : phrase_format("%s → %s", present_value_word(&menu->wording, old, id).text,
-                               new.text);
+               : phrase_format(menu->window->setup.mirrored ? RIGHT_TO_LEFT_MARK
+                                   "%s" RIGHT_TO_LEFT_MARK " ← %s"
+                                                            : "%s → %s",
+                               present_value_word(&menu->wording, old, id).text, new.text);
 }
 
 void load_list_changes(const struct load *load, const struct menu *menu, struct listing *listing)

@@ -105,10 +105,12 @@ static void add_setup_keys(const struct staff *staff, struct staff_layout *layou
         layout, FOOT_FIRST,
         (struct control){{STAFF_CLOSE, 0}, "close", ICON_NO, .label = "setup.later"});
     if (staff->setup_step < SETUP_STEPS - 1 && !controls_named(layout->keys, "next"))
-        layout_add_to_foot(
-            layout, FOOT_LAST,
-            (struct control){
-                {STAFF_NEXT, 0}, "next", ICON_CHEVRON + RIGHT, "setup.next", .lit = true});
+        layout_add_to_foot(layout, FOOT_LAST,
+                           (struct control){{STAFF_NEXT, 0},
+                                            "next",
+                                            ICON_CHEVRON + (layout->mirrored ? LEFT : RIGHT),
+                                            "setup.next",
+                                            .lit = true});
 }
 
 static void arrange(const struct staff *staff, struct staff_layout *layout)

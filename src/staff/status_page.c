@@ -3,6 +3,7 @@
 #include "staff/listing.h"
 #include "staff/pages.h"
 
+#include "base/utf8.h"
 #include <string.h>
 
 struct status_page {
@@ -50,7 +51,9 @@ static void add_warnings(struct listing *listing, const struct status_page *page
             add_item(listing, menu, "staff.warnings", " ", ENTRY_WRONG);
         g_autofree char *meaning =
             fault_message(&menu->wording, rest ? rest : WORDED("fault.technical"));
-        g_autofree char *translated = g_strdup_printf("%.*s%s", time_length, warning, meaning);
+        g_autofree char *translated = g_strdup_printf(
+            menu->window->setup.mirrored ? START_ISOLATE "%.*s" END_ISOLATE " %s" : "%.*s %s",
+            max_int(time_length - 1, 0), warning, meaning);
         listing_add(listing, ENTRY_DETAIL,
                     strings_are_english(menu->strings) ? warning : translated);
     }
@@ -93,11 +96,12 @@ static struct listing list_all(const struct page *page, const struct menu *menu)
     const struct device_status *devices = context->devices;
     struct listing listing = {0};
     bool doubtful = calendar_doubt(context->calendar, menu->context->now) != NULL;
-    add_item(&listing, menu, "staff.name",
-             phrase_format("%s · %s", kiosk_name(context->options),
-                           strings_fill(menu->strings, "staff.version", VERSION).text)
-                 .text,
-             ENTRY_FINE);
+    listing_add(
+        &listing, ENTRY_FINE,
+        phrase_format("%s · %s",
+                      strings_fill(menu->strings, "staff.name", kiosk_name(context->options)).text,
+                      strings_fill(menu->strings, "staff.version", VERSION).text)
+            .text);
     add_item(&listing, menu, "staff.clock",
              local_time_text(calendar_read(context->calendar, menu->context->now)).text,
              doubtful ? ENTRY_WRONG : ENTRY_FINE);

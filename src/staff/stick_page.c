@@ -124,15 +124,20 @@ static void arrange_review(const struct stick_page *page, const struct menu *men
                            struct staff_layout *layout)
 {
     const struct load *load = page->load;
+    const char *label =
+        menu_string(menu, load->owner == OWNER_THIS_KIOSK ? "stick.records" : "stick.replaces");
+    const char *answer = menu_string(menu, load->replaces ? "value.yes" : "value.no");
+    /* On a narrow screen the words need both of the key's lines. */
+    bool is_narrow = layout->body.w < 7 * layout->key;
     if (load->records)
-        layout_add_key(
-            layout, layout_take(layout, layout->key),
-            (struct control){{REPLACES, 0},
-                             "records",
-                             .label = load->owner == OWNER_THIS_KIOSK ? "stick.records"
-                                                                      : "stick.replaces",
-                             .value = menu_string(menu, load->replaces ? "value.yes" : "value.no"),
-                             .lit = load->replaces});
+        layout_add_key(layout, layout_take(layout, layout->key),
+                       (struct control){{REPLACES, 0},
+                                        "records",
+                                        .label = is_narrow
+                                                     ? phrase_format("%s · %s", label, answer).text
+                                                     : label,
+                                        .value = is_narrow ? "" : answer,
+                                        .lit = load->replaces});
     if (load_changes_anything(load, menu))
         layout_add_to_foot(
             layout, FOOT_MIDDLE,

@@ -32,7 +32,8 @@ static void arrange(const struct page *page, const struct menu *menu, struct sta
     struct point largest = point_at(layout->key * 3.2f, layout->key * 1.7f);
     for (int i = 0; i < COUNT(tools); i++)
         layout_add_key(layout,
-                       centred_cell(layout->body, columns, rows, i, largest, layout->gap * 2),
+                       layout_mirror(layout, centred_cell(layout->body, columns, rows, i, largest,
+                                                          layout->gap * 2)),
                        tools[i]);
 }
 

@@ -194,7 +194,8 @@ static void draw(const struct page *page, const struct menu *menu,
 
     struct rect body = layout->body;
     float line = 28 * layout->unit;
-    bool side_by_side = body.w > body.h * 2.2f;
+    /* A heading of nine letters must fit its column. */
+    bool side_by_side = body.w > body.h * 2.2f && body.w > 54 * SMALLEST_TEXT;
     float rows = (float)(game_count + 2 + (total.rewards > 0));
     struct rect row = rect_at(body.x, body.y, body.w * (side_by_side ? 0.62f : 1), 0);
     row.h =

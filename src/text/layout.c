@@ -192,7 +192,7 @@ static struct entry *lay_out(struct layouts *layouts, struct text text)
     bool is_reversed =
         pango_language_matches(language_of(text.language), "ar;he;fa;ur") &&
         (has_script(valid, G_UNICODE_SCRIPT_ARABIC) || has_script(valid, G_UNICODE_SCRIPT_HEBREW));
-    g_autofree char *words = g_strconcat(is_reversed ? "\u200f" : "", valid, NULL);
+    g_autofree char *words = g_strconcat(is_reversed ? RIGHT_TO_LEFT_MARK : "", valid, NULL);
     text.words = words;
     g_autoptr(PangoLayout) layout =
         fonts_new_layout(layouts->fonts, language_for(layouts, text), EM);

@@ -49,6 +49,7 @@ static bool is_known(const struct strings *strings, struct phrase key)
 struct table_reader {
     struct strings *strings;
     struct faults *faults;
+    bool for_players;
     int unused; /* strings of faults */
 };
 
@@ -80,7 +81,10 @@ static void on_entry(void *context, const struct ini_entry *entry)
 {
     struct table_reader *reader = context;
     struct strings *strings = reader->strings;
-    if (!entry->key || !*entry->value)
+    /* These are most of a table, and twenty of them would take megabytes. */
+    const char *const *for_staff = WORDS("fault", "fleet", "help", "page", "setting", "stick");
+    if (!entry->key || !*entry->value ||
+        (reader->for_players && g_strv_contains(for_staff, entry->section)))
         return;
     struct phrase key = phrase_format("%s.%s", entry->section, entry->key);
     if (strings->fallback && strcmp(entry->section, "fault") == 0 &&
@@ -97,14 +101,16 @@ static void on_entry(void *context, const struct ini_entry *entry)
     put(strings, key.text, entry->prose, entry->place);
 }
 
-bool strings_read_builtin_section(struct strings *strings, const char *code, const char *section)
+static bool read_builtin(struct strings *strings, const char *code, const char *section,
+                         bool for_players)
 {
     const struct builtin_strings *table = builtin_strings_for(code);
     if (!table)
         return false;
     struct faults faults = {0};
-    struct ini_reader reader = {on_entry, &(struct table_reader){strings, .faults = &faults},
-                                .faults = &faults};
+    struct ini_reader reader = {
+        on_entry, &(struct table_reader){strings, &faults, .for_players = for_players},
+        .faults = &faults};
     struct embedded text = section ? ini_find_section(table->file, section) : table->file;
     ini_read(&reader, table->code, text.bytes, embedded_size(text));
     faults_log(&faults, 10);
@@ -115,7 +121,17 @@ bool strings_read_builtin_section(struct strings *strings, const char *code, con
 
 bool strings_read_builtin(struct strings *strings, const char *code)
 {
-    return strings_read_builtin_section(strings, code, NULL);
+    return read_builtin(strings, code, NULL, false);
+}
+
+bool strings_read_builtin_for_players(struct strings *strings, const char *code)
+{
+    return read_builtin(strings, code, NULL, true);
+}
+
+bool strings_read_builtin_section(struct strings *strings, const char *code, const char *section)
+{
+    return read_builtin(strings, code, section, false);
 }
 
 static void add_city(void *strings, const struct table_item *item)

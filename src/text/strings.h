@@ -20,6 +20,8 @@ struct strings {
 
 /* Returns false if no table for this code is built in. */
 bool strings_read_builtin(struct strings *strings, const char *code);
+/* The same without the largest of the sections that only staff read. */
+bool strings_read_builtin_for_players(struct strings *strings, const char *code);
 /* The same for one section, which is much quicker. */
 bool strings_read_builtin_section(struct strings *strings, const char *code, const char *section);
 /* For a built-in table that the staff read. Adds the cities of time zones under "value", and as

@@ -159,7 +159,8 @@ function checkSize(files) {
 export function exampleFolder(name) {
     // A Load leaves alone what a file does not name, such as the way up that was set on the kiosk.
     const comments = `; ${say("saved.about")}\r\n; ${say("saved.apply")}\r\n`;
-    const files = new Map([["kiosk.ini", new TextEncoder().encode(comments)]]);
+    const languages = language === "en" ? "" : `\r\n[kiosk]\r\nlanguages = ${language}, en\r\n`;
+    const files = new Map([["kiosk.ini", new TextEncoder().encode(comments + languages)]]);
     if (name !== EXAMPLES[0]) {
         files.set("kiosk.ini", core.FS.readFile(`/examples/${name}.ini`));
         for (const path of query("list_named", `/examples/${name}.ini`).files)

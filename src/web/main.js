@@ -26,7 +26,7 @@ function createHeader(session, reports) {
     /** @param {string} code */
     const translate = async code => {
         useLanguage(code);
-        await session.update(() => session.dispatchEvent(new Event("open")));
+        await session.translate();
         reports.render();
         render();
     };

@@ -112,6 +112,13 @@ export class Session extends EventTarget {
         this.lightSign();
     }
 
+    /** The plain example speaks the page's language, until it is changed. */
+    translate() {
+        const { isExample, name, changes } = this.folder;
+        return isExample && name === EXAMPLES[0] && changes.size === 0 ? this.open(exampleFolder(name))
+            : this.update(() => this.dispatchEvent(new Event("open")));
+    }
+
     /** @param {string} screen */
     useScreen(screen) {
         this.screen = screen;

@@ -3,7 +3,8 @@
 import re
 import unittest
 
-from harness.strings import ROOT, places, table
+from harness.kiosk import KioskTest, run
+from harness.strings import CODES, ROOT, places, table
 
 LITERAL = r'''"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*\''''
 
@@ -40,3 +41,14 @@ class Strings(unittest.TestCase):
             count += key == "fault.system_error"
             self.assertEqual(places(english[key]), set(range(1, count + 1)), f"{key} in {file}")
         self.assertEqual({key for key in english if key.startswith("fault.")} - used, set())
+
+
+class Examples(KioskTest):
+    def test_the_hours_that_each_language_gives_as_examples_can_be_typed(self):
+        for code in set(CODES) - {"en"}:
+            strings = table(code)
+            quoted = [re.search("[\"“„«「](.*?)[\"”“»」]", strings[key])[1]
+                      for key in ("fault.opening_hours", "fault.hours_unknown")]
+            for hours in (re.split("[:：]", strings["page.hours_example"], 1)[1], *quoted):
+                ini = self.write("kiosk.ini", f"[kiosk]\nlanguages = {code}\nhours = {hours}")
+                self.assertEqual(run("--check-config", "--config", ini).stderr, "", code)

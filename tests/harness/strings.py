@@ -22,6 +22,18 @@ def table(code):
     return strings
 
 
+def words_of(text):
+    return set(re.findall(r"[^\W\d_]{3,}", text.lower()))
+
+
+@cache
+def only_english(code):
+    """The words that English has, in its strings or the settings' help, and this language lacks."""
+    comments = re.findall(r"(?m)^; .*", (ROOT / "config/kiosk.ini").read_text(encoding="utf-8"))
+    english = words_of(" ".join([*table("en").values(), *comments]))
+    return english - words_of(" ".join(table(code).values()))
+
+
 def places(text):
     """The numbers of the arguments that a string has places for."""
     return {int(number or 1) for number in re.findall(r"\{(\d?)\}", text)}

@@ -113,12 +113,34 @@ static bool is_inside(struct rect inner, struct rect outer)
            rect_bottom(inner) <= rect_bottom(outer);
 }
 
-static void check_label(void *context, const struct label_report *label)
+/* The staff's keys shorten what they cannot hold, which suits only the operator's own text and the
+ * longest names of cities. */
+static bool is_shortened_string(const struct strings *strings, const char *text)
+{
+    size_t length = strlen(text) - strlen("…");
+    if (!strings || !g_str_has_suffix(text, "…"))
+        return false;
+    for (int i = 0; i < strings->count; i++)
+        if (strncmp(strings->entries[i].text, text, length) == 0 &&
+            strcmp(strings->entries[i].place.source, "cities") != 0)
+            return true;
+    return is_shortened_string(strings->fallback, text);
+}
+
+static void check_whole(void *context, const struct label_report *label)
 {
     struct audit *audit = context;
     const char *text = label->text;
     expect(label->missing_glyphs == 0, "%s: \"%s\" lacks a glyph", audit->where, text);
-    expect(!label->cut, "%s: \"%s\" is cut", audit->where, text);
+    expect(!label->cut && !is_shortened_string(window_of(audit->kiosk)->setup.strings, text),
+           "%s: \"%s\" is cut", audit->where, text);
+}
+
+static void check_label(void *context, const struct label_report *label)
+{
+    struct audit *audit = context;
+    const char *text = label->text;
+    check_whole(audit, label);
     expect(!g_regex_match_simple("^\\w+\\.[a-z]\\w+$", text, 0, 0) &&
                !strings_own(audit->english, text),
            "%s: \"%s\" is a key", audit->where, text);
@@ -263,6 +285,7 @@ static const char *page_of(const struct kiosk *kiosk)
 struct walk {
     struct virtual_clock clock;
     struct strings english;
+    int sheets; /* how many of each page are checked */
 };
 
 /* Taps each of these, on whichever sheet it is, and checks the first sheets of what it leads to. */
@@ -274,7 +297,10 @@ static void walk_to(struct walk *walk, const char *ids)
         for (int turns = 0; turns < 40 && !has_target(walk->clock.kiosk, *id); turns++)
             run_commands(&walk->clock, "tap more");
         run_commands(&walk->clock, phrase_format("tap %s;skip 4500", *id).text);
-        for (int sheet = 0; sheet == 0 || (sheet < 3 && has_target(walk->clock.kiosk, "more"));
+        if (walk->sheets == 1 && (strcmp(*id, "back") == 0 || g_str_has_prefix(*id, "pin.")))
+            continue;
+        for (int sheet = 0;
+             sheet == 0 || (sheet < walk->sheets && has_target(walk->clock.kiosk, "more"));
              sheet++) {
             run_commands(&walk->clock, sheet > 0 ? "tap more;skip 500" : "");
             check_screen(walk->clock.kiosk, &walk->english,
@@ -337,27 +363,53 @@ static void walk_through_sticks(struct walk *walk)
     load_release(load);
 }
 
+/* The messages and questions that no walk brings. */
+static void show_messages(struct walk *walk)
+{
+    struct kiosk *kiosk = walk->clock.kiosk;
+    const struct menu *menu = &kiosk_screens(kiosk)->staff.menu;
+    walk_to(walk, "shut_down no reset_scores no");
+    for (const char *const *key = WORDS(
+             "calibrate.done", "calibrate.again", "notice.settings", "notice.later", "setup.done",
+             "staff.keep_one", "staff.pin_differs", "staff.pin_short", "staff.refused",
+             "staff.reset_done", "staff.not_saving", "staff.use_file_done", "voucher.used");
+         *key; key++) {
+        toast_show(&menu->window->toast, *key, menu->context->now, 4 * SECOND);
+        run_commands(&walk->clock, "skip 1000");
+        kiosk_record_frame(kiosk, check_whole, &(struct audit){kiosk, .where = *key});
+    }
+}
+
+static void walk_through_menu(int width, int height, const char *language, int sheets)
+{
+    struct walk walk = {{start_kiosk("[kiosk]\nsetup = ask", width, height, NULL)},
+                        .sheets = sheets};
+    g_autofree char *first = g_ascii_strdown(phrase_format("value.%s", language).text, -1);
+    strings_read_builtin(&walk.english, "en");
+    walk_to(&walk, first);
+    walk_to(&walk, "back next value.America value.Rio_Gallegos next left yes pin.1 pin.1 pin.1 "
+                   "pin.1 ok pin.1 pin.1 pin.1 pin.1 ok");
+    if (width != 1024)
+        walk_through_settings(&walk);
+    walk_through_sticks(&walk);
+    show_messages(&walk);
+    strings_free(&walk.english);
+    kiosk_destroy(walk.clock.kiosk);
+}
+
 TEST(every_page_of_the_staff_fits)
 {
     static const int sizes[][2] = {{480, 320},  {320, 480},   {800, 480},  {480, 800},
                                    {720, 720},  {1024, 600},  {1280, 720}, {480, 1920},
                                    {1920, 480}, {1080, 1920}, {3840, 2160}};
     capture_log();
-    for (int i = 0; i < 2 * COUNT(sizes); i++) {
-        struct walk walk = {
-            {start_kiosk("[kiosk]\nsetup = ask", sizes[i / 2][0], sizes[i / 2][1], NULL)}};
-        strings_read_builtin(&walk.english, "en");
-        walk_to(&walk, i % 2 ? "value.zh" : "value.en");
-        walk_to(
-            &walk,
-            "back next value.America value.Rio_Gallegos next left yes pin.1 pin.1 pin.1 pin.1 ok "
-            "pin.1 pin.1 pin.1 pin.1 ok");
-        if (sizes[i / 2][0] != 1024)
-            walk_through_settings(&walk);
-        walk_through_sticks(&walk);
-        strings_free(&walk.english);
-        kiosk_destroy(walk.clock.kiosk);
-    }
+    for (int i = 0; i < COUNT(sizes); i++)
+        walk_through_menu(sizes[i][0], sizes[i][1], i == 2 || i == 5 ? "ar" : "en", 3);
+    /* Each other language on the smallest screen, either way up, and with no page checked twice. */
+    for (int i = 1; builtin_strings_at(i); i++)
+        for (int upright = 0; upright <= 1; upright++)
+            walk_through_menu(upright ? 320 : 480, upright ? 480 : 320, builtin_strings_at(i)->code,
+                              1);
 }
 
 static void take_tour(const char *ini, int width, int height, const char *languages)

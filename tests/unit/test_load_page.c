@@ -1,4 +1,6 @@
 /* The page on which the staff choose what a Load changes, with a folder in the stick's place. */
+#include "base/folder.h"
+#include "config/named_files.h"
 #include "config/printing.h"
 #include "transfer/export.h"
 #include "transfer/import.h"
@@ -120,6 +122,77 @@ TEST(a_folder_of_nobodys_changes_the_screen_but_not_the_name)
     kiosk_destroy(clock.kiosk);
 }
 
-RUN_TESTS(CASE(what_belongs_to_another_machine_starts_unticked_and_each_change_can_be_turned),
+static void write_on(const char *stick, const char *name)
+{
+    g_autofree char *path = g_build_filename(stick, name, NULL);
+    g_autofree char *folder = g_path_get_dirname(path);
+    assert_int_equal(g_mkdir_with_parents(folder, 0700), 0);
+    assert_true(g_file_set_contents(path, "[kiosk]\ncoach = no", -1, NULL));
+}
+
+/* Does what the stick's job would. Returns what the stick offers. */
+static struct phrase take_from(struct virtual_clock *clock, const char *stick, const char *target)
+{
+    struct kiosk *kiosk = clock->kiosk;
+    struct buffer lines = {0};
+    struct remarks remarks = {0};
+    run_commands(clock, "tap stick");
+    import_list_files(stick, kiosk_take_request(kiosk).setting, &lines, &remarks);
+    struct phrase offered = phrase_format("%s", buffer_text(&lines));
+    kiosk_finish_request(kiosk, &(struct system_reply){SYSTEM_LIST_FILES, true, offered.text});
+    run_commands(clock, target);
+    struct system_request request = kiosk_take_request(kiosk);
+    struct import import = import_begin(kiosk);
+    assert_true(import_copy_file(&import, stick, request.folder.text, request.setting, &remarks) &&
+                import_check(&import, &remarks));
+    kiosk_finish_request(
+        kiosk,
+        &(struct system_reply){request.kind, true, .faults = &remarks.faults, .load = import.load});
+    import_end(&import, &remarks);
+    run_commands(clock, "tap apply");
+    kiosk_finish_request(kiosk,
+                         &(struct system_reply){kiosk_take_request(kiosk).kind, .done = true});
+    run_commands(clock, "tap back");
+    faults_free(&remarks.faults);
+    buffer_free(&lines);
+    return offered;
+}
+
+static void assert_has_copy(const struct kiosk *kiosk, const char *name, const char *value)
+{
+    struct setting_id id;
+    assert_true(settings_find(kiosk_settings(kiosk), name, &id));
+    assert_string_equal(settings_value(kiosk_settings(kiosk), id), value);
+    assert_false(settings_lack_file(kiosk_settings(kiosk), id));
+}
+
+TEST(a_picker_takes_one_file_or_folder_from_a_stick_and_nothing_else)
+{
+    const char *stick = new_folder();
+    for (const char *const *name = WORDS("kiosk.ini", "plain/theme.ini", "a/b/look/theme.ini",
+                                         "a/b/c/deep/theme.ini", "a/Font 1.TTF");
+         *name; name++)
+        write_on(stick, *name);
+    assert_true(g_file_set_contents(phrase_format("%s/plain/theme.ini", stick).text, "", 0, NULL));
+    g_autofree char *font = NULL;
+    gsize size;
+    assert_true(g_file_get_contents("fonts/nunito.ttf", &font, &size, NULL));
+    assert_true(g_file_set_contents(phrase_format("%s/a/Font 1.TTF", stick).text, font,
+                                    (gssize)size, NULL));
+    struct virtual_clock clock = {start_saving("[kiosk]\npin = 1111", 1)};
+    run_commands(&clock, "down 0 5 5;skip 3000;up 0;key 1;key 1;key 1;key 1;tap all_settings;tap "
+                         "section.brand;tap setting.font");
+    assert_string_equal(take_from(&clock, stick, "").text, "a/Font 1.TTF\n");
+    run_commands(&clock, "tap setting.theme");
+    assert_string_equal(take_from(&clock, stick, "tap folder.plain").text, "a/b/look\nplain\n");
+    folder_remove(stick);
+    assert_has_copy(clock.kiosk, "brand.font", "a/Font 1.TTF");
+    assert_has_copy(clock.kiosk, "brand.theme", "./plain");
+    assert_true(kiosk_options(clock.kiosk)->coach);
+    kiosk_destroy(clock.kiosk);
+}
+
+RUN_TESTS(CASE(a_picker_takes_one_file_or_folder_from_a_stick_and_nothing_else),
+          CASE(what_belongs_to_another_machine_starts_unticked_and_each_change_can_be_turned),
           CASE(a_kiosks_own_folder_starts_with_all_ticked),
           CASE(a_folder_of_nobodys_changes_the_screen_but_not_the_name))

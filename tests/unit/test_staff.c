@@ -90,8 +90,7 @@ TEST(a_fault_is_shown_in_chinese_but_for_what_the_operator_typed)
     struct virtual_clock clock = {kiosk_create(&(struct kiosk_setup){
         faulty("[kiosk]\nlanguages = zh\ncoach = yes or no"), .size = {1280, 720}})};
     run_commands(&clock, "tap faults");
-    assert_shows(clock.kiosk,
-                 "kiosk.ini, 第 3 行: coach 不能是“yes or no”；可用的值：yes 或 no");
+    assert_shows(clock.kiosk, "kiosk.ini 第 3 行：coach 不能是“yes or no”；可用的值：yes 或 no");
     kiosk_destroy(clock.kiosk);
 }
 

@@ -10,6 +10,7 @@ from harness.browser import PageTest, in_each_browser
 from harness.kiosk import ROOT, count_colour, run, same_picture, wait_until
 from harness.media import media
 from harness.pictures import blotches, encoded
+from harness.strings import table
 from harness.transfer import contents
 
 MARKUP = '<img src=x onerror="troubles.push(1)">'
@@ -126,6 +127,20 @@ class SetUp:
         self.assertEqual(
             page.value("document.querySelector('[name=\"brand.title\"]').value") == "Other", False)
         self.assertEqual(contents(page.save_into(self.folder / "undone")), contents(folder))
+
+    def test_an_arabic_operator_gives_a_title_in_each_language_and_reads_a_fault(self):
+        page = self.open()
+        page.set("language", "ar")
+        self.assertEqual(page.value("document.dir"), "rtl")
+        self.assertEqual(page.state()["language"], "ar")
+        page.click("tab.setup", "page.look")
+        page.type("brand.title.ar", "متحف")
+        page.type("brand.title.en", "x" * 81)
+        self.assertIn("لا يمكن أن تكون قيمة", page.texts('[data-setting="brand.title.en"] li')[0])
+        page.click("undo.brand.title.en")
+        saved = (page.save_into(self.folder / "saved") / "kiosk.ini").read_text("utf-8")
+        self.assertEqual(saved, f"; {table('ar')['saved.about']}\n; {table('ar')['saved.apply']}\n\n"
+                         "[kiosk]\nlanguages = ar, en\n\n[brand]\ntitle.ar = متحف\n")
 
     def test_a_change_alters_only_its_own_lines(self):
         folder = self.awkward_folder()
@@ -337,7 +352,7 @@ class SetUp:
                 self.assertEqual(page.value(UNNAMED), [], name)
                 self.assertLessEqual(page.value("document.documentElement.scrollWidth"), 360, name)
                 self.assertNotRegex(page.value("document.body.innerText"), r"\bpage[._]\w", name)
-            self.assertEqual(found, wanted)
+            self.assertEqual({name for name in found if name.count(".") == 1}, wanted)
 
 
 class Drops(PageTest):

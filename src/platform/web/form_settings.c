@@ -94,7 +94,7 @@ static void add_setting(struct form *form, struct setting_id id, const char *typ
     json_string(json, "page", page_of(form->settings, id));
     json_string(json, "section", section_word(&wording, id.section).text);
     json_string(json, "word", setting_word(&wording, id).text);
-    json_string(json, "help", help_text(&wording, id).text);
+    json_string(json, "help", *id.language ? "" : help_text(&wording, id).text);
     json_string(json, "kind", kind_of(setting));
     json_string(json, "value", value);
     json_string(json, "value_word", present_value_word(&wording, form->settings, id).text);

@@ -140,7 +140,9 @@ static void arrange_rule(const struct page *page, const struct menu *menu,
     struct rect row = layout_take(layout, layout->small_key);
     for (int day = 0; day < 7 && !dated; day++)
         layout_add_key(
-            layout, centred_cell(row, 7, 1, day, point_at(layout->key * 1.5f, row.h), layout->gap),
+            layout,
+            layout_mirror(layout, centred_cell(row, 7, 1, day, point_at(layout->key * 1.5f, row.h),
+                                               layout->gap / 2)),
             (struct control){{WEEKDAY, day},
                              phrase_format("day.%s", day_keys[day]).text,
                              .label = days_word(menu->strings, 1 << day).text,

@@ -12,7 +12,7 @@
 /* The rest of ASCII, for passwords and addresses. */
 #define RARE_SIGNS "\\*$;\"<>[]{}^`|~"
 
-enum { LONGEST_TYPED = 300 };
+enum { LONGEST_TYPED = 300, FIRST_KATAKANA = 0x30a0, LAST_KATAKANA = 0x30ff };
 enum { SIGN = STAFF_OWN, SHIFT, ALPHABET, ERASE, ENTER };
 
 struct keyboard {
@@ -156,8 +156,8 @@ static void activate(struct page *page, struct menu *menu, struct control_key ke
         page->sheet = 0;
     }
     /* Katakana, which has no case, is for whole words. */
-    bool stays =
-        key.kind == SIGN && g_unichar_get_script((gunichar)key.index) == G_UNICODE_SCRIPT_KATAKANA;
+    bool stays = key.kind == SIGN && keyboard->shifted && key.index >= FIRST_KATAKANA &&
+                 key.index <= LAST_KATAKANA;
     keyboard->shifted = stays || (key.kind == SHIFT && !keyboard->shifted);
 }
 

@@ -144,8 +144,11 @@ static void arrange(const struct page *page, const struct menu *menu, struct sta
     bool is_short = picker->setting->type == &number_setting ||
                     picker->setting->type == &percent_setting ||
                     picker->setting->type == &duration_setting;
-    struct grid grid =
-        layout_grid(layout, (int)shown->len, point_at(height * (is_short ? 1.4f : 2.5f), height));
+    struct grid grid = layout_grid(layout, (int)shown->len,
+                                   point_at(height * (!is_short                    ? 2.5f
+                                                      : picker->setting->zero_word ? 1.8f
+                                                                                   : 1.4f),
+                                            height));
     g_autofree char *present = settings_text(menu->context->settings, picker->id);
     for (int i = grid.first; i < grid.end; i++)
         add_offer(picker, menu, present, g_array_index(shown, int, i), grid_rect(&grid, i), layout);

@@ -43,8 +43,9 @@ function rebuilt({ session, name }, make) {
  */
 function typedInput({ session, name, attributes }, tag) {
     const setting = session.setting(name);
+    const preset = setting.offers.find(offer => offer.value === setting.preset);
     const input = element(tag, { ...attributes, dir: "auto", autocomplete: "off", spellcheck: "false",
-        maxlength: 4096, placeholder: setting.preset, oninput: () => {
+        maxlength: 4096, placeholder: preset && setting.preset ? preset.word : setting.preset, oninput: () => {
             // An emptied field means the default, not a fault.
             session.folder.set(name, input.value.trim() ? input.value : setting.preset);
             session.updateSoon();

@@ -38,7 +38,9 @@ function year(session) {
     const longest = Math.max(...days.map(minutesOf));
     const weekdaysInUse = new Set(days.flatMap((day, index) => day.open.length > 0 ? [index % 7] : []));
     const date = dateWriter({ dateStyle: "full" });
-    const month = dateWriter({ month: "short" });
+    // Some languages do not shorten the months, and twelve long names do not fit in a row.
+    const isLong = dateWriter({ month: "short" })("2027-09-01").length > 5;
+    const month = dateWriter({ month: isLong ? "numeric" : "short" });
     const isHoliday = (/** @type {Day} */ day, /** @type {number} */ index) =>
         day.open.length === 0 && weekdaysInUse.has(index % 7);
     const holidays = days.filter(isHoliday);
