@@ -90,3 +90,12 @@ uint32_t colour_premultiplied(argb colour)
         pixel |= ((colour >> shift & 255) * alpha + 127) / 255 << shift;
     return pixel;
 }
+
+argb colour_unpremultiplied(uint32_t pixel)
+{
+    uint32_t alpha = pixel >> 24;
+    argb colour = alpha << 24;
+    for (int shift = 0; shift < 24 && alpha > 0; shift += 8)
+        colour |= (pixel >> shift & 255) * 255 / alpha << shift;
+    return colour;
+}

@@ -23,3 +23,4 @@ argb colour_set_off(argb colour, argb ink);
 /* Mixed with white until it shines on a dark backdrop. */
 argb colour_as_light(argb colour);
 uint32_t colour_premultiplied(argb colour);
+argb colour_unpremultiplied(uint32_t pixel);

@@ -90,6 +90,13 @@ bool file_name_inside(struct buffer *out, const char *folder, const char *name)
     return access(out->data + start, F_OK) == 0;
 }
 
+bool file_name_is_same(const char *path, const char *other)
+{
+    g_autofree char *plain = g_canonicalize_filename(path, NULL);
+    g_autofree char *other_plain = other ? g_canonicalize_filename(other, NULL) : NULL;
+    return g_strcmp0(plain, other_plain) == 0;
+}
+
 const char *file_name_below(const char *path, const char *folder)
 {
     size_t length = strlen(folder);

@@ -41,5 +41,5 @@ static void shade_background(struct image *image)
 struct picture_request brand_background_request(const char *path, const struct ui_scale *scale)
 {
     return (struct picture_request){
-        path, {(int)scale->screen.w, (int)scale->screen.h, true}, shade_background};
+        path, {(int)scale->screen.w, (int)scale->screen.h, true}, .prepare = shade_background};
 }

@@ -4,13 +4,10 @@
 #include "base/utf8.h"
 #include "config/setting.h"
 #include "config/spelling.h"
-#include "text/language_codes.h"
 
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { MOST_CAPTIONS = 64 };
 
 struct parser {
     struct deck_file *file;
@@ -128,7 +125,7 @@ static char *next_name(const char **text, bool quoted)
     return *name ? alloc_string(name) : NULL;
 }
 
-static void forget_pictures(struct listed_pair *pair)
+void listed_pair_forget_pictures(struct listed_pair *pair)
 {
     for (int i = 0; i < 2; i++)
         g_clear_pointer(&pair->pictures[i], free);
@@ -139,7 +136,7 @@ static void read_pictures(struct parser *parser, const struct ini_entry *entry)
     struct listed_pair *pair = parser->pair;
     note_repeat(parser, entry, pair->pictures_line);
     pair->pictures_line = entry->place.line;
-    forget_pictures(pair);
+    listed_pair_forget_pictures(pair);
     int count = 0;
     for (const char *rest = entry->value; *rest;) {
         char *name = next_name(&rest, entry->quoted);
@@ -149,7 +146,7 @@ static void read_pictures(struct parser *parser, const struct ini_entry *entry)
             free(name);
     }
     if (count == 0 || count > 2) {
-        forget_pictures(pair);
+        listed_pair_forget_pictures(pair);
         struct message message = MESSAGE("fault.picture_count", count);
         fault_at(parser->faults, entry->place,
                  strpbrk(entry->value, ";#") ? MESSAGE("fault.comment_apart", message) : message);
@@ -160,22 +157,12 @@ static void read_pictures(struct parser *parser, const struct ini_entry *entry)
 static void read_caption(struct parser *parser, const struct ini_entry *entry,
                          enum caption_part part, const char *suffix)
 {
-    struct captions *captions = &parser->pair->captions;
     g_autofree char *language = g_strdelimit(g_strdup(suffix + (*suffix != 0)), "_", '-');
-    int longest = part == CAPTION_NAME ? LONGEST_PAIR_NAME : LONGEST_FACT;
-    long length = g_utf8_strlen(entry->prose, -1);
-    if (*suffix && (strlen(language) > LONGEST_LANGUAGE_CODE ||
-                    !g_regex_match_simple("^[a-z]{2,3}(-[a-z0-9]+)*$", language, 0, 0)))
-        language_code_refuse(language, MESSAGE("fault.no_language", QUOTED(language)), entry->place,
-                             parser->faults);
-    else if (length > longest)
-        fault_at(parser->faults, entry->place,
-                 MESSAGE("fault.long_text", entry->key, length, longest));
-    else if (captions->count == MOST_CAPTIONS)
-        fault_at(parser->faults, entry->place, MESSAGE("fault.many_captions", MOST_CAPTIONS));
-    else if (length > 0)
+    struct cell_place place = {entry->place.source, entry->place.line, 0};
+    if (!*suffix || caption_language_is_code(language, place, parser->faults))
         note_repeat(parser, entry,
-                    captions_set(captions, part, language, entry->prose, entry->place.line));
+                    captions_add(&parser->pair->captions, part, language, entry->prose, place,
+                                 parser->faults));
 }
 
 static void read_pair_key(struct parser *parser, const struct ini_entry *entry)
@@ -249,12 +236,18 @@ void deck_file_read_text(struct deck_file *file, const char *source, const char 
     check_pairs(file, source, faults);
 }
 
-void deck_file_free(struct deck_file *file)
+void deck_file_forget_pairs(struct deck_file *file)
 {
     for (int i = 0; i < file->count; i++) {
         free(file->pairs[i].section);
-        forget_pictures(&file->pairs[i]);
+        listed_pair_forget_pictures(&file->pairs[i]);
         captions_free(&file->pairs[i].captions);
     }
+    file->count = 0;
+}
+
+void deck_file_free(struct deck_file *file)
+{
+    deck_file_forget_pairs(file);
     free(file->back);
 }

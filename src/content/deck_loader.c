@@ -4,24 +4,24 @@
 #include "base/file_name.h"
 #include "base/folder.h"
 #include "content/builtin_files.h"
-#include "content/deck_file.h"
-#include "content/likeness.h"
+#include "content/deck_folder.h"
 
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { SMALLEST_SIDE = 256, LARGEST_SIDE = 448 };
+enum { SMALLEST_UNPACKED = 160, SMALLEST_SIDE = 256, LARGEST_SIDE = 448 };
 enum { MOST_PHOTOS = 24, MOST_FILES_TRIED = 200, MOST_FOLDERS = 50 };
 
 struct loader {
     const struct deck_request *request;
     struct faults *faults;
     struct deck *deck;
-    int side; /* of the box that pictures are scaled into */
+    struct deck_folder *list;
+    int side;        /* of the box that pictures are scaled into */
+    int packed_size; /* as in struct picture_request */
     struct likeness likenesses[MOST_PAIRS][2];
-    int lines[MOST_PAIRS]; /* where the deck.ini names each pair's pictures */
 
     struct buffer back_path;
     char *folders[MOST_FOLDERS]; /* in order of depth, then of name */
@@ -50,7 +50,10 @@ static struct picture *builtin_picture(const char *folder, const char *name)
 static void add_listed(struct deck *deck, struct listed_pair *listed, struct picture *first,
                        struct picture *second)
 {
-    deck->pairs[deck->count++] = (struct deck_pair){{first, second}, listed->captions};
+    deck_add(deck, (struct deck_pair){{first, second},
+                                      listed->captions,
+                                      listed->pictures_line,
+                                      .columns = {listed->columns[0], listed->columns[1]}});
     deck->own_count = deck->count;
     listed->captions = (struct captions){0};
 }
@@ -82,10 +85,11 @@ struct deck *deck_load_builtin(const char *name)
 /* The cache's own picture, or NULL with the cause in `error`. */
 static struct picture *decode(struct loader *loader, const char *path, struct buffer *error)
 {
-    return picture_cache_get(
-        loader->request->cache,
-        (struct picture_request){path, .box = {loader->side, loader->side, false}},
-        loader->request->abandoned, error);
+    return picture_cache_get(loader->request->cache,
+                             (struct picture_request){path,
+                                                      .box = {loader->side, loader->side, false},
+                                                      .is_card = true, loader->packed_size},
+                             loader->request->abandoned, error);
 }
 
 /* Two cards that look the same must match. Returns the pair that has such a picture, or -1. */
@@ -93,7 +97,8 @@ static int find_lookalike(const struct loader *loader, const struct likeness *li
 {
     for (int pair = 0; pair < loader->deck->count; pair++)
         for (int i = 0; i < 2 && loader->deck->pairs[pair].pictures[i]; i++)
-            if (likeness_matches(&loader->likenesses[pair][i], likeness))
+            if (!loader->deck->pairs[pair].pictures[i]->words &&
+                likeness_matches(&loader->likenesses[pair][i], likeness))
                 return pair;
     return -1;
 }
@@ -110,13 +115,15 @@ static void load_file(struct loader *loader, const char *path)
     struct picture *picture = decode(loader, path, &error);
     struct likeness *likeness = &loader->likenesses[deck->count][0];
     if (picture)
-        *likeness = likeness_of(picture);
+        *likeness = picture_cache_likeness(loader->request->cache, picture);
     int original = picture ? find_lookalike(loader, likeness) : -1;
     if (original >= 0)
         picture_cache_refuse_copy(loader->request->cache, picture,
                                   deck->pairs[original].pictures[0], &error);
     if (picture && original < 0)
-        deck->pairs[deck->count++].pictures[0] = picture_hold(picture);
+        deck_add(deck, (struct deck_pair){.pictures = {picture_hold(picture)}});
+    else if (!picture && file_is_sheet(path))
+        warning_at(loader->faults, (struct place){path, 0}, MESSAGE("fault.stray_sheet"));
     else
         warning_at(loader->faults, settings_file(loader),
                    MESSAGE("fault.skipped_photo", path, &error));
@@ -129,17 +136,10 @@ static bool wants_more(const struct loader *loader)
            !*loader->request->abandoned;
 }
 
-static bool is_same_path(const char *path, const char *other)
-{
-    g_autofree char *plain = g_canonicalize_filename(path, NULL);
-    g_autofree char *other_plain = other ? g_canonicalize_filename(other, NULL) : NULL;
-    return g_strcmp0(plain, other_plain) == 0;
-}
-
 static void load_entry(struct loader *loader, const char *folder, const struct dirent *entry)
 {
     g_autofree char *path = g_build_filename(folder, entry->d_name, NULL);
-    if (is_same_path(path, loader->deck->file) || is_same_path(path, loader->back_path.data))
+    if (deck_folder_is_list(loader->list, path) || file_name_is_same(path, loader->back_path.data))
         return;
     /* A link to a folder is not followed, since it may lead back here. */
     bool is_folder = entry->d_type == DT_DIR ||
@@ -181,81 +181,98 @@ static void search_folders(struct loader *loader)
                            MOST_FILES_TRIED, loader->unused));
 }
 
-/* As decode, for a name on a line of the deck.ini. It appends the file's path to `path`. */
-static struct picture *decode_named(struct loader *loader, const char *name, int line,
-                                    struct buffer *path)
+/* As decode, for a name in the deck's file. It appends the file's path to `path`. */
+static struct picture *decode_named(struct loader *loader, const char *name,
+                                    struct cell_place place, struct buffer *path)
 {
     struct buffer error = {0};
-    file_name_beside(path, loader->deck->file, name);
+    file_name_beside(path, place.source, name);
     struct picture *picture = decode(loader, path->data, &error);
     if (!picture)
-        fault_at(loader->faults, (struct place){loader->deck->file, line},
-                 MESSAGE("fault.unusable", name, &error));
+        fault_in_cell(loader->faults, place, MESSAGE("fault.unusable", name, &error));
     buffer_free(&error);
     return picture;
 }
 
+/* For the caller to release. NULL after a fault. */
+static struct picture *load_card(struct loader *loader, const struct listed_pair *listed, int side)
+{
+    const struct deck *deck = loader->deck;
+    const char *name = listed->pictures[side];
+    if (listed->is_text[side])
+        return picture_create_words(name);
+    struct cell_place place = {deck->file, listed->pictures_line, listed->columns[side]};
+    struct buffer path = {0};
+    struct picture *picture = decode_named(loader, name, place, &path);
+    buffer_free(&path);
+    if (!picture)
+        return NULL;
+    struct likeness *likeness = &loader->likenesses[deck->count][side];
+    *likeness = picture_cache_likeness(loader->request->cache, picture);
+    int other = find_lookalike(loader, likeness);
+    if (other < 0)
+        return picture_hold(picture);
+    fault_in_cell(loader->faults, place,
+                  MESSAGE("fault.same_picture", name, deck->pairs[other].line));
+    return NULL;
+}
+
 static void load_pair(struct loader *loader, struct listed_pair *listed)
 {
-    struct deck *deck = loader->deck;
-    struct likeness *likenesses = loader->likenesses[deck->count];
-    struct picture *pictures[2] = {0};
-    bool is_usable = listed->pictures[0] != NULL;
-    for (int i = 0; i < 2 && listed->pictures[i]; i++) {
-        struct buffer path = {0};
-        pictures[i] = decode_named(loader, listed->pictures[i], listed->pictures_line, &path);
-        buffer_free(&path);
-        if (pictures[i])
-            likenesses[i] = likeness_of(pictures[i]);
-        int other = pictures[i] ? find_lookalike(loader, &likenesses[i]) : -1;
-        if (other >= 0)
-            fault_at(loader->faults, (struct place){deck->file, listed->pictures_line},
-                     MESSAGE("fault.same_picture", listed->pictures[i], loader->lines[other]));
-        is_usable = is_usable && pictures[i] && other < 0;
-    }
-    loader->lines[deck->count] = listed->pictures_line;
+    struct picture *first = listed->pictures[0] ? load_card(loader, listed, 0) : NULL;
+    struct picture *second = listed->pictures[1] ? load_card(loader, listed, 1) : NULL;
+    bool is_usable = first && (second || !listed->pictures[1]);
+    if (!is_usable || (second && second->identity == first->identity))
+        g_clear_pointer(&second, picture_release);
     if (is_usable)
-        add_listed(deck, listed, picture_hold(pictures[0]),
-                   pictures[1] == pictures[0] ? NULL : picture_hold(pictures[1]));
+        add_listed(loader->deck, listed, first, second);
+    else
+        picture_release(first);
 }
 
-/* More pictures are smaller, so that they take no more memory than MOST_PHOTOS do. */
-static int side_for(const struct deck_file *file, struct rect screen)
+/* More pictures take no more memory than MOST_PHOTOS do, because they are packed. Where nothing
+ * can pack them, they are smaller. */
+static void choose_size(struct loader *loader)
 {
+    const struct deck_file *file = &loader->list->file;
+    struct rect screen = loader->request->screen;
     int count = 0;
-    for (int i = 0; i < file->count; i++)
-        count += 1 + (file->pairs[i].pictures[1] != NULL);
+    for (int i = 0; i < 2 * file->count; i++)
+        count += file->pairs[i / 2].pictures[i % 2] && !file->pairs[i / 2].is_text[i % 2];
     float side = clamp_float(min_float(screen.w, screen.h) * 0.31f, SMALLEST_SIDE, LARGEST_SIDE);
-    return round_int(side * sqrtf((float)MOST_PHOTOS / (float)max_int(count, MOST_PHOTOS)));
-}
-
-bool deck_find_file(const char *folder, struct buffer *path)
-{
-    return file_name_inside(path, folder, "deck.ini");
+    float share = (float)MOST_PHOTOS / (float)max_int(count, MOST_PHOTOS);
+    bool packs = count > MOST_PHOTOS && loader->request->cache->decoder->pack;
+    loader->side =
+        packs ? round_int(side) : max_int(round_int(side * sqrtf(share)), SMALLEST_UNPACKED);
+    loader->packed_size = packs ? round_int(side * side * 4 * share) : 0;
 }
 
 struct deck *deck_load(const struct deck_request *request, struct faults *faults)
 {
     struct deck *deck = deck_create();
-    struct deck_file file = {0};
-    struct buffer path = {0};
-    if (deck_find_file(request->folder, &path)) {
-        deck->file = alloc_string(path.data);
-        deck_file_read(&file, deck->file, faults);
-    }
-    struct loader loader = {request, faults, deck, .side = side_for(&file, request->screen)};
-    deck->colour = file.colour;
-    if (file.back)
-        deck->back =
-            picture_hold(decode_named(&loader, file.back, file.back_line, &loader.back_path));
-    for (int i = 0; i < file.count && !*request->abandoned; i++)
-        load_pair(&loader, &file.pairs[i]);
-    if (file.count == 0)
-        search_folders(&loader);
+    struct deck_folder *list = deck_folder_read(request->folder, faults);
+    struct deck_file *file = &list->file;
+    struct loader *loader = NEW(struct loader);
+    loader->request = request;
+    loader->faults = faults;
+    loader->deck = deck;
+    loader->list = list;
+    choose_size(loader);
+    deck->file = list->source ? alloc_string(list->source) : NULL;
+    deck->heading_row = file->heading_row;
+    deck->colour = file->colour;
+    if (file->back)
+        deck->back = picture_hold(decode_named(loader, file->back,
+                                               (struct cell_place){list->ini, file->back_line, 0},
+                                               &loader->back_path));
+    for (int i = 0; i < file->count && !*request->abandoned; i++)
+        load_pair(loader, &file->pairs[i]);
+    if (file->count == 0)
+        search_folders(loader);
     if (deck->count == 0)
-        warning_at(faults, settings_file(&loader), MESSAGE("fault.no_photos", request->folder));
-    buffer_free(&loader.back_path);
-    buffer_free(&path);
-    deck_file_free(&file);
+        warning_at(faults, settings_file(loader), MESSAGE("fault.no_photos", request->folder));
+    buffer_free(&loader->back_path);
+    free(loader);
+    deck_folder_destroy(list);
     return deck;
 }

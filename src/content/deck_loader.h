@@ -9,7 +9,7 @@
 
 struct deck_request {
     const char *folder;
-    const char *settings_path; /* for warnings that belong to no line of a deck.ini */
+    const char *settings_path; /* for warnings that belong to no line of the deck's file */
     struct rect screen;        /* pictures are no larger than its cards can be */
     struct picture_cache *cache;
     const atomic_bool *abandoned;
@@ -19,7 +19,5 @@ bool deck_is_builtin(const char *name);
 /* NULL if there is none of that name. */
 struct deck *deck_load_builtin(const char *name);
 
-/* Appends the path of the folder's deck.ini, and returns whether there is one. */
-bool deck_find_file(const char *folder, struct buffer *path);
 /* It blocks, so it belongs in a job. The deck has no pairs if nothing could be used. */
 struct deck *deck_load(const struct deck_request *request, struct faults *faults);

@@ -26,7 +26,7 @@ static enum decode_result refuse_slide(const char *path, int page, struct pictur
     return refuse_picture(path, box, abandoned, &slide->image, error);
 }
 
-const struct decoder no_decoder = {refuse_picture, refuse_slide, refuse_file};
+const struct decoder no_decoder = {refuse_picture, refuse_slide, .can_play = refuse_file};
 
 static bool is_worth_decoding(struct file_survey survey, enum file_kind kind, struct buffer *error)
 {

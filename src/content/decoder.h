@@ -48,6 +48,8 @@ struct decoder {
                                      const atomic_bool *abandoned, struct opened_slide *slide,
                                      struct buffer *error);
     bool (*can_play)(const char *path, struct buffer *error);
+    /* Optional. Appends the image as a WebP file, of at most `size` bytes if it can. */
+    bool (*pack)(const struct image *image, int size, struct buffer *webp);
 };
 
 /* Refuses every file. */

@@ -180,14 +180,18 @@ enum file_kind file_kind_of(const char *path, int kinds)
     return by_bytes ? by_bytes : (int)file_kind_by_ending(path) & kinds;
 }
 
+bool file_is_sheet(const char *path)
+{
+    return !is_lock_file(path) &&
+           has_one_of(path, WORDS(".xlsx", ".xls", ".ods", ".numbers", ".csv"));
+}
+
 const char *stray_file_key(const char *path, int kinds)
 {
     if (is_lock_file(path))
         return "fault.stray_file";
     if (kinds != FILE_SLIDE)
-        return has_one_of(path, WORDS(".xlsx", ".xls", ".ods", ".numbers", ".csv"))
-                   ? "fault.stray_sheet"
-                   : "fault.stray_file";
+        return file_is_sheet(path) ? "fault.stray_sheet" : "fault.stray_file";
     if (has_one_of(path, WORDS(".pptx", ".ppt", ".ppsx", ".pps", ".pptm", ".odp", ".key", ".docx",
                                ".doc", ".odt", ".pages", ".pub")))
         return "fault.stray_document";

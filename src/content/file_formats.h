@@ -41,5 +41,7 @@ struct file_survey file_survey(FILE *file, int kinds);
 enum file_kind file_kind_of(const char *path, int kinds);
 /* The kind that the ending of a name stands for, or 0. */
 enum file_kind file_kind_by_ending(const char *name);
+/* By its ending. */
+bool file_is_sheet(const char *path);
 /* The key of the message for a file that is of none of the kinds, and is passed over. */
 const char *stray_file_key(const char *path, int kinds);

@@ -11,10 +11,11 @@ static uint64_t key_of(struct picture_request request)
 {
     struct stat status = {0};
     stat(request.path, &status);
-    const int64_t facts[] = {(int64_t)status.st_ino, status.st_size,        status.st_mtim.tv_sec,
-                             status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec,
-                             request.box.width,      request.box.height,    request.box.cover,
-                             request.prepare != NULL};
+    const int64_t facts[] = {
+        (int64_t)status.st_ino,  status.st_size,         status.st_mtim.tv_sec,
+        status.st_mtim.tv_nsec,  status.st_ctim.tv_sec,  status.st_ctim.tv_nsec,
+        request.box.width,       request.box.height,     request.box.cover,
+        request.prepare != NULL, request.packed_size > 0};
     return hash_bytes(hash_bytes(0, request.path, strlen(request.path)), facts, sizeof(facts)) | 1;
 }
 
@@ -85,9 +86,21 @@ struct picture *picture_cache_get(struct picture_cache *cache, struct picture_re
             request.prepare(&image);
         item->copy_of = 0;
         item->picture = result == DECODE_DONE ? picture_create(image) : NULL;
+        if (item->picture && request.is_card)
+            item->likeness = likeness_of(item->picture);
+        struct buffer webp = {0};
+        if (item->picture && request.packed_size > 0 && cache->decoder->pack &&
+            cache->decoder->pack(&image, request.packed_size, &webp))
+            picture_pack(item->picture, webp);
         item->refusal = result == DECODE_REFUSED ? alloc_string(buffer_text(error)) : NULL;
     }
     return item->picture;
+}
+
+struct likeness picture_cache_likeness(const struct picture_cache *cache,
+                                       const struct picture *card)
+{
+    return holder_of(cache, card)->likeness;
 }
 
 void picture_cache_refuse_copy(struct picture_cache *cache, const struct picture *copy,

@@ -3,11 +3,12 @@
 #pragma once
 
 #include "content/decoder.h"
-#include "gfx/picture.h"
+#include "content/likeness.h"
 
 struct cached_picture {
-    uint64_t key;            /* of the file as it is now, and the box */
-    struct picture *picture; /* NULL if it was refused, or is a copy */
+    uint64_t key;             /* of the file as it is now, and the box */
+    struct picture *picture;  /* NULL if it was refused, or is a copy */
+    struct likeness likeness; /* if the request was for a card */
     char *refusal;
     uint64_t copy_of; /* the key of a picture that it looks the same as, or 0 */
     bool asked_for;   /* since picture_cache_begin */
@@ -24,6 +25,9 @@ struct picture_request {
     const char *path;
     struct picture_box box;
     void (*prepare)(struct image *image); /* optional; it has the image before anything else does */
+    bool is_card;
+    int packed_size; /* about how many bytes to keep it in, if the decoder can pack; 0 keeps its
+                        pixels */
 };
 
 /* A load lies between these two. The second forgets all that the load did not ask for. */
@@ -34,6 +38,9 @@ void picture_cache_free(struct picture_cache *cache);
 /* The cache's own picture, or NULL with the cause in `error`. */
 struct picture *picture_cache_get(struct picture_cache *cache, struct picture_request request,
                                   const atomic_bool *abandoned, struct buffer *error);
+/* Of one of its own pictures that is a card. */
+struct likeness picture_cache_likeness(const struct picture_cache *cache,
+                                       const struct picture *card);
 /* Frees `copy`, and refuses its file for as long as loads ask for `original` before it. */
 void picture_cache_refuse_copy(struct picture_cache *cache, const struct picture *copy,
                                const struct picture *original, struct buffer *error);

@@ -53,6 +53,8 @@ void offscreen_draw_picture(struct offscreen *offscreen, const struct picture *p
                             struct rect rect)
 {
     struct canvas *canvas = &offscreen->canvas;
+    if (picture->kind == PICTURE_WORDS)
+        return;
     if (picture->kind == PICTURE_DRAWING) {
         draw_drawing(canvas, picture->file, rect);
         return;

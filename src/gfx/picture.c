@@ -1,8 +1,10 @@
 #include "gfx/picture.h"
 
+#include "base/hash.h"
 #include "gfx/drawing.h"
 
 #include <glib.h>
+#include <string.h>
 #include <webp/decode.h>
 
 /* Less contrast than this cannot be made out. */
@@ -13,15 +15,6 @@ static int alpha_at(const struct image *image, int x, int y)
     return (int)(image_row(image,
                            clamp_int(y, 0, image->height - 1))[clamp_int(x, 0, image->width - 1)] >>
                  24);
-}
-
-static argb unpremultiplied(uint32_t pixel)
-{
-    uint32_t alpha = pixel >> 24;
-    argb colour = BLACK;
-    for (int shift = 0; shift < 24; shift += 8)
-        colour |= (pixel >> shift & 255) * 255 / alpha << shift;
-    return colour;
 }
 
 /* Only the outline touches the plate, so white inside a dark line may stay on white. */
@@ -39,7 +32,8 @@ static argb choose_plate(const struct image *image)
                 continue;
             outline += rise;
             for (int i = 0; i < COUNT(plates); i++)
-                if (colour_contrast(unpremultiplied(image_row(image, y)[x]), plates[i]) < FAINT)
+                if (colour_contrast(BLACK | colour_unpremultiplied(image_row(image, y)[x]),
+                                    plates[i]) < FAINT)
                     lost[i] += rise;
         }
     }
@@ -55,7 +49,7 @@ struct picture *picture_create(struct image image)
     struct picture *picture = g_atomic_rc_box_new(struct picture);
     *picture =
         (struct picture){PICTURE_PIXELS, image, .size = {(float)image.width, (float)image.height},
-                         choose_plate(&image), image.version};
+                         choose_plate(&image), .identity = image.version};
     return picture;
 }
 
@@ -68,8 +62,32 @@ struct picture *picture_create_builtin(struct embedded file)
     *picture =
         (struct picture){is_webp ? PICTURE_WEBP : PICTURE_DRAWING, .file = file,
                          is_webp ? point_at((float)width, (float)height) : drawing_size(file),
-                         WHITE, ~(uint64_t)(uintptr_t)file.bytes};
+                         WHITE, .identity = ~(uint64_t)(uintptr_t)file.bytes};
     return picture;
+}
+
+struct picture *picture_create_words(const char *words)
+{
+    enum { LONGEST_SQUARE = 4 };
+    float width = g_utf8_strlen(words, -1) > LONGEST_SQUARE ? 1.5f : 1;
+    struct picture *picture = g_atomic_rc_box_new(struct picture);
+    *picture = (struct picture){PICTURE_WORDS,
+                                .image.opaque = true,
+                                .size = {width, 1},
+                                WHITE,
+                                hash_bytes(0, words, strlen(words)),
+                                .words = g_strdup(words)};
+    return picture;
+}
+
+void picture_pack(struct picture *picture, struct buffer webp)
+{
+    bool is_opaque = picture->image.opaque;
+    image_free(&picture->image);
+    picture->kind = PICTURE_WEBP;
+    picture->image.opaque = is_opaque;
+    picture->packed = g_realloc(webp.data, (size_t)webp.length);
+    picture->file = (struct embedded){picture->packed, picture->packed + webp.length};
 }
 
 static struct rect scaled_around(const struct picture *picture, struct rect room, float scale)
@@ -94,9 +112,12 @@ struct picture *picture_hold(struct picture *picture)
     return picture ? g_atomic_rc_box_acquire(picture) : NULL;
 }
 
-static void clear(void *picture)
+static void clear(void *box)
 {
-    image_free(&((struct picture *)picture)->image);
+    struct picture *picture = box;
+    image_free(&picture->image);
+    g_free(picture->words);
+    g_free(picture->packed);
 }
 
 void picture_release(struct picture *picture)

@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "config/named_files.h"
 #include "config/reading.h"
+#include "content/deck_folder.h"
 #include "games/registry.h"
 #include "options/brand_settings.h"
 #include "options/device_settings.h"
@@ -140,12 +141,11 @@ static void load_deck(const struct loader *loader)
     const struct picture_order *order = loader->order;
     struct own_deck *own = &loader->pictures->deck;
     struct buffer folder = {0};
-    struct buffer file = {0};
     for (int i = 0; i < game_count; i++)
         if (all_games[i]->add_deck_folder)
             all_games[i]->add_deck_folder(loader->settings, &folder);
     if (folder.length == 0 ||
-        reaches(loader, deck_find_file(folder.data, &file) ? PICTURES_BUT_PHOTOS : PICTURES_ALL)) {
+        reaches(loader, deck_folder_has_list(folder.data) ? PICTURES_BUT_PHOTOS : PICTURES_ALL)) {
         picture_cache_begin(&order->caches->deck, order->decoder);
         own->folder = g_strdup(folder.data);
         if (own->folder)
@@ -160,7 +160,6 @@ static void load_deck(const struct loader *loader)
     }
     faults_append(&loader->pictures->faults, &own->faults);
     buffer_free(&folder);
-    buffer_free(&file);
 }
 
 /* It is tried along with the pictures, since starting its decoder would delay the first frame. */

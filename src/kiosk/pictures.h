@@ -10,7 +10,7 @@
 enum picture_depth {
     PICTURES_BUILT_IN,
     PICTURES_OF_BRAND,
-    PICTURES_BUT_PHOTOS, /* with a deck that has a deck.ini: all that can be a fault */
+    PICTURES_BUT_PHOTOS, /* with a deck that lists its pairs: all that can be a fault */
     PICTURES_ALL,
 };
 

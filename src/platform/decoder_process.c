@@ -1,6 +1,7 @@
 #include "platform/decoder_process.h"
 
 #include "base/alloc.h"
+#include "base/colour.h"
 #include "base/phrase.h"
 #include "config/setting.h"
 #include "platform/decoder_child.h"
@@ -9,6 +10,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <sys/eventfd.h>
+#include <webp/encode.h>
 
 enum { NO_PAGE = -1, FILM_PIPE_SIZE = 1 << 20 };
 
@@ -127,4 +129,25 @@ static bool can_play(const char *path, struct buffer *error)
     return opened;
 }
 
-const struct decoder process_decoder = {read_picture, open_slide, can_play};
+/* The daemon does this itself, so that the only files that it unpacks are its own. */
+static bool pack(const struct image *image, int size, struct buffer *webp)
+{
+    static const float qualities[] = {88, 70, 40, 10};
+    argb *colours = alloc_array((size_t)image->width * (size_t)image->height, sizeof(argb));
+    for (int y = 0; y < image->height; y++)
+        for (int x = 0; x < image->width; x++)
+            colours[y * image->width + x] = colour_unpremultiplied(image_row(image, y)[x]);
+    for (int i = 0; i < COUNT(qualities) && (i == 0 || webp->length > size); i++) {
+        uint8_t *bytes = NULL;
+        size_t length = WebPEncodeBGRA((const uint8_t *)colours, image->width, image->height,
+                                       4 * image->width, qualities[i], &bytes);
+        buffer_truncate(webp, 0);
+        if (length > 0)
+            buffer_append(webp, bytes, length);
+        WebPFree(bytes);
+    }
+    free(colours);
+    return webp->length > 0;
+}
+
+const struct decoder process_decoder = {read_picture, open_slide, can_play, pack};

@@ -59,8 +59,7 @@ void typesetter_destroy(struct typesetter *type)
     fonts_destroy(type->fonts);
 }
 
-void text_check_glyphs(struct typesetter *type, struct text text, struct place place,
-                       struct faults *faults)
+bool text_has_glyphs(struct typesetter *type, struct text text, struct buffer *error)
 {
     const struct text_layout *layout = layouts_get(type->layouts, text);
     struct buffer names = {0};
@@ -78,8 +77,18 @@ void text_check_glyphs(struct typesetter *type, struct text text, struct place p
         }
     }
     if (named > 0)
-        warning_at(faults, place, MESSAGE("fault.no_glyphs", names.data));
+        refuse_with(error, MESSAGE("fault.no_glyphs", names.data));
     buffer_free(&names);
+    return named == 0;
+}
+
+void text_check_glyphs(struct typesetter *type, struct text text, struct place place,
+                       struct faults *faults)
+{
+    struct buffer error = {0};
+    if (!text_has_glyphs(type, text, &error))
+        warning_at(faults, place, JOINED(&error));
+    buffer_free(&error);
 }
 
 /* Masks are the fast way, for text that is neither scaled nor turned. */

@@ -22,7 +22,8 @@ void typesetter_set_font(struct typesetter *type, const char *path);
 void typesetter_begin_frame(struct typesetter *type, float screen_area);
 void typesetter_destroy(struct typesetter *type);
 
-/* Adds a warning that names each character of the text that no font has. */
+/* The error, or the warning, names each character of the text that no font has. */
+bool text_has_glyphs(struct typesetter *type, struct text text, struct buffer *error);
 void text_check_glyphs(struct typesetter *type, struct text text, struct place place,
                        struct faults *faults);
 /* `pen` is the left end of the baseline. */

@@ -1,12 +1,10 @@
 #include "transfer/contents.h"
 
-#include "base/alloc.h"
 #include "base/file_name.h"
 #include "base/folder.h"
 #include "base/utf8.h"
 #include "config/spelling.h"
-#include "content/deck_file.h"
-#include "content/deck_loader.h"
+#include "content/deck_folder.h"
 #include "content/decoder_protocol.h"
 #include "content/file_formats.h"
 #include "options/brand_settings.h"
@@ -71,28 +69,24 @@ static void visit_theme(const char *folder, struct content_search search)
     buffer_free(&path);
 }
 
-/* Returns whether the deck is made of pairs that its deck.ini names. */
-static bool visit_deck_file(const char *path, const struct content_search *search)
+static void visit_deck_lists(const struct deck_folder *deck, const struct content_search *search)
 {
-    struct deck_file *file = NEW(struct deck_file);
-    struct faults ignored = {0};
-    search->visit(search->context, path, (struct place){0});
-    deck_file_read(file, path, &ignored);
-    try_name(search, file->back, (struct place){path, file->back_line});
+    const struct deck_file *file = &deck->file;
+    if (deck->ini)
+        search->visit(search->context, deck->ini, (struct place){0});
+    if (deck->sheet)
+        search->visit(search->context, deck->sheet, (struct place){0});
+    try_name(search, file->back, (struct place){deck->ini, file->back_line});
     for (const struct listed_pair *pair = file->pairs; pair < file->pairs + file->count; pair++)
         for (int i = 0; i < COUNT(pair->pictures); i++)
-            try_name(search, pair->pictures[i], (struct place){path, pair->pictures_line});
-    bool has_pairs = file->count > 0;
-    faults_free(&ignored);
-    deck_file_free(file);
-    free(file);
-    return has_pairs;
+            if (!pair->is_text[i])
+                try_name(search, pair->pictures[i],
+                         (struct place){deck->source, pair->pictures_line});
 }
 
 struct picture_search {
     const struct content_search *search;
-    int kinds; /* bits of enum file_kind */
-    const char *deck_file;
+    const struct deck_folder *deck; /* NULL for slides */
     int count, strays;
 };
 
@@ -102,9 +96,11 @@ static enum walk_step visit_picture(void *context, const struct folder_item *ite
     const struct content_search *search = pictures->search;
     if (++pictures->count > MOST_COPIED_FILES)
         return WALK_STOP;
-    if (S_ISDIR(item->status.st_mode) || strcmp(item->path, pictures->deck_file) == 0)
+    if (S_ISDIR(item->status.st_mode) ||
+        (pictures->deck && deck_folder_is_list(pictures->deck, item->path)))
         return WALK_ON;
-    enum file_kind kind = file_kind_of(item->path, pictures->kinds);
+    int kinds = pictures->deck ? FILE_PICTURE : FILE_SLIDE;
+    enum file_kind kind = file_kind_of(item->path, kinds);
     /* It could not play, and would make the whole folder too large. */
     bool is_huge = kind == FILE_FILM && item->status.st_size > (off_t)LARGEST_FILM_MEGABYTES << 20;
     if (kind && !is_huge)
@@ -113,7 +109,7 @@ static enum walk_step visit_picture(void *context, const struct folder_item *ite
         warning_at(search->passed_over, (struct place){item->path, 0},
                    is_huge ? MESSAGE("fault.bad_slide",
                                      MESSAGE("fault.large_file", LARGEST_FILM_MEGABYTES))
-                           : MESSAGE(stray_file_key(item->path, pictures->kinds)));
+                           : MESSAGE(stray_file_key(item->path, kinds)));
     return WALK_ON;
 }
 
@@ -125,15 +121,17 @@ int contents_visit(const struct settings *settings, struct setting_id id, const 
         visit_theme(folder, *search);
         return 0;
     }
-    struct buffer deck_file = {0};
-    bool is_listed = section != &slides_section && deck_find_file(folder, &deck_file) &&
-                     visit_deck_file(deck_file.data, search);
-    int error =
-        is_listed ? 0
-                  : folder_walk(folder, search->follow_links, visit_picture,
-                                &(struct picture_search){
-                                    search, section == &slides_section ? FILE_SLIDE : FILE_PICTURE,
-                                    .deck_file = buffer_text(&deck_file)});
-    buffer_free(&deck_file);
+    struct faults ignored = {0};
+    struct deck_folder *deck =
+        section == &slides_section ? NULL : deck_folder_read(folder, &ignored);
+    if (deck)
+        visit_deck_lists(deck, search);
+    int error = deck && deck->file.count > 0
+                    ? 0
+                    : folder_walk(folder, search->follow_links, visit_picture,
+                                  &(struct picture_search){search, .deck = deck});
+    if (deck)
+        deck_folder_destroy(deck);
+    faults_free(&ignored);
     return error == ECANCELED ? E2BIG : error;
 }

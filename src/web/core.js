@@ -90,7 +90,7 @@ export function mirror(root, files) {
 }
 
 /**
- * Has the core edit an INI file.
+ * Has the core edit an INI file or a deck.csv.
  * @param {Files} files
  * @param {string} path
  * @param {string} edit the core's function, which takes the file and then `values`

@@ -48,7 +48,9 @@ export class Folder {
         const steps = this.changes.get(setting) || new Map();
         steps.delete(key);
         this.changes.set(setting, steps.set(key, step));
-        this.replay();
+        // To take all steps again would be too slow for a deck of hundreds.
+        this.files = new Map(this.files);
+        step(this.files);
     }
 
     /**

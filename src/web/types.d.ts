@@ -42,9 +42,10 @@ interface Day { date: string; open: [number, number][] }
 interface Slide { file: string; first: string; last: string; shows: boolean }
 
 interface Pair {
-    /** Null in a folder of pictures whose deck.ini lists none. */
+    /** Null in a folder of pictures that lists none. In a deck.csv, the number of its row. */
     section: string | null;
-    pictures: string[];
+    /** Null for a card of text. */
+    pictures: (string | null)[];
     line: number;
 }
 
@@ -59,7 +60,10 @@ interface Form {
     time_is_present: boolean;
     year: Day[];
     slides: Slide[];
-    deck_file: string | null;
+    deck_ini: string | null;
+    deck_sheet: string | null;
+    /** The first after its table. */
+    free_row: number;
     deck_back: string | null;
     /** By "SECTION]KEY". */
     deck_values: Record<string, string>;

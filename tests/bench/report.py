@@ -11,6 +11,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from PIL import Image
+
 from films import films
 from harness.kiosk import BINARY, BUILD, ROOT, Script, run, wait_until
 from harness.pictures import blotches
@@ -110,15 +112,30 @@ def fill_the_table(kiosk, game):
         kiosk.do(f"seat {seat}", f"open {game}", "wait 1000")
 
 
+def write_full_deck(folder):
+    """400 pictures with a photo's grain, and a long fact for each pair in each language."""
+    grain = Image.effect_noise((335, 335), 40).convert("RGB")
+    rows = [["picture", "picture 2", *(f"fact.{code}" for code in LANGUAGES)]]
+    for number in range(400):
+        Image.blend(blotches(number, grain.size), grain, 0.25).save(folder / f"{number}.jpg")
+    rows += [[f"{pair}.jpg", f"{pair + 200}.jpg", *[f"{pair} " + "word " * 39] * len(LANGUAGES)]
+             for pair in range(200)]
+    (folder / "deck.csv").write_text("\n".join(map(",".join, rows)))
+
+
 def memory():
     with tempfile.TemporaryDirectory() as photos:
         for number in range(24):
             blotches(number, (1600, 1200)).save(f"{photos}/{number}.jpg")
+        full = Path(photos, "full")
+        full.mkdir()
+        write_full_deck(full)
         deck, languages = {"memory.deck": photos}, {"kiosk.languages": ",".join(LANGUAGES)}
         found = {
             "split for a race": peak_megabytes(race),
             "four seats": peak_megabytes(fill_the_table, {"table.seats": 4}),
             "photos": peak_megabytes(win_a_large_board, deck),
+            "200 pairs of photos": peak_megabytes(win_a_large_board, {"memory.deck": full}),
             "languages": peak_megabytes(win_in_every_language, languages),
             "photos and languages": peak_megabytes(win_in_every_language, deck | languages),
             "and the system's fonts": peak_megabytes(win_in_every_language, deck | languages,

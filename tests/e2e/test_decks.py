@@ -6,7 +6,7 @@ from PIL import Image
 
 from harness.daemon import DaemonTest
 from harness.kiosk import ROOT, centre, count_colour, native_only, run, same_picture, wait_until
-from harness.pictures import blotches, encoded
+from harness.pictures import encoded
 
 COLOURS = {"red": "dc1414", "blue": "1414dc", "green": "14a014", "grey": "646464",
            "brown": "804010", "teal": "108080"}
@@ -234,10 +234,8 @@ class Files(DeckTest):
         self.assertIn("deck.ini:3: warning: the fonts lack அ", result.stderr)
 
     def test_pairs_past_the_limit_are_refused(self):
-        for number in range(28):
-            self.write(f"deck/{number}.png", encoded(blotches(number, (8, 6)), "PNG"))
-        self.write("deck/deck.ini", "".join(f"[{n}]\npictures = {n}.png\n" for n in range(28)))
-        self.assertRegex(self.check().stderr, r"^\S*deck.ini:53: .*at most 26 are accepted\n$")
+        self.write("deck/deck.ini", "".join(f"[{n}]\npictures = red.png\n" for n in range(202)))
+        self.assertRegex(self.check().stderr, r"^\S*deck.ini:401: .*at most 200 are accepted\n")
 
     def test_no_comment_follows_a_fact_and_pictures_may_be_quoted(self):
         self.write("deck/no # 1, red.png", (self.folder / "deck/red.png").read_bytes())

@@ -1,6 +1,7 @@
 """The tab Set up, judged by what the native program makes of the folder that it saves."""
 
 import re
+import csv
 import shutil
 import wave
 
@@ -11,7 +12,7 @@ from harness.kiosk import ROOT, count_colour, run, same_picture, wait_until
 from harness.media import media
 from harness.pictures import blotches, encoded
 from harness.strings import table
-from harness.transfer import contents
+from harness.transfer import contents, rows_of
 
 MARKUP = '<img src=x onerror="troubles.push(1)">'
 PAGES = [
@@ -228,16 +229,47 @@ class SetUp:
         page.give("pair.2.partner",
                   pictures[3],
                   until="document.querySelectorAll('.items img').length == 4")
-        page.click("pair.1.remove")
+        page.click("pair.1.remove", "add_words")
+        page.type("pair.2.card.0", "=7 × 8")
+        page.type("pair.2.card.1", "56")
         self.assertEqual(len(page.game()["board"]) > 0 and self.faults(page, "memory.deck"), [])
         folder = page.save_into(self.folder / "saved")
         self.checked(folder)
-        self.assertEqual((folder / "cards/deck.ini").read_text(encoding="utf-8").split("\n\n"), [
-            f'[pair1]\npictures = a_ b.png\nname = {MARKUP}\nfact = "La nuit ; il dort # 3"',
-            "[pair3]\nname.zh = 猫头鹰\npictures = owl.png, nest.png\n"
-        ])
+        self.assertEqual([list(row.values()) for row in rows_of(folder / "cards/deck.csv")],
+                         [["a_ b.png", "", MARKUP, "La nuit ; il dort # 3", None],
+                          ["owl.png", "nest.png", "", "", "猫头鹰"],
+                          ["'=7 × 8", "56", None, None, None]])
         self.assertEqual(sorted(contents(folder / "cards")),
-                         ["a_ b.png", "deck.ini", "nest.png", "owl.png"])
+                         ["a_ b.png", "deck.csv", "nest.png", "owl.png"])
+
+    def test_a_spreadsheets_deck_shows_and_a_change_keeps_its_title_notes_and_separator(self):
+        pictures = [self.write(f"{name}.png", encoded(blotches(seed), "PNG"))
+                    for seed, name in enumerate(("red", "blue", "green"))]
+        sheet = ROOT / "tests/fixtures/decks/semicolons.csv"
+        page = self.set_up("cards")
+        page.give("cards", sheet, *pictures,
+                  until="document.querySelectorAll('.items li').length == 5")
+        self.assertEqual(
+            page.value("[...document.querySelectorAll('.card-text')].map(e => e.value)"),
+            ["Frog", "2 + 2", "4", "1,5 × 2", "3", "Wasser\nEau", "-7"])
+        page.type("pair.2.name", "Four")
+        saved = page.save_into(self.folder / "saved") / "cards/deck.csv"
+        before, after = ([";".join(row).rstrip(";") for row in
+                          csv.reader(path.open(encoding="utf-8-sig", newline=""), delimiter=";")]
+                         for path in (sheet, saved))
+        self.assertEqual([(old, new) for old, new in zip(before, after, strict=True) if old != new],
+                         [("2 + 2;4", "2 + 2;4;Four"), ("Wasser\nEau;-7", "Wasser\nEau;'-7")])
+
+    def test_a_deck_ini_with_pairs_stays_the_decks_file(self):
+        self.write("Own/photos/a.png", encoded(blotches(1), "PNG"))
+        self.write("Own/photos/deck.ini", "; mine\n[a]\npictures = a.png\n")
+        page = self.set_up("start")
+        self.open_folder(page, self.write("Own/kiosk.ini", "[memory]\ndeck = photos\n").parent)
+        page.click("page.cards")
+        page.type("pair.0.name", "First")
+        saved = contents(page.save_into(self.folder / "saved") / "photos")
+        self.assertEqual((sorted(saved), saved["deck.ini"]),
+                         (["a.png", "deck.ini"], b"; mine\n[a]\npictures = a.png\nname = First\n"))
 
     def test_a_fact_for_a_mere_folder_of_pictures_keeps_every_card(self):
         for seed in range(3):
@@ -246,11 +278,9 @@ class SetUp:
         self.open_folder(page, self.write("Own/kiosk.ini", "[memory]\ndeck = Photos\n").parent)
         page.click("page.cards")
         page.type("pair.1.name", "Second")
-        self.assertEqual(
-            (page.save_into(self.folder / "saved") / "photos/deck.ini").read_text().split("\n\n"), [
-                "[pair1]\npictures = 0.png", "[pair2]\npictures = 1.png\nname = Second",
-                "[pair3]\npictures = 2.png\n"
-            ])
+        rows = rows_of(page.save_into(self.folder / "saved") / "photos/deck.csv")
+        self.assertEqual([(row["picture"], row["name"]) for row in rows],
+                         [("0.png", None), ("1.png", "Second"), ("2.png", None)])
 
     def test_films_play_a_pdf_is_kept_and_bad_ones_get_the_kiosks_message(self):
         page = self.set_up("slides")
@@ -372,7 +402,7 @@ class Drops(PageTest):
             page.click(f"page.{name}")
             page.drop(place, picture, until=f"document.querySelectorAll('.changes li')[{number}]")
         self.assertEqual(sorted(contents(page.save_into(self.folder / "saved"))), [
-            "cards/deck.ini", "cards/one.png", "deep/er/notes.txt", "kiosk.ini", "one.png",
+            "cards/deck.csv", "cards/one.png", "deep/er/notes.txt", "kiosk.ini", "one.png",
             "slides/one.png"
         ])
         self.assertIn("title = Ward", (self.folder / "saved/kiosk.ini").read_text())

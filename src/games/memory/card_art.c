@@ -160,20 +160,29 @@ static struct rect place_print(const struct picture *picture, struct rect inside
     return fit.w >= cover.w * LEAST_KEPT ? cover : fit;
 }
 
+void card_begin_print(struct canvas *canvas, struct card_shape shape, argb plate)
+{
+    canvas_push_transform(canvas, transform_shift(-shape.top.x - OUTLINE, -shape.top.y - OUTLINE));
+    draw_rounded(canvas, rect_inset(shape.top, OUTLINE), shape.radius - OUTLINE, WHITE);
+    draw_rounded(canvas, shape.inside, shape.radius - shape.border, plate);
+    canvas_push_clip(canvas, shape.inside);
+}
+
+void card_end_print(struct canvas *canvas, struct card_shape shape)
+{
+    canvas_pop(canvas);
+    paint_border(canvas, shape);
+    canvas_pop(canvas);
+}
+
 void card_paint_picture(struct offscreen *offscreen, struct card_shape shape,
                         const struct picture *picture, struct image *image)
 {
     struct canvas *canvas = offscreen_begin(offscreen, image);
     if (is_print(picture)) {
-        canvas_push_transform(canvas,
-                              transform_shift(-shape.top.x - OUTLINE, -shape.top.y - OUTLINE));
-        draw_rounded(canvas, rect_inset(shape.top, OUTLINE), shape.radius - OUTLINE, WHITE);
-        draw_rounded(canvas, shape.inside, shape.radius - shape.border, picture->plate);
-        canvas_push_clip(canvas, shape.inside);
+        card_begin_print(canvas, shape, picture->plate);
         offscreen_draw_picture(offscreen, picture, place_print(picture, shape.inside));
-        canvas_pop(canvas);
-        paint_border(canvas, shape);
-        canvas_pop(canvas);
+        card_end_print(canvas, shape);
     } else {
         offscreen_draw_picture(offscreen, picture,
                                rect_at(0, 0, (float)image->width, (float)image->height));

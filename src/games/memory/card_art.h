@@ -23,5 +23,8 @@ const struct image *card_back(struct scene *scene, struct point size,
 struct point card_picture_size(struct card_shape shape, const struct picture *picture);
 void card_paint_picture(struct offscreen *offscreen, struct card_shape shape,
                         const struct picture *picture, struct image *image);
+/* What is drawn between these two fills the inside of such an image. */
+void card_begin_print(struct canvas *canvas, struct card_shape shape, argb plate);
+void card_end_print(struct canvas *canvas, struct card_shape shape);
 
 void draw_cards_icon(struct scene *scene, struct rect square);

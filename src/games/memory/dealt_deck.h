@@ -7,8 +7,8 @@
 /* Starts as {0}. */
 struct dealt_deck {
     struct deck *chosen;
-    struct deck *usual;           /* it makes up the number for a mere folder of pictures */
-    uint8_t order[MOST_PICTURES]; /* places in the chosen deck, or past its end in the usual one */
+    struct deck *usual;        /* it makes up the number for a mere folder of pictures */
+    uint8_t order[MOST_PAIRS]; /* places in the chosen deck, or past its end in the usual one */
 };
 
 /* NULL, or a deck without pairs, stands for the usual one. */

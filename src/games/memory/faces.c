@@ -1,6 +1,7 @@
 #include "games/memory/faces.h"
 
 #include "base/hash.h"
+#include "games/memory/card_words.h"
 
 static void free_face(struct face *face)
 {
@@ -26,22 +27,30 @@ static void paint_small(struct face *face, bool is_photo, float bubble, struct o
 }
 
 /* 0 for no picture. */
-static uint64_t key_of(const struct picture *picture, struct rect card, float bubble)
+static uint64_t key_of(const struct faces *faces, const struct picture *picture, int side,
+                       struct rect card, float bubble)
 {
     uint64_t size = hash_mix(hash_mix(round_int(card.w), 0), round_int(card.h));
+    if (picture && picture->words)
+        size = hash_mix(hash_mix(size, card_words_colour(faces->context->theme, side)),
+                        faces->context->type->operators_font);
     return picture ? hash_mix(hash_mix(size, round_int(bubble)), picture->identity) | 1 : 0;
 }
 
-static void paint(struct face *face, const struct picture *picture, struct rect card, float bubble,
-                  struct offscreen *offscreen)
+static void paint(const struct faces *faces, struct face *face, const struct picture *picture,
+                  int side, struct rect card, float bubble, struct offscreen *offscreen)
 {
-    face->key = key_of(picture, card, bubble);
+    face->key = key_of(faces, picture, side, card, bubble);
     face->blank = 0;
     image_reset(&face->whole, max_int((int)card.w, 1), max_int((int)card.h, 1));
     struct card_shape shape = card_shape_of(card);
     struct point size = card_picture_size(shape, picture);
     image_reset(&face->on_card, (int)size.x, (int)size.y);
-    card_paint_picture(offscreen, shape, picture, &face->on_card);
+    if (picture->words)
+        card_paint_words(offscreen, faces->context->type, shape, picture->words,
+                         card_words_colour(faces->context->theme, side), &face->on_card);
+    else
+        card_paint_picture(offscreen, shape, picture, &face->on_card);
     paint_small(face, picture->image.opaque, bubble, offscreen);
 }
 
@@ -54,14 +63,15 @@ void faces_prepare(struct faces *faces, const struct dealt_deck *deck, uint32_t 
         for (int side = 0; side < 2; side++) {
             if (pictures >> i & 1)
                 wanted[i][side] = dealt_deck_pair(deck, i)->pictures[side];
-            if (faces->items[i][side].key != key_of(wanted[i][side], card, bubble))
+            if (faces->items[i][side].key != key_of(faces, wanted[i][side], side, card, bubble))
                 free_face(&faces->items[i][side]);
         }
     }
     for (int i = 0; i < MOST_PICTURES; i++)
         for (int side = 0; side < 2; side++)
             if (wanted[i][side] && !faces->items[i][side].key)
-                paint(&faces->items[i][side], wanted[i][side], card, bubble, offscreen);
+                paint(faces, &faces->items[i][side], wanted[i][side], side, card, bubble,
+                      offscreen);
 }
 
 void faces_free(struct faces *faces)

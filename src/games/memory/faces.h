@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/memory/card_art.h"
+#include "ui/context.h"
 
 struct face {
     uint64_t key; /* of the picture and the sizes; 0 for none */
@@ -11,8 +12,9 @@ struct face {
     uint64_t blank;     /* the version of the blank that `whole` was painted on, or 0 */
 };
 
-/* Starts as {0}. The second of two is for a pair whose cards differ. */
+/* Starts as {context}. The second of two is for a pair whose cards differ. */
 struct faces {
+    const struct context *context; /* for the font and colours of words */
     struct face items[MOST_PICTURES][2];
 };
 

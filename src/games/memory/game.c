@@ -37,6 +37,7 @@ static void *create(const struct game_host *host)
 {
     struct memory *memory = NEW(struct memory);
     memory->host = host;
+    memory->view.faces.context = host->context;
     dealt_deck_use(&memory->deck, NULL);
     return memory;
 }

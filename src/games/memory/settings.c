@@ -28,7 +28,7 @@ static const struct setting rows[] = {
      .high = MOST_CARDS / 2, .zero_word = "auto"},
     {"deck", &path_setting, AT(deck), "animals",
      "The pictures on the cards. Unless you name them, the journey changes them now and then. A "
-     "deck.ini in the folder can make unlike pairs, with facts.",
+     "deck.csv in the folder can make unlike pairs and cards of text, with facts.",
      .low = 1, .choices = deck_choices, .naming_matters = true, .files = WORDS("/")},
     {"reveal", &duration_setting, AT(reveal), "800ms", "How long two turned cards stay in view.",
      .low = 100, .high = 30 * SECOND},

@@ -186,8 +186,9 @@ static bool can_play(const char *path, struct buffer *error)
            refuse_with(error, MESSAGE("fault.unplayable"));
 }
 
-const struct decoder web_decoder = {read_picture, open_slide, can_play};
-const struct decoder quick_web_decoder = {read_small_picture, open_small_slide, can_play};
+const struct decoder web_decoder = {read_picture, open_slide, .can_play = can_play};
+const struct decoder quick_web_decoder = {read_small_picture, open_small_slide,
+                                          .can_play = can_play};
 
 static void read_music(struct music *music, float *samples, int count)
 {

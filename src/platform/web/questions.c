@@ -4,8 +4,8 @@
 #include "base/json.h"
 #include "config/editing.h"
 #include "config/sheet_writer.h"
-#include "content/deck_file.h"
-#include "content/deck_loader.h"
+#include "content/deck_folder.h"
+#include "content/deck_sheet.h"
 #include "games/registry.h"
 #include "kiosk/resources.h"
 #include "options/device_settings.h"
@@ -122,6 +122,10 @@ static void add_pair(struct form *form, const struct listed_pair *pair, const ch
     json_int(json, "line", pair->line);
     json_open(json, "pictures", '[');
     for (int i = 0; i < COUNT(pair->pictures) && pair->pictures[i]; i++) {
+        if (pair->is_text[i]) {
+            json_string(json, NULL, NULL);
+            continue;
+        }
         struct buffer path = {0};
         file_name_beside(&path, deck_file, pair->pictures[i]);
         g_autofree char *inside = form_path(form, path.data);
@@ -138,39 +142,55 @@ static void add_caption(void *json, const struct ini_entry *entry)
         json_string(json, phrase_format("%s]%s", entry->section, entry->key).text, entry->prose);
 }
 
+/* Returns the first row after the table. */
+static int add_cells(struct buffer *json, const char *path)
+{
+    struct sheet sheet = {0};
+    struct faults ignored = {0};
+    int last = 1;
+    deck_sheet_read_file(&sheet, path, &ignored);
+    for (const struct cell *cell = sheet.cells; cell < sheet.cells + sheet.count; cell++) {
+        json_string(
+            json, phrase_format("%d]%s", cell->row, deck_sheet_key(&sheet, cell->column).text).text,
+            cell->text);
+        last = cell->row;
+    }
+    faults_free(&ignored);
+    sheet_free(&sheet);
+    return last + 1;
+}
+
 static void add_deck(struct form *form)
 {
     struct buffer folder = {0};
-    struct buffer path = {0};
     struct faults ignored = {0};
-    struct deck_file *file = NEW(struct deck_file);
     for (int i = 0; i < game_count; i++)
         if (all_games[i]->add_deck_folder)
             all_games[i]->add_deck_folder(form->settings, &folder);
-    bool has_file = folder.length > 0 && deck_find_file(folder.data, &path);
-    add_path(form, "deck_file", has_file ? path.data : NULL);
+    struct deck_folder *deck =
+        deck_folder_read(folder.length > 0 ? folder.data : "/none", &ignored);
+    add_path(form, "deck_ini", deck->ini);
+    add_path(form, "deck_sheet", deck->sheet);
     /* As typed, also where that is a fault. */
     json_open(&form->json, "deck_values", '{');
-    if (has_file) {
-        deck_file_read(file, path.data, &ignored);
+    int free_row = deck->sheet ? add_cells(&form->json, deck->sheet) : 2;
+    if (deck->ini && !deck->sheet)
         ini_read_file(&(struct ini_reader){add_caption, &form->json, &ignored,
                                            .takes_no_comment = deck_key_takes_no_comment},
-                      path.data);
-    }
+                      deck->ini);
     json_close(&form->json, '}');
+    json_int(&form->json, "free_row", free_row);
     struct buffer back = {0};
-    if (file->back)
-        file_name_beside(&back, path.data, file->back);
+    if (deck->file.back)
+        file_name_beside(&back, deck->ini, deck->file.back);
     add_path(form, "deck_back", back.data);
     json_open(&form->json, "pairs", '[');
-    for (int i = 0; i < file->count; i++)
-        add_pair(form, &file->pairs[i], path.data);
+    for (int i = 0; i < deck->file.count; i++)
+        add_pair(form, &deck->file.pairs[i], deck->source);
     json_close(&form->json, ']');
-    deck_file_free(file);
-    free(file);
+    deck_folder_destroy(deck);
     faults_free(&ignored);
     buffer_free(&back);
-    buffer_free(&path);
     buffer_free(&folder);
 }
 
@@ -300,4 +320,10 @@ EXPORTED(bool web_edit_deck(const char *path, const char *section, const char *k
                             const char *value))
 {
     return ini_edit_file(path, section, key, value);
+}
+
+/* The same for a deck.csv, whose sections are the numbers of its rows. */
+EXPORTED(bool web_edit_sheet(const char *path, const char *row, const char *key, const char *value))
+{
+    return deck_sheet_edit(path, (int)strtol(row, NULL, 10), key, value);
 }
