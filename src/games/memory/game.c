@@ -8,7 +8,6 @@
 #include "games/memory/opponent.h"
 #include "games/memory/settings.h"
 #include "games/memory/view.h"
-#include "ui/sprites.h"
 
 #include <stdlib.h>
 
@@ -465,8 +464,7 @@ static void describe(const void *game, struct buffer *json)
 static struct rect layout(void *game, struct board_room room, const struct ui_scale *scale)
 {
     struct memory *memory = game;
-    memory_view_layout(&memory->view, &memory->deck, room, scale,
-                       sprite_cache_offscreen(memory->host->context->sprites));
+    memory_view_layout(&memory->view, &memory->deck, room, scale);
     if (memory->opponent_at != NEVER)
         hand_reach(&memory->view.hand, hand_aim(memory->view.grid.cards[memory->opponents_card]),
                    host_now(memory->host), 0);

@@ -31,25 +31,32 @@ void memory_view_reset(struct memory_view *view, const struct memory_table *tabl
     }
 }
 
-void memory_view_layout(struct memory_view *view, const struct dealt_deck *deck,
-                        struct board_room room, const struct ui_scale *scale,
-                        struct offscreen *offscreen)
+static void paint_faces(struct memory_view *view, const struct dealt_deck *deck)
 {
     uint32_t pictures = 0;
+    for (int i = 0; i < view->count; i++)
+        pictures |= view->cards[i].picture == GAP ? 0 : 1u << view->cards[i].picture;
+    faces_prepare(&view->faces, deck, pictures, view->grid.cards[0], view->bubbles.size,
+                  sprite_cache_offscreen(view->faces.context->sprites));
+    view->owes_faces = false;
+}
+
+void memory_view_layout(struct memory_view *view, const struct dealt_deck *deck,
+                        struct board_room room, const struct ui_scale *scale)
+{
     int cards = 0;
-    for (int i = 0; i < view->count; i++) {
-        if (view->cards[i].picture != GAP) {
-            pictures |= 1u << view->cards[i].picture;
-            cards++;
-        }
-    }
+    for (int i = 0; i < view->count; i++)
+        cards += view->cards[i].picture != GAP;
     view->grid =
         grid_arrange(room.area,
                      (struct grid_needs){view->count, deck_shape(deck->chosen), view->players,
                                          deck_longest_caption(deck->chosen), room.middle},
                      scale);
     view->bubbles = bubbles_arrange(&view->grid, view->players, cards / 2, scale);
-    faces_prepare(&view->faces, deck, pictures, view->grid.cards[0], view->bubbles.size, offscreen);
+    /* Most deals of a time that is skipped are never drawn. */
+    view->owes_faces = true;
+    if (!view->faces.context->skips_time)
+        paint_faces(view, deck);
 }
 
 void memory_view_free(struct memory_view *view)
@@ -210,6 +217,8 @@ static void draw_streak(const struct memory_view *view, struct scene *scene)
 void memory_view_draw(struct memory_view *view, const struct dealt_deck *deck, struct turns turns,
                       struct scene *scene)
 {
+    if (view->owes_faces)
+        paint_faces(view, deck);
     if (view->players > 1)
         draw_trays(scene, &view->grid, turns);
     draw_cards(view, deck, scene);

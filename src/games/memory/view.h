@@ -15,6 +15,7 @@ struct memory_view {
     struct card_grid grid;
     struct bubble_places bubbles;
     struct faces faces;
+    bool owes_faces; /* they are painted with the next frame */
     struct card_view cards[MOST_CARDS];
     int count, players;
     msec dealt_at, passed_at; /* the latter, when the turn last did */
@@ -28,8 +29,7 @@ struct memory_view {
 void memory_view_reset(struct memory_view *view, const struct memory_table *table, uint32_t swapped,
                        msec now);
 void memory_view_layout(struct memory_view *view, const struct dealt_deck *deck,
-                        struct board_room room, const struct ui_scale *scale,
-                        struct offscreen *offscreen);
+                        struct board_room room, const struct ui_scale *scale);
 void memory_view_free(struct memory_view *view);
 
 /* The table's two cards are a pair, and the last of `streak` in a row. */
