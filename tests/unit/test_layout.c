@@ -363,6 +363,15 @@ static void walk_through_sticks(struct walk *walk)
     load_release(load);
 }
 
+static void walk_through_vouchers(struct walk *walk)
+{
+    struct stamp stamp = {20261228, 1380};
+    for (int i = 0; i < 2; i++)
+        records_keep_voucher(kiosk_records(walk->clock.kiosk),
+                             &(struct voucher){888888 + i, 1, 0, stamp, i == 1, stamp});
+    walk_to(walk, "staff.use vouchers voucher.888888 no digit.1 back");
+}
+
 /* The messages and questions that no walk brings. */
 static void show_messages(struct walk *walk)
 {
@@ -391,6 +400,7 @@ static void walk_through_menu(int width, int height, const char *language, int s
                    "pin.1 ok pin.1 pin.1 pin.1 pin.1 ok");
     if (width != 1024)
         walk_through_settings(&walk);
+    walk_through_vouchers(&walk);
     walk_through_sticks(&walk);
     show_messages(&walk);
     strings_free(&walk.english);
