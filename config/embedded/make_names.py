@@ -35,11 +35,12 @@ UNLISTED = {"Asia/Shanghai": ["Peking", "北京", "北京时间", "Guangzhou", "
 
 MOST_SUITED_ZONES = 8
 # CLDR does not say in which of a country's zones most people live.
-LARGE_COUNTRIES = {"US": ["America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles"],
-                   "CA": ["America/Toronto"], "AU": ["Australia/Sydney"], "MX": ["America/Mexico_City"],
-                   "BR": ["America/Sao_Paulo", "America/Manaus"], "AR": ["America/Argentina/Buenos_Aires"],
-                   "RU": ["Europe/Moscow", "Europe/Samara", "Asia/Yekaterinburg", "Asia/Novosibirsk",
-                          "Asia/Vladivostok"]}
+LARGE_COUNTRIES = {
+    "US": ["America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles"],
+    "RU": ["Europe/Moscow", "Europe/Samara", "Asia/Yekaterinburg", "Asia/Novosibirsk",
+           "Asia/Vladivostok"],
+    "BR": ["America/Sao_Paulo", "America/Manaus"], "AR": ["America/Argentina/Buenos_Aires"],
+    "CA": ["America/Toronto"], "AU": ["Australia/Sydney"], "MX": ["America/Mexico_City"]}
 
 Table = dict[str, dict[str, list[str]]]
 
@@ -291,32 +292,39 @@ def make_zones() -> None:
 
 
 def suited_zones(language: str) -> list[str]:
-    """The zones of the countries where it is official, the most likely to buy a kiosk first."""
+    """The zones of the countries where it is official, by the income of its speakers there."""
     chief = [zones[0] for _, _, zones in windows_zones()]
-    weights = {place.attrib["type"]: float(place.attrib["gdp"]) * float(share.attrib["populationPercent"])
-               for place in xml("supplemental/supplementalData").findall("territoryInfo/territory")
-               for share in place.findall(f"*[@type='{language.replace('-', '_')}'][@officialStatus]")
-               if share.get("officialStatus") != "official_regional"}
-    ranked = sorted(weights, key=lambda country: -weights[country])
-    zones = [zone for country in ranked for zone in LARGE_COUNTRIES.get(country, zones_of(country, chief)[:1])]
-    return zones[:MOST_SUITED_ZONES]
+    incomes = {
+        place.attrib["type"]: float(place.attrib["gdp"]) * float(share.attrib["populationPercent"])
+        for place in xml("supplemental/supplementalData").findall("territoryInfo/territory")
+        for share in place.findall(f"*[@type='{language.replace('-', '_')}'][@officialStatus]")
+        if share.get("officialStatus") != "official_regional"}
+    return [zone for country in sorted(incomes, key=lambda country: -incomes[country])
+            for zone in LARGE_COUNTRIES.get(country, zones_of(country, chief)[:1])
+            ][:MOST_SUITED_ZONES]
+
+
+def city_names(language: str) -> dict[str, list[str]]:
+    """Those that differ from the zones' own."""
+    rows: dict[str, list[str]] = {}
+    for node in locale(language).findall("dates/timeZoneNames/zone"):
+        zone = present(node.attrib["type"])
+        key = zone.rsplit("/", 1)[-1].lower()
+        for name in texts(node, "exemplarCity")[:1]:
+            if zone.count("/") == 2:
+                # Without its state, as in "Beulah, North Dakota", for which a key has no room.
+                name = re.sub(r"^.*(州|주, )|[,،、（(].*", "", name).strip() or name
+            is_best = zone == node.attrib["type"] or key not in rows
+            if zone in countries() and name != city(zone) and is_best:
+                rows[key] = [name]
+    return rows
 
 
 def make_cities() -> None:
-    table: Table = {}
-    for language in BUILT_IN:
-        rows = table[language] = {"suited": [" ".join(suited_zones(language))]}
-        for node in locale(language).findall("dates/timeZoneNames/zone") if language != "en" else []:
-            zone = present(node.attrib["type"])
-            names = texts(node, "exemplarCity")[:1]
-            if zone.count("/") == 2:
-                # Without its state, as in "Beulah, North Dakota", for which a key has no room.
-                names = [re.sub(r"^.*(州|주, )|[,،、（(].*", "", name).strip() or name for name in names]
-            if zone in countries() and names != [city(zone)] and names:
-                key = zone.rsplit("/", 1)[-1].lower()
-                if zone == node.attrib["type"] or key not in rows:
-                    rows[key] = names
-    write("cities.ini", "; The zones that suit each language, and its names for their cities.", table)
+    write("cities.ini", "; The zones that suit each language, and its names for their cities.",
+          {language: {"suited": [" ".join(suited_zones(language))],
+                      **(city_names(language) if language != "en" else {})}
+           for language in BUILT_IN})
 
 
 def make_languages() -> None:

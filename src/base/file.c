@@ -1,6 +1,7 @@
 #include "base/file.h"
 
 #include "base/message.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>

@@ -1,6 +1,7 @@
 #include "base/folder.h"
 
 #include "base/message.h"
+
 #include <errno.h>
 #include <ftw.h>
 #include <glib.h>

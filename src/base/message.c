@@ -120,8 +120,10 @@ static int place_at(const char *string)
 unsigned message_places(const char *string)
 {
     unsigned places = 0;
-    for (; *string; string++)
-        places |= place_at(string) < 0 ? 0 : 1u << place_at(string);
+    for (; *string; string++) {
+        int place = place_at(string);
+        places |= place < 0 ? 0 : 1u << place;
+    }
     return places;
 }
 
@@ -171,9 +173,8 @@ static char *unpack(struct unpacker *from, int depth)
             g_string_append_c(out, byte);
         }
     }
-    if (from->isolate && is_plain && depth > 0)
-        g_string_append(g_string_prepend(out, START_ISOLATE), END_ISOLATE);
-    return g_string_free(out, false);
+    g_autofree char *text = g_string_free(out, false);
+    return g_strdup_printf(from->isolate && is_plain && depth > 0 ? ISOLATED("%s") : "%s", text);
 }
 
 char *message_unpack(const char *packed, string_finder *find, const void *table, bool isolate)

@@ -37,7 +37,7 @@ struct message {
 
 /* Appends it, packed. */
 void message_add(struct buffer *out, struct message message);
-/* The same, and returns false: `return refuse_with(error, MESSAGE("fault.empty"))`. */
+/* The same, and returns false: `return refuse_with(error, MESSAGE("fault.copy"))`. */
 bool refuse_with(struct buffer *error, struct message message);
 /* Puts it in place of the buffer's text, which may be one of its arguments. */
 void message_set(struct buffer *out, struct message message);

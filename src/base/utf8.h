@@ -5,9 +5,8 @@
 #include <stdint.h>
 
 #define UTF8_INVALID UINT32_MAX
-/* Text between these keeps its own direction of writing, and does not affect the rest. */
-#define START_ISOLATE "\u2068"
-#define END_ISOLATE "\u2069"
+/* For a format: its text keeps its own direction of writing, and does not affect the rest. */
+#define ISOLATED(format) "\u2068" format "\u2069"
 #define RIGHT_TO_LEFT_MARK "\u200f"
 
 /* Reads one character of a terminated string and steps past it, or past one invalid byte. */

@@ -1,6 +1,7 @@
 #include "config/encoding.h"
 
 #include "base/message.h"
+
 #include <glib.h>
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "config/faults.h"
 
+#include "base/english.h"
 #include "base/log.h"
 
-#include "base/english.h"
 #include <glib.h>
 #include <string.h>
 

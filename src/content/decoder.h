@@ -2,11 +2,11 @@
  * platform provides it. It blocks, so it belongs in a job. */
 #pragma once
 
+#include "base/message.h"
 #include "base/time.h"
 #include "content/file_formats.h"
 #include "gfx/image.h"
 
-#include "base/message.h"
 #include <stdatomic.h>
 
 /* The size to scale a picture to, up or down. */

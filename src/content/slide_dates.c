@@ -1,9 +1,9 @@
 #include "content/slide_dates.h"
 
+#include "base/message.h"
 #include "base/phrase.h"
 #include "content/name_fields.h"
 
-#include "base/message.h"
 #include <glib.h>
 #include <string.h>
 

@@ -37,7 +37,7 @@ static struct version version_of(const struct slide *slide, const struct languag
 void slides_choose_languages(struct slides *slides, const struct language_list *languages,
                              struct faults *faults)
 {
-    g_autofree struct version *versions = g_new(struct version, slides->count);
+    struct version *versions = g_new(struct version, slides->count);
     g_autoptr(GHashTable) stems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     for (int i = 0; i < slides->count; i++) {
         versions[i] = version_of(&slides->items[i], languages);
@@ -58,4 +58,5 @@ void slides_choose_languages(struct slides *slides, const struct language_list *
         g_free(versions[i].stem);
         g_free(versions[i].language);
     }
+    g_free(versions);
 }

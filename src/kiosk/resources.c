@@ -5,8 +5,8 @@
 #include "kiosk/slide_loader.h"
 #include "options/brand_settings.h"
 #include "options/slide_settings.h"
-
 #include "options/translations.h"
+
 #include <stdlib.h>
 
 struct resources *resources_build(struct settings *settings, const struct picture_order *order)

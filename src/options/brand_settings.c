@@ -1,6 +1,7 @@
 #include "options/brand_settings.h"
 
 #include "base/file_name.h"
+#include "base/message.h"
 #include "base/phrase.h"
 #include "config/named_files.h"
 #include "config/spelling.h"
@@ -8,7 +9,6 @@
 #include "content/theme_loader.h"
 #include "text/font_file.h"
 
-#include "base/message.h"
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>

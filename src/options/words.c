@@ -1,13 +1,13 @@
 #include "options/words.h"
 
-#include "config/printing.h"
-#include "options/offers.h"
-#include "options/time_zone.h"
-
 #include "config/named_files.h"
+#include "config/printing.h"
 #include "options/hours/setting.h"
 #include "options/hours/wording.h"
 #include "options/language_list.h"
+#include "options/offers.h"
+#include "options/time_zone.h"
+
 #include <stdlib.h>
 #include <string.h>
 

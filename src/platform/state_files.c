@@ -3,9 +3,9 @@
 #include "base/alloc.h"
 #include "base/file.h"
 #include "base/log.h"
+#include "base/message.h"
 #include "records/format.h"
 
-#include "base/message.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>

@@ -2,9 +2,9 @@
 
 #include "base/alloc.h"
 #include "base/log.h"
+#include "base/message.h"
 #include "platform/state_files.h"
 
-#include "base/message.h"
 #include <stdlib.h>
 #include <string.h>
 

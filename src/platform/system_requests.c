@@ -1,12 +1,12 @@
 #include "platform/system_requests.h"
 
 #include "base/log.h"
+#include "base/message.h"
 #include "platform/fleet/network.h"
 #include "platform/sound/outputs.h"
 #include "platform/stick/job.h"
 #include "platform/warnings.h"
 
-#include "base/message.h"
 #include <string.h>
 #include <systemd/sd-bus.h>
 

@@ -2,9 +2,9 @@
 
 #include "base/file.h"
 #include "base/log.h"
+#include "base/message.h"
 #include "platform/clock.h"
 
-#include "base/message.h"
 #include <glib.h>
 #include <pthread.h>
 #include <string.h>

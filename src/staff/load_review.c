@@ -1,8 +1,8 @@
 #include "staff/load_review.h"
 
+#include "base/utf8.h"
 #include "config/printing.h"
 
-#include "base/utf8.h"
 #include <string.h>
 
 /* The indices of the items that would change something. Files may differ under the same name. */

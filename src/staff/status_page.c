@@ -1,9 +1,9 @@
 /* The clock, the fleet's share, the devices, faults and recent warnings. */
+#include "base/utf8.h"
 #include "options/fleet/settings.h"
 #include "staff/listing.h"
 #include "staff/pages.h"
 
-#include "base/utf8.h"
 #include <string.h>
 
 struct status_page {
@@ -51,9 +51,9 @@ static void add_warnings(struct listing *listing, const struct status_page *page
             add_item(listing, menu, "staff.warnings", " ", ENTRY_WRONG);
         g_autofree char *meaning =
             fault_message(&menu->wording, rest ? rest : WORDED("fault.technical"));
-        g_autofree char *translated = g_strdup_printf(
-            menu->window->setup.mirrored ? START_ISOLATE "%.*s" END_ISOLATE " %s" : "%.*s %s",
-            max_int(time_length - 1, 0), warning, meaning);
+        g_autofree char *translated =
+            g_strdup_printf(menu->window->setup.mirrored ? ISOLATED("%.*s") " %s" : "%.*s %s",
+                            max_int(time_length - 1, 0), warning, meaning);
         listing_add(listing, ENTRY_DETAIL,
                     strings_are_english(menu->strings) ? warning : translated);
     }

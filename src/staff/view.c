@@ -29,8 +29,8 @@ static void draw_word_key(const struct staff_layout *layout, const struct contro
                   scene_pressing(scene, key->key));
     argb ink = ink_on(scene, colour);
     float side = min_float(face.h, layout->key);
-    struct rect room = rect_around(rect_centre(face),
-                                   face.w - min_float(side, face.w * 0.8f) * 0.24f, side * 0.84f);
+    float padding = face.w < side * 1.3f ? face.w * 0.08f : side * 0.24f;
+    struct rect room = rect_around(rect_centre(face), face.w - padding, side * 0.84f);
     bool is_sign = g_str_has_prefix(key->id, "sign.") || (key->label[0] && !key->label[1]);
     if (!*key->value) {
         draw_centred(scene, shortened(scene, key->label, room).text, room,

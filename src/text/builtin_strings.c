@@ -1,8 +1,8 @@
 #include "text/builtin_strings.h"
 
+#include "base/english.h"
 #include "base/util.h"
 
-#include "base/english.h"
 #include <pango/pango.h>
 
 EMBED_FILE(zh_table, "config/lang/zh.ini");

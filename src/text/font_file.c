@@ -1,12 +1,12 @@
 #include "text/font_file.h"
 
 #include "base/file.h"
+#include "base/message.h"
 
 #include <ft2build.h>
-#include <glib.h>
 #include FT_FREETYPE_H
 #include FT_TRUETYPE_TABLES_H
-#include "base/message.h"
+#include <glib.h>
 
 enum { LARGEST_FONT_MEGABYTES = 32 };
 

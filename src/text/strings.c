@@ -1,13 +1,13 @@
 #include "text/strings.h"
 
 #include "base/alloc.h"
+#include "base/utf8.h"
 #include "config/ini.h"
 #include "text/builtin_strings.h"
 #include "text/layout.h"
 #include "text/plurals.h"
-
-#include "base/utf8.h"
 #include "text/word_tables.h"
+
 #include <glib.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -215,10 +215,9 @@ static struct phrase filled(const char *text, const char *insert)
 
 struct phrase strings_fill(const struct strings *strings, const char *key, const char *insert)
 {
-    return filled(strings_get(strings, key),
-                  strings_are_right_to_left(strings)
-                      ? phrase_format(START_ISOLATE "%s" END_ISOLATE, insert).text
-                      : insert);
+    return filled(strings_get(strings, key), strings_are_right_to_left(strings)
+                                                 ? phrase_format(ISOLATED("%s"), insert).text
+                                                 : insert);
 }
 
 struct phrase strings_fill_number(const struct strings *strings, const char *key, int64_t number)

@@ -4,12 +4,12 @@
 #include "base/folder.h"
 #include "base/utf8.h"
 #include "config/printing.h"
+#include "options/translations.h"
 #include "records/format.h"
 #include "transfer/backup.h"
 #include "transfer/gathering.h"
 #include "transfer/reports.h"
 
-#include "options/translations.h"
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,14 +2,14 @@
 
 #include "base/file_name.h"
 #include "base/folder.h"
+#include "config/reading.h"
+#include "options/offers.h"
 #include "options/overlay.h"
 #include "records/format.h"
 #include "transfer/backup.h"
 #include "transfer/contents.h"
 #include "transfer/review.h"
 
-#include "config/reading.h"
-#include "options/offers.h"
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>

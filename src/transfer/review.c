@@ -7,10 +7,10 @@
 #include "kiosk/resources.h"
 #include "options/device_settings.h"
 #include "options/overlay.h"
+#include "options/translations.h"
 #include "transfer/backup.h"
 #include "transfer/contents.h"
 
-#include "options/translations.h"
 #include <string.h>
 
 struct fence {

@@ -21,8 +21,8 @@ class StaffLanguage(StaffTest):
             kiosk = self.machine(code, ini="[kiosk]\nsetup = ask\nname = 1")
             for name in (f"value.{code}", f"value.{city}", "next", "up", *digits(PIN), "ok",
                          *digits(PIN), "ok", "all_settings", "section.kiosk", "setting.hours",
-                         "add_hours", "ok", "always", "yes", "back", "section.brand", "back", "back",
-                         "close", None, "staff.use", "staff.status", "staff.tools", "save"):
+                         "add_hours", "ok", "always", "yes", "back", "section.brand", "back",
+                         "back", "close", None, "staff.use", "staff.status", "staff.tools", "save"):
                 if name:
                     kiosk.do("skip 1000", "down 0 {} {}".format(*centre(kiosk.find(name))),
                              "skip 90", "up 0")
@@ -102,7 +102,8 @@ class Translations(StaffTest):
 
     def test_the_staff_change_one_and_save_and_load_carry_them_all(self):
         kiosk = self.machine(ini=f"[kiosk]\nname = 1\npin = {PIN}\n{self.TITLES}")
-        self.enter(kiosk).choose("all_settings", "section.brand", "setting.title.de", "sign.ß", "ok")
+        self.enter(kiosk).choose("all_settings", "section.brand", "setting.title.de", "sign.ß")
+        kiosk.tap("ok")
         kiosk.do("set brand.title.sv=Djur", f"export {self.folder}")
         other = self.machine("b", ini="[brand]\ntitle.en = Old")
         other.do(f"import {self.folder / '1'}")

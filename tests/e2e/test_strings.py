@@ -1,11 +1,16 @@
 """The string tables against the source, and against each other."""
 
+import configparser
 import re
 import unittest
 
 from harness.kiosk import KioskTest, run
 from harness.strings import CODES, ROOT, places, table
 
+# Plural forms and capitals are for the languages that have them, and CLDR names the cities.
+OPTIONAL = re.compile(r"\..+\.one$|\.capitals$|"
+                      r"^value\.(shanghai|hong_kong|macau|taipei|urumqi|singapore)$")
+KEY = re.compile(r'\b(?:MESSAGE|WORDED)\(\s*"(\w+\.[\w.]+)"|"(fault\.\w+)"')
 LITERAL = r'''"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*\''''
 
 
@@ -24,9 +29,10 @@ def messages_in_source():
     """Gives each key, its count of arguments, and its file."""
     for path in sorted((ROOT / "src").rglob("*.[ch]")):
         source = re.sub(r"/\*.*?\*/|(" + LITERAL + ")", r"\1", path.read_text("utf-8"), flags=re.S)
-        for found in re.finditer(r'\b(?:MESSAGE|WORDED)\(\s*"(\w+\.[\w.]+)"|"(fault\.\w+)"', source):
-            is_argument = re.search(r'MESSAGE\([^(),;]*$', source[max(found.start() - 200, 0):found.end()])
-            count = count_arguments(source[found.end():]) if is_argument else 0
+        for found in KEY.finditer(source):
+            before = source[max(found.start() - 200, 0):found.end()]
+            has_arguments = re.search(r"MESSAGE\([^(),;]*$", before)
+            count = count_arguments(source[found.end():]) if has_arguments else 0
             yield found[1] or found[2], count, path.name
 
 
@@ -41,6 +47,24 @@ class Strings(unittest.TestCase):
             count += key == "fault.system_error"
             self.assertEqual(places(english[key]), set(range(1, count + 1)), f"{key} in {file}")
         self.assertEqual({key for key in english if key.startswith("fault.")} - used, set())
+
+    def test_every_language_has_every_string_with_the_same_arguments(self):
+        english = table("en")
+        settings = configparser.ConfigParser(interpolation=None)
+        # The reference has a setting as a comment if naming it would change it.
+        settings.read_string(re.sub(r"(?m)^;(?=\w)", "", (ROOT / "config/kiosk.ini").read_text()))
+        names = [f"{section}.{key}" for section in settings for key in settings[section]]
+        self.assertEqual([name for name in names if f"setting.{name}" not in english], [])
+        wanted = {key for key in english if not OPTIONAL.search(key)}
+        self.assertEqual(len(CODES), 20)
+        for code in set(CODES) - {"en"}:
+            strings = table(code)
+            lacking = (wanted | {f"help.{name}" for name in names}) - strings.keys()
+            self.assertEqual(sorted(lacking), [], f"{code}.ini lacks these")
+            for key in wanted:
+                self.assertEqual(places(strings[key]), places(english[key]), f"{key} in {code}.ini")
+            letters = strings["language.letters"]
+            self.assertEqual(len(strings.get("language.capitals", letters)), len(letters), code)
 
 
 class Examples(KioskTest):

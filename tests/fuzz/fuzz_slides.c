@@ -13,6 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     struct buffer error = {0};
     struct slide_dates dates;
     require(slide_dates_parse(buffer_text(&name), &dates, &error) == (error.length == 0));
+    slide_dates_doubt(buffer_text(&name));
     /* Dates for every year may run over New Year. */
     require(dates.first <= dates.last || dates.first < 10000);
     require((dates.first < 10000) == (dates.last < 10000));

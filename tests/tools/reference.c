@@ -1,11 +1,11 @@
 /* Prints config/kiosk.ini, or the reference part of docs/settings.md or of the manual page, from
  * the table of settings. `make reference` writes them, and a test fails when they are out of date.
  */
+#include "base/english.h"
 #include "config/printing.h"
 #include "config/reading.h"
 #include "options/options.h"
 
-#include "base/english.h"
 #include <glib.h>
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The display against a fake framebuffer, whose memory is a file. */
+#include "base/english.h"
 #include "unit/fake_kms/rig.h"
 
-#include "base/english.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/fb.h>

@@ -17,9 +17,11 @@ static const char *const variants[] = {
 
     "[kiosk]\nask_who = yes\n[reward]\npicture = voucher.png\nstars = 2\n[memory]\nlevel = "
     "tiny\nplayers = two\n"
-    "[kiosk]\npin = 1111\n[sort]\nlevel = tiny\n[2048]\nlevel = tiny\nsize = 3\n",
+    "[kiosk]\npin = 1111\nstaff_language = ko\n[sort]\nlevel = tiny\n[2048]\nlevel = tiny\nsize = "
+    "3\n",
 
-    "[kiosk]\nlanguages = ar, en, th, he, ja\nidle_timeout = 9\n[brand]\ntitle = שלום Kids\n",
+    "[kiosk]\nlanguages = ar, en, th, he, ja\nidle_timeout = 9\n[brand]\ntitle = שלום "
+    "Kids\ntitle.th = เด็ก\n",
 
     "[kiosk]\ncycle_every = 5\nidle_timeout = 6\nidle_warning = 3\n[brand]\ntheme = plain\n"
     "[slides]\nfolder = ../config/slides\neach = 1s\n",

@@ -140,7 +140,8 @@ class SetUp:
         self.assertIn("لا يمكن أن تكون قيمة", page.texts('[data-setting="brand.title.en"] li')[0])
         page.click("undo.brand.title.en")
         saved = (page.save_into(self.folder / "saved") / "kiosk.ini").read_text("utf-8")
-        self.assertEqual(saved, f"; {table('ar')['saved.about']}\n; {table('ar')['saved.apply']}\n\n"
+        about, apply = (table("ar")[f"saved.{key}"] for key in ("about", "apply"))
+        self.assertEqual(saved, f"; {about}\n; {apply}\n\n"
                          "[kiosk]\nlanguages = ar, en\n\n[brand]\ntitle.ar = متحف\n")
 
     def test_a_change_alters_only_its_own_lines(self):

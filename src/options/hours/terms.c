@@ -241,12 +241,3 @@ struct term *hours_read_terms(const struct tokens *tokens, struct problem *probl
     find_owners(reader.terms, reader.end);
     return reader.terms;
 }
-
-void stop_at_either(struct problem *problem, const struct token *token, const char *one,
-                    const char *other)
-{
-    struct buffer both = {0};
-    message_add(&both, MESSAGE("fault.hours_either", one, other));
-    stop_at(problem, token, both.data);
-    buffer_free(&both);
-}

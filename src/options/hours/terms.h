@@ -57,8 +57,14 @@ static inline bool stop_at(struct problem *problem, const struct token *token, c
 }
 
 /* The same, where it has two meanings. */
-void stop_at_either(struct problem *problem, const struct token *token, const char *one,
-                    const char *other);
+static inline void stop_at_either(struct problem *problem, const struct token *token,
+                                  const char *one, const char *other)
+{
+    struct buffer both = {0};
+    message_add(&both, MESSAGE("fault.hours_either", one, other));
+    stop_at(problem, token, both.data);
+    buffer_free(&both);
+}
 
 /* The result ends in TERM_END, and is the caller's to free. NULL if there is a problem. */
 struct term *hours_read_terms(const struct tokens *tokens, struct problem *problem);

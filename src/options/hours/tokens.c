@@ -1,10 +1,10 @@
 #include "options/hours/tokens.h"
 
 #include "base/alloc.h"
+#include "base/message.h"
 #include "base/utf8.h"
 #include "config/spelling.h"
 
-#include "base/message.h"
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>

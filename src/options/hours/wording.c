@@ -23,11 +23,9 @@ struct phrase days_word(const struct strings *strings, int days)
 struct phrase times_word(const struct strings *strings, struct hour_range range)
 {
     int to = range.to > MINUTES_A_DAY ? range.to - MINUTES_A_DAY : range.to;
-    return to == 0
-               ? phrase_format("%s", strings_get(strings, "hours.closed"))
-               : phrase_format(strings_are_right_to_left(strings) ? START_ISOLATE TIMES END_ISOLATE
-                                                                  : TIMES,
-                               range.from / 60, range.from % 60, to / 60, to % 60);
+    return to == 0 ? phrase_format("%s", strings_get(strings, "hours.closed"))
+                   : phrase_format(strings_are_right_to_left(strings) ? ISOLATED(TIMES) : TIMES,
+                                   range.from / 60, range.from % 60, to / 60, to % 60);
 }
 
 static struct phrase date_word(const struct strings *strings, int date)

@@ -1,9 +1,9 @@
 #include "platform/display/backlight.h"
 
 #include "base/file.h"
+#include "base/message.h"
 #include "base/phrase.h"
 
-#include "base/message.h"
 #include <dirent.h>
 #include <limits.h>
 #include <stdlib.h>

@@ -1,10 +1,10 @@
 #include "platform/display/display.h"
 
 #include "base/alloc.h"
-#include "base/log.h"
-
 #include "base/english.h"
+#include "base/log.h"
 #include "base/message.h"
+
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>

@@ -2,9 +2,9 @@
 
 #include "base/alloc.h"
 #include "base/log.h"
+#include "base/message.h"
 #include "platform/input/internal.h"
 
-#include "base/message.h"
 #include <linux/input-event-codes.h>
 #include <stdio.h>
 #include <stdlib.h>

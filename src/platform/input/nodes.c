@@ -1,9 +1,8 @@
+#include "base/log.h"
+#include "base/message.h"
+#include "base/phrase.h"
 #include "platform/input/internal.h"
 
-#include "base/log.h"
-#include "base/phrase.h"
-
-#include "base/message.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/input.h>

@@ -1,14 +1,14 @@
 #include "platform/sound/speaker.h"
 
 #include "base/alloc.h"
+#include "base/english.h"
 #include "base/log.h"
+#include "base/message.h"
 #include "base/thread.h"
 #include "options/device_settings.h"
 #include "platform/clock.h"
 #include "platform/sound/recording.h"
 
-#include "base/english.h"
-#include "base/message.h"
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 #include "platform/stick/mount.h"
 
 #include "base/log.h"
+#include "base/message.h"
 #include "base/phrase.h"
 #include "platform/socket/protocol.h"
 
-#include "base/message.h"
 #include <errno.h>
 #include <unistd.h>
 

@@ -5,9 +5,9 @@
 #include "options/brand_settings.h"
 #include "options/hours/setting.h"
 #include "options/offers.h"
+#include "options/translations.h"
 #include "platform/web/form.h"
 
-#include "options/translations.h"
 #include <string.h>
 
 /* In the order of the page's menu. A setting goes where it is named, or else where its section is,

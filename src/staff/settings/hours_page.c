@@ -1,8 +1,8 @@
 /* Opening hours and holidays: a key for each rule, and dials to change one. */
 #include "config/printing.h"
+#include "options/hours/wording.h"
 #include "staff/pages.h"
 
-#include "options/hours/wording.h"
 #include <string.h>
 
 enum { WORKING_DAYS = 0x1f, MINUTE_STEP = 5, LEAP_YEAR = 2028 };

@@ -1,9 +1,9 @@
 /* Typing any setting's value, on the screen or on a real keyboard. */
+#include "base/utf8.h"
 #include "staff/pages.h"
 #include "staff/view.h"
-
-#include "base/utf8.h"
 #include "text/hangul.h"
+
 #include <string.h>
 
 #define DOTTED_CIRCLE "◌"
