@@ -39,7 +39,7 @@ void *alloc_grow(void *items, int *capacity, int needed, size_t size)
 {
     if (items && needed <= *capacity)
         return items;
-    *capacity = max_int(max_int(needed, 16), *capacity * 2);
+    *capacity = max_int(max_int(needed, 16), *capacity + *capacity / 2);
     size_t bytes;
     return or_die(__builtin_mul_overflow((size_t)*capacity, size, &bytes) ? NULL
                                                                           : realloc(items, bytes));
