@@ -56,13 +56,21 @@ static enum decode_result make_picture(const char *path, struct picture_box box,
     return DECODE_DONE;
 }
 
+static enum decode_result make_slide(const char *path, int page, struct picture_box box,
+                                     const atomic_bool *abandoned, struct opened_slide *slide,
+                                     struct buffer *error)
+{
+    (void)page;
+    return make_picture(path, box, abandoned, &slide->image, error);
+}
+
 static bool plays(const char *path, struct buffer *error)
 {
     (void)path, (void)error;
     return true;
 }
 
-static const struct decoder decoder = {make_picture, plays};
+static const struct decoder decoder = {make_picture, make_slide, plays};
 
 struct monkey {
     struct virtual_clock clock;
