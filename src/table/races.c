@@ -51,8 +51,10 @@ void races_leave(struct races *races, int seat)
 /* What a racer takes along to the next race. */
 static int wins_so_far(const struct races *races, int seat)
 {
-    const struct race *race = races_of_seat(races, seat);
-    return race && most_race_wins(race->racers) < WINS_A_MATCH ? race->racers[seat].wins : 0;
+    int own = find_own(races, seat);
+    return own != NO_RACE && most_race_wins(races->items[own].racers) < WINS_A_MATCH
+               ? races->items[own].racers[seat].wins
+               : 0;
 }
 
 void races_join(struct races *races, int seat, int avatar, msec now)

@@ -86,7 +86,7 @@ static void add_chevron(struct path *path, enum direction direction)
              {-3.6f * way.x + 7.5f * way.y, -3.6f * way.y + 7.5f * way.x});
 }
 
-/* Each of these three adds the icon's lines to the path and returns the pen's width, or 0 if the
+/* Each of these four adds the icon's lines to the path and returns the pen's width, or 0 if the
  * icon is not one of its own. */
 static float trace_mark(struct path *path, enum icon icon)
 {
@@ -232,22 +232,6 @@ static float trace_filled(struct canvas *canvas, struct path *path, enum icon ic
         draw_stroke(canvas, 1, colour);
         POLYLINE(canvas_path(canvas), {-8, -11}, {-8, 11});
         return PEN;
-    case ICON_ACCESS:
-        path_circle(path, point_at(0, -9.4f), 3);
-        draw_fill(canvas, colour);
-        path = canvas_path(canvas);
-        POLYLINE(path, {-9.5f, -4.6f}, {0, -2.8f}, {9.5f, -4.6f});
-        POLYLINE(path, {0, -2.8f}, {0, 2.6f});
-        POLYLINE(path, {-5.4f, 11}, {0, 2.6f}, {5.4f, 11});
-        return PEN;
-    case ICON_NO_MUSIC:
-        path_circle(path, point_at(-6.4f, 6.6f), 3.6f);
-        path_circle(path, point_at(5, 4.6f), 3.6f);
-        draw_fill(canvas, colour);
-        path = canvas_path(canvas);
-        POLYLINE(path, {-3.8f, 6.6f}, {-3.8f, -7}, {7.6f, -9.4f}, {7.6f, 4.6f});
-        POLYLINE(path, {-11, -9}, {11, 11});
-        return 2.1f;
     case ICON_SOUND:
     case ICON_MUTED:
         POLYLINE(path, {-10.5f, -3}, {-6.5f, -3}, {-1.5f, -7.5f}, {-1.5f, 7.5f}, {-6.5f, 3},
@@ -267,12 +251,37 @@ static float trace_filled(struct canvas *canvas, struct path *path, enum icon ic
     }
 }
 
+static float trace_aid(struct canvas *canvas, struct path *path, enum icon icon, argb colour)
+{
+    switch (icon) {
+    case ICON_ACCESS:
+        path_circle(path, point_at(0, -9.4f), 3);
+        draw_fill(canvas, colour);
+        path = canvas_path(canvas);
+        POLYLINE(path, {-9.5f, -4.6f}, {0, -2.8f}, {9.5f, -4.6f});
+        POLYLINE(path, {0, -2.8f}, {0, 2.6f});
+        POLYLINE(path, {-5.4f, 11}, {0, 2.6f}, {5.4f, 11});
+        return PEN;
+    case ICON_NO_MUSIC:
+        path_circle(path, point_at(-6.4f, 6.6f), 3.6f);
+        path_circle(path, point_at(5, 4.6f), 3.6f);
+        draw_fill(canvas, colour);
+        path = canvas_path(canvas);
+        POLYLINE(path, {-3.8f, 6.6f}, {-3.8f, -7}, {7.6f, -9.4f}, {7.6f, 4.6f});
+        POLYLINE(path, {-11, -9}, {11, 11});
+        return 2.1f;
+    default:
+        return 0;
+    }
+}
+
 static void draw_line_icon(struct canvas *canvas, enum icon icon, argb colour)
 {
     struct path *path = canvas_path(canvas);
     draw_stroke(canvas,
                 trace_mark(path, icon) + trace_outline(path, icon) +
-                    trace_filled(canvas, path, icon, colour),
+                    trace_filled(canvas, path, icon, colour) +
+                    trace_aid(canvas, path, icon, colour),
                 colour);
 }
 
