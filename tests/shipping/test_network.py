@@ -53,7 +53,7 @@ class NetworkTest(FleetTest):
         try:
             wait_until(condition, what, 400)
         except AssertionError as error:
-            story = self.pc.shell("journalctl -b -o short-monotonic | tail -n 80")
+            story = self.pc.shell("journalctl -b -o short-monotonic | grep -v ']:   ' | tail -n 80")
             raise AssertionError(f"{error}; {self.pc.state()['fleet']}\n{story}") from None
 
     def await_title(self, title):
@@ -125,7 +125,9 @@ class DiskImageOnWifi(NetworkTest):
 
         self.pc.open_menu(PIN)
         self.pc.choose("all_settings", "section.network", "setting.wifi")
-        self.await_that(lambda: f"value.{WIFI}" in self.pc.targets(), "the Wi-Fi to be offered")
+        # A key keeps the menu open meanwhile.
+        self.await_that(lambda: self.pc.key("tab") or f"value.{WIFI}" in self.pc.targets(),
+                        "the Wi-Fi to be offered")
         self.pc.settle()
         self.pc.screen().save(BUILD / "image-test-wifi.png")
         self.close_menu()

@@ -10,6 +10,7 @@ exec 3>&1 >/dev/null
 PROFILES=/var/lib/iwd
 SERVICES='systemd-networkd.service systemd-resolved.service systemd-timesyncd.service'
 IWD=net.connman.iwd
+ANY_WIFI='/[0-9a-f]+_(psk|open)'
 
 answer() {
     echo "$1" >&3
@@ -36,6 +37,7 @@ objects() {
     busctl --list tree $IWD 2>/dev/null | grep -E "^/net/connman/iwd/[0-9]+/[0-9]+$1\$"
 }
 
+# It fails while iwd is scanning by itself, which serves as well.
 scan() {
     for radio in $(objects ''); do
         busctl call $IWD "$radio" $IWD.Station Scan 2>/dev/null
@@ -120,11 +122,19 @@ leave() {
     answer left
 }
 
+has_found_wifi() {
+    has_scanned && objects "$ANY_WIFI" && return
+    scan
+    return 1
+}
+
 list_wifi() {
+    [ -n "$(ls /sys/class/ieee80211 2>/dev/null)" ] || exit
     systemctl is-active --quiet iwd.service || trap 'systemctl stop iwd.service' EXIT
     systemctl start iwd.service
-    within 5 objects '' && scan && within 15 has_scanned
-    answer "$(objects '/[0-9a-f]+_(psk|open)' | sed 's|.*/||; s/_.*//')"
+    scan
+    within 20 has_found_wifi
+    answer "$(objects "$ANY_WIFI" | sed 's|.*/||; s/_.*//')"
 }
 
 read -r request
