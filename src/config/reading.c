@@ -253,7 +253,8 @@ static bool note_repeat(struct reader *reader, struct setting_id id, const struc
         reader->repeats = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     if (!g_hash_table_contains(reader->repeats, name.text))
         g_hash_table_insert(reader->repeats, g_strdup(name.text), g_new0(int, 1));
-    int count = ++*(int *)g_hash_table_lookup(reader->repeats, name.text);
+    int *repeats = g_hash_table_lookup(reader->repeats, name.text);
+    int count = *repeats += settings_row(settings, id)->type->is_slow;
     if (count <= MOST_REPEATS)
         warning_at(&settings->faults, entry->place,
                    MESSAGE("fault.set_twice", entry->key, settings_set_at(settings, id).line));

@@ -25,6 +25,7 @@ struct setting_type {
     bool (*goes_on)(const char *text, const char *more, enum sequel where);
     bool as_typed; /* free text, in which " #" starts no comment */
     bool is_prose; /* shown to players, so it keeps its marks of direction */
+    bool is_slow;  /* to read, so a file may repeat it only a few times */
     bool secret;   /* never repeated in a message */
 };
 

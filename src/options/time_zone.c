@@ -272,6 +272,9 @@ static void remark_on_zone(const char *text, struct buffer *remark)
     find_zone(text, remark);
 }
 
-const struct setting_type time_zone_setting = {parse_zone, print_text_setting, describe_choices,
+const struct setting_type time_zone_setting = {parse_zone,
+                                               print_text_setting,
+                                               describe_choices,
                                                .size = sizeof(struct text_value),
-                                               .remark = remark_on_zone};
+                                               .remark = remark_on_zone,
+                                               .is_slow = true};

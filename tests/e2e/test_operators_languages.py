@@ -119,7 +119,8 @@ class Translations(StaffTest):
                              ("logo.de = x", ':2: unknown setting "logo.de"'),
                              ("title. = x", ':2: unknown setting "title."'),
                              (many, ":102: there are too many texts"),
-                             ("title = x\n" * 500, ":13: title is repeated more than 10 times")):
+                             ("[kiosk]\n" + "time_zone = UTC\n" * 500,
+                              ":14: time_zone is repeated more than 10 times")):
             result = run("--check-config", "--config", self.write("k.ini", f"[brand]\n{lines}"))
             self.assertNotEqual(result.returncode, 0)
             self.assertIn(f"k.ini{fault}", result.stderr)

@@ -86,4 +86,5 @@ const struct setting_type hours_setting = {parse_hours,
                                            describe_hours,
                                            .size = sizeof(struct hours),
                                            .remark = remark_on_hours,
-                                           .goes_on = goes_on};
+                                           .goes_on = goes_on,
+                                           .is_slow = true};
