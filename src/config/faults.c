@@ -109,11 +109,13 @@ void fault_add_for_staff(struct fault fault, struct buffer *out)
     struct place place = fault.place;
     struct message source =
         strcmp(place.source, CHANGES_SOURCE) == 0 ? MESSAGE("staff.menu") : JOINED(place.source);
-    message_add(out, MESSAGE("fault.located",
-                             place.line > 0 ? MESSAGE("fault.in_line", source,
-                                                      MESSAGE("staff.line", place.line))
-                                            : source,
-                             PACKED(fault.message)));
+    /* A table's faults name their row themselves. */
+    bool has_line = place.line > 0 && !g_str_has_suffix(place.source, ".csv");
+    message_add(
+        out, MESSAGE("fault.located",
+                     has_line ? MESSAGE("fault.in_line", source, MESSAGE("staff.line", place.line))
+                              : source,
+                     PACKED(fault.message)));
 }
 
 static void copy_line(struct faults *faults, const char *line)

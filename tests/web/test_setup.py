@@ -297,6 +297,9 @@ class SetUp:
             sorted(fault.split(": ")[-1] for fault in self.faults(page, "slides.folder")),
             sorted(line.split(": ")[-1] for line in native.stderr.splitlines()))
         self.assertEqual(native.stderr.count("\n"), 4)
+        page.click("slide.2.show")
+        self.assertEqual(page.do("wait 100", "state")["slide"], "c.mov")
+        page.click("slide.0.show")
         page.do("wait 900")
         self.assertGreater(count_colour(page.picture(), "ff0000", 40), 9000)
         page.do("wait 1300")

@@ -153,14 +153,22 @@ EXPORTED(const char *web_command(const char *line))
     return web_reply(&reply);
 }
 
+/* Of the one that has just begun. */
+static msec length_of_slide(const struct kiosk *kiosk)
+{
+    const struct slide_settings *settings = settings_values(kiosk_settings(kiosk), &slides_section);
+    const struct slides *slides = configuration_slides(kiosk_configuration(kiosk));
+    msec film = slides->picture ? slides->items[slides->loaded].length : 0;
+    return film > 0 ? film : settings->each;
+}
+
 /* From the start of the attract loop, with the wall clock held so that the kiosk does not close. */
 EXPORTED(void web_skip_to_slide(int place))
 {
     struct kiosk *kiosk = player.clock.kiosk;
-    const struct slide_settings *slides = settings_values(kiosk_settings(kiosk), &slides_section);
     msec wall_time = kiosk_calendar(kiosk)->clock.offset + kiosk_now(kiosk);
     for (int turn = 0; turn <= 2 * place; turn++) {
-        msec length = turn % 2 ? slides->each : kiosk_options(kiosk)->cycle_every;
+        msec length = turn % 2 ? length_of_slide(kiosk) : kiosk_options(kiosk)->cycle_every;
         for (msec end = kiosk_now(kiosk) + length; kiosk_now(kiosk) < end;) {
             virtual_clock_skip(&player.clock, earlier(end - kiosk_now(kiosk), MINUTE / 2));
             kiosk_set_clock(kiosk, (struct wall_clock){.offset = wall_time - kiosk_now(kiosk)});
