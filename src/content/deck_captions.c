@@ -144,7 +144,7 @@ void captions_check(const struct captions *captions, const struct text_check *ch
         while (i < languages->count && shown[i].name != entry->words &&
                shown[i].fact != entry->words)
             i++;
-        if (i < languages->count)
+        if (i < languages->count && entry->words)
             text_check_once(check, (struct text){entry->words, .language = languages->codes[i]},
                             entry->line, entry->column);
     }

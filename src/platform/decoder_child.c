@@ -20,16 +20,18 @@ enum { ROWS_AT_ONCE = 64 };
 static int spawn(struct decoder_child *child, const char *path, const char *const *words, int input,
                  int output)
 {
-    g_auto(GStrv) arguments = g_new0(char *, 8);
+    g_autoptr(GPtrArray) arguments = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; words[i]; i++)
-        arguments[i] = g_strdup(i == 0 ? path : words[i]);
+        g_ptr_array_add(arguments, g_strdup(i == 0 ? path : words[i]));
+    g_ptr_array_add(arguments, NULL);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, child->requests, FILM_REQUESTS);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-    int failure = posix_spawn(&child->pid, path, &actions, NULL, arguments, environ);
+    int failure =
+        posix_spawn(&child->pid, path, &actions, NULL, (char **)arguments->pdata, environ);
     posix_spawn_file_actions_destroy(&actions);
     return failure;
 }

@@ -5,7 +5,7 @@
 
 /* In ems. */
 #define LINE_PITCH 1.22f
-/* Of the card's shorter side: the size of a digit, and the least that is worth a word's break. */
+/* Of the card's shorter side: the size of one digit, and the size below which a word is broken. */
 #define LARGEST_WORDS 0.68f
 #define SMALLEST_WORDS 0.075f
 
@@ -25,7 +25,7 @@ static bool is_one_line(const char *words)
 static const struct text_layout *fit(struct typesetter *type, const char *words, struct rect room,
                                      float least, float *size)
 {
-    for (;; *size *= 0.93f) {
+    for (;;) {
         float width = is_one_line(words) ? 0 : max_float(room.w / *size, 1);
         const struct text_layout *layout =
             layouts_get(type->layouts, (struct text){words, .width = width});
@@ -33,6 +33,7 @@ static const struct text_layout *fit(struct typesetter *type, const char *words,
                          (float)layout->line_count * LINE_PITCH * *size <= room.h;
         if ((is_inside && (!layout->cut || *size <= least)) || *size < 3)
             return layout;
+        *size *= 0.93f;
     }
 }
 
