@@ -126,7 +126,7 @@ class DiskImageOnWifi(NetworkTest):
         self.pc.open_menu(PIN)
         self.pc.choose("all_settings", "section.network", "setting.wifi")
         # A key keeps the menu open meanwhile.
-        self.await_that(lambda: self.pc.key("tab") or f"value.{WIFI}" in self.pc.targets(),
+        self.await_that(lambda: self.pc.key("tab") or "value.Café_3" in self.pc.targets(),
                         "the Wi-Fi to be offered")
         self.pc.settle()
         self.pc.screen().save(BUILD / "image-test-wifi.png")
