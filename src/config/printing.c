@@ -58,7 +58,9 @@ void settings_print(const struct settings *settings, struct buffer *out)
         if (id.row == 0 && !*id.language)
             buffer_printf(out, "%s[%s]\n", id.section > 0 ? "\n" : "",
                           settings->sections[id.section].section->name);
-        print_line(settings, id, settings_value(settings, id), out);
+        /* An empty translation is the same as none. */
+        if (!*id.language || *(const char *)settings_value(settings, id))
+            print_line(settings, id, settings_value(settings, id), out);
     }
 }
 

@@ -110,7 +110,7 @@ class Translations(StaffTest):
         for name in "ab":
             self.assert_in_force({"brand.title": "Zoo", "brand.title.de": "Tierparkß",
                                   "brand.title.sv": "Djur", "brand.title.zh-hant": "動物園"}, name)
-        self.assertEqual(self.in_force("b")["brand.title.en"], "")
+        self.assertNotIn("brand.title.en", self.in_force("b"))
 
     def test_mistakes_are_named(self):
         many = "".join(f"title.en-{number} = x\n" for number in range(101))
