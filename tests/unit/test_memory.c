@@ -204,9 +204,13 @@ TEST(facts_fit_beside_the_cards_at_every_size)
     while (fact.length < LONGEST_FACT)
         buffer_add(&fact, "Badgers maintain underground burrows. ");
     buffer_truncate(&fact, LONGEST_FACT);
-    wordy->count = 1;
-    captions_set(&wordy->pairs[0].captions, CAPTION_FACT, "", fact.data, 1);
-    captions_set(&wordy->pairs[0].captions, CAPTION_NAME, "", "The badger of the Welsh hills", 2);
+    struct deck_pair pair = {.line = 1};
+    struct cell_place place = {"deck.ini", 1, 0};
+    struct faults faults = {0};
+    captions_add(&pair.captions, CAPTION_FACT, "", fact.data, place, &faults);
+    captions_add(&pair.captions, CAPTION_NAME, "", "The badger of the Welsh hills", place, &faults);
+    assert_int_equal(faults.count, 0);
+    deck_add(wordy, pair);
     for (int i = 0; i < 2 * COUNT(sizes); i++) {
         for (int cards = 8; cards <= 24; cards += 4)
             check_facts(&type, sizes[i / 2][i % 2], sizes[i / 2][!(i % 2)], cards, meals);
