@@ -258,9 +258,12 @@ static void read_row(const struct lister *lister, const struct cell *cells, int 
         listed_pair_forget_pictures(pair);
 }
 
-/* Notes alone make no pair, and nor do the headings again, as where two tables were joined. */
+/* Notes alone make no pair. Nor do the headings again, as where two tables were joined, or the
+ * fence around a table that was copied from a chat. */
 static bool is_pair(const struct lister *lister, const struct cell *cells, int count)
 {
+    if (count == 1 && g_str_has_prefix(cells->text, "```"))
+        return false;
     for (const struct cell *cell = cells; cell < cells + count; cell++) {
         const struct heading *heading = heading_above(lister, cell);
         if (!heading ||

@@ -74,6 +74,10 @@ class Sheets(SheetTest):
         self.assertEqual((fact, self.faces(kiosk, 2, 3)[2], kiosk.log()), ('5" de largo', "-1", ""))
         self.assertGreater(count_colour(screen, COLOURS["blue"]), 500)
 
+    def test_the_fence_of_a_table_from_a_chat_is_no_card(self):
+        kiosk = self.play(f"```csv\n{HEADINGS}a\nb\n```\n", "aabb")
+        self.assertIn("error", kiosk.send("load aabbcc"))
+
     def test_each_mistake_is_named_by_row_and_column(self):
         rows = 'title\n\n' + HEADINGS + '"two\nlines"\n'
         for sheet, place, cause in (
