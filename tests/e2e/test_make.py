@@ -109,11 +109,11 @@ class Preview(KioskTest):
                     "SDL_AUDIODRIVER": "dummy", "SDL_RENDER_DRIVER": "software",
                     "SDL_FRAMEBUFFER_ACCELERATION": "0"}
         preview = self.launch([BUILD / "puzzle-kiosk-preview", "--config", os.devnull, "--seed",
-                               "1", "--size", "800x480"], env=self.env)
+                               "1", "--size", "800x480", "--set", "kiosk.ask_who=no"], env=self.env)
         window = wait_until(lambda: self.xdotool("search", "--onlyvisible", "--name", "^puzzle"),
                             "the window")
         self.xdotool("windowmove", "--sync", window, 0, 0, "windowfocus", "--sync", window)
-        small, tall = self.start(size="800x480"), self.start(size="600x700")
+        small, tall = (self.start({"kiosk.ask_who": "no"}, size) for size in ("800x480", "600x700"))
         for name in ("9 200", "bottle.0", "bottle.3"):
             point = centre(small.targets()[name]) if "." in name else name.split()
             self.xdotool("mousemove", *point, "click", 1)

@@ -56,11 +56,41 @@ static enum decode_result make_picture(const char *path, struct picture_box box,
     return DECODE_DONE;
 }
 
+struct fake_film {
+    struct film film;
+    struct picture_box box;
+};
+
+enum { FILM_LENGTH = 1500 };
+
+static enum decode_result make_frame(struct film *film, msec *time, struct image *image,
+                                     struct buffer *error)
+{
+    if (*time < FILM_LENGTH)
+        return make_picture("frame", ((struct fake_film *)film)->box, NULL, image, error);
+    *time = NEVER;
+    return DECODE_DONE;
+}
+
+static void close_film(struct film *film)
+{
+    free(film);
+}
+
+/* By turns a picture, a PDF of two pages, and a film, of which any frame may fail. */
 static enum decode_result make_slide(const char *path, int page, struct picture_box box,
                                      const atomic_bool *abandoned, struct opened_slide *slide,
                                      struct buffer *error)
 {
-    (void)page;
+    static int count;
+    int kind = page > 0 ? 1 : count++ % 3;
+    slide->pages = kind == 1 ? 2 : 0;
+    if (kind == 2) {
+        struct fake_film *film = NEW(struct fake_film);
+        *film = (struct fake_film){{make_frame, close_film}, box};
+        slide->film = &film->film;
+        slide->length = FILM_LENGTH;
+    }
     return make_picture(path, box, abandoned, &slide->image, error);
 }
 
