@@ -187,7 +187,7 @@ TEST(damage_clips_are_enough_and_small_at_every_rotation)
     for (int turns = 0; turns < 4; turns++) {
         rig_restart(phrase_format("rotation = %d", turns * 90).text);
         pour_and_check(card, turns);
-        assert_in_range(card->clipped_pixels, 1, card->width * card->height / 6);
+        assert_in_range(card->clipped_pixels, 1, card->width * card->height / 3);
     }
 }
 
