@@ -1,7 +1,7 @@
 /* Messages: their arguments, their languages, and what damage does to them. */
 #include "base/english.h"
-#include "unit/support/test.h"
 #include "text/strings.h"
+#include "unit/support/test.h"
 
 #include <errno.h>
 #include <glib.h>
