@@ -4,6 +4,7 @@
 #include "base/folder.h"
 #include "base/utf8.h"
 #include "config/printing.h"
+#include "options/reward_settings.h"
 #include "options/translations.h"
 #include "records/format.h"
 #include "transfer/backup.h"
@@ -37,7 +38,8 @@ struct export *export_begin(struct kiosk *kiosk)
     const struct saved *saved = records_saved(kiosk_records(kiosk));
     export->settings = settings_copy(kiosk_settings(kiosk));
     export->backup = backup_create(saved, name);
-    export->reports = reports_print(kiosk);
+    const struct reward_settings *reward = settings_values(export->settings, &reward_section);
+    export->reports = reports_print(kiosk, *reward->picture.text || saved->vouchers.count > 0);
     return export;
 }
 

@@ -11,5 +11,5 @@ struct reports {
     int count;
 };
 
-struct reports reports_print(const struct kiosk *kiosk);
+struct reports reports_print(const struct kiosk *kiosk, bool with_rewards);
 void reports_free(struct reports *reports);

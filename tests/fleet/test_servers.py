@@ -44,7 +44,7 @@ class Story:
         self.put("kiosks/候诊 2/kiosk.ini", {"brand.title": "Own"})
         assert_titles("Two", "Own")
         self.assertEqual({path.name for path in self.share.glob("status/Hall/*")},
-                         {"status.json", "screen.png", "usage.csv"})
+                         {"status.json", "screen.png", "usage.csv", "rewards.csv"})
         self.assertEqual(set(kept_by(ward)[1].values()), {slide(1)})
 
     def test_each_trouble_has_its_cause_and_takes_nothing_away(self):

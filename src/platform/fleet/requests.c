@@ -18,7 +18,7 @@ static void add_reports(const struct member *member, struct kiosk *kiosk, struct
     status_print(kiosk, member_status(member), &status);
     add_file(out, STATUS_FILE, &status);
     buffer_free(&status);
-    struct reports reports = reports_print(kiosk);
+    struct reports reports = reports_print(kiosk, true);
     for (int i = 0; i < reports.count; i++)
         add_file(out, reports.files[i].name, &reports.files[i].text);
     reports_free(&reports);
