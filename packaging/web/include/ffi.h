@@ -1,5 +1,5 @@
-/* GObject needs libffi only to emit a signal that has no marshaller, and Pango emits none. This
- * lets it compile. */
+/* GObject needs libffi only to emit a signal that has no marshaller, and Pango emits none. This lets
+ * it compile. */
 #pragma once
 
 #include <stdlib.h>
