@@ -15,7 +15,7 @@ static const struct memory_size level_sizes[LEVEL_CUSTOM] = {
     {6, 3}, {8, 4}, {20, 4}, {20, 10}, {30, 15}};
 
 static const char *const deck_choices[] = {
-    "animals", "food", "vehicles", "sea", "meals", WORDED("fault.pictures"), NULL};
+    "animals", "food", "vehicles", "sea", "meals", (WORDED("fault.pictures")), NULL};
 
 static const struct setting rows[] = {
     {"level", &choice_setting, AT(level), "medium", "The level at the start of each visit.",

@@ -56,7 +56,8 @@ async function readSaved(table, beside) {
         picture: screen ? URL.createObjectURL(new Blob([screen], { type: "image/png" })) : "" };
     const names = Array.from(new Set(rows.map(row => row.kiosk)));
     return names.length <= 1 ? [{ ...saved, name: backup.name || names[0] || saved.folder }]
-        : names.map(name => ({ ...saved, ids: [], faults: [], status: undefined, name, rows: rows.filter(row => row.kiosk === name) }));
+        : names.map(name => ({ ...saved, ids: [], faults: [], status: undefined, name,
+            rows: rows.filter(row => row.kiosk === name) }));
 }
 
 /** @param {import("../picking.js").Picked[]} picked */
