@@ -16,7 +16,8 @@ from harness.transfer import contents, rows_of
 
 MARKUP = '<img src=x onerror="troubles.push(1)">'
 PAGES = [
-    "start", "look", "games", "hours", "languages", "cards", "slides", "reward", "screen", "staff"
+    "start", "look", "games", "hours", "languages", "cards", "slides", "reward", "screen", "staff",
+    "fleet"
 ]
 UNNAMED = """[...document.querySelectorAll("button, input, select, textarea, canvas")]
     .filter(e => e.clientWidth && !(e.ariaLabel || e.labels && e.labels.length ||
@@ -372,8 +373,10 @@ class SetUp:
         for line in run("--check-config", "--config", "/dev/null").stdout.splitlines():
             section = line.strip("[]") if line.startswith("[") else section
             wanted |= {f"{section}.{line.split()[0]}"} if "=" in line else set()
-        for language in page.value(
-                "[...document.querySelector('header select').options].map(o => o.value)"):
+        languages = page.value(
+            "[...document.querySelector('header select').options].map(o => o.value)")
+        # Each browser takes half of them.
+        for language in languages[self.kind == "firefox"::2]:
             page.set("language", language)
             found = set()
             for name in [
