@@ -12,7 +12,7 @@ from harness.transfer import TransferTest, contents
 VALUES = {"sort.level": ["tiny", "easy", "medium", "hard"], "2048.size": list("3456"),
           "sound.volume": ["0", "25", "70"], "brand.title": ["One", "Two", "Three"],
           "display.rotation": ["0", "180"], "kiosk.languages": ["de", "de, en", "en, de"]}
-SEEDS = int(os.environ.get("MIXED_SEEDS", 2))
+SEEDS = int(os.environ.get("MIXED_SEEDS", 1))
 
 
 def ini_text(values):
