@@ -32,7 +32,7 @@ $(BUILD)/tests/unit/test_display $(BUILD)/tests/unit/test_fbdev: $(call objects_
 $(BUILD)/tests/unit/test_fbdev: WRAPS = ioctl
 $(BUILD)/tests/unit/test_store: WRAPS = file_read write fsync renameat
 
-$(BUILD)/tests/tools/ladders: $(BUILD)/tests/unit/support/climbers.o
+$(BUILD)/tests/tools/ladders: $(filter %climbers.o,$(UNIT_SUPPORT))
 $(BUILD)/tests/tools/%: $(BUILD)/tests/tools/%.o $(BUILD)/libcore.a
 	@$(LINK) $(call libraries_of,$(CORE_LIBRARIES))
 
@@ -198,7 +198,7 @@ bench:
 ladders:
 	@packaging/need.sh build
 	@$(SUBMAKE) $(BUILD)/tests/tools/ladders
-	@$(BUILD)/tests/tools/ladders
+	@$(BUILD)/tests/tools/ladders $(ONLY)
 
 golden:
 	@packaging/need.sh build preview pictures

@@ -17,6 +17,8 @@
 #define LONGEST_WAIT DAY
 #define LONGEST_SKIP (400 * DAY)
 
+enum { LAST_MIXED_STAGE = 9999 };
+
 static bool can_play(const struct call *call)
 {
     const struct screens *screens = kiosk_screens(call->kiosk);
@@ -55,6 +57,16 @@ static bool open_game(const struct call *call)
 static bool load(const struct call *call)
 {
     return can_play(call) && kiosk_load_board(call->kiosk, call->words[0], call->error);
+}
+
+static bool deal_stage(const struct call *call)
+{
+    int last = options_have_twists(kiosk_options(call->kiosk)) ? LAST_MIXED_STAGE : RUNGS;
+    double stage;
+    if (!call_is_in_script(call) || !can_play(call) || !call_number(call, 0, 1, last, true, &stage))
+        return false;
+    kiosk_deal_stage(call->kiosk, (int)stage - 1);
+    return true;
 }
 
 static bool wait_for(const struct call *call)
@@ -129,6 +141,7 @@ static const struct command_row general_commands[] = {
     {"seat", "seat N", 1, 1, choose_seat},
     {"open", "open GAME", 1, 1, open_game},
     {"load", "load BOARD", 1, 1, load},
+    {"stage", "stage N", 1, 1, deal_stage},
     {"wait", "wait MS", 1, 1, wait_for},
     {"skip", "skip MS", 1, 1, skip},
     {"settle", "settle", 0, 0, settle},

@@ -78,11 +78,20 @@ static void describe_game(const struct play *play, struct buffer *json)
     json_string(json, "name", session->game->name);
     session->game->describe(session->state, json);
     if (session->game->record_headline)
-        json_int(json, "best", play->report.counters[1].value);
+        json_int(json, "best",
+                 play->report.is_tally ? play->report.counters[1].value : session->stored_best);
     json_int(json, "moves", play->report.moves);
     json_string(json, "status", statuses[play->report.status]);
     json_string(json, "level", level_name(session_level(session)));
     json_int(json, "stage", session->stage);
+    json_int(json, "rung", session_rung_of(session, session->present) + 1);
+    json_open(json, "twists", '[');
+    for (int i = 0; session->game->twist_at(i); i++)
+        if (play->report.twists >> i & 1)
+            json_string(json, NULL, session->game->twist_at(i)->name);
+    json_close(json, ']');
+    json_bool(json, "lesson", session->present.is_lesson);
+    json_bool(json, "daily", session->present.is_daily);
     json_int_or_null(json, "stars",
                      session_is_cleared(session, &play->report) && play->report.is_rated
                          ? report_stars(&play->report)
@@ -107,7 +116,9 @@ static void describe_coach(const struct seat *seat, struct buffer *json)
 static void describe_player(const struct seat *seat, struct buffer *json)
 {
     static const char *const aids[AID_COUNT] = {
-        [AID_LOWER] = "lower", [AID_CALM] = "calm", [AID_NO_MUSIC] = "music"};
+        [AID_LOWER] = "lower",   [AID_CALM] = "calm",         [AID_NO_MUSIC] = "music",
+        [AID_SPEECH] = "speech", [AID_CONTRAST] = "contrast", [AID_SLOW] = "slow",
+        [AID_SCAN] = "scan"};
     json_string(json, "who", age_names[seat->play.host.age]);
     json_open(json, "access", '[');
     for (enum aid aid = AID_NONE + 1; aid < AID_COUNT; aid++)

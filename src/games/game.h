@@ -1,21 +1,14 @@
 /* A game is one const table. The shell knows games only through it. */
 #pragma once
 
+#include "base/message.h"
 #include "content/deck.h"
+#include "games/stage.h"
 #include "ui/context.h"
 #include "ui/counter.h"
 #include "ui/outbox.h"
 #include "ui/scene.h"
 
-enum level {
-    LEVEL_TINY,
-    LEVEL_EASY,
-    LEVEL_MEDIUM,
-    LEVEL_HARD,
-    LEVEL_EXPERT,
-    LEVEL_CUSTOM,
-    LEVEL_COUNT
-};
 /* A race is the shell's: each racer's game is dealt for one. */
 enum players { PLAYERS_ONE, PLAYERS_TWO, PLAYERS_KIOSK, PLAYERS_RACE };
 /* What the player answered to "Who is playing?": the chick, the fox or the owl. */
@@ -41,6 +34,11 @@ struct game_host {
     bool is_demo;         /* the kiosk plays by itself, in silence */
     const char *language; /* the player's, as a code */
     enum age age;
+    bool is_slow;          /* nothing goes away before the player's next choice */
+    struct buffer *speech; /* what is to be spoken next, as packed messages; NULL while it is off */
+    /* Where a board lay last. A stage with twists takes no more pieces than fit there. */
+    struct rect area;
+    const struct ui_scale *scale;
 };
 
 /* A little one is shown no numbers, and cannot lose. */
@@ -90,6 +88,13 @@ static inline void host_say(const struct game_host *host, const char *message)
     host_post(host, (struct out_event){OUT_MESSAGE, .text = message});
 }
 
+/* One sentence of what has just happened, for a player who cannot see it. */
+static inline void host_tell(const struct game_host *host, struct message message)
+{
+    if (host->speech)
+        message_add(host->speech, JOINED(message, " "));
+}
+
 static inline void host_fade(const struct game_host *host)
 {
     host_post(host, (struct out_event){.kind = OUT_BOARD_REPLACED});
@@ -103,15 +108,17 @@ struct rules {
 
 PRINTF_LIKE(1, 2) struct rules rules_format(const char *format, ...);
 
-/* A journey climbs a ladder of deals, from Tiny's own on rung 0. */
-enum { RUNGS = 30 };
-
 /* The kind of game to deal. */
 struct deal_choice {
     enum level level; /* on the ladder, the last that has been reached */
     enum players players;
     int rung;        /* 0 for the level's own deal */
     bool is_warm_up; /* a few moves long, before the level's own deal */
+    /* Some or all of a stage's. Their board is as large as that rung's stage, or in a race as the
+     * plain deal would be. */
+    unsigned twists;
+    bool is_lesson; /* of its one twist, on a board so small that it can hardly be misread */
+    bool is_daily;  /* its board follows from its seed and its twists, and from nothing else */
 };
 
 /* How a game suits one age. */
@@ -157,6 +164,7 @@ enum { MOST_COACHED = 3 };
 /* How a game stands, for the header, the bar and `state`. A win or a loss is an event. */
 struct game_report {
     enum game_status status;
+    unsigned twists; /* of those that were asked for, the ones that this deal has */
     int moves;
     float progress;      /* towards a win, from 0 to 1 */
     const char *goal;    /* as a string's key; NULL for the game's usual one */
@@ -219,8 +227,13 @@ struct game {
     int (*rung_of)(const void *game, enum level level);
     /* False if the operator has fixed the size, or if the pieces would be too small in `area`. */
     bool (*can_climb)(const void *game, int rung, struct rect area, const struct ui_scale *scale);
-    /* Optional, after a win. Climbs a rung without a new deal, or returns false. */
-    bool (*climb)(void *game);
+    /* Optional, after a win. Goes on with the same board in place of `next`, or returns false. */
+    bool (*climb)(void *game, struct deal_choice next);
+    /* NULL past the last. */
+    const struct twist *(*twist_at)(int index);
+    /* For any rung, also past RUNGS. It has no twists if the operator has fixed the size. */
+    struct stage (*stage_at)(const void *game, int rung);
+    unsigned (*daily_twists)(uint64_t seed);
 
     void (*deal)(void *game, struct deal deal);
     /* On failure it explains, and the game is unchanged. */
@@ -241,6 +254,9 @@ struct game {
     void (*report)(const void *game, struct game_report *report);
     /* Adds "board" and its own fields to the JSON object of `state`. */
     void (*describe)(const void *game, struct buffer *json);
+    /* For speech: what can be seen of the board, and of one piece, as packed messages. */
+    void (*tell_board)(const void *game, struct buffer *out);
+    void (*tell_piece)(const void *game, int piece, struct buffer *out);
 
     /* Called after each deal and load, and when the screen changes. Returns the part of `room` that
      * it leaves to the companion, who is dropped if that is too small. */

@@ -217,6 +217,13 @@ bool kiosk_load_board(struct kiosk *kiosk, const char *board, struct buffer *err
     return true;
 }
 
+void kiosk_deal_stage(struct kiosk *kiosk, int rung)
+{
+    seat_deal_stage(screens_seat(&kiosk->screens), rung);
+    screens_open(&kiosk->screens, NULL);
+    kiosk_settle(kiosk);
+}
+
 void kiosk_calibrate(struct kiosk *kiosk)
 {
     screens_open(&kiosk->screens, &kiosk->screens.calibration.screen);

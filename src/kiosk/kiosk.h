@@ -59,6 +59,7 @@ void kiosk_input(struct kiosk *kiosk, const struct event *event);
 void kiosk_choose_seat(struct kiosk *kiosk, int seat);
 void kiosk_open_game(struct kiosk *kiosk, int game);
 bool kiosk_load_board(struct kiosk *kiosk, const char *board, struct buffer *error);
+void kiosk_deal_stage(struct kiosk *kiosk, int rung);
 void kiosk_calibrate(struct kiosk *kiosk);
 /* While time is skipped, nothing plays by itself. */
 void kiosk_skip_time(struct kiosk *kiosk, bool skips);

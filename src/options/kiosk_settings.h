@@ -21,7 +21,7 @@ struct kiosk_settings {
     struct text_value time_zone, pin, name;
     int setup;   /* an enum setup */
     int ask_who; /* an enum ask_who */
-    bool reduced_motion, journey, coach;
+    bool reduced_motion, journey, twists, passports, coach;
 };
 
 extern const struct setting_section kiosk_section;
@@ -35,3 +35,8 @@ void settings_settle_in(struct settings *settings, const struct language_list *l
 /* The string tables that the settings name. */
 void settings_load_languages(const struct settings *settings, struct languages *languages,
                              struct faults *faults);
+
+static inline bool options_have_twists(const struct kiosk_settings *options)
+{
+    return options->journey && options->twists;
+}

@@ -1,13 +1,16 @@
 #include "seat/coach.h"
 
-enum { FIRST_WAIT = 3 * SECOND, LATER_WAIT = 10 * SECOND, MOST_LESSONS = 3 };
+enum { FIRST_WAIT = 3 * SECOND, NEW_TWIST_WAIT = 1800, LATER_WAIT = 10 * SECOND, MOST_LESSONS = 3 };
 enum { LINGER = 650, RETRY_PAUSE = 20 };
 
 static void wait_for_hesitation(struct coach *coach, const struct play *play)
 {
     hand_leave(&coach->hand, play->context->now);
     coach->step_count = 0;
-    coach->due = play->context->now + (play->shown->has_moved ? LATER_WAIT : FIRST_WAIT);
+    msec wait = play->shown->has_moved ? LATER_WAIT : FIRST_WAIT;
+    if (play->shown->present.is_lesson)
+        wait = play->report.moves == 0 ? NEW_TWIST_WAIT : FIRST_WAIT;
+    coach->due = play->context->now + wait;
 }
 
 void coach_settle(struct coach *coach, const struct play *play, bool restarts)

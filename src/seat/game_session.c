@@ -21,10 +21,16 @@ void session_configure(struct game_session *session, const struct context *conte
         session->choice = session->usual;
     else if (session->choice.level == LEVEL_CUSTOM)
         session->choice.level = session->usual.level;
-    if (session->raced_level == LEVEL_CUSTOM)
-        session->raced_level = session->usual.level;
+    if (session->present.level == LEVEL_CUSTOM)
+        session->present.level = session->usual.level;
+    struct deal_choice *choice = &session->choice;
+    if (!options_have_twists(context->options) ||
+        !session->game->stage_at(session->state, choice->rung).twists) {
+        choice->twists = 0;
+        choice->is_lesson = false;
+    }
     if (!context->options->journey)
-        session->choice.rung = 0;
+        choice->rung = 0;
 }
 
 static struct deal next_deal(const struct game_session *session, const struct context *context,
@@ -32,6 +38,8 @@ static struct deal next_deal(const struct game_session *session, const struct co
 {
     struct deal deal = {session->choice, context->options->journey ? session->stage : 1,
                         random_next(seeds), .demo = demo};
+    if (!deal.choice.twists)
+        deal.choice.rung = min_int(deal.choice.rung, RUNGS - 1);
     if (demo)
         deal.choice.players = PLAYERS_ONE;
     return deal;
@@ -46,7 +54,7 @@ static void begin(struct game_session *session, const struct game_host *host, st
     session->is_little = host_is_little(host);
     session->record = session->coached_moves = 0;
     session->is_hinted = session->was_reset = false;
-    session->raced_level = deal.choice.level;
+    session->present = deal.choice;
     session->counted = session->win_counted = false;
     memset(&session->goal, 0, sizeof(session->goal));
     session->win_stars = 0;
@@ -54,21 +62,23 @@ static void begin(struct game_session *session, const struct game_host *host, st
     session->prize = (struct prize){0};
 }
 
-void session_deal(struct game_session *session, struct deal_choice choice,
+void session_deal(struct game_session *session, struct deal_choice choice, bool is_loaded,
                   const struct game_host *host)
 {
     session->choice = choice;
+    if (!host->is_demo)
+        session->furthest = max_int(session->furthest, session_rung(session));
     struct deal deal =
         next_deal(session, host->context,
                   host->is_demo ? &session->demo_seeds : &session->visit_seeds, host->is_demo);
+    deal.loaded = is_loaded;
     session->game->deal(session->state, deal);
     begin(session, host, deal);
 }
 
-void session_deal_race(struct game_session *session, struct deal_choice choice, uint64_t seed,
-                       const struct game_host *host)
+void session_deal_aside(struct game_session *session, struct deal deal,
+                        const struct game_host *host)
 {
-    struct deal deal = {choice, 1, seed, .race = true};
     session->game->deal(session->state, deal);
     begin(session, host, deal);
 }
@@ -79,11 +89,23 @@ bool session_load(struct game_session *session, const struct game_host *host, co
     struct random seeds = session->visit_seeds;
     struct deal deal = next_deal(session, host->context, &seeds, false);
     deal.loaded = true;
+    deal.choice.twists = 0;
+    deal.choice.is_lesson = false;
     if (!session->game->load(session->state, board, deal, error))
         return false;
     session->visit_seeds = seeds;
     begin(session, host, deal);
     return true;
+}
+
+/* The daily puzzle can be learnt by heart. */
+static bool is_below_level(const struct game_session *session)
+{
+    const struct game *game = session->game;
+    struct deal_choice deal = session->present;
+    return deal.is_warm_up || deal.is_lesson || deal.is_daily ||
+           session_rung(session) < game->rung_of(session->state, session->usual.level) ||
+           (deal.twists && game->stage_at(session->state, deal.rung).level < session->usual.level);
 }
 
 static struct worth worth_now(const struct game_session *session, const struct game_report *report)
@@ -92,15 +114,13 @@ static struct worth worth_now(const struct game_session *session, const struct g
     return worth_of((struct outcome){
         .stars = min_int(report->stars_earned, report_stars(report)),
         .is_won = session_is_cleared(session, report),
-        .has_running_score = game->record_headline != NULL,
-        .is_shared = session->choice.players != PLAYERS_ONE,
+        .has_running_score = game->record_headline && report->is_tally,
+        .is_shared = session->present.players != PLAYERS_ONE,
         .is_race = session->raced,
         .is_loaded = session->loaded,
         .is_hinted = session->is_hinted || report->hints > 0,
         .is_little = session->is_little,
-        .is_below_level =
-            session->choice.is_warm_up ||
-            session_rung(session) < game->rung_of(session->state, session->usual.level),
+        .is_below_level = is_below_level(session),
     });
 }
 
@@ -108,7 +128,8 @@ static struct worth worth_now(const struct game_session *session, const struct g
 static int64_t score_to_keep(const struct game_session *session, const struct game_report *report)
 {
     bool is_own = session->dealt && !session->was_reset && report->moves > session->coached_moves;
-    return is_own && worth_now(session, report).keeps_score ? report->score : 0;
+    bool is_plain = !session->present.twists && !session->present.is_daily;
+    return is_own && is_plain && worth_now(session, report).keeps_score ? report->score : 0;
 }
 
 static int64_t stored_best(const struct game_session *session, const struct records *records)
@@ -122,7 +143,7 @@ void session_read_report(struct game_session *session, const struct records *rec
 {
     session->game->report(session->state, report);
     session->stored_best = stored_best(session, records);
-    if (!session->game->record_headline)
+    if (!session->game->record_headline || !report->is_tally)
         return;
     int64_t score = score_to_keep(session, report);
     if (score > session->stored_best)
@@ -190,15 +211,17 @@ void session_post_counts(struct game_session *session, const struct game_report 
 /* The stars that the present stage has already given in this visit. */
 static struct stars *paid_for_stage(struct game_session *session, const struct game_report *report)
 {
-    enum level level = session_level(session);
+    struct deal_choice deal = session->present;
     if (session->loaded)
         return &session->goal.paid;
-    if (report->goal_milestone > 0)
-        return &session->paid[min_int(report->goal_milestone, RUNGS)];
-    if (level == LEVEL_CUSTOM || (session->choice.is_warm_up && !session->raced))
-        return &session->paid[RUNGS];
-    return &session->paid[session->raced ? session->game->rung_of(session->state, level)
-                                         : session_rung(session)];
+    if (deal.is_daily)
+        return &session->paid.daily;
+    if (report->goal_milestone > 0 && !deal.twists)
+        return &session->paid.milestones[min_int(report->goal_milestone, RUNGS)];
+    if (deal.level == LEVEL_CUSTOM || (deal.is_warm_up && !session->raced))
+        return &session->paid.rungs[RUNGS];
+    return &session->paid.rungs[session->raced ? session->game->rung_of(session->state, deal.level)
+                                               : min_int(session_rung(session), RUNGS)];
 }
 
 struct earning session_take_earning(struct game_session *session, const struct game_report *report)
@@ -214,11 +237,8 @@ struct earning session_take_earning(struct game_session *session, const struct g
     struct earning earning = {stars_top_up(paid_for_stage(session, report), stars),
                               is_cleared && !session->goal.cleared};
     session->goal.cleared |= is_cleared;
-    if (is_cleared) {
-        int *of_stage = &session->stage_stars[session->stage % STAGES_REMEMBERED];
-        *of_stage = max_int(*of_stage, session->raced ? 0 : stars.visit);
+    if (is_cleared)
         session->win_stars = stars.visit;
-    }
     return earning;
 }
 
@@ -228,6 +248,7 @@ void session_end_visit(struct game_session *session)
     session->perfect_wins = 0;
     session->choice = session->usual;
     session->stage = 1;
-    memset(session->stage_stars, 0, sizeof(session->stage_stars));
-    memset(session->paid, 0, sizeof(session->paid));
+    session->furthest = session->solved_date = 0;
+    session->twists_shown = 0;
+    memset(&session->paid, 0, sizeof(session->paid));
 }

@@ -4,8 +4,6 @@
 #include "seat/journey/journey.h"
 #include "seat/race/news.h"
 
-enum { STAGES_REMEMBERED = 4 };
-
 /* What the game last said with OUT_WON or OUT_LOST. */
 struct game_result {
     const char *headline; /* a string's key; NULL while there is no result */
@@ -22,25 +20,33 @@ struct game_session {
     int index; /* into all_games */
     const struct game *game;
     void *state;
-    struct deal_choice usual, choice;
-    int stage;                          /* from 1 */
-    int stage_stars[STAGES_REMEMBERED]; /* the most won at each: a ring, by stage */
-    struct stars paid[RUNGS + 1]; /* by rung or milestone, and last for a deal that has none */
-    int perfect_wins;             /* in a row */
-    bool has_chosen_level;        /* in this visit, so it is the player's in a race too */
-    bool has_moved;               /* in this visit */
+    struct deal_choice usual;
+    struct deal_choice
+        choice;            /* its place on the ladder, which a race or the daily puzzle leaves */
+    int stage;             /* counts from 1 in each visit */
+    int furthest;          /* rung that this visit has dealt */
+    unsigned twists_shown; /* that a script has passed over, so they need no lesson */
+    struct {
+        struct stars rungs[RUNGS + 1]; /* the last is for a deal that has none */
+        struct stars milestones[RUNGS + 1];
+        struct stars daily;
+    } paid;
+    int daily_date, solved_date;           /* of the puzzle that was dealt last, and solved last */
+    int perfect_wins;                      /* in a row */
+    bool has_chosen_level;                 /* in this visit, so it is the player's in a race too */
+    bool has_moved;                        /* in this visit */
     struct random visit_seeds, demo_seeds; /* apart, so that waiting does not change a deal */
 
     int64_t stored_best; /* when its report was last read */
     struct best offered; /* to the records, last */
 
     /* The rest is of the present deal. */
+    struct deal_choice present;
     struct best best; /* names its record: the level, and the rules that it was dealt under */
     int64_t record;   /* its score when that last beat the best, or 0 */
     bool dealt;       /* in this visit */
     bool loaded;      /* by command, so it is in no count or record */
-    bool raced;       /* a race's, which leaves `choice` as it was */
-    enum level raced_level;
+    bool raced;
     bool is_hinted, is_little;
     int coached_moves; /* that the coach has shown for nothing */
     bool was_reset;    /* the best scores were cleared, and its score must not return */
@@ -58,10 +64,12 @@ struct game_session {
 void session_init(struct game_session *session, int index, const struct game_host *host,
                   uint64_t seed);
 void session_configure(struct game_session *session, const struct context *context);
-void session_deal(struct game_session *session, struct deal_choice choice,
+/* With `is_loaded`, it earns no more than a loaded board. */
+void session_deal(struct game_session *session, struct deal_choice choice, bool is_loaded,
                   const struct game_host *host);
-void session_deal_race(struct game_session *session, struct deal_choice choice, uint64_t seed,
-                       const struct game_host *host);
+/* For a race and the daily puzzle. */
+void session_deal_aside(struct game_session *session, struct deal deal,
+                        const struct game_host *host);
 /* On failure it explains, and nothing changes. */
 bool session_load(struct game_session *session, const struct game_host *host, const char *board,
                   struct buffer *error);
@@ -84,13 +92,23 @@ struct earning session_take_earning(struct game_session *session, const struct g
 /* Of the present deal. */
 static inline enum level session_level(const struct game_session *session)
 {
-    return session->raced ? session->raced_level : session->choice.level;
+    return session->present.level;
+}
+
+static inline int session_rung_of(const struct game_session *session, struct deal_choice choice)
+{
+    return choice.rung > 0 ? choice.rung : session->game->rung_of(session->state, choice.level);
 }
 
 static inline int session_rung(const struct game_session *session)
 {
-    return session->choice.rung > 0 ? session->choice.rung
-                                    : session->game->rung_of(session->state, session->choice.level);
+    return session_rung_of(session, session->choice);
+}
+
+/* Whether the present deal is the stage of `choice`. */
+static inline bool session_is_on_ladder(const struct game_session *session)
+{
+    return !session->raced && !session->present.is_daily;
 }
 
 /* Whether the present goal is reached, and its stars are known. */

@@ -58,13 +58,27 @@ void deal_again(struct seat *seat, int index)
     if (racing_is_on(&play->racing))
         choice.players = PLAYERS_RACE;
     play_note_giving_up(play);
-    deal(play, choice);
+    if (play->shown->present.is_daily && !racing_is_on(&play->racing))
+        play_deal_daily(play);
+    else
+        deal(play, choice);
 }
 
 void deal_easier(struct seat *seat, int index)
 {
     (void)index;
     play_deal_easier(&seat->play);
+}
+
+void deal_daily(struct seat *seat, int index)
+{
+    (void)index;
+    play_deal_daily(&seat->play);
+}
+
+void choose_stage(struct seat *seat, int rung)
+{
+    play_choose_stage(&seat->play, rung);
 }
 
 void deal_next_stage(struct seat *seat, int index)
@@ -82,6 +96,7 @@ void choose_players(struct seat *seat, int players)
 {
     struct deal_choice choice = seat->play.shown->choice;
     choice.players = (enum players)players;
+    choice.is_lesson &= players == PLAYERS_ONE;
     deal(&seat->play, choice);
 }
 

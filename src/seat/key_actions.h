@@ -10,6 +10,8 @@ void give_hint(struct seat *seat, int index);
 void restart_deal(struct seat *seat, int index);
 void deal_again(struct seat *seat, int index);
 void deal_easier(struct seat *seat, int index);
+void deal_daily(struct seat *seat, int index);
+void choose_stage(struct seat *seat, int rung);
 void deal_next_stage(struct seat *seat, int index);
 void choose_level(struct seat *seat, int level);
 void choose_players(struct seat *seat, int players);

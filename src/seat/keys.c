@@ -19,6 +19,11 @@ static bool has_hint(const struct seat *seat)
     return (seat->play.report.has_hint || host_is_little(&seat->play.host)) && is_alone(seat);
 }
 
+static bool has_daily(const struct seat *seat)
+{
+    return is_alone(seat) && !host_is_little(&seat->play.host);
+}
+
 static bool has_restart(const struct seat *seat)
 {
     return seat->play.report.has_restart;
@@ -203,6 +208,8 @@ static const struct key_type keys[] = {
                     restart_deal, .is_offered = has_restart},
     [DO_NEW] = {{.id = "new", ICON_NEW, "key.new", .letter = 'n', .costs = true}, PLACE_MENU, PLACE_FOLDED,
                 deal_again, .discards_game = true},
+    [DO_DAILY] = {{.id = "daily", ICON_SPARK, "dialog.today", .letter = 'd', .costs = true}, PLACE_MENU, PLACE_FOLDED,
+                  deal_daily, .is_offered = has_daily, .discards_game = true},
     [DO_ASK_LEVEL] = {{.id = "level", ICON_PICTURE, "key.level", .letter = 'l'}, PLACE_MENU, PLACE_FOLDED,
                       .opens = DIALOG_LEVEL, .is_offered = is_alone, adjust_level},
     [DO_ASK_PLAYERS] = {{.id = "players", ICON_TWO_PLAYERS, "key.players", .letter = 'p'}, PLACE_MENU,
@@ -221,6 +228,7 @@ static const struct key_type keys[] = {
     [DO_CALL_RACE] = {.use = call_race},
     [DO_LANGUAGE] = {.use = choose_language, .keeps_win = true},
     [DO_LEVEL] = {.use = choose_level, .discards_game = true},
+    [DO_STAGE] = {.use = choose_stage, .discards_game = true},
     [DO_PLAYERS] = {.use = choose_players, .discards_game = true},
     [DO_NEXT_STAGE] = {{.id = "next", ICON_PLAY, "key.next", .lit = true}, .use = deal_next_stage},
     [DO_SHOW_VOUCHER] = {{.id = "voucher", ICON_TICKET, "key.voucher", .letter = 'v', .lit = true}, PLACE_MENU,

@@ -12,6 +12,7 @@ enum {
     DO_HINT,
     DO_RESTART,
     DO_NEW,
+    DO_DAILY,
     DO_ASK_LEVEL,
     DO_ASK_PLAYERS,
     DO_ASK_WHO,
@@ -23,6 +24,7 @@ enum {
     DO_CALL_RACE, /* the same */
     DO_LANGUAGE,  /* a place in the list of languages */
     DO_LEVEL,     /* an enum level */
+    DO_STAGE,     /* a rung */
     DO_PLAYERS,   /* an enum players */
     DO_NEXT_STAGE,
     DO_SHOW_VOUCHER,

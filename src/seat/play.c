@@ -1,7 +1,5 @@
 #include "seat/play.h"
 
-#include "seat/journey/ladder.h"
-
 enum { MOVES_WORTH_ASKING = 10, MESSAGE_TIME = 2600, CONFETTI_LEAD = 150 };
 enum { GREETING_DELAY = 300, RACE_GIFT_DELAY = 1500 };
 
@@ -10,6 +8,7 @@ void play_init(struct play *play, struct game_host host, struct window *window, 
     play->context = host.context;
     play->window = window;
     play->host = host;
+    play->host.scale = window_scale(window);
     play->racing.seat = host.seat;
     play->race_gift_at = NEVER;
     play->journey_random = random_stream(seed, "journey");
@@ -127,11 +126,55 @@ void play_set_age(struct play *play, enum age age)
     companion_react(&play->companion, MOOD_CHEERING, play->context->now + GREETING_DELAY);
 }
 
+void play_note_giving_up(struct play *play)
+{
+    struggle_give_up(&play->struggle, &play->report);
+}
+
+static void begin_deal(struct play *play)
+{
+    end_drag(play);
+    play_leave_race(play);
+    host_sound(&play->host, SOUND_DEAL, 0);
+    show_new_board(play);
+}
+
+void play_deal(struct play *play, struct deal_choice choice)
+{
+    begin_deal(play);
+    session_deal(play->shown, choice, false, &play->host);
+}
+
 void play_choose_level(struct play *play, enum level level)
 {
     play->struggle = (struct struggle){0};
     play->shown->has_chosen_level = true;
     play_deal(play, (struct deal_choice){level, .players = play->shown->choice.players});
+}
+
+void play_choose_stage(struct play *play, int rung)
+{
+    play->struggle = (struct struggle){0};
+    play_deal(play, ladder_stage(play_ladder(play), rung));
+}
+
+void play_load_stage(struct play *play, int rung)
+{
+    begin_deal(play);
+    play->shown->twists_shown = ~0u;
+    session_deal(play->shown, ladder_stage(play_ladder(play), rung), true, &play->host);
+}
+
+void play_deal_daily(struct play *play)
+{
+    struct game_session *session = play->shown;
+    session->daily_date = today_now(play->context).date;
+    struct random random = random_stream((uint64_t)session->daily_date, session->game->name);
+    uint64_t seed = random_next(&random);
+    begin_deal(play);
+    session_deal_aside(session,
+                       (struct deal){ladder_daily(play_ladder(play), seed), 1, .seed = seed},
+                       &play->host);
 }
 
 void play_deal_easier(struct play *play)
@@ -142,30 +185,18 @@ void play_deal_easier(struct play *play)
         play_deal(play, easier);
 }
 
-void play_note_giving_up(struct play *play)
-{
-    struggle_give_up(&play->struggle, &play->report);
-}
-
-void play_deal(struct play *play, struct deal_choice choice)
-{
-    end_drag(play);
-    play_leave_race(play);
-    session_deal(play->shown, choice, &play->host);
-    host_sound(&play->host, SOUND_DEAL, 0);
-    show_new_board(play);
-}
-
 void play_next_stage(struct play *play)
 {
     struct game_session *session = play->shown;
-    if (!session->raced && ladder_next(session, &play->report, &play->host, play->layout.board.area,
-                                       window_scale(play->window))) {
+    if (session_is_on_ladder(session) && ladder_next(play_ladder(play), &play->report)) {
         window_close_dialog(play->window);
         play->game_due = LONG_AGO;
     } else {
         play_deal(play, session->choice);
     }
+    struct map_progress *map = &play->journey.progress.maps[session->index];
+    if (session->choice.level != LEVEL_CUSTOM)
+        map->reached = max_int(map->reached, min_int(session_rung(session), RUNGS));
 }
 
 bool play_load(struct play *play, const char *board, struct buffer *error)
@@ -229,7 +260,7 @@ int play_coach(struct play *play, struct action steps[MOST_COACHED])
 {
     struct game_session *session = play->shown;
     const struct game_report *report = &play->report;
-    bool is_free = report->moves == 0 || report->shows_hint;
+    bool is_free = report->moves == 0 || report->shows_hint || session->present.is_lesson;
     if (!is_free && session_level(session) != LEVEL_TINY && !host_is_little(&play->host)) {
         steps[0] = (struct action){.kind = report->needs_undo ? ACTION_UNDO : ACTION_HINT};
         bool goes_on = report->status == STATUS_PLAYING || report->can_continue;
@@ -254,19 +285,21 @@ void play_hurry_card(struct play *play)
 
 void play_call_race(struct play *play, int game)
 {
+    const struct game_session *session = &play->sessions[game];
+    struct deal_choice deal = session->dealt ? session->present : session->choice;
     window_close_dialog(play->window);
-    host_post(&play->host, (struct out_event){OUT_RACE_CALL, .game = game,
-                                              .number = session_level(&play->sessions[game])});
+    host_post(&play->host, (struct out_event){OUT_RACE_CALL, .game = game, .number = deal.level,
+                                              .twists = deal.twists});
 }
 
 void play_deal_race(struct play *play)
 {
     const struct race_news *news = &play->racing.news;
     switch_to(play, &play->sessions[news->deal.game]);
-    session_deal_race(play->shown,
-                      ladder_race(play->shown, play->host.age, news, play->host.seat,
-                                  play->layout.board.area, window_scale(play->window)),
-                      news->deal.seed, &play->host);
+    session_deal_aside(
+        play->shown,
+        (struct deal){ladder_race(play_ladder(play), news), 1, news->deal.seed, .race = true},
+        &play->host);
     show_new_board(play);
 }
 
@@ -344,9 +377,27 @@ static bool handle_game_event(void *owner, const struct out_event *event)
     }
 }
 
+/* A win shows on the map, and opens the next stage there. */
+static void mark_map(struct play *play)
+{
+    const struct game_session *session = play->shown;
+    struct map_progress *map = &play->journey.progress.maps[session->index];
+    int rung = session_rung(session);
+    if (session->loaded || !session->goal.cleared)
+        return;
+    map->twists_met |= session->present.twists;
+    if (!session_is_on_ladder(session) || session->present.is_warm_up || rung >= RUNGS ||
+        session->choice.level == LEVEL_CUSTOM)
+        return;
+    map->stars[rung] = (uint8_t)max_int(map->stars[rung], session->win_stars);
+    map->reached = max_int(map->reached, rung + 1);
+}
+
 static void collect_stars(struct play *play)
 {
     struct earning earning = session_take_earning(play->shown, &play->report);
+    if (earning.is_win || earning.stars.visit > 0)
+        mark_map(play);
     journey_earn(&play->journey, earning, &play->host);
     if (earning.stars.visit == 0)
         return;
@@ -408,6 +459,7 @@ bool play_arrange(struct play *play, struct layout_needs needs, bool has_moved)
     const struct ui_scale *scale = window_scale(play->window);
     struct board_room old = play->layout.board;
     play->layout = layout_arrange(scale, needs);
+    play->host.area = play->layout.board.area;
     if (!play->needs_layout && !has_moved &&
         box_equals(box_of_rect(old.area), box_of_rect(play->layout.board.area)) &&
         box_equals(box_of_rect(old.middle), box_of_rect(play->layout.board.middle)))
@@ -437,6 +489,14 @@ void play_tick(struct play *play)
 msec play_deadline(const struct play *play)
 {
     return earlier(play->game_due, racing_deadline(&play->racing));
+}
+
+int play_land(const struct play *play)
+{
+    const struct game_session *session = play->shown;
+    bool travels = !play->host.is_demo && play->context->options->journey &&
+                   session->choice.level != LEVEL_CUSTOM;
+    return travels ? land_of(session_rung(session)) : 0;
 }
 
 const struct world *play_world(const struct play *play)

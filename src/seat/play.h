@@ -5,6 +5,7 @@
 #include "seat/game_session.h"
 #include "seat/header.h"
 #include "seat/journey/gift_view.h"
+#include "seat/journey/ladder.h"
 #include "seat/journey/struggle.h"
 #include "seat/kinds.h"
 #include "seat/race/racing.h"
@@ -70,6 +71,10 @@ void play_show(struct play *play, int game);
 /* Another age begins each game afresh, at its own level. */
 void play_set_age(struct play *play, enum age age);
 void play_choose_level(struct play *play, enum level level);
+void play_choose_stage(struct play *play, int rung);
+/* For a script: the stage as the ladder has it. It earns no more than a loaded board. */
+void play_load_stage(struct play *play, int rung);
+void play_deal_daily(struct play *play);
 void play_deal_easier(struct play *play);
 void play_deal(struct play *play, struct deal_choice choice);
 void play_next_stage(struct play *play);
@@ -105,6 +110,8 @@ void play_settle(struct play *play, bool is_paused);
 /* Returns whether the board had to be laid out again. */
 bool play_arrange(struct play *play, struct layout_needs needs, bool has_moved);
 
+/* From 0. */
+int play_land(const struct play *play);
 const struct world *play_world(const struct play *play);
 /* The one that shows, unless the settings no longer offer it. */
 int play_offered_game(const struct play *play);
@@ -115,6 +122,23 @@ bool play_is_worth_keeping(const struct play *play);
 bool play_owes_card(const struct play *play);
 /* Whether a search, a countdown or a result card is pending. */
 bool play_is_busy(const struct play *play);
+
+/* These three are of the game that shows. */
+static inline const struct map_progress *play_map(const struct play *play)
+{
+    return &play->journey.progress.maps[play->shown->index];
+}
+
+static inline struct ladder play_ladder(const struct play *play)
+{
+    return (struct ladder){play->shown, play_map(play), &play->host};
+}
+
+static inline bool play_has_reached(const struct play *play, int rung)
+{
+    return rung <= max_int(play_map(play)->reached, play->shown->furthest) &&
+           ladder_has(play_ladder(play), rung);
+}
 
 /* To choose from. A race has none, since a stray finger would end it. */
 static inline int play_count_games(const struct play *play)

@@ -90,6 +90,12 @@ bool seat_load_board(struct seat *seat, const char *board, struct buffer *error)
     return loaded;
 }
 
+void seat_deal_stage(struct seat *seat, int rung)
+{
+    seat_open_game(seat, seat->play.shown->index);
+    play_load_stage(&seat->play, rung);
+}
+
 void seat_end_visit(struct seat *seat)
 {
     seat->visit->number = 0;
@@ -127,6 +133,7 @@ void seat_destroy(struct seat *seat)
 {
     play_destroy(&seat->play);
     scenery_free(&seat->scenery);
+    buffer_free(&seat->speech);
     window_free(&seat->window);
     free(seat);
 }
@@ -190,14 +197,17 @@ static void update_state(struct seat *seat)
     if (!seat_can_lower(seat))
         seat->aids &= ~(1u << AID_LOWER);
     seat->play.host.reduced_motion = seat->context->reduced_motion || seat_has_aid(seat, AID_CALM);
+    seat->play.host.is_slow = seat_has_aid(seat, AID_SLOW);
+    seat->play.host.speech = seat_has_aid(seat, AID_SPEECH) ? &seat->speech : NULL;
     seat->seen = *conditions;
 }
 
 static struct window_setup window_setup_for(const struct seat *seat)
 {
     const struct strings *strings = languages_table(seat->context->languages, seat->language);
-    struct window_setup setup = {seat->place.viewport, strings, play_world(&seat->play),
-                                 strings_are_right_to_left(strings), seat_has_aid(seat, AID_CALM)};
+    struct window_setup setup = {seat->place.viewport,         strings,
+                                 play_world(&seat->play),      strings_are_right_to_left(strings),
+                                 seat_has_aid(seat, AID_CALM), seat_has_aid(seat, AID_CONTRAST)};
     if (seat_has_aid(seat, AID_LOWER))
         setup.viewport.scale = ui_scale_lowered(setup.viewport.scale);
     return setup;

@@ -13,9 +13,10 @@ void seat_destroy(struct seat *seat);
 void seat_input(struct seat *seat, const struct event *event);
 /* Does what is due. */
 void seat_tick(struct seat *seat);
-/* These two begin a visit if there is none. `game` is an index into all_games. */
+/* These three begin a visit if there is none. `game` is an index into all_games. */
 void seat_open_game(struct seat *seat, int game);
 bool seat_load_board(struct seat *seat, const char *board, struct buffer *error);
+void seat_deal_stage(struct seat *seat, int rung);
 void seat_end_visit(struct seat *seat);
 /* Somebody is there: counts the time since they last were. */
 void seat_note_activity(struct seat *seat);

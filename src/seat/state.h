@@ -15,7 +15,17 @@ enum seat_mode {
 };
 
 /* What a visitor can turn on under Access. */
-enum aid { AID_NONE, AID_LOWER, AID_CALM, AID_NO_MUSIC, AID_COUNT };
+enum aid {
+    AID_NONE,
+    AID_LOWER,
+    AID_CALM,
+    AID_NO_MUSIC,
+    AID_SPEECH,
+    AID_CONTRAST,
+    AID_SLOW,
+    AID_SCAN,
+    AID_COUNT
+};
 
 /* Why "Who is playing?" shows, or waits for its turn. */
 enum who_question { QUESTION_NONE, QUESTION_AT_START, QUESTION_FROM_MENU, QUESTION_BEFORE_RACE };
@@ -46,6 +56,7 @@ struct seat {
     char language[LONGEST_LANGUAGE_CODE + 1];
     unsigned aids; /* a bit for each */
     enum who_question question;
+    struct buffer speech;
 
     struct control_key to_confirm; /* while DIALOG_CONFIRM asks */
     enum dialog_kind last_dialog;  /* that was open when it last settled */

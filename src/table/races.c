@@ -96,7 +96,7 @@ void races_call(struct races *races, struct race_call call, msec now)
     *spare = (struct race){own,
                            ((1u << call.seat_count) - 1) & ~own,
                            RACE_WAITING,
-                           {call.game, call.level, random_next(&races->seeds)},
+                           {call.game, call.level, random_next(&races->seeds), call.twists},
                            call.seat,
                            call.asks_who,
                            .closes_at = call.gives_up ? now + INVITATION_TIME : NEVER};

@@ -31,6 +31,7 @@ struct race_call {
     int seat_count;
     bool gives_up; /* if nobody joins */
     bool asks_who;
+    unsigned twists;
 };
 
 /* Leaves the seat's present race, and joins one that is about to start or else calls a new one. */

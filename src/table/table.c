@@ -88,7 +88,8 @@ static void call_race(struct table *table, const struct out_event *event)
     races_call(&table->races,
                (struct race_call){event->seat, avatar_at(table, event->seat), event->game,
                                   (enum level)event->number, table->seating.count, !table->is_split,
-                                  table->seats[event->seat]->play.host.age != AGE_UNKNOWN},
+                                  table->seats[event->seat]->play.host.age != AGE_UNKNOWN,
+                                  event->twists},
                table->context->now);
     if (splits && !is_guest_choosing(table))
         races_join(&table->races, GUEST, avatar_at(table, GUEST), table->context->now);

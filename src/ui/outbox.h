@@ -21,11 +21,12 @@ enum out_kind {
     OUT_COUNT_WIN,
     OUT_COUNT_REWARD, /* `voucher` was given */
     OUT_SCORE,        /* which may be a record */
+    OUT_DAILY_SOLVED, /* in `number` moves, or 0 with hints */
     OUT_STARS,        /* the visit of `avatar` has `number` for Today */
 
     /* From a seat to the table, for the other seats. */
     OUT_MUTE,
-    OUT_RACE_CALL, /* in `game`, at the level `number` */
+    OUT_RACE_CALL, /* in `game`, at the level `number`, with `twists` */
     OUT_RACE_JOIN,
     OUT_RACE_LEAVE,
     OUT_RACE_PROGRESS,
@@ -63,6 +64,7 @@ struct out_event {
         const struct best *score;
         const struct voucher *voucher;
         int avatar;
+        unsigned twists;
         float progress;
         struct setting_id setting;
         struct load *load;

@@ -46,8 +46,9 @@ struct scene {
     const struct theme_colours *colours; /* these two are parts of the theme */
     const struct world *world;
     bool reduced_motion;
-    bool mirrored;     /* for a language that runs from right to left */
-    bool under_dialog; /* what is being drawn lies under one */
+    bool high_contrast; /* thick outlines and large symbols, on a plain ground */
+    bool mirrored;      /* for a language that runs from right to left */
+    bool under_dialog;  /* what is being drawn lies under one */
     struct motion motion;
     struct frame_extras extras;
 };

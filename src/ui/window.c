@@ -236,6 +236,7 @@ struct scene window_begin_frame(struct window *window, struct frame_extras extra
         .colours = theme_values(context->theme, &colours_section),
         .world = window->setup.world,
         .reduced_motion = context->reduced_motion || window->setup.is_calm,
+        .high_contrast = window->setup.high_contrast,
         .mirrored = window->setup.mirrored,
         .under_dialog = dialog_is_open(&window->dialog),
         .motion = {context->now, NEVER},

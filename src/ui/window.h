@@ -15,6 +15,7 @@ struct window_setup {
     const struct world *world;
     bool mirrored; /* for a language that runs from right to left */
     bool is_calm;  /* its player has asked for reduced motion */
+    bool high_contrast;
 };
 
 struct window {

@@ -1,24 +1,27 @@
 /* A small sample of what `make ladders` measures. */
+#include "games/sort/ladder.h"
 #include "unit/support/climbers.h"
 #include "unit/support/test.h"
 
+static climbing *const plain_ladders[] = {climb_sort_free, climb_sort_match, climb_memory};
+
 TEST(a_careless_player_wins_tiny_within_a_minute)
 {
-    for (enum ladder ladder = SORT_FREE; ladder < LADDER_COUNT; ladder++) {
+    for (int ladder = 0; ladder < COUNT(plain_ladders); ladder++) {
         float seconds[200];
-        climb(CARELESS, ladder, 0, seconds, COUNT(seconds));
+        climb(plain_ladders[ladder], (struct attempt){WEAK}, seconds, COUNT(seconds));
         assert_in_range((int)seconds[COUNT(seconds) * 98 / 100], 5, 60);
     }
 }
 
 TEST(a_careful_player_climbs_for_over_forty_minutes_and_meets_no_cliff)
 {
-    for (enum ladder ladder = SORT_FREE; ladder < LADDER_COUNT; ladder++) {
+    for (int ladder = 0; ladder < COUNT(plain_ladders); ladder++) {
         float total = 0;
         float longest = 15;
         for (int rung = 0; rung < RUNGS && total <= 60 * 60; rung++) {
             float seconds[15];
-            climb(CAREFUL, ladder, rung, seconds, COUNT(seconds));
+            climb(plain_ladders[ladder], (struct attempt){STRONG, rung}, seconds, COUNT(seconds));
             float median = seconds[COUNT(seconds) / 2];
             expect(median <= longest * 1.75f, "ladder %d jumps from %g s to %g s at rung %d",
                    ladder, (double)longest, (double)median, rung);

@@ -100,10 +100,10 @@ static bool can_go_on(const struct tiles *tiles)
     return host_is_little(tiles->host) || tiles_can_move(&tiles->now.grid);
 }
 
-static bool climb(void *game)
+static bool climb(void *game, struct deal_choice next)
 {
     struct tiles *tiles = game;
-    if (!can_go_on(tiles))
+    if (next.twists || !can_go_on(tiles))
         return false;
     move_goal_on(&tiles->goal);
     tiles->goal.has_card = true;
@@ -430,6 +430,25 @@ static void draw_milestone(const void *game, int milestone, float lit, struct sc
                    lit);
 }
 
+static const struct twist *twist_at(int index)
+{
+    (void)index;
+    return NULL;
+}
+
+static struct stage stage_at(const void *game, int rung)
+{
+    (void)game;
+    (void)rung;
+    return (struct stage){0};
+}
+
+static unsigned daily_twists(uint64_t seed)
+{
+    (void)seed;
+    return 0;
+}
+
 const struct game tiles_game = {
     .name = "2048",
     .settings = &tile_section,
@@ -446,6 +465,9 @@ const struct game tiles_game = {
     .rung_of = rung_of,
     .can_climb = can_climb,
     .climb = climb,
+    .twist_at = twist_at,
+    .stage_at = stage_at,
+    .daily_twists = daily_twists,
     .deal = deal,
     .load = load,
     .act = act,

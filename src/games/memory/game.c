@@ -499,6 +499,25 @@ static void draw_level(const void *game, enum level level, struct scene *scene, 
         room);
 }
 
+static const struct twist *twist_at(int index)
+{
+    (void)index;
+    return NULL;
+}
+
+static struct stage stage_at(const void *game, int rung)
+{
+    (void)game;
+    (void)rung;
+    return (struct stage){0};
+}
+
+static unsigned daily_twists(uint64_t seed)
+{
+    (void)seed;
+    return 0;
+}
+
 const struct game memory_game = {
     .name = "memory",
     .settings = &memory_section,
@@ -517,6 +536,9 @@ const struct game memory_game = {
     .set_deck = set_deck,
     .rung_of = rung_of,
     .can_climb = can_climb,
+    .twist_at = twist_at,
+    .stage_at = stage_at,
+    .daily_twists = daily_twists,
     .deal = deal,
     .load = load,
     .act = act,

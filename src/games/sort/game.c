@@ -535,6 +535,25 @@ static void draw_level(const void *game, enum level level, struct scene *scene, 
     sort_view_draw_level(&sort->view, sort_size_at(&sort->settings, level).colours, scene, room);
 }
 
+static const struct twist *twist_at(int index)
+{
+    (void)index;
+    return NULL;
+}
+
+static struct stage stage_at(const void *game, int rung)
+{
+    (void)game;
+    (void)rung;
+    return (struct stage){0};
+}
+
+static unsigned daily_twists(uint64_t seed)
+{
+    (void)seed;
+    return 0;
+}
+
 const struct game sort_game = {
     .name = "sort",
     .settings = &sort_section,
@@ -551,6 +570,9 @@ const struct game sort_game = {
     .configure = configure,
     .rung_of = rung_of,
     .can_climb = can_climb,
+    .twist_at = twist_at,
+    .stage_at = stage_at,
+    .daily_twists = daily_twists,
     .deal = deal,
     .load = load,
     .act = act,

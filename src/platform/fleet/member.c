@@ -21,7 +21,7 @@ enum { LONGEST_TRIAL = 10 * MINUTE, RETRY_LINK_AFTER = HOUR };
 enum { FADE_TIME = 500 };
 
 /* Of the share's last offer. */
-enum stage { STAGE_NONE, STAGE_WAITING, STAGE_COPYING, STAGE_APPLYING, STAGE_ON_TRIAL };
+enum load_stage { STAGE_NONE, STAGE_WAITING, STAGE_COPYING, STAGE_APPLYING, STAGE_ON_TRIAL };
 
 struct member {
     struct job job;
@@ -39,7 +39,7 @@ struct member {
     bool is_private;
     msec private_until;
 
-    enum stage stage;
+    enum load_stage stage;
     char *offer;
     struct receipt *receipt;
     msec trial_until;
@@ -64,7 +64,7 @@ static const struct network_settings *network_of(const struct member *member)
     return settings_values(kiosk_settings(member->kiosk), &network_section);
 }
 
-static void set_stage(struct member *member, enum stage stage)
+static void set_stage(struct member *member, enum load_stage stage)
 {
     member->stage = stage;
     member->status.waits = stage == STAGE_WAITING;

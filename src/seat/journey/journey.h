@@ -5,6 +5,7 @@
 #include "content/brand.h"
 #include "options/calendar.h"
 #include "options/options.h"
+#include "records/progress.h"
 #include "records/records.h"
 #include "seat/journey/worth.h"
 
@@ -36,6 +37,7 @@ struct journey {
     int wins, gifts;
     int race_gifts; /* how many of the gifts were for a match of races, and not for wins */
     struct voucher voucher;
+    struct progress progress;
 };
 
 /* Today's best visits. Not for use while drawing: reading the calendar allocates. */

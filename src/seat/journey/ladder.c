@@ -22,53 +22,108 @@ static enum level level_at(const struct game_session *session, int rung)
     return level;
 }
 
-static bool climb(struct game_session *session, const struct game_host *host, struct rect area,
-                  const struct ui_scale *scale)
+/* Those of `twists` that this player may be given. */
+static unsigned allowed(struct ladder ladder, unsigned twists)
 {
-    const struct game *game = session->game;
-    struct deal_choice *choice = &session->choice;
-    if (choice->level == LEVEL_CUSTOM || !host->context->options->journey)
-        return false;
-    int rung = session_rung(session) + 1;
-    int end = host_is_little(host) ? game->rung_of(session->state, LEVEL_MEDIUM) : RUNGS;
-    if (rung >= end || !game->can_climb(session->state, rung, area, scale))
-        return false;
-    choice->rung = rung;
-    choice->level = level_at(session, rung);
-    return true;
+    const struct twist *twist;
+    for (int i = 0; (twist = ladder.session->game->twist_at(i)); i++)
+        if (host_is_little(ladder.host) && !twist->suits_little)
+            twists &= ~(1u << i);
+    return options_have_twists(ladder.host->context->options) ? twists : 0;
 }
 
-bool ladder_next(struct game_session *session, const struct game_report *report,
-                 const struct game_host *host, struct rect area, const struct ui_scale *scale)
+static unsigned twists_at(struct ladder ladder, int rung)
 {
+    return allowed(ladder, ladder.session->game->stage_at(ladder.session->state, rung).twists);
+}
+
+static bool fits(struct ladder ladder, int rung)
+{
+    return rung < RUNGS && ladder.session->game->can_climb(ladder.session->state, rung,
+                                                           ladder.host->area, ladder.host->scale);
+}
+
+bool ladder_has(struct ladder ladder, int rung)
+{
+    const struct game_session *session = ladder.session;
+    if (session->choice.level == LEVEL_CUSTOM || !ladder.host->context->options->journey)
+        return false;
+    if (host_is_little(ladder.host) && rung >= session->game->rung_of(session->state, LEVEL_MEDIUM))
+        return false;
+    return twists_at(ladder, rung) != 0 || fits(ladder, rung);
+}
+
+static unsigned last_of(unsigned twists)
+{
+    return 1u << (31 - __builtin_clz(twists));
+}
+
+/* The stage that brings a twist is always its lesson. Elsewhere, twists that the player has not met
+ * are left out of a showpiece, and of the stage after a lesson, as long as one remains. */
+static struct deal_choice stage_after(struct ladder ladder, int rung, bool was_lesson)
+{
+    struct deal_choice choice = {level_at(ladder.session, rung), ladder.session->choice.players,
+                                 rung, .twists = twists_at(ladder, rung)};
+    unsigned fresh = choice.twists;
+    for (int earlier = 0; earlier < min_int(rung, RUNGS); earlier++)
+        fresh &= ~twists_at(ladder, earlier);
+    unsigned unmet = choice.twists & ~(ladder.map->twists_met | ladder.session->twists_shown);
+    if (choice.players != PLAYERS_ONE || (fresh | unmet) == 0)
+        return choice;
+    choice.is_lesson = fresh || unmet == choice.twists || !(was_lesson || is_showpiece(rung));
+    choice.twists = choice.is_lesson ? last_of(fresh ? fresh : unmet) : choice.twists & ~unmet;
+    return choice;
+}
+
+struct deal_choice ladder_stage(struct ladder ladder, int rung)
+{
+    return stage_after(ladder, rung, false);
+}
+
+static bool may_skip(struct ladder ladder, struct deal_choice choice)
+{
+    return !choice.is_lesson && !is_showpiece(choice.rung) && ladder_has(ladder, choice.rung + 1);
+}
+
+bool ladder_next(struct ladder ladder, const struct game_report *report)
+{
+    struct game_session *session = ladder.session;
+    struct deal_choice present = session->choice;
     int stars = min_int(report->stars_earned, report_stars(report));
     bool was_hard = session->is_hinted || stars == 1;
     bool was_perfect = !session->is_hinted && !session->loaded && stars == 3;
-    session->perfect_wins = was_perfect ? session->perfect_wins + 1 : 0;
-    session->stage_stars[++session->stage % STAGES_REMEMBERED] = 0;
+    if (!present.is_lesson)
+        session->perfect_wins = was_perfect ? session->perfect_wins + 1 : 0;
+    session->stage++;
 
-    struct deal_choice present = session->choice;
-    bool has_next = present.is_warm_up || climb(session, host, area, scale);
-    session->choice.is_warm_up = false;
-    if (was_hard)
-        session->choice = present;
-    /* A board that can go on is never taken away, though its next deal is no harder. A little
-     * one's is, since its goal would grow without end. */
-    if (session->game->climb && has_next && !(was_hard && host_is_little(host)))
-        return session->game->climb(session->state);
-    /* A rung that is played again counts as a new stage. */
-    if (was_hard || !has_next)
-        memset(session->paid, 0, sizeof(session->paid));
-    if (session->perfect_wins == PERFECT_WINS_TO_SKIP) {
-        session->perfect_wins = 0;
-        climb(session, host, area, scale);
+    int rung = session_rung(session) + 1;
+    bool has_next = present.is_warm_up || ladder_has(ladder, rung);
+    struct deal_choice next = present;
+    if (!was_hard && present.is_warm_up)
+        next.is_warm_up = false;
+    else if (!was_hard && has_next)
+        next = stage_after(ladder, rung, present.is_lesson);
+    /* A little one's board does not go on after a hard win, since its goal would grow without end.
+     */
+    if (session->game->climb && has_next && !(was_hard && host_is_little(ladder.host)) &&
+        session->game->climb(session->state, next)) {
+        session->choice = session->present = next.twists ? present : next;
+        return true;
     }
+    /* A rung that is played again counts as a new stage. */
+    if (was_hard || !has_next || rung >= RUNGS)
+        memset(&session->paid, 0, sizeof(session->paid));
+    if (session->perfect_wins >= PERFECT_WINS_TO_SKIP && has_next && may_skip(ladder, next)) {
+        session->perfect_wins = 0;
+        next = stage_after(ladder, rung + !present.is_warm_up, present.is_lesson);
+    }
+    session->choice = next;
     return false;
 }
 
 bool ladder_easier(const struct game_session *session, struct deal_choice *easier)
 {
-    struct deal_choice choice = session->choice;
+    struct deal_choice choice = session->present;
     if (session->raced || choice.level == LEVEL_CUSTOM || choice.players != PLAYERS_ONE ||
         (choice.is_warm_up && choice.level == LEVEL_TINY))
         return false;
@@ -78,23 +133,34 @@ bool ladder_easier(const struct game_session *session, struct deal_choice *easie
     return true;
 }
 
-struct deal_choice ladder_race(const struct game_session *session, enum age age,
-                               const struct race_news *news, int seat, struct rect area,
-                               const struct ui_scale *scale)
+static struct deal_choice race_size(struct ladder ladder, const struct race_news *news)
 {
-    const struct game *game = session->game;
+    const struct game_session *session = ladder.session;
     if (session->has_chosen_level)
         return (struct deal_choice){.level = session->choice.level};
     /* A reload may have taken the operator's own size away. */
-    if (age == AGE_UNKNOWN)
+    if (ladder.host->age == AGE_UNKNOWN)
         return (struct deal_choice){.level = news->deal.level == LEVEL_CUSTOM ? session->usual.level
                                                                               : news->deal.level};
     /* Whoever is behind gets a rung less, unless that would halve the game. */
-    bool is_eased = race_is_behind(news, seat) && !game->climb;
-    int rung = game->ages[age].race_rung - is_eased;
+    bool is_eased = race_is_behind(news, ladder.host->seat) && !session->game->climb;
+    int rung = session->game->ages[ladder.host->age].race_rung - is_eased;
     if (rung < 0)
         return (struct deal_choice){LEVEL_TINY, .is_warm_up = true};
-    return (struct deal_choice){level_at(session, rung),
-                                .rung =
-                                    game->can_climb(session->state, rung, area, scale) ? rung : 0};
+    return (struct deal_choice){level_at(session, rung), .rung = fits(ladder, rung) ? rung : 0};
+}
+
+struct deal_choice ladder_race(struct ladder ladder, const struct race_news *news)
+{
+    struct deal_choice choice = race_size(ladder, news);
+    choice.twists = allowed(ladder, news->deal.twists);
+    return choice;
+}
+
+struct deal_choice ladder_daily(struct ladder ladder, uint64_t seed)
+{
+    unsigned twists = ladder.session->game->daily_twists(seed);
+    return (struct deal_choice){
+        LEVEL_MEDIUM, .twists = options_have_twists(ladder.host->context->options) ? twists : 0,
+        .is_daily = true};
 }

@@ -1,16 +1,28 @@
-/* Which deal a player gets: at first, after a win, when it is too hard, and in a race. */
+/* Which deal a player gets: at first, after a win, from the map, when it is too hard, and in a
+ * race. */
 #pragma once
 
 #include "seat/game_session.h"
 
+/* One player on one game's ladder. */
+struct ladder {
+    struct game_session *session;
+    const struct map_progress *map;
+    const struct game_host *host;
+};
+
 struct deal_choice ladder_first(const struct game_session *session, enum age age);
-/* After a win. Changes the session's choice to suit how that went, and a board in `area`. Returns
- * true if the game goes on there without a new deal. */
-bool ladder_next(struct game_session *session, const struct game_report *report,
-                 const struct game_host *host, struct rect area, const struct ui_scale *scale);
+/* Whether this player can be dealt that rung, at this seat and under the operator's settings. */
+bool ladder_has(struct ladder ladder, int rung);
+/* A twist that the player has not met comes as a lesson, in place of the stage's own board. */
+struct deal_choice ladder_stage(struct ladder ladder, int rung);
+/* After a win. Changes the session's choice to suit how that went. Returns true if the game goes on
+ * there without a new deal. */
+bool ladder_next(struct ladder ladder, const struct game_report *report);
 /* Returns false if there is no easier deal. */
 bool ladder_easier(const struct game_session *session, struct deal_choice *easier);
-/* The level that the racer chose, or else the deal for their age, or else the caller's level. */
-struct deal_choice ladder_race(const struct game_session *session, enum age age,
-                               const struct race_news *news, int seat, struct rect area,
-                               const struct ui_scale *scale);
+/* The level that the racer chose, or else the deal for their age, or else the caller's level; with
+ * the caller's twists. */
+struct deal_choice ladder_race(struct ladder ladder, const struct race_news *news);
+/* The puzzle of that date's seed. */
+struct deal_choice ladder_daily(struct ladder ladder, uint64_t seed);

@@ -54,7 +54,7 @@ static void draw_stages(const struct play *play, struct stops stops, struct scen
     const struct game_session *session = play->shown;
     const struct picture *gift = scene_pictures(scene)->gift.picture;
     float side = stops.room.h;
-    stops.here = session->stage;
+    stops.here = session_rung(session) + 1;
     stops.first = max_int(stops.here - (stops.count - 1) / 2, 1);
     int gift_stage = stops.here + journey_wins_to_gift(&play->journey) - !session->goal.cleared;
     draw_way(&stops, scene);
@@ -63,7 +63,7 @@ static void draw_stages(const struct play *play, struct stops stops, struct scen
         if (stage < stops.here) {
             draw_disc(stage, point_at(centre.x, centre.y - side * 0.06f), side * 0.27f,
                       scene->colours->gold, scene);
-            draw_three_stars(scene, session->stage_stars[stage % STAGES_REMEMBERED],
+            draw_three_stars(scene, play_map(play)->stars[(stage - 1) % RUNGS],
                              rect_around(point_at(centre.x, centre.y + side * 0.3f), side * 0.72f,
                                          side * 0.26f));
         } else if (stage == stops.here) {
@@ -161,7 +161,7 @@ void trail_draw(const struct play *play, struct scene *scene)
             offer_draw(&play->offer, play->journey.stars.reward, prize, scene);
     }
     float side = trail.h;
-    bool has_milestones = play->shown->game->draw_milestone != NULL;
+    bool has_milestones = play->report.goal_milestone > 0;
     /* Stars that wait for their result card are not in the total yet. */
     bool is_coming = play->last_earned.stars.visit > 0 &&
                      !(has_milestones && star_has_arrived(scene, play->last_earned.at));

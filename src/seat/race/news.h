@@ -17,6 +17,7 @@ struct race_deal {
     int game; /* an index into all_games */
     enum level level;
     uint64_t seed;
+    unsigned twists; /* of the caller's deal */
 };
 
 struct racer {

@@ -5,18 +5,18 @@
 enum { POP_TIME = 380, HOP_TIME = 1400 };
 
 /* Three rows in the middle of the seat: a heading, animals, and a key or the countdown. */
-struct stage {
+struct start_room {
     struct rect heading, animals, foot;
 };
 
-static struct stage stage_for(const struct ui_scale *scale)
+static struct start_room start_room_for(const struct ui_scale *scale)
 {
     struct rect inside = rect_inset(scale->visible, scale->margin);
     float height = min_float(inside.h, inside.w * 1.25f);
     struct rect all = rect_around(rect_centre(inside), min_float(inside.w, height * 1.5f), height);
-    return (struct stage){rect_at(all.x, all.y + height * 0.04f, all.w, height * 0.16f),
-                          rect_at(all.x, all.y + height * 0.25f, all.w, height * 0.32f),
-                          rect_at(all.x, all.y + height * 0.6f, all.w, height * 0.38f)};
+    return (struct start_room){rect_at(all.x, all.y + height * 0.04f, all.w, height * 0.16f),
+                               rect_at(all.x, all.y + height * 0.25f, all.w, height * 0.32f),
+                               rect_at(all.x, all.y + height * 0.6f, all.w, height * 0.38f)};
 }
 
 /* Of one of `count` in a row. */
@@ -61,9 +61,9 @@ static void draw_invitation(const struct control *key, struct scene *scene, stru
                                face.w - face.h * 0.4f, face.h * 0.76f);
     float taken = 0;
     if (play->host.is_demo) {
-        struct stage stage = stage_for(scene->scale);
-        draw_heading("race.who", stage.heading, scene);
-        draw_caller(racing, stage.animals, scene);
+        struct start_room room = start_room_for(scene->scale);
+        draw_heading("race.who", room.heading, scene);
+        draw_caller(racing, room.animals, scene);
     } else if (room.w > room.h * 4.5f) {
         taken = room.h * 2.32f;
         draw_caller(racing, scene_mirror(scene, rect_at(room.x, room.y, taken, room.h), face),
@@ -86,7 +86,7 @@ static void draw_invitation(const struct control *key, struct scene *scene, stru
 void invitation_list_controls(const struct seat *seat, struct controls *controls)
 {
     const struct play *play = &seat->play;
-    struct rect foot = stage_for(window_scale(&seat->window)).foot;
+    struct rect foot = start_room_for(window_scale(&seat->window)).foot;
     struct rect large =
         rect_around(rect_centre(foot), min_float(foot.w * 0.88f, foot.h * 2.6f), foot.h * 0.74f);
     struct control key = seat_key(seat, DO_JOIN_RACE);
@@ -101,7 +101,7 @@ void invitation_list_controls(const struct seat *seat, struct controls *controls
 void start_list_controls(const struct seat *seat, struct controls *controls)
 {
     const struct ui_scale *scale = window_scale(&seat->window);
-    struct rect foot = stage_for(scale).foot;
+    struct rect foot = start_room_for(scale).foot;
     float height = min_float(scale->key * 1.3f, foot.h);
     struct control key = seat_key(seat, DO_LEAVE_RACE);
     key.rect = rect_around(rect_centre(foot), height * 1.8f, height);
@@ -158,10 +158,10 @@ static void draw_count(const struct racing *racing, struct rect room, struct sce
 void start_draw(const struct seat *seat, struct scene *scene)
 {
     const struct racing *racing = &seat->play.racing;
-    struct stage stage = stage_for(scene->scale);
-    draw_heading(racing->count > 0 ? "race.ready" : "race.who", stage.heading, scene);
-    draw_racers(racing, stage.animals, scene);
+    struct start_room room = start_room_for(scene->scale);
+    draw_heading(racing->count > 0 ? "race.ready" : "race.who", room.heading, scene);
+    draw_racers(racing, room.animals, scene);
     if (racing->count > 0)
-        draw_count(racing, stage.foot, scene);
+        draw_count(racing, room.foot, scene);
     draw_controls(scene, &seat->window.controls, GROUP_KEYS);
 }

@@ -1,14 +1,25 @@
 /* Simulated players, by which the journey's ladders are tuned. docs/figures.md has the method. */
 #pragma once
 
-#include "games/sort/ladder.h"
+#include <stdbool.h>
+#include <stdint.h>
 
-enum climber { CARELESS, CAREFUL };
-enum ladder { SORT_FREE = RULES_FREE, SORT_MATCH = RULES_MATCH, MEMORY, LADDER_COUNT };
+enum climber { WEAK, MIDDLING, STRONG, CLIMBERS };
 
 /* In seconds. */
 enum { BETWEEN_STAGES = 6, PATIENCE = 20 * 60 };
 
-/* Plays `count` deals, and gives the time that each took, shortest first; PATIENCE if it gave up.
- */
-void climb(enum climber climber, enum ladder ladder, int rung, float *seconds, int count);
+struct attempt {
+    enum climber climber;
+    int rung;
+    bool has_twists; /* the stage's own, and its lesson where it brings one */
+    uint64_t seed;
+};
+
+/* Plays one deal, and gives the seconds that it took; PATIENCE if it gave up. */
+typedef float climbing(struct attempt attempt);
+
+climbing climb_sort_free, climb_sort_match, climb_memory, climb_tiles;
+
+/* Plays `count` seeds, and gives the time that each took, shortest first. */
+void climb(climbing *ladder, struct attempt attempt, float *seconds, int count);
