@@ -219,6 +219,15 @@ static void describe_today(struct today today, struct buffer *json)
         json_close(json, '}');
     }
     json_close(json, ']');
+    json_open(json, "daily", '{');
+    for (int game = 0; game < game_count; game++) {
+        struct solvers solvers = today.solvers[game];
+        json_open(json, game_names[game], '{');
+        json_int(json, "solved", solvers.count);
+        json_int_or_null(json, "fewest", solvers.fewest_moves > 0 ? solvers.fewest_moves : -1);
+        json_close(json, '}');
+    }
+    json_close(json, '}');
 }
 
 void describe_stats(const struct kiosk *kiosk, struct buffer *json)

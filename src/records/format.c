@@ -77,6 +77,15 @@ static void print_today(const struct today *today, struct buffer *out)
     buffer_add(out, "\n");
 }
 
+static void print_solvers(const struct today *today, struct buffer *out)
+{
+    for (int game = 0; game < game_count; game++)
+        if (today->solvers[game].count > 0)
+            buffer_printf(out, "solvers %s %s %d %d\n", date_text(today->date).text,
+                          game_names[game], today->solvers[game].count,
+                          today->solvers[game].fewest_moves);
+}
+
 static void print_voucher(const struct voucher *voucher, struct buffer *out)
 {
     buffer_printf(out, "voucher %d %d %s %s %d", voucher->code, voucher->number,
@@ -103,6 +112,7 @@ void saved_print(const struct saved *saved, struct buffer *out)
         print_day(&saved->days[i], out);
     if (saved->today.count > 0 || saved->today.rewards > 0)
         print_today(&saved->today, out);
+    print_solvers(&saved->today, out);
     for (int i = 0; i < saved->vouchers.count; i++)
         print_voucher(&saved->vouchers.items[i], out);
     /* A file past the limit would be set aside with everything in it. */
@@ -367,6 +377,20 @@ static bool parse_today(struct saved *saved, struct fields *fields)
     return is_whole(fields);
 }
 
+/* It follows the line `today`, if there is one. */
+static bool parse_solvers(struct saved *saved, struct fields *fields)
+{
+    int date = next_date(fields);
+    int game = next_name(fields, game_names, game_count);
+    struct solvers solvers = {.count = (int)next_number(fields, " ", MOST_SOLVERS)};
+    solvers.fewest_moves = (int)next_number(fields, " ", MOST_SOLVERS);
+    if (!is_whole(fields) || (saved->today.date != 0 && saved->today.date != date))
+        return false;
+    saved->today.date = date;
+    saved->today.solvers[game] = solvers;
+    return true;
+}
+
 static struct stamp next_stamp(struct fields *fields)
 {
     struct stamp stamp = {.date = next_date(fields)};
@@ -416,6 +440,7 @@ static void parse_line(struct saved *saved, char *line)
                  {"rewards", parse_rewards},
                  {"share", parse_share},
                  {"today", parse_today},
+                 {"solvers", parse_solvers},
                  {"files", parse_files},
                  {"fleet", parse_fleet},
                  {"tries", parse_tries},

@@ -5,6 +5,7 @@
 #include "records/format.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct records {
     struct saved saved;
@@ -97,6 +98,13 @@ void records_offer_visit(struct records *records, int date, struct ranked_visit 
         mark(records, UNSAVED_ROUTINE);
 }
 
+void records_count_solver(struct records *records, int date, int game, int moves)
+{
+    records->saved.today = records_today(records, date);
+    solvers_add(&records->saved.today.solvers[game], (struct solvers){1, moves});
+    mark(records, UNSAVED_ROUTINE);
+}
+
 void records_count(struct records *records, int date, bool doubtful, const struct usage *usage)
 {
     if (usage->rewards > 0) {
@@ -131,6 +139,7 @@ void records_offer_best(struct records *records, const struct best *best)
 void records_reset_scores(struct records *records)
 {
     records->saved.best_count = records->saved.today.count = 0;
+    memset(records->saved.today.solvers, 0, sizeof(records->saved.today.solvers));
     mark(records, UNSAVED_URGENT);
 }
 

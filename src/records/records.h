@@ -35,6 +35,7 @@ void records_reset_scores(struct records *records);
 /* Empty unless it is of `date`. */
 struct today records_today(const struct records *records, int date);
 void records_offer_visit(struct records *records, int date, struct ranked_visit visit);
+void records_count_solver(struct records *records, int date, int game, int moves);
 
 /* As vouchers_put. It is saved at once, so that pulling the plug neither loses nor renews one. */
 void records_keep_voucher(struct records *records, const struct voucher *voucher);

@@ -162,14 +162,20 @@ static void add_all_replaced(struct saved *saved, const struct saved *other)
         saved_add_replaced(saved, other->replaced[i]);
 }
 
-static void merge_today(struct today *today, const struct today *base, const struct today *found)
+/* The counts of `base` are in both. */
+static void merge_today(struct today *today, struct today base, const struct today *found)
 {
     if (found->date > today->date) {
         *today = *found;
     } else if (found->date == today->date) {
-        today->rewards += found->rewards - (base && base->date == today->date ? base->rewards : 0);
+        base = base.date == today->date ? base : (struct today){0};
+        today->rewards += found->rewards - base.rewards;
         for (int i = 0; i < found->count; i++)
             today_offer(today, found->best[i]);
+        for (int game = 0; game < game_count; game++)
+            solvers_add(&today->solvers[game],
+                        (struct solvers){found->solvers[game].count - base.solvers[game].count,
+                                         found->solvers[game].fewest_moves});
     }
 }
 
@@ -195,7 +201,7 @@ static void merge_changes(struct changes *changes, const struct changes *base,
 
 void saved_merge(struct saved *saved, const struct saved *base, const struct saved *found)
 {
-    merge_today(&saved->today, base ? &base->today : NULL, &found->today);
+    merge_today(&saved->today, base ? base->today : (struct today){0}, &found->today);
     for (int i = 0; base && i < base->day_count; i++)
         saved_add_day(saved, &base->days[i], -1);
     for (int i = 0; i < found->day_count; i++)
@@ -241,8 +247,10 @@ void saved_restore(struct saved *saved, const struct saved *backup)
                  day->usage.visits + day->usage.seconds >= kept->usage.visits + kept->usage.seconds)
             *kept = *day;
     }
-    int rewards = saved->today.date == backup->today.date ? saved->today.rewards : 0;
-    struct today found = backup->today;
-    found.rewards = max_int(found.rewards - rewards, 0);
-    merge_today(&saved->today, NULL, &found);
+    struct today shared = saved->today;
+    shared.rewards = min_int(shared.rewards, backup->today.rewards);
+    for (int game = 0; game < game_count; game++)
+        shared.solvers[game].count =
+            min_int(shared.solvers[game].count, backup->today.solvers[game].count);
+    merge_today(&saved->today, shared, &backup->today);
 }

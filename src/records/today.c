@@ -25,3 +25,11 @@ bool today_offer(struct today *today, struct ranked_visit visit)
     today->best[place] = visit;
     return true;
 }
+
+void solvers_add(struct solvers *solvers, struct solvers more)
+{
+    int moves = min_int(more.fewest_moves, MOST_SOLVERS);
+    solvers->count = clamp_int(solvers->count + more.count, 0, MOST_SOLVERS);
+    if (moves > 0 && (solvers->fewest_moves == 0 || moves < solvers->fewest_moves))
+        solvers->fewest_moves = moves;
+}

@@ -175,6 +175,20 @@ static void post_count(const struct game_session *session, enum out_kind kind,
         host_post(host, (struct out_event){kind, .game = session->index});
 }
 
+/* Only a visit's first win counts, since the board is known after it. Nor does one that midnight
+ * has made yesterday's. */
+static void count_solver(struct game_session *session, const struct game_report *report,
+                         const struct game_host *host)
+{
+    if (session->solved_date == session->daily_date ||
+        session->daily_date != today_now(host->context).date)
+        return;
+    session->solved_date = session->daily_date;
+    bool is_hinted = session->is_hinted || report->hints > 0;
+    host_post(host, (struct out_event){OUT_DAILY_SOLVED, .number = is_hinted ? 0 : report->moves,
+                                       .game = session->index});
+}
+
 void session_set_result(struct game_session *session, const struct out_event *event,
                         const struct game_report *report, const struct game_host *host,
                         msec card_at)
@@ -190,6 +204,8 @@ void session_set_result(struct game_session *session, const struct out_event *ev
     if (is_win && !session->win_counted)
         post_count(session, OUT_COUNT_WIN, host);
     session->win_counted |= is_win;
+    if (is_win && session->present.is_daily)
+        count_solver(session, report, host);
 }
 
 void session_post_counts(struct game_session *session, const struct game_report *report,

@@ -1,5 +1,7 @@
 #include "seat/play.h"
 
+#include "seat/journey/daily.h"
+
 enum { MOVES_WORTH_ASKING = 10, MESSAGE_TIME = 2600, CONFETTI_LEAD = 150 };
 enum { GREETING_DELAY = 300, RACE_GIFT_DELAY = 1500 };
 
@@ -169,8 +171,7 @@ void play_deal_daily(struct play *play)
 {
     struct game_session *session = play->shown;
     session->daily_date = today_now(play->context).date;
-    struct random random = random_stream((uint64_t)session->daily_date, session->game->name);
-    uint64_t seed = random_next(&random);
+    uint64_t seed = daily_seed(session->daily_date, session->game);
     begin_deal(play);
     session_deal_aside(session,
                        (struct deal){ladder_daily(play_ladder(play), seed), 1, .seed = seed},

@@ -14,6 +14,10 @@ bool tally_event(struct records *records, const struct context *context,
         records_offer_visit(records, calendar_read(calendar, context->now).date,
                             (struct ranked_visit){event->avatar, (int)event->number});
         return true;
+    case OUT_DAILY_SOLVED:
+        records_count_solver(records, calendar_read(calendar, context->now).date, event->game,
+                             (int)event->number);
+        return true;
     case OUT_COUNT_VISIT:
         usage.visits = event->number;
         break;

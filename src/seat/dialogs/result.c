@@ -1,5 +1,6 @@
 /* The card after a win or a loss. journey/result_card.c draws what lies above its keys. */
 #include "seat/dialogs/dialogs.h"
+#include "seat/journey/daily.h"
 #include "seat/journey/prizes.h"
 
 /* Stars fly into the totals only when the card first opens. */
@@ -107,6 +108,19 @@ static bool has_wrapped_gift(const struct play *play)
     return play->shown->prize.has_gift && play->gift.opened_at == NEVER;
 }
 
+static void show_solvers(struct seat *seat, struct dialog *dialog)
+{
+    struct solvers solvers = daily_solvers(seat->play.shown, seat->context);
+    if (solvers.count == 0)
+        return;
+    dialog->title = "daily.solved";
+    dialog->number = solvers.count;
+    if (solvers.fewest_moves == 0 || seat->card.is_tally)
+        return;
+    seat->card.counters[1] = (struct counter){"daily.fewest", .value = solvers.fewest_moves};
+    seat->card.is_tally = true;
+}
+
 static void fill(struct seat *seat, struct dialog *dialog, struct controls *keys)
 {
     const struct game_result *result = &seat->play.shown->result;
@@ -115,6 +129,8 @@ static void fill(struct seat *seat, struct dialog *dialog, struct controls *keys
     dialog->emblem = result->celebrates ? ICON_TROPHY : ICON_FLAG;
     dialog->celebrates = result->celebrates;
     seat->card = card_for(&seat->play, dialog);
+    if (seat->play.shown->present.is_daily && result->is_win)
+        show_solvers(seat, dialog);
     result_card_attach(&seat->card, dialog);
     if (racing_is_on(&seat->play.racing))
         add_race_keys(seat, dialog, keys);

@@ -1,3 +1,4 @@
+#include "seat/journey/daily.h"
 #include "seat/journey/stars.h"
 #include "seat/journey/today_view.h"
 #include "seat/journey/voucher_view.h"
@@ -183,6 +184,10 @@ void trail_draw(const struct play *play, struct scene *scene)
         scene, rect_at(trail.x + side * 2.1f, trail.y, trail.w - side * 2.2f, side), trail);
     struct stops stops = {
         room, .count = clamp_int((int)(room.w / (side * 0.92f)), 2, MOST_STOPS + has_milestones)};
+    if (play->shown->present.is_daily) {
+        daily_draw(daily_solvers(play->shown, play->context), room, scene);
+        return;
+    }
     if (!has_milestones) {
         draw_stages(play, stops, scene);
         return;

@@ -61,9 +61,9 @@ static void draw_invitation(const struct control *key, struct scene *scene, stru
                                face.w - face.h * 0.4f, face.h * 0.76f);
     float taken = 0;
     if (play->host.is_demo) {
-        struct start_room room = start_room_for(scene->scale);
-        draw_heading("race.who", room.heading, scene);
-        draw_caller(racing, room.animals, scene);
+        struct start_room start = start_room_for(scene->scale);
+        draw_heading("race.who", start.heading, scene);
+        draw_caller(racing, start.animals, scene);
     } else if (room.w > room.h * 4.5f) {
         taken = room.h * 2.32f;
         draw_caller(racing, scene_mirror(scene, rect_at(room.x, room.y, taken, room.h), face),
