@@ -30,6 +30,8 @@ $(BUILD)/tests/unit/test_kernels: $(call objects_of,tests/unit/test_kernels.c $(
 # The fake card's functions take the place of libdrm's.
 $(BUILD)/tests/unit/test_display $(BUILD)/tests/unit/test_fbdev: $(call objects_of,$(wildcard tests/unit/fake_kms/*.c))
 $(BUILD)/tests/unit/test_fbdev: WRAPS = ioctl
+$(BUILD)/tests/unit/test_layout: $(BUILD)/tests/unit/support/decoded_once.o
+$(BUILD)/tests/unit/test_layout: WRAPS = WebPDecode
 $(BUILD)/tests/unit/test_store: WRAPS = file_read write fsync renameat
 
 $(BUILD)/tests/tools/ladders: $(filter %climbers.o,$(UNIT_SUPPORT))
