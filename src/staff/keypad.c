@@ -6,7 +6,7 @@
 
 enum { LONGEST_LOCK = 15 * MINUTE, TRIES_FORGOTTEN_AFTER = HOUR, SHAKE_TIME = 400 };
 enum { SHORTEST_PIN = 4, MOST_TYPED = 4 * LONGEST_PIN };
-enum { DIGIT = STAFF_OWN, ERASE, ENTER };
+enum { ENTER = KEYPAD_OWN };
 
 /* The right PIN opens the menu with no OK. So that nothing gives its length away, a wrong one is
  * not answered before OK, and every guess is counted at its fourth digit. */
@@ -127,7 +127,7 @@ static void activate(struct page *page, struct menu *menu, struct control_key ke
 {
     struct keypad *keypad = (struct keypad *)page;
     int length = (int)strlen(keypad->typed);
-    if (key.kind == ERASE)
+    if (key.kind == KEYPAD_ERASE)
         keypad->typed[max_int(length - 1, 0)] = '\0';
     else if (key.kind == ENTER)
         (keypad->lock ? enter_guess : enter_new_pin)(keypad, menu);
@@ -137,40 +137,49 @@ static void activate(struct page *page, struct menu *menu, struct control_key ke
         keypad->typed[length] = (char)('0' + key.index);
 }
 
-static void watch(struct page *page, struct menu *menu, const struct event *event)
+void keypad_watch(struct page *page, struct menu *menu, const struct event *event)
 {
     if (event->kind == EVENT_KEY && event->key >= '0' && event->key <= '9')
-        activate(page, menu, (struct control_key){DIGIT, event->key - '0'});
+        page->type->activate(page, menu, (struct control_key){KEYPAD_DIGIT, event->key - '0'});
     else if (event->kind == EVENT_KEY && event->key == KEY_ERASE)
-        activate(page, menu, (struct control_key){ERASE, 0});
+        page->type->activate(page, menu, (struct control_key){KEYPAD_ERASE, 0});
+}
+
+void keypad_add_key(struct staff_layout *layout, struct rect rect, int cell, const char *prefix,
+                    const char *erase_id)
+{
+    int digit = cell < KEYPAD_FREE_CELL ? cell + 1 : 0;
+    struct phrase id = phrase_format("%s.%d", prefix, digit);
+    if (cell == KEYPAD_CELLS - 1)
+        layout_add_key(layout, rect,
+                       (struct control){{KEYPAD_ERASE, 0},
+                                        erase_id,
+                                        ICON_CHEVRON + LEFT,
+                                        "staff.erase",
+                                        .hides_label = true});
+    else if (cell != KEYPAD_FREE_CELL)
+        layout_add_key(
+            layout, rect,
+            (struct control){{KEYPAD_DIGIT, digit}, id.text, .label = strchr(id.text, '.') + 1});
 }
 
 /* `close` is empty for no such key. */
 static void add_keys(struct staff_layout *layout, struct rect room, struct rect close)
 {
     struct point largest = point_at(layout->key * 1.6f, layout->key * 1.2f);
-    for (int i = 0; i < 12; i++) {
-        struct phrase id = phrase_format("pin.%d", i == 10 ? 0 : i + 1);
-        struct control key = {
-            {DIGIT, i == 10 ? 0 : i + 1}, id.text, .label = strchr(id.text, '.') + 1};
-        if (i == 9 && close.w > 0)
+    for (int cell = 0; cell < KEYPAD_CELLS; cell++) {
+        struct rect rect = centred_cell(room, 3, 4, cell, largest, layout->gap);
+        keypad_add_key(layout, rect, cell, "pin", "pin.erase");
+        if (cell == KEYPAD_FREE_CELL && close.w > 0)
             layout_add_key(
                 layout, close,
                 (struct control){
                     {STAFF_CLOSE, 0}, "close", ICON_NO, "staff.close", .hides_label = true});
-        layout_add_key(layout, centred_cell(room, 3, 4, i, largest, layout->gap),
-                       i == 9    ? (struct control){{ENTER, 0},
-                                                    "ok",
-                                                    ICON_YES,
-                                                    "staff.ok",
-                                                    .lit = true,
-                                                    .hides_label = true}
-                       : i == 11 ? (struct control){{ERASE, 0},
-                                                    "pin.erase",
-                                                    ICON_CHEVRON + LEFT,
-                                                    "staff.erase",
-                                                    .hides_label = true}
-                                 : key);
+        if (cell == KEYPAD_FREE_CELL)
+            layout_add_key(
+                layout, rect,
+                (struct control){
+                    {ENTER, 0}, "ok", ICON_YES, "staff.ok", .lit = true, .hides_label = true});
     }
 }
 
@@ -233,7 +242,7 @@ static void draw(const struct page *page, const struct menu *menu,
 struct page *keypad_page(struct keypad_lock *lock)
 {
     static const struct page_type type = {"pin", arrange_asking, activate,
-                                          draw,  watch,          .is_secret = true};
+                                          draw,  keypad_watch,   .is_secret = true};
     struct keypad *keypad = page_create(&type, sizeof(*keypad));
     keypad->lock = lock;
     return &keypad->page;
@@ -241,7 +250,7 @@ struct page *keypad_page(struct keypad_lock *lock)
 
 struct page *new_pin_page(void)
 {
-    static const struct page_type type = {"new_pin", arrange_new, activate,
-                                          draw,      watch,       .is_secret = true};
+    static const struct page_type type = {"new_pin", arrange_new,  activate,
+                                          draw,      keypad_watch, .is_secret = true};
     return page_create(&type, sizeof(struct keypad));
 }

@@ -16,3 +16,14 @@ struct keypad_lock keypad_stored_lock(const struct context *context);
 struct page *keypad_page(struct keypad_lock *lock);
 /* It has the new one typed twice. */
 struct page *new_pin_page(void);
+
+/* The keys of any page that takes digits. It numbers its own from KEYPAD_OWN on. */
+enum { KEYPAD_DIGIT = STAFF_OWN, KEYPAD_ERASE, KEYPAD_OWN };
+/* In a grid of three by four, as a phone has them. The cell before 0 is the page's own. */
+enum { KEYPAD_CELLS = 12, KEYPAD_FREE_CELL = 9 };
+
+/* `prefix` is "pin" for "pin.1". */
+void keypad_add_key(struct staff_layout *layout, struct rect rect, int cell, const char *prefix,
+                    const char *erase_id);
+/* A page's `watch`, which passes a keyboard's digits to its `activate`. */
+void keypad_watch(struct page *page, struct menu *menu, const struct event *event);

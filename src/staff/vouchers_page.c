@@ -1,9 +1,11 @@
 /* Finds a voucher by its code, and redeems it. */
+#include "staff/keypad.h"
 #include "staff/pages.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { DIGIT = STAFF_OWN, ERASE, VOUCHER, REDEEM };
+enum { VOUCHER = KEYPAD_OWN, REDEEM };
 
 struct vouchers_page {
     struct page page;
@@ -19,27 +21,15 @@ static const struct vouchers *vouchers_of(const struct menu *menu)
 /* Fills `found` with their places, the latest first, and returns how many. */
 static int find(const struct vouchers_page *page, const struct vouchers *vouchers, int *found)
 {
+    int untyped = 1;
+    for (size_t digit = strlen(page->typed); digit < CODE_DIGITS; digit++)
+        untyped *= 10;
+    long start = strtol(page->typed, NULL, 10);
     int count = 0;
     for (int i = vouchers->count - 1; i >= 0; i--)
-        if (g_str_has_prefix(phrase_format("%d", vouchers->items[i].code).text, page->typed))
+        if (vouchers->items[i].code / untyped == start)
             found[count++] = i;
     return count;
-}
-
-static void add_digits(struct staff_layout *layout, struct rect room)
-{
-    struct point largest = point_at(layout->key * 1.2f, layout->key);
-    for (int i = 0; i < 10; i++) {
-        int digit = (i + 1) % 10;
-        struct phrase id = phrase_format("digit.%d", digit);
-        layout_add_key(
-            layout, centred_cell(room, 3, 4, digit ? i : 10, largest, layout->gap),
-            (struct control){{DIGIT, digit}, id.text, .label = strchr(id.text, '.') + 1});
-    }
-    layout_add_key(
-        layout, centred_cell(room, 3, 4, 11, largest, layout->gap),
-        (struct control){
-            {ERASE, 0}, "erase", ICON_CHEVRON + LEFT, "staff.erase", .hides_label = true});
 }
 
 /* Takes their room from the body's side, or from its foot. */
@@ -87,7 +77,10 @@ static void arrange(const struct page *base, const struct menu *menu, struct sta
     struct grid grid = layout_grid(layout, count, point_at(layout->key * 4, layout->key));
     for (int i = grid.first; i < grid.end; i++)
         add_voucher(layout, grid_rect(&grid, i), vouchers_of(menu), found[i]);
-    add_digits(layout, digits);
+    struct point largest = point_at(layout->key * 1.2f, layout->key);
+    for (int cell = 0; cell < KEYPAD_CELLS; cell++)
+        keypad_add_key(layout, centred_cell(digits, 3, 4, cell, largest, layout->gap), cell,
+                       "digit", "erase");
 }
 
 /* Staff hand the prize over when it says "Redeemed", so that waits for the disk. */
@@ -120,7 +113,7 @@ static void activate(struct page *base, struct menu *menu, struct control_key ke
             menu_ask(menu, "voucher.question", ICON_TICKET, REDEEM);
     } else if (key.kind == REDEEM) {
         redeem(page, menu);
-    } else if (key.kind == ERASE) {
+    } else if (key.kind == KEYPAD_ERASE) {
         page->typed[max_int(length - 1, 0)] = '\0';
     } else {
         /* A digit after a whole code begins the next one. */
@@ -131,17 +124,9 @@ static void activate(struct page *base, struct menu *menu, struct control_key ke
     }
 }
 
-static void watch(struct page *page, struct menu *menu, const struct event *event)
-{
-    if (event->kind == EVENT_KEY && event->key >= '0' && event->key <= '9')
-        activate(page, menu, (struct control_key){DIGIT, event->key - '0'});
-    else if (event->kind == EVENT_KEY && event->key == KEY_ERASE)
-        activate(page, menu, (struct control_key){ERASE, 0});
-}
-
 struct page *vouchers_page(void)
 {
-    static const struct page_type type = {"vouchers", arrange, activate, .watch = watch,
+    static const struct page_type type = {"vouchers", arrange, activate, .watch = keypad_watch,
                                           .on_reply = on_reply};
     return page_create(&type, sizeof(struct vouchers_page));
 }
