@@ -13,6 +13,12 @@ enum sound {
     SOUND_CORK,
     SOUND_FLIP,
     SOUND_PAIR,
+    SOUND_PEEK,      /* all cards turn up */
+    SOUND_UNVEIL,    /* a shadow gets its colours */
+    SOUND_FIREFLIES, /* they leave a pair */
+    SOUND_SWAP,      /* two cards change places */
+    SOUND_DOTS,      /* `step` of them are counted */
+    SOUND_ONE_MORE,  /* two of three cards match */
     SOUND_SLIDE,
     SOUND_MERGE,
     SOUND_HINT,

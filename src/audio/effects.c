@@ -53,6 +53,13 @@ static void add_sparks(struct sampler *sampler, struct cue cue)
                            .side = i % 2 ? 0.3f : -0.3f});
 }
 
+/* A note for each dot, up the scale. */
+static void add_counting(struct sampler *sampler, struct cue cue)
+{
+    for (int i = 1; i < min_int(cue.step, 12); i++)
+        play(sampler, cue, (struct note){MARIMBA, 0.09f * (float)i, pentatonic(7 + i), 0.4f, 0.2f});
+}
+
 /* The chick's, the fox's or the owl's. */
 static void add_call(struct sampler *sampler, struct cue cue)
 {
@@ -78,6 +85,22 @@ static const struct effect effects[SOUND_COUNT] = {
     [SOUND_FLIP] = {{{SWISH, 0, 0, 0.8f}, {PAPER, 0, 0, 0.5f, 0.2f, 5}, {WOOD, 0.11f, 9, 0.35f}}},
     [SOUND_PAIR] = {{{MARIMBA, 0, 12, 0.4f}, {MARIMBA, 0.08f, 16, 0.4f}, {MARIMBA, 0.16f, 19, 0.4f},
                      {CELESTA, 0.16f, 24, 0.28f, 0.9f}}, .highest_step = 5},
+    [SOUND_PEEK] = {{{PAPER, 0, 2, 0.3f, 0.35f, 7, 0.05f}, {VIBRAPHONE, 0, 19, 0.3f, 0.5f},
+                     {VIBRAPHONE, 0.1f, 24, 0.3f, 0.5f}, {VIBRAPHONE, 0.2f, 26, 0.3f, 0.5f},
+                     {VIBRAPHONE, 0.3f, 31, 0.32f, 1.1f}}},
+    [SOUND_UNVEIL] = {{{HARP, 0, 19, 0.36f, 0.4f}, {HARP, 0.05f, 24, 0.36f, 0.4f},
+                       {HARP, 0.1f, 28, 0.36f, 0.4f}, {HARP, 0.15f, 31, 0.36f, 0.6f},
+                       {CHIMES, 0.15f, 0, 0.25f, 0.7f}}},
+    [SOUND_FIREFLIES] = {{{MUSIC_BOX, 0, 24, 0.33f, 0.4f, .side = -0.3f},
+                          {MUSIC_BOX, 0.09f, 31, 0.33f, 0.4f, .side = 0.3f},
+                          {MUSIC_BOX, 0.18f, 28, 0.33f, 0.4f, .side = -0.3f},
+                          {MUSIC_BOX, 0.27f, 33, 0.33f, 0.4f, .side = 0.3f},
+                          {GLASS, 0.4f, 36, 0.25f}}},
+    [SOUND_SWAP] = {{{SWISH, 0, -3, 0.5f}, {FLUTE, 0, 16, 0.42f, 0.28f, 8, .side = -0.3f},
+                     {FLUTE, 0.3f, 24, 0.42f, 0.28f, -8, .side = 0.3f}, {WOOD, 0.62f, 3, 0.5f}}},
+    [SOUND_DOTS] = {{{MARIMBA, 0, 16, 0.6f, 0.3f}, {WOOD, 0, 9, 0.4f}}, .add_notes = add_counting},
+    [SOUND_ONE_MORE] = {{{MARIMBA, 0, 16, 0.4f}, {MARIMBA, 0.1f, 21, 0.4f},
+                         {VIBRAPHONE, 0.1f, 26, 0.3f, 0.6f}}},
     [SOUND_SLIDE] = {{{PAPER, 0, 0, 0.7f, 0.18f, -5, 0.02f}, {WOOD, 0.09f, -1, 0.5f}}},
     [SOUND_MERGE] = {{{MARIMBA, 0, 9, 0.62f}, {CORK, 0, 5, 0.4f}}, .highest_step = 13},
     [SOUND_HINT] = {{{VIBRAPHONE, 0, 21, 0.42f, 0.5f}, {VIBRAPHONE, 0.1f, 28, 0.42f, 0.8f}}},

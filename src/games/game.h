@@ -35,6 +35,7 @@ struct game_host {
     const char *language; /* the player's, as a code */
     enum age age;
     bool is_slow;          /* nothing goes away before the player's next choice */
+    bool is_covered;       /* by a dialog, a countdown or a pause; a change calls `advance` */
     struct buffer *speech; /* what is to be spoken next, as packed messages; NULL while it is off */
     /* Where a board lay last. A stage with twists takes no more pieces than fit there. */
     struct rect area;

@@ -428,7 +428,10 @@ void play_settle(struct play *play, bool is_paused)
     /* A dialog, a cancelled touch or a new layout may have taken the finger away. */
     if (!gestures_dragging(&play->window->gestures))
         end_drag(play);
-    if (now >= play->game_due && !is_paused)
+    bool was_covered = play->host.is_covered;
+    play->host.is_covered =
+        is_paused || dialog_is_open(&play->window->dialog) || racing_is_at_start(&play->racing);
+    if (play->host.is_covered != was_covered || (now >= play->game_due && !is_paused))
         play->game_due = session->game->advance(session->state);
     session_read_report(session, play->context->records, report);
 
