@@ -22,7 +22,7 @@ from PIL import Image, ImageColor
 
 EMBEDDED = Path(__file__).resolve().parent
 CONFIG = EMBEDDED.parent
-SIDES = {"themes": 640, "decks": 384}
+SIDES = {"themes/worlds": 640, "themes/lands": 384, "decks": 384}
 INHERITED = ("fill", "stroke", "stroke-width", "opacity")
 FILL, STROKE, DISC, GLOW = range(4)
 
@@ -125,9 +125,9 @@ def webp_of(source: Path, side: int) -> bytes:
 
 def main() -> None:
     for folder, side in SIDES.items():
-        for old in (EMBEDDED / folder).glob("*/*"):
+        for old in (EMBEDDED / folder).rglob("*.*"):
             old.unlink()
-        for source in sorted((CONFIG / folder).glob("*/*.svg")):
+        for source in sorted((CONFIG / folder).rglob("*.svg")):
             root = ElementTree.parse(source).getroot()
             is_drawing = root.get("class") == "drawing"
             made = EMBEDDED / f"{source.relative_to(CONFIG)}.{'drawing' if is_drawing else 'webp'}"

@@ -115,7 +115,9 @@ static void set_value(struct settings *settings, struct setting_id id, struct in
     const struct setting *setting = &named;
     void *value = settings_entry(settings, id).value;
     struct buffer remark = setting_remark(setting, entry.value, entry.quoted);
-    if (!setting_parse(setting, entry.value, entry.quoted, value)) {
+    bool refused = !setting_parse(setting, entry.value, entry.quoted, value);
+    settings_entry(settings, id).origin->refused = refused;
+    if (refused) {
         report_bad_value(&settings->faults, entry.place, setting, entry.value,
                          buffer_text(&remark));
         use_default(settings, id);

@@ -5,11 +5,12 @@
 #include "base/phrase.h"
 #include "config/setting.h"
 
-enum { MOST_SECTIONS = 20, LONGEST_LANGUAGE_CODE = 15 };
+enum { MOST_SECTIONS = 32, LONGEST_LANGUAGE_CODE = 15 };
 
 /* How a row got its value, beyond the place. */
 struct origin {
     bool changed;     /* by settings_change */
+    bool refused;     /* what was written has a fault, so it has its default */
     const char *home; /* optional, interned: an INI file beside which its paths are tried first */
 };
 

@@ -6,6 +6,7 @@
 #include "config/reading.h"
 #include "content/builtin_files.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -14,6 +15,8 @@
 
 /* Enough to find out whether a picture that is not needed now could be used. */
 enum { TRIAL_SIDE = 16 };
+/* How tightly a land's own scenery is packed. Fifteen of them would not fit in memory as pixels. */
+enum { PIXELS_A_BYTE = 5 };
 
 struct loader {
     const struct theme_request *request;
@@ -42,7 +45,9 @@ static struct settings *create_values(const struct theme *theme,
     settings_add_section(values, &pictures_section);
     settings_add_section(values, &staff_colours_section);
     for (int i = 0; i < request->game_count; i++) {
-        settings_add_section(values, &theme->worlds[i]);
+        settings_add_section(values, &theme->worlds[i].whole);
+        for (int land = 0; land < LANDS_A_WORLD; land++)
+            settings_add_section(values, &theme->worlds[i].lands[land]);
         settings_add_section(values, request->games[i].pieces);
     }
     return values;
@@ -78,7 +83,7 @@ static bool is_unused_scenery(const struct loader *loader, const struct section_
                               const struct theme_picture *picture)
 {
     const struct world *world = section->values;
-    if (section->section->rows != world_section.rows)
+    if (section->section->rows != world_section.rows && section->section->rows != land_section.rows)
         return false;
     bool upright = loader->request->height > loader->request->width && *world->scenery_upright.name;
     return picture == (upright ? &world->scenery : &world->scenery_upright);
@@ -99,12 +104,16 @@ static bool load_own(struct loader *loader, const struct section_values *section
         int side = unused ? TRIAL_SIDE : (int)setting->high;
         struct picture_box box = {side ? side : loader->request->width,
                                   side ? side : loader->request->height, side == 0};
+        bool packs = side == 0 && section->section->rows == land_section.rows;
+        struct picture_request request = {path.data, .box = box,
+                                          .packed_size =
+                                              packs ? box.width * box.height / PIXELS_A_BYTE : 0};
         struct picture *picture =
-            picture_cache_get(loader->cache, (struct picture_request){path.data, .box = box},
-                              loader->abandoned, &error);
+            picture_cache_get(loader->cache, request, loader->abandoned, &error);
         wanted->picture = unused ? NULL : picture_hold(picture);
     }
     bool failed = error.length > 0;
+    section->origins[row].refused |= failed && setting->type == &picture_setting;
     if (failed)
         fault_at(&loader->values->faults, section->set_at[row],
                  MESSAGE("fault.because", MESSAGE("fault.bad_value", setting->key, wanted->name),
@@ -133,64 +142,124 @@ static void load_row(struct loader *loader, int index, int row)
     }
 }
 
-static void *writable(struct settings *values, const struct setting_section *section)
+static struct section_values *writable(struct settings *values,
+                                       const struct setting_section *section)
 {
-    struct section_values *found = values->sections;
-    while (found->section != section)
-        found++;
-    return found->values;
+    return &values->sections[settings_find_section(values, section->name)];
 }
 
-static void set_backdrop(struct world *world, const struct theme_request *request)
+/* Whether the theme itself gives the key a value that can be used. */
+static bool gives(const struct section_values *section, const char *key)
 {
-    picture_release(world->scenery.picture);
-    picture_release(world->scenery_upright.picture);
-    world->scenery = (struct theme_picture){.picture = picture_hold(request->background)};
-    world->scenery_upright = (struct theme_picture){0};
+    int row = section_find_row(section->section, key);
+    return row >= 0 && section->set_at[row].source && !section->origins[row].refused;
+}
+
+static void release_row(const struct section_values *section, int row)
+{
+    int count;
+    struct theme_picture *pictures = pictures_of(section, row, &count);
+    while (count > 0)
+        picture_release(pictures[--count].picture);
+}
+
+static void clear_key(const struct section_values *section, const char *key)
+{
+    int row = section_find_row(section->section, key);
+    release_row(section, row);
+    memset(section_value(section, row), 0, section->section->rows[row].type->size);
+}
+
+/* A land takes from its game's section what it does not give itself. */
+static void inherit(const struct section_values *land, const struct section_values *whole)
+{
+    for (int row = 0; row < land->section->row_count; row++) {
+        const struct setting *setting = &land->section->rows[row];
+        if (gives(land, setting->key) || !gives(whole, setting->key))
+            continue;
+        release_row(land, row);
+        memcpy(section_value(land, row), (char *)whole->values + setting->offset,
+               setting->type->size);
+        int count;
+        struct theme_picture *pictures = pictures_of(land, row, &count);
+        while (count > 0)
+            picture_hold(pictures[--count].picture);
+    }
+    if (!gives(land, "scenery") && !gives(whole, "scenery"))
+        return;
+    /* One scenery serves both ways up, and the built-in props would not suit it. */
+    if (!gives(land, "scenery_upright") &&
+        (gives(land, "scenery") || !gives(whole, "scenery_upright")))
+        clear_key(land, "scenery_upright");
+    if (!gives(land, "props") && !gives(whole, "props"))
+        clear_key(land, "props");
+}
+
+static void set_backdrop(const struct section_values *land, const struct theme_request *request)
+{
+    struct world *world = land->values;
+    clear_key(land, "scenery");
+    clear_key(land, "scenery_upright");
+    clear_key(land, "props");
+    world->scenery.picture = picture_hold(request->background);
     if (request->backdrop)
         world->sky = (struct colour_list){1, {request->backdrop}};
 }
 
-static void load_pictures(struct loader *loader, const struct theme *theme)
+static void load_pictures(struct loader *loader)
 {
-    const struct theme_request *request = loader->request;
     struct settings *values = loader->values;
-    /* One scenery of the operator's serves both ways up. */
-    for (const struct setting_section *world = theme->worlds;
-         world < theme->worlds + request->game_count; world++)
-        if (settings_is_set(values, world, "scenery") &&
-            !settings_is_set(values, world, "scenery_upright"))
-            *((struct world *)writable(values, world))->scenery_upright.name = '\0';
-    for (int i = 0; i < values->section_count; i++)
-        for (int row = 0; row < values->sections[i].section->row_count; row++)
+    for (int i = 0; i < values->section_count; i++) {
+        const struct section_values *section = &values->sections[i];
+        /* So that an upright screen loads the one scenery that is given. */
+        if (section->section->rows == land_section.rows && gives(section, "scenery") &&
+            !gives(section, "scenery_upright"))
+            clear_key(section, "scenery_upright");
+        for (int row = 0; row < section->section->row_count; row++)
             load_row(loader, i, row);
+    }
+}
+
+static void name_sections(struct theme *theme, int game, const char *name)
+{
+    theme->worlds[game].whole = world_section;
+    theme->worlds[game].whole.name = name;
+    for (int land = 0; land < LANDS_A_WORLD; land++) {
+        theme->worlds[game].lands[land] = land_section;
+        theme->worlds[game].lands[land].name =
+            g_intern_string(phrase_format("%s_%d", name, land + 1).text);
+    }
 }
 
 struct theme *theme_load(const struct theme_request *request, struct picture_cache *cache,
                          const atomic_bool *abandoned)
 {
     struct theme *theme = NEW(struct theme);
-    for (int i = 0; i < request->game_count; i++) {
-        theme->worlds[i] = world_section;
-        theme->worlds[i].name = request->games[i].name;
-    }
+    for (int i = 0; i < request->game_count; i++)
+        name_sections(theme, i, request->games[i].name);
     struct settings *base = create_values(theme, request, NULL);
     read_builtin(base, "worlds");
     theme->values = create_values(theme, request, base);
-    if (request->is_builtin)
-        read_builtin(theme->values, request->name);
-    else
+    if (!request->is_builtin)
         settings_read_file(theme->values, true);
+    else if (strcmp(request->name, "worlds") != 0)
+        read_builtin(theme->values, request->name);
     settings_check(theme->values);
-    load_pictures(&(struct loader){request, cache, abandoned, theme->values}, theme);
+    load_pictures(&(struct loader){request, cache, abandoned, theme->values});
     theme->values->base = NULL;
     settings_destroy(base);
 
     if (request->accent)
-        ((struct theme_colours *)writable(theme->values, &colours_section))->accent =
+        ((struct theme_colours *)writable(theme->values, &colours_section)->values)->accent =
             request->accent;
-    for (int i = 0; i < request->game_count && (request->backdrop || request->background); i++)
-        set_backdrop(writable(theme->values, &theme->worlds[i]), request);
+    for (int i = 0; i < request->game_count; i++) {
+        for (int land = 0; land < LANDS_A_WORLD; land++) {
+            struct section_values *section = writable(theme->values, &theme->worlds[i].lands[land]);
+            inherit(section, writable(theme->values, &theme->worlds[i].whole));
+            if (request->backdrop || request->background)
+                set_backdrop(section, request);
+        }
+    }
     return theme;
 }
 
@@ -200,12 +269,8 @@ void theme_destroy(struct theme *theme)
         return;
     for (int i = 0; i < theme->values->section_count; i++) {
         const struct section_values *section = &theme->values->sections[i];
-        for (int row = 0; row < section->section->row_count; row++) {
-            int count;
-            struct theme_picture *pictures = pictures_of(section, row, &count);
-            while (count > 0)
-                picture_release(pictures[--count].picture);
-        }
+        for (int row = 0; row < section->section->row_count; row++)
+            release_row(section, row);
     }
     settings_destroy(theme->values);
     free(theme);

@@ -80,7 +80,7 @@ static void draw_invitation(const struct attract *attract, struct scene *scene, 
 /* In the colours of its own world. */
 static void draw_game_key(const struct control *key, struct scene *scene, struct rect rect)
 {
-    const struct world *world = theme_values(scene->theme, &scene->theme->worlds[key->key.index]);
+    const struct world *world = theme_world(scene->theme, key->key.index, 0);
     struct rect face = draw_slab(scene, rect, key_radius(rect) * 0.8f, world->keys, 0);
     struct rect picture = rect_inset(face, min_float(face.w, face.h) * 0.1f);
     struct rect word = rect_at(picture.x, face.y + face.h * 0.72f, picture.w, face.h * 0.25f);

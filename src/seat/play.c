@@ -505,8 +505,8 @@ int play_land(const struct play *play)
 
 const struct world *play_world(const struct play *play)
 {
-    const struct theme *theme = play->context->theme;
-    return theme_values(theme, &theme->worlds[play->shown->index]);
+    _Static_assert((int)LANDS == (int)LANDS_A_WORLD, "a theme has a section for each land");
+    return theme_world(play->context->theme, play->shown->index, play_land(play));
 }
 
 /* The place of the game that shows among those that the kiosk offers, or -1. */

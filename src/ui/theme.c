@@ -88,7 +88,9 @@ static const struct setting staff_rows[] = {
     COLOUR_ROW(struct staff_colours, fine),     COLOUR_ROW(struct staff_colours, wrong),
 };
 
+/* A game's section lacks the first row, and a land's the last. */
 static const struct setting world_rows[] = {
+    {"name", &prose_setting, .offset = offsetof(struct world, name)},
     {"sky", &colour_list_setting, .offset = offsetof(struct world, sky)},
     PICTURE_ROW(struct world, scenery, 0),
     PICTURE_ROW(struct world, scenery_upright, 0),
@@ -101,6 +103,12 @@ static const struct setting world_rows[] = {
      .choices = WORDS("dusk", "sea", "meadow")},
     {"touch", &choice_setting, offsetof(struct world, touch),
      .choices = WORDS("fireflies", "bubbles", "flowers")},
+    COLOUR_ROW(struct world, road),
+    PICTURE_ROW(struct world, emblem, 256),
+    PICTURE_ROW(struct world, prize, 512),
+    {"props", &picture_list_setting, offsetof(struct world, props), .high = 256,
+     .zero_word = "none"},
+    PICTURE_ROW(struct world, last_prize, 512),
 };
 
 const struct setting_section colours_section = {"colours", colour_rows, COUNT(colour_rows),
@@ -109,5 +117,14 @@ const struct setting_section pictures_section = {"pictures", picture_rows, COUNT
                                                  .size = sizeof(struct theme_pictures)};
 const struct setting_section staff_colours_section = {"staff", staff_rows, COUNT(staff_rows),
                                                       .size = sizeof(struct staff_colours)};
-const struct setting_section world_section = {"world", world_rows, COUNT(world_rows),
+const struct setting_section world_section = {"world", world_rows + 1, COUNT(world_rows) - 1,
                                               .size = sizeof(struct world)};
+const struct setting_section land_section = {"land", world_rows, COUNT(world_rows) - 1,
+                                             .size = sizeof(struct world)};
+
+const struct picture *theme_prize(const struct theme *theme, int game, int land)
+{
+    const struct world *whole = theme_values(theme, &theme->worlds[game].whole);
+    return (land < LANDS_A_WORLD ? theme_world(theme, game, land)->prize : whole->last_prize)
+        .picture;
+}

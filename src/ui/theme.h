@@ -4,7 +4,7 @@
 #include "config/settings.h"
 #include "gfx/picture.h"
 
-enum { LONGEST_PICTURE_NAME = 255, MOST_WORLDS = 8 };
+enum { LONGEST_PICTURE_NAME = 255, MOST_WORLDS = 8, LANDS_A_WORLD = 5 };
 
 struct theme_picture {
     char name[LONGEST_PICTURE_NAME + 1];
@@ -50,9 +50,19 @@ struct staff_colours {
 };
 
 enum facing { FACING_LEFT, FACING_RIGHT };
-enum touch { TOUCH_FIREFLIES, TOUCH_BUBBLES, TOUCH_FLOWERS };
+enum touch {
+    TOUCH_FIREFLIES,
+    TOUCH_BUBBLES,
+    TOUCH_FLOWERS,
+    TOUCH_LEAVES,
+    TOUCH_SNOW,
+    TOUCH_SPARKS,
+    TOUCH_SWEETS,
+    TOUCH_STARS,
+    TOUCH_COUNT
+};
 
-/* What surrounds one game. */
+/* What surrounds a game in one of its lands. */
 struct world {
     struct colour_list sky;
     struct theme_picture scenery, scenery_upright, companion;
@@ -60,16 +70,23 @@ struct world {
     argb keys, panel;
     int tune;  /* an enum tune */
     int touch; /* an enum touch */
+    argb road;
+    struct theme_picture emblem, prize;
+    struct picture_list props;
+    struct theme_picture last_prize; /* only of a game's section */
+    struct text_value name;          /* only of a land's */
 };
 
 extern const struct setting_section colours_section, pictures_section, staff_colours_section;
-/* Each game has a copy, under its own name. */
-extern const struct setting_section world_section;
+/* Each game has a copy of the first under its own name, and of the second for each land. */
+extern const struct setting_section world_section, land_section;
 
 /* It never changes once loaded. */
 struct theme {
     struct settings *values;
-    struct setting_section worlds[MOST_WORLDS]; /* in the order of the games */
+    struct {
+        struct setting_section whole, lands[LANDS_A_WORLD];
+    } worlds[MOST_WORLDS]; /* in the order of the games */
 };
 
 static inline const void *theme_values(const struct theme *theme,
@@ -77,3 +94,11 @@ static inline const void *theme_values(const struct theme *theme,
 {
     return settings_values(theme->values, section);
 }
+
+static inline const struct world *theme_world(const struct theme *theme, int game, int land)
+{
+    return theme_values(theme, &theme->worlds[game].lands[land]);
+}
+
+/* A land's, or with LANDS_A_WORLD that of the game's ending. NULL for none. */
+const struct picture *theme_prize(const struct theme *theme, int game, int land);

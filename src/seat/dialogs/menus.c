@@ -17,7 +17,7 @@ static argb tile_colour(const struct seat *seat, const struct control *key)
     const struct theme *theme = seat->context->theme;
     const struct theme_colours *colours = seat_colours(seat);
     if (key->key.kind == DO_SHOW_GAME)
-        return ((const struct world *)theme_values(theme, &theme->worlds[key->key.index]))->keys;
+        return theme_world(theme, key->key.index, 0)->keys;
     if (colours->confetti.count == 0)
         return 0;
     return colour_mix(colours->confetti.items[key->key.kind % colours->confetti.count],
