@@ -123,6 +123,7 @@ art:
 	@packaging/need.sh art
 	$(PYTHON) config/embedded/make_art.py
 	$(PYTHON) config/embedded/make_names.py
+	$(PYTHON) -B config/embedded/make_picture_names.py
 
 sounds:
 	@packaging/need.sh sounds

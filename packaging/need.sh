@@ -18,7 +18,7 @@ packages_of() {
     test) echo libcmocka-dev xvfb xdotool "$(packages_of sync)" ;;
     servers) echo samba openssl ;;
     access-point) echo hostapd iw iproute2 netcat-openbsd ;;
-    art) echo python3-fonttools python3-pil librsvg2-bin tzdata unicode-cldr-core ;;
+    art) echo python3-fonttools python3-pil librsvg2-bin tzdata unicode-cldr-core kakasi ;;
     sounds)
         echo libfluidsynth3 fluidr3mono-gm-soundfont fluid-soundfont-gs sonic-pi-samples \
             python3-scipy python3-soundfile

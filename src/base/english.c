@@ -28,9 +28,9 @@ static void *index_strings(void *unused)
     return strings;
 }
 
-const char *find_english(const void *unused, const char *key)
+const char *find_english(const void *unused, const char *key, const char *first)
 {
-    (void)unused;
+    (void)unused, (void)first;
     static GOnce once = G_ONCE_INIT;
     const char *text = g_hash_table_lookup(g_once(&once, index_strings, NULL), key);
     return text ? text : key;

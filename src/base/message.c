@@ -102,6 +102,11 @@ void message_add_choices(struct buffer *out, const char *const *items)
     buffer_free(&others);
 }
 
+void tell_sentence(struct buffer *out, struct message message)
+{
+    message_add(out, JOINED(message, "\n"));
+}
+
 bool message_is_packed(const char *text)
 {
     return *text == OPEN;
@@ -165,7 +170,7 @@ static char *unpack(struct unpacker *from, int depth)
                 arguments[i] = unpack(from, depth + 1);
             }
             from->next += *from->next == CLOSE;
-            fill(out, from->find(from->table, key), arguments);
+            fill(out, from->find(from->table, key, arguments[0]), arguments);
             for (int i = 0; i < MOST_ARGUMENTS; i++)
                 g_free(arguments[i]);
             is_plain = false;

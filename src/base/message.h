@@ -43,10 +43,12 @@ bool refuse_with(struct buffer *error, struct message message);
 void message_set(struct buffer *out, struct message message);
 /* Appends "a, b or c". The items end in NULL, and may be packed. */
 void message_add_choices(struct buffer *out, const char *const *items);
+/* Appends it as one sentence of speech, which gives it a full stop if it has none. */
+void tell_sentence(struct buffer *out, struct message message);
 bool message_is_packed(const char *text);
 
-/* Gives the string for a key, or else the key itself. */
-typedef const char *string_finder(const void *table, const char *key);
+/* Gives the string for a key, or else the key itself. `first` is its first argument, or NULL. */
+typedef const char *string_finder(const void *table, const char *key, const char *first);
 /* For g_free. With `isolate`, marks keep each argument's own direction of writing. */
 char *message_unpack(const char *packed, string_finder *find, const void *table, bool isolate);
 /* A bit for each argument that a string has a place for. */

@@ -68,7 +68,7 @@ static void print_comment(const struct settings *settings, struct setting_id id,
                           string_finder *find, const void *table, struct buffer *out)
 {
     struct phrase key = phrase_format("help.%s", settings_name(settings, id).text);
-    const char *help = find(table, key.text);
+    const char *help = find(table, key.text, NULL);
     struct buffer accepted = {0};
     setting_describe(settings_row(settings, id), &accepted);
     message_set(&accepted, MESSAGE("saved.accepted", &accepted));

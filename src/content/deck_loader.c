@@ -43,7 +43,7 @@ bool deck_is_builtin(const char *name)
 static struct picture *builtin_picture(const char *folder, const char *name)
 {
     const struct embedded *file = name ? builtin_file_find(folder, name) : NULL;
-    return file ? picture_create_builtin(*file) : NULL;
+    return file ? picture_create_builtin(*file, name) : NULL;
 }
 
 /* Takes over the pictures, and the captions of `listed`. */

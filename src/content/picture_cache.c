@@ -85,7 +85,7 @@ struct picture *picture_cache_get(struct picture_cache *cache, struct picture_re
         if (result == DECODE_DONE && request.prepare)
             request.prepare(&image);
         item->copy_of = 0;
-        item->picture = result == DECODE_DONE ? picture_create(image) : NULL;
+        item->picture = result == DECODE_DONE ? picture_create(image, request.path) : NULL;
         if (item->picture && request.is_card)
             item->likeness = likeness_of(item->picture);
         struct buffer webp = {0};

@@ -75,7 +75,7 @@ static struct theme_picture *pictures_of(const struct section_values *section, i
 static struct picture *builtin_picture(const char *name)
 {
     const struct embedded *file = strstr(name, ".svg") ? builtin_file_find(WORLDS, name) : NULL;
-    return file ? picture_create_builtin(*file) : NULL;
+    return file ? picture_create_builtin(*file, name) : NULL;
 }
 
 /* A world has two sceneries, and the screen needs one. */

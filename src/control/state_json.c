@@ -120,6 +120,7 @@ static void describe_player(const struct seat *seat, struct buffer *json)
         [AID_SPEECH] = "speech", [AID_CONTRAST] = "contrast", [AID_SLOW] = "slow",
         [AID_SCAN] = "scan"};
     json_string(json, "who", age_names[seat->play.host.age]);
+    json_string(json, "spoken", seat->narrator.text.length > 0 ? seat->narrator.text.data : NULL);
     json_open(json, "access", '[');
     for (enum aid aid = AID_NONE + 1; aid < AID_COUNT; aid++)
         if (seat_has_aid(seat, aid))

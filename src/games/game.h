@@ -258,6 +258,8 @@ struct game {
     /* For speech: what can be seen of the board, and of one piece, as packed messages. */
     void (*tell_board)(const void *game, struct buffer *out);
     void (*tell_piece)(const void *game, int piece, struct buffer *out);
+    /* For a board that takes swipes: the piece under an exploring finger, or -1. */
+    int (*piece_at)(const void *game, struct point at);
 
     /* Called after each deal and load, and when the screen changes. Returns the part of `room` that
      * it leaves to the companion, who is dropped if that is too small. */

@@ -1,6 +1,7 @@
 #include "gfx/picture.h"
 
 #include "base/hash.h"
+#include "base/phrase.h"
 #include "gfx/drawing.h"
 
 #include <glib.h>
@@ -44,25 +45,41 @@ static argb choose_plate(const struct image *image)
     return plates[best];
 }
 
-struct picture *picture_create(struct image image)
+/* Without its folder and its ending. */
+static char *base_name(const char *path)
+{
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *ending = strrchr(name, '.');
+    return g_utf8_make_valid(name, ending && ending > name ? ending - name : -1);
+}
+
+struct picture *picture_create(struct image image, const char *path)
 {
     struct picture *picture = g_atomic_rc_box_new(struct picture);
-    *picture =
-        (struct picture){PICTURE_PIXELS, image, .size = {(float)image.width, (float)image.height},
-                         choose_plate(&image), .identity = image.version};
+    *picture = (struct picture){PICTURE_PIXELS,
+                                image,
+                                .size = {(float)image.width, (float)image.height},
+                                choose_plate(&image),
+                                .identity = image.version,
+                                .name = g_strdelimit(base_name(path), "_-", ' ')};
     return picture;
 }
 
-struct picture *picture_create_builtin(struct embedded file)
+struct picture *picture_create_builtin(struct embedded file, const char *path)
 {
+    g_autofree char *name = base_name(path);
     int width;
     int height;
     bool is_webp = WebPGetInfo((const uint8_t *)file.bytes, embedded_size(file), &width, &height);
     struct picture *picture = g_atomic_rc_box_new(struct picture);
     *picture =
-        (struct picture){is_webp ? PICTURE_WEBP : PICTURE_DRAWING, .file = file,
+        (struct picture){is_webp ? PICTURE_WEBP : PICTURE_DRAWING,
+                         .file = file,
                          is_webp ? point_at((float)width, (float)height) : drawing_size(file),
-                         WHITE, .identity = ~(uint64_t)(uintptr_t)file.bytes};
+                         WHITE,
+                         .identity = ~(uint64_t)(uintptr_t)file.bytes,
+                         .name = g_ascii_strdown(phrase_format("name.%s", name).text, -1),
+                         .is_builtin = true};
     return picture;
 }
 
@@ -76,7 +93,8 @@ struct picture *picture_create_words(const char *words)
                                 .size = {width, 1},
                                 WHITE,
                                 hash_bytes(0, words, strlen(words)),
-                                .words = g_strdup(words)};
+                                .words = g_strdup(words),
+                                .name = g_strdup(words)};
     return picture;
 }
 
@@ -117,6 +135,7 @@ static void clear(void *box)
     struct picture *picture = box;
     image_free(&picture->image);
     g_free(picture->words);
+    g_free(picture->name);
     g_free(picture->packed);
 }
 

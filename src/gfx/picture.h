@@ -5,6 +5,7 @@
 #include "base/buffer.h"
 #include "base/colour.h"
 #include "base/embed.h"
+#include "base/message.h"
 #include "gfx/image.h"
 
 enum picture_kind { PICTURE_PIXELS, PICTURE_WEBP, PICTURE_DRAWING, PICTURE_WORDS };
@@ -18,11 +19,17 @@ struct picture {
     uint64_t identity; /* equal for equal pictures */
     char *words;       /* of PICTURE_WORDS, which only a card can draw; else NULL */
     char *packed;      /* the memory of `file`, unless that is built in */
+    /* For speech: a string's key if it is built in, else its file's name or its words. */
+    char *name;
+    bool is_builtin;
 };
 
+/* As a message, or an argument of one. */
+#define PICTURE_NAME(picture) MESSAGE((picture)->is_builtin ? (picture)->name : "", (picture)->name)
+
 /* Takes over the image. */
-struct picture *picture_create(struct image image);
-struct picture *picture_create_builtin(struct embedded file);
+struct picture *picture_create(struct image image, const char *path);
+struct picture *picture_create_builtin(struct embedded file, const char *path);
 /* Its size is only the shape of card that suits the words. */
 struct picture *picture_create_words(const char *words);
 /* Puts a WebP file of its pixels in their place, and takes that over. Only while nothing else holds

@@ -32,7 +32,7 @@ static void open_slide(struct job *base)
                                                  &job->opened, &job->error);
     if (job->result != DECODE_DONE)
         return;
-    job->picture = picture_create(job->opened.image);
+    job->picture = picture_create(job->opened.image, "");
     job->opened.image = (struct image){0};
     /* A film's frames may be smaller than they show. */
     struct rect shown = rect_snapped(

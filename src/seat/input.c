@@ -14,6 +14,7 @@ static void use_control(struct seat *seat, struct control_key key)
 {
     struct play *play = &seat->play;
     bool is_confirmed = key.kind == DO_CONFIRM;
+    narrator_ask(&seat->narrator, QUERY_EFFECT, key);
     if (key.kind != CONTROL_PIECE && key.kind != CONTROL_ARROW)
         host_cue_from(&play->host, key, (struct cue){.sound = SOUND_TAP});
     if (is_confirmed)
@@ -43,21 +44,20 @@ static const struct control *aim_of(const struct seat *seat, const struct event 
     return NULL;
 }
 
-/* Digits choose a game even under a dialog. */
+/* The letters of speech, and digits, which choose a game, work even under a dialog. */
 static void use_shortcut(struct seat *seat, const struct event *event)
 {
     const struct choice_list *games = &seat->context->options->games;
     const struct control *control = aim_of(seat, event);
-    if (event->key >= '1' && event->key < '1' + play_count_games(&seat->play))
+    bool listens = seat_has_aid(seat, AID_SPEECH);
+    if (listens && event->key == key_type_of(DO_REPEAT)->control.letter)
+        narrator_ask(&seat->narrator, QUERY_LAST, (struct control_key){0});
+    else if (listens && event->key == key_type_of(DO_READ)->control.letter)
+        keys_use(seat, (struct control_key){DO_READ, 0});
+    else if (event->key >= '1' && event->key < '1' + play_count_games(&seat->play))
         use_control(seat, (struct control_key){DO_SHOW_GAME, games->items[event->key - '1']});
     else if (control)
         use_control(seat, control->key);
-}
-
-static void begin_visit(struct seat *seat, int game)
-{
-    seat_open_game(seat, game);
-    seat->question = seat->play.asks_who ? QUESTION_AT_START : QUESTION_NONE;
 }
 
 /* Any touch or key begins a visit. A touch on a key of the attract screen also uses that key. */
@@ -70,7 +70,7 @@ static void leave_attract(struct seat *seat, const struct event *event)
     const struct control *control =
         event->kind == EVENT_DOWN ? controls_at(&seat->window.controls, at) : NULL;
     bool names_game = control && control->key.kind == DO_SHOW_GAME;
-    begin_visit(seat, names_game ? control->key.index : seat->play.shown->index);
+    seat_begin_visit(seat, names_game ? control->key.index : seat->play.shown->index);
     if (control && !names_game) {
         host_sound(&seat->play.host, SOUND_TAP, 0);
         keys_use(seat, control->key);
@@ -80,7 +80,7 @@ static void leave_attract(struct seat *seat, const struct event *event)
 static void begin_fresh_visit(struct seat *seat)
 {
     seat_end_visit(seat);
-    begin_visit(seat, seat->play.shown->index);
+    seat_begin_visit(seat, seat->play.shown->index);
 }
 
 /* A touch or a key shows that somebody is there. Returns true if it should do nothing else. */
@@ -120,6 +120,7 @@ static void use_gesture(struct seat *seat, struct gesture gesture, const struct 
 {
     struct play *play = &seat->play;
     seat_note_activity(seat);
+    narrator_ask(&seat->narrator, QUERY_SILENCE, (struct control_key){0});
     if (gesture.kind == GESTURE_TAP)
         use_control(seat, gesture.control);
     else if (gesture.kind == GESTURE_SWIPE)
@@ -148,7 +149,8 @@ static void use_event(struct seat *seat, const struct event *event)
     }
     bool is_on_scene =
         event->kind == EVENT_UP && !event->scripted && !dialog_is_open(&window->dialog);
-    struct gesture gesture = window_input(window, event);
+    struct gesture gesture =
+        explorer_takes(seat, event) ? explorer_input(seat, event) : window_input(window, event);
     if (seat->mode != SEAT_PLAY || gesture.kind == GESTURE_NONE)
         return;
     if (is_on_scene && gesture.kind == GESTURE_ELSEWHERE && !play_poke(&seat->play, gesture.at))
@@ -165,9 +167,14 @@ void seat_input(struct seat *seat, const struct event *event)
 {
     if (seat->mode == SEAT_PAUSED)
         return;
+    explorer_watch_corner(seat, event);
+    if (event_is_press(event))
+        narrator_ask(&seat->narrator, event->kind == EVENT_KEY ? QUERY_FOCUS : QUERY_SILENCE,
+                     (struct control_key){0});
     use_event(seat, event);
     if (event_is_press(event)) {
         seat->window.focus.visible = event->kind == EVENT_KEY;
+        seat->narrator.has_keyboard = event->kind == EVENT_KEY;
         seat->touched_at = seat->context->now;
     }
     seat->has_run = true;

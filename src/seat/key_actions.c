@@ -175,3 +175,21 @@ void close_dialog(struct seat *seat, int index)
     (void)index;
     window_close_dialog(&seat->window);
 }
+
+void repeat_news(struct seat *seat, int index)
+{
+    (void)index;
+    narrator_ask(&seat->narrator, QUERY_NEWS, (struct control_key){0});
+}
+
+void read_board(struct seat *seat, int index)
+{
+    (void)index;
+    narrator_ask(&seat->narrator, QUERY_BOARD, (struct control_key){0});
+}
+
+void change_volume(struct seat *seat, int steps)
+{
+    struct narrator *narrator = &seat->narrator;
+    narrator->volume = clamp_int(narrator_step(narrator) + steps, 1, LOUDEST_STEP) - USUAL_STEP;
+}

@@ -28,3 +28,6 @@ void toggle_mute(struct seat *seat, int index);
 void ask_who(struct seat *seat, int index);
 void open_gift(struct seat *seat, int index);
 void close_dialog(struct seat *seat, int index);
+void repeat_news(struct seat *seat, int index);
+void read_board(struct seat *seat, int index);
+void change_volume(struct seat *seat, int steps);

@@ -80,6 +80,12 @@ static bool has_many_languages(const struct seat *seat)
     return seat->context->languages->list.count > 2;
 }
 
+/* "Who is playing?" keeps the language in the bar. */
+static bool is_listening(const struct seat *seat)
+{
+    return seat_has_aid(seat, AID_SPEECH) && seat->window.dialog.kind != DIALOG_WHO;
+}
+
 static void draw_own_picture(const struct control *key, struct scene *scene, struct rect room)
 {
     draw_picture(scene, key->subject, room);
@@ -182,6 +188,12 @@ static void adjust_access(const struct seat *seat, struct control *key)
     key->colour = seat_colours(seat)->access;
 }
 
+static void adjust_volume(const struct seat *seat, struct control *key)
+{
+    key->key.index = key->icon == ICON_LOUDER ? 1 : -1;
+    key->dimmed = narrator_step(&seat->narrator) == (key->key.index > 0 ? LOUDEST_STEP : 1);
+}
+
 static void adjust_lower(const struct seat *seat, struct control *key)
 {
     bool is_lowered = seat_has_aid(seat, AID_LOWER);
@@ -198,6 +210,8 @@ static const struct key_type keys[] = {
                  .opens = DIALOG_MENU, .adjust = adjust_menu},
     [DO_EASIER] = {{.id = "easier", ICON_LOWER, "key.easier", .letter = 'e', .costs = true}, PLACE_LEFT,
                    .use = deal_easier, .is_offered = is_struggling, adjust_easier},
+    [DO_REPEAT] = {{.id = "repeat", ICON_REPEAT, "key.repeat", .letter = 'o', .repeats = true}, PLACE_LEFT,
+                   .use = repeat_news, .is_offered = is_listening, .keeps_win = true},
     [DO_NEXT_GAME] = {{.id = "next_game", ICON_PICTURE, "key.next_game"}, PLACE_LEFT, PLACE_FOLDED,
                       show_next_game, .is_offered = has_other_games, adjust_next_game},
     [DO_UNDO] = {{.id = "undo", ICON_UNDO, "key.undo", .letter = 'u', .costs = true, .repeats = true}, PLACE_MIDDLE,
@@ -218,6 +232,8 @@ static const struct key_type keys[] = {
                     .use = ask_who, .is_offered = may_change_player, adjust_who},
     [DO_MUTE] = {{.id = "mute", ICON_SOUND, "key.sound", .letter = 'm'}, PLACE_MENU,
                  .use = toggle_mute, .is_offered = has_sound, adjust_mute, .keeps_win = true},
+    [DO_READ] = {{.id = "read", ICON_READ, "key.read", .letter = 'i', .repeats = true}, PLACE_RIGHT,
+                 .use = read_board, .is_offered = is_listening, .keeps_win = true},
     [DO_ASK_LANGUAGE] = {{.id = "languages", ICON_GLOBE, "key.language"}, PLACE_RIGHT, PLACE_MENU,
                          .opens = DIALOG_LANGUAGES, .is_offered = has_many_languages, .keeps_win = true},
     [DO_NEXT_LANGUAGE] = {{.id = "language", ICON_GLOBE}, PLACE_RIGHT, PLACE_MENU,
@@ -242,6 +258,12 @@ static const struct key_type keys[] = {
     [DO_CONFIRM] = {.keeps_win = false},
     [DO_OWN] = {.keeps_win = true},
 
+    {{.id = "access.speech", ICON_SPEECH, "access.speech"}, PLACE_ACCESS,
+     .toggles = AID_SPEECH, narrator_is_offered, .keeps_win = true},
+    {{.id = "access.quieter", ICON_QUIETER, "access.quieter", .repeats = true}, PLACE_ACCESS,
+     .use = change_volume, .is_offered = is_listening, adjust_volume, .keeps_win = true},
+    {{.id = "access.louder", ICON_LOUDER, "access.louder", .repeats = true}, PLACE_ACCESS,
+     .use = change_volume, .is_offered = is_listening, adjust_volume, .keeps_win = true},
     {{.id = "lower"}, PLACE_ACCESS,
      .toggles = AID_LOWER, seat_can_lower, adjust_lower, .keeps_win = true},
     {{.id = "access.calm", ICON_CALM, "access.calm"}, PLACE_ACCESS,
@@ -269,7 +291,9 @@ struct control seat_key(const struct seat *seat, int kind)
 
 static bool is_in(const struct seat *seat, const struct key_type *type, enum key_place place)
 {
-    bool has_moved = type->little_place != PLACE_NONE && host_is_little(&seat->play.host);
+    bool gives_way = type->place == PLACE_RIGHT && is_listening(seat);
+    bool has_moved =
+        type->little_place != PLACE_NONE && (host_is_little(&seat->play.host) || gives_way);
     return (has_moved ? type->little_place : type->place) == place &&
            (!type->is_offered || type->is_offered(seat));
 }

@@ -7,6 +7,7 @@
 enum {
     DO_MENU = CONTROL_OWN,
     DO_EASIER,
+    DO_REPEAT,
     DO_NEXT_GAME,
     DO_UNDO,
     DO_HINT,
@@ -17,6 +18,7 @@ enum {
     DO_ASK_PLAYERS,
     DO_ASK_WHO,
     DO_MUTE,
+    DO_READ,
     DO_ASK_LANGUAGE,
     DO_NEXT_LANGUAGE,
     DO_ACCESS,

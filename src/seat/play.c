@@ -90,6 +90,7 @@ static void show_new_board(struct play *play)
     struggle_begin_board(&play->struggle, play->context->now);
     play->last_earned.stars = (struct stars){0};
     play->is_new_board = play->needs_layout = true;
+    play->boards++;
     play->game_due = LONG_AGO;
 }
 

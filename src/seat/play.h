@@ -24,6 +24,7 @@ struct play {
     msec game_due;
     bool asks_who; /* by the settings */
     bool is_new_board, needs_layout;
+    int boards; /* counts those that have shown */
     bool is_dragging;
     int dragged; /* the piece */
 

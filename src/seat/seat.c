@@ -35,6 +35,8 @@ static void update_visit(struct seat *seat)
         seat->coach = (struct coach){0};
         seat->window.focus.visible = false;
         seat->aids = 0;
+        narrator_clear(&seat->narrator);
+        seat->explorer = (struct explorer){0};
         seat->question = QUESTION_NONE;
         use_language(seat, 0);
     }
@@ -57,6 +59,7 @@ static void enter_mode(struct seat *seat, enum seat_mode mode)
     } else {
         window_clear(&seat->window);
         seat->coach = (struct coach){0};
+        seat->explorer = (struct explorer){0};
     }
 }
 
@@ -80,6 +83,12 @@ void seat_open_game(struct seat *seat, int game)
     play_show(&seat->play, game);
     seat->question = QUESTION_NONE;
     seat->has_run = true;
+}
+
+void seat_begin_visit(struct seat *seat, int game)
+{
+    seat_open_game(seat, game);
+    seat->question = seat->play.asks_who ? QUESTION_AT_START : QUESTION_NONE;
 }
 
 bool seat_load_board(struct seat *seat, const char *board, struct buffer *error)
@@ -115,7 +124,7 @@ struct seat *seat_create(const struct context *context, const struct seat_place 
     seat->place = *place;
     seat->has_run = true;
     seat->visit = host ? host->visit : &seat->own_visit;
-    seat->aids = host ? host->aids : 0;
+    seat->aids = host ? host->aids & ~(1u << AID_SPEECH) : 0;
     use_language(seat, host ? language_list_find(&context->languages->list, host->language) : 0);
     window_init(&seat->window, context);
     play_init(&seat->play, (struct game_host){context, place->number, .language = seat->language},
@@ -134,6 +143,7 @@ void seat_destroy(struct seat *seat)
     play_destroy(&seat->play);
     scenery_free(&seat->scenery);
     buffer_free(&seat->speech);
+    narrator_clear(&seat->narrator);
     window_free(&seat->window);
     free(seat);
 }
@@ -147,6 +157,7 @@ void seat_tick(struct seat *seat)
         attract_tick(&seat->attract, &seat->play);
         return;
     }
+    explorer_tick(seat);
     coach_tick(&seat->coach, &seat->play);
     dialogs_tick(seat);
     if (visit_tick(seat->visit, seat->context))
@@ -162,6 +173,7 @@ msec seat_deadline(const struct seat *seat)
                        gestures_deadline(&seat->window.gestures, context->now));
     if (seat->mode == SEAT_ATTRACT)
         return earlier(due, attract_deadline(&seat->attract, context));
+    due = earlier(due, explorer_deadline(&seat->explorer));
     due = earlier(due, earlier(prizes_deadline(&seat->play), dialogs_deadline(seat)));
     return earlier(due,
                    earlier(coach_deadline(&seat->coach), visit_deadline(seat->visit, context)));
@@ -196,6 +208,9 @@ static void update_state(struct seat *seat)
     play_use_race_news(&seat->play, &seat->place.race);
     if (!seat_can_lower(seat))
         seat->aids &= ~(1u << AID_LOWER);
+    if (seat_has_aid(seat, AID_SPEECH) && !narrator_is_offered(seat))
+        seat->aids &= ~(1u << AID_SPEECH);
+    seat->window.focus.visible |= seat_has_aid(seat, AID_SPEECH);
     seat->play.host.reduced_motion = seat->context->reduced_motion || seat_has_aid(seat, AID_CALM);
     seat->play.host.is_slow = seat_has_aid(seat, AID_SLOW);
     seat->play.host.speech = seat_has_aid(seat, AID_SPEECH) ? &seat->speech : NULL;

@@ -17,6 +17,8 @@ void seat_tick(struct seat *seat);
 void seat_open_game(struct seat *seat, int game);
 bool seat_load_board(struct seat *seat, const char *board, struct buffer *error);
 void seat_deal_stage(struct seat *seat, int rung);
+/* As a first touch does, so it may ask who is playing. */
+void seat_begin_visit(struct seat *seat, int game);
 void seat_end_visit(struct seat *seat);
 /* Somebody is there: counts the time since they last were. */
 void seat_note_activity(struct seat *seat);

@@ -6,6 +6,8 @@
 #include "seat/journey/result_card.h"
 #include "seat/ripples.h"
 #include "seat/scenery.h"
+#include "seat/speech/explorer.h"
+#include "seat/speech/narrator.h"
 #include "seat/visit.h"
 
 enum seat_mode {
@@ -56,7 +58,9 @@ struct seat {
     char language[LONGEST_LANGUAGE_CODE + 1];
     unsigned aids; /* a bit for each */
     enum who_question question;
-    struct buffer speech;
+    struct buffer speech; /* what the game has told since the narrator last spoke */
+    struct narrator narrator;
+    struct explorer explorer;
 
     struct control_key to_confirm; /* while DIALOG_CONFIRM asks */
     enum dialog_kind last_dialog;  /* that was open when it last settled */

@@ -16,7 +16,7 @@ void visit_begin(struct visit *visit, int game, msec now)
 int64_t visit_touch(struct visit *visit, msec now)
 {
     int64_t seconds = (now - visit->counted_to) / SECOND;
-    visit->touched_at = now;
+    visit->touched_at = visit->listens_until = now;
     visit->counted_to += seconds * SECOND;
     return seconds <= LONGEST_PAUSE / SECOND ? seconds : 0;
 }
@@ -79,7 +79,9 @@ static msec warning_time(const struct visit *visit, const struct kiosk_settings 
 
 static msec idle_time(const struct visit *visit, const struct kiosk_settings *options)
 {
-    return options->idle_timeout ? visit->touched_at + options->idle_timeout : NEVER;
+    return options->idle_timeout
+               ? later(visit->touched_at, visit->listens_until) + options->idle_timeout
+               : NEVER;
 }
 
 bool visit_tick(struct visit *visit, const struct context *context)

@@ -19,7 +19,8 @@ struct visit {
     int count;
     int first_game; /* an index into all_games */
     msec began_at, touched_at, counted_to;
-    msec closes_at; /* NEVER within the opening hours */
+    msec listens_until; /* to speech, which is no idle time */
+    msec closes_at;     /* NEVER within the opening hours */
     enum countdown countdown;
     msec counts_from, ends_at;
     unsigned owed_cards; /* a bit for each seat that has a win's card to come */

@@ -177,6 +177,8 @@ const char *strings_get(const struct strings *strings, const char *key)
 {
     for (; strings; strings = strings->fallback) {
         const char *text = strings_own(strings, key);
+        if (!text && strings->language && g_str_has_prefix(key, "name."))
+            text = picture_name_in(strings->language, key + strlen("name."));
         if (text)
             return text;
     }
@@ -234,8 +236,18 @@ struct phrase strings_fill_number(const struct strings *strings, const char *key
     return filled(text ? text : key, phrase_format("%" PRId64, number).text);
 }
 
-const char *strings_find(const void *strings, const char *key)
+const char *strings_find(const void *strings, const char *key, const char *first)
 {
+    gint64 number;
+    const struct strings *table = strings;
+    if (!first || !g_ascii_string_to_signed(first, 10, 0, INT64_MAX, &number, NULL))
+        return strings_get(table, key);
+    for (; table; table = table->fallback) {
+        const char *form = plural_form(table->language, number);
+        const char *text = strings_own(table, phrase_format("%s.%s", key, form).text);
+        if (text || strings_own(table, key))
+            return text ? text : strings_own(table, key);
+    }
     return strings_get(strings, key);
 }
 

@@ -33,10 +33,11 @@ void strings_free(struct strings *strings);
 
 /* NULL if the table itself lacks the key. */
 const char *strings_own(const struct strings *strings, const char *key);
-/* The text of the first table in the chain that has it, else the key. */
+/* The text of the first table in the chain that has it, else the key. Built-in tables also have
+ * the built-in pictures' names, such as "name.fox". */
 const char *strings_get(const struct strings *strings, const char *key);
-/* The same, as a string_finder. */
-const char *strings_find(const void *strings, const char *key);
+/* The same, as a string_finder, in the plural form that suits a number. */
+const char *strings_find(const void *strings, const char *key, const char *first);
 /* What the language calls itself, else its code. */
 const char *strings_language_name(const struct strings *strings);
 bool strings_are_english(const struct strings *strings);

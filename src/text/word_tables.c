@@ -1,6 +1,7 @@
 #include "text/word_tables.h"
 
 #include "base/embed.h"
+#include "base/phrase.h"
 
 #include <glib.h>
 
@@ -10,6 +11,7 @@ EMBED_FILE(date_format_words, "config/embedded/words/date-formats.ini");
 EMBED_FILE(zone_words, "config/embedded/words/zones.ini");
 EMBED_FILE(language_words, "config/embedded/words/languages.ini");
 EMBED_FILE(city_words, "config/embedded/words/cities.ini");
+EMBED_FILE(picture_words, "config/embedded/words/pictures.ini");
 
 struct reading {
     table_visitor *visit;
@@ -54,4 +56,15 @@ void word_table_read_section(enum word_table table, const char *section, table_v
                              void *context)
 {
     read_part(ini_find_section(files[table], section), visit, context);
+}
+
+const char *picture_name_in(const char *language, const char *picture)
+{
+    struct embedded names = ini_find_section((struct embedded)EMBEDDED(picture_words), language);
+    struct phrase key = phrase_format("\n%s = ", picture);
+    const char *name = memmem(names.bytes, embedded_size(names), key.text, strlen(key.text));
+    if (!name)
+        return NULL;
+    name += strlen(key.text);
+    return g_intern_string(phrase_format("%.*s", (int)strcspn(name, "\n"), name).text);
 }

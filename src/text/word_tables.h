@@ -24,3 +24,6 @@ void word_table_read(enum word_table table, table_visitor *visit, void *context)
 /* The same for one section, named as the file has it. */
 void word_table_read_section(enum word_table table, const char *section, table_visitor *visit,
                              void *context);
+/* For a built-in language and a built-in picture's file, such as "fox"; else NULL. Only the names
+ * that are asked for take memory. */
+const char *picture_name_in(const char *language, const char *picture);

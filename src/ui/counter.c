@@ -17,6 +17,16 @@ struct phrase counter_text(const struct counter *counter)
     return phrase_format("%" PRId64, counter->value);
 }
 
+void counter_tell(const struct counter *counter, struct buffer *out)
+{
+    if (!counter->label || counter->value < 0)
+        return;
+    tell_sentence(out, JOINED(MESSAGE(counter->label), ": ",
+                              counter->out_of > 0
+                                  ? MESSAGE("say.out_of", counter->value, counter->out_of)
+                                  : JOINED(counter->value)));
+}
+
 void roller_set(struct roller *roller, const char *text, msec now, bool roll)
 {
     if (!roll)

@@ -16,6 +16,8 @@ enum { MOST_COUNTERS = 2 };
 
 /* The value as it is shown. */
 struct phrase counter_text(const struct counter *counter);
+/* Appends a sentence of speech, unless it has no label or value. */
+void counter_tell(const struct counter *counter, struct buffer *out);
 
 /* A number that rolls to each new value. Starts as {0}. */
 struct roller {

@@ -105,6 +105,16 @@ static void move_to(struct focus *focus, const struct control *control)
             (struct focus_place){control->key, rect_centre(control->rect)};
 }
 
+void focus_move_to(struct focus *focus, const struct control *control)
+{
+    enum focus_area area = area_of(control->group);
+    if (area == FOCUS_AREAS)
+        return;
+    move_to(focus, control);
+    if (area != FOCUS_DIALOG)
+        focus->on_keys = area == FOCUS_KEYS;
+}
+
 static int arrow_of(int key)
 {
     static const char letters[] = {[LEFT] = 'a', [UP] = 'w', [RIGHT] = 'd', [DOWN] = 's'};

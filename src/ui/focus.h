@@ -19,4 +19,6 @@ struct focus {
 
 /* NULL while there is no ring to show. */
 const struct control *focus_find(const struct focus *focus, const struct controls *controls);
+/* Unless it is a control that never has the focus. */
+void focus_move_to(struct focus *focus, const struct control *control);
 struct gesture focus_press(struct focus *focus, const struct controls *controls, int key);

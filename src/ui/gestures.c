@@ -113,22 +113,30 @@ static void spend_hand(struct gestures *gestures, const struct contact *swiping)
             other->state = CONTACT_SPENT;
 }
 
-static struct gesture move_loose(struct gestures *gestures, struct contact *contact, msec now)
+struct gesture gestures_swipe(const struct gestures *gestures, struct point from, struct point to)
 {
-    float dx = contact->at.x - contact->start.x;
-    float dy = contact->at.y - contact->start.y;
+    float dx = to.x - from.x;
+    float dy = to.y - from.y;
     float along = max_float(fabsf(dx), fabsf(dy));
     if (along < gestures->swipe_length || along < CLEAR_AXIS * min_float(fabsf(dx), fabsf(dy)))
         return (struct gesture){0};
+    enum direction sideways = dx < 0 ? LEFT : RIGHT;
+    enum direction upright = dy < 0 ? UP : DOWN;
+    return (struct gesture){GESTURE_SWIPE, .direction = fabsf(dx) > fabsf(dy) ? sideways : upright};
+}
+
+static struct gesture move_loose(struct gestures *gestures, struct contact *contact, msec now)
+{
+    struct gesture swipe = gestures_swipe(gestures, contact->start, contact->at);
+    if (swipe.kind == GESTURE_NONE)
+        return swipe;
     if (now >= contact->swipes_until) {
         contact->state = CONTACT_SPENT;
         return (struct gesture){0};
     }
     contact->state = CONTACT_SWIPED;
     spend_hand(gestures, contact);
-    enum direction sideways = dx < 0 ? LEFT : RIGHT;
-    enum direction upright = dy < 0 ? UP : DOWN;
-    return (struct gesture){GESTURE_SWIPE, .direction = fabsf(dx) > fabsf(dy) ? sideways : upright};
+    return swipe;
 }
 
 static struct gesture drag_of(const struct contact *contact, enum gesture_kind kind)

@@ -82,6 +82,8 @@ struct gesture {
 
 struct gesture gestures_feed(struct gestures *gestures, const struct event *event,
                              const struct touch_map *map, msec now);
+/* The swipe that such a stroke is, or {0}. */
+struct gesture gestures_swipe(const struct gestures *gestures, struct point from, struct point to);
 /* For a finger that the owner has acted on as it came down. */
 void gestures_claim(struct gestures *gestures, const struct event *event, msec now);
 /* For fingers that were somewhere in `place` of another window. */

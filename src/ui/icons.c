@@ -275,11 +275,43 @@ static float trace_aid(struct canvas *canvas, struct path *path, enum icon icon,
     }
 }
 
+/* A speech bubble, with what it is for inside. */
+static float trace_speech(struct path *path, enum icon icon)
+{
+    if (icon < ICON_SPEECH || icon > ICON_LOUDER)
+        return 0;
+    add_arc(path, point_at(7, -6), 4.5f, 270, 360);
+    path_arc(path, point_at(7, 2.5f), 4.5f, 0, PI / 2);
+    path_line(path, -0.5f, 7);
+    path_line(path, -6, 11.5f);
+    path_line(path, -6, 7);
+    path_arc(path, point_at(-7, 2.5f), 4.5f, PI / 2, PI);
+    path_arc(path, point_at(-7, -6), 4.5f, PI, 1.5f * PI);
+    path_close(path);
+    for (int i = -1; i <= 1; i++) {
+        float x = 4.6f * (float)i;
+        if (icon == ICON_SPEECH)
+            POLYLINE(path, {x, i ? -3.4f : -5.8f}, {x, i ? -0.1f : 2.3f});
+        for (int row = 0; icon == ICON_READ && row < 2; row++)
+            POLYLINE(path, {x * 1.2f - 0.7f, 4.8f * (float)row - 4.2f},
+                     {x * 1.2f + 0.7f, 4.8f * (float)row - 4.2f});
+    }
+    if (icon == ICON_REPEAT) {
+        POLYLINE(path, {-1, -5.5f}, {-5, -1.75f}, {-1, 2});
+        POLYLINE(path, {5, -5.5f}, {1, -1.75f}, {5, 2});
+    }
+    if (icon == ICON_QUIETER || icon == ICON_LOUDER)
+        POLYLINE(path, {-4.2f, -1.75f}, {4.2f, -1.75f});
+    if (icon == ICON_LOUDER)
+        POLYLINE(path, {0, -5.95f}, {0, 2.45f});
+    return 2.2f;
+}
+
 static void draw_line_icon(struct canvas *canvas, enum icon icon, argb colour)
 {
     struct path *path = canvas_path(canvas);
     draw_stroke(canvas,
-                trace_mark(path, icon) + trace_outline(path, icon) +
+                trace_mark(path, icon) + trace_speech(path, icon) + trace_outline(path, icon) +
                     trace_filled(canvas, path, icon, colour) +
                     trace_aid(canvas, path, icon, colour),
                 colour);

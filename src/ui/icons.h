@@ -36,6 +36,11 @@ enum icon {
     ICON_RAISE,
     ICON_MENU,
     ICON_ACCESS,
+    ICON_SPEECH,
+    ICON_READ,
+    ICON_REPEAT,
+    ICON_QUIETER,
+    ICON_LOUDER,
     ICON_CALM,
     ICON_NO_MUSIC,
     ICON_CHEVRON, /* plus an enum direction */

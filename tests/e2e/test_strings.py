@@ -5,11 +5,12 @@ import re
 import unittest
 
 from harness.kiosk import KioskTest, run
-from harness.strings import CODES, ROOT, places, table
+from harness.strings import CODES, ROOT, UNSPOKEN, places, table
 
 # Plural forms and capitals are for the languages that have them, and CLDR names the cities.
 OPTIONAL = re.compile(r"\..+\.one$|\.capitals$|"
                       r"^value\.(shanghai|hong_kong|macau|taipei|urumqi|singapore)$")
+SPOKEN_ONLY = re.compile(r"say(_\w+)?\.")
 KEY = re.compile(r'\b(?:MESSAGE|WORDED)\(\s*"(\w+\.[\w.]+)"|"(fault\.\w+)"')
 LITERAL = r'''"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*\''''
 
@@ -55,10 +56,11 @@ class Strings(unittest.TestCase):
         settings.read_string(re.sub(r"(?m)^;(?=\w)", "", (ROOT / "config/kiosk.ini").read_text()))
         names = [f"{section}.{key}" for section in settings for key in settings[section]]
         self.assertEqual([name for name in names if f"setting.{name}" not in english], [])
-        wanted = {key for key in english if not OPTIONAL.search(key)}
         self.assertEqual(len(CODES), 20)
         for code in set(CODES) - {"en"}:
             strings = table(code)
+            wanted = {key for key in english if not OPTIONAL.search(key)
+                      and not (code in UNSPOKEN and SPOKEN_ONLY.match(key))}
             lacking = (wanted | {f"help.{name}" for name in names}) - strings.keys()
             self.assertEqual(sorted(lacking), [], f"{code}.ini lacks these")
             for key in wanted:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 CODES = sorted(path.stem for path in (ROOT / "config/lang").glob("*.ini"))
+UNSPOKEN = ("he", "th")
 
 
 @cache

@@ -9,6 +9,8 @@ static const struct dialog_type no_dialog = {.outlasts_settings = true};
 static const struct dialog_type *const types[DIALOG_COUNT] = {[DIALOG_NONE] = &no_dialog,
                                                               SEAT_DIALOGS(ADDRESS)};
 
+enum { LISTENERS_PAUSE = 3 * SECOND };
+
 _Static_assert(DIALOG_COUNT <= 32, "each has a bit");
 
 unsigned dialogs_due(const struct seat *seat)
@@ -68,6 +70,12 @@ void dialogs_fill(struct seat *seat)
     type->fill(seat, &window->dialog, &window->controls);
 }
 
+void dialogs_tell(const struct seat *seat, struct buffer *out)
+{
+    if (types[seat->window.dialog.kind]->tell)
+        types[seat->window.dialog.kind]->tell(seat, out);
+}
+
 void dialogs_activate(struct seat *seat, int index)
 {
     types[seat->window.dialog.kind]->activate(seat, index);
@@ -76,7 +84,11 @@ void dialogs_activate(struct seat *seat, int index)
 msec dialogs_deadline(const struct seat *seat)
 {
     const struct dialog_type *type = types[seat->window.dialog.kind];
-    return type->deadline ? type->deadline(seat) : NEVER;
+    msec deadline = type->deadline ? type->deadline(seat) : NEVER;
+    /* A listener has yet to find its keys, so it does not close by itself. */
+    if (seat_has_aid(seat, AID_SPEECH))
+        return type->tick ? later(deadline, seat->narrator.ends_at + LISTENERS_PAUSE) : NEVER;
+    return deadline;
 }
 
 void dialogs_tick(struct seat *seat)

@@ -19,6 +19,8 @@ struct dialog_type {
     void (*tick)(struct seat *seat);
     bool interrupts;        /* another dialog, which comes back after it; else it waits its turn */
     bool outlasts_settings; /* else new settings close it */
+    /* For speech: what it shows besides its title, stars and keys, with tell_sentence. */
+    void (*tell)(const struct seat *seat, struct buffer *out);
 };
 
 /* For the seat. The first gives a bit for each kind that is due. */
@@ -26,6 +28,7 @@ unsigned dialogs_due(const struct seat *seat);
 void dialogs_open_due(struct seat *seat);
 void dialogs_drop_outdated(struct seat *seat);
 void dialogs_fill(struct seat *seat);
+void dialogs_tell(const struct seat *seat, struct buffer *out);
 void dialogs_activate(struct seat *seat, int index);
 msec dialogs_deadline(const struct seat *seat);
 void dialogs_tick(struct seat *seat);
