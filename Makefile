@@ -26,7 +26,7 @@ JOBS ?= $(shell nproc)
 # libcsv has no file for pkg-config.
 CORE_LIBRARIES := fontconfig freetype2 glib-2.0 harfbuzz libpng libwebp pangoft2 -lcsv
 AV_LIBRARIES := libavformat libavcodec libavutil libswresample libswscale
-DAEMON_LIBRARIES := libdrm libinput libudev libsystemd alsa
+DAEMON_LIBRARIES := libdrm libinput libevdev libudev libsystemd alsa
 
 # These run pkg-config only when a recipe needs them, by which time the packages are installed.
 headers_of = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(filter-out -l%,$(1))))

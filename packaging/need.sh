@@ -8,7 +8,7 @@ packages_of() {
     libraries)
         echo libc6-dev libdrm-dev libinput-dev libudev-dev libsystemd-dev libfreetype-dev \
             libglib2.0-dev libharfbuzz-dev libfontconfig-dev libpango1.0-dev libpng-dev \
-            libwebp-dev libcsv-dev libasound2-dev
+            libwebp-dev libcsv-dev libasound2-dev libevdev-dev
         ;;
     decoders) echo libvips-dev libavformat-dev libavcodec-dev libswresample-dev libswscale-dev ;;
     build) echo gcc pkg-config "$(packages_of decoders)" "$(packages_of libraries)" ;;

@@ -51,7 +51,8 @@ struct cue {
     /* A pour: how long it runs, and how full the bottle is before and after, from 0 to 1. */
     msec duration;
     float from, to;
-    float side; /* of the screen, from -1 at the left edge to 1; the kiosk sets it */
+    float side;   /* of the screen, from -1 at the left edge to 1; the kiosk sets it */
+    bool is_soft; /* for a seat with Calm; the kiosk sets it */
 };
 
 enum { MOST_CUES = 16 };

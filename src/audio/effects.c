@@ -6,6 +6,8 @@ enum { MOST_NOTES = 12 };
 
 /* A sound at the very edge would be missing from one speaker, and many kiosks have only one. */
 #define WIDTH 0.65f
+/* It is heard as about half as loud. */
+#define SOFT 0.35f
 
 struct effect {
     struct note notes[MOST_NOTES];
@@ -19,6 +21,7 @@ static void play(struct sampler *sampler, struct cue cue, struct note note)
 {
     note.delay += (float)cue.delay / 1000;
     note.side += cue.side * WIDTH;
+    note.loudness *= cue.is_soft ? SOFT : 1;
     sampler_play(sampler, note);
 }
 

@@ -123,11 +123,9 @@ static int key_named(const char *name)
     static const struct {
         const char *name;
         int key;
-    } keys[] = {{"enter", KEY_CONFIRM},
-                {"space", KEY_CONFIRM},
-                {"tab", KEY_NEXT_GROUP},
-                {"escape", KEY_DISMISS},
-                {"backspace", KEY_ERASE}};
+    } keys[] = {{"enter", KEY_CONFIRM},   {"space", KEY_CONFIRM},   {"tab", KEY_NEXT_GROUP},
+                {"escape", KEY_DISMISS},  {"backspace", KEY_ERASE}, {"switch1", KEY_SWITCH_1},
+                {"switch2", KEY_SWITCH_2}};
     for (int i = 0; i < COUNT(keys); i++)
         if (strcasecmp(name, keys[i].name) == 0)
             return keys[i].key;
@@ -142,10 +140,13 @@ static bool key(const struct call *call)
     if (code < 0)
         return refuse(call->error,
                       "unknown key \"%.40s\"; accepted: left, right, up, down, enter, space, tab, "
-                      "escape, backspace, a letter or a digit",
+                      "escape, backspace, switch1, switch2, a letter or a digit",
                       call->words[0]);
     int seat = kiosk_screens(call->kiosk)->table.chosen;
-    kiosk_input(call->kiosk, &(struct event){EVENT_KEY, .key = code, .seat = seat});
+    struct event event = {EVENT_KEY, .key = code, .seat = seat};
+    if (code == KEY_CONFIRM)
+        event.code = strcasecmp(call->words[0], "space") == 0 ? CODE_SPACE : CODE_ENTER;
+    kiosk_input(call->kiosk, &event);
     return true;
 }
 

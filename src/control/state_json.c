@@ -69,6 +69,15 @@ static void describe_targets(const struct window *window, struct buffer *json)
     json_close(json, ']');
 }
 
+static void describe_dimmed(const struct window *window, struct buffer *json)
+{
+    json_open(json, "dimmed", '[');
+    FOR_EACH_CONTROL (control, &window->controls)
+        if (control_is_target(control) && control->dimmed)
+            json_string(json, NULL, control->id);
+    json_close(json, ']');
+}
+
 static void describe_game(const struct play *play, struct buffer *json)
 {
     static const char *const statuses[] = {
@@ -128,6 +137,19 @@ static void describe_player(const struct seat *seat, struct buffer *json)
     json_close(json, ']');
 }
 
+static void describe_scan(const struct window *window, struct buffer *json)
+{
+    if (!scan_stop(&window->scan, &window->controls)) {
+        json_null(json, "scan");
+        return;
+    }
+    json_open(json, "scan", '[');
+    for (int i = 0; i < window->controls.count && !scan_is_at_back(&window->scan); i++)
+        if (scan_includes(&window->scan, i))
+            json_string(json, NULL, window->controls.items[i].id);
+    json_close(json, ']');
+}
+
 static const char *slide_name(const struct seat *seat)
 {
     const struct slides *slides = seat->context->slides;
@@ -183,9 +205,11 @@ void describe_state(struct kiosk *kiosk, struct buffer *json)
     describe_fleet(context->devices->fleet, json);
     describe_coach(seat, json);
     describe_player(seat, json);
+    describe_scan(window, json);
     describe_seats(screens, json);
     describe_race(&screens->table, context->now, json);
     describe_targets(window, json);
+    describe_dimmed(window, json);
     describe_game(&seat->play, json);
 }
 

@@ -138,6 +138,8 @@ void kiosk_set_devices(struct kiosk *kiosk, const struct device_status *devices)
                            known->fleet_version != devices->fleet_version ||
                            strcmp(known->display.text, devices->display.text) != 0 ||
                            strcmp(known->input.text, devices->input.text) != 0 ||
+                           strcmp(known->gamepads.text, devices->gamepads.text) != 0 ||
+                           strcmp(known->jacks.text, devices->jacks.text) != 0 ||
                            strcmp(known->sound.text, devices->sound.text) != 0;
     kiosk->devices = *devices;
     if (looks_different)
@@ -179,9 +181,14 @@ msec kiosk_deadline(const struct kiosk *kiosk)
 void kiosk_input(struct kiosk *kiosk, const struct event *event)
 {
     struct event inside = *event;
+    if (event->kind == EVENT_BUTTON) {
+        if (!screens_take_button(&kiosk->screens, event->code))
+            return;
+        inside = (struct event){EVENT_KEY, .key = KEY_OTHER, .code = event->code};
+    }
     inside.at = point_at(clamp_float(event->at.x, 0, (float)kiosk->context.size.width - 1),
                          clamp_float(event->at.y, 0, (float)kiosk->context.size.height - 1));
-    if (event_is_press(event)) {
+    if (event_is_press(&inside)) {
         /* Without opening hours nothing else would notice that the machine's zone has changed. */
         if (kiosk_idle_time(kiosk) > MINUTE)
             calendar_set_zone(&kiosk->calendar, kiosk_options(kiosk)->time_zone.text);
@@ -190,7 +197,7 @@ void kiosk_input(struct kiosk *kiosk, const struct event *event)
     if (event->kind == EVENT_CURSOR) {
         kiosk->cursor = inside.at;
         kiosk->cursor_until = kiosk->context.now + CURSOR_TIME;
-    } else {
+    } else if (event->kind != EVENT_HEADPHONES) {
         screens_input(&kiosk->screens, &inside);
     }
     kiosk_settle(kiosk);

@@ -1,5 +1,7 @@
 #include "kiosk/screens.h"
 
+#include "options/access_settings.h"
+
 /* Whoever is there so soon after the start has switched the kiosk on. */
 enum { SETUP_TIME = 5 * MINUTE };
 
@@ -74,6 +76,12 @@ void screens_close(struct screens *screens)
     }
 }
 
+bool screens_take_button(const struct screens *screens, int code)
+{
+    return screens_show_staff(screens) ||
+           access_is_switch(settings_values(screens->context->settings, &access_section), code);
+}
+
 void screens_input(struct screens *screens, const struct event *event)
 {
     struct screen *screen = screens->current;
@@ -117,6 +125,7 @@ static msec settle_in_window(struct screens *screens, bool is_new)
     struct screen *screen = screens->current;
     struct window_setup setup = screens->table.seats[0]->window.setup;
     setup.viewport = viewport_whole(&context->scale);
+    setup.high_contrast = setup.is_slow = setup.scan.is_on = false;
     if (screens->opened)
         setup.strings = screen == &screens->staff.screen ? staff_strings(&screens->staff)
                                                          : context->languages->staff;

@@ -40,6 +40,8 @@ void screens_open_staff(struct screens *screens, enum staff_door door);
 /* Back to whatever shows when the staff are not there. */
 void screens_close(struct screens *screens);
 
+/* Whether an EVENT_BUTTON is a switch, or may be being taught as one. */
+bool screens_take_button(const struct screens *screens, int code);
 void screens_input(struct screens *screens, const struct event *event);
 /* Changes the screen if another is wanted, and settles it. Returns when to tick. */
 msec screens_settle(struct screens *screens);

@@ -84,8 +84,10 @@ static void add_sound(struct kiosk *kiosk, const struct out_event *event)
     struct cues *cues = &kiosk->cues;
     struct cue cue = event->cue;
     cue.side = table_side_of(&kiosk->screens.table, event);
+    cue.is_soft = table_is_calm_at(&kiosk->screens.table, event->seat);
     for (struct cue *old = cues->items; old < cues->items + cues->count; old++) {
-        if (old->sound == cue.sound && old->delay == cue.delay && old->step == cue.step) {
+        if (old->sound == cue.sound && old->delay == cue.delay && old->step == cue.step &&
+            old->is_soft == cue.is_soft) {
             old->side = (old->side + cue.side) / 2;
             return;
         }

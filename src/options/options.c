@@ -2,6 +2,7 @@
 
 #include "config/reading.h"
 #include "games/registry.h"
+#include "options/access_settings.h"
 #include "options/brand_settings.h"
 #include "options/device_settings.h"
 #include "options/fleet/settings.h"
@@ -19,6 +20,7 @@ struct settings *settings_with_defaults(const char *path)
     settings_add_section(settings, &display_section);
     settings_add_section(settings, &input_section);
     settings_add_section(settings, &sound_section);
+    settings_add_section(settings, &access_section);
     for (int i = 0; i < game_count; i++)
         settings_add_section(settings, all_games[i]->settings);
     settings_add_section(settings, &table_section);

@@ -6,7 +6,7 @@
 #include "platform/display/backlight.h"
 #include "platform/display/display.h"
 #include "platform/fbdev/fbdev.h"
-#include "platform/input/input.h"
+#include "platform/input/gamepads.h"
 #include "platform/kms/kms.h"
 #include "platform/sound/speaker.h"
 
@@ -23,6 +23,7 @@ struct devices {
     struct udev_monitor *monitor;
     struct display *display;
     struct input *input;
+    struct gamepads *gamepads;
     struct speaker *speaker;
     struct backlight backlight;
     sd_event_source *card_watch, *watches[4];
@@ -67,10 +68,13 @@ static int on_hotplug(sd_event_source *source, int fd, uint32_t events, void *co
     const char *subsystem = device ? udev_device_get_subsystem(device) : NULL;
     const char *action = device ? udev_device_get_action(device) : NULL;
     bool backlight = subsystem && strcmp(subsystem, "backlight") == 0;
+    bool is_input = subsystem && strcmp(subsystem, "input") == 0;
     if (!subsystem || strcmp(subsystem, "drm") == 0 || strcmp(subsystem, "graphics") == 0)
         display_recheck(devices->display);
+    if (!subsystem || is_input)
+        gamepads_look_again(devices->gamepads);
     /* Each write to a backlight comes back as a change, which must not cause another. */
-    if (!backlight || !action || strcmp(action, "change") != 0) {
+    if (!is_input && (!backlight || !action || strcmp(action, "change") != 0)) {
         devices->backlight.percent = 0;
         speaker_configure(devices->speaker, kiosk_settings(devices->kiosk));
     }
@@ -110,6 +114,7 @@ static bool drivers_are_loading(void *context)
 static void suspend(struct devices *devices, bool suspended)
 {
     display_suspend(devices->display, suspended);
+    gamepads_suspend(devices->gamepads, suspended);
     if (devices->input)
         input_suspend(devices->input, suspended);
 }
@@ -143,13 +148,15 @@ static void watch_udev(struct devices *devices)
         udev_monitor_filter_add_match_subsystem_devtype(devices->monitor, "graphics", NULL) < 0 ||
         udev_monitor_filter_add_match_subsystem_devtype(devices->monitor, "sound", NULL) < 0 ||
         udev_monitor_filter_add_match_subsystem_devtype(devices->monitor, "backlight", NULL) < 0 ||
+        udev_monitor_filter_add_match_subsystem_devtype(devices->monitor, "input", NULL) < 0 ||
         udev_monitor_enable_receiving(devices->monitor) < 0 ||
         sd_event_add_io(devices->loop, &devices->watches[0], udev_monitor_get_fd(devices->monitor),
                         EPOLLIN, on_hotplug, devices) < 0)
         log_warning("display: cannot follow udev, so a change of screen goes unnoticed");
 
-    devices->input =
-        input_create(devices->udev, (struct input_hooks){devices, on_input, on_interrupt});
+    struct input_hooks hooks = {devices, on_input, on_interrupt};
+    devices->gamepads = gamepads_create(devices->loop, devices->udev, hooks);
+    devices->input = input_create(devices->udev, hooks);
     if (!devices->input ||
         sd_event_add_io(devices->loop, &devices->watches[1], input_fd(devices->input), EPOLLIN,
                         on_input_ready, devices) < 0)
@@ -196,6 +203,7 @@ void devices_destroy(struct devices *devices)
         backlight_set(&devices->backlight, kiosk_brightness(devices->kiosk));
     speaker_destroy(devices->speaker);
     input_destroy(devices->input);
+    gamepads_destroy(devices->gamepads);
     display_destroy(devices->display);
     console_give_back();
     udev_monitor_unref(devices->monitor);
@@ -227,6 +235,8 @@ void devices_update(struct devices *devices, usec now, struct device_status *sta
     const char *display = display_description(devices->display);
     status->display = phrase_format("%s", display ? display : "");
     status->sound = speaker_description(devices->speaker);
+    status->gamepads = gamepads_names(devices->gamepads, GADGET_GAMEPAD);
+    status->jacks = gamepads_names(devices->gamepads, GADGET_JACK);
     /* Until a screen is found, there is no telling whose backlight is its own. */
     if (display || devices->backlight.works)
         status->has_backlight =

@@ -3,6 +3,7 @@
 #include "base/phrase.h"
 #include "base/utf8.h"
 #include "platform/fbdev/device.h"
+#include "platform/input/gamepads.h"
 #include "platform/kms/card.h"
 #include "platform/kms/kms.h"
 #include "platform/sound/outputs.h"
@@ -90,8 +91,12 @@ static void list_input(struct udev_device *device)
     int kind = 0;
     while (kind < COUNT(kinds) && !udev_device_get_property_value(device, kinds[kind][0]))
         kind++;
+    const char *const uses[] = {[GADGET_NONE] =
+                                    kind < COUNT(kinds) ? kinds[kind][1] : "of no use to the kiosk",
+                                [GADGET_GAMEPAD] = "gamepad",
+                                [GADGET_JACK] = "headphone jack"};
     printf("  ; %s \"%s\": %s", node, name && g_utf8_validate(name, -1, NULL) ? name : "?",
-           kind < COUNT(kinds) ? kinds[kind][1] : "of no use to the kiosk");
+           uses[gadget_kind_of(device)]);
     if (matrix)
         printf(", with the matrix %s from udev", matrix);
     if (access(node, R_OK | W_OK) != 0)

@@ -59,6 +59,21 @@ void bar_list_right_keys(const struct seat *seat, struct point shift, struct con
         controls->items[i].rect = rect_moved(controls->items[i].rect, shift.x, shift.y);
 }
 
+void bar_list_access(struct seat *seat, struct controls *controls)
+{
+    struct dialog *dialog = &seat->window.dialog;
+    /* A countdown takes any touch as its answer. */
+    if (seat->mode == SEAT_PAUSED || dialog->kind == DIALOG_ACCESS || dialog->counts_to > 0 ||
+        seat->play.racing.count > 0)
+        return;
+    FOR_EACH_CONTROL (key, controls)
+        if (key->key.kind == DO_ACCESS && (key->group == GROUP_DIALOG || !dialog_is_open(dialog)))
+            return;
+    controls->group = GROUP_ABOVE;
+    list_place(seat, PLACE_RIGHT_CORNER, controls);
+    dialog->corner = seat->play.layout.keys[SLOT_RIGHT_CORNER];
+}
+
 void bar_draw(const struct seat *seat, struct scene *scene)
 {
     const struct controls *controls = &seat->window.controls;

@@ -1,4 +1,5 @@
 /* What a seat does with fingers and keys. */
+#include "seat/access/switches.h"
 #include "seat/dialogs/dialogs.h"
 #include "seat/seat.h"
 
@@ -32,12 +33,15 @@ static void use_control(struct seat *seat, struct control_key key)
     }
 }
 
-/* The control that a finger has come down on, or that a letter stands for. It may be NULL. */
+/* The control that a finger has come down on, or that a letter or a switch means. It may be NULL.
+ */
 static const struct control *aim_of(const struct seat *seat, const struct event *event)
 {
     const struct controls *controls = &seat->window.controls;
     if (event->kind == EVENT_DOWN)
         return controls_under(controls, event->at, event->target);
+    if (scan_takes_key(&seat->window.scan, event->key))
+        return scan_stop(&seat->window.scan, controls);
     FOR_EACH_CONTROL (control, controls)
         if (!control->covered && control->letter == (event->key == KEY_ERASE ? 'u' : event->key))
             return control;
@@ -89,6 +93,11 @@ static bool greet_player(struct seat *seat, const struct event *event)
     if (seat->mode == SEAT_ATTRACT) {
         leave_attract(seat, event);
         return true;
+    }
+    /* A step of the scan is no choice yet. */
+    if (event->kind == EVENT_KEY && scan_steps_on(&seat->window.scan, event->key)) {
+        seat_note_activity(seat);
+        return false;
     }
     /* Anything but `fresh` answers a countdown. The wait until `fresh` is not counted as play. */
     bool counts_down = seat->window.dialog.counts_to > 0;
@@ -163,18 +172,20 @@ static void use_event(struct seat *seat, const struct event *event)
         use_gesture(seat, gesture, event);
 }
 
-void seat_input(struct seat *seat, const struct event *event)
+void seat_input(struct seat *seat, const struct event *original)
 {
-    if (seat->mode == SEAT_PAUSED)
+    struct event event = *original;
+    if (seat->mode == SEAT_PAUSED || !switches_translate(seat, &event))
         return;
-    explorer_watch_corner(seat, event);
-    if (event_is_press(event))
-        narrator_ask(&seat->narrator, event->kind == EVENT_KEY ? QUERY_FOCUS : QUERY_SILENCE,
+    explorer_watch_corner(seat, &event);
+    if (event_is_press(&event))
+        narrator_ask(&seat->narrator, event.kind == EVENT_KEY ? QUERY_FOCUS : QUERY_SILENCE,
                      (struct control_key){0});
-    use_event(seat, event);
-    if (event_is_press(event)) {
-        seat->window.focus.visible = event->kind == EVENT_KEY;
-        seat->narrator.has_keyboard = event->kind == EVENT_KEY;
+    use_event(seat, &event);
+    switches_note(seat, original, &event);
+    if (event_is_press(&event)) {
+        seat->window.focus.visible = event.kind == EVENT_KEY;
+        seat->narrator.has_keyboard = event.kind == EVENT_KEY;
         seat->touched_at = seat->context->now;
     }
     seat->has_run = true;

@@ -1,6 +1,7 @@
 #include "seat/keys.h"
 
 #include "options/device_settings.h"
+#include "seat/access/switches.h"
 #include "seat/key_actions.h"
 #include "ui/sprites.h"
 
@@ -65,9 +66,9 @@ static bool has_music(const struct seat *seat)
     return has_sound(seat) && *sound->music.text;
 }
 
-static bool has_motion(const struct seat *seat)
+static bool can_calm(const struct seat *seat)
 {
-    return !seat->context->reduced_motion;
+    return !seat->context->reduced_motion || has_sound(seat);
 }
 
 static bool has_other_language(const struct seat *seat)
@@ -265,9 +266,15 @@ static const struct key_type keys[] = {
     {{.id = "access.louder", ICON_LOUDER, "access.louder", .repeats = true}, PLACE_ACCESS,
      .use = change_volume, .is_offered = is_listening, adjust_volume, .keeps_win = true},
     {{.id = "lower"}, PLACE_ACCESS,
-     .toggles = AID_LOWER, seat_can_lower, adjust_lower, .keeps_win = true},
+     .toggles = AID_LOWER, .adjust = adjust_lower, .keeps_win = true},
+    {{.id = "access.contrast", ICON_CONTRAST, "access.contrast"}, PLACE_ACCESS,
+     .toggles = AID_CONTRAST, .keeps_win = true},
+    {{.id = "access.slow", ICON_SLOW, "access.slow"}, PLACE_ACCESS,
+     .toggles = AID_SLOW, .keeps_win = true},
+    {{.id = "access.scan", ICON_SCAN, "access.scan"}, PLACE_ACCESS,
+     .toggles = AID_SCAN, switches_are_offered, .keeps_win = true},
     {{.id = "access.calm", ICON_CALM, "access.calm"}, PLACE_ACCESS,
-     .toggles = AID_CALM, has_motion, .keeps_win = true},
+     .toggles = AID_CALM, can_calm, .keeps_win = true},
     {{.id = "access.music", ICON_NO_MUSIC, "access.music"}, PLACE_ACCESS,
      .toggles = AID_NO_MUSIC, has_music, .keeps_win = true},
 };
@@ -328,9 +335,12 @@ void keys_use(struct seat *seat, struct control_key key)
     if (type->use) {
         type->use(seat, key.index);
     } else if (type->opens != DIALOG_NONE) {
+        if (type->opens == DIALOG_ACCESS)
+            seat->window.dialog_aside = seat->window.dialog.kind;
         window_open_dialog(&seat->window, type->opens);
     } else if (type->toggles != AID_NONE) {
         seat->aids ^= 1u << type->toggles;
+        seat->unasked_aids &= ~(1u << type->toggles);
         window_fade(&seat->window);
     }
 }

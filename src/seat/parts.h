@@ -9,6 +9,8 @@ struct layout_needs bar_needs(const struct seat *seat);
 void bar_list_controls(const struct seat *seat, struct controls *controls);
 /* Only the keys for the language and for Access, moved by `shift`. */
 void bar_list_right_keys(const struct seat *seat, struct point shift, struct controls *controls);
+/* The Access key, above a dialog or a screen that has none of its own. */
+void bar_list_access(struct seat *seat, struct controls *controls);
 void bar_draw(const struct seat *seat, struct scene *scene);
 
 /* attract_view.c: what surrounds the game that plays by itself. */

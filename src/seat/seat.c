@@ -2,6 +2,7 @@
 #include "seat/seat.h"
 
 #include "base/alloc.h"
+#include "seat/access/switches.h"
 #include "seat/dialogs/dialogs.h"
 #include "seat/journey/prizes.h"
 #include "seat/parts.h"
@@ -34,9 +35,10 @@ static void update_visit(struct seat *seat)
         play_end_visit(play);
         seat->coach = (struct coach){0};
         seat->window.focus.visible = false;
-        seat->aids = 0;
+        seat->aids = seat->unasked_aids = 0;
         narrator_clear(&seat->narrator);
         seat->explorer = (struct explorer){0};
+        seat->switches = (struct switches){0};
         seat->question = QUESTION_NONE;
         use_language(seat, 0);
     }
@@ -124,7 +126,9 @@ struct seat *seat_create(const struct context *context, const struct seat_place 
     seat->place = *place;
     seat->has_run = true;
     seat->visit = host ? host->visit : &seat->own_visit;
-    seat->aids = host ? host->aids & ~(1u << AID_SPEECH) : 0;
+    /* The other aids are for one player's eyes and hands. */
+    seat->aids = host ? host->aids & (1u << AID_LOWER | 1u << AID_CALM | 1u << AID_NO_MUSIC) : 0;
+    seat->unasked_aids = seat->aids;
     use_language(seat, host ? language_list_find(&context->languages->list, host->language) : 0);
     window_init(&seat->window, context);
     play_init(&seat->play, (struct game_host){context, place->number, .language = seat->language},
@@ -160,6 +164,7 @@ void seat_tick(struct seat *seat)
     explorer_tick(seat);
     coach_tick(&seat->coach, &seat->play);
     dialogs_tick(seat);
+    switches_tick(seat);
     if (visit_tick(seat->visit, seat->context))
         seat_end_visit(seat);
 }
@@ -174,6 +179,7 @@ msec seat_deadline(const struct seat *seat)
     if (seat->mode == SEAT_ATTRACT)
         return earlier(due, attract_deadline(&seat->attract, context));
     due = earlier(due, explorer_deadline(&seat->explorer));
+    due = earlier(due, switches_deadline(seat));
     due = earlier(due, earlier(prizes_deadline(&seat->play), dialogs_deadline(seat)));
     return earlier(due,
                    earlier(coach_deadline(&seat->coach), visit_deadline(seat->visit, context)));
@@ -206,11 +212,12 @@ static void update_state(struct seat *seat)
     if (conditions->score_resets != seat->seen.score_resets)
         play_disqualify(&seat->play);
     play_use_race_news(&seat->play, &seat->place.race);
-    if (!seat_can_lower(seat))
-        seat->aids &= ~(1u << AID_LOWER);
     if (seat_has_aid(seat, AID_SPEECH) && !narrator_is_offered(seat))
         seat->aids &= ~(1u << AID_SPEECH);
     seat->window.focus.visible |= seat_has_aid(seat, AID_SPEECH);
+    if (!switches_are_offered(seat))
+        seat->aids &= ~(1u << AID_SCAN);
+    visit_note_aids(seat->visit, seat->place.number, (seat->aids & ~seat->unasked_aids) != 0);
     seat->play.host.reduced_motion = seat->context->reduced_motion || seat_has_aid(seat, AID_CALM);
     seat->play.host.is_slow = seat_has_aid(seat, AID_SLOW);
     seat->play.host.speech = seat_has_aid(seat, AID_SPEECH) ? &seat->speech : NULL;
@@ -222,9 +229,12 @@ static struct window_setup window_setup_for(const struct seat *seat)
     const struct strings *strings = languages_table(seat->context->languages, seat->language);
     struct window_setup setup = {seat->place.viewport,         strings,
                                  play_world(&seat->play),      strings_are_right_to_left(strings),
-                                 seat_has_aid(seat, AID_CALM), seat_has_aid(seat, AID_CONTRAST)};
+                                 seat_has_aid(seat, AID_CALM), seat_has_aid(seat, AID_CONTRAST),
+                                 seat_has_aid(seat, AID_SLOW), switches_scan_setup(seat)};
     if (seat_has_aid(seat, AID_LOWER))
         setup.viewport.scale = ui_scale_lowered(setup.viewport.scale);
+    if (setup.high_contrast)
+        setup.viewport.scale = ui_scale_enlarged(setup.viewport.scale);
     return setup;
 }
 
@@ -250,6 +260,7 @@ static void list_controls(struct seat *seat)
     dialogs_fill(seat);
     if (seat_is_invited(seat))
         invitation_list_controls(seat, controls);
+    bar_list_access(seat, controls);
 }
 
 static bool place_equals(const struct seat_place *a, const struct seat_place *b)
@@ -283,6 +294,7 @@ bool seat_settle(struct seat *seat, const struct seat_place *place)
     bool has_new_layout = play_arrange(play, bar_needs(seat), has_moved);
     list_controls(seat);
     window_end_settling(&seat->window, play->layout.message, seat->mode == SEAT_ATTRACT);
+    switches_settle(seat);
     coach_settle(&seat->coach, play, seat->was_used || has_new_layout);
     seat->has_run = seat->was_used = false;
     return true;

@@ -10,7 +10,7 @@ struct seat *seat_create(const struct context *context, const struct seat_place 
                          uint64_t seed);
 void seat_destroy(struct seat *seat);
 
-void seat_input(struct seat *seat, const struct event *event);
+void seat_input(struct seat *seat, const struct event *original);
 /* Does what is due. */
 void seat_tick(struct seat *seat);
 /* These three begin a visit if there is none. `game` is an index into all_games. */

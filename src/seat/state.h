@@ -32,6 +32,13 @@ enum aid {
 /* Why "Who is playing?" shows, or waits for its turn. */
 enum who_question { QUESTION_NONE, QUESTION_AT_START, QUESTION_FROM_MENU, QUESTION_BEFORE_RACE };
 
+/* What a visit has shown of its player's switches. */
+struct switches {
+    bool was_pressed, has_second;
+    bool pressed_last; /* and not a finger or another key */
+    bool steers;       /* a gamepad's pad or stick has been used, so its buttons are no switches */
+};
+
 /* What the table decides for a seat. */
 struct seat_place {
     int number; /* from 0; it gives the seat its colour and its first game */
@@ -56,7 +63,9 @@ struct seat {
 
     /* The player's choices, until the visit ends. */
     char language[LONGEST_LANGUAGE_CODE + 1];
-    unsigned aids; /* a bit for each */
+    unsigned aids;         /* a bit for each */
+    unsigned unasked_aids; /* of those, the ones that came on by themselves */
+    struct switches switches;
     enum who_question question;
     struct buffer speech; /* what the game has told since the narrator last spoke */
     struct narrator narrator;
@@ -92,9 +101,4 @@ static inline const struct theme_colours *seat_colours(const struct seat *seat)
 static inline bool seat_has_aid(const struct seat *seat, enum aid aid)
 {
     return seat->aids >> aid & 1;
-}
-
-static inline bool seat_can_lower(const struct seat *seat)
-{
-    return ui_scale_can_lower(&seat->place.viewport.scale);
 }

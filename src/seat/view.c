@@ -99,7 +99,6 @@ void seat_draw(struct seat *seat, struct scene *scene)
     hand_draw(&seat->coach.hand, scene->colours->paper, scene);
     scenery_cover(&seat->scenery, hiding, scene);
     window_draw_dialog(window, scene);
-    draw_controls(scene, &window->controls, GROUP_ABOVE);
     if (shows_seconds_left(seat)) {
         int seconds = countdown_seconds(seat->visit->ends_at, seat->context->now);
         draw_notice(scene,

@@ -6,6 +6,7 @@
 enum { LONGEST_PAUSE = 10 * MINUTE };
 /* Long enough to photograph a voucher. */
 enum { LAST_CARD_TIME = 15 * SECOND };
+enum { AIDED_PATIENCE = 3 }; /* times the idle time */
 
 void visit_begin(struct visit *visit, int game, msec now)
 {
@@ -37,6 +38,16 @@ void visit_forget_warning(struct visit *visit)
 void visit_note_card(struct visit *visit, int seat, bool is_owed)
 {
     visit->owed_cards = (visit->owed_cards & ~(1u << seat)) | (unsigned)is_owed << seat;
+}
+
+void visit_note_aids(struct visit *visit, int seat, bool has_any)
+{
+    visit->aided = (visit->aided & ~(1u << seat)) | (unsigned)has_any << seat;
+}
+
+void visit_hold(struct visit *visit, msec until)
+{
+    visit->held_until = later(visit->held_until, until);
 }
 
 static void count_down(struct visit *visit, enum countdown countdown, msec from, msec to)
@@ -79,8 +90,9 @@ static msec warning_time(const struct visit *visit, const struct kiosk_settings 
 
 static msec idle_time(const struct visit *visit, const struct kiosk_settings *options)
 {
-    return options->idle_timeout
-               ? later(visit->touched_at, visit->listens_until) + options->idle_timeout
+    msec timeout = options->idle_timeout * (visit->aided ? AIDED_PATIENCE : 1);
+    return timeout
+               ? later(later(visit->touched_at, visit->listens_until) + timeout, visit->held_until)
                : NEVER;
 }
 

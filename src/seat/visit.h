@@ -25,6 +25,8 @@ struct visit {
     msec counts_from, ends_at;
     unsigned owed_cards; /* a bit for each seat that has a win's card to come */
     bool was_prolonged;
+    unsigned aided;  /* a bit for each seat whose player has turned on an aid */
+    msec held_until; /* it is not idle before then */
 };
 
 static inline bool visit_must_end(const struct visit *visit)
@@ -40,6 +42,8 @@ void visit_stop_idling(struct visit *visit);
 /* For new settings, under which a warning may no longer hold. */
 void visit_forget_warning(struct visit *visit);
 void visit_note_card(struct visit *visit, int seat, bool is_owed);
+void visit_note_aids(struct visit *visit, int seat, bool has_any);
+void visit_hold(struct visit *visit, msec until);
 /* Warns of closing at once, and takes that back if the kiosk is open again. */
 void visit_check_hours(struct visit *visit, const struct context *context);
 /* Returns true if it is over. */

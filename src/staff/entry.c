@@ -11,7 +11,7 @@ bool staff_entry_watch(struct staff_entry *entry, const struct event *event,
     if (event->kind == EVENT_DOWN || now > entry->escape_at + LONGEST_PAUSE_IN_ESCAPES)
         entry->escapes = 0;
     if (event->kind == EVENT_KEY) {
-        entry->escapes = event->key == KEY_DISMISS ? entry->escapes + 1 : 0;
+        entry->escapes = event->key == KEY_DISMISS && !event->gamepad ? entry->escapes + 1 : 0;
         entry->escape_at = now;
         if (entry->escapes == 1)
             entry->began_visit = !visit_going;

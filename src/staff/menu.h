@@ -29,6 +29,8 @@ struct page_type {
     void (*draw)(const struct page *page, const struct menu *menu,
                  const struct staff_layout *layout, struct scene *scene);
     void (*watch)(struct page *page, struct menu *menu, const struct event *event);
+    /* It comes before the page's keys. Returns whether the event is used up. */
+    bool (*catch_press)(struct page *page, struct menu *menu, const struct event *event);
     void (*on_reply)(struct page *page, struct menu *menu, const struct system_reply *reply);
     /* The change that it asked for is made. Without this, the page is then finished. */
     void (*on_change)(struct page *page, struct menu *menu);

@@ -22,8 +22,9 @@ struct page *speed_test_page(const struct menu *menu);
 /* Save with SYSTEM_SAVE, Load with SYSTEM_LIST_FOLDERS, and one file with SYSTEM_LIST_FILES. */
 struct page *stick_page(struct menu *menu, struct system_request first);
 
-/* In settings/: the sections of the INI file, and three ways to change a setting. */
+/* In settings/: the sections of the INI file, and four ways to change a setting. */
 struct page *sections_page(void);
 struct page *picker_page(struct menu *menu, struct setting_id id);
 struct page *keyboard_page(const struct menu *menu, struct setting_id id);
 struct page *hours_page(struct setting_id id);
+struct page *switches_page(void);

@@ -215,6 +215,9 @@ static void input(struct screen *screen, const struct event *event)
     /* A stuck, trembling contact must not keep the menu open. */
     if (event->kind != EVENT_MOVE)
         staff->used_at = menu->context->now;
+    if (event_is_press(event) && !menu->awaits_change && page->type->catch_press &&
+        page->type->catch_press(page, menu, event))
+        return;
     struct gesture gesture = window_input(menu->window, event);
     if (gesture.kind == GESTURE_DISMISS)
         menu_post(menu, OUT_CLOSE);

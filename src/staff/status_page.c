@@ -1,5 +1,6 @@
 /* The clock, the fleet's share, the devices, faults and recent warnings. */
 #include "base/utf8.h"
+#include "options/access_settings.h"
 #include "options/fleet/settings.h"
 #include "staff/listing.h"
 #include "staff/pages.h"
@@ -25,6 +26,21 @@ static void add_device(struct listing *listing, const struct menu *menu, const c
                        const char *name)
 {
     add_item(listing, menu, key, name, *name ? ENTRY_FINE : ENTRY_ABSENT);
+}
+
+/* Most kiosks have none of these, and that is no fault. */
+static void add_access_devices(struct listing *listing, const struct menu *menu)
+{
+    const struct device_status *devices = menu->context->devices;
+    const struct access_settings *access =
+        settings_values(menu->context->settings, &access_section);
+    int taught = (access->first_switch != 0) + (access->second_switch != 0);
+    if (taught > 0)
+        add_device(listing, menu, "switches.taught", phrase_format("%d", taught).text);
+    if (*devices->gamepads.text)
+        add_device(listing, menu, "switches.gamepads", devices->gamepads.text);
+    if (*devices->jacks.text)
+        add_device(listing, menu, "switches.jacks", devices->jacks.text);
 }
 
 /* The log has each fault too. */
@@ -111,6 +127,7 @@ static struct listing list_all(const struct page *page, const struct menu *menu)
     g_autofree char *display = strings_word(menu->strings, devices->display.text);
     add_device(&listing, menu, "staff.display", display);
     add_device(&listing, menu, "staff.input", devices->input.text);
+    add_access_devices(&listing, menu);
     add_device(&listing, menu, "staff.sound", devices->sound.text);
     if (devices->saving_fails)
         listing_add(&listing, ENTRY_WRONG, menu_string(menu, "staff.not_saving"));

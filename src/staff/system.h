@@ -10,6 +10,7 @@
 struct device_status {
     struct phrase display; /* a packed message */
     struct phrase input, sound;
+    struct phrase gamepads, jacks;
     bool has_touch, has_backlight, saving_fails;
     bool takes_requests;              /* somebody carries out system requests */
     const struct fleet_status *fleet; /* NULL if the settings want no network */

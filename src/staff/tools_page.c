@@ -7,6 +7,7 @@ enum {
     TOUCH_TEST,
     SPEED_TEST,
     CALIBRATE,
+    SWITCHES,
     ASK_RESET,
     CLOCK,
     ASK_SHUT_DOWN,
@@ -23,11 +24,12 @@ static void arrange(const struct page *page, const struct menu *menu, struct sta
         {{TOUCH_TEST, 0}, "touch_test", ICON_SPARK, .label = "staff.touch_test"},
         {{SPEED_TEST, 0}, "speed_test", ICON_RACE, .label = "speed.title"},
         {{CALIBRATE, 0}, "calibrate", ICON_CROSSHAIR, .label = "staff.calibrate"},
+        {{SWITCHES, 0}, "switches", ICON_SCAN, .label = "switches.title"},
         {{ASK_RESET, 0}, "reset_scores", ICON_TROPHY, .label = "staff.reset_scores"},
         {{CLOCK, 0}, "clock", ICON_CLOCK, .label = "staff.set_clock"},
         {{ASK_SHUT_DOWN, 0}, "shut_down", ICON_POWER, .label = "staff.shut_down"}};
     layout_set_title(layout, "staff.tools");
-    int columns = layout->body.h > layout->body.w * 0.7f ? 2 : 4;
+    int columns = layout->body.h > layout->body.w * 0.7f ? 2 : 3;
     int rows = divide_up(COUNT(tools), columns);
     struct point largest = point_at(layout->key * 3.2f, layout->key * 1.7f);
     for (int i = 0; i < COUNT(tools); i++)
@@ -55,6 +57,9 @@ static void activate(struct page *page, struct menu *menu, struct control_key ke
         break;
     case CALIBRATE:
         menu_post(menu, OUT_CALIBRATE);
+        break;
+    case SWITCHES:
+        menu_open(menu, switches_page());
         break;
     case CLOCK:
         menu_open(menu, clock_page(menu));

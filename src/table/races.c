@@ -69,7 +69,7 @@ void races_join(struct races *races, int seat, int avatar, msec now)
     if (is_about_to_start(race, now)) {
         for (int other = 0; other < MOST_SEATS; other++)
             race->starts_at[other] = start;
-        race->closes_at = start + INVITATION_TIME;
+        race->closes_at = start + race->invites_for;
     }
     race->phase = RACE_RUNNING;
     race->seats |= 1u << seat;
@@ -93,13 +93,15 @@ void races_call(struct races *races, struct race_call call, msec now)
         spare = race->seats == 0 ? race : spare;
     }
     unsigned own = 1u << call.seat;
+    msec invites_for = INVITATION_TIME + call.patience;
     *spare = (struct race){own,
                            ((1u << call.seat_count) - 1) & ~own,
                            RACE_WAITING,
                            {call.game, call.level, random_next(&races->seeds), call.twists},
                            call.seat,
                            call.asks_who,
-                           .closes_at = call.gives_up ? now + INVITATION_TIME : NEVER};
+                           .invites_for = invites_for,
+                           .closes_at = call.gives_up ? now + invites_for : NEVER};
     spare->racers[call.seat] = (struct racer){true, call.avatar, .wins = wins};
 }
 

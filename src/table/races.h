@@ -12,6 +12,7 @@ struct race {
     struct race_deal deal;
     int caller;
     bool asks_who;
+    msec invites_for;
     msec closes_at; /* its invitation */
     msec starts_at[MOST_SEATS];
     struct racer racers[MOST_SEATS];
@@ -32,6 +33,7 @@ struct race_call {
     bool gives_up; /* if nobody joins */
     bool asks_who;
     unsigned twists;
+    msec patience; /* by which the invitation stands longer, for those who scan */
 };
 
 /* Leaves the seat's present race, and joins one that is about to start or else calls a new one. */

@@ -1,5 +1,7 @@
 #include "table/table.h"
 
+#include "seat/access/switches.h"
+
 enum { HOST = 0, GUEST = 1 };
 /* A half that has finished joins a rematch after this long without a touch: time to see its card.
  */
@@ -78,6 +80,14 @@ static bool is_guest_choosing(const struct table *table)
     return table->is_split && table->seats[GUEST]->question == QUESTION_BEFORE_RACE;
 }
 
+static msec longest_patience(const struct table *table)
+{
+    msec longest = 0;
+    for (int i = 0; i < table->seating.count; i++)
+        longest = later(longest, switches_patience(table->seats[i]));
+    return longest;
+}
+
 static void call_race(struct table *table, const struct out_event *event)
 {
     bool splits = table->seating.count == 1;
@@ -89,7 +99,7 @@ static void call_race(struct table *table, const struct out_event *event)
                (struct race_call){event->seat, avatar_at(table, event->seat), event->game,
                                   (enum level)event->number, table->seating.count, !table->is_split,
                                   table->seats[event->seat]->play.host.age != AGE_UNKNOWN,
-                                  event->twists},
+                                  event->twists, longest_patience(table)},
                table->context->now);
     if (splits && !is_guest_choosing(table))
         races_join(&table->races, GUEST, avatar_at(table, GUEST), table->context->now);
@@ -140,7 +150,7 @@ static msec rematch_time(const struct table *table, int seat)
     const struct race *other = races_of_seat(&table->races, seat == HOST ? GUEST : HOST);
     return table->is_split && own && other && other->phase == RACE_WAITING &&
                    own->racers[seat].place > 0
-               ? table->touched_at[seat] + REMATCH_WAIT
+               ? table->touched_at[seat] + REMATCH_WAIT + switches_patience(table->seats[seat])
                : NEVER;
 }
 
@@ -214,6 +224,8 @@ float table_side_of(const struct table *table, const struct out_event *sound)
 
 int table_seat_for(const struct table *table, const struct event *event)
 {
+    if (event->gamepad)
+        return (event->gamepad - 1) % table->seating.count;
     int seat = event->kind == EVENT_KEY    ? event->seat
                : event->kind == EVENT_DOWN ? seating_seat_at(&table->seating, event->at)
                                            : fingers_seat_of(&table->fingers, event->finger);
@@ -307,6 +319,12 @@ bool table_wants_music(const struct table *table)
         if (seat_has_aid(table->seats[i], AID_NO_MUSIC))
             return false;
     return true;
+}
+
+bool table_is_calm_at(const struct table *table, int seat)
+{
+    return !table->paused && seat < table->seating.count &&
+           seat_has_aid(table->seats[seat], AID_CALM);
 }
 
 bool table_is_at_rest(const struct table *table)

@@ -42,6 +42,7 @@ int table_seat_for(const struct table *table, const struct event *event);
 enum seat_mode table_mode(const struct table *table);
 /* False while any player has turned it off. */
 bool table_wants_music(const struct table *table);
+bool table_is_calm_at(const struct table *table, int seat);
 /* Whether nothing moves or is pending. Beside a seat that is played, empty ones do not count. */
 bool table_is_at_rest(const struct table *table);
 /* Where a seat's OUT_SOUND comes from: -1 is the screen's left edge, and 1 its right. */

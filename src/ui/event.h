@@ -10,6 +10,8 @@ enum event_kind {
     EVENT_CANCEL,
     EVENT_KEY,
     EVENT_CURSOR, /* a mouse moved: show its cursor here */
+    EVENT_BUTTON, /* of a mouse, and no click: it counts only as a switch */
+    EVENT_HEADPHONES,
 };
 
 /* Lower-case letters and digits stand for themselves. */
@@ -19,8 +21,13 @@ enum key {
     KEY_NEXT_GROUP,
     KEY_DISMISS,
     KEY_ERASE,
+    KEY_SWITCH_1,
+    KEY_SWITCH_2,
     KEY_OTHER,
 };
+
+/* Two of Linux's numbers for keys and buttons. */
+enum { CODE_ENTER = 28, CODE_SPACE = 57 };
 
 struct event {
     enum event_kind kind;
@@ -31,7 +38,20 @@ struct event {
     int seat;                  /* of a key */
     bool scripted;             /* a command named its aim, so it cannot be a stray touch */
     const char *target;        /* the id of that aim, or NULL */
+    int code;        /* Linux's number for the key or the mouse's button that came down, or 0 */
+    int gamepad;     /* that a key is of, from 1; else 0 */
+    bool is_plugged; /* of headphones */
 };
+
+static inline bool key_is_arrow(int key)
+{
+    return key >= KEY_ARROW && key < KEY_ARROW + DIRECTION_COUNT;
+}
+
+static inline bool key_is_switch(int key)
+{
+    return key == KEY_SWITCH_1 || key == KEY_SWITCH_2;
+}
 
 /* Whether a finger or a key has come down. */
 static inline bool event_is_press(const struct event *event)

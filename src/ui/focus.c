@@ -11,9 +11,11 @@ struct choices {
     int focused; /* -1 if there are none */
 };
 
-static enum focus_area area_of(enum control_group group)
+static enum focus_area area_of(const struct controls *controls, enum control_group group)
 {
     switch (group) {
+    case GROUP_ABOVE:
+        return controls->has_dialog ? FOCUS_DIALOG : FOCUS_KEYS;
     case GROUP_BOARD:
         return FOCUS_BOARD;
     case GROUP_DIALOG:
@@ -47,7 +49,8 @@ static void list_choices(const struct focus *focus, const struct controls *contr
     choices->focused = -1;
     float least = INFINITY;
     FOR_EACH_CONTROL (control, controls) {
-        if (control->covered || choices->takes_swipes || area_of(control->group) != choices->area)
+        if (control->covered || choices->takes_swipes ||
+            area_of(controls, control->group) != choices->area)
             continue;
         float cost = focus_cost(control, focus->places[choices->area]);
         if (cost < least) {
@@ -60,6 +63,8 @@ static void list_choices(const struct focus *focus, const struct controls *contr
 
 const struct control *focus_find(const struct focus *focus, const struct controls *controls)
 {
+    if (focus->is_scanned)
+        return focus->scanned;
     if (!focus->visible)
         return NULL;
     struct choices choices;
@@ -98,19 +103,19 @@ static const struct control *step(const struct choices *choices, enum direction 
     return best;
 }
 
-static void move_to(struct focus *focus, const struct control *control)
+static void move_to(struct focus *focus, enum focus_area area, const struct control *control)
 {
     if (control)
-        focus->places[area_of(control->group)] =
-            (struct focus_place){control->key, rect_centre(control->rect)};
+        focus->places[area] = (struct focus_place){control->key, rect_centre(control->rect)};
 }
 
-void focus_move_to(struct focus *focus, const struct control *control)
+void focus_move_to(struct focus *focus, const struct controls *controls,
+                   const struct control *control)
 {
-    enum focus_area area = area_of(control->group);
+    enum focus_area area = area_of(controls, control->group);
     if (area == FOCUS_AREAS)
         return;
-    move_to(focus, control);
+    move_to(focus, area, control);
     if (area != FOCUS_DIALOG)
         focus->on_keys = area == FOCUS_KEYS;
 }
@@ -135,7 +140,7 @@ struct gesture focus_press(struct focus *focus, const struct controls *controls,
     if (way >= 0 && choices.takes_swipes)
         return (struct gesture){GESTURE_SWIPE, .direction = (enum direction)way};
     if (key == KEY_CONFIRM && focused) {
-        move_to(focus, focused);
+        move_to(focus, choices.area, focused);
         return (struct gesture){GESTURE_TAP, .control = focused->key};
     }
     if (key == KEY_DISMISS) {
@@ -143,9 +148,9 @@ struct gesture focus_press(struct focus *focus, const struct controls *controls,
         return (struct gesture){.kind = GESTURE_DISMISS};
     }
     if (way >= 0 && focused)
-        move_to(focus, step(&choices, (enum direction)way));
+        move_to(focus, choices.area, step(&choices, (enum direction)way));
     else if (key == KEY_NEXT_GROUP && has_one_area && focused)
-        move_to(focus, choices.items[(choices.focused + 1) % choices.count]);
+        move_to(focus, choices.area, choices.items[(choices.focused + 1) % choices.count]);
     else if (key == KEY_NEXT_GROUP)
         focus->on_keys = !focus->on_keys;
     else

@@ -14,11 +14,14 @@ struct focus_place {
 struct focus {
     bool visible; /* once a key has been used */
     bool on_keys;
+    bool is_scanned;               /* the scan moves it, and not the keys */
+    const struct control *scanned; /* its stop, or NULL */
     struct focus_place places[FOCUS_AREAS];
 };
 
 /* NULL while there is no ring to show. */
 const struct control *focus_find(const struct focus *focus, const struct controls *controls);
 /* Unless it is a control that never has the focus. */
-void focus_move_to(struct focus *focus, const struct control *control);
+void focus_move_to(struct focus *focus, const struct controls *controls,
+                   const struct control *control);
 struct gesture focus_press(struct focus *focus, const struct controls *controls, int key);

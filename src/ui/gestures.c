@@ -5,6 +5,7 @@
 
 enum {
     ECHO_TIME = 300,
+    TREMOR_TIME = 600,          /* in its place for a slow player, and from the last repeat */
     LONGEST_PRESS = 2 * SECOND, /* a longer one is a resting hand */
     LONGEST_REST = 700,         /* beside the board, before a swipe */
     NEW_KEY_WAIT = SECOND,      /* for one that costs, after it has appeared under a finger */
@@ -48,7 +49,8 @@ static struct contact new_contact(const struct gestures *gestures, const struct 
                             event->at,
                             event->at,
                             now,
-                            .taps_until = is_piece ? NEVER : now + LONGEST_PRESS,
+                            .taps_until =
+                                is_piece || gestures->is_slow ? NEVER : now + LONGEST_PRESS,
                             .swipes_until = NEVER};
 }
 
@@ -56,7 +58,8 @@ static bool is_echo(const struct gestures *gestures, const struct contact *conta
 {
     const struct control *tapped = &gestures->tapped;
     return contact->down_at < gestures->echoes_until && rect_contains(tapped->rect, contact->at) &&
-           !(tapped->repeats && key_equals(tapped->key, contact->control.key));
+           (gestures->is_slow ||
+            !(tapped->repeats && key_equals(tapped->key, contact->control.key)));
 }
 
 static bool joins_a_swipe(const struct gestures *gestures, msec now)
@@ -96,10 +99,13 @@ static void touch_down(struct gestures *gestures, struct contact *contact,
     if (now < map->ready_at || joins_a_swipe(gestures, now) ||
         (contact->control.costs && is_new_under_finger(gestures, contact, map->changed_at)))
         contact->state = CONTACT_SPENT;
-    if (is_echo(gestures, contact))
+    if (is_echo(gestures, contact)) {
         contact->taps_until = LONG_AGO;
+        if (gestures->is_slow)
+            gestures->echoes_until = now + TREMOR_TIME;
+    }
     /* On a board that takes swipes, a finger may rest for any time before it moves. */
-    if (!rect_contains(map->controls->swiping.rect, event->at))
+    if (!rect_contains(map->controls->swiping.rect, event->at) && !gestures->is_slow)
         contact->swipes_until = now + LONGEST_REST;
 }
 
@@ -196,7 +202,7 @@ static struct gesture touch_up(struct gestures *gestures, const struct contact *
         now >= contact->taps_until)
         return (struct gesture){0};
     gestures->tapped = contact->control;
-    gestures->echoes_until = now + ECHO_TIME;
+    gestures->echoes_until = now + (gestures->is_slow ? TREMOR_TIME : ECHO_TIME);
     if (contact->state == CONTACT_CLAIMED)
         return (struct gesture){0};
     if (contact->state == CONTACT_LOOSE)
@@ -230,6 +236,15 @@ struct gesture gestures_feed(struct gestures *gestures, const struct event *even
     if (event->scripted)
         gestures->echoes_until = LONG_AGO;
     return gesture;
+}
+
+bool gestures_key_is_repeat(struct gestures *gestures, int key, msec within, msec now)
+{
+    bool is_repeat = key == gestures->last_key &&
+                     now < gestures->last_key_at + (gestures->is_slow ? TREMOR_TIME : within);
+    gestures->last_key = key;
+    gestures->last_key_at = now;
+    return is_repeat;
 }
 
 void gestures_claim(struct gestures *gestures, const struct event *event, msec now)

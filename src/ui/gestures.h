@@ -40,6 +40,9 @@ struct gestures {
     struct contact contacts[MOST_CONTACTS];
     float swipe_length; /* in pixels */
     float slop;         /* how far a finger may roll off its control */
+    bool is_slow;       /* a press may last any time, and a tremor's repeats count once */
+    int last_key;
+    msec last_key_at;
     struct control tapped;
     msec echoes_until;                   /* a touch on `tapped` before then is the same tap again */
     struct lift lifts[LIFTS_REMEMBERED]; /* a ring */
@@ -84,6 +87,9 @@ struct gesture gestures_feed(struct gestures *gestures, const struct event *even
                              const struct touch_map *map, msec now);
 /* The swipe that such a stroke is, or {0}. */
 struct gesture gestures_swipe(const struct gestures *gestures, struct point from, struct point to);
+/* Notes a key's press, and returns whether it is the last one again: within `within`, or within a
+ * tremor's time for a slow player. */
+bool gestures_key_is_repeat(struct gestures *gestures, int key, msec within, msec now);
 /* For a finger that the owner has acted on as it came down. */
 void gestures_claim(struct gestures *gestures, const struct event *event, msec now);
 /* For fingers that were somewhere in `place` of another window. */

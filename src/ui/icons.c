@@ -262,6 +262,29 @@ static float trace_aid(struct canvas *canvas, struct path *path, enum icon icon,
         POLYLINE(path, {0, -2.8f}, {0, 2.6f});
         POLYLINE(path, {-5.4f, 11}, {0, 2.6f}, {5.4f, 11});
         return PEN;
+    case ICON_CONTRAST:
+        add_arc(path, point_at(0, 0), 10, 90, 270);
+        draw_fill(canvas, colour);
+        path_circle(canvas_path(canvas), point_at(0, 0), 10);
+        return 2.4f;
+    case ICON_SLOW:
+        add_arc(path, point_at(-2, 4), 9, 180, 360);
+        path_circle(path, point_at(9.2f, -0.5f), 2.9f);
+        draw_fill(canvas, colour);
+        path = canvas_path(canvas);
+        POLYLINE(path, {-6.5f, 4}, {-7, 7.5f});
+        POLYLINE(path, {2.5f, 4}, {3, 7.5f});
+        POLYLINE(path, {5, 2.4f}, {9, 0});
+        return 3.2f;
+    case ICON_SCAN:
+        add_arc(path, point_at(0, 4), 8, 180, 360);
+        draw_fill(canvas, colour);
+        path = canvas_path(canvas);
+        POLYLINE(path, {-10.5f, 7.6f}, {10.5f, 7.6f});
+        POLYLINE(path, {0, -11}, {0, -8});
+        POLYLINE(path, {-9, -8}, {-7, -6});
+        POLYLINE(path, {9, -8}, {7, -6});
+        return PEN;
     case ICON_NO_MUSIC:
         path_circle(path, point_at(-6.4f, 6.6f), 3.6f);
         path_circle(path, point_at(5, 4.6f), 3.6f);

@@ -43,6 +43,9 @@ enum icon {
     ICON_LOUDER,
     ICON_CALM,
     ICON_NO_MUSIC,
+    ICON_CONTRAST,
+    ICON_SLOW,
+    ICON_SCAN,
     ICON_CHEVRON, /* plus an enum direction */
 
 };

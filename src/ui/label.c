@@ -1,5 +1,7 @@
 #include "ui/label.h"
 
+#include "ui/access/contrast.h"
+
 #include <string.h>
 
 /* In ems. */
@@ -12,6 +14,11 @@ static const struct text_layout *lay_out(const struct scene *scene, const char *
 {
     return layouts_get(scene->type->layouts,
                        (struct text){words, scene->strings->language, width, most_lines});
+}
+
+float label_size(const struct scene *scene, float size)
+{
+    return scene->high_contrast ? max_float(size, ceilf(ui_scale_large_text(scene->scale))) : size;
 }
 
 float label_width(const struct scene *scene, const char *text, float size)
@@ -69,6 +76,11 @@ static struct rect on_screen(const struct scene *scene, struct rect rect)
 void draw_label_line(struct scene *scene, const char *text, const struct text_layout *layout,
                      int line, struct rect room, struct label_style style)
 {
+    if (scene->high_contrast) {
+        argb ground = contrast_ink(style.colour);
+        style.colour = (style.colour & BLACK) | (contrast_ink(ground) & ~BLACK);
+        style.outline = style.outline ? ground : 0;
+    }
     float size = style.size;
     float width = layout->lines[line].width * size;
     float share = (float)(scene->mirrored ? ALIGN_END - style.alignment : style.alignment) / 2;
@@ -96,6 +108,7 @@ float draw_label(struct scene *scene, const char *text, struct rect room, struct
 {
     if (!*text)
         return 0;
+    style.size = max_float(style.size, min_float(label_size(scene, style.size), room.h));
     const struct text_layout *layout = fit(scene, text, room, &style.size);
     float pitch = style.size * LINE_PITCH;
     float spare = pitch * (float)(layout->line_count - 1);

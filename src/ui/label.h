@@ -15,6 +15,8 @@ struct label_style {
     argb outline; /* 0 for none */
 };
 
+/* `size`, or under Contrast the size whose capitals are 4.9 mm high, if that is larger. */
+float label_size(const struct scene *scene, float size);
 /* Of one line, with nothing to stop it. */
 float label_width(const struct scene *scene, const char *text, float size);
 /* Whether draw_label would show all of it. */

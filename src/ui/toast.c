@@ -17,7 +17,7 @@ void toast_end(struct toast *toast, msec now)
 
 void draw_notice(struct scene *scene, const char *text, struct rect room, float opacity)
 {
-    float size = min_float(25 * scene->scale->text_unit, room.h * 0.45f);
+    float size = min_float(label_size(scene, 25 * scene->scale->text_unit), room.h * 0.45f);
     float wanted = label_width(scene, text, size) + 2 * size;
     struct rect pill = rect_snapped(rect_around(rect_centre(room), min_float(wanted, room.w),
                                                 wanted > room.w ? room.h : size * 2.2f));

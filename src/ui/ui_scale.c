@@ -1,13 +1,20 @@
 #include "ui/ui_scale.h"
 
+#include "text/text.h"
+
 #define COMFORTABLE_TARGET_MM 15.0f
 #define SMALLEST_PIECE_MM 9.0f
 /* Above the screen's bottom edge. */
 #define CHILDS_REACH_MM 700.0f
-/* In pixels. Nothing is laid out for less. */
+/* In pixels. A screen that has little more keeps SMALL_LOWERED_SHARE instead. */
 #define SHORTEST_LOWERED 320.0f
 /* Of a screen that is not tall. */
 #define LOWERED_SHARE 0.7f
+#define SMALL_LOWERED_SHARE 0.88f
+#define LARGE_CAPITALS_MM 4.9f
+/* In units of text: the lowest room that the header has for a word. */
+#define LOWEST_ROOM 17.0f
+#define MOST_ENLARGED 1.25f
 
 /* The usual panels: 3.5" at 480 × 320, 7" at 800 × 480, 13" at 1280 × 720, 21.5" at 1920 × 1080. */
 static float likely_diagonal(float pixels)
@@ -61,19 +68,27 @@ bool ui_scale_is_tall(const struct ui_scale *scale)
            reach - scale->visible.y >= SHORTEST_LOWERED;
 }
 
-bool ui_scale_can_lower(const struct ui_scale *scale)
-{
-    return ui_scale_is_tall(scale) || scale->visible.h > SHORTEST_LOWERED * 1.1f;
-}
-
 struct ui_scale ui_scale_lowered(struct ui_scale scale)
 {
-    float height = max_float(scale.visible.h * LOWERED_SHARE, SHORTEST_LOWERED);
+    float height = max_float(scale.visible.h * LOWERED_SHARE,
+                             min_float(SHORTEST_LOWERED, scale.visible.h * SMALL_LOWERED_SHARE));
     float top = ceilf(ui_scale_is_tall(&scale) ? scale.screen.h - CHILDS_REACH_MM * scale.millimetre
                                                : rect_bottom(scale.visible) - height);
     scale.visible =
         rect_at(scale.visible.x, top, scale.visible.w, rect_bottom(scale.visible) - top);
     return with_sizes(scale);
+}
+
+float ui_scale_large_text(const struct ui_scale *scale)
+{
+    return LARGE_CAPITALS_MM * scale->millimetre / CAP_HEIGHT;
+}
+
+struct ui_scale ui_scale_enlarged(struct ui_scale scale)
+{
+    scale.text_unit = clamp_float(ceilf(ui_scale_large_text(&scale)) / LOWEST_ROOM, scale.text_unit,
+                                  max_float(scale.unit * MOST_ENLARGED, scale.text_unit));
+    return scale;
 }
 
 bool ui_scale_can_touch(const struct ui_scale *scale, struct rect piece)
@@ -86,7 +101,7 @@ bool viewport_equals(const struct viewport *a, const struct viewport *b)
 {
     return box_equals(a->box, b->box) && a->turned == b->turned &&
            box_equals(box_of_rect(a->scale.visible), box_of_rect(b->scale.visible)) &&
-           a->scale.millimetre == b->scale.millimetre;
+           a->scale.millimetre == b->scale.millimetre && a->scale.text_unit == b->scale.text_unit;
 }
 
 struct point viewport_point_inside(const struct viewport *viewport, struct point on_screen)

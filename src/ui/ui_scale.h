@@ -38,8 +38,11 @@ struct ui_scale ui_scale_part(const struct ui_scale *whole, int width, int heigh
 /* Whether its top is out of a child's reach. */
 bool ui_scale_is_tall(const struct ui_scale *scale);
 /* Lowered, it uses only the part that is within that reach, and never all of its height. */
-bool ui_scale_can_lower(const struct ui_scale *scale);
 struct ui_scale ui_scale_lowered(struct ui_scale scale);
+/* The size of text whose capitals are 4.9 mm high. */
+float ui_scale_large_text(const struct ui_scale *scale);
+/* With more room for such text, as far as the board can spare it. */
+struct ui_scale ui_scale_enlarged(struct ui_scale scale);
 /* Whether a piece is large enough for a child's finger. */
 bool ui_scale_can_touch(const struct ui_scale *scale, struct rect piece);
 

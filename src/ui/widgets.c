@@ -1,5 +1,6 @@
 #include "ui/widgets.h"
 
+#include "ui/access/contrast.h"
 #include "ui/sprites.h"
 
 #include <ctype.h>
@@ -15,13 +16,26 @@ float key_radius(struct rect rect)
 
 argb ink_on(const struct scene *scene, argb background)
 {
+    if (scene->high_contrast)
+        return contrast_ink(background);
     argb ink = colour_readable(background, scene->colours->ink, scene->colours->text);
     return colour_contrast(background, ink) >= 4.5f ? ink
                                                     : colour_readable(background, BLACK, WHITE);
 }
 
+static float outline_width(const struct scene *scene)
+{
+    return max_float(roundf(4 * scene->scale->unit), 2);
+}
+
 void draw_panel(struct scene *scene, struct rect rect, float radius)
 {
+    if (scene->high_contrast) {
+        float line = outline_width(scene);
+        draw_rounded(scene->canvas, rect_inset(rect, -line), radius + line, scene->colours->text);
+        draw_rounded(scene->canvas, rect, radius, scene->world->panel);
+        return;
+    }
     argb colour = colour_set_off(scene->world->panel, scene->colours->text);
     draw_rounded(scene->canvas, rect_inset(rect, -max_float(roundf(scene->scale->unit * 1.5f), 1)),
                  radius + 1, colour_faded(WHITE, 0.16f));
@@ -70,6 +84,19 @@ void draw_player(struct scene *scene, int player, bool is_robot, struct rect squ
                  square);
 }
 
+/* Its line has the colour of its words, and a thinner one outside shows on a ground of that colour.
+ */
+static void draw_flat_slab(struct scene *scene, struct rect rect, float radius, argb colour)
+{
+    float line = outline_width(scene);
+    float outer = roundf(line / 2);
+    argb ink = contrast_ink(colour);
+    draw_rounded(scene->canvas, rect_inset(rect, -outer), radius + outer, contrast_ink(ink));
+    draw_rounded(scene->canvas, rect, radius, ink);
+    draw_rounded(scene->canvas, rect_inset(rect, line), max_float(radius - line, 0),
+                 contrast_ground(colour));
+}
+
 struct rect draw_slab(struct scene *scene, struct rect rect, float radius, argb colour, float sunk)
 {
     struct canvas *canvas = scene->canvas;
@@ -77,6 +104,11 @@ struct rect draw_slab(struct scene *scene, struct rect rect, float radius, argb 
     float edge = roundf(max_float(min_float(side, scene->scale->key * 1.3f) * 0.07f, 2));
     float drop = roundf(sunk * (edge - 1));
     struct rect face = rect_at(rect.x, rect.y + drop, rect.w, rect.h - edge);
+    if (scene->high_contrast) {
+        struct rect flat = rect_inset(rect, drop);
+        draw_flat_slab(scene, flat, radius, colour);
+        return rect_around(rect_centre(rect), face.w - 2 * outline_width(scene), face.h);
+    }
     bool pale = colour_contrast(colour, WHITE) < 1.25f;
     argb deep =
         pale ? colour_mix(colour, scene->colours->ink, 0.36f) : colour_deepened(colour, 0.6f);
@@ -119,7 +151,8 @@ static void key_contents(const struct scene *scene, struct rect face, const char
     *word =
         rect_around(point_at(centre.x, centre.y + side * 0.28f), face.w - side * 0.1f, side * 0.4f);
     if (!text || !scene->scale->key_words || side < 50 || !label_fits(scene, text, *word)) {
-        *icon = rect_around(centre, side * 0.58f, side * 0.58f);
+        side *= scene->high_contrast ? 0.7f : 0.58f;
+        *icon = rect_around(centre, side, side);
         *word = (struct rect){0};
     }
 }
@@ -148,7 +181,7 @@ static bool lay_side_by_side(const struct scene *scene, struct rect face, const 
     return true;
 }
 
-static float corner_of(const struct scene *scene, const struct control *key)
+float control_radius(const struct scene *scene, const struct control *key)
 {
     return key->is_round ? key->rect.w / 2
                          : min_float(key_radius(key->rect), scene->scale->key * 0.36f);
@@ -167,7 +200,7 @@ static struct rect draw_key(struct scene *scene, const struct control *key, enum
     argb colour = key->colour ? key->colour
                   : key->lit  ? scene->colours->accent
                               : scene->world->keys;
-    struct rect face = draw_slab(scene, rect_snapped(key->rect), corner_of(scene, key), colour,
+    struct rect face = draw_slab(scene, rect_snapped(key->rect), control_radius(scene, key), colour,
                                  scene_pressing(scene, key->key));
     argb ink = ink_on(scene, colour);
     bool is_large = key->lit && key->group == GROUP_DIALOG;
@@ -254,14 +287,4 @@ void draw_pulse(struct scene *scene, struct rect rect, float radius, msec since)
     path_rounded(canvas_path(scene->canvas), rect_inset(rect, -spread), radius + spread);
     draw_stroke(scene->canvas, 6 * scene->scale->unit,
                 colour_faded(scene_highlight(scene), 1 - beat));
-}
-
-void draw_focus_ring(struct scene *scene, const struct control *control)
-{
-    /* Dark beside bright, so that it shows on every backdrop. */
-    float width = max_float(roundf(4 * scene->scale->unit), 2);
-    path_rounded(canvas_path(scene->canvas), rect_inset(control->rect, -width / 2),
-                 corner_of(scene, control) + width / 2);
-    draw_stroke(scene->canvas, width * 2, scene->colours->ink);
-    draw_stroke(scene->canvas, width, scene->colours->focus);
 }

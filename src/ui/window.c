@@ -1,5 +1,6 @@
 #include "ui/window.h"
 
+#include "ui/access/ring.h"
 #include "ui/confetti.h"
 #include "ui/sprites.h"
 #include "ui/widgets.h"
@@ -48,7 +49,9 @@ bool window_begin_settling(struct window *window, const struct window_setup *set
     /* Whatever size a screen reports, a swipe must fit on the board. */
     window->gestures.swipe_length =
         min_float(SWIPE_MM * scale->millimetre, min_float(scale->screen.w, scale->screen.h) / 5);
-    window->gestures.slop = min_float(SLOP_MM * scale->millimetre, scale->gap);
+    window->gestures.slop =
+        min_float(SLOP_MM * scale->millimetre, scale->gap) * (setup->is_slow ? 3.0f : 1);
+    window->gestures.is_slow = setup->is_slow;
     surface_resize(&window->surface, (int)scale->screen.w, (int)scale->screen.h);
     window->dialog = (struct dialog){window->dialog.kind, .presence = window->dialog.presence};
     controls_clear(&window->controls, setup->strings);
@@ -58,7 +61,9 @@ bool window_begin_settling(struct window *window, const struct window_setup *set
 static void settle_dialog(struct window *window)
 {
     msec now = window->context->now;
-    float darkness = dialog_hides_game(&window->dialog) ? 0.3f : 0.62f;
+    float darkness = window->setup.high_contrast          ? 0.88f
+                     : dialog_hides_game(&window->dialog) ? 0.3f
+                                                          : 0.62f;
     dialog_arrange(&window->dialog, &window->controls, window_scale(window),
                    window->setup.mirrored);
     if (tween_at(&window->veil, now) == 0)
@@ -93,6 +98,16 @@ static bool is_covered(const struct controls *controls, enum control_group group
            (group == GROUP_KEYS || group == GROUP_TABS || group == GROUP_FOLDED);
 }
 
+static void settle_scan(struct window *window)
+{
+    struct scan *scan = &window->scan;
+    struct scan_map map = {&window->controls, &window->dialog, window->changes,
+                           window_ready_at(window)};
+    scan_settle(scan, window->setup.scan, &map, window->context->now);
+    window->focus.is_scanned = scan->state != SCAN_OFF && scan->state != SCAN_PAUSED;
+    window->focus.scanned = scan_stop(scan, &window->controls);
+}
+
 void window_end_settling(struct window *window, struct rect toast_room, bool may_show_notice)
 {
     struct controls *controls = &window->controls;
@@ -103,6 +118,7 @@ void window_end_settling(struct window *window, struct rect toast_room, bool may
         settle_dialog(window);
     for (int i = 0; i < controls->count; i++)
         controls->items[i].covered = is_covered(controls, controls->items[i].group);
+    settle_scan(window);
     window->seen = window->context->conditions;
 }
 
@@ -123,6 +139,7 @@ void window_clear(struct window *window)
     cancel_presses(window);
     window->toast.message = NULL;
     window->confetti_at = LONG_AGO;
+    window->dialog_aside = 0;
     window->focus = (struct focus){.visible = window->focus.visible};
 }
 
@@ -186,14 +203,22 @@ bool window_touches_notice(const struct window *window, const struct event *even
     return event->kind == EVENT_DOWN && notice && rect_contains(notice->rect, event->at);
 }
 
+static struct gesture press_key(struct window *window, int key)
+{
+    if (scan_takes_key(&window->scan, key))
+        return scan_press(&window->scan, &window->controls, key, window->context->now);
+    if (key_is_arrow(key) || key == KEY_NEXT_GROUP)
+        scan_pause(&window->scan);
+    return focus_press(&window->focus, &window->controls, key);
+}
+
 struct gesture window_input(struct window *window, const struct event *event)
 {
     const struct controls *controls = &window->controls;
     struct touch_map map = {controls, window_ready_at(window), window->changed_at};
-    struct gesture gesture =
-        event->kind == EVENT_KEY
-            ? focus_press(&window->focus, controls, event->key)
-            : gestures_feed(&window->gestures, event, &map, window->context->now);
+    struct gesture gesture = event->kind == EVENT_KEY ? press_key(window, event->key)
+                                                      : gestures_feed(&window->gestures, event,
+                                                                      &map, window->context->now);
     if (gesture.kind == GESTURE_SWIPE && (controls->has_dialog || !controls->swiping.id))
         return (struct gesture){GESTURE_ELSEWHERE, .at = event->at};
     if (gesture.kind == GESTURE_ELSEWHERE && !dialog_covers(&window->dialog, gesture.at))
@@ -225,6 +250,10 @@ struct scene window_begin_frame(struct window *window, struct frame_extras extra
     typesetter_begin_frame(context->type, viewport->scale.whole_area);
     sprite_cache_begin_frame(context->sprites);
     canvas_begin(&window->surface.canvas, window->surface.width, window->surface.height);
+    const struct theme_colours *colours = theme_values(context->theme, &colours_section);
+    bool high_contrast = window->setup.high_contrast;
+    if (high_contrast)
+        contrast_derive(&window->contrast, colours, window->setup.world);
     return (struct scene){
         .canvas = &window->surface.canvas,
         .type = context->type,
@@ -233,10 +262,10 @@ struct scene window_begin_frame(struct window *window, struct frame_extras extra
         .gestures = &window->gestures,
         .sprites = context->sprites,
         .theme = context->theme,
-        .colours = theme_values(context->theme, &colours_section),
-        .world = window->setup.world,
+        .colours = high_contrast ? &window->contrast.colours : colours,
+        .world = high_contrast ? &window->contrast.world : window->setup.world,
         .reduced_motion = context->reduced_motion || window->setup.is_calm,
-        .high_contrast = window->setup.high_contrast,
+        .high_contrast = high_contrast,
         .mirrored = window->setup.mirrored,
         .under_dialog = dialog_is_open(&window->dialog),
         .motion = {context->now, NEVER},
@@ -263,8 +292,11 @@ void window_draw_dialog(const struct window *window, struct scene *scene)
     dialog_draw(&window->leaving_dialog, &window->leaving_keys, scene);
     dialog_draw(&window->dialog, &window->controls, scene);
     const struct control *focused = focus_find(&window->focus, &window->controls);
-    if (focused)
-        draw_focus_ring(scene, focused);
+    draw_controls(scene, &window->controls, GROUP_ABOVE);
+    if (window->focus.is_scanned)
+        ring_draw_scan(scene, &window->scan, &window->controls);
+    else if (focused)
+        ring_draw(scene, focused);
 }
 
 msec window_end_frame(struct window *window, struct scene *scene)

@@ -2,8 +2,9 @@
  * dialog and a toast. It does not know what a control means, and tells its owner which was used. */
 #pragma once
 
+#include "ui/access/contrast.h"
+#include "ui/access/scan.h"
 #include "ui/context.h"
-#include "ui/dialog/dialog.h"
 #include "ui/focus.h"
 #include "ui/surface.h"
 #include "ui/toast.h"
@@ -15,7 +16,8 @@ struct window_setup {
     const struct world *world;
     bool mirrored; /* for a language that runs from right to left */
     bool is_calm;  /* its player has asked for reduced motion */
-    bool high_contrast;
+    bool high_contrast, is_slow;
+    struct scan_setup scan;
 };
 
 struct window {
@@ -25,7 +27,10 @@ struct window {
     struct surface surface;
     struct gestures gestures;
     struct focus focus;
+    struct scan scan;
+    struct contrast_look contrast;
     struct dialog dialog, leaving_dialog;
+    int dialog_aside; /* the kind that its owner means to bring back, unless the contents change */
     struct tween veil, darkness; /* under a dialog: how far it has come, and how dark it is */
     struct toast toast;
     struct rect toast_room;
@@ -67,7 +72,7 @@ float window_hiding(const struct window *window, struct scene *scene);
 /* The owner draws between these two. The second returns when the picture next changes. */
 struct scene window_begin_frame(struct window *window, struct frame_extras extras);
 msec window_end_frame(struct window *window, struct scene *scene);
-/* The dialog and the focus ring, over what has been drawn so far. */
+/* The dialog, the controls above it and the focus ring, over what has been drawn so far. */
 void window_draw_dialog(const struct window *window, struct scene *scene);
 
 static inline const struct ui_scale *window_scale(const struct window *window)

@@ -126,7 +126,7 @@ class Hands(GameTest):
         for name in ("lower", "level", "level.expert", "next_game", "next_game"):
             kiosk.tap(name)
             self.assertGreaterEqual(top(), reach, name)
-        kiosk.do("skip 90000", "open memory")
+        kiosk.do("skip 210000", "open memory")
         self.assertLess(top(), reach)
 
     def test_fresh_ends_a_strangers_visit_and_begins_another(self):

@@ -47,7 +47,7 @@ class AtATable(RaceTest):
             self.assertEqual(kiosk.at(1).game()["moves"], 0)
             self.finish(kiosk, 1)
             self.assertEqual(self.race_of(kiosk), ([0, 1, 3], [3, 0, 1]))
-            self.assertEqual(list(kiosk.targets()), ["new", "next_game", "players.one"])
+            self.assertEqual(list(kiosk.targets()), ["new", "next_game", "players.one", "access"])
             stats = kiosk.do("stats")
             self.assertEqual(stats["days"][0]["games"][game], {"games": 3, "wins": 3})
             self.assertEqual((stats["best"][game], len(stats["today"])), ({}, 3))

@@ -93,7 +93,7 @@ class Little(VisitTest):
                                               "access"])
             follow_help(kiosk)
             self.assertEqual(await_card(kiosk)["stars"], 3)
-            self.assertEqual(keys_of(kiosk), ["next", "next_game"])
+            self.assertEqual(keys_of(kiosk), ["next", "next_game", "access"])
             self.assertEqual((self.vouchers(kiosk), kiosk.do("stats")["best"][game]), (0, {}))
 
     def test_help_stays_until_the_move_is_made(self):
@@ -171,7 +171,7 @@ class Bar(GameTest):
                                           "access"])
         kiosk.tap("menu")
         self.assertEqual(keys_of(kiosk), [*(f"game.{game}" for game in GAMES), "restart", "new",
-                                          "level", "players", "who", "mute", "continue"])
+                                          "level", "players", "who", "mute", "continue", "access"])
         kiosk.do("skip 400", "tap %d %d" % centre(kiosk.targets()["game.2048"]))
         self.assertEqual((kiosk.state()["dialog"], kiosk.game()["name"]), (None, "2048"))
 
@@ -190,13 +190,14 @@ class Bar(GameTest):
     def test_the_aids_are_one_seats_and_end_with_the_visit(self):
         kiosk = self.start({"table.seats": 2, "kiosk.coach": "no"}, size="1280x720")
         kiosk.do("seat 1", "open sort", "seat 0", "open sort", "load abab,baba,", "tap access")
-        self.assertEqual(keys_of(kiosk), ["lower", "access.calm", "access.music", "continue"])
+        self.assertEqual(keys_of(kiosk), ["access.speech", "lower", "access.contrast", "access.slow",
+                                          "access.scan", "access.calm", "access.music", "continue"])
         kiosk.tap("lower", "access.calm", "access.music", "continue")
         self.assertEqual(kiosk.settle()["access"], ["lower", "calm", "music"])
         self.assertGreater(kiosk.targets()["bottle.0"]["y"], 216)
         self.assertFalse(kiosk.do("tap bottle.0", "tap bottle.2", "wait 500", "state")["animating"])
         self.assertEqual(kiosk.at(1).state()["access"], [])
-        self.assertEqual(kiosk.at(0).do("skip 100000", "state")["access"], [])
+        self.assertEqual(kiosk.at(0).do("skip 210000", "state")["access"], [])
 
 
 class Adapting(GameTest):

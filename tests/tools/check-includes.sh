@@ -38,7 +38,7 @@ while [ "$1" != platform ]; do
     shift
     forbid "$folder may not include a later folder" "#include \"($(echo "$*" | tr ' ' '|'))/" "$folder"
     forbid "only src/platform may use devices" \
-        '#include <(xf86drm|drm|libinput|libudev|systemd/|alsa/|SDL|linux/)' "$folder"
+        '#include <(xf86drm|drm|libinput|libevdev|libudev|systemd/|alsa/|SDL|linux/)' "$folder"
     forbid "only src/platform may start a process" '\<(fork|posix_spawnp?|popen|system|dlopen)\([^)]' "$folder"
     forbid "only src/platform may read a clock" '\<(clock_gettime|gettimeofday|time|clock)\(' "$folder"
 done

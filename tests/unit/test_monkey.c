@@ -273,6 +273,8 @@ static void misbehave(struct monkey *monkey)
                                KEY_NEXT_GROUP,
                                KEY_DISMISS,
                                KEY_ERASE,
+                               KEY_SWITCH_1,
+                               KEY_SWITCH_2,
                                '1',
                                '1',
                                '2',
@@ -418,7 +420,7 @@ static struct reach run_monkey(struct monkey *monkey, long count)
         if (i % 100 == 0)
             check_board(kiosk, judge);
         if (i % 5000 == 0) {
-            run_commands(&monkey->clock, "clock 2027-01-04T11:00;skip 200000;wait 1500");
+            run_commands(&monkey->clock, "clock 2027-01-04T11:00;skip 400000;wait 1500");
             assert_int_equal(screen_of(kiosk), SCREEN_ATTRACT);
         }
     }

@@ -148,17 +148,28 @@ static void on_relative(struct input *input, struct device *device,
         (struct event){EVENT_MOVE, device->finger, input->cursor, .uncalibrated = input->cursor});
 }
 
-/* A "mouse" that has never moved is something else, such as a TV's remote control. */
 static void on_button(struct input *input, struct device *device, bool pressed)
 {
-    if (!device->placed || pressed == device->pressed)
+    if (pressed == device->pressed)
         return;
     device->pressed = pressed;
-    device->pointer.kind = EVENT_DOWN;
+    struct event down = device->pointer;
+    down.kind = EVENT_DOWN;
+    /* Many touch panels pass for a mouse that is absolute, and must never become a switch. */
+    down.code = device->absolute ? 0 : BTN_LEFT;
     if (pressed)
-        emit(input, device->pointer);
+        emit(input, down);
     else
         release(input, device, device->finger);
+}
+
+/* A "mouse" that has never moved is something else, such as a TV's remote control or a switch. */
+static void on_mouse_button(struct input *input, struct device *device, uint32_t code, bool pressed)
+{
+    if (code == BTN_LEFT && device->placed)
+        on_button(input, device, pressed);
+    else if (pressed && code >= BTN_LEFT && code <= BTN_TASK)
+        emit(input, (struct event){EVENT_BUTTON, .code = (int)code});
 }
 
 static void on_pen(struct input *input, struct device *device,
@@ -179,7 +190,7 @@ static void on_key(struct input *input, struct libinput_event_keyboard *keyboard
     if (pressed && input->control_held && code == KEY_C)
         input->hooks.on_interrupt(input->hooks.context);
     else if (pressed && code != KEY_POWER)
-        emit(input, (struct event){EVENT_KEY, .key = key_from_code(code)});
+        emit(input, (struct event){EVENT_KEY, .key = key_from_code(code), .code = (int)code});
 }
 
 static void on_pointer(struct input *input, struct device *device,
@@ -190,10 +201,10 @@ static void on_pointer(struct input *input, struct device *device,
     else if (type == LIBINPUT_EVENT_POINTER_MOTION_ABSOLUTE)
         on_absolute(input, device, libinput_event_pointer_get_absolute_x_transformed(pointer, 1),
                     libinput_event_pointer_get_absolute_y_transformed(pointer, 1));
-    else if (libinput_event_pointer_get_button(pointer) == BTN_LEFT)
-        on_button(input, device,
-                  libinput_event_pointer_get_button_state(pointer) ==
-                      LIBINPUT_BUTTON_STATE_PRESSED);
+    else
+        on_mouse_button(input, device, libinput_event_pointer_get_button(pointer),
+                        libinput_event_pointer_get_button_state(pointer) ==
+                            LIBINPUT_BUTTON_STATE_PRESSED);
 }
 
 static void on_switch(struct device *device, struct libinput_event_switch *toggle)

@@ -27,9 +27,21 @@ unsigned dialogs_due(const struct seat *seat)
     return due;
 }
 
+/* What Access took the place of comes back after it. One that is due does so by itself. */
+static void bring_back(struct window *window)
+{
+    int kind = window->dialog_aside;
+    if (window->dialog.kind == DIALOG_ACCESS || types[window->dialog.kind]->interrupts)
+        return;
+    window->dialog_aside = DIALOG_NONE;
+    if (!dialog_is_open(&window->dialog) && !types[kind]->is_due)
+        window_open_dialog(window, kind);
+}
+
 void dialogs_open_due(struct seat *seat)
 {
     struct window *window = &seat->window;
+    bring_back(window);
     const struct dialog_type *last = types[seat->last_dialog];
     if (last != types[window->dialog.kind] && last->closed)
         last->closed(seat);
@@ -55,6 +67,8 @@ void dialogs_drop_outdated(struct seat *seat)
         window_close_dialog(&seat->window);
     if (!types[seat->interrupted]->outlasts_settings)
         seat->interrupted = DIALOG_NONE;
+    if (!types[seat->window.dialog_aside]->outlasts_settings)
+        seat->window.dialog_aside = DIALOG_NONE;
     /* One that was closed here opens again if it is still due. */
     seat->due_dialogs &= 1u << seat->window.dialog.kind;
 }
@@ -88,7 +102,8 @@ msec dialogs_deadline(const struct seat *seat)
     /* A listener has yet to find its keys, so it does not close by itself. */
     if (seat_has_aid(seat, AID_SPEECH))
         return type->tick ? later(deadline, seat->narrator.ends_at + LISTENERS_PAUSE) : NEVER;
-    return deadline;
+    /* None closes while the scan is on its way to a key. */
+    return !type->tick && scan_deadline(&seat->window.scan) != NEVER ? NEVER : deadline;
 }
 
 void dialogs_tick(struct seat *seat)

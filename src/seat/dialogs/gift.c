@@ -45,7 +45,8 @@ static void fill(struct seat *seat, struct dialog *dialog, struct controls *keys
     float side = floorf(min_float(room.h * 0.6f, room.w * 0.7f));
     struct point centre = point_at(rect_centre(room).x, rect_centre(room).y + side * 0.12f);
     struct control key = seat_key(seat, DO_OPEN_GIFT);
-    key.rect = rect_around(centre, side * 1.3f, side * 1.3f);
+    float beside_access = seat->play.layout.keys[SLOT_RIGHT_CORNER].x - centre.x - 1;
+    key.rect = rect_around(centre, min_float(side * 1.3f, 2 * beside_access), side * 1.3f);
     controls_add(
         keys,
         seat->play.gift.opened_at == NEVER

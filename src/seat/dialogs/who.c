@@ -161,8 +161,10 @@ static void activate(struct seat *seat, int age)
     window_close_dialog(&seat->window);
     host_cue(&seat->play.host, (struct cue){SOUND_CHOSEN, .step = age - AGE_LITTLE});
     play_set_age(&seat->play, (enum age)age);
-    if (age != AGE_GROWN && ui_scale_is_tall(&seat->place.viewport.scale))
+    if (age != AGE_GROWN && ui_scale_is_tall(&seat->place.viewport.scale)) {
+        seat->unasked_aids |= 1u << AID_LOWER & ~seat->aids;
         seat->aids |= 1u << AID_LOWER;
+    }
 }
 
 /* It comes back after a dialog that took its place. */

@@ -87,8 +87,10 @@ void invitation_list_controls(const struct seat *seat, struct controls *controls
 {
     const struct play *play = &seat->play;
     struct rect foot = start_room_for(window_scale(&seat->window)).foot;
+    float beside_access = play->layout.keys[SLOT_RIGHT_CORNER].x -
+                          window_scale(&seat->window)->gap - rect_centre(foot).x;
     struct rect large =
-        rect_around(rect_centre(foot), min_float(foot.w * 0.88f, foot.h * 2.6f), foot.h * 0.74f);
+        rect_around(rect_centre(foot), min_float(2 * beside_access, foot.h * 2.6f), foot.h * 0.74f);
     struct control key = seat_key(seat, DO_JOIN_RACE);
     key.rect = play->host.is_demo ? large : play->layout.trail;
     key.costs = !play->host.is_demo;

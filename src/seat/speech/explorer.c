@@ -82,7 +82,8 @@ static void name(struct seat *seat, struct spot spot)
     seat->explorer.window_changes = window->changes;
     narrator_ask(&seat->narrator, queries[spot.kind], spot.key);
     if (spot.kind == SPOT_CONTROL)
-        focus_move_to(&window->focus, controls_find(&window->controls, spot.key));
+        focus_move_to(&window->focus, &window->controls,
+                      controls_find(&window->controls, spot.key));
 }
 
 static void touch_down(struct seat *seat, const struct event *event)

@@ -31,7 +31,8 @@ struct dialog {
     void (*draw)(const struct dialog *dialog, const struct controls *keys, struct scene *scene);
     const void *subject; /* for those two */
     enum aside wants_aside;
-    msec shows_for; /* before it takes a touch, if that is longer than it takes to arrive */
+    msec shows_for;     /* before it takes a touch, if that is longer than it takes to arrive */
+    struct rect corner; /* of the screen, where a key lies above it; or empty */
 
     float unit;
     struct rect card, star_room, ribbon, art, shelf, aside;

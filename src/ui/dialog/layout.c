@@ -11,6 +11,8 @@ enum { NAME_WIDTH = 210, NAME_HEIGHT = 92, TILE_WIDTH = 170, TILE_HEIGHT = 160 }
 
 /* Of a tile's ideal size. */
 #define LARGE_ENOUGH 0.85f
+/* As a scale's unit. */
+#define SMALL_SCREEN 0.6f
 
 /* The buttons' places, with their sizes in pixels. */
 struct grid {
@@ -127,8 +129,8 @@ static void place_aside(struct dialog *dialog, struct rect *card, struct rect pa
     *card = mirrored ? rect_mirrored(*card, screen) : *card;
 }
 
-void dialog_arrange(struct dialog *dialog, struct controls *controls, const struct ui_scale *scale,
-                    bool mirrored)
+static void arrange_in(struct dialog *dialog, struct controls *controls,
+                       const struct ui_scale *scale, struct rect whole, bool mirrored)
 {
     struct control *keys = NULL;
     int count = 0;
@@ -136,11 +138,8 @@ void dialog_arrange(struct dialog *dialog, struct controls *controls, const stru
         if (controls->items[i].group == GROUP_DIALOG && count++ == 0)
             keys = &controls->items[i];
     assert(keys);
-    if (dialog->draw)
-        return;
     struct control *art_key = keys[count - 1].is_art ? &keys[--count] : NULL;
 
-    struct rect whole = rect_inset(scale->visible, scale->margin);
     struct rect screen = whole;
     float unit = dialog->unit =
         max_float(scale->unit * 1.1f, min_float(0.66f, min_float(screen.w, screen.h) / 450));
@@ -181,10 +180,43 @@ void dialog_arrange(struct dialog *dialog, struct controls *controls, const stru
     dialog->art = rect_at(all.x + PADDING * unit, all.y + heading, width, art);
     dialog->shelf = rect_at(dialog->art.x, rect_bottom(dialog->art), width, shelf);
     place_keys(keys, count, grid, dialog->card, all.y + above, mirrored);
-    if (art_key) {
+    if (art_key)
         art_key->rect = rect_snapped(rect_around(rect_centre(dialog->art), art, art));
-        art_key->group = art >= scale->key ? GROUP_DIALOG : GROUP_FOLDED;
+}
+
+static bool overlap(struct rect a, struct rect b)
+{
+    return !box_is_empty(box_intersection(box_of_rect(a), box_of_rect(b)));
+}
+
+/* A small screen has no room to spare, so there the key may lie on the card's edge. */
+static bool is_in_corner(const struct dialog *dialog, const struct controls *controls,
+                         const struct ui_scale *scale)
+{
+    bool is_in = overlap(dialog->aside, dialog->corner) ||
+                 (scale->unit >= SMALL_SCREEN && overlap(dialog->card, dialog->corner));
+    FOR_EACH_CONTROL (key, controls)
+        is_in |= key->group == GROUP_DIALOG && overlap(key->rect, dialog->corner);
+    return is_in;
+}
+
+void dialog_arrange(struct dialog *dialog, struct controls *controls, const struct ui_scale *scale,
+                    bool mirrored)
+{
+    if (dialog->draw)
+        return;
+    struct rect room = rect_inset(scale->visible, scale->margin);
+    arrange_in(dialog, controls, scale, room, mirrored);
+    if (is_in_corner(dialog, controls, scale)) {
+        if (room.w > room.h)
+            room.w = dialog->corner.x - scale->gap - room.x;
+        else
+            room.h = dialog->corner.y - scale->gap - room.y;
+        arrange_in(dialog, controls, scale, room, mirrored);
     }
+    for (struct control *key = controls->items; key < controls->items + controls->count; key++)
+        if (key->is_art && dialog->art.h < scale->key)
+            key->group = GROUP_FOLDED;
 }
 
 bool dialog_covers(const struct dialog *dialog, struct point point)

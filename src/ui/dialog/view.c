@@ -132,7 +132,7 @@ static void draw_keys(const struct dialog *dialog, const struct controls *contro
 
 void dialog_draw_rays(const struct dialog *dialog, struct scene *scene)
 {
-    if (!dialog->celebrates)
+    if (!dialog->celebrates || scene->high_contrast)
         return;
     struct point centre = rect_centre(dialog->art);
     float reach = (scene->scale->screen.w + scene->scale->screen.h) * 0.7f;
@@ -174,7 +174,7 @@ void dialog_draw(const struct dialog *dialog, const struct controls *controls, s
     draw_rounded(canvas, rect_moved(dialog->card, 0, roundf(9 * unit)), 38 * unit,
                  scene_paper(scene, scene->world->keys, 0.45f));
     draw_rounded_gradient(canvas, dialog->card, 38 * unit, scene->colours->paper,
-                          scene_paper(scene, scene->world->keys, 0.07f));
+                          scene_paper(scene, scene->world->keys, scene->high_contrast ? 0 : 0.07f));
     if (dialog->counts_to > 0)
         draw_countdown(dialog, scene);
     else if (dialog->emblem != ICON_NONE && !dialog->draw_art)
