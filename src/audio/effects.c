@@ -60,7 +60,8 @@ static void add_sparks(struct sampler *sampler, struct cue cue)
 static void add_counting(struct sampler *sampler, struct cue cue)
 {
     for (int i = 1; i < min_int(cue.step, 12); i++)
-        play(sampler, cue, (struct note){MARIMBA, 0.09f * (float)i, pentatonic(7 + i), 0.4f, 0.2f});
+        play(sampler, cue,
+             (struct note){MARIMBA, 0.09f * (float)i, pentatonic(7 + i), 0.4f, .length = 0.2f});
 }
 
 /* The chick's, the fox's or the owl's. */

@@ -17,7 +17,7 @@ class Stages(GameTest):
             self.assert_has(kiosk.game(), level="tiny", target=target, stage=1)
 
     def test_next_climbs_through_every_level_and_goes_on_at_the_hardest(self):
-        kiosk = self.play("memory", settings=TINY, size="1280x720")
+        kiosk = self.play("memory", settings={**TINY, "kiosk.twists": "no"}, size="1280x720")
         games = []
         for _ in range(32):
             games.append(kiosk.game())

@@ -16,7 +16,7 @@ TEST(every_size_deals_whole_pairs_as_evenly_as_it_can)
     struct random random = {1};
     for (int cards = 4; cards <= MOST_CARDS; cards += 2) {
         for (int pictures = 2; pictures <= cards / 2; pictures++) {
-            struct memory_table table = memory_deal(cards, pictures, 1, &random);
+            struct memory_table table = memory_deal(cards, pictures, 2, 1, &random);
             int counts[MOST_PICTURES] = {0};
             for (int i = 0; i < cards; i++)
                 counts[table.cards[i]]++;
@@ -37,7 +37,7 @@ TEST(every_picture_is_as_likely_in_every_place)
     struct random random = {2};
     const int expected = 5000;
     for (int deal = 0; deal < 4 * expected; deal++) {
-        struct memory_table table = memory_deal(20, 4, 1, &random);
+        struct memory_table table = memory_deal(20, 4, 2, 1, &random);
         for (int i = 0; i < 20; i++)
             counts[i][table.cards[i]]++;
     }
@@ -52,12 +52,12 @@ TEST(every_picture_is_as_likely_in_every_place)
 /* Returns the turns that the opponent takes to clear a table. */
 static int play_out(uint64_t seed, int forgetfulness, bool *first_turn_lucky)
 {
-    struct memory_table table = memory_deal(20, 10, 2, &(struct random){seed});
+    struct memory_table table = memory_deal(20, 10, 2, 2, &(struct random){seed});
     struct opponent opponent;
-    opponent_start(&opponent, 20, forgetfulness, seed);
+    opponent_start(&opponent, &table, false, forgetfulness, seed);
     while (memory_cards_left(&table) > 0) {
         for (int i = 0; i < 2; i++) {
-            int card = opponent_choose(&opponent, i ? table.up[0] : NO_CARD);
+            int card = opponent_choose(&opponent, table.up, i);
             assert_true(card != NO_CARD && memory_can_turn(&table, card));
             memory_turn(&table, card);
             opponent_see(&opponent, card, table.cards[card]);

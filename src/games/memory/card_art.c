@@ -12,7 +12,8 @@
 
 struct back {
     argb colour;
-    const struct picture *picture; /* NULL for a star */
+    const struct picture *picture; /* NULL for the emblem */
+    emblem_painter *emblem;        /* NULL for a star */
 };
 
 static float shorter_side(struct rect rect)
@@ -30,7 +31,7 @@ struct card_shape card_shape_of(struct rect card)
 
 argb card_edge_colour(const struct scene *scene)
 {
-    return cards_look_of(scene->theme)->edge;
+    return scene->high_contrast ? WHITE : cards_look_of(scene->theme)->edge;
 }
 
 static void paint_body(struct scene *scene, struct rect card, argb upper, argb lower)
@@ -56,12 +57,13 @@ static void paint_blank(struct scene *scene, struct rect card, const void *conte
 {
     (void)context;
     const struct cards_look *look = cards_look_of(scene->theme);
-    paint_body(scene, card, colour_mix(look->face, WHITE, 0.8f), look->face);
+    argb face = scene->high_contrast ? WHITE : look->face;
+    paint_body(scene, card, colour_mix(face, WHITE, 0.8f), face);
 }
 
 const struct image *card_blank(struct scene *scene, struct point size)
 {
-    return scene_sprite(scene, paint_blank, 0, size, NULL);
+    return scene_sprite(scene, paint_blank, scene->high_contrast, size, NULL);
 }
 
 static void paint_lattice(struct canvas *canvas, struct rect inside)
@@ -81,7 +83,7 @@ static void paint_emblem(struct scene *scene, struct rect inside, const struct b
 {
     struct canvas *canvas = scene->canvas;
     struct point centre = rect_centre(inside);
-    float radius = shorter_side(inside) * 0.29f;
+    float radius = shorter_side(inside) * (back->emblem && !back->picture ? 0.33f : 0.29f);
     argb deep = colour_deepened(back->colour, 0.5f);
     argb plate = back->picture ? back->picture->plate : WHITE;
     draw_circle(canvas, centre, radius * 1.2f, colour_faded(WHITE, 0.22f));
@@ -90,6 +92,8 @@ static void paint_emblem(struct scene *scene, struct rect inside, const struct b
                           colour_mix(plate, back->colour, 0.18f));
     if (back->picture) {
         draw_picture(scene, back->picture, rect_around(centre, radius * 1.36f, radius * 1.36f));
+    } else if (back->emblem) {
+        back->emblem(canvas, centre, radius * 0.74f, colour_set_off(deep, plate));
     } else {
         draw_star(canvas, point_at(centre.x, centre.y + radius * 0.09f), radius * 0.68f, deep);
         draw_star(canvas, point_at(centre.x, centre.y + radius * 0.02f), radius * 0.68f,
@@ -114,12 +118,24 @@ static void paint_back(struct scene *scene, struct rect card, const void *contex
     paint_border(scene->canvas, shape);
 }
 
+/* Black in a thick white frame, so that it cannot be taken for a face. */
+static void paint_contrast_back(struct scene *scene, struct rect card, const void *context)
+{
+    const struct back *back = context;
+    struct card_shape shape = card_shape_of(card);
+    struct rect inside = rect_inset(card, shape.border * 1.4f);
+    draw_rounded(scene->canvas, card, shape.radius, WHITE);
+    draw_rounded(scene->canvas, inside, shape.radius - shape.border, BLACK);
+    (back->emblem ? back->emblem : draw_star)(scene->canvas, rect_centre(inside),
+                                              shorter_side(inside) * 0.34f, WHITE);
+}
+
 /* The operator's deck outranks the theme, and the theme outranks a built-in deck. */
 static struct back back_of(const struct scene *scene, const struct dealt_deck *dealt)
 {
     const struct cards_look *look = cards_look_of(scene->theme);
     const struct deck *deck = dealt->chosen;
-    struct back back = {deck->colour, deck->back};
+    struct back back = {deck->colour, .picture = deck->back};
     if (look->colour && (deck->is_builtin || !back.colour))
         back.colour = look->colour;
     if (look->back.picture && (deck->is_builtin || !back.picture))
@@ -128,12 +144,22 @@ static struct back back_of(const struct scene *scene, const struct dealt_deck *d
     return back;
 }
 
-const struct image *card_back(struct scene *scene, struct point size, const struct dealt_deck *deck)
+const struct image *card_back(struct scene *scene, struct point size, const struct dealt_deck *deck,
+                              struct back_style style)
 {
     struct back back = back_of(scene, deck);
-    return scene_sprite(scene, paint_back,
-                        hash_mix(back.colour, back.picture ? back.picture->identity : 0), size,
-                        &back);
+    const struct deck *chosen = deck->chosen;
+    bool has_own_picture = back.picture && !(chosen->is_builtin && back.picture == chosen->back);
+    bool has_own_colour = chosen->colour && !chosen->is_builtin;
+    if (style.colour && (style.tells_face || !(has_own_picture || has_own_colour)))
+        back.colour = style.colour;
+    back.emblem = style.emblem;
+    if (style.emblem && (style.tells_face || !has_own_picture))
+        back.picture = NULL;
+    return scene_sprite(scene, scene->high_contrast ? paint_contrast_back : paint_back,
+                        hash_mix(hash_mix(back.colour, (uintptr_t)back.emblem),
+                                 back.picture ? back.picture->identity : 0),
+                        size, &back);
 }
 
 /* A photo, or art that needs a dark plate, hides the whole face. */
@@ -142,11 +168,17 @@ static bool is_print(const struct picture *picture)
     return picture->image.opaque || picture->plate != WHITE;
 }
 
+struct point card_print_size(struct card_shape shape)
+{
+    struct rect room = rect_inset(shape.top, OUTLINE);
+    return point_at(max_float(roundf(room.w), 1), max_float(roundf(room.h), 1));
+}
+
 struct point card_picture_size(struct card_shape shape, const struct picture *picture)
 {
-    struct rect room = is_print(picture)
-                           ? rect_inset(shape.top, OUTLINE)
-                           : picture_fit(picture, rect_inset(shape.inside, shape.border * 0.8f));
+    if (is_print(picture))
+        return card_print_size(shape);
+    struct rect room = picture_fit(picture, rect_inset(shape.inside, shape.border * 0.8f));
     return point_at(max_float(roundf(room.w), 1), max_float(roundf(room.h), 1));
 }
 
@@ -175,9 +207,49 @@ void card_end_print(struct canvas *canvas, struct card_shape shape)
     canvas_pop(canvas);
 }
 
-void card_paint_picture(struct offscreen *offscreen, struct card_shape shape,
-                        const struct picture *picture, struct image *image)
+void card_paint_silhouette(struct offscreen *offscreen, const struct picture *picture, argb colour,
+                           struct image *image)
 {
+    offscreen_begin(offscreen, image);
+    offscreen_draw_picture(offscreen, picture,
+                           rect_at(0, 0, (float)image->width, (float)image->height));
+    offscreen_paint(offscreen, image);
+    for (int y = 0; y < image->height; y++)
+        for (uint32_t *pixel = image_row(image, y); pixel < image_row(image, y) + image->width;
+             pixel++)
+            *pixel = colour_premultiplied((*pixel & BLACK) | (colour & ~BLACK));
+    image_changed(image);
+}
+
+/* Its silhouette, shifted all the way round, makes a thick line about it. */
+static void paint_outlined(struct offscreen *offscreen, const struct picture *picture, float line,
+                           struct image *image)
+{
+    const int shifts = 12;
+    struct rect room = rect_inset(rect_of_box(image_box(image)), line);
+    struct image shape = {0};
+    image_reset(&shape, max_int((int)room.w, 1), max_int((int)room.h, 1));
+    card_paint_silhouette(offscreen, picture, BLACK, &shape);
+    struct canvas *canvas = offscreen_begin(offscreen, image);
+    for (int i = 0; i < shifts; i++) {
+        float angle = 2 * PI * (float)i / (float)shifts;
+        draw_image(canvas, &shape,
+                   rect_moved(room, roundf(line * cosf(angle)), roundf(line * sinf(angle))), 1);
+    }
+    offscreen_draw_picture(offscreen, picture, room);
+    offscreen_paint(offscreen, image);
+    image_free(&shape);
+}
+
+void card_paint_picture(struct offscreen *offscreen, struct card_shape shape,
+                        const struct picture *picture, bool is_outlined, struct image *image)
+{
+    float line = max_float(roundf(shape.border * 0.6f), 2);
+    if (is_outlined && !is_print(picture) &&
+        (float)min_int(image->width, image->height) > 4 * line) {
+        paint_outlined(offscreen, picture, line, image);
+        return;
+    }
     struct canvas *canvas = offscreen_begin(offscreen, image);
     if (is_print(picture)) {
         card_begin_print(canvas, shape, picture->plate);

@@ -1,6 +1,6 @@
 #include "games/memory/card_view.h"
 
-enum { LEAST_SHOWN = 450, LEAP_TIME = 460, SHRINK_TIME = 260 };
+enum { LEAST_SHOWN = 450, LEAP_TIME = 460, SHRINK_TIME = 260, NUDGE_TIME = 280 };
 
 /* The eye's distance from the table, and a card's thickness, in card widths. */
 #define EYE 2.6f
@@ -30,6 +30,38 @@ void card_turn(struct card_view *card, bool up, msec now)
                                     ease_flip};
     /* A card that is sent back before it has been seen finishes turning up first. */
     card->returns_at = up ? NEVER : later(now, card->turn.start + LEAST_SHOWN);
+    card->is_marked = false;
+}
+
+void card_mark(struct card_view *card, msec now)
+{
+    card->is_marked = true;
+    card->nudged_at = now;
+}
+
+struct point card_hop_point(struct rect from, struct rect to, float along)
+{
+    struct point start = rect_centre(from);
+    struct point end = rect_centre(to);
+    float aside =
+        bump(along) * min_float(from.w, from.h) * 0.56f / max_float(point_distance(start, end), 1);
+    struct point at = point_lerp(start, end, along);
+    return point_at(at.x + (end.y - start.y) * aside, at.y - (end.x - start.x) * aside);
+}
+
+/* With reduced motion it fades out of one place and into the other. */
+static void add_hop(struct card_pose *pose, struct rect from, float hop, bool reduced_motion)
+{
+    if (reduced_motion) {
+        pose->rect = hop < 0.5f ? from : pose->rect;
+        pose->opacity = fabsf(2 * hop - 1);
+        return;
+    }
+    struct point at = card_hop_point(from, pose->rect, ease_in_out(hop));
+    pose->spin += bump(hop) * (from.x < pose->rect.x ? 0.08f : -0.08f);
+    pose->rect = rect_around(at, from.w, from.h);
+    pose->scale += 0.08f * bump(hop);
+    pose->lift = max_float(pose->lift, bump(hop));
 }
 
 /* It spins out of a pack at the foot of the board, then slides a little too far, and back. */
@@ -52,10 +84,11 @@ struct card_pose card_raised_pose(const struct card_view *card, const struct car
 {
     struct card_pose pose = {grid->cards[index], turn_of(card, &scene->motion), 1, .opacity = 1};
     float leap = card->leaps_at == NEVER ? 0 : scene_progress(scene, card->leaps_at, LEAP_TIME);
-    pose.glow = ease_out(leap);
+    pose.glow = max_float(ease_out(leap), card->is_marked ? 0.9f : 0);
     if (scene->reduced_motion)
         return pose;
     pose.lift = max_float(bump(pose.turn), bump(leap));
+    pose.scale += 0.12f * bump(scene_progress(scene, card->nudged_at, NUDGE_TIME));
     pose.scale += 0.06f * bump(pose.turn) + 0.05f * ease_out(leap) + 0.1f * bump(leap);
     pose.spin = ease_out_back(leap) * (card->fills_slot ? -0.07f : 0.07f);
     pose.rect.y -= 4 * leap * (1 - leap) * pose.rect.h * 0.16f;
@@ -66,6 +99,9 @@ struct card_pose card_pose(const struct card_view *card, const struct card_grid 
                            struct scene *scene)
 {
     struct card_pose pose = card_raised_pose(card, grid, index, scene);
+    float hop = scene_progress(scene, card->hops_at, HOP_TIME);
+    if (hop < 1)
+        add_hop(&pose, grid->cards[card->hops_from], hop, scene->reduced_motion);
     float dealt = scene_effect(scene, card->dealt_at, DEAL_TIME);
     if (dealt < 1)
         add_deal(&pose, grid, index, dealt);

@@ -37,9 +37,11 @@ static const struct text_layout *fit(struct typesetter *type, const char *words,
     }
 }
 
-static void draw_words(struct canvas *canvas, struct typesetter *type, const char *words,
-                       struct rect room, float side, argb ink)
+void card_draw_words(struct canvas *canvas, struct typesetter *type, const char *words,
+                     struct rect room, float side, argb colour)
 {
+    argb ink = colour ? colour_set_off(colour_deepened(colour, 1), colour_mix(colour, WHITE, 0.4f))
+                      : BLACK;
     float size = side * LARGEST_WORDS;
     const struct text_layout *layout = fit(type, words, room, side * SMALLEST_WORDS, &size);
     struct point centre = rect_centre(room);
@@ -54,12 +56,15 @@ static void draw_words(struct canvas *canvas, struct typesetter *type, const cha
 }
 
 /* A pale sky over two hills, with a few dots. */
-static void draw_backdrop(struct canvas *canvas, struct card_shape shape, float side, argb colour)
+void card_draw_backdrop(struct canvas *canvas, struct card_shape shape, argb colour)
 {
     static const struct {
         float x, y, radius;
     } dots[] = {{0.13f, 0.11f, 0.04f}, {0.24f, 0.07f, 0.018f}, {0.87f, 0.13f, 0.028f}};
     struct rect inside = shape.inside;
+    float side = min_float(inside.w, inside.h);
+    if (!colour)
+        return;
     draw_rounded_gradient(canvas, inside, shape.radius - shape.border,
                           colour_mix(colour, WHITE, 0.9f), colour_mix(colour, WHITE, 0.62f));
     for (int i = 0; i < COUNT(dots); i++)
@@ -81,9 +86,8 @@ void card_paint_words(struct offscreen *offscreen, struct typesetter *type, stru
     struct rect room = rect_inset(shape.inside, side * 0.06f);
     room.h -= side * 0.06f;
     card_begin_print(canvas, shape, WHITE);
-    draw_backdrop(canvas, shape, side, colour);
-    draw_words(canvas, type, words, room, side,
-               colour_set_off(colour_deepened(colour, 1), colour_mix(colour, WHITE, 0.4f)));
+    card_draw_backdrop(canvas, shape, colour);
+    card_draw_words(canvas, type, words, room, side, colour);
     card_end_print(canvas, shape);
     offscreen_paint(offscreen, image);
 }

@@ -50,6 +50,17 @@ void dealt_deck_shuffle(struct dealt_deck *dealt, struct random *random)
     put_repeats_last(dealt);
 }
 
+void dealt_deck_prefer(struct dealt_deck *dealt, bool (*is_wanted)(const struct picture *picture))
+{
+    for (int i = 0, kept = 0; i < dealt->chosen->count; i++) {
+        uint8_t place = dealt->order[i];
+        if (!is_wanted(dealt->chosen->pairs[place].pictures[0]))
+            continue;
+        dealt->order[i] = dealt->order[kept];
+        dealt->order[kept++] = place;
+    }
+}
+
 const struct deck_pair *dealt_deck_pair(const struct dealt_deck *dealt, int picture)
 {
     int place = dealt->order[picture];

@@ -26,63 +26,91 @@ static void paint_small(struct face *face, bool is_photo, float bubble, struct o
     offscreen_paint(offscreen, image);
 }
 
-/* 0 for no picture. */
-static uint64_t key_of(const struct faces *faces, const struct picture *picture, int side,
-                       struct rect card, float bubble)
+struct face_subject faces_subject(const struct faces *faces, const struct dealt_deck *deck,
+                                  int picture)
 {
-    uint64_t size = hash_mix(hash_mix(round_int(card.w), 0), round_int(card.h));
-    if (picture && picture->words)
-        size = hash_mix(hash_mix(size, card_words_colour(faces->context->theme, side)),
-                        faces->context->type->operators_font);
-    return picture ? hash_mix(hash_mix(size, round_int(bubble)), picture->identity) | 1 : 0;
+    return (struct face_subject){dealt_deck_pair(deck, picture)->pictures[0], picture, faces->seed};
 }
 
-static void paint(const struct faces *faces, struct face *face, const struct picture *picture,
+/* Its `picture` is NULL if there is no such face. */
+static struct face_subject subject_of(const struct faces *faces, const struct dealt_deck *deck,
+                                      int picture, int side)
+{
+    struct face_subject subject = faces_subject(faces, deck, picture);
+    if (side > 0 && !faces->kinds[side])
+        subject.picture = side == 1 ? dealt_deck_pair(deck, picture)->pictures[1] : NULL;
+    return subject;
+}
+
+/* 0 for no picture. */
+static uint64_t key_of(const struct faces *faces, struct face_subject subject, int side,
+                       struct rect card, float bubble)
+{
+    const struct face_kind *kind = faces->kinds[side];
+    const struct theme *theme = faces->context->theme;
+    if (!subject.picture)
+        return 0;
+    uint64_t key = hash_mix(hash_mix(round_int(card.w), faces->high_contrast), round_int(card.h));
+    if (kind)
+        key = hash_mix(hash_mix(hash_mix(key, (uintptr_t)kind), kind->colour(theme)), subject.seed);
+    if (kind || subject.picture->words)
+        key = hash_mix(hash_mix(key, card_words_colour(theme, side)),
+                       faces->context->type->operators_font);
+    return hash_mix(hash_mix(key, round_int(bubble)), subject.picture->identity) | 1;
+}
+
+static void paint(const struct faces *faces, struct face *face, struct face_subject subject,
                   int side, struct rect card, float bubble, struct offscreen *offscreen)
 {
-    face->key = key_of(faces, picture, side, card, bubble);
+    const struct face_kind *kind = faces->kinds[side];
+    const struct picture *picture = subject.picture;
+    face->key = key_of(faces, subject, side, card, bubble);
     face->blank = 0;
     image_reset(&face->whole, max_int((int)card.w, 1), max_int((int)card.h, 1));
     struct card_shape shape = card_shape_of(card);
-    struct point size = card_picture_size(shape, picture);
+    struct point size = kind ? card_print_size(shape) : card_picture_size(shape, picture);
     image_reset(&face->on_card, (int)size.x, (int)size.y);
-    if (picture->words)
+    if (kind)
+        kind->paint(faces, subject, shape, offscreen, &face->on_card);
+    else if (picture->words)
         card_paint_words(offscreen, faces->context->type, shape, picture->words,
-                         card_words_colour(faces->context->theme, side), &face->on_card);
+                         faces->high_contrast ? 0 : card_words_colour(faces->context->theme, side),
+                         &face->on_card);
     else
-        card_paint_picture(offscreen, shape, picture, &face->on_card);
-    paint_small(face, picture->image.opaque, bubble, offscreen);
+        card_paint_picture(offscreen, shape, picture, faces->high_contrast, &face->on_card);
+    if (!kind || side == 0)
+        paint_small(face, kind || picture->image.opaque, bubble, offscreen);
 }
 
 void faces_prepare(struct faces *faces, const struct dealt_deck *deck, uint32_t pictures,
                    struct rect card, float bubble, struct offscreen *offscreen)
 {
     /* All that is stale goes first, so that two deals never take memory at once. */
-    const struct picture *wanted[MOST_PICTURES][2] = {0};
+    struct face_subject wanted[MOST_PICTURES][LARGEST_SET] = {0};
     for (int i = 0; i < MOST_PICTURES; i++) {
-        for (int side = 0; side < 2; side++) {
+        for (int side = 0; side < LARGEST_SET; side++) {
             if (pictures >> i & 1)
-                wanted[i][side] = dealt_deck_pair(deck, i)->pictures[side];
+                wanted[i][side] = subject_of(faces, deck, i, side);
             if (faces->items[i][side].key != key_of(faces, wanted[i][side], side, card, bubble))
                 free_face(&faces->items[i][side]);
         }
     }
     for (int i = 0; i < MOST_PICTURES; i++)
-        for (int side = 0; side < 2; side++)
-            if (wanted[i][side] && !faces->items[i][side].key)
+        for (int side = 0; side < LARGEST_SET; side++)
+            if (wanted[i][side].picture && !faces->items[i][side].key)
                 paint(faces, &faces->items[i][side], wanted[i][side], side, card, bubble,
                       offscreen);
 }
 
 void faces_free(struct faces *faces)
 {
-    for (int i = 0; i < 2 * MOST_PICTURES; i++)
-        free_face(&faces->items[i / 2][i % 2]);
+    for (int i = 0; i < LARGEST_SET * MOST_PICTURES; i++)
+        free_face(&faces->items[i / LARGEST_SET][i % LARGEST_SET]);
 }
 
-struct face *faces_get(struct faces *faces, int picture, bool second)
+struct face *faces_get(struct faces *faces, int picture, int side)
 {
-    return &faces->items[picture][second && faces->items[picture][1].key];
+    return &faces->items[picture][faces->items[picture][side].key ? side : 0];
 }
 
 const struct image *face_whole(struct face *face, const struct image *blank,

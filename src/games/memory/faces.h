@@ -12,17 +12,45 @@ struct face {
     uint64_t blank;     /* the version of the blank that `whole` was painted on, or 0 */
 };
 
-/* Starts as {context}. The second of two is for a pair whose cards differ. */
+/* What the cards of one set stand for. */
+struct face_subject {
+    const struct picture *picture;
+    int index;     /* of the set on the table, from 0 */
+    uint64_t seed; /* of the deal */
+};
+
+struct faces;
+
+/* A face that a twist shows in place of the deck's picture. It has a back of its own. */
+struct face_kind {
+    const char *noun; /* a string's key, for speech */
+    argb (*colour)(const struct theme *theme);
+    emblem_painter *emblem;
+    /* Fills an image of card_print_size. */
+    void (*paint)(const struct faces *faces, struct face_subject subject, struct card_shape shape,
+                  struct offscreen *offscreen, struct image *image);
+    /* `name` is the picture's, packed. */
+    void (*tell)(struct face_subject subject, const struct buffer *name, struct buffer *out);
+};
+
+/* Starts as {context}. */
 struct faces {
     const struct context *context; /* for the font and colours of words */
-    struct face items[MOST_PICTURES][2];
+    /* NULL for the deck's own. A found card of any kind turns into the first. */
+    const struct face_kind *kinds[LARGEST_SET];
+    uint64_t seed;
+    bool high_contrast;
+    struct face items[MOST_PICTURES][LARGEST_SET];
 };
 
 /* `pictures` has a bit for each picture of the table that is needed. The others are freed. */
 void faces_prepare(struct faces *faces, const struct dealt_deck *deck, uint32_t pictures,
                    struct rect card, float bubble, struct offscreen *offscreen);
 void faces_free(struct faces *faces);
-struct face *faces_get(struct faces *faces, int picture, bool second);
+/* The first stands in for one that the set does not have. */
+struct face *faces_get(struct faces *faces, int picture, int side);
+struct face_subject faces_subject(const struct faces *faces, const struct dealt_deck *deck,
+                                  int picture);
 /* It only copies pixels, into memory that faces_prepare has set aside. */
 const struct image *face_whole(struct face *face, const struct image *blank,
                                struct offscreen *offscreen);

@@ -2,6 +2,8 @@
 
 #include "games/memory/fact_panel.h"
 
+#include <string.h>
+
 #define MOST_OBLONG 1.25f
 /* Of a card's pitch. */
 #define GAP_SHARE 0.1f
@@ -22,6 +24,28 @@ struct space {
     float strip; /* the narrowest that holds bubbles */
 };
 
+struct point pattern_size(const struct pattern *pattern)
+{
+    struct point size = {0};
+    for (int row = 0; row < PATTERN_ROWS && pattern->rows[row]; row++)
+        size = point_at(max_float(size.x, (float)strlen(pattern->rows[row])), size.y + 1);
+    return size;
+}
+
+int pattern_find(const struct pattern *pattern, char mark, struct point *places)
+{
+    int rows = (int)pattern_size(pattern).y;
+    int count = 0;
+    for (int row = 0; row < rows; row++) {
+        int length = (int)strlen(pattern->rows[row]);
+        for (int i = 0; i < length; i++)
+            if (pattern->rows[row][i] == mark)
+                places[count++] =
+                    point_at((float)(2 * i + 1 - length) / 2, (float)(2 * row + 1 - rows) / 2);
+    }
+    return count;
+}
+
 /* Cards take the shape of the deck's photos, as far as they stay large enough to touch. */
 static struct point pitch_of(const struct space *space, const struct plan *plan)
 {
@@ -31,6 +55,9 @@ static struct point pitch_of(const struct space *space, const struct plan *plan)
         width = min_float(width, space->needs.middle.w / (float)plan->columns);
         height = space->needs.middle.h / (float)plan->rows;
     }
+    /* Oblong cards would stretch a pattern. */
+    if (space->needs.pattern)
+        width = height = min_float(width, height);
     enum photo_shape shape = space->needs.shape;
     float widest = shape == SHAPES_UPRIGHT ? max_float(height / MOST_OBLONG, SMALLEST_TARGET)
                                            : height * MOST_OBLONG;
@@ -177,13 +204,31 @@ static void arrange_below(struct card_grid *grid, const struct space *space)
     grid->companion = rest;
 }
 
-struct card_grid grid_arrange(struct rect area, struct grid_needs needs,
-                              const struct ui_scale *scale)
+static int place_marks(const struct card_grid *grid, const struct pattern *pattern, char mark,
+                       struct point pitch, struct rect *rects)
 {
+    struct point places[MOST_CARDS];
+    struct point middle = rect_centre(grid->block);
+    int count = pattern_find(pattern, mark, places);
+    for (int i = 0; i < count; i++)
+        rects[i] =
+            rect_inset(rect_at(floorf(middle.x + (places[i].x - 0.5f) * pitch.x),
+                               floorf(middle.y + (places[i].y - 0.5f) * pitch.y), pitch.x, pitch.y),
+                       grid->gap / 2);
+    return count;
+}
+
+static struct card_grid arrange(struct rect area, struct grid_needs needs,
+                                const struct ui_scale *scale)
+{
+    struct point cells = needs.pattern ? pattern_size(needs.pattern) : point_at(1, 1);
+    int fewest_columns = (int)cells.x;
+    int most_columns = needs.pattern ? fewest_columns : needs.cards;
+    needs.cards = needs.pattern ? (int)(cells.x * cells.y) : needs.cards;
     const struct space space = {area, needs, scale,
                                 .strip = (needs.players == 1 ? 54.0f : 76) * scale->text_unit};
-    struct plan best = plan_for(&space, true, false, 1);
-    for (int columns = 1; columns <= needs.cards; columns++) {
+    struct plan best = plan_for(&space, true, false, fewest_columns);
+    for (int columns = fewest_columns; columns <= most_columns; columns++) {
         const struct plan plans[] = {plan_for(&space, false, false, columns),
                                      plan_for(&space, true, false, columns),
                                      plan_for(&space, true, true, columns)};
@@ -203,6 +248,11 @@ struct card_grid grid_arrange(struct rect area, struct grid_needs needs,
         rect_around(rect_centre(best.in_middle ? needs.middle : grid.block), size.x, size.y);
     grid.block = rect_at(floorf(block.x), floorf(block.y), size.x, size.y);
 
+    if (needs.pattern) {
+        place_marks(&grid, needs.pattern, 'X', pitch, grid.cards);
+        grid.jewel_count = place_marks(&grid, needs.pattern, 'o', pitch, grid.jewels);
+        return grid;
+    }
     for (int i = 0; i < needs.cards; i++) {
         int row = i / best.columns;
         int missing = max_int((row + 1) * best.columns - needs.cards, 0);
@@ -212,4 +262,37 @@ struct card_grid grid_arrange(struct rect area, struct grid_needs needs,
             grid.gap / 2);
     }
     return grid;
+}
+
+bool grid_can_touch(const struct card_grid *grid, const struct ui_scale *scale)
+{
+    return ui_scale_can_touch(scale, rect_inset(grid->cards[0], -grid->gap / 2));
+}
+
+struct card_grid grid_arrange(struct rect area, struct grid_needs needs,
+                              const struct ui_scale *scale)
+{
+    if (!needs.pattern)
+        return arrange(area, needs, scale);
+    /* The mat under a pattern reaches beyond its cards. */
+    area = rect_inset(area, roundf(10 * scale->unit));
+    if (needs.middle.w > 0)
+        needs.middle = rect_inset(needs.middle, roundf(10 * scale->unit));
+    struct card_grid grid = arrange(area, needs, scale);
+    bool has_count = pattern_find(needs.pattern, 'X', (struct point[MOST_CARDS]){0}) == needs.cards;
+    needs.pattern = NULL;
+    return has_count && grid_can_touch(&grid, scale) ? grid : arrange(area, needs, scale);
+}
+
+int grid_row_of(const struct card_grid *grid, int card)
+{
+    return round_int((grid->cards[card].y - grid->cards[0].y) /
+                     max_float(grid->cards[0].h + grid->gap, 1));
+}
+
+float grid_distance(const struct card_grid *grid, int a, int b)
+{
+    struct rect one = grid->cards[a];
+    return hypotf((one.x - grid->cards[b].x) / max_float(one.w + grid->gap, 1),
+                  (one.y - grid->cards[b].y) / max_float(one.h + grid->gap, 1));
 }

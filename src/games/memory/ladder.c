@@ -37,13 +37,18 @@ int memory_rung_as_hard(struct memory_size size)
     return rung;
 }
 
+/* From four pairs at Easy to six at Medium, and then as many as there would be pictures. */
+int memory_pairs_as_hard(struct memory_size size)
+{
+    return max_int(size.pictures, (size.cards + 16) / 6);
+}
+
 struct memory_size memory_rung(int rung, const struct deck *deck)
 {
     struct memory_size size = ladder[rung];
     if (!deck_has_unlike_pairs(deck) && size.pictures <= deck_capacity(deck))
         return size;
-    /* From four pairs at Easy to six at Medium, and then as many as there would be pictures. */
-    int pairs = min_int(max_int(size.pictures, (size.cards + 16) / 6), deck_capacity(deck));
+    int pairs = min_int(memory_pairs_as_hard(size), deck_capacity(deck));
     return (struct memory_size){2 * pairs, pairs};
 }
 

@@ -1,4 +1,4 @@
-/* The journey's deals, from Tiny on. `make ladders` measures them. */
+/* The journey's plain deals, from Tiny on. `make ladders` measures them. */
 #pragma once
 
 #include "games/memory/settings.h"
@@ -7,6 +7,8 @@ extern const struct memory_size memory_warm_up;
 
 /* With a deck that cannot repeat its pictures, or has too few, it is a size about as hard. */
 struct memory_size memory_rung(int rung, const struct deck *deck);
+/* So many pairs that all differ are about as hard. */
+int memory_pairs_as_hard(struct memory_size size);
 int memory_rung_of(enum level level);
 /* The first that is at least as large, or RUNGS. */
 int memory_rung_as_hard(struct memory_size size);

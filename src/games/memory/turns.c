@@ -22,6 +22,10 @@ void draw_trays(struct scene *scene, const struct card_grid *grid, struct turns 
                     rect_around(rect_centre(tray), side * 0.6f, side * 0.6f));
         canvas_pop(scene->canvas);
     }
+}
+
+void draw_players_frame(struct scene *scene, const struct card_grid *grid, struct turns turns)
+{
     if (turns.player >= 0)
         draw_rounded(scene->canvas,
                      rect_inset(grid->block, -min_float(grid->gap / 2, scene->scale->gap / 2)),

@@ -11,7 +11,8 @@ struct turns {
     bool has_robot;
 };
 
-/* Each player's tray, and a frame around the cards in the colour of the one who plays. */
 void draw_trays(struct scene *scene, const struct card_grid *grid, struct turns turns);
+/* Around the cards, in the colour of the one who plays. */
+void draw_players_frame(struct scene *scene, const struct card_grid *grid, struct turns turns);
 /* That player's animal, for a moment, in the middle of the cards. */
 void draw_passing(struct scene *scene, struct rect block, struct turns turns, msec since);

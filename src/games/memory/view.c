@@ -1,34 +1,28 @@
 #include "games/memory/view.h"
 
 #include "games/memory/fact_panel.h"
+#include "games/memory/twists/showpiece.h"
 #include "ui/confetti.h"
 #include "ui/sprites.h"
 #include "ui/widgets.h"
 
-enum { DEALING = 450, LEAVE_TIME = 520, FACT_FADE = 200, STREAK_TIME = 900 };
+enum { DEALING = 450, LEAVE_TIME = 520, FACT_FADE = 200, STREAK_TIME = 900, UNVEIL_TIME = 440 };
 
-void memory_view_reset(struct memory_view *view, const struct memory_table *table, uint32_t swapped,
-                       msec now)
+void memory_view_reset(struct memory_view *view, const struct memory_table *table, msec now)
 {
     view->count = table->count;
     view->players = table->player_count;
+    view->set_size = table->set_size;
     view->dealt_at = now;
     view->passed_at = LONG_AGO;
     view->hand = (struct hand){0};
     view->streak = 0;
     view->fact = tween_still(0);
-    for (int i = 0; i < table->count; i++) {
-        int picture = table->cards[i];
-        uint32_t bit = picture == GAP ? 0 : 1u << picture;
-        view->cards[i] = (struct card_view){picture,
-                                            (swapped & bit) != 0,
-                                            now + (msec)i * DEALING / table->count,
-                                            .returns_at = NEVER,
-                                            .leaps_at = NEVER,
-                                            .leaves_at = NEVER,
-                                            .waves_at = LONG_AGO};
-        swapped ^= bit;
-    }
+    for (int i = 0; i < table->count; i++)
+        view->cards[i] = (struct card_view){
+            table->cards[i],     table->faces[i],       now + (msec)i * DEALING / table->count,
+            .returns_at = NEVER, .nudged_at = LONG_AGO, .hops_at = LONG_AGO,
+            .leaps_at = NEVER,   .leaves_at = NEVER,    .waves_at = LONG_AGO};
 }
 
 static void paint_faces(struct memory_view *view, const struct dealt_deck *deck)
@@ -47,12 +41,13 @@ void memory_view_layout(struct memory_view *view, const struct dealt_deck *deck,
     int cards = 0;
     for (int i = 0; i < view->count; i++)
         cards += view->cards[i].picture != GAP;
-    view->grid =
-        grid_arrange(room.area,
-                     (struct grid_needs){view->count, deck_shape(deck->chosen), view->players,
-                                         deck_longest_caption(deck->chosen), room.middle},
-                     scale);
-    view->bubbles = bubbles_arrange(&view->grid, view->players, cards / 2, scale);
+    view->grid = grid_arrange(room.area,
+                              (struct grid_needs){view->count, deck_shape(deck->chosen),
+                                                  view->players, deck_longest_caption(deck->chosen),
+                                                  room.middle, view->pattern},
+                              scale);
+    view->bubbles =
+        bubbles_arrange(&view->grid, view->players, cards / max_int(view->set_size, 2), scale);
     /* Most deals of a time that is skipped are never drawn. */
     view->owes_faces = true;
     if (!view->faces.context->skips_time)
@@ -62,13 +57,14 @@ void memory_view_layout(struct memory_view *view, const struct dealt_deck *deck,
 void memory_view_free(struct memory_view *view)
 {
     faces_free(&view->faces);
+    view->owes_faces = true;
 }
 
 void memory_view_match(struct memory_view *view, const struct memory_table *table, int streak,
                        msec now)
 {
-    bool second_stays = view->cards[table->up[0]].is_second;
-    for (int i = 0; i < 2; i++) {
+    bool second_stays = view->cards[table->up[0]].side > 0;
+    for (int i = 0; i < table->set_size; i++) {
         struct card_view *card = &view->cards[table->up[i]];
         card->leaps_at = now + LEAP_DELAY;
         card->tray = table->player;
@@ -76,13 +72,13 @@ void memory_view_match(struct memory_view *view, const struct memory_table *tabl
         card->fills_slot = i == second_stays;
     }
     view->streak = streak;
-    view->streak_card = table->up[1];
+    view->streak_card = table->up[table->set_size - 1];
 }
 
-msec memory_view_remove(struct memory_view *view, const int cards[2], msec now)
+msec memory_view_remove(struct memory_view *view, const int *cards, msec now)
 {
-    msec leaves_at = later(now, tween_end(&view->cards[cards[1]].turn));
-    for (int i = 0; i < 2; i++)
+    msec leaves_at = later(now, tween_end(&view->cards[cards[view->set_size - 1]].turn));
+    for (int i = 0; i < view->set_size; i++)
         view->cards[cards[i]].leaves_at = leaves_at;
     return leaves_at + LEAVE_TIME;
 }
@@ -119,9 +115,44 @@ msec memory_view_at_rest(const struct memory_view *view)
     return end;
 }
 
-static struct face *face_of(struct memory_view *view, const struct card_view *card)
+static bool is_veiled(const struct memory_view *view, const struct card_view *card)
 {
-    return faces_get(&view->faces, card->picture, card->is_second);
+    return card->side > 0 && view->faces.kinds[card->side];
+}
+
+static const struct image *back_of(const struct memory_view *view, const struct dealt_deck *deck,
+                                   int side, struct scene *scene)
+{
+    const struct face_kind *kind = view->faces.kinds[side];
+    struct back_style style = {view->pattern ? scene->colours->gold : 0, .emblem = view->emblem};
+    if (kind)
+        style = (struct back_style){kind->colour(scene->theme), kind->emblem, true};
+    return card_back(scene, point_at(view->grid.cards[0].w, view->grid.cards[0].h), deck, style);
+}
+
+/* Its set's first face rises over it, behind a line of sparks. */
+static void draw_unveiling(const struct card_view *card, struct card_pose pose,
+                           const struct image *face, struct scene *scene)
+{
+    float t = scene_progress(scene, card->leaps_at - LEAP_DELAY + UNVEIL_DELAY, UNVEIL_TIME);
+    if (t <= 0 || pose.turn < 1)
+        return;
+    if (scene->reduced_motion || t == 1) {
+        pose.opacity *= t;
+        draw_card(scene, pose, face, face);
+        return;
+    }
+    struct rect room =
+        rect_around(rect_centre(pose.rect), pose.rect.w * pose.scale, pose.rect.h * pose.scale);
+    float edge = roundf(rect_bottom(room) - room.h * 1.04f * ease_in_out(t));
+    canvas_push_clip(scene->canvas, rect_at(room.x - room.w, edge, room.w * 3, room.h * 2));
+    draw_card(scene, pose, face, face);
+    canvas_pop(scene->canvas);
+    for (int i = 0; i < 5; i++)
+        draw_icon(scene->canvas, ICON_SPARK,
+                  point_at(room.x + room.w * (0.1f + 0.2f * (float)i), edge),
+                  room.w * (0.24f + 0.08f * sinf(t * 14 + (float)i * 2)) * sqrtf(bump(t)),
+                  i % 2 ? WHITE : scene->colours->gold);
 }
 
 static bool has_flown(const struct card_view *card, const struct scene *scene)
@@ -138,14 +169,17 @@ static void draw_cards(struct memory_view *view, const struct dealt_deck *deck, 
 {
     const struct card_grid *grid = &view->grid;
     struct point size = point_at(grid->cards[0].w, grid->cards[0].h);
-    const struct image *back = card_back(scene, size, deck);
+    const struct image *backs[LARGEST_SET];
+    for (int side = 0; side < LARGEST_SET; side++)
+        backs[side] = back_of(view, deck, side, scene);
+    struct offscreen *offscreen = sprite_cache_offscreen(scene->sprites);
     const struct image *blank = card_blank(scene, size);
     struct card_pose poses[MOST_CARDS] = {0};
     for (int i = 0; i < view->count; i++) {
         if (view->cards[i].picture != GAP)
             poses[i] = card_pose(&view->cards[i], grid, i, scene);
         /* A place shows only where no card rests on it. */
-        if (poses[i].opacity < 1 || layer_of(poses[i]) > 0)
+        if (!view->pattern && (poses[i].opacity < 1 || layer_of(poses[i]) > 0))
             draw_rounded(scene->canvas, grid->cards[i], card_shape_of(grid->cards[i]).radius,
                          colour_faded(scene->colours->shade, 0.2f));
     }
@@ -160,11 +194,13 @@ static void draw_cards(struct memory_view *view, const struct dealt_deck *deck, 
                 continue;
             /* With reduced motion, the picture fades with its card. */
             bool is_bare = has_flown(card, scene) && !scene->reduced_motion;
-            draw_card(scene, poses[i], back,
-                      is_bare || poses[i].turn == 0
-                          ? blank
-                          : face_whole(face_of(view, card), blank,
-                                       sprite_cache_offscreen(scene->sprites)));
+            struct face *face = faces_get(&view->faces, card->picture, card->side);
+            draw_card(scene, poses[i], backs[card->side],
+                      is_bare || poses[i].turn == 0 ? blank : face_whole(face, blank, offscreen));
+            if (is_veiled(view, card) && card->leaps_at != NEVER && !is_bare)
+                draw_unveiling(
+                    card, poses[i],
+                    face_whole(faces_get(&view->faces, card->picture, 0), blank, offscreen), scene);
         }
     }
 }
@@ -177,11 +213,13 @@ static void draw_found(struct memory_view *view, struct scene *scene)
         if (card->leaps_at == NEVER)
             continue;
         struct card_pose pose = card_raised_pose(card, &view->grid, i, scene);
+        struct face *face =
+            faces_get(&view->faces, card->picture, is_veiled(view, card) ? 0 : card->side);
         if (has_flown(card, scene))
             draw_flight(scene, &view->bubbles,
-                        (struct flight){face_of(view, card), card_picture_centre(pose), pose.scale,
-                                        pose.spin, card->leaves_at, card->tray, card->slot,
-                                        card->fills_slot, card->waves_at});
+                        (struct flight){face, card_picture_centre(pose), pose.scale, pose.spin,
+                                        card->leaves_at, card->tray, card->slot, card->fills_slot,
+                                        card->waves_at});
         draw_sparks(scene, rect_centre(view->grid.cards[i]), (pose.rect.w + pose.rect.h) * 0.42f,
                     scene->colours->gold, card->leaps_at);
     }
@@ -214,15 +252,31 @@ static void draw_streak(const struct memory_view *view, struct scene *scene)
     canvas_pop(scene->canvas);
 }
 
-void memory_view_draw(struct memory_view *view, const struct dealt_deck *deck, struct turns turns,
-                      struct scene *scene)
+void memory_view_draw_ground(struct memory_view *view, const struct dealt_deck *deck,
+                             struct turns turns, struct scene *scene)
 {
+    view->owes_faces |= view->faces.high_contrast != scene->high_contrast;
+    view->faces.high_contrast = scene->high_contrast;
     if (view->owes_faces)
         paint_faces(view, deck);
     if (view->players > 1)
         draw_trays(scene, &view->grid, turns);
+    if (view->pattern)
+        showpiece_draw_mat(&view->grid, view->cards, view->count, turns.player, scene);
+    else
+        draw_players_frame(scene, &view->grid, turns);
+}
+
+void memory_view_draw_cards(struct memory_view *view, const struct dealt_deck *deck,
+                            struct scene *scene)
+{
     draw_cards(view, deck, scene);
     draw_found(view, scene);
+}
+
+void memory_view_draw_signs(const struct memory_view *view, const struct dealt_deck *deck,
+                            struct turns turns, struct scene *scene)
+{
     draw_streak(view, scene);
     if (turns.player >= 0)
         draw_passing(scene, view->grid.block, turns, view->passed_at);

@@ -9,6 +9,8 @@
 
 /* A pair leaps this long after its second card is touched. */
 enum { LEAP_DELAY = 300 };
+/* A card of a twist's kind then begins to turn into its set's first face. */
+enum { UNVEIL_DELAY = LEAP_DELAY + 450 };
 
 /* Starts as {0}. */
 struct memory_view {
@@ -17,26 +19,27 @@ struct memory_view {
     struct faces faces;
     bool owes_faces; /* they are painted with the next frame */
     struct card_view cards[MOST_CARDS];
-    int count, players;
-    msec dealt_at, passed_at; /* the latter, when the turn last did */
-    struct hand hand;         /* the robot's */
-    int streak, streak_card;  /* pairs in a row, and the last card of the last */
-    int fact_picture;         /* whose caption shows, or showed last */
-    struct tween fact;        /* from 0 while it is hidden to 1 */
+    int count, players, set_size;
+    emblem_painter *emblem;        /* on the deck's back; NULL for its own */
+    const struct pattern *pattern; /* of a showpiece, or NULL */
+    msec dealt_at, passed_at;      /* the latter, when the turn last did */
+    struct hand hand;              /* the robot's */
+    int streak, streak_card;       /* pairs in a row, and the last card of the last */
+    int fact_picture;              /* whose caption shows, or showed last */
+    struct tween fact;             /* from 0 while it is hidden to 1 */
 };
 
-/* `swapped` has a bit for each picture whose first card shows its pair's second picture. */
-void memory_view_reset(struct memory_view *view, const struct memory_table *table, uint32_t swapped,
-                       msec now);
+void memory_view_reset(struct memory_view *view, const struct memory_table *table, msec now);
 void memory_view_layout(struct memory_view *view, const struct dealt_deck *deck,
                         struct board_room room, const struct ui_scale *scale);
+/* It can still be drawn, and then paints its faces again. */
 void memory_view_free(struct memory_view *view);
 
-/* The table's two cards are a pair, and the last of `streak` in a row. */
+/* The table's cards are a set, and the last of `streak` in a row. */
 void memory_view_match(struct memory_view *view, const struct memory_table *table, int streak,
                        msec now);
-/* Returns when the pair's creature is in its bubble. */
-msec memory_view_remove(struct memory_view *view, const int cards[2], msec now);
+/* Returns when the set's creature is in its bubble. */
+msec memory_view_remove(struct memory_view *view, const int *cards, msec now);
 /* Returns whether a creature in a bubble is there, to wave back. */
 bool memory_view_wave(struct memory_view *view, struct point at, msec now);
 void memory_view_show_fact(struct memory_view *view, int picture, msec now);
@@ -44,6 +47,11 @@ void memory_view_hide_fact(struct memory_view *view, msec now);
 
 msec memory_view_at_rest(const struct memory_view *view);
 
-void memory_view_draw(struct memory_view *view, const struct dealt_deck *deck, struct turns turns,
-                      struct scene *scene);
+/* In this order. A twist draws between them. */
+void memory_view_draw_ground(struct memory_view *view, const struct dealt_deck *deck,
+                             struct turns turns, struct scene *scene);
+void memory_view_draw_cards(struct memory_view *view, const struct dealt_deck *deck,
+                            struct scene *scene);
+void memory_view_draw_signs(const struct memory_view *view, const struct dealt_deck *deck,
+                            struct turns turns, struct scene *scene);
 void memory_view_draw_level(struct memory_size size, struct scene *scene, struct rect room);
