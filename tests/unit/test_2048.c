@@ -1,7 +1,7 @@
-#include "games/2048/animation.h"
-#include "games/2048/layout.h"
 #include "games/2048/look.h"
 #include "games/2048/solver.h"
+#include "games/2048/view/animation.h"
+#include "games/2048/view/layout.h"
 #include "unit/support/test_kiosk.h"
 
 static struct tile_grid grid_of(const char *text)

@@ -1,12 +1,12 @@
 /* 2048 as the shell sees it: score, history and hints around the rules. */
 #include "base/alloc.h"
 #include "base/json.h"
-#include "games/2048/burst.h"
 #include "games/2048/look.h"
 #include "games/2048/settings.h"
 #include "games/2048/solver.h"
-#include "games/2048/tile.h"
-#include "games/2048/view.h"
+#include "games/2048/view/burst.h"
+#include "games/2048/view/tile.h"
+#include "games/2048/view/view.h"
 
 #include <stdlib.h>
 

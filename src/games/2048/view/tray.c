@@ -1,7 +1,7 @@
-#include "games/2048/tray.h"
+#include "games/2048/view/tray.h"
 
 #include "games/2048/look.h"
-#include "games/2048/tile.h"
+#include "games/2048/view/tile.h"
 
 /* A stretch of one wall. `along` and `across` place its middle, from -0.5 to 0.5 of the wall. */
 static struct rect on_wall(const struct tile_layout *layout, enum direction wall, float along,

@@ -1,4 +1,4 @@
-#include "games/2048/layout.h"
+#include "games/2048/view/layout.h"
 
 #include "games/2048/rules.h"
 #include "games/companion_room.h"

@@ -1,8 +1,8 @@
 /* 2048 on screen. It follows the rules' state and never changes it. */
 #pragma once
 
-#include "games/2048/animation.h"
-#include "games/2048/layout.h"
+#include "games/2048/view/animation.h"
+#include "games/2048/view/layout.h"
 
 struct tile_view {
     struct tile_layout layout;

@@ -1,4 +1,4 @@
-#include "games/2048/burst.h"
+#include "games/2048/view/burst.h"
 
 #include "base/phrase.h"
 #include "games/2048/look.h"

@@ -1,9 +1,9 @@
-#include "games/2048/view.h"
+#include "games/2048/view/view.h"
 
-#include "games/2048/burst.h"
+#include "games/2048/view/burst.h"
 
-#include "games/2048/tile.h"
-#include "games/2048/tray.h"
+#include "games/2048/view/tile.h"
+#include "games/2048/view/tray.h"
 #include "ui/widgets.h"
 
 enum { HINT_FADE = 150 };

@@ -1,7 +1,7 @@
 /* The wooden tray that the tiles lie in. */
 #pragma once
 
-#include "games/2048/layout.h"
+#include "games/2048/view/layout.h"
 #include "ui/scene.h"
 
 void draw_tray(struct scene *scene, const struct tile_layout *layout);

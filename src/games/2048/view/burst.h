@@ -1,8 +1,8 @@
 /* What flies out of a merge. All of it ends by itself. */
 #pragma once
 
-#include "games/2048/animation.h"
-#include "games/2048/layout.h"
+#include "games/2048/view/animation.h"
+#include "games/2048/view/layout.h"
 
 /* From this tile on, a merge has sparks and a sound of its own. */
 enum { BURSTING_POWER = 6 };

@@ -1,4 +1,4 @@
-#include "games/2048/animation.h"
+#include "games/2048/view/animation.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "games/2048/tile.h"
+#include "games/2048/view/tile.h"
 
 #include "base/phrase.h"
 #include "games/2048/look.h"
