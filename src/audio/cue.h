@@ -24,10 +24,15 @@ enum sound {
     SOUND_HINT,
     SOUND_FANFARE,
     SOUND_SIGH,
-    SOUND_DEAL,   /* the pieces of a new board arrive */
-    SOUND_LAND,   /* a bottle is set down */
-    SOUND_BUBBLE, /* a creature joins the scene */
-    SOUND_BURST,  /* on top of a large merge */
+    SOUND_DEAL,    /* the pieces of a new board arrive */
+    SOUND_LAND,    /* a bottle is set down */
+    SOUND_BUBBLE,  /* a creature joins the scene */
+    SOUND_BURST,   /* on top of a large merge */
+    SOUND_RAINBOW, /* it doubles a tile */
+    SOUND_BUILD,   /* a tray of another shape arrives */
+    SOUND_STEP,    /* one of a puzzle's moves is spent; `step` counts them from 0 */
+    SOUND_CRACK,   /* a tile comes out of its ice */
+    SOUND_SMASH,   /* two stones meet */
     SOUND_STAR,
     SOUND_GIFT,
     SOUND_TURN,    /* it passes to the other player */

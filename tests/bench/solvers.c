@@ -21,7 +21,7 @@ void bench_solvers(void)
         tiles_spawn(&grid, 2, PERCENT_FOURS, &random);
         for (; tiles_highest(&grid) < WINNING_POWER && tiles_can_move(&grid); moves++) {
             int move;
-            tile_solver_start(&solver, &grid, PERCENT_FOURS);
+            tile_solver_start(&solver, &grid, PERCENT_FOURS, 0);
             for (bool done = false; !done; slice_count++) {
                 double began = stopwatch();
                 done = tile_solver_run(&solver, &move);

@@ -11,7 +11,10 @@ enum { DEALS = 100 };
 static const struct {
     const char *name;
     climbing *climb;
-} ladders[] = {{"sort", climb_sort_free}, {"match", climb_sort_match}, {"memory", climb_memory}};
+} ladders[] = {{"sort", climb_sort_free},
+               {"match", climb_sort_match},
+               {"memory", climb_memory},
+               {"2048", climb_tiles}};
 
 static void print_ladder(int ladder)
 {

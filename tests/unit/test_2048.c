@@ -86,7 +86,7 @@ static int best_move(const struct tile_grid *grid)
 {
     static struct tile_solver solver;
     int move;
-    tile_solver_start(&solver, grid, 10);
+    tile_solver_start(&solver, grid, 10, 0);
     while (!tile_solver_run(&solver, &move))
         continue;
     return move;
@@ -143,6 +143,8 @@ TEST(digits_are_readable_in_any_colours)
         struct tiles_look look = {.board = RGB(random_below(&random, 1 << 24)),
                                   .colours = {1, {RGB(random_below(&random, 1 << 24))}}};
         check_digits(&look, 1);
+        struct tile_colours stark = tile_stark_colours(&look, 1 + i % HIGHEST_POWER);
+        assert_true(colour_contrast(stark.digits, stark.face) >= 7);
         check_digits(&look, 1 + i % HIGHEST_POWER);
     }
 }
@@ -189,7 +191,7 @@ static void check_continues(const struct frame *before, const struct frame *afte
     for (const struct tile_pose *old = before->poses; old < before->poses + before->count; old++) {
         float nearest = LARGEST_GRID;
         for (int i = 0; i < after->count; i++)
-            if (after->poses[i].power == old->power || after->poses[i].power == old->power + 1)
+            if (after->poses[i].piece == old->piece || after->poses[i].piece == old->piece + 1)
                 nearest = min_float(nearest, point_distance(after->poses[i].place, old->place));
         expect(nearest <= step, "a tile jumps %g cells", (double)nearest);
     }
@@ -217,7 +219,7 @@ TEST(quick_swipes_never_make_a_tile_jump_and_end_on_the_true_board)
         struct tile_grid shown = {.size = grid.size};
         for (const struct tile_pose *pose = rest.poses; pose < rest.poses + rest.count; pose++) {
             assert_true(pose->stretch.x == 1 && pose->stretch.y == 1);
-            shown.cells[(int)pose->place.y * grid.size + (int)pose->place.x] = (uint8_t)pose->power;
+            shown.cells[(int)pose->place.y * grid.size + (int)pose->place.x] = (uint8_t)pose->piece;
         }
         assert_memory_equal(&shown, &animation.moves[0].after, sizeof(shown));
     }

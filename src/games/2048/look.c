@@ -4,6 +4,9 @@ static const struct setting rows[] = {
     COLOUR_ROW(struct tiles_look, frame),
     COLOUR_ROW(struct tiles_look, board),
     {"colours", &colour_list_setting, .offset = offsetof(struct tiles_look, colours)},
+    {"rainbow", &colour_list_setting, .offset = offsetof(struct tiles_look, rainbow)},
+    COLOUR_ROW(struct tiles_look, ice),
+    COLOUR_ROW(struct tiles_look, stone),
     {"pictures", &picture_list_setting, offsetof(struct tiles_look, pictures), .high = 384,
      .zero_word = "none"},
     PICTURES_ROW(struct tiles_look, creatures, 384),
@@ -32,6 +35,14 @@ struct tile_colours tile_colours(const struct tiles_look *look, int power)
     }
     argb outline = colour_set_off(colour_mix(colour_deepened(face, 1), BLACK, 0.2f), WHITE);
     return (struct tile_colours){face, colour_deepened(face, 0.62f), WHITE, outline};
+}
+
+struct tile_colours tile_stark_colours(const struct tiles_look *look, int power)
+{
+    argb face = face_colour(&look->colours, power);
+    while (colour_contrast(face, BLACK) < 7)
+        face = colour_mix(face, WHITE, 0.1f);
+    return (struct tile_colours){face, face, .digits = BLACK};
 }
 
 const struct picture *tile_picture(const struct tiles_look *look, int power, bool creatures)

@@ -4,8 +4,8 @@
 #include "ui/theme.h"
 
 struct tiles_look {
-    argb frame, board;
-    struct colour_list colours;
+    argb frame, board, ice, stone;
+    struct colour_list colours, rainbow;
     struct picture_list pictures, creatures;
 };
 
@@ -23,5 +23,7 @@ struct tile_colours {
 };
 
 struct tile_colours tile_colours(const struct tiles_look *look, int power);
+/* The same hue, so pale that its black digits have a contrast of 7 to 1. */
+struct tile_colours tile_stark_colours(const struct tiles_look *look, int power);
 /* NULL for a tile that has only its number. */
 const struct picture *tile_picture(const struct tiles_look *look, int power, bool creatures);

@@ -52,6 +52,11 @@ int tiles_target_at(const struct tile_settings *settings, enum level level, int 
     return powers[size > SMALLEST_GRID][level];
 }
 
+int tiles_target_on(const struct tile_settings *settings, int rung, int size)
+{
+    return tiles_target_at(settings, LEVEL_TINY, size) + rung;
+}
+
 enum level tiles_configured_level(const struct tile_settings *settings)
 {
     if (settings->target == 0)

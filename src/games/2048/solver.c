@@ -12,6 +12,8 @@ enum { DEEPEST = 4, CRAMPED_KINDS = 7, BRANCHES_A_MOVE = 2 * MOST_CELLS };
 /* In hundredths of a line's worth. */
 enum { ROOMY_MERGE_BONUS = 30000, MERGE_BONUS = 2000 };
 
+enum { GOAL_WORTH = 1 << 17, SOONER_BONUS = 50 };
+
 #define DEAD_END (-((int64_t)1 << 32))
 
 struct board {
@@ -28,57 +30,86 @@ static uint64_t reversed(uint64_t line, int size)
     return __builtin_bswap64(line) >> 8 * (LARGEST_GRID - size);
 }
 
-static uint64_t slid_to_start(uint64_t line)
+/* `*joins` gets a bit for each cell where two pieces joined. */
+static uint64_t slid_to_start(uint64_t line, uint8_t *joins)
 {
     uint64_t result = 0;
-    int placed = 0;
-    for (int open_power = 0; line; line >>= 8) {
-        int power = cell_of(line, 0);
-        if (power == 0)
+    uint8_t open = 0;
+    for (int at = 0, placed = 0; line; line >>= 8, at++) {
+        uint8_t piece = (uint8_t)cell_of(line, 0);
+        if (piece == 0)
             continue;
-        bool merges = power == open_power && power < HIGHEST_POWER;
-        result += merges ? (uint64_t)1 << 8 * (placed - 1) : (uint64_t)power << 8 * placed++;
-        open_power = merges ? 0 : power;
+        bool is_fixed = piece_is_fixed(piece);
+        int joined = open && !is_fixed ? pieces_meet(open, piece) : NO_JOIN;
+        placed = is_fixed ? at : placed;
+        if (joined == NO_JOIN)
+            result |= (uint64_t)piece << 8 * placed++;
+        else
+            result ^= (uint64_t)(open ^ joined) << 8 * (placed - 1);
+        *joins |= (uint8_t)((joined != NO_JOIN) << (placed - 1));
+        open = joined == NO_JOIN && !is_fixed ? piece : 0;
     }
     return result;
 }
 
 /* A good line has room, has neighbours about to merge, runs one way from large to small, and holds
  * few large tiles, which is what makes merging them pay. */
-static int32_t line_worth(uint64_t line, int size)
+static int32_t line_worth(uint64_t line, int size, bool keeps_order)
 {
     int32_t worth = 0;
     int32_t rising = 0;
     int32_t falling = 0;
-    int last_tile = 0;
-    for (int i = 0, before = 0; i < size; i++) {
-        int power = cell_of(line, i);
+    uint8_t last_piece = 0;
+    for (int i = 0, before = -1; i < size; i++) {
+        uint8_t piece = (uint8_t)cell_of(line, i);
+        int power = piece_power(piece);
         int weight = power * power * power * power;
-        if (i > 0) {
+        worth += piece == 0 ? 30 : -(weight + 3 * power * power * power) / 4;
+        worth += piece_is_tile(piece) && piece == last_piece ? 110 : 0;
+        worth += piece_twist(piece) >= 0 ? tile_twists[piece_twist(piece)].worth : 0;
+        last_piece = piece ? piece : last_piece;
+        if (piece != 0 && power == 0)
+            continue;
+        if (before >= 0) {
             rising += max_int(weight - before, 0);
             falling += max_int(before - weight, 0);
         }
         before = weight;
-        worth += power == 0 ? 30 : -(weight + 3 * power * power * power) / 4;
-        worth += power != 0 && power == last_tile ? 110 : 0;
-        last_tile = power ? power : last_tile;
     }
-    return worth - 4 * min_int(rising, falling);
+    return keeps_order ? worth - 4 * min_int(rising, falling) : worth;
 }
 
-static void remember_line(struct line_memo *memo, uint64_t line, int size)
+/* A join leaves the sum as it is, so this rewards only what a twist adds to it, and the win. */
+static int32_t worth_towards(int goal, uint64_t line)
 {
-    *memo = (struct line_memo){
-        line,
-        {slid_to_start(line), reversed(slid_to_start(reversed(line, size)), size)},
-        line_worth(line, size)};
+    int32_t worth = 0;
+    for (; line && goal > 0; line >>= 8) {
+        int power = piece_power((uint8_t)cell_of(line, 0));
+        worth += power > 0 ? GOAL_WORTH >> max_int(goal - power, 0) : 0;
+        worth += power >= goal ? GOAL_WORTH : 0;
+    }
+    return worth;
+}
+
+static void remember_line(struct line_memo *memo, uint64_t line, int size, int goal)
+{
+    uint8_t backwards = 0;
+    *memo = (struct line_memo){line, .worth = line_worth(line, size, goal == 0) +
+                                              worth_towards(goal, line)};
+    memo->slid[0] = slid_to_start(line, &memo->joins[0]);
+    memo->slid[1] = reversed(slid_to_start(reversed(line, size), &backwards), size);
+    for (int i = 0; i < size; i++) {
+        int twist = piece_twist((uint8_t)cell_of(line, i));
+        memo->joins[1] |= (uint8_t)((backwards >> (size - 1 - i) & 1) << i);
+        memo->held |= (uint8_t)((twist >= 0 && tile_twists[twist].holds_tile) << i);
+    }
 }
 
 static inline const struct line_memo *look_up(struct tile_solver *solver, uint64_t line)
 {
     struct line_memo *memo = &solver->lines[line * 0x9e3779b97f4a7c15u >> (64 - MEMO_BITS)];
     if (memo->line != line)
-        remember_line(memo, line, solver->size);
+        remember_line(memo, line, solver->size, solver->goal);
     return memo;
 }
 
@@ -128,6 +159,21 @@ static int64_t board_worth(struct tile_solver *solver, struct board *board)
 
 static int64_t average_outcome(struct tile_solver *solver, const struct board *board, int depth);
 
+/* `after` is `board` with its rows slid that way. */
+static void free_held_tiles(struct tile_solver *solver, const struct board *board, int way,
+                            struct board *after)
+{
+    unsigned joins[LARGEST_GRID + 2] = {0};
+    for (int row = 0; row < solver->size; row++)
+        joins[row + 1] = look_up(solver, board->rows[row])->joins[way];
+    for (int row = 0; row < solver->size; row++) {
+        unsigned beside = joins[row] | joins[row + 2] | joins[row + 1] << 1 | joins[row + 1] >> 1;
+        unsigned freed = beside & look_up(solver, board->rows[row])->held;
+        for (; freed; freed &= freed - 1)
+            after->rows[row] &= ~((uint64_t)(256 - (1 << POWER_BITS)) << 8 * __builtin_ctz(freed));
+    }
+}
+
 /* A board is worth the same when transposed, so moves along columns are not turned back. */
 static int64_t best_outcome(struct tile_solver *solver, struct board board, int depth)
 {
@@ -135,8 +181,10 @@ static int64_t best_outcome(struct tile_solver *solver, struct board board, int 
     for (int axis = 0; axis < 2; axis++, transpose(&board, solver->size)) {
         struct board after[2] = {board, board};
         uint64_t changes[2] = {0, 0};
+        bool held = false;
         for (int row = 0; row < solver->size; row++) {
             const struct line_memo *memo = look_up(solver, board.rows[row]);
+            held |= memo->held;
             for (int way = 0; way < 2; way++) {
                 after[way].rows[row] = memo->slid[way];
                 changes[way] |= memo->slid[way] ^ memo->line;
@@ -144,6 +192,8 @@ static int64_t best_outcome(struct tile_solver *solver, struct board board, int 
         }
         solver->work += solver->size;
         for (int way = 0; way < 2; way++) {
+            if (held)
+                free_held_tiles(solver, &board, way, &after[way]);
             int64_t outcome = !changes[way] ? DEAD_END
                               : depth > 1   ? average_outcome(solver, &after[way], depth - 1)
                                             : board_worth(solver, &after[way]);
@@ -210,14 +260,19 @@ static struct board board_of(const struct tile_grid *grid)
     return board;
 }
 
-void tile_solver_start(struct tile_solver *solver, const struct tile_grid *grid, int percent_fours)
+void tile_solver_start(struct tile_solver *solver, const struct tile_grid *grid, int percent_fours,
+                       int goal)
 {
-    if (solver->size != grid->size || solver->percent_fours != percent_fours) {
+    /* A far goal would make every tile seem worthless. */
+    goal = min_int(goal, tiles_highest(grid) + 2);
+    if (solver->size != grid->size || solver->percent_fours != percent_fours ||
+        solver->goal != goal) {
         memset(solver->lines, 0xff, sizeof(solver->lines));
         memset(solver->boards, 0xff, sizeof(solver->boards));
     }
     solver->size = grid->size;
     solver->percent_fours = percent_fours;
+    solver->goal = goal;
     solver->grid = *grid;
     solver->next_branch = 0;
     memset(solver->totals, 0, sizeof(solver->totals));
@@ -225,11 +280,16 @@ void tile_solver_start(struct tile_solver *solver, const struct tile_grid *grid,
     /* As deep as the work allows. Games are lost on boards with many kinds of tile, which get more.
      */
     uint32_t kinds = 0;
-    for (int cell = 0; cell < grid->size * grid->size; cell++)
-        kinds |= 1u << grid->cells[cell];
-    int allowed = __builtin_popcount(kinds >> 1) >= min_int(CRAMPED_KINDS, 2 * grid->size - 1)
-                      ? WORK_IN_A_CRAMP
-                      : WORK_A_MOVE;
+    int obstacles = 0;
+    for (int cell = 0; cell < grid->size * grid->size; cell++) {
+        int twist = piece_twist(grid->cells[cell]);
+        kinds |= 1u << piece_power(grid->cells[cell]);
+        obstacles += twist >= 0 && tile_twists[twist].worth < 0;
+    }
+    int allowed =
+        __builtin_popcount(kinds >> 1) + obstacles >= min_int(CRAMPED_KINDS, 2 * grid->size - 1)
+            ? WORK_IN_A_CRAMP
+            : WORK_A_MOVE;
     struct board board = board_of(grid);
     int64_t branching = (int64_t)DIRECTION_COUNT * (count_empty(solver, &board) + 2);
     int64_t work = 2 * branching * DIRECTION_COUNT * 3 * grid->size;
@@ -271,6 +331,9 @@ bool tile_solver_run(struct tile_solver *solver, int *move)
         }
         int64_t outcome = solver->totals[way] / max_int(count_empty(solver, &after), 1);
         outcome += slide.merged ? merge_bonus(solver) : 0;
+        /* Else it would put off for ever what it could also gain a move later. */
+        for (int row = 0; row < solver->size; row++)
+            outcome += (int64_t)SOONER_BONUS * worth_towards(solver->goal, after.rows[row]);
         if (outcome > best) {
             best = outcome;
             *move = way;

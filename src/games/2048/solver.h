@@ -10,6 +10,7 @@ enum { NO_MOVE = -1, MEMO_BITS = 12 };
 struct line_memo {
     uint64_t line, slid[2]; /* to its start and to its end */
     int32_t worth;
+    uint8_t joins[2], held; /* a bit for each cell where a slide joins two, and where ice is */
 };
 
 struct board_memo {
@@ -19,7 +20,7 @@ struct board_memo {
 
 /* Starts as {0}. */
 struct tile_solver {
-    int size, percent_fours, depth;
+    int size, percent_fours, goal, depth;
     struct tile_grid grid;
     int next_branch; /* counts through each first move, empty cell and new tile */
     int64_t totals[DIRECTION_COUNT];
@@ -28,6 +29,9 @@ struct tile_solver {
     struct board_memo boards[1 << MEMO_BITS];
 };
 
-void tile_solver_start(struct tile_solver *solver, const struct tile_grid *grid, int percent_fours);
+/* With a `goal` of 0 it keeps the tiles in order, to last. Where rainbows come, order would shield
+ * the largest tile from them, so give it the power of two to hurry to. */
+void tile_solver_start(struct tile_solver *solver, const struct tile_grid *grid, int percent_fours,
+                       int goal);
 /* Does one slice. Returns true when `*move` has an enum direction, or NO_MOVE. */
 bool tile_solver_run(struct tile_solver *solver, int *move);

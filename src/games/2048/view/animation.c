@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { SQUASH_TIME = 150, POP_TIME = 220, NUDGE_TIME = 260 };
+enum { SQUASH_TIME = 150, POP_TIME = 220, NUDGE_TIME = 260, ROCK_TIME = 340 };
 
 void tile_animation_reset(struct tile_animation *animation, const struct tile_grid *grid,
                           uint64_t spawned, msec now)
@@ -61,6 +61,14 @@ static void squash(struct tile_pose *pose, enum direction direction, float amoun
     shift(pose, way, amount / 2);
 }
 
+/* A piece without a number rocks when it stops. */
+static float rocking(const struct shown_move *move, struct scene *scene)
+{
+    float t = scene_effect(scene, move->lands_at, ROCK_TIME);
+    float lean = move->direction == LEFT || move->direction == UP ? -0.3f : 0.3f;
+    return lean * sinf(3 * PI * t) * (1 - t);
+}
+
 /* Follows the tile in `cell` back through the moves that have landed, from `landed` on. */
 static void add_landings(struct tile_pose *pose, const struct tile_animation *animation, int landed,
                          int cell, struct scene *scene)
@@ -79,12 +87,19 @@ static void add_landings(struct tile_pose *pose, const struct tile_animation *an
             return;
         if (move->slide.merged >> cell & 1) {
             float t = scene_effect(scene, move->lands_at, POP_TIME);
-            grow(pose, 1 + bump(t * (2 - t)) * lerp(0.14f, 0.3f, merge_strength(trip->power + 1)));
+            grow(pose, 1 + bump(t * (2 - t)) *
+                               lerp(0.14f, 0.3f, merge_strength(move->after.cells[cell])));
             pose->bursting |= scene_effect(scene, move->lands_at, BURST_TIME) < 1;
+        } else if (trip->piece != move->after.cells[cell]) {
+            /* It has come out of its ice. */
+            float t = scene_effect(scene, move->lands_at, POP_TIME);
+            grow(pose, lerp(HELD_TILE, 1, ease_out(t)) + 0.2f * bump(t));
         } else if (trip->from != cell) {
             float t = scene_effect(scene, move->lands_at, SQUASH_TIME);
             squash(pose, move->direction, bump(t * (2 - t)) * 0.14f);
         }
+        if (piece_power(pose->piece) == 0 && trip->from != cell)
+            pose->tilt += rocking(move, scene);
         cell = trip->from;
     }
 }
@@ -135,7 +150,8 @@ int tile_animation_poses(const struct tile_animation *animation, struct scene *s
             (struct tile_pose){grid->cells[cell], tiles_place(cell, grid->size), .stretch = {1, 1}};
         add_landings(pose, animation, landed, cell, scene);
         add_slides(pose, animation, landed, cell, scene);
-        add_nudges(pose, animation, scene);
+        if (!piece_is_fixed(pose->piece))
+            add_nudges(pose, animation, scene);
     }
     return count;
 }

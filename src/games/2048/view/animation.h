@@ -5,7 +5,10 @@
 #include "games/2048/rules.h"
 #include "ui/scene.h"
 
-enum { SLIDE_TIME = 100, GROW_TIME = 200, BURST_TIME = 420, REMEMBERED_MOVES = 8 };
+enum { SLIDE_TIME = 100, GROW_TIME = 200, BURST_TIME = 420, ACT_TIME = 620, REMEMBERED_MOVES = 8 };
+
+/* The size of a tile inside ice. */
+#define HELD_TILE 0.84f
 
 struct shown_move {
     msec lands_at;
@@ -22,9 +25,10 @@ struct tile_animation {
 };
 
 struct tile_pose {
-    int power;
+    uint8_t piece;
     struct point place;   /* its column and row */
     struct point stretch; /* of its width and height, about its middle */
+    float tilt;
     bool bursting;
 };
 

@@ -61,6 +61,18 @@ void draw_bursts(struct scene *scene, const struct tile_layout *layout,
     }
 }
 
+void draw_twists_acts(struct scene *scene, const struct tile_layout *layout,
+                      const struct shown_move *move)
+{
+    for (int twist = 0; twist < TILE_TWISTS; twist++) {
+        for (uint64_t cells = move->slide.acted[twist]; cells; cells &= cells - 1) {
+            float t = scene_effect(scene, move->lands_at, ACT_TIME);
+            if (t > 0 && t < 1 && !scene_drops(scene, DROPPED_PARTICLES))
+                tile_twists[twist].draw_act(scene, tiles_cell(layout, __builtin_ctzll(cells)), t);
+        }
+    }
+}
+
 void draw_gain(struct scene *scene, const struct tile_layout *layout, const struct shown_move *move,
                msec moved_on)
 {

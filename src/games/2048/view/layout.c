@@ -113,6 +113,36 @@ struct tile_layout tiles_arrange(struct rect area, int size, const struct ui_sca
     return layout;
 }
 
+/* Above the arrows if they lie beside the board and leave room, and else above the board. */
+struct tile_layout tiles_arrange_with_plaque(struct rect area, int size,
+                                             const struct ui_scale *scale)
+{
+    struct tile_layout layout = tiles_arrange(area, size, scale);
+    float left = layout.arrows[LEFT].x;
+    float pad_height = rect_bottom(layout.arrows[DOWN]) - layout.arrows[UP].y;
+    float spare = layout.board.h - pad_height;
+    float height = floorf(min_float(spare - scale->gap, scale->key * 1.2f));
+    if (left > rect_right(layout.board) && height >= scale->key * 0.75f) {
+        float spacing = min_float(spare - height, scale->key * 0.5f);
+        float top = roundf(layout.board.y + (spare - height - spacing) / 2);
+        float shift = roundf(top + height + spacing - layout.arrows[UP].y);
+        layout.plaque = rect_at(left, top, rect_right(layout.arrows[RIGHT]) - left, height);
+        for (int way = 0; way < DIRECTION_COUNT; way++)
+            layout.arrows[way].y += shift;
+        return layout;
+    }
+    height = floorf(min_float(scale->key, area.h * 0.15f));
+    float taken = height + ceilf(scale->gap);
+    layout = tiles_arrange(rect_at(area.x, area.y + taken, area.w, area.h - taken), size, scale);
+    float width = roundf(min_float(layout.board.w, height * 5.5f));
+    layout.plaque = rect_at(roundf(rect_centre(layout.board).x - width / 2), layout.board.y - taken,
+                            width, height);
+    /* A companion above the board must make way. */
+    if (rect_bottom(layout.companion) <= layout.board.y)
+        layout.companion.h = max_float(layout.companion.h - taken, 0);
+    return layout;
+}
+
 struct rect tiles_square(const struct tile_layout *layout, struct point place)
 {
     float pitch = layout->cell + layout->gap;

@@ -1,7 +1,6 @@
 #include "games/2048/view/tile.h"
 
 #include "base/phrase.h"
-#include "games/2048/look.h"
 #include "ui/icons.h"
 #include "ui/label.h"
 #include "ui/sprites.h"
@@ -18,12 +17,28 @@ float tile_radius(float side)
     return side * 0.2f;
 }
 
-/* Returns its top face. */
-static struct rect paint_block(struct scene *scene, struct rect square, struct tile_colours colours)
+void paint_tile_gloss(struct canvas *canvas, struct rect face)
+{
+    float side = face.w;
+    draw_rounded_gradient(
+        canvas, rect_at(face.x + side * 0.065f, face.y + side * 0.055f, side * 0.87f, side * 0.4f),
+        tile_radius(side) * 0.72f, colour_faded(WHITE, 0.42f), colour_faded(WHITE, 0.03f));
+    path_arc(canvas_path(canvas), point_at(face.x + side * 0.23f, face.y + side * 0.22f),
+             side * 0.125f, PI * 1.05f, PI * 1.45f);
+    draw_stroke(canvas, side * 0.036f, colour_faded(WHITE, 0.75f));
+}
+
+struct rect paint_tile_block(struct scene *scene, struct rect square, struct tile_colours colours)
 {
     struct canvas *canvas = scene->canvas;
     float side = square.w;
     float radius = tile_radius(side);
+    if (scene->high_contrast) {
+        draw_rounded(canvas, square, radius, WHITE);
+        draw_rounded(canvas, rect_inset(square, side * 0.045f), radius * 0.78f, BLACK);
+        draw_rounded(canvas, rect_inset(square, side * 0.07f), radius * 0.66f, colours.face);
+        return square;
+    }
     struct rect face =
         rect_at(square.x, square.y, side, side - max_float(roundf(side * 0.075f), 1));
     draw_rounded_gradient(canvas, square, radius, colours.face, colours.side);
@@ -35,12 +50,7 @@ static struct rect paint_block(struct scene *scene, struct rect square, struct t
         {top.y + top.h * 0.6f, colours.face},
         {rect_bottom(top), colour_mix(colours.face, colours.side, 0.14f)}};
     draw_rounded_stops(canvas, top, radius * 0.92f, (struct gradient){stops, COUNT(stops)});
-    draw_rounded_gradient(
-        canvas, rect_at(face.x + side * 0.065f, face.y + side * 0.055f, side * 0.87f, side * 0.4f),
-        radius * 0.72f, colour_faded(WHITE, 0.42f), colour_faded(WHITE, 0.03f));
-    path_arc(canvas_path(canvas), point_at(face.x + side * 0.23f, face.y + side * 0.22f),
-             side * 0.125f, PI * 1.05f, PI * 1.45f);
-    draw_stroke(canvas, side * 0.036f, colour_faded(WHITE, 0.75f));
+    paint_tile_gloss(canvas, face);
     return face;
 }
 
@@ -70,10 +80,13 @@ static void paint_tile(struct scene *scene, struct rect area, const void *contex
     const struct tile *tile = context;
     int power = tile->power;
     const struct tiles_look *look = tiles_look_of(scene->theme);
-    const struct picture *picture = tile_picture(look, power, tile->has_creature);
-    struct tile_colours colours = tile_colours(look, power);
-    struct rect face = paint_block(scene, area, colours);
-    paint_finery(scene, face, power);
+    bool is_stark = scene->high_contrast;
+    const struct picture *picture =
+        is_stark && !tile->hides_number ? NULL : tile_picture(look, power, tile->has_creature);
+    struct tile_colours colours = (is_stark ? tile_stark_colours : tile_colours)(look, power);
+    struct rect face = paint_tile_block(scene, area, colours);
+    if (!is_stark)
+        paint_finery(scene, face, power);
 
     float side = face.w;
     struct phrase digits = phrase_format("%d", 1 << power);
@@ -87,6 +100,8 @@ static void paint_tile(struct scene *scene, struct rect area, const void *contex
         float smaller = tile->has_creature ? side * 0.025f * (float)max_int(5 - power, 0) : 0;
         draw_picture(scene, picture, rect_moved(rect_inset(room, smaller), 0, smaller * 0.8f));
         paint_digits(scene, digits.text, rect_moved(line, 0, side * 0.29f), side * 0.3f, colours);
+    } else if (is_stark && length <= MOST_DIGITS_IN_A_LINE) {
+        paint_digits(scene, digits.text, line, side * 0.72f, colours);
     } else if (length <= MOST_DIGITS_IN_A_LINE) {
         paint_digits(scene, digits.text, line, side * (length <= 2 ? 0.52f : 0.43f), colours);
     } else {
@@ -99,8 +114,8 @@ static void paint_tile(struct scene *scene, struct rect area, const void *contex
 
 void draw_tile(struct scene *scene, struct rect square, struct tile tile, float opacity)
 {
-    uint64_t variant =
-        (uint64_t)tile.power << 2 | (uint64_t)tile.hides_number << 1 | tile.has_creature;
+    uint64_t variant = (uint64_t)tile.power << 3 | (uint64_t)scene->high_contrast << 2 |
+                       (uint64_t)tile.hides_number << 1 | tile.has_creature;
     draw_image(scene->canvas,
                scene_sprite(scene, paint_tile, variant, point_at(square.w, square.h), &tile),
                square, opacity);
@@ -121,15 +136,16 @@ void draw_tile_stop(struct scene *scene, struct rect square, struct tile tile, f
 
 static void paint_icon(struct scene *scene, struct rect area, const void *look)
 {
-    struct tile_colours colours = tile_colours(look, ICON_POWER_OF_TWO);
-    paint_digits(scene, "2", paint_block(scene, area, colours), area.w * 0.66f, colours);
+    struct tile_colours colours =
+        (scene->high_contrast ? tile_stark_colours : tile_colours)(look, ICON_POWER_OF_TWO);
+    paint_digits(scene, "2", paint_tile_block(scene, area, colours), area.w * 0.66f, colours);
 }
 
 void draw_tile_icon(struct scene *scene, struct rect square)
 {
     float side = roundf(square.w * 0.9f);
-    draw_image(
-        scene->canvas,
-        scene_sprite(scene, paint_icon, 0, point_at(side, side), tiles_look_of(scene->theme)),
-        rect_snapped(rect_around(rect_centre(square), side, side)), 1);
+    draw_image(scene->canvas,
+               scene_sprite(scene, paint_icon, scene->high_contrast, point_at(side, side),
+                            tiles_look_of(scene->theme)),
+               rect_snapped(rect_around(rect_centre(square), side, side)), 1);
 }

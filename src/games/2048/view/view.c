@@ -1,9 +1,9 @@
 #include "games/2048/view/view.h"
 
 #include "games/2048/view/burst.h"
-
 #include "games/2048/view/tile.h"
 #include "games/2048/view/tray.h"
+#include "ui/sprites.h"
 #include "ui/widgets.h"
 
 enum { HINT_FADE = 150 };
@@ -39,14 +39,44 @@ msec tile_view_at_rest(const struct tile_view *view)
     return view->animation.moves[0].lands_at + GROW_TIME;
 }
 
+static struct tile tile_of(const struct tile_view *view, int power)
+{
+    return (struct tile){power, view->has_creatures, view->hides_numbers};
+}
+
+static void draw_piece(struct scene *scene, const struct tile_view *view, struct rect square,
+                       uint8_t piece)
+{
+    if (piece_is_tile(piece)) {
+        draw_tile(scene, square, tile_of(view, piece), 1);
+        return;
+    }
+    const struct tile_twist *twist = &tile_twists[piece_twist(piece)];
+    if (twist->holds_tile)
+        draw_tile(scene, rect_snapped(rect_inset(square, roundf(square.w * (1 - HELD_TILE) / 2))),
+                  tile_of(view, piece_power(piece)), 1);
+    if (twist->paint)
+        draw_image(scene->canvas,
+                   scene_sprite(scene, twist->paint, scene->high_contrast,
+                                point_at(square.w, square.h), NULL),
+                   square, 1);
+}
+
 static void draw_posed(struct scene *scene, const struct tile_view *view, struct tile_pose pose)
 {
     struct rect tile = tiles_square(&view->layout, pose.place);
     struct point centre = rect_centre(tile);
-    canvas_push_transform(scene->canvas, (struct transform){pose.stretch.x, 0, 0, pose.stretch.y,
-                                                            centre.x * (1 - pose.stretch.x),
-                                                            centre.y * (1 - pose.stretch.y)});
-    draw_tile(scene, tile, (struct tile){pose.power, view->has_creatures, view->hides_numbers}, 1);
+    struct transform stretch = {pose.stretch.x,
+                                0,
+                                0,
+                                pose.stretch.y,
+                                centre.x * (1 - pose.stretch.x),
+                                centre.y * (1 - pose.stretch.y)};
+    canvas_push_transform(scene->canvas,
+                          pose.tilt == 0
+                              ? stretch
+                              : transform_compose(stretch, transform_about(centre, 1, pose.tilt)));
+    draw_piece(scene, view, tile, pose.piece);
     canvas_pop(scene->canvas);
 }
 
@@ -64,18 +94,30 @@ static void draw_tiles(const struct tile_view *view, struct scene *scene)
     for (int i = 0; i < count; i++)
         if (poses[i].bursting)
             draw_posed(scene, view, poses[i]);
-    for (int i = 0; i < animation->count && !view->hides_numbers; i++)
+    for (int i = 0; i < animation->count; i++)
+        draw_twists_acts(scene, &view->layout, &animation->moves[i]);
+    /* A board with a plaque shows no score. */
+    for (int i = 0; i < animation->count && !view->hides_numbers && !view->plaque.goal; i++)
         draw_gain(scene, &view->layout, &animation->moves[i],
                   i > 0 ? animation->moves[i - 1].lands_at - SLIDE_TIME : NEVER);
 }
 
-struct control tile_view_arrow(const struct tile_view *view, enum direction way)
+const char *tile_arrow_label(enum direction way)
 {
     static const char *const labels[] = {
         [LEFT] = "arrow.left", [UP] = "arrow.up", [RIGHT] = "arrow.right", [DOWN] = "arrow.down"};
-    return (struct control){
-        {CONTROL_ARROW, (int)way},        direction_name(way), ICON_CHEVRON + way, labels[way],
-        .rect = view->layout.arrows[way], .hides_label = true, .repeats = true};
+    return labels[way];
+}
+
+struct control tile_view_arrow(const struct tile_view *view, enum direction way)
+{
+    return (struct control){{CONTROL_ARROW, (int)way},
+                            direction_name(way),
+                            ICON_CHEVRON + way,
+                            tile_arrow_label(way),
+                            .rect = view->layout.arrows[way],
+                            .hides_label = true,
+                            .repeats = true};
 }
 
 /* The hinted key has a bright halo, since the accent itself may be dark, or as pale as the rest. */
@@ -99,10 +141,13 @@ void tile_view_draw(const struct tile_view *view, struct scene *scene)
 {
     const struct tile_layout *layout = &view->layout;
     float light = scene_tween(scene, &view->hint_light);
+    uint64_t holes = tiles_cells_of(&view->animation.moves[0].after, TILES_SHAPES);
 
-    draw_tray(scene, layout);
+    if (view->plaque.goal)
+        draw_plaque(scene, &view->plaque, layout->plaque, tile_of(view, 0));
+    draw_tray(scene, layout, holes, view->dealt_at);
     if (light > 0)
-        draw_lit_wall(scene, layout, view->hint, light);
+        draw_lit_wall(scene, layout, holes, view->hint, light);
     for (enum direction way = LEFT; way < DIRECTION_COUNT; way++)
         draw_arrow(view, way, way == view->hint ? light : 0, scene);
     if (view->hinted_at != NEVER)
