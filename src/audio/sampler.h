@@ -4,7 +4,7 @@
 #include "audio/instruments.h"
 #include "base/random.h"
 
-enum { SAMPLE_RATE = 48000, MOST_VOICES = 160 };
+enum { SAMPLE_RATE = 48000, MOST_VOICES = 224 };
 
 struct stereo {
     float left, right;
