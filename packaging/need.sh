@@ -13,9 +13,10 @@ packages_of() {
     decoders) echo libvips-dev libavformat-dev libavcodec-dev libswresample-dev libswscale-dev ;;
     build) echo gcc pkg-config "$(packages_of decoders)" "$(packages_of libraries)" ;;
     sync) echo rclone openssh-client ;;
+    speech) echo espeak-ng ;;
     preview) echo libsdl2-dev ;;
     pictures) echo python3 python3-fonttools python3-pil tzdata ;;
-    test) echo libcmocka-dev xvfb xdotool "$(packages_of sync)" ;;
+    test) echo libcmocka-dev xvfb xdotool "$(packages_of sync)" "$(packages_of speech)" ;;
     servers) echo samba openssl ;;
     access-point) echo hostapd iw iproute2 netcat-openbsd ;;
     art) echo python3-fonttools python3-pil librsvg2-bin tzdata unicode-cldr-core kakasi ;;

@@ -18,7 +18,7 @@ can_open_devices() {
 }
 
 if [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ]; then
-    packaging/need.sh build preview
+    packaging/need.sh build preview speech
     $MAKE all preview
     status=0
     "$BUILD/puzzle-kiosk-preview" "$@" || status=$?
@@ -26,7 +26,7 @@ if [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ]; then
     [ "$status" -eq 69 ] || exit "$status"
 fi
 
-packaging/need.sh build
+packaging/need.sh build speech
 $MAKE all
 
 if is_on_console; then

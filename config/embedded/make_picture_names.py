@@ -20,20 +20,31 @@ EMOJI = {
     "kiwi": "kiwi-fruit", "ladybird": "lady-beetle", "leaves": "herb", "moped": "motor-scooter",
     "noodles": "steaming-bowl", "party": "party-popper", "puzzled": "thinking-face",
     "rickshaw": "auto-rickshaw", "scooter": "kick-scooter", "shell": "spiral-shell",
-    "tram": "tram-car", "truck": "delivery-truck", "young-chick": "baby-chick",
+    "tram": "tram-car", "truck": "delivery-truck", "woman-merpeople": "mermaid",
+    "young-chick": "baby-chick",
 }
 # CLDR 41 has no name for these, or not the one that the deck means. They are model-made.
 OWN = {
     "bamboo": "en bamboo|ar خيزران|de Bambus|es bambú|fr bambou|he במבוק|hi बाँस|it bambù|ja たけ|"
               "ko 대나무|nl bamboe|pl bambus|pt bambu|ru бамбук|th ไผ่|tr bambu|uk бамбук|"
               "vi cây tre|zh 竹子|zh-Hant 竹子",
+    "moose": "en moose|ar موظ|de Elch|es alce|fr élan|he אייל קורא|hi मूस|it alce|ja ヘラジカ|"
+             "ko 말코손바닥사슴|nl eland|pl łoś|pt alce|ru лось|th กวางมูส|tr sığın|uk лось|"
+             "vi nai sừng tấm|zh 驼鹿|zh-Hant 駝鹿",
     "jellyfish": "en jellyfish|ar قنديل البحر|de Qualle|es medusa|fr méduse|he מדוזה|hi जेलीफ़िश|"
                  "it medusa|ja クラゲ|ko 해파리|nl kwal|pl meduza|pt água-viva|ru медуза|"
                  "th แมงกะพรุน|tr denizanası|uk медуза|vi con sứa|zh 水母|zh-Hant 水母",
 }
-# Where kakasi misreads the kanji, or CLDR's name is long.
-READINGS = {"bullet-train": "しんかんせん", "cow": "ウシ", "flying-saucer": "ユーフォー", "help": "ゆび",
-            "lobster": "ロブスター", "rickshaw": "さんりんタクシー", "shell": "まきがい"}
+# Where a file's name is no plain English.
+ENGLISH = {"full-moon-face": "full moon", "globe-showing-europe-africa": "globe", "herring": "fish",
+           "fish": "tropical fish", "man-genie": "genie", "trident-emblem": "trident",
+           "woman-fairy": "fairy", "woman-merpeople": "mermaid"}
+# Where kakasi misreads the kanji, espeak-ng lacks a syllable, or CLDR's name is long.
+JAPANESE = {"bullet-train": "しんかんせん", "cable-car": "ロープウエイ", "cow": "ウシ",
+            "flying-saucer": "ユーフォー", "globe-showing-europe-africa": "ちきゅう",
+            "glowing-star": "きらきらぼし", "help": "ゆび", "ice": "こおり", "jack-o-lantern": "かぼちゃ",
+            "lobster": "ロブスター", "rickshaw": "さんりんタクシー", "ringed-planet": "わのあるわくせい",
+            "shell": "まきがい", "sled": "そり", "snowman": "ゆきだるま", "t-shirt": "ティーシャツ"}
 
 
 @cache
@@ -63,9 +74,9 @@ def name_of(picture: str, code: str) -> str:
     if not emoji:
         sys.exit(f"{picture}.svg has no name: add a row for it to {__file__}")
     if code == "en":
-        return picture.replace("-", " ")
+        return ENGLISH.get(picture, picture.replace("-", " "))
     if code == "ja":
-        return READINGS.get(picture, annotations(code)[emoji].removesuffix("の顔"))
+        return JAPANESE.get(picture, annotations(code)[emoji].removesuffix("の顔"))
     return annotations(code)[emoji]
 
 

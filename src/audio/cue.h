@@ -74,9 +74,22 @@ static inline void cues_add(struct cues *cues, struct cue cue)
         cues->items[cues->count++] = cue;
 }
 
+enum { MOST_TALKERS = 4 };
+
+/* What one seat says. Under the same number the text can only grow, and a new one cuts it off. */
+struct utterance {
+    int number;
+    char *text;           /* NULL for silence; it lasts until the kiosk next changes */
+    const char *language; /* of a built-in table */
+    float loudness;       /* up to 1 */
+    float side;
+};
+
 struct audio_request {
     int volume; /* percent; 0 while muted or while nobody plays */
     bool music;
     struct cues cues;
     enum tune tune; /* of the built-in music */
+    msec now;
+    struct utterance speech[MOST_TALKERS];
 };

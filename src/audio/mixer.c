@@ -9,17 +9,27 @@
 /* It brings a song of the usual loudness down to that of the built-in tunes. */
 #define OWN_MUSIC_GAIN 0.15f
 #define CEILING 0.95f
+/* espeak-ng is a little quieter than the effects. */
+#define SPEECH_GAIN 2.0f
+/* Speech turns them down by this share, and the music off. */
+#define HUSHED_EFFECTS 0.7f
+
+static bool is_speaking(const struct mixer *mixer)
+{
+    return mixer->speech && mixer->speech->is_busy;
+}
 
 bool mixer_is_silent(const struct mixer *mixer)
 {
-    bool nothing_to_play = mixer->effects.count == 0 && !mixer->music && mixer->music_gain == 0;
+    bool nothing_to_play =
+        mixer->effects.count == 0 && !mixer->music && mixer->music_gain == 0 && !is_speaking(mixer);
     return nothing_to_play || (mixer->wanted_gain == 0 && mixer->gain == 0);
 }
 
 void mixer_drop(struct mixer *mixer)
 {
     mixer->effects.count = 0;
-    mixer->music_gain = mixer->ducking = mixer->peak = 0;
+    mixer->music_gain = mixer->ducking = mixer->hush = mixer->peak = 0;
     mixer->gain = mixer->wanted_gain;
 }
 
@@ -109,15 +119,22 @@ void mixer_render(struct mixer *mixer, int16_t out[MIXER_BLOCK * MIXER_CHANNELS]
     bool music_wanted = mixer->music && !is_changing_tune(mixer);
     if (music_wanted || mixer->music_gain > 0)
         render_music(mixer, music);
+    struct stereo speech[MIXER_BLOCK] = {0};
+    float hush = is_speaking(mixer);
+    if (is_speaking(mixer))
+        mixer->speech->add_block(mixer->speech, speech);
     float ducking = ducking_for(effects);
     for (int i = 0; i < MIXER_BLOCK; i++) {
         mixer->gain = approach(mixer->gain, mixer->wanted_gain, STEP_FOR(0.04f));
         mixer->music_gain = approach(mixer->music_gain, music_wanted, STEP_FOR(0.6f));
         mixer->ducking = approach(mixer->ducking, ducking,
                                   ducking > mixer->ducking ? STEP_FOR(0.05f) : STEP_FOR(1.0f));
-        float share = mixer->music_gain * (1 - mixer->ducking);
-        struct stereo sum = {effects[i].left + music[i].left * share,
-                             effects[i].right + music[i].right * share};
+        float share = mixer->music_gain * (1 - mixer->ducking) * (1 - mixer->hush);
+        mixer->hush = approach(mixer->hush, hush, hush > 0 ? STEP_FOR(0.02f) : STEP_FOR(1.0f));
+        float rest = 1 - HUSHED_EFFECTS * mixer->hush;
+        struct stereo sum = {
+            effects[i].left * rest + music[i].left * share + speech[i].left * SPEECH_GAIN,
+            effects[i].right * rest + music[i].right * share + speech[i].right * SPEECH_GAIN};
         float gain = limit(mixer, sum) * mixer->gain * INT16_MAX;
         *out++ = (int16_t)(sum.left * gain);
         *out++ = (int16_t)(sum.right * gain);

@@ -1,4 +1,4 @@
-/* Turns the kiosk's requests into samples: effects and music, under one ceiling. */
+/* Turns the kiosk's requests into samples: effects, music and speech, under one ceiling. */
 #pragma once
 
 #include "audio/cue.h"
@@ -12,13 +12,21 @@ struct music {
     void (*read)(struct music *music, float *samples, int count);
 };
 
+/* What the seats say, which the platform turns into samples. */
+struct speech {
+    void (*add_block)(struct speech *speech, struct stereo *frames);
+    bool is_busy;
+};
+
 /* Starts as {0}. */
 struct mixer {
     struct sampler effects, band;
     struct music *own_music; /* NULL for the built-in tunes */
+    struct speech *speech;   /* optional */
     bool music;
     float wanted_gain, gain, music_gain;
     float ducking; /* how far the effects have turned the music down, from 0 to 1 */
+    float hush;    /* how far speech has turned both down */
     float peak;    /* the loudest of the last moments, for the limiter */
     enum tune wanted_tune, tune;
     int steps[TUNE_COUNT]; /* the place in each, so that its opening is not heard over and over */

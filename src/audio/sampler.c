@@ -13,8 +13,7 @@ float pentatonic(int degree)
     return (float)(12 * octave + semitones[degree % 5]);
 }
 
-/* Equally loud from every side. */
-static struct stereo gain_for(float loudness, float side)
+struct stereo gain_from_side(float loudness, float side)
 {
     float angle = (clamp_float(side, -1, 1) + 1) * PI / 4;
     float gain = loudness * sqrtf(2) / INT16_MAX;
@@ -43,7 +42,7 @@ void sampler_play(struct sampler *sampler, struct note note)
         .release = max_int((int)release, 1),
         .step = step,
         .step_growth = exp2f(note.glide / 12 / length),
-        .gain = gain_for(loudness, note.side),
+        .gain = gain_from_side(loudness, note.side),
     };
 }
 

@@ -36,6 +36,8 @@ struct sampler {
     struct random random;
 };
 
+/* For 16-bit samples. Equally loud from every side. */
+struct stereo gain_from_side(float loudness, float side);
 /* The pitch of a note of the pentatonic scale, counted up from middle C. */
 float pentatonic(int degree);
 /* A little differently each time. It is dropped if every voice is taken. */

@@ -150,9 +150,25 @@ static bool key(const struct call *call)
     return true;
 }
 
+static bool headphones(const struct call *call)
+{
+    bool is_in = strcasecmp(call->words[0], "in") == 0;
+    if (!is_in && strcasecmp(call->words[0], "out") != 0)
+        return refuse(call->error, "headphones cannot be \"%.40s\"; accepted: in or out",
+                      call->words[0]);
+    int seat = kiosk_screens(call->kiosk)->table.chosen;
+    kiosk_input(call->kiosk, &(struct event){EVENT_HEADPHONES, .seat = seat, .is_plugged = is_in});
+    return true;
+}
+
 const struct command_row input_commands[] = {
-    {"tap", "tap ID, or tap X Y", 1, 2, tap}, {"down", "down N X Y", 3, 3, down},
-    {"move", "move N X Y", 3, 3, move},       {"up", "up N", 1, 1, up},
-    {"cancel", "cancel N", 1, 1, cancel},     {"swipe", "swipe left|right|up|down", 1, 1, swipe},
-    {"key", "key NAME", 1, 1, key},           {0},
+    {"tap", "tap ID, or tap X Y", 1, 2, tap},
+    {"down", "down N X Y", 3, 3, down},
+    {"move", "move N X Y", 3, 3, move},
+    {"up", "up N", 1, 1, up},
+    {"cancel", "cancel N", 1, 1, cancel},
+    {"swipe", "swipe left|right|up|down", 1, 1, swipe},
+    {"key", "key NAME", 1, 1, key},
+    {"headphones", "headphones in|out", 1, 1, headphones},
+    {0},
 };

@@ -197,7 +197,9 @@ void kiosk_input(struct kiosk *kiosk, const struct event *event)
     if (event->kind == EVENT_CURSOR) {
         kiosk->cursor = inside.at;
         kiosk->cursor_until = kiosk->context.now + CURSOR_TIME;
-    } else if (event->kind != EVENT_HEADPHONES) {
+    } else if (event->kind == EVENT_HEADPHONES) {
+        narrator_note_headphones(kiosk->screens.table.seats[event->seat], event->is_plugged);
+    } else {
         screens_input(&kiosk->screens, &inside);
     }
     kiosk_settle(kiosk);
@@ -325,10 +327,15 @@ void kiosk_take_audio_request(struct kiosk *kiosk, struct audio_request *request
     *request = (struct audio_request){
         audible ? sound->volume : 0,
         screen == SCREEN_PLAY && *sound->music.text && table_wants_music(table), kiosk->cues,
-        (enum tune)play_world(&table->seats[table->leader]->play)->tune};
+        (enum tune)play_world(&table->seats[table->leader]->play)->tune, .now = kiosk->context.now};
     kiosk->cues.count = 0;
     if (request->volume == 0)
         request->cues.count = 0;
+    /* Mute is for the games. Speech has a key of its own, which no other seat can press. */
+    if (screen == SCREEN_PLAY && table_list_speech(table, request->speech) && table->muted) {
+        request->volume = sound->volume;
+        request->music = false;
+    }
 }
 
 struct system_request kiosk_take_request(struct kiosk *kiosk)

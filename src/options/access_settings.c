@@ -1,5 +1,7 @@
 #include "options/access_settings.h"
 
+#include "options/device_settings.h"
+
 #define AT(field) offsetof(struct access_settings, field)
 
 enum { HIGHEST_CODE = 767 };
@@ -23,3 +25,10 @@ static const struct setting rows[] = {
 
 const struct setting_section access_section = {"access", rows, COUNT(rows),
                                                .size = sizeof(struct access_settings)};
+
+bool settings_offer_speech(const struct settings *settings)
+{
+    const struct access_settings *access = settings_values(settings, &access_section);
+    const struct sound_settings *sound = settings_values(settings, &sound_section);
+    return access->speech == SPEECH_OFFERED && sound->volume > 0;
+}

@@ -19,3 +19,6 @@ static inline bool access_is_switch(const struct access_settings *access, int co
 }
 
 extern const struct setting_section access_section;
+
+/* A volume of 0 is the operator's wish for silence. */
+bool settings_offer_speech(const struct settings *settings);

@@ -53,10 +53,9 @@ static void use_shortcut(struct seat *seat, const struct event *event)
 {
     const struct choice_list *games = &seat->context->options->games;
     const struct control *control = aim_of(seat, event);
-    bool listens = seat_has_aid(seat, AID_SPEECH);
-    if (listens && event->key == key_type_of(DO_REPEAT)->control.letter)
+    if (event->key == key_type_of(DO_REPEAT)->control.letter)
         narrator_ask(&seat->narrator, QUERY_LAST, (struct control_key){0});
-    else if (listens && event->key == key_type_of(DO_READ)->control.letter)
+    else if (event->key == key_type_of(DO_READ)->control.letter)
         keys_use(seat, (struct control_key){DO_READ, 0});
     else if (event->key >= '1' && event->key < '1' + play_count_games(&seat->play))
         use_control(seat, (struct control_key){DO_SHOW_GAME, games->items[event->key - '1']});
@@ -185,7 +184,7 @@ void seat_input(struct seat *seat, const struct event *original)
     switches_note(seat, original, &event);
     if (event_is_press(&event)) {
         seat->window.focus.visible = event.kind == EVENT_KEY;
-        seat->narrator.has_keyboard = event.kind == EVENT_KEY;
+        seat->narrator.has_keyboard = event.kind == EVENT_KEY && !key_is_switch(event.key);
         seat->touched_at = seat->context->now;
     }
     seat->has_run = true;

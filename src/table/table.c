@@ -327,6 +327,19 @@ bool table_is_calm_at(const struct table *table, int seat)
            seat_has_aid(table->seats[seat], AID_CALM);
 }
 
+bool table_list_speech(const struct table *table, struct utterance speech[MOST_TALKERS])
+{
+    _Static_assert((int)MOST_TALKERS == (int)MOST_SEATS, "each seat has one");
+    bool is_needed = false;
+    for (int i = 0; i < table->seating.count; i++) {
+        const struct narrator *narrator = &table->seats[i]->narrator;
+        speech[i] = narrator_utterance(narrator);
+        speech[i].side = table_side_of(table, &(struct out_event){.seat = i});
+        is_needed |= narrator->is_on || narrator_is_speaking(narrator, table->context->now);
+    }
+    return is_needed;
+}
+
 bool table_is_at_rest(const struct table *table)
 {
     enum seat_mode mode = table_mode(table);

@@ -43,6 +43,8 @@ enum seat_mode table_mode(const struct table *table);
 /* False while any player has turned it off. */
 bool table_wants_music(const struct table *table);
 bool table_is_calm_at(const struct table *table, int seat);
+/* Returns whether any seat speaks, or may at any moment. */
+bool table_list_speech(const struct table *table, struct utterance speech[MOST_TALKERS]);
 /* Whether nothing moves or is pending. Beside a seat that is played, empty ones do not count. */
 bool table_is_at_rest(const struct table *table);
 /* Where a seat's OUT_SOUND comes from: -1 is the screen's left edge, and 1 its right. */

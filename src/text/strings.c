@@ -37,7 +37,7 @@ static bool is_known(const struct strings *strings, struct phrase key)
     /* English has the help for a setting in the table of settings. */
     if (strncmp(key.text, "help.", strlen("help.")) == 0)
         key = phrase_format("setting.%s", key.text + strlen("help."));
-    if (strings_own(strings, key.text))
+    if (strings_get(strings, key.text) != key.text)
         return true;
     char *ending = strrchr(key.text, '.');
     for (int i = 0; ending && i < COUNT(forms); i++)

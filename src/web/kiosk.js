@@ -2,6 +2,7 @@
 import { call, core, host, query } from "./core.js";
 import { element } from "./dom.js";
 import { allowSound, playSound } from "./sound.js";
+import { prepareSpeech } from "./speech.js";
 
 /**
  * The browser's names of keys, where the core's differ.
@@ -72,6 +73,7 @@ export function start(settings, size, time, asTable) {
     const seed = flags.get("seed") || String(crypto.getRandomValues(new Uint32Array(1))[0]);
     call("start", settings, size.width, size.height, seed, time, isScript ? -1 : Date.now(), asTable);
     fingers.clear();
+    prepareSpeech();
     tickedAt = performance.now();
     call("draw", true);
     schedule();

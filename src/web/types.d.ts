@@ -85,6 +85,9 @@ interface Host {
     rewindFilm(): void;
     openMusic(path: number, play: number): boolean;
     readMusic(samples: number, count: number): void;
+    speak(text: number, language: number, volume: number): void;
+    hush(): void;
+    isSpeaking(): boolean;
 }
 
 declare module "core" {

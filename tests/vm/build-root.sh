@@ -11,7 +11,7 @@ release=$("$packaging/debian-root.sh" --release)
 # Debian 13 renamed the libraries whose interfaces have a time_t.
 t64=$([ "$release" = bookworm ] || echo t64)
 ffmpeg=$([ "$release" = bookworm ] && echo libavformat59,libswscale6 || echo libavformat61,libswscale8)
-packages=linux-image-amd64,systemd,systemd-sysv,udev,kmod,kbd,procps,tzdata,dbus,polkitd,login,ntfs-3g,e2fsprogs
+packages=linux-image-amd64,systemd,systemd-sysv,udev,kmod,kbd,procps,tzdata,dbus,polkitd,login,ntfs-3g,e2fsprogs,espeak-ng
 packages=$packages,libdrm2,libinput10,libfreetype6,libharfbuzz0b,libpng16-16$t64
 packages=$packages,libasound2$t64,$ffmpeg,libpangoft2-1.0-0,libwebp7,libcsv3,libvips42$t64
 if [ "${1:-}" = desktop ]; then

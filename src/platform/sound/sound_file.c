@@ -4,6 +4,7 @@
 #include "base/log.h"
 #include "options/device_settings.h"
 #include "platform/sound/recording.h"
+#include "platform/sound/talkers.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -35,6 +36,7 @@ struct sound_file {
     struct mixer mixer;
     struct recording music;
     char *music_path;
+    struct talkers talkers;
 };
 
 struct sound_file *sound_file_create(const char *path)
@@ -47,6 +49,8 @@ struct sound_file *sound_file_create(const char *path)
     struct sound_file *file = NEW(struct sound_file);
     file->path = path;
     file->descriptor = descriptor;
+    talkers_init(&file->talkers, true);
+    file->mixer.speech = &file->talkers.speech;
     return file;
 }
 
@@ -83,6 +87,7 @@ void sound_file_play(struct sound_file *file, struct kiosk *kiosk, msec until)
     kiosk_take_audio_request(kiosk, &request);
     update_music(file, kiosk_settings(kiosk));
     mixer_follow(&file->mixer, &request);
+    talkers_follow(&file->talkers, &request);
     file->end = until;
     /* Silence is left as a hole in the file. */
     for (; file->frames < earlier(until, LONGEST_FILE) * FRAMES_A_MSEC && !file->error;
@@ -122,6 +127,7 @@ bool sound_file_close(struct sound_file *file)
         log_error("%s: has only the first hour of the script's sound, which is the limit",
                   file->path);
     bool is_whole = !file->error && file->end <= LONGEST_FILE;
+    talkers_free(&file->talkers);
     recording_close(&file->music);
     free(file->music_path);
     free(file);

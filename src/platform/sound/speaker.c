@@ -5,9 +5,11 @@
 #include "base/log.h"
 #include "base/message.h"
 #include "base/thread.h"
+#include "options/access_settings.h"
 #include "options/device_settings.h"
 #include "platform/clock.h"
 #include "platform/sound/recording.h"
+#include "platform/sound/talkers.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -21,8 +23,9 @@ enum { LINGER = 3 * SAMPLE_RATE / MIXER_BLOCK };
 
 /* From the main thread to the speaker's. */
 struct inbox {
-    struct audio_request request;
+    struct audio_request request; /* its texts are copies, which only the lock's holder reads */
     bool fresh, reconfigure, stop;
+    bool offers_speech;
     char *device, *music_path; /* with `reconfigure`; the receiver frees them */
 };
 
@@ -38,6 +41,8 @@ struct speaker {
     /* The thread's own. */
     struct mixer mixer;
     struct recording recording;
+    struct talkers talkers;
+    struct utterance speech[MOST_TALKERS];
     char *device;
     void *stream;
     int silent_blocks;
@@ -80,6 +85,8 @@ static void reconfigure(struct speaker *speaker, const struct inbox *inbox)
     free(speaker->device);
     speaker->device = inbox->device;
     speaker->retry_at = 0;
+    if (inbox->offers_speech)
+        talkers_check(&speaker->talkers);
 }
 
 static struct inbox await_inbox(struct speaker *speaker)
@@ -97,6 +104,10 @@ static struct inbox await_inbox(struct speaker *speaker)
     struct inbox inbox = speaker->inbox;
     speaker->inbox = (struct inbox){.request = inbox.request};
     speaker->inbox.request.cues.count = 0;
+    for (int i = 0; i < MOST_TALKERS; i++) {
+        utterance_copy(&speaker->speech[i], &inbox.request.speech[i]);
+        inbox.request.speech[i] = speaker->speech[i];
+    }
     pthread_mutex_unlock(&speaker->lock);
     return inbox;
 }
@@ -118,6 +129,7 @@ static void play_block(struct speaker *speaker)
     } else {
         /* Effects that could not be played now would be wrong later. */
         mixer_drop(&speaker->mixer);
+        talkers_drop(&speaker->talkers);
     }
     if (why_not.length > 0) {
         log_once(&speaker->warning, WORDED("fault.no_sound"),
@@ -139,10 +151,12 @@ static void *play(void *context)
         if (inbox.stop)
             break;
         mixer_follow(&speaker->mixer, &inbox.request);
+        talkers_follow(&speaker->talkers, &inbox.request);
         play_block(speaker);
     }
     close_stream(speaker);
     recording_close(&speaker->recording);
+    talkers_free(&speaker->talkers);
     return NULL;
 }
 
@@ -151,6 +165,8 @@ struct speaker *speaker_create(const struct sound_sink *sink)
     struct speaker *speaker = NEW(struct speaker);
     *speaker = (struct speaker){sink, .lock = PTHREAD_MUTEX_INITIALIZER,
                                 .wake = PTHREAD_COND_INITIALIZER, .device = alloc_string("")};
+    talkers_init(&speaker->talkers, false);
+    speaker->mixer.speech = &speaker->talkers.speech;
     speaker->running = thread_start(&speaker->thread, play, speaker) == 0;
     if (!speaker->running)
         log_warning("sound: cannot start its thread; the games go on in silence");
@@ -173,6 +189,10 @@ void speaker_destroy(struct speaker *speaker)
     pthread_mutex_unlock(&speaker->lock);
     if (speaker->running)
         pthread_join(speaker->thread, NULL);
+    for (int i = 0; i < MOST_TALKERS; i++) {
+        utterance_free(&speaker->inbox.request.speech[i]);
+        utterance_free(&speaker->speech[i]);
+    }
     free(speaker->inbox.device);
     free(speaker->inbox.music_path);
     free(speaker->device);
@@ -191,6 +211,7 @@ void speaker_configure(struct speaker *speaker, const struct settings *settings)
     inbox->device = alloc_string(sound->device.text);
     inbox->music_path = music_path.data;
     inbox->reconfigure = true;
+    inbox->offers_speech = settings_offer_speech(settings);
     wake_thread(speaker);
     pthread_mutex_unlock(&speaker->lock);
 }
@@ -207,6 +228,10 @@ void speaker_follow(struct speaker *speaker, struct kiosk *kiosk)
     pending->volume = request.volume;
     pending->music = request.music;
     pending->tune = request.tune;
+    pending->now = request.now;
+    for (int i = 0; i < MOST_TALKERS; i++)
+        if (utterance_copy(&pending->speech[i], &request.speech[i]))
+            wake_thread(speaker);
     for (int i = 0; i < request.cues.count; i++)
         cues_add(&pending->cues, request.cues.items[i]);
     pthread_mutex_unlock(&speaker->lock);

@@ -9,7 +9,7 @@
     __VA_ARGS__;                                                                                   \
     __attribute__((used)) __VA_ARGS__
 
-/* These eight are the page's. imports.js passes them on. */
+/* These are the page's. imports.js passes them on. */
 /* `pixels` is the whole screen in RGBA, and the last four are the part that has changed. */
 void host_show(const uint32_t *pixels, int width, int height, int x, int y, int w, int h);
 /* Returns false if the browser cannot open the picture. A film counts as its first frame. */
@@ -25,6 +25,10 @@ void host_rewind_film(void);
 bool host_open_music(const char *path, bool play);
 /* The next samples of the music that plays, in mono. */
 void host_read_music(float *samples, int count);
+/* Says it after what is being said, if the browser has a voice of its own for the language. */
+void host_speak(const char *text, const char *language, float volume);
+void host_hush(void);
+bool host_is_speaking(void);
 
 /* The browser opens the operator's files. The second gives small pictures, and serves checks. */
 extern const struct decoder web_decoder, quick_web_decoder;

@@ -9,4 +9,7 @@ mergeInto(LibraryManager.library, {
     host_rewind_film: function () { Module.host.rewindFilm(); },
     host_open_music: function () { return Module.host.openMusic.apply(null, arguments); },
     host_read_music: function () { Module.host.readMusic.apply(null, arguments); },
+    host_speak: function () { Module.host.speak.apply(null, arguments); },
+    host_hush: function () { Module.host.hush(); },
+    host_is_speaking: function () { return Module.host.isSpeaking(); },
 });

@@ -17,6 +17,11 @@ static struct {
     struct damage unshown;
     uint32_t *pixels; /* in the browser's order of colours */
     struct mixer mixer;
+    struct speech speech;
+    struct {
+        int number;
+        size_t length;
+    } said[MOST_TALKERS];
 } player;
 
 static void draw_frame(void *unused)
@@ -176,6 +181,34 @@ EXPORTED(void web_skip_to_slide(int place))
     }
 }
 
+/* The browser plays the voice itself, so the mixer only makes room for it. */
+static void add_no_speech(struct speech *speech, struct stereo *frames)
+{
+    (void)speech, (void)frames;
+}
+
+/* A browser has one voice, so any seat cuts the others off. */
+static void speak(const struct audio_request *request)
+{
+    for (int i = 0; i < MOST_TALKERS; i++) {
+        const struct utterance *utterance = &request->speech[i];
+        size_t *said = &player.said[i].length;
+        if (utterance->number != player.said[i].number || !utterance->text) {
+            if (*said > 0)
+                host_hush();
+            *said = 0;
+        }
+        player.said[i].number = utterance->number;
+        if (utterance->text && utterance->text[*said]) {
+            host_speak(utterance->text + *said, utterance->language,
+                       utterance->loudness * (float)request->volume / 100);
+            *said = strlen(utterance->text);
+        }
+    }
+    player.speech = (struct speech){add_no_speech, host_is_speaking()};
+    player.mixer.speech = &player.speech;
+}
+
 static void update_mixer(void)
 {
     struct audio_request request;
@@ -183,6 +216,7 @@ static void update_mixer(void)
         open_music();
     kiosk_take_audio_request(player.clock.kiosk, &request);
     mixer_follow(&player.mixer, &request);
+    speak(&request);
 }
 
 /* The next block of stereo samples, or NULL while all is silent. */

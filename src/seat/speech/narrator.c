@@ -1,5 +1,6 @@
 #include "seat/speech/narrator.h"
 
+#include "options/access_settings.h"
 #include "seat/seat.h"
 #include "seat/speech/sentences.h"
 #include "text/builtin_strings.h"
@@ -14,14 +15,9 @@ const char *spoken_language(const char *code)
     return table && !g_strv_contains(WORDS("he", "th"), table->code) ? table->code : NULL;
 }
 
-static bool is_allowed(const struct context *context)
-{
-    return context->conditions.volume > 0;
-}
-
 bool narrator_is_offered(const struct seat *seat)
 {
-    return is_allowed(seat->context) && spoken_language(seat->language);
+    return settings_offer_speech(seat->context->settings) && spoken_language(seat->language);
 }
 
 void narrator_start(struct seat *seat)
@@ -30,7 +26,8 @@ void narrator_start(struct seat *seat)
     const char *language = seat->language;
     for (int i = 0; i < list->count && !spoken_language(language); i++)
         language = list->codes[i];
-    if (!is_allowed(seat->context) || !spoken_language(language) || seat->mode == SEAT_PAUSED)
+    if (!settings_offer_speech(seat->context->settings) || !spoken_language(language) ||
+        seat->mode == SEAT_PAUSED)
         return;
     if (seat->mode == SEAT_ATTRACT)
         seat_begin_visit(seat, seat->play.shown->index);
@@ -44,6 +41,17 @@ void narrator_start(struct seat *seat)
     narrator_ask(&seat->narrator, QUERY_HELP, (struct control_key){0});
 }
 
+void narrator_note_headphones(struct seat *seat, bool is_plugged)
+{
+    if (is_plugged) {
+        narrator_start(seat);
+    } else if (seat->narrator.has_headphones) {
+        seat->aids &= ~(1u << AID_SPEECH);
+        seat->has_run = true;
+    }
+    seat->narrator.has_headphones = is_plugged && seat_has_aid(seat, AID_SPEECH);
+}
+
 void narrator_ask(struct narrator *narrator, enum query query, struct control_key subject)
 {
     narrator->query = query;
@@ -55,6 +63,14 @@ static void cut(struct narrator *narrator)
     narrator->number++;
     narrator->is_cut = true;
     narrator->ends_at = LONG_AGO;
+}
+
+struct utterance narrator_utterance(const struct narrator *narrator)
+{
+    /* A step is 3 dB. */
+    float loudness = powf(10, 0.15f * (float)(narrator_step(narrator) - LOUDEST_STEP));
+    return (struct utterance){narrator->number, narrator->is_cut ? NULL : narrator->text.data,
+                              narrator->language, .loudness = loudness};
 }
 
 void narrator_clear(struct narrator *narrator)
@@ -92,7 +108,7 @@ static void stop(struct seat *seat)
 {
     struct narrator *narrator = &seat->narrator;
     cut(narrator);
-    if (is_allowed(seat->context) && !spoken_language(seat->language)) {
+    if (settings_offer_speech(seat->context->settings) && !spoken_language(seat->language)) {
         struct buffer out = {0};
         tell_sentence(&out, MESSAGE("say.silent_language"));
         tell_sentence(&out, MESSAGE("say.hold_corner"));
@@ -143,6 +159,8 @@ static void tell_of_board(struct seat *seat, const struct told *was, struct buff
     struct told *told = &narrator->told;
     bool is_new = play->boards != was->board;
     bool tells_all = is_new || narrator->query == QUERY_PLACE || narrator->query == QUERY_HELP;
+    if (is_new)
+        cut(narrator);
     if (tells_all || was->dialog != DIALOG_NONE)
         tell_game(seat, out);
     if (tells_all || play->report.goal_number != was->goal)
@@ -225,9 +243,6 @@ static const struct control *tell_of_control(struct seat *seat, const struct tol
                      narrator->told.dialog != was->dialog || narrator->told.board != was->board;
     if (!focused || !(has_moved || (narrator->query == QUERY_FOCUS && !has_news)))
         return NULL;
-    /* A scan moves it with no input. */
-    if (!has_news)
-        cut(narrator);
     tell_control(seat, focused, out);
     tell_position(controls, focused, out);
     return focused;

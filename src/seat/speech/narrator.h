@@ -2,12 +2,13 @@
  * else needs to know that speech is on. */
 #pragma once
 
+#include "audio/cue.h"
 #include "seat/kinds.h"
 #include "ui/gestures.h"
 
 struct seat;
 
-enum { LOUDEST_STEP = 5, USUAL_STEP = 4 };
+enum { LOUDEST_STEP = 7, USUAL_STEP = 5 };
 
 /* What the player has asked to hear. */
 enum query {
@@ -40,7 +41,8 @@ struct told {
 struct narrator {
     bool is_on;
     bool has_keyboard; /* the last press was a key's */
-    int volume;        /* in steps from USUAL_STEP */
+    bool has_headphones;
+    int volume; /* in steps from USUAL_STEP */
     enum query query;
     struct control_key subject; /* of the query */
     struct told told;
@@ -60,10 +62,14 @@ const char *spoken_language(const char *code);
 bool narrator_is_offered(const struct seat *seat);
 /* Turns speech on, in another of the kiosk's languages if need be, and says how to use it. */
 void narrator_start(struct seat *seat);
+/* Plugging them in starts speech, and pulling them out in the same visit ends it. */
+void narrator_note_headphones(struct seat *seat, bool is_plugged);
 /* In place of any earlier query since the seat settled. */
 void narrator_ask(struct narrator *narrator, enum query query, struct control_key subject);
 /* Once every seat has settled. */
 void narrator_speak(struct seat *seat);
+/* Without its side. */
+struct utterance narrator_utterance(const struct narrator *narrator);
 /* Falls silent, and forgets the visit. */
 void narrator_clear(struct narrator *narrator);
 

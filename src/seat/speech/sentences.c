@@ -90,6 +90,7 @@ void tell_counters(const struct seat *seat, struct buffer *out)
         return;
     for (int i = 0; i < MOST_COUNTERS; i++)
         counter_tell(&report->counters[i], out);
+    tell_sentence(out, MESSAGE("say.all_stars", seat->play.journey.stars.visit));
 }
 
 void tell_board(const struct seat *seat, struct buffer *out)
