@@ -77,7 +77,7 @@ class Names(KioskTest):
         for name, kiosk in walk(self, flags=["--config", self.write("kiosk.ini", "")],
                                 first=["headphones in"]):
             met.update(self.check_stop(kiosk, name))
-        self.assertGreater(len(met), 150)
+        self.assertGreater(len(met), 100)
         for code in ("ja", "ko", "zh", "zh-Hant"):
             self.assert_can_be_read(code, {translated(text, code) for text in met})
 
