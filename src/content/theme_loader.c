@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #define WORLDS "themes/worlds"
+#define DECKS "../../decks/"
 
 /* Enough to find out whether a picture that is not needed now could be used. */
 enum { TRIAL_SIDE = 16 };
@@ -231,6 +232,33 @@ static void name_sections(struct theme *theme, int game, const char *name)
     }
 }
 
+/* No theme changes these, or their order: children have them in their heads. */
+static void load_code_pictures(struct theme *theme)
+{
+    static const char *const names[CODE_PICTURES] = {DECKS "food/strawberry",
+                                                     DECKS "food/banana",
+                                                     DECKS "food/grapes",
+                                                     DECKS "food/carrot",
+                                                     DECKS "food/pizza",
+                                                     DECKS "vehicles/rocket",
+                                                     DECKS "vehicles/sailboat",
+                                                     DECKS "vehicles/bicycle",
+                                                     DECKS "vehicles/tractor",
+                                                     "house",
+                                                     "sunflower",
+                                                     "mushroom",
+                                                     "evergreen-tree",
+                                                     "red-heart",
+                                                     "key",
+                                                     "soccer-ball",
+                                                     "drum",
+                                                     "balloon",
+                                                     "pencil",
+                                                     "t-shirt"};
+    for (int i = 0; i < CODE_PICTURES; i++)
+        theme->code_pictures[i] = builtin_picture(phrase_format("%s.svg", names[i]).text);
+}
+
 struct theme *theme_load(const struct theme_request *request, struct picture_cache *cache,
                          const atomic_bool *abandoned)
 {
@@ -248,6 +276,7 @@ struct theme *theme_load(const struct theme_request *request, struct picture_cac
     load_pictures(&(struct loader){request, cache, abandoned, theme->values});
     theme->values->base = NULL;
     settings_destroy(base);
+    load_code_pictures(theme);
 
     if (request->accent)
         ((struct theme_colours *)writable(theme->values, &colours_section)->values)->accent =
@@ -272,6 +301,8 @@ void theme_destroy(struct theme *theme)
         for (int row = 0; row < section->section->row_count; row++)
             release_row(section, row);
     }
+    for (int i = 0; i < CODE_PICTURES; i++)
+        picture_release(theme->code_pictures[i]);
     settings_destroy(theme->values);
     free(theme);
 }

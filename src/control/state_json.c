@@ -1,6 +1,7 @@
 #include "control/state_json.h"
 
 #include "base/json.h"
+#include "seat/album/passport.h"
 
 static void describe_rect(struct rect rect, struct buffer *json)
 {
@@ -150,6 +151,26 @@ static void describe_scan(const struct window *window, struct buffer *json)
     json_close(json, ']');
 }
 
+static void describe_collection(const struct seat *seat, struct buffer *json)
+{
+    const struct journey *journey = &seat->play.journey;
+    const struct passport_code *code = passport_of(journey, seat->context);
+    json_open(json, "stickers", '[');
+    for (int sticker = 0; sticker < prize_set(game_count) * SET_SIZE; sticker++)
+        if (sticker_is_owned(&journey->progress, sticker))
+            json_int(json, NULL, sticker);
+    json_close(json, ']');
+    if (!code) {
+        json_null(json, "passport");
+        return;
+    }
+    json_open(json, "passport", '[');
+    for (int part = 0; part < CODE_PARTS; part++)
+        json_string(json, NULL,
+                    phrase_format("code.%d", code_target(seat->context->theme, *code, part)).text);
+    json_close(json, ']');
+}
+
 static const char *slide_name(const struct seat *seat)
 {
     const struct slides *slides = seat->context->slides;
@@ -206,6 +227,7 @@ void describe_state(struct kiosk *kiosk, struct buffer *json)
     describe_coach(seat, json);
     describe_player(seat, json);
     describe_scan(window, json);
+    describe_collection(seat, json);
     describe_seats(screens, json);
     describe_race(&screens->table, context->now, json);
     describe_targets(window, json);

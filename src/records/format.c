@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "options/calendar.h"
 #include "options/device_settings.h"
+#include "records/passport_lines.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -115,56 +116,12 @@ void saved_print(const struct saved *saved, struct buffer *out)
     print_solvers(&saved->today, out);
     for (int i = 0; i < saved->vouchers.count; i++)
         print_voucher(&saved->vouchers.items[i], out);
+    for (int i = 0; i < saved->passports.count; i++)
+        print_passport(&saved->passports.items[i], out);
     /* A file past the limit would be set aside with everything in it. */
     if (out->length + saved->unknown_lines.length + ENDING_LENGTH <= LARGEST_SAVED_FILE)
         buffer_add(out, buffer_text(&saved->unknown_lines));
     buffer_printf(out, ENDING, checksum(out->data, (size_t)out->length));
-}
-
-/* The rest of a line. Once something in it is wrong, every reading gives 0. */
-struct fields {
-    char *rest;
-    bool wrong;
-};
-
-static const char *next_word(struct fields *fields, const char *ends)
-{
-    const char *word = fields->wrong ? NULL : strsep(&fields->rest, ends);
-    fields->wrong = !word || !*word;
-    return fields->wrong ? "" : word;
-}
-
-static int64_t next_number(struct fields *fields, const char *ends, int64_t highest)
-{
-    const char *word = next_word(fields, ends);
-    int64_t number = strtoll(word, NULL, 10);
-    fields->wrong |= word[strspn(word, "0123456789")] || number > highest;
-    return fields->wrong ? 0 : number;
-}
-
-static int64_t next_count(struct fields *fields)
-{
-    return next_number(fields, " ", (int64_t)1 << 53);
-}
-
-static int find_name(const char *word, const char *const *names, int count)
-{
-    for (int i = 0; i < count; i++)
-        if (strcmp(names[i], word) == 0)
-            return i;
-    return -1;
-}
-
-static int next_name(struct fields *fields, const char *const *names, int count)
-{
-    int found = find_name(next_word(fields, " "), names, count);
-    fields->wrong |= found < 0;
-    return max_int(found, 0);
-}
-
-static bool is_whole(const struct fields *fields)
-{
-    return !fields->wrong && !fields->rest;
 }
 
 static struct transform next_matrix(struct fields *fields)
@@ -445,6 +402,8 @@ static void parse_line(struct saved *saved, char *line)
                  {"fleet", parse_fleet},
                  {"tries", parse_tries},
                  {"replaced", parse_replaced},
+                 {"passport", parse_passport},
+                 {"map", parse_map},
                  {"voucher", parse_voucher}};
     int kept = saved->unknown_lines.length;
     buffer_printf(&saved->unknown_lines, "%s\n", line);

@@ -13,4 +13,8 @@ struct map_progress {
 /* Starts as {0}. */
 struct progress {
     struct map_progress maps[MOST_GAMES];
+    uint32_t stickers; /* a bit for each of the theme's that a gift has brought */
 };
+
+/* Takes the greater of each number, and every bit. Returns whether anything grew. */
+bool progress_merge(struct progress *progress, const struct progress *other);

@@ -11,6 +11,7 @@ struct records {
     struct saved saved;
     enum unsaved unsaved;
     bool merged;
+    bool has_passport_news; /* that is not saved */
     struct usage since_start;
     struct rules rules[MOST_GAMES][LEVEL_COUNT]; /* in force */
 };
@@ -149,6 +150,15 @@ void records_keep_voucher(struct records *records, const struct voucher *voucher
     mark(records, UNSAVED_AT_ONCE);
 }
 
+void records_keep_passport(struct records *records, const struct passport *passport, bool is_shown)
+{
+    records->has_passport_news |= passports_put(&records->saved.passports, passport);
+    if (is_shown && records->has_passport_news)
+        mark(records, UNSAVED_AT_ONCE);
+    else if (!is_shown)
+        mark(records, UNSAVED_ROUTINE);
+}
+
 void records_keep_changes(struct records *records, const struct changes *changes)
 {
     if (changes_equal(&records->saved.changes, changes))
@@ -192,4 +202,5 @@ void records_save(struct records *records, struct buffer *text)
 {
     saved_print(&records->saved, text);
     records->unsaved = UNSAVED_NOTHING;
+    records->has_passport_news = false;
 }

@@ -1,5 +1,5 @@
-/* What the kiosk remembers: best scores, today's best visits, daily use, vouchers, and what the
- * staff have changed. */
+/* What the kiosk remembers: best scores, today's best visits, daily use, vouchers, passports, and
+ * what the staff have changed. */
 #pragma once
 
 #include "records/saved.h"
@@ -39,6 +39,9 @@ void records_count_solver(struct records *records, int date, int game, int moves
 
 /* As vouchers_put. It is saved at once, so that pulling the plug neither loses nor renews one. */
 void records_keep_voucher(struct records *records, const struct voucher *voucher);
+/* As passports_put. Once it `is_shown`, the news of any passport is saved at once, since its player
+ * may leave and rely on it. Until then it waits with the counts, to spare the card. */
+void records_keep_passport(struct records *records, const struct passport *passport, bool is_shown);
 void records_keep_changes(struct records *records, const struct changes *changes);
 void records_keep_pin_tries(struct records *records, struct pin_tries tries);
 void records_note_setup_offered(struct records *records);

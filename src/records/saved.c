@@ -209,6 +209,7 @@ void saved_merge(struct saved *saved, const struct saved *base, const struct sav
     for (int i = 0; i < found->best_count; i++)
         saved_offer_best(saved, &found->bests[i]);
     vouchers_merge(&saved->vouchers, &found->vouchers);
+    passports_merge(&saved->passports, &found->passports);
 
     /* What the staff have changed since the start is later than anything stored. */
     merge_changes(&saved->changes, base ? &base->changes : &(struct changes){0}, &found->changes);
@@ -238,6 +239,7 @@ void saved_restore(struct saved *saved, const struct saved *backup)
     for (int i = 0; i < backup->best_count; i++)
         saved_offer_best(saved, &backup->bests[i]);
     vouchers_merge(&saved->vouchers, &backup->vouchers);
+    passports_merge(&saved->passports, &backup->passports);
     for (int i = 0; i < backup->day_count; i++) {
         const struct day *day = &backup->days[i];
         struct day *kept = find_or_add_day(saved, day->date, day->doubtful);

@@ -3,6 +3,7 @@
 
 #include "games/registry.h"
 #include "options/changes.h"
+#include "records/passports.h"
 #include "records/today.h"
 #include "records/vouchers.h"
 
@@ -48,6 +49,7 @@ struct saved {
     struct day days[DAYS_KEPT];    /* in order of date */
     struct today today;
     struct vouchers vouchers;
+    struct passports passports;
     struct changes changes;
     struct pin_tries pin_tries;
     bool offered_setup; /* the first set-up has shown unasked */
@@ -80,6 +82,7 @@ void saved_add_replaced(struct saved *saved, int64_t id);
 /* `saved` grew from `base`, or from nothing if that is NULL. Makes it as if it grew from `found`.
  */
 void saved_merge(struct saved *saved, const struct saved *base, const struct saved *found);
-/* Takes the better of each score, and adds the vouchers and the days. Where the two may share
- * counts already, it takes the busier of each day instead, so that twice is the same as once. */
+/* Takes the better of each score, and adds the vouchers, the passports and the days. Where the two
+ * may share counts already, it takes the busier of each day instead, so that twice is the same as
+ * once. */
 void saved_restore(struct saved *saved, const struct saved *backup);

@@ -264,7 +264,26 @@ void session_end_visit(struct game_session *session)
     session->perfect_wins = 0;
     session->choice = session->usual;
     session->stage = 1;
-    session->furthest = session->solved_date = 0;
+    session->first_rung = session->furthest = session->solved_date = 0;
     session->twists_shown = 0;
     memset(&session->paid, 0, sizeof(session->paid));
+}
+
+void session_set_aside(struct game_session *session, struct game_session *kept,
+                       const struct game_host *host)
+{
+    if (session->game->hide)
+        session->game->hide(session->state);
+    *kept = *session;
+    session->state = session->game->create(host);
+}
+
+void session_take_back(struct game_session *session, const struct game_session *kept)
+{
+    struct game_session present = *session;
+    session->game->destroy(session->state);
+    *session = *kept;
+    /* Else a deal would come twice. */
+    session->visit_seeds = present.visit_seeds;
+    session->demo_seeds = present.demo_seeds;
 }

@@ -24,6 +24,7 @@ struct game_session {
     struct deal_choice
         choice;            /* its place on the ladder, which a race or the daily puzzle leaves */
     int stage;             /* counts from 1 in each visit */
+    int first_rung;        /* from a passport, or 0 */
     int furthest;          /* rung that this visit has dealt */
     unsigned twists_shown; /* that a script has passed over, so they need no lesson */
     struct {
@@ -74,6 +75,11 @@ void session_deal_aside(struct game_session *session, struct deal deal,
 bool session_load(struct game_session *session, const struct game_host *host, const char *board,
                   struct buffer *error);
 void session_end_visit(struct game_session *session);
+/* Moves all of it to `kept`, and gives it a new game, which needs configuring and a deal. */
+void session_set_aside(struct game_session *session, struct game_session *kept,
+                       const struct game_host *host);
+/* Destroys its game, and takes over `kept`. */
+void session_take_back(struct game_session *session, const struct game_session *kept);
 
 /* The game's report, with the best score, which only the records know. */
 void session_read_report(struct game_session *session, const struct records *records,

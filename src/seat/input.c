@@ -131,6 +131,8 @@ static void use_gesture(struct seat *seat, struct gesture gesture, const struct 
     narrator_ask(&seat->narrator, QUERY_SILENCE, (struct control_key){0});
     if (gesture.kind == GESTURE_TAP)
         use_control(seat, gesture.control);
+    else if (gesture.kind == GESTURE_SWIPE && seat->window.dialog.takes_swipes)
+        dialogs_swipe(seat, gesture.direction);
     else if (gesture.kind == GESTURE_SWIPE)
         play_act(play, (struct action){ACTION_SLIDE, .index = (int)gesture.direction});
     else if (gesture.kind == GESTURE_DRAG)

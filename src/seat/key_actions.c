@@ -1,5 +1,6 @@
 #include "seat/key_actions.h"
 
+#include "seat/journey/kept_visit.h"
 #include "seat/journey/prizes.h"
 
 static void act(struct seat *seat, enum action_kind kind, int index)
@@ -162,6 +163,29 @@ void ask_who(struct seat *seat, int index)
 {
     close_dialog(seat, index);
     seat->question = QUESTION_FROM_MENU;
+}
+
+void ask_passport(struct seat *seat, int index)
+{
+    (void)index;
+    seat->entry = (struct code_entry){.turned_at = seat->context->now, .missed_at = LONG_AGO};
+    window_open_dialog(&seat->window, DIALOG_PASSPORT);
+}
+
+/* Its time may have run out while the player was asked to confirm. */
+void carry_on(struct seat *seat, int index)
+{
+    close_dialog(seat, index);
+    if (kept_visit_is_offered(seat))
+        kept_visit_resume(seat);
+}
+
+void open_album(struct seat *seat, int index)
+{
+    (void)index;
+    album_open(&seat->album, &seat->play.journey, seat->context);
+    seat->album.returns_to_card = seat->window.dialog.kind == DIALOG_RESULT;
+    window_open_dialog(&seat->window, DIALOG_ALBUM);
 }
 
 void open_gift(struct seat *seat, int index)

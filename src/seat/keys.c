@@ -2,6 +2,8 @@
 
 #include "options/device_settings.h"
 #include "seat/access/switches.h"
+#include "seat/album/key_views.h"
+#include "seat/journey/kept_visit.h"
 #include "seat/key_actions.h"
 #include "ui/sprites.h"
 
@@ -48,6 +50,17 @@ static bool can_share(const struct seat *seat)
 static bool may_change_player(const struct seat *seat)
 {
     return seat->play.asks_who && is_alone(seat);
+}
+
+/* Where "Who is playing?" is asked, that has these two keys. */
+static bool has_passport_key(const struct seat *seat)
+{
+    return !seat->play.asks_who && seat->context->options->passports && is_alone(seat);
+}
+
+static bool has_carry_on_key(const struct seat *seat)
+{
+    return !seat->play.asks_who && kept_visit_is_offered(seat);
 }
 
 static bool has_voucher(const struct seat *seat)
@@ -173,6 +186,11 @@ static void adjust_who(const struct seat *seat, struct control *key)
     use_picture(key, picture_list_at(&pictures_of(seat)->ages, (int)age - AGE_LITTLE));
 }
 
+static void adjust_carry_on(const struct seat *seat, struct control *key)
+{
+    use_picture(key, picture_list_at(&pictures_of(seat)->avatars, seat->kept->play.journey.avatar));
+}
+
 static void adjust_mute(const struct seat *seat, struct control *key)
 {
     key->icon = seat->place.muted ? ICON_MUTED : ICON_SOUND;
@@ -225,12 +243,18 @@ static const struct key_type keys[] = {
                 deal_again, .discards_game = true},
     [DO_DAILY] = {{.id = "daily", ICON_SPARK, "dialog.today", .letter = 'd', .costs = true}, PLACE_MENU, PLACE_FOLDED,
                   deal_daily, .is_offered = has_daily, .discards_game = true},
+    [DO_ALBUM] = {{.id = "album", ICON_PICTURE, "album.title", .letter = 'b', .draw_icon = draw_album_icon}, PLACE_MENU,
+                  .use = open_album},
     [DO_ASK_LEVEL] = {{.id = "level", ICON_PICTURE, "key.level", .letter = 'l'}, PLACE_MENU, PLACE_FOLDED,
                       .opens = DIALOG_LEVEL, .is_offered = is_alone, adjust_level},
     [DO_ASK_PLAYERS] = {{.id = "players", ICON_TWO_PLAYERS, "key.players", .letter = 'p'}, PLACE_MENU,
                         .opens = DIALOG_PLAYERS, .is_offered = can_share, adjust_players},
     [DO_ASK_WHO] = {{.id = "who", ICON_ONE_PLAYER, "dialog.players"}, PLACE_MENU,
                     .use = ask_who, .is_offered = may_change_player, adjust_who},
+    [DO_ASK_PASSPORT] = {{.id = "who.back", ICON_PICTURE, "who.back", .draw_icon = draw_passport_icon}, PLACE_MENU,
+                         .use = ask_passport, .is_offered = has_passport_key},
+    [DO_CARRY_ON] = {{.id = "who.again", ICON_PLAY, "who.again"}, PLACE_MENU,
+                     .use = carry_on, .is_offered = has_carry_on_key, adjust_carry_on, .discards_game = true},
     [DO_MUTE] = {{.id = "mute", ICON_SOUND, "key.sound", .letter = 'm'}, PLACE_MENU,
                  .use = toggle_mute, .is_offered = has_sound, adjust_mute, .keeps_win = true},
     [DO_READ] = {{.id = "read", ICON_READ, "key.read", .letter = 'i', .repeats = true}, PLACE_RIGHT,

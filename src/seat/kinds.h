@@ -14,9 +14,12 @@ enum {
     DO_RESTART,
     DO_NEW,
     DO_DAILY,
+    DO_ALBUM,
     DO_ASK_LEVEL,
     DO_ASK_PLAYERS,
     DO_ASK_WHO,
+    DO_ASK_PASSPORT,
+    DO_CARRY_ON,
     DO_MUTE,
     DO_READ,
     DO_ASK_LANGUAGE,
@@ -50,6 +53,8 @@ enum {
     ROW(DIALOG_LANGUAGES, languages_dialog)                                                        \
     ROW(DIALOG_RESULT, result_dialog)                                                              \
     ROW(DIALOG_GIFT, gift_dialog)                                                                  \
+    ROW(DIALOG_ALBUM, album_dialog)                                                                \
+    ROW(DIALOG_PASSPORT, passport_dialog)                                                          \
     ROW(DIALOG_VOUCHER, voucher_dialog)                                                            \
     ROW(DIALOG_IDLE, idle_dialog)                                                                  \
     ROW(DIALOG_TURN_LIMIT, turn_limit_dialog)                                                      \

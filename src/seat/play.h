@@ -52,6 +52,16 @@ struct play {
     msec stuck_at;
 };
 
+/* What one visit had in a play, while others use that. */
+struct kept_play {
+    struct conditions seen; /* when it was set aside */
+    struct game_session sessions[MOST_GAMES];
+    int shown;
+    enum age age;
+    struct journey journey;
+    struct gift gift;
+};
+
 /* On zeroed memory. */
 void play_init(struct play *play, struct game_host host, struct window *window, uint64_t seed);
 void play_destroy(struct play *play);
@@ -61,9 +71,16 @@ void play_use_deck(struct play *play);
 /* The games under way set no record. */
 void play_disqualify(struct play *play);
 
-void play_begin_visit(struct play *play, unsigned taken_avatars, int game);
+void play_begin_visit(struct play *play, struct avatars taken, int game);
 /* Forgets the visit's games, levels, players and stars. */
 void play_end_visit(struct play *play);
+/* Before a visit ends, so that it can be taken back in place of a later one. */
+void play_set_aside(struct play *play, struct kept_play *kept);
+void play_take_back(struct play *play, const struct kept_play *kept, struct avatars others);
+/* For one that is not taken back. */
+void kept_play_free(struct kept_play *kept);
+/* Adds what it has to the visit, and each game goes on from the stage that it has reached. */
+void play_use_passport(struct play *play, const struct passport *passport, struct avatars others);
 /* Deals a game for the kiosk to play by itself. */
 void play_begin_demo(struct play *play, int game);
 

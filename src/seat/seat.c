@@ -4,6 +4,7 @@
 #include "base/alloc.h"
 #include "seat/access/switches.h"
 #include "seat/dialogs/dialogs.h"
+#include "seat/journey/kept_visit.h"
 #include "seat/journey/prizes.h"
 #include "seat/parts.h"
 
@@ -32,6 +33,7 @@ static void update_visit(struct seat *seat)
     if (seat->visit_number == visit->number)
         return;
     if (seat->visit_number != 0) {
+        kept_visit_keep(seat);
         play_end_visit(play);
         seat->coach = (struct coach){0};
         seat->window.focus.visible = false;
@@ -47,7 +49,7 @@ static void update_visit(struct seat *seat)
         return;
     play_begin_visit(play, seat->place.taken_avatars, visit->first_game);
     if (seat->place.host)
-        play->journey.listed_avatar = seat->place.host->play.journey.avatar;
+        play->journey.listed_avatar = seat->place.host->play.journey.listed_avatar;
 }
 
 static void enter_mode(struct seat *seat, enum seat_mode mode)
@@ -144,6 +146,7 @@ struct seat *seat_create(const struct context *context, const struct seat_place 
 
 void seat_destroy(struct seat *seat)
 {
+    kept_visit_drop(seat);
     play_destroy(&seat->play);
     scenery_free(&seat->scenery);
     buffer_free(&seat->speech);
@@ -176,6 +179,7 @@ msec seat_deadline(const struct seat *seat)
         return NEVER;
     msec due = earlier(play_deadline(&seat->play),
                        gestures_deadline(&seat->window.gestures, context->now));
+    due = earlier(due, kept_visit_deadline(seat));
     if (seat->mode == SEAT_ATTRACT)
         return earlier(due, attract_deadline(&seat->attract, context));
     due = earlier(due, explorer_deadline(&seat->explorer));
@@ -202,6 +206,8 @@ static void update_state(struct seat *seat)
     bool has_new_settings = conditions->new_settings != seat->seen.new_settings;
     if (has_new_settings)
         use_new_settings(seat);
+    if (seat->context->now >= kept_visit_deadline(seat) || !conditions->is_open)
+        kept_visit_drop(seat);
     update_visit(seat);
     if (wanted_mode(seat) != seat->mode || (has_new_settings && seat->mode == SEAT_ATTRACT))
         enter_mode(seat, wanted_mode(seat));

@@ -1,6 +1,7 @@
 /* A seat's state. Its views, its dialogs and `state` read it; only files of seat/ change it. */
 #pragma once
 
+#include "seat/album/album.h"
 #include "seat/attract.h"
 #include "seat/coach.h"
 #include "seat/journey/result_card.h"
@@ -45,8 +46,17 @@ struct seat_place {
     struct viewport viewport;
     const struct seat *host; /* for the second half of a split screen, the first; else NULL */
     struct race_news race;
-    unsigned taken_avatars; /* a bit for each animal that its next visit may not have */
+    struct avatars taken_avatars; /* at every seat, this one too */
     bool paused, can_race, muted;
+};
+
+struct kept_visit {
+    msec until;
+    struct kept_play play;
+    char language[LONGEST_LANGUAGE_CODE + 1];
+    unsigned aids, unasked_aids;
+    msec turn_used;
+    bool showed_card;
 };
 
 struct seat {
@@ -59,7 +69,8 @@ struct seat {
 
     struct visit *visit; /* its own, or its host's */
     struct visit own_visit;
-    int visit_number; /* of the one that its games belong to, or 0 */
+    int visit_number;        /* of the one that its games belong to, or 0 */
+    struct kept_visit *kept; /* the last that timed out here, or NULL */
 
     /* The player's choices, until the visit ends. */
     char language[LONGEST_LANGUAGE_CODE + 1];
@@ -77,6 +88,8 @@ struct seat {
     msec touched_at;               /* by a finger or a key, last */
     unsigned due_dialogs;          /* a bit for each that was due when it last settled */
     struct result_card card;
+    struct album album;
+    struct code_entry entry;
 
     struct play play;
     struct attract attract;
@@ -101,4 +114,20 @@ static inline const struct theme_colours *seat_colours(const struct seat *seat)
 static inline bool seat_has_aid(const struct seat *seat, enum aid aid)
 {
     return seat->aids >> aid & 1;
+}
+
+static inline struct avatars seat_others_avatars(const struct seat *seat)
+{
+    struct avatars taken = seat->place.taken_avatars;
+    return (struct avatars){taken.playing & ~journey_avatars(&seat->play.journey), taken.kept};
+}
+
+/* On a tall screen, a child gets everything within reach. */
+static inline void seat_suit_height(struct seat *seat)
+{
+    enum age age = seat->play.host.age;
+    if ((age == AGE_LITTLE || age == AGE_CHILD) && ui_scale_is_tall(&seat->place.viewport.scale)) {
+        seat->unasked_aids |= 1u << AID_LOWER & ~seat->aids;
+        seat->aids |= 1u << AID_LOWER;
+    }
 }

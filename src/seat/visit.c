@@ -22,6 +22,11 @@ int64_t visit_touch(struct visit *visit, msec now)
     return seconds <= LONGEST_PAUSE / SECOND ? seconds : 0;
 }
 
+void visit_continue_turn(struct visit *visit, msec used)
+{
+    visit->began_at -= used;
+}
+
 void visit_stop_idling(struct visit *visit)
 {
     if (visit->countdown == COUNTDOWN_IDLE)
@@ -101,8 +106,10 @@ bool visit_tick(struct visit *visit, const struct context *context)
     const struct kiosk_settings *options = context->options;
     msec now = context->now;
     if (visit->countdown != COUNTDOWN_NONE && now >= visit->ends_at) {
-        if (visit->owed_cards == 0 || visit->was_prolonged)
+        if (visit->owed_cards == 0 || visit->was_prolonged) {
+            visit->has_timed_out = visit->countdown == COUNTDOWN_IDLE;
             return true;
+        }
         visit->was_prolonged = true;
         count_down(visit, COUNTDOWN_LAST_CARD, now, now + LAST_CARD_TIME);
     } else if (now >= warning_time(visit, options)) {

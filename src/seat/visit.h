@@ -25,8 +25,9 @@ struct visit {
     msec counts_from, ends_at;
     unsigned owed_cards; /* a bit for each seat that has a win's card to come */
     bool was_prolonged;
-    unsigned aided;  /* a bit for each seat whose player has turned on an aid */
-    msec held_until; /* it is not idle before then */
+    unsigned aided;     /* a bit for each seat whose player has turned on an aid */
+    msec held_until;    /* it is not idle before then */
+    bool has_timed_out; /* it ended since nobody answered "Still playing?" */
 };
 
 static inline bool visit_must_end(const struct visit *visit)
@@ -38,6 +39,8 @@ static inline bool visit_must_end(const struct visit *visit)
 void visit_begin(struct visit *visit, int game, msec now);
 /* Returns how many more seconds of play there are to count. */
 int64_t visit_touch(struct visit *visit, msec now);
+/* It carries on one that had `used` so much of its turn. */
+void visit_continue_turn(struct visit *visit, msec used);
 void visit_stop_idling(struct visit *visit);
 /* For new settings, under which a warning may no longer hold. */
 void visit_forget_warning(struct visit *visit);

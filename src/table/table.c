@@ -12,13 +12,16 @@ static int avatar_at(const struct table *table, int seat)
     return table->seats[seat]->play.journey.avatar;
 }
 
-/* A bit for the animal of each visit. */
-static unsigned avatars_in_use(const struct table *table)
+static struct avatars avatars_in_use(const struct table *table)
 {
-    unsigned avatars = 0;
-    for (int i = 0; i < MOST_SEATS; i++)
-        if (table->seats[i] && table->seats[i]->visit_number != 0)
-            avatars |= 1u << avatar_at(table, i);
+    struct avatars avatars = {0};
+    for (int i = 0; i < MOST_SEATS; i++) {
+        const struct seat *seat = table->seats[i];
+        if (seat && seat->visit_number != 0)
+            avatars.playing |= journey_avatars(&seat->play.journey);
+        if (seat && seat->kept)
+            avatars.kept |= journey_avatars(&seat->kept->play.journey);
+    }
     return avatars;
 }
 
@@ -158,7 +161,7 @@ static msec rematch_time(const struct table *table, int seat)
 static bool settle_seats(struct table *table)
 {
     bool changed = false;
-    table->muted &= avatars_in_use(table) != 0;
+    table->muted &= avatars_in_use(table).playing != 0;
     for (int i = 0; i < table->seating.count; i++) {
         struct seat_place place = place_of(table, i);
         if (seat_settle(table->seats[i], &place)) {

@@ -10,6 +10,9 @@ bool tally_event(struct records *records, const struct context *context,
     case OUT_SCORE:
         records_offer_best(records, event->score);
         return true;
+    case OUT_PASSPORT:
+        records_keep_passport(records, event->passport, event->number != 0);
+        return true;
     case OUT_STARS:
         records_offer_visit(records, calendar_read(calendar, context->now).date,
                             (struct ranked_visit){event->avatar, (int)event->number});

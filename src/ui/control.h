@@ -48,6 +48,7 @@ struct control {
     bool drags;
     bool costs;          /* or wipes something, so it waits after appearing under a finger */
     bool is_art;         /* in a dialog, after its keys: the middle of its art, which draws it */
+    bool is_shelf;       /* with is_art: its shelf instead */
     bool starts_focused; /* in a dialog; if none does, the lit one has the focus */
 
     /* Optional. The first draws in place of a key, and the second ICON_OWN or ICON_PICTURE. */

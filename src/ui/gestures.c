@@ -94,6 +94,7 @@ static void touch_down(struct gestures *gestures, struct contact *contact,
 {
     *contact =
         new_contact(gestures, event, controls_under(map->controls, event->at, event->target), now);
+    contact->may_swipe = map->swipes_on_keys;
     if (event->scripted)
         return;
     if (now < map->ready_at || joins_a_swipe(gestures, now) ||
@@ -165,6 +166,12 @@ static struct gesture touch_move(struct gestures *gestures, struct contact *cont
                                  struct point at, msec now)
 {
     contact->at = at;
+    if (contact->state == CONTACT_PRESSING && contact->may_swipe &&
+        (point_distance(at, contact->start) >= gestures->swipe_length ||
+         !rect_contains(rect_inset(contact->control.rect, -gestures->slop), at))) {
+        contact->state = CONTACT_LOOSE;
+        contact->taps_until = LONG_AGO;
+    }
     if (contact->state == CONTACT_LOOSE)
         return move_loose(gestures, contact, now);
     contact->has_left |= !rect_contains(rect_inset(contact->control.rect, -gestures->slop), at);

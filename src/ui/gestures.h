@@ -26,7 +26,8 @@ struct contact {
     struct point start, at;
     msec down_at;
     msec taps_until, swipes_until;
-    bool has_left; /* its control */
+    bool has_left;  /* its control */
+    bool may_swipe; /* though it came down on one */
 };
 
 /* A finger that has gone, and may come down in the same place again. */
@@ -54,6 +55,7 @@ struct touch_map {
     const struct controls *controls;
     msec ready_at;   /* a finger that comes down sooner does nothing */
     msec changed_at; /* when these controls last took the place of others */
+    bool swipes_on_keys;
 };
 
 enum gesture_kind {

@@ -22,6 +22,7 @@ enum out_kind {
     OUT_COUNT_REWARD, /* `voucher` was given */
     OUT_SCORE,        /* which may be a record */
     OUT_DAILY_SOLVED, /* in `number` moves, or 0 with hints */
+    OUT_PASSPORT,     /* `passport` was made, used or has grown; `number` is 1 if it shows */
     OUT_STARS,        /* the visit of `avatar` has `number` for Today */
 
     /* From a seat to the table, for the other seats. */
@@ -63,6 +64,7 @@ struct out_event {
         struct cue cue;
         const struct best *score;
         const struct voucher *voucher;
+        const struct passport *passport;
         int avatar;
         unsigned twists;
         float progress;

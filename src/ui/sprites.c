@@ -86,14 +86,15 @@ static int make_room(struct sprite_cache *cache, int64_t most_pixels)
     return slot;
 }
 
-const struct image *scene_sprite(struct scene *scene, sprite_painter *painter, uint64_t variant,
-                                 struct point size, const void *context)
+const struct image *scene_retouched_sprite(struct scene *scene, sprite_painter *painter,
+                                           sprite_retoucher *retoucher, uint64_t variant,
+                                           struct point size, const void *context)
 {
     static const struct image nothing;
     struct sprite_cache *cache = scene->sprites;
     int width = round_int(clamp_float(size.x, 1, LARGEST_IMAGE_SIDE));
     int height = round_int(clamp_float(size.y, 1, LARGEST_IMAGE_SIDE));
-    uint64_t key = hash_mix(hash_mix(hash_mix((uintptr_t)painter, 0), variant),
+    uint64_t key = hash_mix(hash_mix(hash_mix((uintptr_t)painter, (uintptr_t)retoucher), variant),
                             (uint64_t)width << 32 | (uint64_t)height);
     key += key == 0;
     int slot = find(cache, key);
@@ -110,9 +111,17 @@ const struct image *scene_sprite(struct scene *scene, sprite_painter *painter, u
         inner.extras.on_label = NULL;
         painter(&inner, rect_at(0, 0, (float)width, (float)height), context);
         offscreen_paint(&cache->offscreen, image);
+        if (retoucher)
+            retoucher(image, context);
     }
     cache->used_in[slot] = cache->frame;
     return &cache->images[slot];
+}
+
+const struct image *scene_sprite(struct scene *scene, sprite_painter *painter, uint64_t variant,
+                                 struct point size, const void *context)
+{
+    return scene_retouched_sprite(scene, painter, NULL, variant, size, context);
 }
 
 static void paint_picture(struct scene *scene, struct rect area, const void *picture)

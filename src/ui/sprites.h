@@ -21,6 +21,13 @@ typedef void sprite_painter(struct scene *scene, struct rect area, const void *c
 const struct image *scene_sprite(struct scene *scene, sprite_painter *painter, uint64_t variant,
                                  struct point size, const void *context);
 
+/* Changes the pixels that the painter has left. */
+typedef void sprite_retoucher(struct image *image, const void *context);
+
+const struct image *scene_retouched_sprite(struct scene *scene, sprite_painter *painter,
+                                           sprite_retoucher *retoucher, uint64_t variant,
+                                           struct point size, const void *context);
+
 /* As large as fits in `room`; NULL draws nothing. Each size of room makes a sprite, so animate it
  * with the canvas's transform. A sprite_painter may call it. */
 void draw_picture(struct scene *scene, const struct picture *picture, struct rect room);

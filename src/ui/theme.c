@@ -24,6 +24,11 @@ static void describe_picture(const struct setting *setting, struct buffer *out)
 const struct setting_type picture_setting = {parse_picture, .describe = describe_picture,
                                              sizeof(struct theme_picture), .as_typed = true};
 
+static int most_pictures(const struct setting *setting)
+{
+    return setting->low > 0 ? (int)setting->low : LONGEST_LIST;
+}
+
 /* Only commas part the names, because they may have spaces. */
 static bool parse_picture_list(const struct setting *setting, const char *text, void *value)
 {
@@ -31,7 +36,7 @@ static bool parse_picture_list(const struct setting *setting, const char *text, 
     g_auto(GStrv) names = g_strsplit(text, ",", -1);
     for (int i = 0; names[i]; i++) {
         const char *name = trim_spaces(names[i]);
-        if (*name && (list.count == LONGEST_LIST ||
+        if (*name && (list.count == most_pictures(setting) ||
                       !parse_picture(setting, name, &list.items[list.count++])))
             return false;
     }
@@ -42,8 +47,7 @@ static bool parse_picture_list(const struct setting *setting, const char *text, 
 
 static void describe_picture_list(const struct setting *setting, struct buffer *out)
 {
-    (void)setting;
-    message_add(out, MESSAGE("fault.theme_pictures", LONGEST_LIST));
+    message_add(out, MESSAGE("fault.theme_pictures", most_pictures(setting)));
 }
 
 const struct setting_type picture_list_setting = {parse_picture_list,
@@ -61,6 +65,9 @@ static const struct setting colour_rows[] = {
     COLOUR_ROW(struct theme_colours, focus),
     COLOUR_ROW(struct theme_colours, shade),
     COLOUR_ROW(struct theme_colours, access),
+    COLOUR_ROW(struct theme_colours, album),
+    COLOUR_ROW(struct theme_colours, page),
+    COLOUR_ROW(struct theme_colours, passport),
     {"confetti", &colour_list_setting, offsetof(struct theme_colours, confetti),
      .zero_word = "none"},
     {"players", &colour_list_setting, .offset = offsetof(struct theme_colours, players)},
@@ -78,7 +85,10 @@ static const struct setting picture_rows[] = {
     PICTURE_ROW(struct theme_pictures, help, 256),
     PICTURE_ROW(struct theme_pictures, easier, 256),
     PICTURES_ROW(struct theme_pictures, ages, 512),
-    PICTURES_ROW(struct theme_pictures, stickers, 384),
+    PICTURE_ROW(struct theme_pictures, album, 256),
+    PICTURE_ROW(struct theme_pictures, medal, 256),
+    {"stickers", &picture_list_setting, offsetof(struct theme_pictures, stickers),
+     .low = MOST_STICKERS, .high = 384},
     PICTURES_ROW(struct theme_pictures, avatars, 256),
 };
 

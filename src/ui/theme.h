@@ -5,6 +5,7 @@
 #include "gfx/picture.h"
 
 enum { LONGEST_PICTURE_NAME = 255, MOST_WORLDS = 8, LANDS_A_WORLD = 5 };
+enum { MOST_STICKERS = 30, CODE_PICTURES = 20 };
 
 struct theme_picture {
     char name[LONGEST_PICTURE_NAME + 1];
@@ -13,7 +14,7 @@ struct theme_picture {
 
 struct picture_list {
     int count;
-    struct theme_picture items[LONGEST_LIST];
+    struct theme_picture items[MOST_STICKERS];
 };
 
 /* A list that is too short goes round. */
@@ -22,7 +23,8 @@ static inline const struct picture *picture_list_at(const struct picture_list *l
     return list->count > 0 ? list->items[index % list->count].picture : NULL;
 }
 
-/* In a row of either type, `high` is the most pixels of a side, or 0 to cover the screen. */
+/* In a row of either type, `high` is the most pixels of a side, or 0 to cover the screen. A
+ * list holds `low` pictures, or LONGEST_LIST if that is 0. */
 extern const struct setting_type picture_setting;      /* struct theme_picture */
 extern const struct setting_type picture_list_setting; /* struct picture_list */
 
@@ -37,11 +39,13 @@ extern const struct setting_type picture_list_setting; /* struct picture_list */
 
 struct theme_colours {
     argb accent, text, ink, paper, ribbon, go, gold, focus, shade, access;
+    argb album, page, passport;
     struct colour_list confetti, players, ages;
 };
 
 struct theme_pictures {
     struct theme_picture cheer, puzzled, party, giggle, trophy, gift, robot, help, easier;
+    struct theme_picture album, medal;
     struct picture_list stickers, avatars, ages;
 };
 
@@ -87,6 +91,7 @@ struct theme {
     struct {
         struct setting_section whole, lands[LANDS_A_WORLD];
     } worlds[MOST_WORLDS]; /* in the order of the games */
+    struct picture *code_pictures[CODE_PICTURES];
 };
 
 static inline const void *theme_values(const struct theme *theme,

@@ -215,10 +215,13 @@ static struct gesture press_key(struct window *window, int key)
 struct gesture window_input(struct window *window, const struct event *event)
 {
     const struct controls *controls = &window->controls;
-    struct touch_map map = {controls, window_ready_at(window), window->changed_at};
+    struct touch_map map = {controls, window_ready_at(window), window->changed_at,
+                            window->dialog.takes_swipes};
     struct gesture gesture = event->kind == EVENT_KEY ? press_key(window, event->key)
                                                       : gestures_feed(&window->gestures, event,
                                                                       &map, window->context->now);
+    if (gesture.kind == GESTURE_SWIPE && window->dialog.takes_swipes)
+        return gesture;
     if (gesture.kind == GESTURE_SWIPE && (controls->has_dialog || !controls->swiping.id))
         return (struct gesture){GESTURE_ELSEWHERE, .at = event->at};
     if (gesture.kind == GESTURE_ELSEWHERE && !dialog_covers(&window->dialog, gesture.at))

@@ -32,7 +32,7 @@ class Who(VisitTest):
                                ("grown", ["medium", "medium", "hard"])):
             kiosk = self.start()
             kiosk.do("tap 9 300")
-            self.assertEqual(list(kiosk.targets()), [*CARDS, "language", "access"])
+            self.assertEqual(list(kiosk.targets()), [*CARDS, "who.back", "language", "access"])
             kiosk.do("skip 700", "tap %d %d" % centre(kiosk.targets()[f"who.{animal}"]),
                      "set brand.title=Ward 3")
             self.assertEqual([kiosk.do(f"tap game.{game}", "state")["game"]["level"]
@@ -93,7 +93,7 @@ class Little(VisitTest):
                                               "access"])
             follow_help(kiosk)
             self.assertEqual(await_card(kiosk)["stars"], 3)
-            self.assertEqual(keys_of(kiosk), ["next", "next_game", "access"])
+            self.assertEqual(keys_of(kiosk), ["next", "next_game", "album", "access"])
             self.assertEqual((self.vouchers(kiosk), kiosk.do("stats")["best"][game]), (0, {}))
 
     def test_help_stays_until_the_move_is_made(self):
@@ -149,9 +149,9 @@ class Touches(VisitTest):
             kiosk = self.visit("little", "memory")
             self.win_three(kiosk)
             self.assert_has(kiosk.do("skip 2000", "tap 3 3", "state"), dialog="gift")
-            self.assertEqual(list(kiosk.targets()), ["gift"])
+            self.assertEqual(list(kiosk.targets()), ["gift", "access"])
             kiosk.do(*(["tap gift", "skip 400", "tap continue"] if tap else ["skip 4000"]))
-            self.assertEqual(list(kiosk.targets()), ["continue"])
+            self.assertEqual(list(kiosk.targets()), ["continue", "access"])
             self.assertEqual(kiosk.do("skip 3700", "state")["dialog"], "result")
 
     def test_without_an_answer_to_who_the_gift_waits_on_the_card(self):
@@ -171,7 +171,8 @@ class Bar(GameTest):
                                           "access"])
         kiosk.tap("menu")
         self.assertEqual(keys_of(kiosk), [*(f"game.{game}" for game in GAMES), "restart", "new",
-                                          "level", "players", "who", "mute", "continue", "access"])
+                                          "daily", "album", "level", "players", "who", "mute",
+                                          "continue", "access"])
         kiosk.do("skip 400", "tap %d %d" % centre(kiosk.targets()["game.2048"]))
         self.assertEqual((kiosk.state()["dialog"], kiosk.game()["name"]), (None, "2048"))
 
@@ -217,10 +218,10 @@ class Adapting(GameTest):
         self.assertEqual(len(kiosk.do("tap next", "state")["game"]["board"]), 8)
 
     def test_three_perfect_wins_skip_a_stage(self):
-        kiosk = self.play("memory", settings={"memory.level": "easy"})
+        kiosk = self.play("memory", settings={"memory.level": "easy", "kiosk.twists": "no"})
         cards = [win(kiosk) and len(kiosk.do("tap next", "state")["game"]["board"])
                  for _ in range(4)]
-        self.assertEqual(cards, [10, 12, 18, 20])
+        self.assertEqual(cards, [10, 12, 16, 20])
 
     def test_easier_is_offered_after_two_fresh_starts_two_losses_or_a_long_time(self):
         pour = ("load abab,baba,", "tap bottle.0", "tap bottle.2")

@@ -23,7 +23,9 @@ static const struct stop tour[] = {
     {"skip 30000", SCREEN_ATTRACT},
     {"skip 30000", SCREEN_ATTRACT},
     {"key x", SCREEN_PLAY, "who"},
-    {"tap who.little;tap menu", SCREEN_PLAY, "menu"},
+    {"tap who.back", SCREEN_PLAY, "passport"},
+    {"tap code.0;tap code.12", SCREEN_PLAY, "passport"},
+    {"tap continue;tap who.little;tap menu", SCREEN_PLAY, "menu"},
     {"tap who;tap who.grown;open sort", SCREEN_PLAY},
     {"tap menu", SCREEN_PLAY, "menu"},
     {"key escape;tap access", SCREEN_PLAY, "access"},
@@ -48,10 +50,12 @@ static const struct stop tour[] = {
      SCREEN_PLAY, "confirm"},
     {"load 1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0;swipe left;skip 3000", SCREEN_PLAY, "gift"},
     {"tap gift;skip 4000", SCREEN_PLAY, "result"},
+    {"key escape;tap album;tap page.next;tap page.next;tap page.next", SCREEN_PLAY, "album"},
     {"load 2,4,2/4,2,4/2,4,2;skip 5000", SCREEN_PLAY, "result"},
     {"load 1048576,16384,131072/1073741824,65536,8/2,4,0", SCREEN_PLAY},
     {"skip 61000", SCREEN_PLAY, "idle"},
-    {"tap continue;down 0 5 5;skip 3100;up 0", SCREEN_STAFF},
+    {"skip 20000;key x", SCREEN_PLAY, "who"},
+    {"tap who.again;down 0 5 5;skip 3100;up 0", SCREEN_STAFF},
     {"key 1;key 2;key 3;key 4;key 5;key 6;key 7;key 8;key 9;key 0;key 1;key 2", SCREEN_STAFF},
     {"tap staff.use", SCREEN_STAFF},
     {"tap staff.status", SCREEN_STAFF},
@@ -72,8 +76,9 @@ static const struct stop tour[] = {
 static const struct stop table_tour[] = {
     {"seat 1", SCREEN_ATTRACT},
     {"seat 0;key x", SCREEN_PLAY, "who"},
-    {"open sort", SCREEN_PLAY},
-    {"tap menu", SCREEN_PLAY, "menu"},
+    {"tap who.back;tap code.0", SCREEN_PLAY, "passport"},
+    {"open sort;tap album", SCREEN_PLAY, "album"},
+    {"key escape;tap menu", SCREEN_PLAY, "menu"},
     {"tap level", SCREEN_PLAY, "level"},
     {"key escape;tap players", SCREEN_PLAY, "players"},
     {"tap players.race", SCREEN_PLAY},
@@ -222,7 +227,8 @@ static void check_screen(struct kiosk *kiosk, const struct strings *english, con
     if (kiosk_size(kiosk).width == 1024)
         kiosk_draw(kiosk);
     kiosk_record_frame(kiosk, check_label, &audit);
-    assert_true(audit.count > 0);
+    /* The album's only words are painted on the passport. */
+    assert_true(audit.count > 0 || window_of(kiosk)->dialog.kind == DIALOG_ALBUM);
     check_targets(&audit);
     if (kiosk_size(kiosk).width == 1024)
         check_contrast(&audit);

@@ -437,7 +437,8 @@ TEST(nothing_breaks_and_damage_repaints_equal_full_ones)
                                        (uint64_t)count_events(), kernels_available(0));
     capture_log();
     struct reach reach = run_monkey(monkey, count_events());
-    unsigned dialogs = 1u << DIALOG_WHO | 1u << DIALOG_MENU | 1u << DIALOG_ACCESS;
+    unsigned dialogs = 1u << DIALOG_WHO | 1u << DIALOG_MENU | 1u << DIALOG_ACCESS |
+                       1u << DIALOG_ALBUM | 1u << DIALOG_PASSPORT;
     assert_true(reach.stage > 1);
     assert_int_equal(reach.ages, (1u << AGE_COUNT) - 1);
     assert_int_equal(reach.dialogs & dialogs, dialogs);

@@ -1,5 +1,12 @@
 /* The warnings that a visit is about to end. Any touch or key answers one. */
+#include "seat/album/passport.h"
+#include "seat/album/passport_view.h"
 #include "seat/dialogs/dialogs.h"
+
+static void draw_passport(const struct dialog *dialog, struct scene *scene)
+{
+    passport_draw(scene, *(const struct passport_code *)dialog->subject, dialog->aside);
+}
 
 static void fill(struct seat *seat, struct dialog *dialog, struct controls *keys)
 {
@@ -13,6 +20,20 @@ static void fill(struct seat *seat, struct dialog *dialog, struct controls *keys
     controls_add(keys, seat_key(seat, DO_CLOSE_DIALOG))->lit = true;
     if (visit->countdown == COUNTDOWN_IDLE)
         controls_add(keys, seat_key(seat, DO_FRESH_VISIT));
+    if (passport_show(&seat->play.journey, &seat->play.host, &seat->album.code)) {
+        dialog->wants_aside = ASIDE_NEEDED;
+        dialog->draw_aside = draw_passport;
+        dialog->subject = &seat->album.code;
+    }
+}
+
+static void tell(const struct seat *seat, struct buffer *out)
+{
+    const struct passport_code *code = passport_of(&seat->play.journey, seat->context);
+    if (!code)
+        return;
+    tell_sentence(out, MESSAGE("passport.title"));
+    code_tell(seat->context->theme, *code, CODE_PARTS, out);
 }
 
 static bool is_idle(const struct seat *seat)
@@ -40,8 +61,9 @@ const struct dialog_type idle_dialog = {"idle",
                                         .is_due = is_idle,
                                         .closed = stop_idling,
                                         .interrupts = true,
-                                        .outlasts_settings = true};
+                                        .outlasts_settings = true,
+                                        .tell = tell};
 const struct dialog_type turn_limit_dialog = {"turn_limit", fill, .is_due = is_turn_ending,
-                                              .interrupts = true};
+                                              .interrupts = true, .tell = tell};
 const struct dialog_type closing_dialog = {"closing", fill, .is_due = is_closing,
-                                           .interrupts = true};
+                                           .interrupts = true, .tell = tell};

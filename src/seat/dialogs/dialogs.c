@@ -95,6 +95,11 @@ void dialogs_activate(struct seat *seat, int index)
     types[seat->window.dialog.kind]->activate(seat, index);
 }
 
+void dialogs_swipe(struct seat *seat, enum direction direction)
+{
+    types[seat->window.dialog.kind]->swipe(seat, direction);
+}
+
 msec dialogs_deadline(const struct seat *seat)
 {
     const struct dialog_type *type = types[seat->window.dialog.kind];

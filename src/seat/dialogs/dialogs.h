@@ -21,6 +21,8 @@ struct dialog_type {
     bool outlasts_settings; /* else new settings close it */
     /* For speech: what it shows besides its title, stars and keys, with tell_sentence. */
     void (*tell)(const struct seat *seat, struct buffer *out);
+    /* For one that sets `takes_swipes`. */
+    void (*swipe)(struct seat *seat, enum direction direction);
 };
 
 /* For the seat. The first gives a bit for each kind that is due. */
@@ -30,5 +32,6 @@ void dialogs_drop_outdated(struct seat *seat);
 void dialogs_fill(struct seat *seat);
 void dialogs_tell(const struct seat *seat, struct buffer *out);
 void dialogs_activate(struct seat *seat, int index);
+void dialogs_swipe(struct seat *seat, enum direction direction);
 msec dialogs_deadline(const struct seat *seat);
 void dialogs_tick(struct seat *seat);

@@ -103,6 +103,12 @@ static void add_little_keys(const struct seat *seat, struct dialog *dialog, stru
     add_next_game(seat, DO_SHOW_GAME, keys);
 }
 
+static void add_shelf(const struct seat *seat, struct controls *keys)
+{
+    struct control *key = controls_add(keys, seat_key(seat, DO_ALBUM));
+    key->is_art = key->is_shelf = true;
+}
+
 static bool has_wrapped_gift(const struct play *play)
 {
     return play->shown->prize.has_gift && play->gift.opened_at == NEVER;
@@ -140,6 +146,8 @@ static void fill(struct seat *seat, struct dialog *dialog, struct controls *keys
         add_keys(seat, keys);
     if (has_wrapped_gift(&seat->play))
         controls_add(keys, seat_key(seat, DO_OPEN_GIFT))->is_art = true;
+    else if (!seat->card.racing)
+        add_shelf(seat, keys);
 }
 
 static msec deadline(const struct seat *seat)

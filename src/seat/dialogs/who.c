@@ -1,5 +1,7 @@
 /* "Who is playing?": a chick, a fox and an owl, each with a picture of its board. */
+#include "seat/album/key_views.h"
 #include "seat/dialogs/dialogs.h"
+#include "seat/journey/kept_visit.h"
 #include "seat/parts.h"
 #include "ui/sprites.h"
 #include "ui/widgets.h"
@@ -129,6 +131,37 @@ static void draw(const struct dialog *dialog, const struct controls *keys, struc
     canvas_pop(scene->canvas);
 }
 
+/* In the bar's row: in its middle if they fit there, else beside its other keys. */
+static void add_returning_keys(const struct seat *seat, struct controls *keys)
+{
+    const struct seat_layout *layout = &seat->play.layout;
+    struct rect row = layout->keys[SLOT_LEFT_CORNER];
+    float gap = window_scale(&seat->window)->gap;
+    float room = layout->keys[SLOT_RIGHT].x - gap - row.x;
+    bool has_passport = seat->context->options->passports && !racing_is_on(&seat->play.racing) &&
+                        seat->question != QUESTION_BEFORE_RACE;
+    float again =
+        kept_visit_is_offered(seat) ? floorf(min_float(row.h * 2.3f, room * 0.42f)) + gap : 0;
+    float back = has_passport ? floorf(min_float(row.h * 4.6f, room - again)) + gap : 0;
+    row.w = back + again - gap;
+    row.x = roundf(min_float(rect_centre(layout->bar).x - row.w / 2, row.x + room - row.w));
+    const struct {
+        int kind;
+        control_painter *draw;
+        struct rect rect;
+    } pills[] = {
+        {DO_ASK_PASSPORT, draw_passport_pill, rect_at(row.x, row.y, back - gap, row.h)},
+        {DO_CARRY_ON, draw_carry_on_pill, rect_at(row.x + back, row.y, again - gap, row.h)}};
+    for (int i = 0; i < COUNT(pills); i++) {
+        if (pills[i].rect.w <= 0)
+            continue;
+        struct control key = seat_key(seat, pills[i].kind);
+        key.draw = pills[i].draw;
+        key.rect = seat->window.setup.mirrored ? rect_mirrored(pills[i].rect, row) : pills[i].rect;
+        controls_add(keys, key);
+    }
+}
+
 static void fill(struct seat *seat, struct dialog *dialog, struct controls *keys)
 {
     struct ui_scale scale = *window_scale(&seat->window);
@@ -139,7 +172,7 @@ static void fill(struct seat *seat, struct dialog *dialog, struct controls *keys
         struct phrase id = phrase_format("who.%s", age_names[age]);
         controls_add(keys, (struct control){{DO_OWN, (int)age}, id.text, .label = id.text});
     }
-    /* The middle of the bar's row stays free for further keys. */
+    add_returning_keys(seat, keys);
     bar_list_right_keys(seat, point_at(0, 0), keys);
 
     struct rect room = rect_inset(scale.visible, scale.margin);
@@ -161,10 +194,7 @@ static void activate(struct seat *seat, int age)
     window_close_dialog(&seat->window);
     host_cue(&seat->play.host, (struct cue){SOUND_CHOSEN, .step = age - AGE_LITTLE});
     play_set_age(&seat->play, (enum age)age);
-    if (age != AGE_GROWN && ui_scale_is_tall(&seat->place.viewport.scale)) {
-        seat->unasked_aids |= 1u << AID_LOWER & ~seat->aids;
-        seat->aids |= 1u << AID_LOWER;
-    }
+    seat_suit_height(seat);
 }
 
 /* It comes back after a dialog that took its place. */

@@ -1,5 +1,6 @@
 #include "seat/journey/gift_view.h"
 
+#include "seat/album/die_cut.h"
 #include "ui/confetti.h"
 #include "ui/sprites.h"
 
@@ -7,11 +8,6 @@ enum { FIRST_RATTLE = 500, RATTLE_TIME = 600, RATTLE_EVERY = 1800, POP_TIME = 65
 
 /* How much of the picture is its lid. */
 #define LID 0.42f
-
-const struct picture *gift_sticker(const struct scene *scene, int sticker)
-{
-    return picture_list_at(&scene_pictures(scene)->stickers, sticker);
-}
 
 bool gift_has_burst(struct gift gift, struct scene *scene)
 {
@@ -75,8 +71,10 @@ void gift_draw(struct gift gift, struct rect square, struct scene *scene)
     msec burst_at = gift.opened_at + GIFT_BURST;
     float t = scene_effect(scene, burst_at, POP_TIME);
     float size = lerp(0.3f, 1, ease_out(t)) + 0.18f * bump(t);
-    draw_standing(gift_sticker(scene, gift.sticker), square,
-                  transform_place(point_at(0, (size - 1) * square.h / 2), size, 0), scene);
+    canvas_push_transform(scene->canvas, transform_about(rect_centre(square), size, 0));
+    draw_sticker(scene, sticker_picture(scene->theme, gift.sticker), gift.sticker,
+                 rect_inset(square, -square.w * 0.06f));
+    canvas_pop(scene->canvas);
     if (t < 1)
         draw_halves(box, t, scene);
     draw_sparks(scene, rect_centre(square), square.w * 0.8f, scene->colours->gold, burst_at);

@@ -12,6 +12,5 @@ struct gift {
     msec came_at, opened_at; /* the second is NEVER while it is wrapped */
 };
 
-const struct picture *gift_sticker(const struct scene *scene, int sticker);
 bool gift_has_burst(struct gift gift, struct scene *scene);
 void gift_draw(struct gift gift, struct rect square, struct scene *scene);

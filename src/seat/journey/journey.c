@@ -3,17 +3,50 @@
 #include "options/reward_settings.h"
 #include "options/table_settings.h"
 
-_Static_assert(AVATAR_COUNT >= TODAYS_PLACES + MOST_SEATS, "an animal is always free");
+_Static_assert(AVATAR_COUNT > 2 * MOST_SEATS, "an animal is always free");
 
-struct journey journey_begin(const struct today *today, unsigned taken, struct random *random)
+static unsigned avatars_listed(const struct today *today)
 {
-    struct journey journey = {.avatar = random_below(random, AVATAR_COUNT)};
-    journey.first_sticker = random_below(random, LONGEST_LIST);
-    while (today_place_of(today, journey.avatar) >= 0 || taken >> journey.avatar & 1)
+    unsigned listed = 0;
+    for (int place = 0; place < today->count; place++)
+        listed |= 1u << today->best[place].avatar;
+    return listed;
+}
+
+/* Only at a full table can there be too few to avoid them all. */
+static unsigned avoid_too(unsigned avoided, unsigned more)
+{
+    return (avoided | more) == (1u << AVATAR_COUNT) - 1 ? avoided : avoided | more;
+}
+
+struct journey journey_begin(const struct today *today, struct avatars taken, struct random *random)
+{
+    struct journey journey = {random_below(random, AVATAR_COUNT), .newest_sticker = NO_STICKER};
+    unsigned avoided = avoid_too(avoid_too(taken.playing, avatars_listed(today)), taken.kept);
+    journey.luck = random_below(random, MOST_STICKERS);
+    while (avoided >> journey.avatar & 1)
         journey.avatar = (journey.avatar + 1) % AVATAR_COUNT;
     journey.listed_avatar = journey.avatar;
     journey.random = random_stream(random->state, "voucher");
     return journey;
+}
+
+void journey_ask_avatar(struct journey *journey, int avatar, const struct today *today,
+                        struct avatars others)
+{
+    if (others.playing >> avatar & 1)
+        return;
+    journey->avatar = avatar;
+    if (journey->stars.today == 0 && !((avatars_listed(today) | others.kept) >> avatar & 1))
+        journey->listed_avatar = avatar;
+}
+
+void journey_add_progress(struct journey *journey, const struct progress *progress)
+{
+    for (int game = 0; game < game_count; game++)
+        journey->prizes_had[game] |=
+            set_owned(progress, prize_set(game)) & ~set_owned(&journey->progress, prize_set(game));
+    progress_merge(&journey->progress, progress);
 }
 
 void journey_earn(struct journey *journey, struct earning earning, const struct game_host *host)
@@ -56,11 +89,35 @@ bool journey_owes_gift(const struct journey *journey)
     return journey->gifts - journey->race_gifts < journey->wins / WINS_PER_GIFT;
 }
 
-struct prize journey_take_prize(struct journey *journey, int game, const struct game_host *host)
+int journey_next_sticker(const struct journey *journey, const struct theme *theme)
 {
-    struct prize prize = {journey_owes_gift(journey), journey_take_voucher(journey, game, host)};
-    journey->gifts += prize.has_gift;
-    return prize;
+    return sticker_for_gift(theme, &journey->progress, journey->luck + journey->gifts);
+}
+
+int journey_take_gift(struct journey *journey, const struct theme *theme)
+{
+    journey->newest_sticker = journey_next_sticker(journey, theme);
+    journey->progress.stickers |= 1u << journey->newest_sticker;
+    journey->gifts++;
+    return journey->newest_sticker;
+}
+
+int journey_owed_prize(const struct journey *journey, int game, const struct context *context)
+{
+    int set = prize_set(game);
+    unsigned owed = set_owned(&journey->progress, set) & ~(unsigned)journey->prizes_had[game];
+    owed &= owed && context->options->journey ? set_places(context->theme, set) : 0;
+    return owed ? set * SET_SIZE + __builtin_ctz(owed) : NO_STICKER;
+}
+
+int journey_take_prize(struct journey *journey, int game, const struct context *context)
+{
+    int sticker = journey_owed_prize(journey, game, context);
+    if (sticker != NO_STICKER) {
+        journey->prizes_had[game] |= 1u << sticker % SET_SIZE;
+        journey->newest_sticker = sticker;
+    }
+    return sticker;
 }
 
 int journey_wins_to_gift(const struct journey *journey)

@@ -4,7 +4,7 @@
 
 enum { PERFECT_WINS_TO_SKIP = 3 };
 
-struct deal_choice ladder_first(const struct game_session *session, enum age age)
+static struct deal_choice deal_for_age(const struct game_session *session, enum age age)
 {
     const struct age_deal *deal = &session->game->ages[age];
     if (age == AGE_UNKNOWN)
@@ -78,6 +78,17 @@ static struct deal_choice stage_after(struct ladder ladder, int rung, bool was_l
 struct deal_choice ladder_stage(struct ladder ladder, int rung)
 {
     return stage_after(ladder, rung, false);
+}
+
+struct deal_choice ladder_first(struct ladder ladder)
+{
+    struct game_session *session = ladder.session;
+    struct deal_choice choice = deal_for_age(session, ladder.host->age);
+    session->choice.players = choice.players;
+    for (int rung = session->first_rung; rung > 0; rung--)
+        if (ladder_has(ladder, rung))
+            return ladder_stage(ladder, rung);
+    return choice;
 }
 
 static bool may_skip(struct ladder ladder, struct deal_choice choice)

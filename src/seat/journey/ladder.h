@@ -11,7 +11,8 @@ struct ladder {
     const struct game_host *host;
 };
 
-struct deal_choice ladder_first(const struct game_session *session, enum age age);
+/* The age's own deal, or the stage that a passport has reached. */
+struct deal_choice ladder_first(struct ladder ladder);
 /* Whether this player can be dealt that rung, at this seat and under the operator's settings. */
 bool ladder_has(struct ladder ladder, int rung);
 /* A twist that the player has not met comes as a lesson, in place of the stage's own board. */

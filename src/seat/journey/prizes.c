@@ -1,14 +1,25 @@
 #include "seat/journey/prizes.h"
 
+#include "seat/album/passport.h"
 #include "seat/journey/result_card.h"
 #include "ui/confetti.h"
 
 enum { RATTLE_DELAY = 500 };
 
+static bool owes_prize(const struct play *play)
+{
+    return journey_owed_prize(&play->journey, play->shown->index, play->context) != NO_STICKER;
+}
+
+static bool owes_gift(const struct play *play)
+{
+    return journey_owes_gift(&play->journey) || owes_prize(play);
+}
+
 /* Players who have said who they are get a gift on a screen of its own, before the card. */
 static msec gift_due(const struct play *play)
 {
-    bool is_owed = play->host.age != AGE_UNKNOWN && journey_owes_gift(&play->journey);
+    bool is_owed = play->host.age != AGE_UNKNOWN && owes_gift(play);
     if (!is_owed && play->race_gift_at == NEVER)
         return NEVER;
     if (play->shown->result.card_at != NEVER)
@@ -18,18 +29,23 @@ static msec gift_due(const struct play *play)
     return later(play->report.at_rest + RESULT_PAUSE, is_owed ? LONG_AGO : play->race_gift_at);
 }
 
+/* A prize comes first, and a gift that is due too waits its turn. */
 static void wrap_gift(struct play *play)
 {
-    play->gift = (struct gift){play->journey.first_sticker + play->journey.gifts - 1,
-                               play->context->now, NEVER};
+    struct journey *journey = &play->journey;
+    int sticker = owes_prize(play) ? journey_take_prize(journey, play->shown->index, play->context)
+                                   : journey_take_gift(journey, play->context->theme);
+    play->gift = (struct gift){sticker, play->context->now, NEVER};
+    passport_issue(journey, &play->host);
     host_sound(&play->host, SOUND_RATTLE, RATTLE_DELAY);
 }
 
 static void bring_gift(struct play *play)
 {
-    play->journey.gifts++;
-    play->journey.race_gifts += play->race_gift_at != NEVER;
-    play->race_gift_at = NEVER;
+    if (!owes_prize(play)) {
+        play->journey.race_gifts += play->race_gift_at != NEVER;
+        play->race_gift_at = NEVER;
+    }
     wrap_gift(play);
     window_open_dialog(play->window, DIALOG_GIFT);
 }
@@ -46,9 +62,13 @@ static void open_card(struct play *play)
 {
     struct game_session *session = play->shown;
     session->result.card_at = NEVER;
-    session->prize = journey_take_prize(&play->journey, session->index, &play->host);
+    session->prize = (struct prize){
+        owes_gift(play), journey_take_voucher(&play->journey, session->index, &play->host)};
     if (session->prize.has_gift)
         wrap_gift(play);
+    /* A card has room for one gift. The last stage wins two prizes, and shows the ending's. */
+    while (owes_prize(play))
+        play->gift.sticker = journey_take_prize(&play->journey, session->index, play->context);
     play->last_card.stars = play->last_earned.stars;
     play->last_card.opened_at = play->context->now;
     play->last_earned.stars = (struct stars){0};

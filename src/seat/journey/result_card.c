@@ -1,14 +1,16 @@
 #include "seat/journey/result_card.h"
 
+#include "seat/album/die_cut.h"
 #include "seat/journey/stars.h"
 #include "seat/journey/today_view.h"
 #include "seat/journey/voucher_view.h"
+#include "seat/kinds.h"
 #include "seat/race/track.h"
 #include "ui/confetti.h"
 #include "ui/sprites.h"
 #include "ui/widgets.h"
 
-enum { COUNTER_WIDTH = 136, COUNTER_HEIGHT = 84, ALBUM_PLACES = 6 };
+enum { COUNTER_WIDTH = 136, COUNTER_HEIGHT = 84 };
 enum { HOP_TIME = 700, PRIZE_DELAY = 900, PRIZE_TIME = 840, STAR_REST = 260 };
 
 static void draw_shine(struct point centre, float side, struct scene *scene)
@@ -99,41 +101,54 @@ static int draw_total(const struct dialog *dialog, struct rect room, struct scen
     return coming;
 }
 
-/* The next empty place shows how near its gift is. */
+static void draw_coming_gift(float share, struct rect square, struct scene *scene)
+{
+    float radius = square.w * 0.4f;
+    draw_circle(scene->canvas, rect_centre(square), radius, scene->colours->paper);
+    draw_picture(scene, scene_pictures(scene)->gift.picture, rect_inset(square, square.w * 0.23f));
+    path_arc(canvas_path(scene->canvas), rect_centre(square), radius, -PI / 2,
+             2 * PI * share - PI / 2);
+    draw_stroke(scene->canvas, radius * 0.2f, share > 0 ? scene->colours->ribbon : 0);
+}
+
+/* A strip of the album: the set of this card's gift, or of the next, which shows how near it is. */
 static void draw_album(const struct dialog *dialog, struct scene *scene)
 {
     const struct result_card *card = dialog->subject;
-    struct rect shelf = dialog->shelf;
-    int gifts = card->journey.gifts;
-    int first = (gifts - card->prize.has_gift) / ALBUM_PLACES * ALBUM_PLACES;
+    const struct journey *journey = &card->journey;
     bool is_wrapped = card->prize.has_gift && !gift_has_burst(card->gift, scene);
-    float pitch = min_float(shelf.h * 1.1f, shelf.w / ALBUM_PLACES);
-    float radius = pitch * 0.41f;
-    for (int i = 0; i < ALBUM_PLACES; i++) {
-        struct point centre =
-            point_at(rect_centre(shelf).x + ((float)i - (ALBUM_PLACES - 1) / 2.0f) * pitch,
-                     rect_centre(shelf).y);
-        struct rect square =
-            scene_mirror(scene, rect_around(centre, radius * 1.5f, radius * 1.5f), shelf);
-        int ahead = first + i - (gifts - is_wrapped);
-        argb well = ahead < 0 ? scene_paper(scene, scene->colours->gold, 0.4f)
-                              : scene_paper(scene, scene->world->keys, 0.16f);
-        draw_circle(scene->canvas, rect_centre(square), radius, well);
-        if (ahead < 0) {
-            draw_picture(scene, gift_sticker(scene, card->journey.first_sticker + first + i),
-                         square);
-        } else if (ahead == 0) {
-            float share =
-                is_wrapped ? 1 : (float)(card->journey.wins % WINS_PER_GIFT) / WINS_PER_GIFT;
-            draw_picture(scene, scene_pictures(scene)->gift.picture,
-                         rect_inset(square, radius * 0.1f));
-            path_arc(canvas_path(scene->canvas), rect_centre(square), radius, -PI / 2,
-                     2 * PI * share - PI / 2);
-            draw_stroke(scene->canvas, radius * 0.2f, share > 0 ? scene->colours->ribbon : 0);
-        } else {
-            draw_circle(scene->canvas, rect_centre(square), radius * 0.2f,
-                        scene_paper(scene, scene->world->keys, 0.35f));
-        }
+    int coming =
+        card->prize.has_gift ? card->gift.sticker : journey_next_sticker(journey, scene->theme);
+    int set = coming / SET_SIZE;
+    float pitch = floorf(min_float(dialog->shelf.h * 0.9f, dialog->shelf.w / (SET_SIZE + 0.4f)));
+    struct rect page = rect_snapped(
+        rect_around(rect_centre(dialog->shelf), pitch * (SET_SIZE + 0.2f), pitch * 0.96f));
+    float rim = max_float(roundf(pitch * 0.06f), 2);
+    bool is_pressed = scene_pressing(scene, (struct control_key){DO_ALBUM, 0});
+    draw_rounded(scene->canvas, rect_moved(rect_inset(page, -rim), 0, rim), pitch * 0.26f,
+                 colour_deepened(scene->colours->album, 0.6f));
+    page.y += is_pressed ? rim : 0;
+    draw_rounded(scene->canvas, rect_inset(page, -rim), pitch * 0.26f, scene->colours->album);
+    draw_rounded(scene->canvas, page, pitch * 0.2f, scene->colours->page);
+    for (int place = 0; place < SET_SIZE; place++) {
+        int sticker = set * SET_SIZE + place;
+        const struct picture *picture = sticker_picture(scene->theme, sticker);
+        struct rect square = scene_mirror(scene,
+                                          rect_at(page.x + pitch * ((float)place + 0.1f),
+                                                  rect_centre(page).y - pitch / 2, pitch, pitch),
+                                          page);
+        if (!(set_places(scene->theme, set) >> place & 1))
+            continue;
+        bool is_owned = sticker_is_owned(&journey->progress, sticker);
+        if (sticker == coming && (is_wrapped || !is_owned))
+            draw_coming_gift(is_wrapped ? 1
+                                        : (float)(journey->wins % WINS_PER_GIFT) / WINS_PER_GIFT,
+                             square, scene);
+        else if (is_owned)
+            draw_sticker(scene, picture, sticker, square);
+        else
+            draw_sticker_outline(scene, picture, sticker, square,
+                                 outline_colour(scene, scene->colours->page, scene->colours->gold));
     }
 }
 

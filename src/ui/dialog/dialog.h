@@ -20,16 +20,19 @@ struct dialog {
     int64_t number;    /* for the title's "{}" */
     enum icon emblem;  /* under the title, unless it has art of its own or is a countdown */
     bool celebrates;
-    bool is_choice; /* its lit key is what is chosen now, and not the way on */
-    bool has_tiles; /* its keys are big pictures, and it lies at the foot of the screen */
+    bool is_choice;    /* its lit key is what is chosen now, and not the way on */
+    bool has_tiles;    /* its keys are big pictures, and it lies at the foot of the screen */
+    bool takes_swipes; /* from anywhere on it, its keys too */
     int stars;
     msec counts_from, counts_to;
     /* Optional. Draws in `art`, `shelf` and `aside`, of which the last two may be empty. */
     void (*draw_art)(const struct dialog *dialog, struct scene *scene);
+    /* Optional, for one that has an aside and no art of its own. */
+    void (*draw_aside)(const struct dialog *dialog, struct scene *scene);
     /* Optional, for one that has no card: it draws all of itself on the scenery, keys too. Its
      * owner places the keys, and sets `card` to the part in which a touch does not close it. */
     void (*draw)(const struct dialog *dialog, const struct controls *keys, struct scene *scene);
-    const void *subject; /* for those two */
+    const void *subject; /* for those three */
     enum aside wants_aside;
     msec shows_for;     /* before it takes a touch, if that is longer than it takes to arrive */
     struct rect corner; /* of the screen, where a key lies above it; or empty */

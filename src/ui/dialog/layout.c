@@ -138,7 +138,9 @@ static void arrange_in(struct dialog *dialog, struct controls *controls,
         if (controls->items[i].group == GROUP_DIALOG && count++ == 0)
             keys = &controls->items[i];
     assert(keys);
-    struct control *art_key = keys[count - 1].is_art ? &keys[--count] : NULL;
+    int art_keys = 0;
+    for (; keys[count - 1].is_art; count--)
+        art_keys++;
 
     struct rect screen = whole;
     float unit = dialog->unit =
@@ -180,8 +182,9 @@ static void arrange_in(struct dialog *dialog, struct controls *controls,
     dialog->art = rect_at(all.x + PADDING * unit, all.y + heading, width, art);
     dialog->shelf = rect_at(dialog->art.x, rect_bottom(dialog->art), width, shelf);
     place_keys(keys, count, grid, dialog->card, all.y + above, mirrored);
-    if (art_key)
-        art_key->rect = rect_snapped(rect_around(rect_centre(dialog->art), art, art));
+    for (struct control *key = keys + count; key < keys + count + art_keys; key++)
+        key->rect = rect_snapped(key->is_shelf ? dialog->shelf
+                                               : rect_around(rect_centre(dialog->art), art, art));
 }
 
 static bool overlap(struct rect a, struct rect b)
@@ -215,7 +218,7 @@ void dialog_arrange(struct dialog *dialog, struct controls *controls, const stru
         arrange_in(dialog, controls, scale, room, mirrored);
     }
     for (struct control *key = controls->items; key < controls->items + controls->count; key++)
-        if (key->is_art && dialog->art.h < scale->key)
+        if (key->is_art && key->rect.h < (key->is_shelf ? SMALLEST_TARGET : scale->key))
             key->group = GROUP_FOLDED;
 }
 

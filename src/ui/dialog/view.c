@@ -185,6 +185,8 @@ void dialog_draw(const struct dialog *dialog, const struct controls *controls, s
         draw_stars(dialog, scene);
     if (dialog->draw_art)
         dialog->draw_art(dialog, scene);
+    if (dialog->draw_aside)
+        dialog->draw_aside(dialog, scene);
     canvas_pop(canvas);
     canvas_pop(canvas);
 }
