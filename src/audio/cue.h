@@ -11,6 +11,10 @@ enum sound {
     SOUND_REFUSE,
     SOUND_POUR,
     SOUND_CORK,
+    SOUND_CURTAIN, /* it lifts from a bottle */
+    SOUND_BLOOM,
+    SOUND_HICCUP, /* a short bottle is full */
+    SOUND_THAW,   /* the ice around a bottle cracks and falls */
     SOUND_FLIP,
     SOUND_PAIR,
     SOUND_PEEK,      /* all cards turn up */

@@ -59,7 +59,8 @@ class Stages(GameTest):
             self.assertGreaterEqual(min(target["w"], target["h"]), 44, game)
 
     def test_late_sort_hides_what_is_under_the_top(self):
-        kiosk = self.play("sort", settings={"sort.level": "expert"}, size="1280x720")
+        kiosk = self.play("sort", settings={"sort.level": "expert", "kiosk.twists": "no"},
+                          size="1280x720")
         for _ in range(6):
             self.assertFalse(any(kiosk.game()["hidden"]))
             win(kiosk)

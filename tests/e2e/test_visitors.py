@@ -97,7 +97,7 @@ class Copying(Undeserving):
 class GoodPlay(RewardTest):
     def pour(self, kiosk, chance, adviser):
         """Four in five are the best pour, and the rest any two bottles. Returns the seconds."""
-        board = kiosk.game()["board"]
+        board = kiosk.game()["position"]
         adviser.do(f"load {board}", "tap hint", "skip 500")
         pour = adviser.game()["hint"]
         if pour and chance.random() < 0.2:

@@ -100,7 +100,7 @@ class Person:
             return self.chance.choice(pieces)
         if game["name"] == "2048":
             return self.choose_way(game["board"])
-        if not (pour := self.adviser.pour(game["board"])):
+        if not (pour := self.adviser.pour(game["position"])):
             return "undo"
         picks = [game["selected"], *pour] if game["selected"] is not None else pour
         self.plan = [f"bottle.{each}" for each in (pour[1:] if picks[0] == picks[1] else picks)]

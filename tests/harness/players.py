@@ -86,7 +86,7 @@ def win_unaided(kiosk, is_done=lambda game: game["status"] != "playing"):
     adviser = Script()
     adviser.do(f"open {name}")
     while not is_done(game := kiosk.game()):
-        adviser.do(f"load {game['board']}")
+        adviser.do(f"load {game.get('position', game['board'])}")
         hint = ask_hint(adviser, Finger(adviser))
         kiosk.do(*([f"tap bottle.{each}" for each in hint] if name == "sort"
                    else [f"swipe {hint}"]))

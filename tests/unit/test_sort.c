@@ -1,5 +1,6 @@
 #include "games/sort/deal.h"
 #include "games/sort/hints.h"
+#include "games/sort/notation.h"
 #include "games/sort/view/glass.h"
 #include "games/sort/view/pour_animation.h"
 #include "unit/support/area.h"
@@ -21,12 +22,11 @@ TEST(a_short_bottle_takes_less_and_a_locked_one_waits_for_its_colour)
     board.rules = RULES_FREE;
     assert_int_equal(sort_pour_size(&board, 0, 2), 0);
 
-    board = board_of(RULES_MATCH, "aa,bba,b");
-    board.kinds[2].lock = 1;
+    board = board_of(RULES_MATCH, "aa,bba,b:curtain=a");
     assert_int_equal(sort_pour_size(&board, 1, 0), 1);
     sort_transfer(&board, 1, 0, 1);
     assert_int_equal(sort_pour_size(&board, 2, 1), 1);
-    board.kinds[2].lock = 2;
+    board.kinds[2].colour = 1;
     assert_int_equal(sort_pour_size(&board, 2, 1) + sort_pour_size(&board, 1, 2), 0);
 }
 
@@ -218,14 +218,17 @@ TEST(the_solver_tells_bottles_of_different_kinds_apart)
     struct random random = {6};
     int impossible = 0;
     int longer = 0;
-    for (int i = 0; i < 200; i++) {
+    for (int i = 0; i < 260; i++) {
         struct sort_size size = {i % 2, i % 2 ? 3 : 2, i % 2 ? 4 : 5, 2};
         struct sort_board board = sort_shuffle(size, &random);
         int plain = breadth_first(&board);
         for (int spare = size.colours; spare < board.count; spare++)
             board.kinds[spare].short_by = (uint8_t)random_below(&random, size.capacity);
-        board.kinds[random_below(&random, board.count)].lock =
-            (uint8_t)random_below(&random, size.colours + 1);
+        struct bottle_kind *kind = &board.kinds[random_below(&random, board.count)];
+        int lock = random_below(&random, size.colours + 1);
+        kind->twist = lock > 0 ? TWIST_CURTAIN : TWIST_NONE;
+        kind->colour = (uint8_t)max_int(lock - 1, 0);
+        board.twists = twist_bit(kind->twist);
         int fewest = assert_solver_agrees(solver, board);
         impossible += fewest < 0;
         longer += fewest > plain;

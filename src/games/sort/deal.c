@@ -60,17 +60,6 @@ struct walk {
     struct solution undone;
 };
 
-/* Whether moving these units is the reverse of a legal pour. */
-static bool can_unpour(const struct sort_board *board, int from, int to, int units)
-{
-    if (from == to || units < 1 || units > bottle_top_run(board->bottles[from]) ||
-        bottle_height(board->bottles[to]) + units > board->capacity)
-        return false;
-    struct sort_board before = *board;
-    sort_transfer(&before, from, to, units);
-    return sort_pour_size(&before, to, from) == units;
-}
-
 static void unpour(struct walk *walk, int from, int to, int units)
 {
     sort_transfer(&walk->board, from, to, units);
@@ -95,7 +84,7 @@ static bool step_backwards(struct walk *walk, int bottles, struct random *random
         int cost = 2 * bottle_top_run(board->bottles[to]) + bottle_height(board->bottles[from]);
         if (cost < least_cost &&
             bottle_top(board->bottles[to]) != bottle_top(board->bottles[from]) &&
-            can_unpour(board, from, to, 1)) {
+            sort_can_unpour(board, from, to, 1)) {
             least_cost = cost;
             best = (struct pour){(uint8_t)from, (uint8_t)to};
         }
@@ -112,7 +101,7 @@ static bool close_walk(struct walk *walk, int from, int bottles)
         int gap = walk->board.capacity - bottle_height(walk->board.bottles[to]);
         if (to == from || gap == 0)
             continue;
-        if (!can_unpour(&walk->board, from, to, gap))
+        if (!sort_can_unpour(&walk->board, from, to, gap))
             return false;
         unpour(walk, from, to, gap);
     }
@@ -175,7 +164,7 @@ static struct walk short_walk(struct sort_size size, struct random *random)
         int from = random_below(random, walk.board.count);
         int to = random_below(random, walk.board.count);
         struct walk next = walk;
-        if (!can_unpour(&walk.board, from, to, 1))
+        if (!sort_can_unpour(&walk.board, from, to, 1))
             continue;
         unpour(&next, from, to, 1);
         if (sort_moves_at_least(&next.board) == next.undone.length)

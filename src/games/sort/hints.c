@@ -36,13 +36,14 @@ static bool find_in_plan(const struct plan *plan, const struct sort_board *board
     return false;
 }
 
-/* Up to the hardest standard level, par comes quickly, and a hint waits to be a shortest one. */
+/* Up to the hardest standard level, and on any stage with twists, par comes quickly, and a hint
+ * waits to be a shortest one. */
 static bool par_is_quick(const struct sort_board *board)
 {
     int units = 0;
     for (int i = 0; i < board->count; i++)
         units += bottle_height(board->bottles[i]);
-    return units <= (board->rules == RULES_FREE ? 24 : 48);
+    return units <= (board->rules == RULES_FREE && !board->twists ? 24 : 48);
 }
 
 struct advice hints_ask(struct hints *hints, const struct sort_board *board)

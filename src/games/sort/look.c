@@ -1,6 +1,6 @@
 #include "games/sort/look.h"
 
-#include "games/sort/rules.h"
+#include "games/sort/board.h"
 
 static const struct setting rows[] = {
     {"liquids", &colour_list_setting, .offset = offsetof(struct bottles_look, liquids)},
@@ -9,6 +9,8 @@ static const struct setting rows[] = {
     COLOUR_ROW(struct bottles_look, cork),
     COLOUR_ROW(struct bottles_look, shelf),
     COLOUR_ROW(struct bottles_look, hidden),
+    COLOUR_ROW(struct bottles_look, curtain),
+    COLOUR_ROW(struct bottles_look, ice),
 };
 
 static const char *check(const void *values, struct buffer *message)

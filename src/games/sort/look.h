@@ -5,7 +5,7 @@
 
 struct bottles_look {
     struct colour_list liquids;
-    argb glass, tint, cork, shelf, hidden;
+    argb glass, tint, cork, shelf, hidden, curtain, ice;
 };
 
 extern const struct setting_section bottles_look_section;

@@ -1,9 +1,12 @@
+#include "games/sort/dealer.h"
 #include "games/sort/ladder.h"
+#include "games/sort/stages.h"
+#include "games/sort/twists.h"
 #include "unit/support/climbers.h"
 
 enum { MOST_POURS = MOST_BOTTLES * MOST_BOTTLES, LONGEST_GAME = 1000 };
 
-static const float pour_seconds[] = {[WEAK] = 2.5f, [STRONG] = 4};
+static const float pour_seconds[] = {[WEAK] = 2.5f, [MIDDLING] = 3, [STRONG] = 4};
 static const float undo_seconds = 1.5f;
 
 /* Not from a finished bottle, nor of units that cannot be seen. */
@@ -27,12 +30,19 @@ static struct sort_board poured(struct sort_board board, struct pour pour)
     return board;
 }
 
+/* A twist can make a dead end that still has pours. A player who meets twists starts again after so
+ * many pours, and gives it longer each time. */
+static int pours_until_restart(const struct sort_board *dealt, int restarts)
+{
+    return dealt->twists ? (3 + restarts) * sort_moves_at_least(dealt) : INT32_MAX;
+}
+
 /* Two times in three it takes a pour onto the same colour if there is one, and else any at all. */
 static float sort_carelessly(const struct sort_board *dealt, struct random *random)
 {
     struct sort_board board = *dealt;
     float seconds = 0;
-    while (!sort_is_won(&board) && seconds < PATIENCE) {
+    for (int made = 0, restarts = 0; !sort_is_won(&board) && seconds < PATIENCE; made++) {
         struct pour pours[MOST_POURS];
         struct pour alike[MOST_POURS];
         int count = list_pours(&board, pours);
@@ -40,24 +50,42 @@ static float sort_carelessly(const struct sort_board *dealt, struct random *rand
         for (int i = 0; i < count; i++)
             if (bottle_top(board.bottles[pours[i].from]) == bottle_top(board.bottles[pours[i].to]))
                 alike[alike_count++] = pours[i];
-        if (count == 0 || sort_is_stuck(&board))
+        if (count == 0 || sort_is_stuck(&board) || made > pours_until_restart(dealt, restarts)) {
             board = *dealt;
-        else if (alike_count > 0 && random_below(random, 3) > 0)
+            restarts += made > pours_until_restart(dealt, restarts);
+            made = 0;
+        } else if (alike_count > 0 && random_below(random, 3) > 0) {
             board = poured(board, alike[random_below(random, alike_count)]);
-        else
+        } else {
             board = poured(board, pours[random_below(random, count)]);
+        }
         seconds += pour_seconds[WEAK];
     }
     return seconds;
 }
 
-/* Lower is better: few runs, and an empty bottle to work with. */
+/* What keeps its units counts against the board while it is shut, and most if they are mixed. */
+static int shut_in(const struct sort_board *board)
+{
+    int cost = 0;
+    for (int i = 0; i < board->count; i++) {
+        const struct sort_twist *twist = sort_twist_of(board, i);
+        if (!twist->opener || sort_is_open(board, i))
+            continue;
+        int opener = sort_opener_of(board, i);
+        cost += 4 + bottle_height(board->bottles[i]) +
+                (opener == NO_BOTTLE ? 1 : max_int(bottle_runs(board->bottles[opener]) - 1, 0));
+    }
+    return cost;
+}
+
+/* Lower is better: few runs, nothing shut, and an empty bottle to work with. */
 static int disorder(const struct sort_board *board)
 {
     int empty = 0;
     for (int i = 0; i < board->count; i++)
         empty += board->bottles[i] == 0;
-    return 4 * sort_moves_at_least(board) - (empty > 0) * 2;
+    return 4 * sort_moves_at_least(board) - (empty > 0) * 2 + shut_in(board);
 }
 
 static int disorder_a_pour_on(const struct sort_board *board)
@@ -81,7 +109,8 @@ static uint64_t likeness(const struct sort_board *board)
 {
     uint64_t sum = 0;
     for (int i = 0; i < board->count; i++)
-        sum += random_next(&(struct random){board->bottles[i]});
+        sum += random_next(
+            &(struct random){(uint64_t)sort_kind_of(board, i) << 32 | board->bottles[i]});
     return sum;
 }
 
@@ -94,10 +123,11 @@ static bool has_met(const struct memory_of_game *memory, const struct sort_board
     return false;
 }
 
-/* The best pour, looking two ahead, that leads somewhere new. Returns false if none does. */
-static bool choose_pour(const struct sort_board *board, const struct sort_cover *cover,
-                        const struct memory_of_game *memory, struct random *random,
-                        struct pour *chosen)
+/* The best pour that leads somewhere new; false if none does. The strong player looks two pours
+ * ahead. The middling one looks at one, and less sharply. */
+static bool choose_pour(enum climber climber, const struct sort_board *board,
+                        const struct sort_cover *cover, const struct memory_of_game *memory,
+                        struct random *random, struct pour *chosen)
 {
     struct pour pours[MOST_POURS];
     struct sort_board seen = sort_as_seen(board, cover);
@@ -107,8 +137,10 @@ static bool choose_pour(const struct sort_board *board, const struct sort_cover 
         struct sort_board real = poured(*board, pours[i]);
         if (has_met(memory, &real))
             continue;
-        int cost =
-            (disorder_a_pour_on(&imagined) * 2 + disorder(&imagined)) * 4 + random_below(random, 4);
+        int cost = climber == STRONG
+                       ? (disorder_a_pour_on(&imagined) * 2 + disorder(&imagined)) * 4 +
+                             random_below(random, 4)
+                       : disorder(&imagined) + random_below(random, 7);
         if (cost < least) {
             least = cost;
             *chosen = pours[i];
@@ -118,7 +150,8 @@ static bool choose_pour(const struct sort_board *board, const struct sort_cover 
 }
 
 /* It takes a pour back when nothing new is left. */
-static float sort_carefully(const struct sort_board *dealt, bool hides, struct random *random)
+static float sort_carefully(enum climber climber, const struct sort_board *dealt, bool hides,
+                            struct random *random)
 {
     static struct memory_of_game memory;
     static struct sort_board way[LONGEST_GAME];
@@ -128,13 +161,17 @@ static float sort_carefully(const struct sort_board *dealt, bool hides, struct r
     way[0] = *dealt;
     memory.met[0] = likeness(dealt);
     memory.count = 1;
-    while (depth >= 0 && !sort_is_won(&way[depth]) && seconds < PATIENCE) {
+    for (int restarts = 0; depth >= 0 && !sort_is_won(&way[depth]) && seconds < PATIENCE;) {
         struct pour pour;
-        if (choose_pour(&way[depth], &cover, &memory, random, &pour)) {
+        if (memory.count > pours_until_restart(dealt, restarts)) {
+            restarts++;
+            depth = 0;
+            memory.count = 1;
+        } else if (choose_pour(climber, &way[depth], &cover, &memory, random, &pour)) {
             way[depth + 1] = poured(way[depth], pour);
             memory.met[memory.count++] = likeness(&way[depth + 1]);
             sort_uncover(&cover, &way[++depth]);
-            seconds += pour_seconds[STRONG];
+            seconds += pour_seconds[climber];
         } else {
             depth--;
             seconds += undo_seconds;
@@ -143,18 +180,36 @@ static float sort_carefully(const struct sort_board *dealt, bool hides, struct r
     return depth < 0 ? PATIENCE : seconds;
 }
 
+static struct deal_choice stage_choice(enum sort_rules rules, int rung)
+{
+    struct deal_choice choice = {.rung = rung, .twists = sort_stage(rules, rung).twists};
+    unsigned fresh = choice.twists;
+    for (int earlier = 0; earlier < rung; earlier++)
+        fresh &= ~sort_stage(rules, earlier).twists;
+    choice.is_lesson = fresh != 0;
+    return choice;
+}
+
 static float climb_sort(struct attempt attempt, enum sort_rules rules)
 {
-    enum climber climber = attempt.climber;
-    struct solver *solver = solver_create();
+    static struct solver *solver;
+    solver = solver ? solver : solver_create();
     struct random random = random_stream(attempt.seed, "sort");
-    struct sort_rung stage = sort_rung(rules, attempt.rung);
-    struct solution known;
-    struct sort_board board = sort_deal(stage.size, &random, solver, &known);
-    board.rules = rules;
-    solver_destroy(solver);
-    return min_float(climber == STRONG ? sort_carefully(&board, stage.hides, &random)
-                                       : sort_carelessly(&board, &random),
+    struct deal deal = {stage_choice(rules, attempt.rung), .seed = attempt.seed};
+    struct sort_dealt dealt = {0};
+    if (attempt.has_twists && deal.choice.twists) {
+        sort_choose_deal(&(struct sort_settings){.rules = (int)rules, .capacity = 4}, deal,
+                         (struct sort_player){0}, solver, &dealt);
+    } else {
+        struct sort_rung stage = sort_rung(rules, attempt.rung);
+        dealt.board = sort_deal(stage.size, &random, solver, &dealt.known);
+        dealt.board.rules = rules;
+        dealt.occasion.hides = stage.hides;
+    }
+    bool hides = dealt.occasion.hides || sort_hides(&dealt.board);
+    return min_float(attempt.climber == WEAK
+                         ? sort_carelessly(&dealt.board, &random)
+                         : sort_carefully(attempt.climber, &dealt.board, hides, &random),
                      PATIENCE);
 }
 

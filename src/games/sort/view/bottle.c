@@ -159,13 +159,15 @@ static void draw_glass(struct scene *scene, const struct bottle_style *style, bo
     struct canvas *canvas = scene->canvas;
     const struct glass *glass = style->glass;
     float width = glass->width;
-    float line = max_float(width * 0.036f, 1.2f);
+    float line = style->is_bold ? max_float(width * 0.075f, 3) : max_float(width * 0.036f, 1.2f);
     float edge = edge_width(glass);
     argb rim = style->look.glass;
     argb dark = colour_faded(style->look.tint, 0.7f);
-    draw_shading(scene, glass, -1, fine ? 6 : 0);
-    draw_shading(scene, glass, 1, fine ? 18 : 2);
-    draw_highlights(canvas, glass, fine);
+    if (!style->is_bold) {
+        draw_shading(scene, glass, -1, fine ? 6 : 0);
+        draw_shading(scene, glass, 1, fine ? 18 : 2);
+        draw_highlights(canvas, glass, fine);
+    }
 
     draw_rim(canvas, glass, 0, line, rim);
 
@@ -200,8 +202,10 @@ void draw_bottle_front(struct scene *scene, const struct bottle_style *style,
     struct rect rect = bottle_bounds(style->glass);
     canvas_push_transform(scene->canvas, pose_transform(pose));
     if (pose->angle == 0 && pose->scale == 1)
-        draw_image(scene->canvas,
-                   scene_sprite(scene, paint_front, 0, point_at(rect.w, rect.h), style), rect, 1);
+        draw_image(
+            scene->canvas,
+            scene_sprite(scene, paint_front, style_variant(style), point_at(rect.w, rect.h), style),
+            rect, 1);
     else
         draw_glass(scene, style, false);
     canvas_pop(scene->canvas);

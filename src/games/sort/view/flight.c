@@ -10,7 +10,7 @@ static float tipping_side(const struct sort_layout *layout, struct pour pour)
     float x = layout->mouths[pour.to].x;
     float side = layout->mouths[pour.from].x < x ? 1 : -1;
     float behind = side > 0 ? x - area.x : rect_right(area) - x;
-    return behind < layout->glass.height * 1.1f && behind < area.w / 2 ? -side : side;
+    return behind < layout->glasses[pour.from].height * 1.1f && behind < area.w / 2 ? -side : side;
 }
 
 struct point flight_spout(const struct sort_layout *layout, struct pour pour)
@@ -43,21 +43,27 @@ static struct transform tipped_at(const struct glass *glass, struct point spout,
 static float pouring_scale(const struct sort_layout *layout, const struct pour_animation *animation,
                            struct point spout, float side)
 {
+    const struct glass *glass = &layout->glasses[animation->pour.from];
     struct rect area = layout->area;
     float behind = side > 0 ? spout.x - area.x : rect_right(area) - spout.x;
     float left = (float)(bottle_height(animation->source) - animation->units);
     struct rect extent =
-        glass_extent(&layout->glass, tipped_at(&layout->glass, point_at(0, 0), 1,
-                                               glass_spill_angle(&layout->glass, left)));
-    float longest = hypotf(layout->glass.height, layout->glass.width * 0.7f);
-    return clamp_float(min_float(behind / longest, (spout.y - area.y) / -extent.y), 0.3f,
-                       POURING_SCALE);
+        glass_extent(glass, tipped_at(glass, point_at(0, 0), 1, glass_spill_angle(glass, left)));
+    float longest = hypotf(glass->height, glass->width * 0.7f);
+    float scale = min_float(behind / longest, (spout.y - area.y) / -extent.y);
+    /* Over a short bottle it could hang below the board. */
+    if (layout->glasses[animation->pour.to].height < glass->height) {
+        float angle = glass_spill_angle(glass, (float)bottle_height(animation->source));
+        extent = glass_extent(glass, tipped_at(glass, point_at(0, 0), 1, angle));
+        scale = min_float(scale, (rect_bottom(area) - spout.y) / rect_bottom(extent));
+    }
+    return clamp_float(scale, 0.3f, POURING_SCALE);
 }
 
 void flight_pour(const struct sort_layout *layout, const struct pour_animation *animation,
                  float progress, struct bottle_pose *pose)
 {
-    const struct glass *glass = &layout->glass;
+    const struct glass *glass = &layout->glasses[animation->pour.from];
     pose->amount =
         (float)bottle_height(animation->source) - (float)animation->units * poured(progress);
     float sealed = 1 - progress_within(progress, 0, POUR_ARRIVED / 2);
@@ -96,12 +102,12 @@ void flight_receive(const struct pour_animation *animation, float progress,
     pose->slosh += 0.09f * sinf(progress * 14 * PI) * flight_flow(progress);
 }
 
-void flight_confine(const struct sort_layout *layout, struct bottle_pose *pose)
+void flight_confine(const struct sort_layout *layout, int index, struct bottle_pose *pose)
 {
     if (pose->angle == 0)
         return;
     struct rect area = layout->area;
-    struct rect extent = glass_extent(&layout->glass, pose_transform(pose));
+    struct rect extent = glass_extent(&layout->glasses[index], pose_transform(pose));
     pose->mouth.x +=
         max_float(area.x - extent.x, 0) - max_float(rect_right(extent) - rect_right(area), 0);
     pose->mouth.y +=

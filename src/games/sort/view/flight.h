@@ -22,4 +22,4 @@ void flight_pour(const struct sort_layout *layout, const struct pour_animation *
 void flight_receive(const struct pour_animation *animation, float progress,
                     struct bottle_pose *pose);
 /* Moves a tilted bottle into the board's area, clear of the header and the keys. */
-void flight_confine(const struct sort_layout *layout, struct bottle_pose *pose);
+void flight_confine(const struct sort_layout *layout, int index, struct bottle_pose *pose);

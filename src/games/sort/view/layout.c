@@ -82,6 +82,7 @@ static struct sort_layout arrange_in(struct rect area, int count, int capacity)
                     shelf, roundf(width * (SHELF_BEHIND + BELOW)));
         for (int i = 0; i < in_row; i++, index++) {
             float x = centre.x + ((float)i - (float)(in_row - 1) / 2) * pitch;
+            layout.glasses[index] = layout.glass;
             layout.mouths[index] = point_at(roundf(x), top);
             layout.cells[index] =
                 rect_inset(rect_around(point_at(x, y), pitch, min_float(height, row_pitch)), 0.05f);
@@ -150,4 +151,14 @@ void sort_use_middle(struct sort_layout *layout, struct rect middle, int count, 
     taller.area = layout->area;
     if (middle.w > 0 && taller.glass.width > layout->glass.width)
         *layout = taller;
+}
+
+void sort_shorten(struct sort_layout *layout, const struct sort_board *board)
+{
+    const struct glass *full = &layout->glass;
+    for (int i = 0; i < board->count; i++) {
+        layout->glasses[i] =
+            glass_make(full->width, full->unit, board->capacity - board->kinds[i].short_by);
+        layout->mouths[i].y += full->height - layout->glasses[i].height;
+    }
 }

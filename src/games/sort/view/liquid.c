@@ -82,6 +82,15 @@ static void draw_layer(struct canvas *canvas, const struct liquid *liquid, int i
     draw_fill(canvas, colour);
 }
 
+/* Strokes the layer that was just filled, in two inks, so that the edge shows between any colours.
+ */
+static void outline_layer(struct canvas *canvas, const struct glass *glass)
+{
+    path_close(&canvas->path);
+    draw_stroke(canvas, max_float(glass->width * 0.075f, 3), BLACK);
+    draw_stroke(canvas, max_float(glass->width * 0.025f, 1), WHITE);
+}
+
 static void draw_surface(struct canvas *canvas, const struct liquid *liquid,
                          struct half_plane plane, argb colour)
 {
@@ -115,8 +124,9 @@ static void draw_symbols(struct scene *scene, const struct bottle_style *style,
 {
     const struct glass *glass = style->glass;
     struct layer layer = liquid->layers[index];
-    float size = max_float(min_float(glass->width * 0.145f, glass->unit * 0.25f),
-                           min_float(glass->unit * 0.32f, 4.5f));
+    float size = style->is_bold ? min_float(glass->width * 0.24f, glass->unit * 0.33f)
+                                : max_float(min_float(glass->width * 0.145f, glass->unit * 0.25f),
+                                            min_float(glass->unit * 0.32f, 4.5f));
     float lean = sinf(pose->angle);
     float thickness = layer.bottom - layer.top;
     /* A tilted bottom layer is a wedge, with most of it near the top. */
@@ -129,6 +139,8 @@ static void draw_symbols(struct scene *scene, const struct bottle_style *style,
                          -thickness / layer.units * (1 - lean * lean)};
     float fit =
         pose->angle == 0 ? 1 : clamp_float(thickness * (1 - wedge * 0.3f) / (size * 2.3f), 0.5f, 1);
+    if (index == liquid->count - 1)
+        fit *= 1 - pose->veil;
     for (int unit = 0; (float)unit < layer.units; unit++) {
         float part = min_float(layer.units - (float)unit, 1);
         float along = (float)unit + (part - layer.units) / 2;
@@ -149,7 +161,8 @@ void draw_liquid(struct scene *scene, const struct bottle_style *style,
     struct canvas *canvas = scene->canvas;
     const struct glass *glass = style->glass;
 
-    struct liquid liquid = {.sag = glass->width * SAG * min_float(pose->amount * 2, 1) *
+    struct liquid liquid = {.sag = glass->width * (style->is_bold ? 0 : SAG) *
+                                   min_float(pose->amount * 2, 1) *
                                    lerp(1, 0.25f, progress_within(fabsf(pose->angle), 0.1f, 1))};
     glass_tilt(glass, pose->angle, liquid.inside);
     find_layers(glass, pose, &liquid);
@@ -162,12 +175,18 @@ void draw_liquid(struct scene *scene, const struct bottle_style *style,
     float slope = clamp_float(pose->slosh, -steepest, steepest);
     struct half_plane surface = {{slope, 1}, top.top};
     canvas_push_transform(canvas, transform_place(pose->mouth, pose->scale, 0));
-    for (int i = liquid.count - 1; i >= 0; i--)
+    argb top_colour = liquid_colour(style, top.colour);
+    if (pose->veil > 0)
+        top_colour = colour_mix(top_colour, style->look.hidden, pose->veil * pose->veil);
+    for (int i = liquid.count - 1; i >= 0; i--) {
+        bool is_top = i == liquid.count - 1;
         draw_layer(canvas, &liquid, i,
-                   i == liquid.count - 1 ? surface
-                                         : (struct half_plane){{0, 1}, liquid.layers[i].top},
-                   liquid_colour(style, liquid.layers[i].colour));
-    draw_surface(canvas, &liquid, surface, liquid_colour(style, top.colour));
+                   is_top ? surface : (struct half_plane){{0, 1}, liquid.layers[i].top},
+                   is_top ? top_colour : liquid_colour(style, liquid.layers[i].colour));
+        if (style->is_bold)
+            outline_layer(canvas, glass);
+    }
+    draw_surface(canvas, &liquid, surface, top_colour);
     canvas_pop(canvas);
     for (int i = 0; i < liquid.count; i++)
         if (style->symbols || liquid.layers[i].colour == HIDDEN_COLOUR)

@@ -3,7 +3,7 @@
 #include "games/sort/view/flight.h"
 
 enum { DEAL_TIME = 420, DEAL_SPREAD = 300, SHAKE_TIME = 420, SLOSH_TIME = 800, CORK_TIME = 400 };
-enum { DANCE_TIME = 380, DANCE_SPREAD = 680, GLOW_TIME = 300 };
+enum { DANCE_TIME = 380, DANCE_SPREAD = 680, GLOW_TIME = 300, UNCOVER_TIME = 550 };
 
 void sort_motion_reset(struct sort_motion *motion, msec dealt_at)
 {
@@ -13,9 +13,14 @@ void sort_motion_reset(struct sort_motion *motion, msec dealt_at)
         motion->shaken_at[i] = motion->filled_at[i] = motion->set_down_at[i] = LONG_AGO;
 }
 
+msec sort_motion_dealt(const struct sort_motion *motion)
+{
+    return motion->dealt_at + DEAL_TIME;
+}
+
 msec sort_motion_at_rest(const struct sort_motion *motion)
 {
-    return later(pour_animations_end(&motion->animations), motion->dealt_at + DEAL_TIME);
+    return later(pour_animations_end(&motion->animations), sort_motion_dealt(motion));
 }
 
 msec sort_motion_filled_at(const struct sort_motion *motion, int index, msec now)
@@ -104,7 +109,7 @@ static struct bottle_pose standing_pose(const struct sort_motion *motion,
                                         const struct sort_board *board, int index,
                                         struct scene *scene)
 {
-    const struct glass *glass = &layout->glass;
+    const struct glass *glass = &layout->glasses[index];
     struct bottle_pose pose = {layout->mouths[index], .contents = board->bottles[index],
                                .amount = (float)bottle_height(board->bottles[index])};
     float dealt = scene_effect(scene, arrival_of(motion, board, index), DEAL_TIME);
@@ -120,6 +125,9 @@ static struct bottle_pose standing_pose(const struct sort_motion *motion,
     rock(glass, ease_out(progress_within(dealt, 0, 0.6f)),
          swing * 0.26f * glass->width / glass->height, &pose);
     pose.slosh = swing * 0.25f;
+    pose.kind = board->kinds[index];
+    pose.open = scene_tween(scene, &motion->openings.of[index].open);
+    pose.nudge = shake < 1 ? shake : 0;
     return pose;
 }
 
@@ -160,7 +168,9 @@ struct bottle_pose sort_motion_pose(const struct sort_motion *motion,
     struct point dragged = point_at(scene_tween(scene, &motion->drag_x[index]),
                                     scene_tween(scene, &motion->drag_y[index]));
     add_finger(layout, pours && progress < POUR_LEAVING ? animation->dragged : dragged,
-               scene_pressing(scene, (struct control_key){CONTROL_PIECE, index}), &pose);
+               scene_pressing(scene, (struct control_key){CONTROL_PIECE, index}) &&
+                   !motion->openings.of[index].state.is_held,
+               &pose);
     if (motion->hinted_at != NEVER && (index == motion->hint.from || index == motion->hint.to))
         pose.hinted = scene_progress(scene, motion->hinted_at, 200);
 
@@ -174,7 +184,10 @@ struct bottle_pose sort_motion_pose(const struct sort_motion *motion,
         pose.contents =
             pours ? animation->source
                   : bottle_with(animation->target, bottle_top(animation->source), animation->units);
-    if (bottle_is_finished(pose.contents, board->capacity))
+    else if (pose.contents && pose.contents == motion->uncovered[index])
+        pose.veil = 1 - scene_effect(scene, set_down_at(motion, index, now), UNCOVER_TIME);
+    if (bottle_is_finished(pose.contents, board->capacity) &&
+        bottle_top(pose.contents) != HIDDEN_COLOUR)
         add_corking(filled, scene, &pose);
     if (pours)
         flight_pour(layout, animation, progress, &pose);
@@ -185,6 +198,6 @@ struct bottle_pose sort_motion_pose(const struct sort_motion *motion,
     float filling = scene_effect(scene, arrived + DEAL_TIME / 4, DEAL_TIME);
     pose.amount *= ease_out(filling);
     pose.slosh += slosh_since(scene, arrived + DEAL_TIME / 2);
-    flight_confine(layout, &pose);
+    flight_confine(layout, index, &pose);
     return pose;
 }

@@ -3,17 +3,13 @@
 
 #include "games/sort/view/flight.h"
 #include "games/sort/view/motion.h"
+#include "games/sort/view/symbols.h"
 
 /* The wooden shelf under a row of bottles, and what they cast on it. */
 void draw_shelf(struct scene *scene, const struct bottle_style *style, struct rect rect);
 /* `home` is where the bottle's mouth is when it stands. */
 void draw_bottle_shadow(struct scene *scene, const struct bottle_style *style,
                         const struct bottle_pose *pose, struct point home);
-
-/* The shape that goes with a colour, so that colour is never the only cue. Each radius makes a
- * sprite, so animate it with `scale`. */
-void draw_colour_symbol(struct scene *scene, int colour, argb liquid, struct point centre,
-                        float radius, float scale);
 
 /* The liquid in a bottle, level at any tilt, with its symbols. */
 void draw_liquid(struct scene *scene, const struct bottle_style *style,
@@ -30,6 +26,15 @@ void draw_bottle_contents(struct scene *scene, const struct bottle_style *style,
                           const struct bottle_pose *pose);
 void draw_bottle_front(struct scene *scene, const struct bottle_style *style,
                        const struct bottle_pose *pose);
+
+/* The arc to a bottle whose twist waits for another, behind the bottles; and its spark, in front.
+ */
+void draw_arc(struct scene *scene, const struct bottle_style *style,
+              const struct sort_layout *layout, const struct sort_motion *motion,
+              struct bottle_kind kind, int index);
+void draw_arc_spark(struct scene *scene, const struct bottle_style *style,
+                    const struct sort_layout *layout, const struct opening *opening,
+                    struct bottle_kind kind, int index);
 
 /* The liquid between the bottles of a pour, and its splash and bubbles. */
 void draw_stream(struct scene *scene, const struct bottle_style *style,

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "games/sort/rules.h"
+#include "games/sort/board.h"
 #include "ui/tween.h"
 
 enum { MOST_POUR_ANIMATIONS = 8, POUR_TIME = 1200 };

@@ -51,10 +51,42 @@ static void paint_shelf(struct scene *scene, struct rect area, const void *conte
                  colour_mix(wood, WHITE, 0.55f));
 }
 
+/* A little theatre's stage: velvet between golden rails, with a row of lamps. */
+static void paint_podium(struct scene *scene, struct rect area, const void *context)
+{
+    struct canvas *canvas = scene->canvas;
+    argb velvet = ((const struct bottle_style *)context)->look.curtain;
+    argb gold = scene->colours->gold;
+    float top = roundf(area.h * TOP);
+    const struct point corners[] = {
+        {top * 0.8f, 0}, {area.w - top * 0.8f, 0}, {area.w, top}, {0, top}};
+    const struct gradient_stop stops[] = {{0, colour_deepened(velvet, 0.9f)}, {top, velvet}};
+    path_polygon(canvas_path(canvas), corners, COUNT(corners));
+    draw_fill_gradient(canvas, (struct gradient){stops, COUNT(stops)});
+    struct rect front = rect_at(0, top - 1, area.w, area.h - top + 1);
+    draw_rounded_gradient(canvas, front, front.h * 0.2f, colour_mix(gold, WHITE, 0.45f),
+                          colour_deepened(gold, 0.7f));
+    draw_rounded(canvas, rect_inset(front, front.h * 0.16f), front.h * 0.15f,
+                 colour_deepened(velvet, 1));
+    int lamps = max_int(round_int(front.w / front.h / 1.3f), 1);
+    for (int i = 0; i < lamps; i++) {
+        struct point at = {front.w * ((float)i + 0.5f) / (float)lamps, rect_centre(front).y};
+        draw_glow(canvas, at, front.h * 0.5f, gold);
+        draw_circle(canvas, at, front.h * 0.19f, colour_mix(gold, WHITE, 0.8f));
+    }
+}
+
 void draw_shelf(struct scene *scene, const struct bottle_style *style, struct rect rect)
 {
-    draw_image(scene->canvas, scene_sprite(scene, paint_shelf, 0, point_at(rect.w, rect.h), style),
-               rect, 1);
+    if (style->is_bold)
+        draw_rounded(scene->canvas,
+                     rect_at(rect.x, rect.y + rect.h * TOP, rect.w, max_float(rect.h * 0.16f, 3)),
+                     rect.h, style->look.glass);
+    else
+        draw_image(scene->canvas,
+                   scene_sprite(scene, style->is_showpiece ? paint_podium : paint_shelf, 0,
+                                point_at(rect.w, rect.h), style),
+                   rect, 1);
 }
 
 void draw_bottle_shadow(struct scene *scene, const struct bottle_style *style,

@@ -1,5 +1,7 @@
 #include "games/sort/view/parts.h"
 
+#include "games/sort/twists.h"
+#include "games/sort/view/twists/looks.h"
 #include "ui/widgets.h"
 
 enum { HINT_TIME = 1500, REFUSAL_TIME = 1500, POP_TIME = 180 };
@@ -61,7 +63,8 @@ static void draw_units(struct scene *scene, const struct bottle_style *style, st
 static void draw_room(struct scene *scene, const struct bottle_style *style, struct rect room,
                       float unit, bottle onto, int capacity)
 {
-    int gaps = capacity - bottle_height(onto);
+    /* An empty one's lowest hollow stands in place of its liquid. */
+    int gaps = capacity - max_int(bottle_height(onto), 1);
     float line = max_float(room.w * 0.14f, 1.5f);
     draw_units(scene, style, room, unit, 1, bottle_top(onto));
     draw_units(scene, style, rect_moved(room, 0, -unit), unit, gaps, -1);
@@ -71,7 +74,27 @@ static void draw_room(struct scene *scene, const struct bottle_style *style, str
                  scene->colours->ribbon);
 }
 
-/* A bubble with what was to be poured, a cross, and what stood in its way. */
+/* What was to be poured, a cross, and what stood in its way. */
+static void draw_misfit(struct scene *scene, const struct bottle_style *style,
+                        const struct refusal *refusal, struct rect bubble)
+{
+    bool for_colour = refusal->cause == FOR_COLOUR;
+    float height = bubble.h;
+    int run = for_colour ? 1 : bottle_height(refusal->poured);
+    float side = height * 0.46f;
+    float unit = min_float(side, height * 0.7f / (float)(for_colour ? 1 : run + 1));
+    float stack = for_colour ? unit : height * 0.74f;
+    struct rect left =
+        rect_around(point_at(bubble.x + height * 0.4f, rect_centre(bubble).y), side, stack);
+    draw_units(scene, style, left, unit, run, bottle_top(refusal->poured));
+    if (for_colour)
+        draw_units(scene, style, rect_mirrored(left, bubble), unit, 1, bottle_top(refusal->onto));
+    else
+        draw_room(scene, style, rect_mirrored(left, bubble), unit, refusal->onto,
+                  refusal->capacity);
+    draw_icon(scene->canvas, ICON_NO, rect_centre(bubble), height * 0.52f, scene->colours->ribbon);
+}
+
 void draw_refusal(struct scene *scene, const struct bottle_style *style,
                   const struct refusal *refusal, const struct sort_layout *layout)
 {
@@ -84,7 +107,9 @@ void draw_refusal(struct scene *scene, const struct bottle_style *style,
     struct rect bubble =
         rect_at(mouth.x - height * 0.95f, mouth.y - height * 1.45f, height * 1.9f, height);
     bubble.x = clamp_float(bubble.x, layout->area.x, rect_right(layout->area) - bubble.w);
-    bubble.y = max_float(bubble.y, layout->area.y);
+    /* A message would cover it in the header, so there it lies over the bottle's neck. */
+    if (bubble.y < layout->cells[0].y)
+        bubble.y = mouth.y - height * 0.1f;
     struct canvas *canvas = scene->canvas;
     canvas_push_opacity(canvas, presence);
     draw_shadow(canvas, rect_moved(bubble, 0, height * 0.05f), height * 0.3f, height * 0.1f,
@@ -98,18 +123,11 @@ void draw_refusal(struct scene *scene, const struct bottle_style *style,
     draw_fill(canvas, scene->colours->paper);
     draw_rounded(canvas, bubble, height * 0.28f, scene->colours->paper);
 
-    int run = refusal->for_colour ? 1 : bottle_height(refusal->poured);
-    float side = height * 0.46f;
-    float unit = min_float(side, height * 0.7f / (float)(refusal->for_colour ? 1 : run + 1));
-    float stack = refusal->for_colour ? unit : height * 0.74f;
-    struct rect left =
-        rect_around(point_at(bubble.x + height * 0.4f, rect_centre(bubble).y), side, stack);
-    draw_units(scene, style, left, unit, run, bottle_top(refusal->poured));
-    if (refusal->for_colour)
-        draw_units(scene, style, rect_mirrored(left, bubble), unit, 1, bottle_top(refusal->onto));
+    if (refusal->cause == FOR_TWIST)
+        sort_twists[refusal->kind.twist].look->draw_reason(
+            scene, style, refusal->kind, bottle_top(refusal->poured),
+            rect_around(rect_centre(bubble), height * 1.52f, height * 0.76f));
     else
-        draw_room(scene, style, rect_mirrored(left, bubble), unit, refusal->onto,
-                  refusal->capacity);
-    draw_icon(canvas, ICON_NO, rect_centre(bubble), height * 0.52f, scene->colours->ribbon);
+        draw_misfit(scene, style, refusal, bubble);
     canvas_pop(canvas);
 }

@@ -21,14 +21,15 @@ void stills_discard(struct stills *stills)
 static bool is_at_rest(const struct bottle_pose *pose)
 {
     return pose->angle == 0 && pose->scale == 1 && pose->slosh == 0 && pose->flying == 0 &&
-           pose->chosen == 0 && pose->hinted == 0 && (pose->cork == 0 || pose->cork == 1) &&
+           pose->chosen == 0 && pose->hinted == 0 && pose->veil == 0 &&
+           (pose->cork == 0 || pose->cork == 1) &&
            pose->amount == (float)bottle_height(pose->contents);
 }
 
 static uint64_t key_of(const struct scene *scene, const struct bottle_style *style,
                        const struct bottle_pose *pose)
 {
-    const uint32_t parts[] = {pose->contents, pose->cork == 1, style->symbols,
+    const uint32_t parts[] = {pose->contents, pose->cork == 1, style->symbols, style->is_bold,
                               scene->colours->shade};
     uint64_t key = hash_bytes(0, parts, sizeof(parts));
     key = hash_bytes(key, &style->look, sizeof(style->look));

@@ -91,7 +91,7 @@ void draw_stream(struct scene *scene, const struct bottle_style *style,
                  const struct sort_layout *layout, const struct pour_animation *animation,
                  const struct bottle_pose *target)
 {
-    const struct glass *glass = style->glass;
+    const struct glass *glass = &layout->glasses[animation->pour.to];
     struct stream stream = {
         flight_spout(layout, animation->pour),
         point_at(target->mouth.x, target->mouth.y + glass_level(glass, target->amount)),

@@ -1,4 +1,4 @@
-#include "games/sort/view/parts.h"
+#include "games/sort/view/symbols.h"
 
 #include "base/hash.h"
 #include "ui/icons.h"
@@ -105,20 +105,32 @@ struct mark {
     argb liquid;
 };
 
-static void paint_symbol(struct scene *scene, struct rect area, const void *context)
+argb symbol_ink(const struct scene *scene, argb liquid)
 {
-    const struct mark *mark = context;
-    struct canvas *canvas = scene->canvas;
-    argb ink = colour_contrast(mark->liquid, WHITE) >= 3.3f
-                   ? WHITE
-                   : colour_mix(colour_deepened(mark->liquid, 1), BLACK, 0.5f);
-    canvas_push_transform(canvas, transform_place(rect_centre(area), area.w / 2 / REACH, 0));
-    float pen = add_symbol(canvas_path(canvas), mark->symbol);
+    if (scene->high_contrast)
+        return colour_readable(liquid, BLACK, WHITE);
+    return colour_contrast(liquid, WHITE) >= 3.3f
+               ? WHITE
+               : colour_mix(colour_deepened(liquid, 1), BLACK, 0.5f);
+}
+
+void trace_colour_symbol(struct canvas *canvas, int colour, argb ink, struct point centre,
+                         float radius)
+{
+    canvas_push_transform(canvas, transform_place(centre, radius, 0));
+    float pen = add_symbol(canvas_path(canvas), (enum symbol)colour);
     if (pen > 0)
         draw_stroke(canvas, pen, ink);
     else
         draw_fill(canvas, ink);
     canvas_pop(canvas);
+}
+
+static void paint_symbol(struct scene *scene, struct rect area, const void *context)
+{
+    const struct mark *mark = context;
+    trace_colour_symbol(scene->canvas, (int)mark->symbol, symbol_ink(scene, mark->liquid),
+                        rect_centre(area), area.w / 2 / REACH);
 }
 
 void draw_colour_symbol(struct scene *scene, int colour, argb liquid, struct point centre,
@@ -127,9 +139,9 @@ void draw_colour_symbol(struct scene *scene, int colour, argb liquid, struct poi
     if (scale <= 0)
         return;
     float side = 2 * ceilf(radius * REACH);
-    const struct image *image =
-        scene_sprite(scene, paint_symbol, hash_mix(liquid, (uint64_t)colour), point_at(side, side),
-                     &(struct mark){(enum symbol)colour, liquid});
+    const struct image *image = scene_sprite(
+        scene, paint_symbol, hash_mix(liquid, (uint64_t)colour << 1 | scene->high_contrast),
+        point_at(side, side), &(struct mark){(enum symbol)colour, liquid});
     if (scale == 1)
         centre = point_at(roundf(centre.x), roundf(centre.y));
     draw_image(scene->canvas, image, rect_around(centre, side * scale, side * scale), 1);

@@ -1,6 +1,8 @@
 #include "games/sort/view/view.h"
 
+#include "games/sort/twists.h"
 #include "games/sort/view/parts.h"
+#include "games/sort/view/twists/looks.h"
 #include "ui/confetti.h"
 #include "ui/icons.h"
 #include "ui/sprites.h"
@@ -13,13 +15,49 @@ static struct bottle_style themed_style(const struct scene *scene, const struct 
     return (struct bottle_style){glass, .look = *look};
 }
 
+struct colour_list sort_view_liquids(const struct sort_view *view, const struct bottles_look *look)
+{
+    struct colour_list liquids = look->liquids;
+    for (int i = 0; i < view->palette.count; i++)
+        liquids.items[i] = view->palette.items[i];
+    return liquids;
+}
+
+/* Made darker or lighter until a black or a white symbol has a contrast of 7 to 1 with it. */
+static argb set_off_strongly(argb liquid)
+{
+    argb ink = colour_readable(liquid, BLACK, WHITE);
+    while (colour_contrast(liquid, ink) < 7)
+        liquid = colour_mix(liquid, ink == BLACK ? WHITE : BLACK, 0.04f);
+    return liquid;
+}
+
+static void embolden(struct bottle_style *style)
+{
+    struct bottles_look *look = &style->look;
+    style->is_bold = style->symbols = true;
+    look->glass = WHITE;
+    look->tint = BLACK;
+    look->hidden = set_off_strongly(look->hidden);
+    for (int i = 0; i < look->liquids.count; i++)
+        look->liquids.items[i] = set_off_strongly(look->liquids.items[i]);
+}
+
 static struct bottle_style own_style(const struct sort_view *view, const struct scene *scene)
 {
     struct bottle_style style = themed_style(scene, &view->layout.glass);
     style.symbols = view->symbols;
-    for (int i = 0; i < view->palette.count; i++)
-        style.look.liquids.items[i] = view->palette.items[i];
+    style.look.liquids = sort_view_liquids(view, &style.look);
+    if (scene->high_contrast)
+        embolden(&style);
     return style;
+}
+
+static void gild(struct bottle_style *style, argb gold)
+{
+    style->is_showpiece = true;
+    style->look.glass = colour_mix(gold, WHITE, 0.25f);
+    style->look.cork = gold;
 }
 
 static void paint_twinkle(struct scene *scene, struct rect area, const void *context)
@@ -49,38 +87,76 @@ static void draw_sparkles(struct scene *scene, const struct bottle_pose *pose, f
     }
 }
 
-static void draw_bottles(struct sort_view *view, const struct bottle_style *style,
-                         const struct bottle_pose *poses, int count, struct scene *scene)
+static void draw_twist(struct scene *scene, const struct bottle_style *style,
+                       const struct bottle_pose *pose)
+{
+    const struct twist_look *look = sort_twists[pose->kind.twist].look;
+    if (pose->scale <= 0 || (!look && pose->veil == 0))
+        return;
+    canvas_push_transform(scene->canvas, pose_transform(pose));
+    if (pose->veil > 0)
+        draw_uncovering(scene, style, pose);
+    if (look)
+        look->draw(scene, style, pose);
+    canvas_pop(scene->canvas);
+}
+
+static const struct bottle_style *with_glass(struct bottle_style *style,
+                                             const struct sort_view *view, int index)
+{
+    style->glass = &view->layout.glasses[index];
+    return style;
+}
+
+static void draw_standing(struct sort_view *view, struct bottle_style style,
+                          const struct bottle_pose *poses, int count, struct scene *scene)
 {
     for (int i = 0; i < count; i++) {
         if (poses[i].scale > 0) {
-            draw_bottle_shadow(scene, style, &poses[i], view->layout.mouths[i]);
-            draw_bottle_glow(scene, style, &poses[i]);
+            draw_bottle_shadow(scene, with_glass(&style, view, i), &poses[i],
+                               view->layout.mouths[i]);
+            draw_bottle_glow(scene, &style, &poses[i]);
         }
     }
     bool needs_front[MOST_BOTTLES];
     for (int i = 0; i < count; i++) {
-        needs_front[i] = poses[i].flying == 0 && poses[i].scale > 0 &&
-                         !stills_draw(&view->stills, i, scene, style, &poses[i]);
+        needs_front[i] =
+            poses[i].flying == 0 && poses[i].scale > 0 &&
+            !stills_draw(&view->stills, i, scene, with_glass(&style, view, i), &poses[i]);
         if (needs_front[i])
-            draw_bottle_contents(scene, style, &poses[i]);
+            draw_bottle_contents(scene, &style, &poses[i]);
     }
     for (int i = 0; i < view->motion.animations.count; i++) {
         const struct pour_animation *animation = &view->motion.animations.items[i];
-        draw_stream(scene, style, &view->layout, animation, &poses[animation->pour.to]);
+        draw_stream(scene, &style, &view->layout, animation, &poses[animation->pour.to]);
     }
     for (int i = 0; i < count; i++)
         if (needs_front[i])
-            draw_bottle_front(scene, style, &poses[i]);
+            draw_bottle_front(scene, with_glass(&style, view, i), &poses[i]);
     for (int i = 0; i < count; i++)
+        if (poses[i].flying == 0)
+            draw_twist(scene, with_glass(&style, view, i), &poses[i]);
+}
+
+static void draw_bottles(struct sort_view *view, struct bottle_style style,
+                         const struct bottle_pose *poses, int count, struct scene *scene)
+{
+    const struct sort_motion *motion = &view->motion;
+    for (int i = 0; i < count; i++)
+        draw_arc(scene, &style, &view->layout, motion, poses[i].kind, i);
+    draw_standing(view, style, poses, count, scene);
+    for (int i = 0; i < count; i++) {
         if (poses[i].finished > 0)
-            draw_sparkles(scene, &poses[i], style->glass->width,
-                          sort_motion_filled_at(&view->motion, i, scene->motion.now) + CORK_DELAY);
-    draw_marks(scene, &view->motion, &view->layout, count);
+            draw_sparkles(scene, &poses[i], style.glass->width,
+                          sort_motion_filled_at(motion, i, scene->motion.now) + CORK_DELAY);
+        draw_arc_spark(scene, &style, &view->layout, &motion->openings.of[i], poses[i].kind, i);
+    }
+    draw_marks(scene, motion, &view->layout, count);
     for (int i = 0; i < count; i++) {
         if (poses[i].flying > 0) {
-            draw_bottle_contents(scene, style, &poses[i]);
-            draw_bottle_front(scene, style, &poses[i]);
+            draw_bottle_contents(scene, with_glass(&style, view, i), &poses[i]);
+            draw_bottle_front(scene, &style, &poses[i]);
+            draw_twist(scene, &style, &poses[i]);
         }
     }
 }
@@ -89,13 +165,15 @@ void sort_view_draw(struct sort_view *view, const struct sort_board *board, stru
 {
     const struct sort_layout *layout = &view->layout;
     struct bottle_style style = own_style(view, scene);
+    if (view->is_showpiece && !style.is_bold)
+        gild(&style, scene->colours->gold);
 
     struct bottle_pose poses[MOST_BOTTLES];
     for (int i = 0; i < board->count; i++)
         poses[i] = sort_motion_pose(&view->motion, layout, board, i, scene);
     for (int row = 0; row < layout->rows; row++)
         draw_shelf(scene, &style, layout->shelves[row]);
-    draw_bottles(view, &style, poses, board->count, scene);
+    draw_bottles(view, style, poses, board->count, scene);
     if (view->motion.hinted_at != NEVER)
         draw_hint(scene, &view->motion, poses, layout->glass.width);
     draw_refusal(scene, &style, &view->motion.refusal, layout);
