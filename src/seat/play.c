@@ -1,7 +1,6 @@
 #include "seat/play.h"
 
 #include "seat/album/passport.h"
-
 #include "seat/journey/daily.h"
 
 enum { MOVES_WORTH_ASKING = 10, MESSAGE_TIME = 2600, CONFETTI_LEAD = 150 };
@@ -256,10 +255,9 @@ void play_deal_daily(struct play *play)
 
 void play_deal_easier(struct play *play)
 {
-    struct deal_choice easier;
     play->struggle = (struct struggle){0};
-    if (ladder_easier(play->shown, &easier))
-        play_deal(play, easier);
+    if (ladder_has_easier(play->shown))
+        play_deal(play, ladder_easier(play_ladder(play)));
 }
 
 void play_next_stage(struct play *play)
@@ -488,7 +486,7 @@ static void collect_stars(struct play *play)
 
 static void offer_easier_if_due(struct play *play)
 {
-    bool has_easier = !play->host.is_demo && ladder_easier(play->shown, &(struct deal_choice){0});
+    bool has_easier = !play->host.is_demo && ladder_has_easier(play->shown);
     /* A dead end has a message of its own. */
     if (struggle_update(&play->struggle, &play->report, has_easier, play->context->now) &&
         !play->struggle.is_lost)

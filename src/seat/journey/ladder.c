@@ -3,6 +3,8 @@
 #include <string.h>
 
 enum { PERFECT_WINS_TO_SKIP = 3 };
+/* A little one goes this far on stages with twists, and stops before Medium on plain ones. */
+enum { LITTLE_RUNGS = 2 * RUNGS_A_LAND };
 
 static struct deal_choice deal_for_age(const struct game_session *session, enum age age)
 {
@@ -48,9 +50,10 @@ bool ladder_has(struct ladder ladder, int rung)
     const struct game_session *session = ladder.session;
     if (session->choice.level == LEVEL_CUSTOM || !ladder.host->context->options->journey)
         return false;
-    if (host_is_little(ladder.host) && rung >= session->game->rung_of(session->state, LEVEL_MEDIUM))
-        return false;
-    return twists_at(ladder, rung) != 0 || fits(ladder, rung);
+    bool is_little = host_is_little(ladder.host);
+    if (twists_at(ladder, rung))
+        return !is_little || rung < LITTLE_RUNGS;
+    return !(is_little && level_at(session, rung) >= LEVEL_MEDIUM) && fits(ladder, rung);
 }
 
 static unsigned last_of(unsigned twists)
@@ -64,6 +67,8 @@ static struct deal_choice stage_after(struct ladder ladder, int rung, bool was_l
 {
     struct deal_choice choice = {level_at(ladder.session, rung), ladder.session->choice.players,
                                  rung, .twists = twists_at(ladder, rung)};
+    if (host_is_little(ladder.host) && choice.level > LEVEL_EASY)
+        choice.level = LEVEL_EASY;
     unsigned fresh = choice.twists;
     for (int earlier = 0; earlier < min_int(rung, RUNGS); earlier++)
         fresh &= ~twists_at(ladder, earlier);
@@ -114,6 +119,8 @@ bool ladder_next(struct ladder ladder, const struct game_report *report)
         next.is_warm_up = false;
     else if (!was_hard && has_next)
         next = stage_after(ladder, rung, present.is_lesson);
+    else if (!was_hard)
+        next.is_lesson = false;
     /* A little one's board does not go on after a hard win, since its goal would grow without end.
      */
     if (session->game->climb && has_next && !(was_hard && host_is_little(ladder.host)) &&
@@ -132,16 +139,24 @@ bool ladder_next(struct ladder ladder, const struct game_report *report)
     return false;
 }
 
-bool ladder_easier(const struct game_session *session, struct deal_choice *easier)
+bool ladder_has_easier(const struct game_session *session)
 {
-    struct deal_choice choice = session->present;
-    if (session->raced || choice.level == LEVEL_CUSTOM || choice.players != PLAYERS_ONE ||
-        (choice.is_warm_up && choice.level == LEVEL_TINY))
-        return false;
-    int rung = session_rung(session);
-    /* One rung less would hardly be felt. */
-    *easier = (struct deal_choice){level_at(session, rung - 2), .is_warm_up = rung == 0};
-    return true;
+    struct deal_choice choice = session->choice;
+    return session_is_on_ladder(session) && choice.level != LEVEL_CUSTOM &&
+           choice.players == PLAYERS_ONE && !(choice.is_warm_up && choice.level == LEVEL_TINY);
+}
+
+struct deal_choice ladder_easier(struct ladder ladder)
+{
+    const struct game_session *session = ladder.session;
+    int present = session_rung(session);
+    /* One rung less would hardly be felt, and the end of the land before is no easier. */
+    int rung = present - 2;
+    if (session->choice.twists && rung > 0 && land_of(rung) != land_of(present))
+        rung = rung - rung % RUNGS_A_LAND + 1;
+    if (session->choice.twists && rung > 0 && ladder_has(ladder, rung))
+        return ladder_stage(ladder, rung);
+    return (struct deal_choice){level_at(session, rung), .is_warm_up = present == 0};
 }
 
 static struct deal_choice race_size(struct ladder ladder, const struct race_news *news)

@@ -20,8 +20,8 @@ struct deal_choice ladder_stage(struct ladder ladder, int rung);
 /* After a win. Changes the session's choice to suit how that went. Returns true if the game goes on
  * there without a new deal. */
 bool ladder_next(struct ladder ladder, const struct game_report *report);
-/* Returns false if there is no easier deal. */
-bool ladder_easier(const struct game_session *session, struct deal_choice *easier);
+bool ladder_has_easier(const struct game_session *session);
+struct deal_choice ladder_easier(struct ladder ladder);
 /* The level that the racer chose, or else the deal for their age, or else the caller's level; with
  * the caller's twists. */
 struct deal_choice ladder_race(struct ladder ladder, const struct race_news *news);
