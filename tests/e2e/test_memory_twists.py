@@ -2,7 +2,7 @@
 
 import os
 
-from harness.kiosk import GameTest, centre
+from harness.kiosk import GameTest, centre, count_colour
 from harness.memory_listener import MemoryListener
 from harness.players import Finger, win_memory
 from PIL import Image
@@ -80,6 +80,28 @@ class MemoryTwists(GameTest):
             kiosk.tap("daily")
             boards.add((kiosk.game()["board"], *kiosk.game()["twists"]))
         self.assertEqual(len(boards), 1)
+
+    def test_with_slow_a_miss_stays_up_and_either_card_can_be_chosen_again(self):
+        kiosk = self.stage(14, "slow")
+        miss(kiosk)
+        up = kiosk.do("skip 20000", "state")["game"]["up"]
+        self.assertEqual(len(up), 2)
+        kiosk.tap(f"card.{up[1]}")
+        self.assertEqual(kiosk.game()["up"], up[1:])
+
+    def test_contrast_makes_the_cards_that_are_dealt_black_and_white(self):
+        kiosk = self.stage(23, size="480x320")
+        kiosk.picture()
+        kiosk.tap("access", "access.contrast")
+        kiosk.key("escape")
+        for wait in 2500, 9000:
+            kiosk.do(f"skip {wait}")
+            kiosk.picture()
+            kiosk.do("skip 500")
+            card = kiosk.picture_of("card.7")
+            black, white = (count_colour(card, colour, 8) for colour in ("000000", "ffffff"))
+            self.assertGreater(black + white, card.width * card.height * 0.8)
+            self.assertEqual(white > black, bool(kiosk.game()["shown"]))
 
     def test_a_listener_wins_a_plain_deal_and_a_stage_of_each_twist(self):
         for twist, number in {None: 2, **STAGES}.items():

@@ -255,7 +255,8 @@ static void assert_is_won(struct deal deal)
 
 TEST(every_stage_is_won_with_any_of_its_twists_alone_in_a_race_and_against_the_robot)
 {
-    int seeds = getenv("SEEDS") ? (int)strtol(getenv("SEEDS"), NULL, 10) : 1;
+    const char *asked = getenv("SEEDS");
+    int seeds = asked ? (int)strtol(asked, NULL, 10) : 1;
     for (int i = 0; i < 2 * RUNGS * seeds; i++) {
         int rung = i % (2 * RUNGS);
         unsigned all = memory_stage_at(rung).stage.twists;

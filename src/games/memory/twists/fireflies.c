@@ -32,26 +32,36 @@ static void release(struct round *round)
         glimpse_ask(round, plan);
 }
 
-/* Around the origin, heading up. `beat` opens its wings, from 0 to 1. */
-static void draw_firefly(struct canvas *canvas, float size, float beat, argb light, argb wing,
-                         argb body)
+/* Around the origin, in its own units, heading up. `beat` opens its wings, from 0 to 1. */
+static void draw_firefly(struct scene *scene, float beat)
 {
-    draw_circle(canvas, point_at(0, size * 0.38f), size * 0.5f, light);
-    for (int side = -1; side <= 1; side += 2) {
-        canvas_push_transform(canvas, transform_place(point_at(0, -size * 0.3f), size,
-                                                      (float)side * lerp(0.75f, 1.35f, beat)));
+    struct canvas *canvas = scene->canvas;
+    const struct theme_colours *colours = scene->colours;
+    argb body = colour_mix(colours->ink, colours->access, 0.45f);
+    draw_circle(canvas, point_at(0, 0.42f), 0.56f, colour_deepened(colours->gold, 0.45f));
+    draw_rounded_gradient(canvas, rect_around(point_at(0, 0.42f), 1, 1), 0.5f, colours->gold,
+                          colour_mix(colours->gold, WHITE, 0.45f));
+    draw_icon(canvas, ICON_SPARK, point_at(0, 0.52f), 0.62f, WHITE);
+    for (int i = -1; i <= 1; i += 2) {
+        float side = (float)i;
+        canvas_push_transform(canvas,
+                              transform_place(point_at(0, -0.18f), 1, side * lerp(1, 1.6f, beat)));
         struct path *path = canvas_path(canvas);
         path_move(path, 0, 0);
-        path_cubic(path, point_at(0.75f, 1.25f), point_at(-0.75f, 1.25f), point_at(0, 0));
-        draw_fill(canvas, wing);
+        path_cubic(path, point_at(0.95f, 1.4f), point_at(-0.95f, 1.4f), point_at(0, 0));
+        draw_fill(canvas, colour_mix(scene_player_colour(scene, 2), WHITE, 0.65f));
+        draw_stroke(canvas, 0.06f, body);
         canvas_pop(canvas);
+        path = canvas_path(canvas);
+        path_move(path, side * 0.12f, -0.7f);
+        path_quadratic(path, point_at(side * 0.14f, -1), point_at(side * 0.38f, -1.02f));
+        draw_stroke(canvas, 0.08f, body);
     }
-    draw_circle(canvas, point_at(0, -size * 0.38f), size * 0.3f, body);
-    struct path *feelers = canvas_path(canvas);
-    path_move(feelers, -size * 0.32f, -size * 0.92f);
-    path_line(feelers, 0, -size * 0.45f);
-    path_line(feelers, size * 0.32f, -size * 0.92f);
-    draw_stroke(canvas, size * 0.1f, body);
+    draw_circle(canvas, point_at(0, -0.38f), 0.42f, body);
+    for (int i = -1; i <= 1; i += 2) {
+        draw_circle(canvas, point_at((float)i * 0.17f, -0.42f), 0.15f, WHITE);
+        draw_circle(canvas, point_at((float)i * 0.17f + 0.03f, -0.39f), 0.08f, colours->ink);
+    }
 }
 
 static void draw_emblem(struct canvas *canvas, struct point centre, float radius, argb colour)
@@ -98,17 +108,16 @@ static void draw_one(const struct round *round, int card, float along, float pre
     struct rect to = round->view.grid.cards[card];
     /* A new layout may have parted them. */
     struct rect from = cause == NO_CARD ? to : round->view.grid.cards[cause];
-    float size = min_float(to.w, to.h) * 0.18f * presence;
+    float size = min_float(to.w, to.h) * 0.19f * presence;
     argb light = colour_mix(scene->colours->gold, WHITE, 0.3f);
     for (int i = 1; i <= 5 && along < 1; i++)
         draw_icon(canvas, ICON_SPARK,
                   place_on_way(from, to, card, max_float(along - 0.06f * (float)i, 0)),
                   size * (1.3f - 0.2f * (float)i) * bump(along), i % 2 ? light : WHITE);
     struct point at = place_on_way(from, to, card, along);
-    draw_glow(canvas, at, size * 2.2f, scene->colours->gold);
-    canvas_push_transform(canvas, transform_place(at, 1, 0.5f * cosf(along * 4 * PI)));
-    draw_firefly(canvas, size, (1 + cosf(along * 10 * PI)) / 2, light,
-                 colour_mix(scene->colours->focus, WHITE, 0.55f), scene->colours->ink);
+    draw_glow(canvas, at, size * 2, colour_faded(light, 0.8f));
+    canvas_push_transform(canvas, transform_place(at, size, -0.35f * cosf(along * 4 * PI)));
+    draw_firefly(scene, (1 + cosf(along * 10 * PI)) / 2);
     canvas_pop(canvas);
 }
 

@@ -96,7 +96,7 @@ static void draw_medallion(const struct round *round, struct scene *scene)
     if (spent < 1) {
         path_arc(canvas_path(canvas), point_at(0, 0), radius * 0.855f, 2 * PI * spent - PI / 2,
                  1.5f * PI);
-        draw_stroke(canvas, radius * 0.13f, scene->colours->focus);
+        draw_stroke(canvas, radius * 0.13f, scene->high_contrast ? WHITE : scene->colours->go);
     }
     draw_face(scene, radius, is_still ? 1 : presence * (1 - progress_within(spent, 0.7f, 0.95f)),
               is_still ? 0 : clamp_float(1.6f * sinf(spent * 4 * PI), -1, 1));

@@ -94,9 +94,9 @@ static void draw_ways(const struct round *round, struct scene *scene)
         float drawn = scene_progress(scene, card->hops_at - WAY_LEAD, WAY_LEAD - WAY_FADE);
         bool is_still = scene->reduced_motion;
         if (hop < 1 && drawn > 0)
-            draw_way(scene, grid->cards[card->hops_from], grid->cards[i],
-                     is_still ? 2 : drawn * 1.2f,
-                     is_still || hop == 0 ? -1 : ease_in_out(hop) + 0.2f);
+            draw_way(
+                scene, grid->cards[card->hops_from], grid->cards[i], is_still ? 2 : drawn * 1.2f,
+                is_still ? -1 : ease_in_out(hop) + 0.3f * progress_within(hop, 0, 0.3f) - 0.1f);
     }
 }
 
