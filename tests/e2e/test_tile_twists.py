@@ -31,9 +31,7 @@ class Lessons(TwistTest):
         for twist, stage in LESSONS.items():
             kiosk.do(f"stage {stage}")
             self.assert_has(kiosk.game(), **{**plain, **fields[twist]}, twists=[twist], lesson=True)
-            won = win(kiosk, hints=True)["game"]
-            kiosk.do("tap next")
-            self.assertEqual(won["status"], "won")
+            self.assertEqual(win(kiosk, hints=True)["game"]["status"], "won")
 
     def test_undo_puts_back_what_a_twist_did(self):
         kiosk = self.staged(1)
@@ -43,6 +41,10 @@ class Lessons(TwistTest):
             self.assertNotEqual(after, before)
             self.assertEqual(kiosk.do("tap undo", "state")["game"], before)
             self.assertEqual(kiosk.do(f"swipe {way}", "state")["game"], after)
+
+    def test_only_arrows_that_move_something_can_be_scanned(self):
+        dimmed = set(self.staged(LESSONS["ice"]).state()["dimmed"])
+        self.assertEqual(dimmed & {"left", "up", "right", "down"}, {"up", "down"})
 
     def test_a_theme_colours_the_pieces(self):
         self.write("ours/theme.ini", "[tiles]\nrainbow = #ff00ff\nice = #ff00ff\nstone = #ff00ff")
@@ -115,10 +117,11 @@ class Ladder(TwistTest):
 
     def test_a_hinted_win_is_followed_by_a_shorter_way_and_then_by_the_same_stage(self):
         kiosk = self.play("2048", settings={**QUIET, "2048.level": "tiny"})
-        first = win(kiosk, hints=True)["game"]["moves"]
-        kiosk.tap("next")
+        won = win(kiosk, hints=True)["game"]
+        self.assertNotIn("32", won["board"])
+        self.assertRegex(kiosk.do("tap next", "state")["game"]["board"], "32,64|64,32")
         win_unaided(kiosk, lambda game: "128" in game["board"])
-        self.assertLess(await_card(kiosk)["game"]["moves"] - first, first)
+        self.assertLess(await_card(kiosk)["game"]["moves"] - won["moves"], won["moves"])
         self.assert_has(kiosk.do("tap next", "state")["game"], rung=1, target=64, moves=0)
 
     def test_an_operators_own_size_or_target_has_no_twists(self):

@@ -69,7 +69,7 @@ void tiles_begin(struct tiles *tiles, struct tile_deal dealt, struct deal_choice
     tiles->goal = (struct tile_goal){dealt.plan.target, highest, highest, .has_card = true};
     tile_goal_move_on(&tiles->goal);
     tiles->history_length = tiles->slides = 0;
-    tiles->just_won = tiles->was_helped = false;
+    tiles->just_won = false;
     tiles->hint = HINT_NONE;
     /* The creatures end before the goals of most stages. */
     tiles->view.has_creatures =
@@ -91,10 +91,9 @@ static void give_head_start(struct tiles *tiles)
     int cell = 0;
     while (grid->cells[cell] != highest)
         cell++;
-    cell += cell % grid->size < grid->size / 2 ? 1 : -1;
+    cell += cell % grid->size > 0 ? -1 : 1;
     grid->cells[cell] = (uint8_t)max_int(grid->cells[cell], highest - 1);
     tiles->history_length = 0;
-    tiles->was_helped = true;
     show_board(tiles, (uint64_t)1 << cell);
     host_sound(tiles->host, SOUND_SPARKLE, 0);
     tiles_tell_new_pieces(tiles, (uint64_t)1 << cell);
@@ -109,7 +108,7 @@ bool tiles_climb(void *game, struct deal_choice next)
     bool must_not_grow =
         next.rung == tiles->choice.rung && next.is_warm_up == tiles->choice.is_warm_up;
     if (tiles->plan.twists || !tiles_can_go_on(tiles) || (next.twists && !took_long) ||
-        (must_not_grow && tiles->was_helped))
+        (must_not_grow && tiles->goal.passed > 0))
         return false;
     if (must_not_grow)
         give_head_start(tiles);

@@ -14,7 +14,6 @@ struct tiles {
     struct deal_choice choice; /* its stage, which Next may move on */
     struct tile_plan plan;
     bool allows_undo;
-    bool was_helped; /* by a tile that Next gave after a hinted win */
     struct tile_position start, now;
     int slides; /* those that were taken back too */
     struct tile_goal goal;
