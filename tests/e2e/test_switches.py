@@ -153,7 +153,7 @@ class Scanning(GameTest):
         kiosk.do("tap access.speech", "key switch1")
         self.assertEqual(stops(kiosk, 2, "skip 500"), ["bottle.0"] * 2)
         Switches(kiosk, 1, step=400).reach("bar")
-        self.assertIn("Menu, Next game", kiosk.state()["spoken"])
+        self.assertIn("Menu, Say it again", kiosk.state()["spoken"])
 
     def test_what_starts_it(self):
         for switches, key, starts in (("auto", "space", False), (1, "space", True),

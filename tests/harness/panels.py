@@ -4,7 +4,7 @@ from harness.kiosk import centre, wait_until
 
 SYNC = (0, 0, 0)
 KEY, RELATIVE, ABSOLUTE, SWITCH = 1, 2, 3, 5
-LID = 0
+LID, HEADPHONES = 0, 2
 BUTTON_LEFT, BUTTON_TOUCH = 0x110, 0x14A
 SLOT, POSITION_X, POSITION_Y, TOOL, TRACKING = 0x2F, 0x35, 0x36, 0x37, 0x39
 PALM = 2
@@ -38,6 +38,14 @@ class Panel:
     def emit(self, *events):
         numbers = " ".join(str(number) for event in (*events, SYNC) for number in event)
         self.vm.gadget(f"emit {self.slot} {numbers}")
+
+    def click(self, code):
+        self.emit((KEY, code, 1))
+        self.emit((KEY, code, 0))
+
+    def push(self, axis, value):
+        self.emit((ABSOLUTE, axis, value))
+        self.emit((ABSOLUTE, axis, 0))
 
     def place(self, x, y):
         state = self.vm.state()

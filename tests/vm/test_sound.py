@@ -1,29 +1,37 @@
-"""A built-in jack and a USB speaker, through the real ALSA."""
+"""A built-in jack and a USB speaker, through the real ALSA; and on the same boot, the aids'
+devices."""
 
 import array
 import re
 from itertools import pairwise
 
 from harness.kiosk import wait_until
-from harness.vm_test import VmTest
+from harness.panels import HEADPHONES, SWITCH
+from harness.vm_test import PIN, STATE, VmTest
 
 LOUD = {"sound.volume": "100", "display.max_fps": "5"}
 DRIVER = "/sys/bus/pci/drivers/snd_hda_intel"
 JACK, USB = (f"/proc/asound/{card}/pcm0p/sub0/status" for card in ("Intel", "Audio"))
+F1, BUTTON_RIGHT, BUTTON_SOUTH = 59, 0x111, 0x130
+STICK_Y, HAT_X = 1, 0x10
+TENTH = 2 * 4410  # of a second, in QEMU's samples
 
 
 class Sound(VmTest):
     devices = ("virtio-vga,xres=640,yres=400", "intel-hda,id=hda", "hda-output,audiodev=speaker",
                "qemu-xhci")
 
-    def await_sound(self):
-        """Waits until samples that anybody could hear reach QEMU's speaker."""
+    def await_sound(self, tenths=1):
+        """Waits until samples that anybody could hear reach QEMU's speaker, in so many tenths of a
+        second."""
         path = self.vm.folder / "sound.wav"
         start = (path.stat().st_size + 48) // 4 * 4
 
         def audible():
             data = path.read_bytes()[start:]
-            return max(array.array("h", data[:len(data) // 2 * 2]), default=0) > 1500
+            samples = array.array("h", data[:len(data) // 2 * 2])
+            return sum(max(samples[at:at + TENTH]) > 1500
+                       for at in range(0, len(samples), TENTH)) >= tenths
         wait_until(audible, "audible samples")
 
     def card_is_closed(self):
@@ -84,6 +92,45 @@ class Sound(VmTest):
             return sum(now - before if now >= before else now
                        for before, now in pairwise(readings)) / 48000
         wait_until(lambda: seconds_played() > 8, "eight seconds of silence")
+
+    def test_aids_gamepads_play_each_at_a_seat_and_so_do_taught_switches(self):
+        self.restart({"table.seats": 2, "kiosk.pin": PIN, "kiosk.reduced_motion": "yes",
+                      "display.max_fps": "2"})
+        pads = [self.plug("gamepad", f"pad {slot}", slot) for slot in range(2)]
+        self.assertIn('"pad 1": gamepad', self.vm.shell("puzzle-kiosk --list-devices"))
+        self.vm.do("seat 1", "open sort", "load abab,baba,", "seat 0", "open 2048",
+                   "load 0,0,0/0,0,0/8,0,8")
+        pads[0].push(STICK_Y, -30000)
+        self.vm.await_state(moves=1)
+        self.assertRegex(self.vm.game()["board"], r"^8,.,8/")
+        for _ in range(2):
+            pads[1].push(HAT_X, 1)
+            pads[1].click(BUTTON_SOUTH)
+        self.vm.at(1).await_state(board="abab,bab,a", access=[])
+        pads[1].unplug()
+
+        box, mouse = self.plug("buttons", slot=2), self.plug("mouse", slot=3)
+        self.vm.at(0).do("open sort", "load abab,baba,")
+        self.open_menu("staff.tools", "switches")
+        for place, (device, code) in enumerate(((box, F1), (mouse, BUTTON_RIGHT)), 1):
+            self.vm.tap(f"switch.{place}")
+            device.click(code)
+            wait_until(lambda: re.search(rf"_switch \w+ {code}\b", self.vm.shell(
+                f"cat {STATE}/state", check=False)[0]), "the switch to be stored")
+        self.vm.tap("back", "close")
+        for focus in ("bottle.0", "bottle.1"):
+            box.click(F1)
+            self.vm.await_state(focus=focus)
+        mouse.click(BUTTON_RIGHT)
+        self.vm.await_state(selected=1, access=["scan"])
+
+    def test_aids_headphones_start_speech_which_reaches_the_card(self):
+        self.restart({**LOUD, "sound.music": "off"})
+        self.await_metric("sound_present", 1)
+        self.plug("jack").emit((SWITCH, HEADPHONES, 1))
+        self.assertTrue(self.vm.await_state(access=["speech"])["spoken"])
+        # No effect lasts so long.
+        self.await_sound(tenths=30)
 
     def test_z_a_usb_speaker_beats_the_jack(self):
         self.vm.qmp("device_add", driver="usb-audio", audiodev="speaker")

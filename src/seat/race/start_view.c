@@ -64,7 +64,8 @@ static void draw_invitation(const struct control *key, struct scene *scene, stru
         struct start_room start = start_room_for(scene->scale);
         draw_heading("race.who", start.heading, scene);
         draw_caller(racing, start.animals, scene);
-    } else if (room.w > room.h * 4.5f) {
+    } else if (room.w > room.h * 3.32f + max_float(room.h * 1.18f,
+                                                   label_width(scene, key->label, SMALLEST_TEXT))) {
         taken = room.h * 2.32f;
         draw_caller(racing, scene_mirror(scene, rect_at(room.x, room.y, taken, room.h), face),
                     scene);

@@ -1,5 +1,6 @@
 /* Runs in the VM. It reads one request a line and answers each with one line:
- *   create SLOT KIND NAME      a uinput device: multitouch, singletouch, absolute, mouse or lid
+ *   create SLOT KIND NAME      a uinput device: multitouch, singletouch, absolute, mouse, lid,
+ *                              jack, gamepad or buttons
  *   emit SLOT TYPE CODE VALUE… events from it
  *   destroy SLOT
  *   hold PATH, release         opens a card, which makes this its master
@@ -56,12 +57,29 @@ static void add_pointer(int fd, const char *kind)
     }
 }
 
+static void add_gamepad(int fd)
+{
+    ioctl(fd, UI_SET_EVBIT, EV_KEY);
+    for (int button = BTN_SOUTH; button <= BTN_THUMBR; button++)
+        ioctl(fd, UI_SET_KEYBIT, button);
+    ioctl(fd, UI_SET_EVBIT, EV_ABS);
+    for (uint16_t i = 0; i < 2; i++) {
+        ioctl(fd, UI_ABS_SETUP, &(struct uinput_abs_setup){ABS_X + i, {.minimum = -RANGE, RANGE}});
+        ioctl(fd, UI_ABS_SETUP, &(struct uinput_abs_setup){ABS_HAT0X + i, {.minimum = -1, 1}});
+    }
+}
+
 static bool create(int *device, const char *kind, const char *name)
 {
     int fd = *device = open("/dev/uinput", O_WRONLY | O_CLOEXEC);
-    if (strcmp(kind, "lid") == 0) {
+    if (strcmp(kind, "lid") == 0 || strcmp(kind, "jack") == 0) {
         ioctl(fd, UI_SET_EVBIT, EV_SW);
-        ioctl(fd, UI_SET_SWBIT, SW_LID);
+        ioctl(fd, UI_SET_SWBIT, strcmp(kind, "lid") == 0 ? SW_LID : SW_HEADPHONE_INSERT);
+    } else if (strcmp(kind, "gamepad") == 0) {
+        add_gamepad(fd);
+    } else if (strcmp(kind, "buttons") == 0) {
+        ioctl(fd, UI_SET_EVBIT, EV_KEY);
+        ioctl(fd, UI_SET_KEYBIT, KEY_F1);
     } else {
         add_pointer(fd, kind);
     }
