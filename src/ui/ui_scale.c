@@ -13,8 +13,9 @@
 #define SMALL_LOWERED_SHARE 0.88f
 #define LARGE_CAPITALS_MM 4.9f
 /* In units of text: the lowest room that the header has for a word. */
-#define LOWEST_ROOM 17.0f
-#define MOST_ENLARGED 1.25f
+#define LOWEST_ROOM 17.5f
+/* With more, a wide screen would have no room for the title beside the trail. */
+#define MOST_ENLARGED 1.12f
 
 /* The usual panels: 3.5" at 480 × 320, 7" at 800 × 480, 13" at 1280 × 720, 21.5" at 1920 × 1080. */
 static float likely_diagonal(float pixels)

@@ -43,7 +43,14 @@ class Slow(GameTest):
                     boards.append(kiosk.do(f"skip {pause}", "state")["game"]["board"])
                 self.assertEqual(len(set(boards)) - 2, undone, (name, is_slow))
 
-    def test_so_does_a_switchs(self):
+    def test_a_listeners_tremor_names_a_key_and_does_not_choose_it(self):
+        kiosk = self.slides(True)
+        kiosk.do("tap access.speech", "skip 1000")
+        for pause, moves in ((100, 0), (100, 0), (700, 0), (0, 1)):
+            touch(kiosk, "left")
+            self.assertEqual(kiosk.do(f"skip {pause}", "state")["game"]["moves"], moves)
+
+    def test_a_switchs_tremor_counts_once(self):
         kiosk = self.slides(True)
         kiosk.do("key switch1", "skip 700", *["key switch1", "skip 100"] * 4)
         self.assertEqual(kiosk.game()["moves"], 1)

@@ -212,7 +212,7 @@ class Scanning(GameTest):
 
 
 class Players(GameTest):
-    """FIGURES=1 prints what each game took."""
+    """FIGURES=1 plays each twist both ways, and prints what each game took."""
 
     def begin(self, count, age, game, seed=1):
         kiosk = Diary({"access.switches": count}, seed=seed)
@@ -238,3 +238,18 @@ class Players(GameTest):
                 self.win(kiosk, hands, game)
                 hands.press("next")
                 self.assertEqual((kiosk.state()["dialog"], kiosk.game()["stage"]), (None, 2))
+
+    def test_they_win_a_stage_of_each_twist(self):
+        for game in ("sort", "memory", "2048"):
+            scout, firsts = self.play(game), {}
+            for stage in range(30, 0, -1):
+                twists = scout.do(f"stage {stage}", "state")["game"]["twists"]
+                firsts.update(dict.fromkeys(twists, stage))
+            self.assertTrue(firsts, game)
+            for index, (twist, stage) in enumerate(sorted(firsts.items())):
+                for count in (1, 2) if "FIGURES" in os.environ else (1 + index % 2,):
+                    with self.subTest(game=game, twist=twist, count=count):
+                        kiosk, hands = self.begin(count, "grown", game)
+                        kiosk.do(f"stage {stage}")
+                        self.assertIn(twist, kiosk.game()["twists"])
+                        self.win(kiosk, hands, f"{game} {twist}")

@@ -5,6 +5,7 @@ from harness.players import WINNERS, Finger
 
 STEP = 1500
 REACTION = 700
+LOOK = 1400  # at the last card of a turn
 
 
 class Switches:
@@ -87,11 +88,30 @@ class Scribe(Finger):
         super().slide(direction)
 
 
+def remember_and_win(kiosk, hands):
+    """Forgets nothing, and knows only the cards that it has turned."""
+    size = 3 if "triples" in kiosk.game()["twists"] else 2
+    seen, turn = set(), []
+    while (board := kiosk.game()["board"]).strip("."):
+        left = [card for card, face in enumerate(board) if face != "." and card not in turn]
+        known = [card for card in left if card in seen]
+        faces = [board[card] for card in known]
+        wanted = [card for card in known
+                  if (board[card] == board[turn[0]] if turn else faces.count(board[card]) >= size)]
+        card = (wanted or [card for card in left if card not in seen])[0]
+        hands.press(f"card.{card}")
+        seen.add(card)
+        turn.append(card)
+        if len(turn) == size or board[card] != board[turn[0]]:
+            turn = []
+            hands.wait(LOOK)
+
+
 def win_by_switches(kiosk, hands):
     """A twin of the Diary finds the moves, so that asking for hints costs no presses."""
     name = kiosk.game()["name"]
     if name == "memory":
-        WINNERS[name](kiosk, hands)
+        remember_and_win(kiosk, hands)
     else:
         scribe = Scribe(kiosk.twin())
         WINNERS[name](scribe.kiosk, scribe)

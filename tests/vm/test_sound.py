@@ -6,13 +6,13 @@ import re
 from itertools import pairwise
 
 from harness.kiosk import wait_until
-from harness.panels import HEADPHONES, SWITCH
+from harness.panels import BUTTON_LEFT, HEADPHONES, SWITCH, Panel
 from harness.vm_test import PIN, STATE, VmTest
 
 LOUD = {"sound.volume": "100", "display.max_fps": "5"}
 DRIVER = "/sys/bus/pci/drivers/snd_hda_intel"
 JACK, USB = (f"/proc/asound/{card}/pcm0p/sub0/status" for card in ("Intel", "Audio"))
-F1, BUTTON_RIGHT, BUTTON_SOUTH = 59, 0x111, 0x130
+F1, BUTTON_SOUTH = 59, 0x130
 STICK_Y, HAT_X = 1, 0x10
 TENTH = 2 * 4410  # of a second, in QEMU's samples
 
@@ -96,7 +96,7 @@ class Sound(VmTest):
     def test_aids_gamepads_play_each_at_a_seat_and_so_do_taught_switches(self):
         self.restart({"table.seats": 2, "kiosk.pin": PIN, "kiosk.reduced_motion": "yes",
                       "display.max_fps": "2"})
-        pads = [self.plug("gamepad", f"pad {slot}", slot) for slot in range(2)]
+        pads = [self.plug("gamepad", "pad 0"), Panel(self.vm, "gamepad", "pad 1", 1).plug()]
         self.assertIn('"pad 1": gamepad', self.vm.shell("puzzle-kiosk --list-devices"))
         self.vm.do("seat 1", "open sort", "load abab,baba,", "seat 0", "open 2048",
                    "load 0,0,0/0,0,0/8,0,8")
@@ -112,7 +112,7 @@ class Sound(VmTest):
         box, mouse = self.plug("buttons", slot=2), self.plug("mouse", slot=3)
         self.vm.at(0).do("open sort", "load abab,baba,")
         self.open_menu("staff.tools", "switches")
-        for place, (device, code) in enumerate(((box, F1), (mouse, BUTTON_RIGHT)), 1):
+        for place, (device, code) in enumerate(((box, F1), (mouse, BUTTON_LEFT)), 1):
             self.vm.tap(f"switch.{place}")
             device.click(code)
             wait_until(lambda: re.search(rf"_switch \w+ {code}\b", self.vm.shell(
@@ -121,16 +121,21 @@ class Sound(VmTest):
         for focus in ("bottle.0", "bottle.1"):
             box.click(F1)
             self.vm.await_state(focus=focus)
-        mouse.click(BUTTON_RIGHT)
+        mouse.click(BUTTON_LEFT)
         self.vm.await_state(selected=1, access=["scan"])
 
     def test_aids_headphones_start_speech_which_reaches_the_card(self):
-        self.restart({**LOUD, "sound.music": "off"})
+        # Its first start in the emulator may take so long that it would pass for hung.
+        self.restart({**LOUD, "sound.music": "off", "kiosk.reduced_motion": "yes"},
+                     before="PULSE_SERVER= espeak-ng --stdout Hello >/dev/null")
         self.await_metric("sound_present", 1)
         self.plug("jack").emit((SWITCH, HEADPHONES, 1))
         self.assertTrue(self.vm.await_state(access=["speech"])["spoken"])
         # No effect lasts so long.
-        self.await_sound(tenths=30)
+        try:
+            self.await_sound(tenths=30)
+        except AssertionError as error:
+            self.fail(f"{error}; the journal says:\n{self.journal()}")
 
     def test_z_a_usb_speaker_beats_the_jack(self):
         self.vm.qmp("device_add", driver="usb-audio", audiodev="speaker")

@@ -2,7 +2,8 @@
 
 #include "options/access_settings.h"
 
-enum { ONE_SLAP = 300 }; /* a hand's fingers land within this time */
+enum { ONE_SLAP = 300 };  /* a hand's fingers land within this time */
+enum { ANY_FINGER = -1 }; /* in place of a key */
 /* Out of the longest group, and round all the groups. */
 enum { STEPS_TO_ANY_KEY = 20 };
 
@@ -69,6 +70,9 @@ bool switches_translate(struct seat *seat, struct event *event)
         key = KEY_SWITCH_1;
     if (key)
         *event = (struct event){EVENT_KEY, .key = key};
+    /* A listener's fingers do not pass the window's guard against a tremor. */
+    if (event->kind == EVENT_DOWN && !event->scripted && seat_has_aid(seat, AID_SPEECH))
+        return !gestures_key_is_repeat(&seat->window.gestures, ANY_FINGER, 0, seat->context->now);
     if (event->kind != EVENT_KEY)
         return true;
     return (key || !key_is_switch(event->key)) &&

@@ -2,9 +2,10 @@
 
 #include "ui/widgets.h"
 
+/* Under Contrast it must stand out from the keys' own thick lines. */
 static float band_width(const struct scene *scene)
 {
-    return max_float(roundf(8 * scene->scale->unit), 5);
+    return roundf(max_float(8 * scene->scale->unit, 5) * (scene->high_contrast ? 1.5f : 1));
 }
 
 /* Bright between two dark lines, so that one or the other shows on any ground. It stays on the
@@ -43,7 +44,14 @@ static void draw_back(struct scene *scene, const struct scan *scan)
                           .is_round = true};
     float side = roundf(scene->scale->key * 1.2f);
     key.key = scan->stop.key;
-    key.rect = rect_snapped(rect_around(rect_centre(scan->stop.rect), side, side));
+    /* At the ring's far end, where it hides the least. */
+    struct rect ring = scan->stop.rect;
+    struct rect room = rect_inset(scene->scale->visible, side / 2 + band_width(scene));
+    struct point at = point_at(scene->mirrored ? ring.x : rect_right(ring),
+                               scan->state == SCAN_GROUPS ? ring.y : rect_centre(ring).y);
+    key.rect = rect_snapped(rect_around(point_at(clamp_float(at.x, room.x, rect_right(room)),
+                                                 clamp_float(at.y, room.y, rect_bottom(room))),
+                                        side, side));
     draw_control(scene, &key);
     ring_draw(scene, &key);
 }
