@@ -9,6 +9,7 @@ from harness.staff import HOLD, PIN
 from harness.switches import Diary, Switches, win_by_switches
 from harness.walk import TOURS, walk
 
+FIGURES = "FIGURES" in os.environ
 TWO = {"access.switches": 2}
 
 
@@ -193,14 +194,18 @@ class Scanning(GameTest):
         self.assertEqual(ring(kiosk), "bottle.0")
 
     def test_staff_teach_two_switches_and_they_are_stored(self):
-        flags = ("--state-dir", self.folder)
+        flags = ("--state-dir", self.folder / "state")
         kiosk = self.start({"kiosk.pin": PIN}, flags=flags)
         open_menu(kiosk)
         kiosk.do("tap staff.tools", "tap switches", "tap switch.1", "key enter", "tap switch.2",
                  "key enter")
         self.assertEqual(kiosk.state()["message"], "switches.same")
         kiosk.key("space")
+        saved = kiosk.do(f"export {self.folder}")["folder"]
         kiosk.close()
+        other = self.start(flags=("--state-dir", self.folder / "other"))
+        other.do(f"import {self.folder / saved}", "key space")
+        self.assertEqual(other.state()["access"], ["scan"])
 
         kiosk = self.start({"kiosk.pin": PIN}, flags=flags)
         kiosk.key("enter", "enter", "space")
@@ -212,7 +217,8 @@ class Scanning(GameTest):
 
 
 class Players(GameTest):
-    """FIGURES=1 plays each twist both ways, and prints what each game took."""
+    """FIGURES=1 plays each twist both ways, on a full board in place of its lesson's, and prints
+    what each game took."""
 
     def begin(self, count, age, game, seed=1):
         kiosk = Diary({"access.switches": count}, seed=seed)
@@ -227,7 +233,7 @@ class Players(GameTest):
     def win(self, kiosk, hands, what):
         win_by_switches(kiosk, hands)
         self.assertEqual(kiosk.game()["status"], "won", what)
-        if "FIGURES" in os.environ:
+        if FIGURES:
             print(f"{what}, {hands.count}: {kiosk.game()['moves']} moves, {hands.presses} presses, "
                   f"{hands.time // 1000} s", file=sys.stderr)
 
@@ -239,17 +245,29 @@ class Players(GameTest):
                 hands.press("next")
                 self.assertEqual((kiosk.state()["dialog"], kiosk.game()["stage"]), (None, 2))
 
+    def test_one_calls_a_race_and_wins_it(self):
+        kiosk, hands = self.begin(1, "child", "memory")
+        hands.press("players")
+        hands.press("players.race")
+        kiosk.at(1).do("tap who.child", "skip 3100")
+        self.assertEqual(kiosk.state()["access"], [])
+        self.win(kiosk.at(0), hands, "race")
+        self.assertEqual(kiosk.state()["race"]["places"], [0])
+        hands.press("players.one")
+        self.assertIsNone(kiosk.state()["race"])
+
     def test_they_win_a_stage_of_each_twist(self):
         for game in ("sort", "memory", "2048"):
             scout, firsts = self.play(game), {}
             for stage in range(30, 0, -1):
-                twists = scout.do(f"stage {stage}", "state")["game"]["twists"]
-                firsts.update(dict.fromkeys(twists, stage))
+                deal = scout.do(f"stage {stage}", "state")["game"]
+                if not (FIGURES and deal["lesson"]):
+                    firsts.update(dict.fromkeys(deal["twists"], stage))
             self.assertTrue(firsts, game)
             for index, (twist, stage) in enumerate(sorted(firsts.items())):
-                for count in (1, 2) if "FIGURES" in os.environ else (1 + index % 2,):
+                for count in (1, 2) if FIGURES else (1 + index % 2,):
                     with self.subTest(game=game, twist=twist, count=count):
                         kiosk, hands = self.begin(count, "grown", game)
                         kiosk.do(f"stage {stage}")
                         self.assertIn(twist, kiosk.game()["twists"])
-                        self.win(kiosk, hands, f"{game} {twist}")
+                        self.win(kiosk, hands, f"{game} {twist}, stage {stage}")

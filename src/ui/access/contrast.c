@@ -42,6 +42,8 @@ void contrast_derive(struct contrast_look *look, const struct theme_colours *col
     own->ribbon = ground_for(own->ribbon, WHITE);
     own->go = ground_for(own->go, WHITE);
     own->access = ground_for(own->access, WHITE);
+    /* Its cover is lighter at the top. */
+    own->passport = colour_mix(ground_for(own->passport, WHITE), BLACK, 0.3f);
     make_grounds(&own->ages, WHITE);
 
     look->world = *world;
