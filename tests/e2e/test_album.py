@@ -147,6 +147,13 @@ class Passports(TransferTest):
         kiosk.tap("undo", "undo", code[1], code[2], "access", "continue")
         self.assert_has(kiosk.do(f"tap {code[3]}", "state"), dialog=None, passport=code)
 
+    def test_opened_by_chance_it_gives_way_and_a_child_can_reach_it(self):
+        kiosk = self.start({"display.diagonal": 86}, size="1080x1920")
+        kiosk.do("key x", "tap who.back")
+        self.assertGreater(min(each["y"] for each in kiosk.targets().values()),
+                           1920 - 700 * 2203 / (86 * 25.4))
+        self.assertEqual(kiosk.do("skip 20000", "state")["dialog"], "who")
+
     def test_two_seats_share_one_and_keep_their_animals_apart(self):
         kiosk = self.start({"table.seats": 2, "kiosk.ask_who": "no"})
         code = earn_gift(kiosk)["passport"]

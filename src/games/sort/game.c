@@ -31,6 +31,8 @@ static void hide(void *game)
 {
     struct sort *sort = game;
     stills_discard(&sort->view.stills);
+    if (sort->hints.task == TASK_NONE)
+        solver_discard(sort->hints.solver);
 }
 
 static struct deal_choice configure(void *game, const struct settings *settings)

@@ -56,6 +56,12 @@ void solver_destroy(struct solver *solver)
     free(solver);
 }
 
+void solver_discard(struct solver *solver)
+{
+    alloc_discard(solver->table, sizeof(solver->table));
+    alloc_discard(solver->nodes, NODE_BYTES);
+}
+
 /* Numbered from 1. */
 static struct node *node_at(const struct solver *solver, uint32_t number)
 {

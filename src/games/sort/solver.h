@@ -23,6 +23,8 @@ struct solver;
 
 struct solver *solver_create(void);
 void solver_destroy(struct solver *solver);
+/* Between searches: gives back the memory that the last ones touched. */
+void solver_discard(struct solver *solver);
 /* It gives up at `position_limit` positions, or sooner if they are large. */
 void solver_start(struct solver *solver, const struct sort_board *board, enum search_goal goal,
                   int position_limit);

@@ -261,7 +261,9 @@ static void draw_tab(const struct book *book, struct leaf leaf, struct scene *sc
 {
     int game = game_of(book, leaf.page);
     struct rect tab = top_room(book, leaf.page, 0.42f);
-    tab.y = rect_bottom(book->cover) - tab.h * 1.05f;
+    /* It makes way for the medal. */
+    if (set_is_full(scene->theme, &book->progress, book->sets[leaf.page]))
+        tab.y = rect_bottom(book->cover) - tab.h * 1.05f;
     push_lifted(book, leaf.angle, tab, scene->canvas);
     draw_rounded(scene->canvas, rect_moved(tab, 0, tab.h * 0.05f), tab.w * 0.28f,
                  colour_deepened(game_colour(scene, game), 0.6f));

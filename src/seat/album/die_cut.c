@@ -56,6 +56,21 @@ static void spread(field distance)
     }
 }
 
+/* Else the grid's steps would show as bumps in a large sticker's edge. */
+static void smooth(field depth)
+{
+    for (int pass = 0; pass < 6; pass++) {
+        int right = pass % 2;
+        int down = 1 - right;
+        for (int way = 1; way >= -1; way -= 2) {
+            int first = way > 0 ? 3 : GRID - 4;
+            for (int y = first; y >= 3 && y < GRID - 3; y += way)
+                for (int x = first; x >= 3 && x < GRID - 3; x += way)
+                    depth[y][x] = (depth[y][x] + depth[y + way * down][x + way * right]) / 2;
+        }
+    }
+}
+
 /* How much of a cell the picture covers, from 0 to 1. */
 static float cover_of(const struct image *image, int column, int row)
 {
@@ -86,6 +101,7 @@ static void find_cut(const struct image *image, field depth)
             depth[y][x] =
                 depth[y][x] >= BORDER + WHEEL && depth[y][x] < FAR ? BORDER - depth[y][x] : FAR;
     spread(depth);
+    smooth(depth);
 }
 
 static float depth_at(field depth, float x, float y)

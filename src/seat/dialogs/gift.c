@@ -1,4 +1,6 @@
 /* A gift that fills the screen, and waits to be tapped open. */
+#include "seat/album/passport.h"
+#include "seat/album/passport_view.h"
 #include "seat/dialogs/dialogs.h"
 #include "seat/journey/prizes.h"
 #include "ui/sprites.h"
@@ -6,7 +8,7 @@
 
 /* After it is opened: until a tap can put it away, and until it goes by itself. */
 enum { SHORTEST_LOOK = 1400, LONGEST_LOOK = 3600 };
-enum { HAND_DELAY = 1200, HAND_TIME = 1500 };
+enum { HAND_DELAY = 1200, HAND_TIME = 1500, PASSPORT_DELAY = 800, PASSPORT_TIME = 420 };
 
 static void draw_hand_tapping(struct gift gift, struct rect square, struct scene *scene)
 {
@@ -20,10 +22,25 @@ static void draw_hand_tapping(struct gift gift, struct rect square, struct scene
     canvas_pop(scene->canvas);
 }
 
+/* It follows the sticker, so that a child knows it before it is needed. */
+static void draw_passport(const struct seat *seat, struct rect room, struct scene *scene)
+{
+    msec opened_at = seat->play.gift.opened_at;
+    float t =
+        opened_at == NEVER ? 0 : scene_progress(scene, opened_at + PASSPORT_DELAY, PASSPORT_TIME);
+    if (t <= 0)
+        return;
+    float below = scene->reduced_motion ? 0 : roundf(room.h * 0.4f * (1 - ease_out_back(t)));
+    canvas_push_opacity(scene->canvas, t * 2);
+    passport_draw(scene, seat->album.code, rect_moved(room, 0, below));
+    canvas_pop(scene->canvas);
+}
+
 static void draw(const struct dialog *dialog, const struct controls *keys, struct scene *scene)
 {
     (void)keys;
-    const struct gift *gift = dialog->subject;
+    const struct seat *seat = dialog->subject;
+    const struct gift *gift = &seat->play.gift;
     float presence = scene_tween(scene, &dialog->presence);
     float drop =
         scene->reduced_motion ? 0 : roundf(dialog->art.h * 0.3f * (1 - ease_out_back(presence)));
@@ -35,7 +52,24 @@ static void draw(const struct dialog *dialog, const struct controls *keys, struc
     gift_draw(*gift, rect_moved(dialog->art, 0, -drop), scene);
     if (gift->opened_at == NEVER)
         draw_hand_tapping(*gift, dialog->art, scene);
+    if (dialog->aside.w > 0)
+        draw_passport(seat, dialog->aside, scene);
     canvas_pop(scene->canvas);
+}
+
+/* Beside the gift or under it, above the bar's row; empty if it would be too small to make out. */
+static struct rect passport_room(const struct seat *seat, struct rect room, struct rect gift)
+{
+    float foot = seat->play.layout.bar.y - window_scale(&seat->window)->gap;
+    float left = rect_right(gift) + gift.w * 0.1f;
+    float top = rect_bottom(gift) + gift.h * 0.1f;
+    struct rect beside = rect_at(left, gift.y, min_float(rect_right(room) - left, gift.w * 0.7f),
+                                 min_float(gift.h, foot - gift.y));
+    struct rect under = rect_at(gift.x, top, gift.w, min_float(foot - top, gift.h * 0.5f));
+    struct rect best = room.w > room.h ? beside : under;
+    if (min_float(best.w, best.h) < gift.w * 0.3f)
+        return (struct rect){0};
+    return seat->window.setup.mirrored ? rect_mirrored(best, room) : best;
 }
 
 static void fill(struct seat *seat, struct dialog *dialog, struct controls *keys)
@@ -58,7 +92,12 @@ static void fill(struct seat *seat, struct dialog *dialog, struct controls *keys
     dialog->card = scale->screen;
     dialog->celebrates = true;
     dialog->draw = draw;
-    dialog->subject = &seat->play.gift;
+    dialog->subject = seat;
+    const struct passport_code *code = passport_of(&seat->play.journey, seat->context);
+    if (code) {
+        seat->album.code = *code;
+        dialog->aside = passport_room(seat, room, dialog->art);
+    }
 }
 
 /* The tap that opened it may come again. */
@@ -83,5 +122,12 @@ static void tick(struct seat *seat)
         window_close_dialog(&seat->window);
 }
 
+static void tell(const struct seat *seat, struct buffer *out)
+{
+    const struct picture *sticker = sticker_picture(seat->context->theme, seat->play.gift.sticker);
+    if (sticker && seat->play.gift.opened_at != NEVER)
+        tell_sentence(out, MESSAGE("say.gift", PICTURE_NAME(sticker)));
+}
+
 const struct dialog_type gift_dialog = {
-    "gift", fill, activate, .deadline = deadline, tick, .outlasts_settings = true};
+    "gift", fill, activate, .deadline = deadline, tick, .outlasts_settings = true, .tell = tell};

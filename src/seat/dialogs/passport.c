@@ -15,6 +15,8 @@ enum { KEY_TAKE_BACK = AVATAR_COUNT + CODE_PICTURES };
 enum { POP_STAGGER = 16, POP_TIME = 260, FLIGHT_TIME = 340, MESSAGE_TIME = 3200 };
 /* A code that nobody has stays a while, so that it can be compared with a photo. */
 enum { SHAKE_TIME = 600, MISS_STAYS = 2200, DROP_TIME = 400 };
+/* Whoever has opened it by chance gets on to a game. */
+enum { PATIENCE = 20 * SECOND };
 
 static void draw_part(const struct code_entry *entry, int part, struct rect card,
                       struct scene *scene)
@@ -194,6 +196,14 @@ static struct rect take_card_room(struct rect *room, float gap, bool mirrored)
     return passport_fit(mirrored ? rect_mirrored(side, whole) : side);
 }
 
+/* Nobody has said yet whether a child is playing. */
+static struct rect within_reach(struct rect room, const struct ui_scale *scale)
+{
+    float top =
+        ui_scale_is_tall(scale) ? max_float(ui_scale_lowered(*scale).visible.y, room.y) : room.y;
+    return rect_at(room.x, top, room.w, rect_bottom(room) - top);
+}
+
 static void fill(struct seat *seat, struct dialog *dialog, struct controls *keys)
 {
     const struct ui_scale *scale = window_scale(&seat->window);
@@ -204,7 +214,7 @@ static void fill(struct seat *seat, struct dialog *dialog, struct controls *keys
     float top = max_float(rect_bottom(layout->message) + scale->gap, room.y);
     room = rect_at(room.x, top, room.w, rect_bottom(room) - top);
     dialog->art = take_card_room(&room, scale->gap * 2, seat->window.setup.mirrored);
-    add_pictures(seat, room, keys);
+    add_pictures(seat, within_reach(room, scale), keys);
     add_way_out(seat, keys);
     struct rect corner = layout->keys[SLOT_LEFT_CORNER];
     controls_add(keys, (struct control){{DO_OWN, KEY_TAKE_BACK},
@@ -283,9 +293,17 @@ static void activate(struct seat *seat, int index)
         choose(seat, index);
 }
 
+static msec deadline(const struct seat *seat)
+{
+    return seat->entry.count == 0
+               ? later(seat->window.dialog.presence.start, seat->touched_at) + PATIENCE
+               : NEVER;
+}
+
 static void tell(const struct seat *seat, struct buffer *out)
 {
     code_tell(seat->context->theme, seat->entry.code, seat->entry.count, out);
 }
 
-const struct dialog_type passport_dialog = {"passport", fill, activate, .tell = tell};
+const struct dialog_type passport_dialog = {"passport", fill, activate, .deadline = deadline,
+                                            .tell = tell};
