@@ -72,14 +72,14 @@ struct picture *picture_create_builtin(struct embedded file, const char *path)
     int height;
     bool is_webp = WebPGetInfo((const uint8_t *)file.bytes, embedded_size(file), &width, &height);
     struct picture *picture = g_atomic_rc_box_new(struct picture);
-    *picture =
-        (struct picture){is_webp ? PICTURE_WEBP : PICTURE_DRAWING,
-                         .file = file,
-                         is_webp ? point_at((float)width, (float)height) : drawing_size(file),
-                         WHITE,
-                         .identity = ~(uint64_t)(uintptr_t)file.bytes,
-                         .name = g_ascii_strdown(phrase_format("name.%s", name).text, -1),
-                         .is_builtin = true};
+    *picture = (struct picture){
+        is_webp ? PICTURE_WEBP : PICTURE_DRAWING,
+        .file = file,
+        is_webp ? point_at((float)width, (float)height) : drawing_size(file),
+        WHITE,
+        .identity = ~(uint64_t)(uintptr_t)file.bytes,
+        .name = g_ascii_strdown(phrase_format("name.%s", g_strdelimit(name, "-", '_')).text, -1),
+        .is_builtin = true};
     return picture;
 }
 

@@ -62,6 +62,8 @@ const char *picture_name_in(const char *language, const char *picture)
 {
     struct embedded names = ini_find_section((struct embedded)EMBEDDED(picture_words), language);
     struct phrase key = phrase_format("\n%s = ", picture);
+    /* A string table's keys have underscores for hyphens. */
+    g_strdelimit(key.text, "_", '-');
     const char *name = memmem(names.bytes, embedded_size(names), key.text, strlen(key.text));
     if (!name)
         return NULL;

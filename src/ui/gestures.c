@@ -5,7 +5,6 @@
 
 enum {
     ECHO_TIME = 300,
-    TREMOR_TIME = 600,          /* in its place for a slow player, and from the last repeat */
     LONGEST_PRESS = 2 * SECOND, /* a longer one is a resting hand */
     LONGEST_REST = 700,         /* beside the board, before a swipe */
     NEW_KEY_WAIT = SECOND,      /* for one that costs, after it has appeared under a finger */

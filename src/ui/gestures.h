@@ -8,6 +8,9 @@
 
 enum { MOST_CONTACTS = 24, LIFTS_REMEMBERED = 8 };
 
+/* For a slow player, the same press again within this time of the last one is a repeat. */
+enum { TREMOR_TIME = 600 };
+
 enum contact_state {
     CONTACT_FREE,
     CONTACT_PRESSING, /* came down on a control */

@@ -5,8 +5,9 @@ import shutil
 import wave
 from array import array
 
-from harness.kiosk import centre, native_only
+from harness.kiosk import ROOT, centre, native_only
 from harness.listener import SpeechTest, hear, hold_corner, touch
+from harness.rewards import win
 from test_sound import RATE, during, level
 
 BOARD = "aab,bba,"
@@ -82,6 +83,14 @@ class Saying(SpeechTest):
         kiosk.do(f"down 1 {menu}", "move 1 400 200", f"move 1 {menu}", "up 1")
         self.assertIsNone(kiosk.state()["dialog"])
 
+    def test_with_slow_a_tremor_is_no_second_tap(self):
+        kiosk = self.listen()
+        kiosk.tap("access.slow")
+        for wait, dialog in ((1000, None), (400, None), (400, None), (700, "menu")):
+            kiosk.do(f"skip {wait}")
+            touch(kiosk, "menu")
+            self.assertEqual(kiosk.state()["dialog"], dialog)
+
     def test_a_dialog_is_closed_only_by_a_second_tap_beside_it(self):
         kiosk = self.listen()
         self.assertRegex(hear(kiosk, "tap level"), r"^Choose a level\. \w+, chosen\. \d of 5\.$")
@@ -120,6 +129,20 @@ class Saying(SpeechTest):
         self.assertTrue(card.startswith(pair), card)
         self.assertRegex(card, r"Well done! Stars: \d\. .*Play again\. 1 of \d\.$")
         self.assertRegex(hear(kiosk, "key tab"), r"^Next\. 2 of \d\.$")
+
+    def test_a_card_says_the_vouchers_code_and_what_a_gift_holds(self):
+        picture = ROOT / "config/shop-theme/voucher.svg"
+        kiosk = self.listen("memory", settings={"memory.level": "tiny", "reward.stars": 1,
+                                                "reward.picture": picture})
+        win(kiosk)
+        code = "has the code " + ", ".join(str(kiosk.state()["voucher"]))
+        self.assertIn(code, kiosk.state()["spoken"])
+        self.assertIn(code, hear(kiosk, "tap next", "tap voucher"))
+        for key in ("continue", "next"):
+            kiosk.tap(key)
+            win(kiosk)
+        self.assertIn("A gift for you!", kiosk.state()["spoken"])
+        self.assertRegex(hear(kiosk, "tap gift"), r"^In the gift: [a-z ]+\.$")
 
     def test_listening_is_not_idling_and_the_countdown_is_said(self):
         kiosk = self.listen(settings={"kiosk.idle_timeout": "5s"})

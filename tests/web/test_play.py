@@ -15,6 +15,14 @@ TOUR = [
     "tap card.0", "wait 130", "open 2048", "load 1024,1024,2/4,8,16/32,64,0", "settle",
     "swipe left", "wait 90", "skip 2000", "wait 700", "skip 90000", "wait 400"
 ]
+# A test machine has no voices, so these stand in for the browser's.
+VOICES = """window.said = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    Object.assign(speechSynthesis, {
+        getVoices: () => [{name: "far", lang: "en-GB"}, {name: "far", lang: "de-DE"},
+                          {name: "near", lang: "en-US", localService: true}],
+        speak: utterance => said.push(`${utterance.voice.name}: ${utterance.text}`),
+        cancel: () => said.push("hush")}); 0"""
 
 
 class Play:
@@ -60,6 +68,16 @@ class Play:
 
     def test_each_game_is_won_with_keys_and_is_heard(self):
         self.win_each_game(Keyboard)
+
+    def test_it_speaks_with_a_local_voice_or_not_at_all(self):
+        page = self.open()
+        page.evaluate(VOICES)
+        page.do("set kiosk.languages=en,de", "open sort", "tap access.speech")
+        first = page.state()["spoken"]
+        page.do("tap mute", "tap language")
+        self.assertEqual(page.state()["language"], "de")
+        self.assertEqual(page.value("said"),
+                         [f"near: {first}", "hush", "near: Sound, off.", "hush"])
 
     def test_it_opens_playing_in_real_time_and_sleeps_when_still(self):
         page = self.open("")

@@ -25,11 +25,14 @@ static const char *voice_for(const char *language)
     return strcmp(language, "pt") == 0 ? "pt-br" : language;
 }
 
-/* Double brackets would begin phonemes, and it drops the last byte. */
+/* Double brackets would begin phonemes, and it drops the last byte. Of all that a player meets,
+ * only the name of Japanese has kanji, which it cannot read. */
 static int write_text(int input, const char *text)
 {
-    g_autofree char *plain = g_strdelimit(g_strconcat(text, "\n", NULL), "[]", ' ');
-    int failure = file_write_all(input, plain, strlen(plain));
+    g_autoptr(GString) plain = g_string_append_c(g_string_new(text), '\n');
+    g_strdelimit(plain->str, "[]", ' ');
+    g_string_replace(plain, "日本語", "にほんご", 0);
+    int failure = file_write_all(input, plain->str, plain->len);
     lseek(input, 0, SEEK_SET);
     return failure;
 }

@@ -2,6 +2,7 @@
 #include "seat/dialogs/dialogs.h"
 #include "seat/journey/daily.h"
 #include "seat/journey/prizes.h"
+#include "seat/journey/voucher_view.h"
 
 /* Stars fly into the totals only when the card first opens. */
 static struct result_card card_for(const struct play *play, const struct dialog *dialog)
@@ -161,5 +162,25 @@ static void tick(struct seat *seat)
     prizes_open_gift(&seat->play);
 }
 
-const struct dialog_type result_dialog = {"result", fill, .deadline = deadline, tick,
-                                          .outlasts_settings = true};
+/* The gift comes last, so that opening it adds only its sticker. */
+static void tell(const struct seat *seat, struct buffer *out)
+{
+    const struct result_card *card = &seat->card;
+    if (card->place > 0)
+        tell_sentence(out, MESSAGE("say.place", card->place));
+    for (int i = 0; i < MOST_COUNTERS && !card->is_little; i++)
+        counter_tell(&card->counters[i], out);
+    if (!card->is_little)
+        tell_sentence(out, MESSAGE("say.all_stars", card->journey.stars.visit));
+    if (card->prize.has_voucher)
+        voucher_tell(&card->journey.voucher, out);
+    if (!card->prize.has_gift)
+        return;
+    tell_sentence(out, MESSAGE("dialog.gift"));
+    const struct picture *sticker = sticker_picture(seat->context->theme, card->gift.sticker);
+    if (sticker && card->gift.opened_at != NEVER)
+        tell_sentence(out, MESSAGE("say.gift", PICTURE_NAME(sticker)));
+}
+
+const struct dialog_type result_dialog = {
+    "result", fill, .deadline = deadline, tick, .outlasts_settings = true, .tell = tell};

@@ -22,4 +22,10 @@ static void fill(struct seat *seat, struct dialog *dialog, struct controls *keys
     controls_add(keys, seat_key(seat, DO_CLOSE_DIALOG))->lit = true;
 }
 
-const struct dialog_type voucher_dialog = {"voucher", fill, .outlasts_settings = true};
+static void tell(const struct seat *seat, struct buffer *out)
+{
+    voucher_tell(&seat->card.journey.voucher, out);
+}
+
+const struct dialog_type voucher_dialog = {"voucher", fill, .outlasts_settings = true,
+                                           .tell = tell};

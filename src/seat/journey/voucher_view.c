@@ -73,3 +73,13 @@ void voucher_draw(const struct voucher *voucher, const struct picture *picture, 
                  rect_at(room.x - padding, rect_bottom(code), room.w + 2 * padding, line),
                  line * 0.7f, ink_on(scene, plate));
 }
+
+/* Digit by digit, so that it can be passed on. */
+void voucher_tell(const struct voucher *voucher, struct buffer *out)
+{
+    struct buffer digits = {0};
+    for (int place = FIRST_CODE; place > 0; place /= 10)
+        buffer_printf(&digits, "%d%s", voucher->code / place % 10, place > 1 ? ", " : "");
+    tell_sentence(out, MESSAGE("say.code", digits.data));
+    buffer_free(&digits);
+}

@@ -90,12 +90,14 @@ static void touch_down(struct seat *seat, const struct event *event)
 {
     struct explorer *explorer = &seat->explorer;
     struct spot spot = spot_at(seat, event->at);
+    bool is_tremor =
+        seat_has_aid(seat, AID_SLOW) && seat->context->now < explorer->up_at + TREMOR_TIME;
     explorer->is_down = true;
     explorer->finger = event->finger;
     explorer->start = explorer->at = event->at;
     explorer->down_at = seat->context->now;
     explorer->under = spot;
-    explorer->chooses = (spot.kind == SPOT_CONTROL || spot.kind == SPOT_BESIDE) &&
+    explorer->chooses = !is_tremor && (spot.kind == SPOT_CONTROL || spot.kind == SPOT_BESIDE) &&
                         spot_equals(spot, explorer->named) &&
                         explorer->window_changes == seat->window.changes;
     if (!explorer->chooses)
@@ -153,5 +155,8 @@ struct gesture explorer_input(struct seat *seat, const struct event *event)
         touch_move(seat, event->at);
     else
         seat->explorer.is_down = false;
-    return event->kind == EVENT_UP ? touch_up(seat) : (struct gesture){0};
+    if (event->kind != EVENT_UP)
+        return (struct gesture){0};
+    seat->explorer.up_at = seat->context->now;
+    return touch_up(seat);
 }

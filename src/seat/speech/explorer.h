@@ -17,7 +17,7 @@ struct explorer {
     bool is_down;
     int finger;
     struct point start, at;
-    msec down_at;
+    msec down_at, up_at;
     struct spot named, under;
     bool chooses;       /* it came down on what was named last, and has stayed there */
     int window_changes; /* when that was named */
