@@ -155,7 +155,7 @@ static void follow_pour(const struct sort_layout *layout, struct sort_board boar
     struct point before = layout->mouths[pour.from];
     for (msec now = 0; now <= POUR_TIME; now += 16) {
         struct bottle_pose pose = pose_at(&motion, layout, &board, pour.from, now);
-        struct rect extent = glass_extent(&layout->glass, pose_transform(&pose));
+        struct rect extent = glass_extent(&layout->glasses[pour.from], pose_transform(&pose));
         expect(rect_contains(area, point_at(extent.x, extent.y)) &&
                    rect_contains(area, point_at(rect_right(extent), rect_bottom(extent))),
                "%d to %d leaves the board at %d ms", pour.from, pour.to, (int)now);
@@ -187,6 +187,12 @@ TEST(a_pouring_bottle_stays_on_the_screen_and_on_its_stream)
                 follow_pour(&layout, board,
                             (struct pour){(uint8_t)((to + step) % board.count), (uint8_t)to},
                             step == 1 ? board.capacity : 1);
+        if (board.capacity != 4)
+            continue;
+        board.kinds[1].short_by = 3;
+        sort_shorten(&layout, &board);
+        follow_pour(&layout, board, (struct pour){0, 1}, 1);
+        follow_pour(&layout, board, (struct pour){1, 2}, 1);
     }
 }
 
@@ -224,6 +230,26 @@ TEST(the_companion_cheers_a_newly_finished_bottle_only)
         assert_int_equal(play_of(clock.kiosk)->companion.mood == MOOD_CHEERING, moves[i].cheers);
         kiosk_destroy(clock.kiosk);
     }
+}
+
+static unsigned choosable_bottles(const struct kiosk *kiosk)
+{
+    struct targets targets = targets_of(kiosk);
+    unsigned choosable = 0;
+    for (int i = 0; i < targets.count; i++)
+        if (targets.items[i].key.kind == CONTROL_PIECE && !targets.items[i].dimmed)
+            choosable |= 1u << targets.items[i].key.index;
+    return choosable;
+}
+
+TEST(only_bottles_that_can_be_chosen_are_not_dimmed)
+{
+    struct virtual_clock clock = open_sort(
+        "", 800, 480, "load ccc,aeed,bbda:curtain=c,bc:sun,dda:ice,ee:flower=e,ab:short=2");
+    assert_int_equal(choosable_bottles(clock.kiosk), 1 << 1 | 1 << 3 | 1 << 6);
+    run_commands(&clock, "tap bottle.1");
+    assert_int_equal(choosable_bottles(clock.kiosk), 1 << 0 | 1 << 1 | 1 << 3 | 1 << 4);
+    kiosk_destroy(clock.kiosk);
 }
 
 TEST(bottles_at_rest_follow_their_contents_and_the_palette)
@@ -271,5 +297,6 @@ RUN_TESTS(CASE(a_theme_with_too_few_liquids_has_a_fault_and_the_usual_ones),
           CASE(a_pouring_bottle_stays_on_the_screen_and_on_its_stream),
           CASE(a_cork_and_its_waves_play_on_when_the_next_pour_begins),
           CASE(the_companion_cheers_a_newly_finished_bottle_only),
+          CASE(only_bottles_that_can_be_chosen_are_not_dimmed),
           CASE(bottles_at_rest_follow_their_contents_and_the_palette),
           CASE(bottles_at_rest_are_whole_again_after_another_game))

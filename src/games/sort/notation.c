@@ -108,7 +108,7 @@ static bool parse_twists(const char *text, struct sort_board *board,
     for (int row = 0; row < TWIST_ROWS; row++) {
         int partner = (int)sort_twists[row].partner;
         if (partner && sort_count_of(board, partner) != (sort_count_of(board, row) > 0))
-            return refuse(error, "%s needs one %s, and no other board has one",
+            return refuse(error, "%s needs one %s, which is not accepted without it",
                           sort_twists[row].twist.name, sort_twists[partner].twist.name);
     }
     return true;

@@ -45,7 +45,7 @@ static const struct row rows[RUNGS] = {
     {3, 1, 5, {HIDDEN}},
     {5, 1, 14, {HIDDEN}},
     {7, 2, 20, {HIDDEN, FLOWERS(2), CURTAINS(1)}},
-    {7, 0, 19, {HIDDEN, SHORTS(2)}},
+    {7, 1, 20, {HIDDEN, SHORTS(1)}},
     {7, 1, 20, {HIDDEN, ICE(1), CURTAINS(1)}},
     {8, 1, 23, {HIDDEN, ICE(2), SHORTS(1), FLOWERS(1), CURTAINS(1)}},
 };

@@ -48,6 +48,12 @@ static void paint_dot(struct scene *scene, struct rect area, const void *context
     draw_circle(scene->canvas, centre, area.w * 0.31f, *(const argb *)context);
 }
 
+bool arc_is_waving(struct scene *scene, const struct sort_motion *motion, int index)
+{
+    return motion->openings.of[index].arc.curve &&
+           scene_progress(scene, motion->shaken_at[index] + WAVE_TIME, 0) < 1;
+}
+
 void draw_arc(struct scene *scene, const struct bottle_style *style,
               const struct sort_layout *layout, const struct sort_motion *motion,
               struct bottle_kind kind, int index)

@@ -98,12 +98,14 @@ static void paint_block(struct scene *scene, const struct bottle_style *style, i
     draw_stroke(canvas, style->is_bold ? 0.1f : 0.06f,
                 style->is_bold ? BLACK : colour_faded(colour_deepened(ice, 1), 0.8f));
     draw_stroke(canvas, style->is_bold ? 0.06f : 0.035f, WHITE);
+    if (style->is_bold)
+        return;
     struct path *path = canvas_path(canvas);
     trace_crack(path, style, 1, 0, 2);
     trace_crack(path, style, COLUMNS - 1, 1, 3);
     draw_stroke(canvas, 0.02f, colour_faded(WHITE, 0.85f));
-    draw_icon(canvas, ICON_SPARK, corner(style, COLUMNS - 1, 1), 0.3f, WHITE);
-    draw_icon(canvas, ICON_SPARK, corner(style, 1, ROWS - 1), 0.2f, WHITE);
+    draw_icon(canvas, ICON_SPARK, point_at(0.4f, top_of(style) + 0.25f), 0.3f, WHITE);
+    draw_icon(canvas, ICON_SPARK, point_at(-0.38f, height - 0.6f), 0.22f, WHITE);
 }
 
 static void paint_flake(struct scene *scene, const struct bottle_style *style, int colour)
