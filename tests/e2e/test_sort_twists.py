@@ -3,7 +3,7 @@
 import os
 
 from harness.kiosk import GameTest, centre, count_colour, same_picture
-from harness.players import Finger, follow_coach, win_sort
+from harness.players import Finger, follow_coach, win_sort, win_unaided
 from harness.sort_listener import SortListener
 
 MIXED = "ccc,aeed,bbda:curtain=c,bc:sun,dda:ice,ee:flower=e,ab:short=2"
@@ -58,13 +58,23 @@ class SortTwists(GameTest):
         kiosk.send("stage 6")
         self.assertEqual(kiosk.game()["twists"], [])
 
+    def test_racers_get_the_callers_twists_and_can_win(self):
+        kiosk = self.play("sort", size="1280x720")
+        kiosk.do("stage 20", "tap players", "tap players.race", "skip 6000")
+        games = [kiosk.at(seat).game() for seat in (0, 1)]
+        self.assertEqual(games[0]["twists"], ["ice"])
+        self.assertEqual(games[0]["position"], games[1]["position"])
+        win_unaided(kiosk)
+        self.assertEqual(kiosk.game()["status"], "won")
+
     def test_state_describes_each_bottle(self):
         game = self.play("sort", MIXED).game()
         self.assert_has(game, board="ccc,aeed,bbda,bc,dda,ee,ab", position=MIXED,
                         twists=["curtain", "flower", "short", "ice"])
         self.assertEqual([tuple(bottle.values()) for bottle in game["bottles"][1:]],
                          [(None, None, 4, True), ("curtain", "c", 4, False), ("sun", None, 4, True),
-                          ("ice", None, 4, False), ("flower", "e", 4, False), ("short", None, 2, True)])
+                          ("ice", None, 4, False), ("flower", "e", 4, False),
+                          ("short", None, 2, True)])
 
     def test_what_a_twist_forbids_is_refused_by_tap_and_by_drag_with_its_reason(self):
         kiosk = speak(self.play("sort", MIXED))

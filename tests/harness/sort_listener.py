@@ -73,7 +73,8 @@ class SortListener:
             run = len(list(next(itertools.groupby(reversed(units)))[1]))
             for target in usable:
                 room = self.holds[target] - len(board[target])
-                suits = run <= room if self.is_free else room and board[target][-1:] in ((), units[-1:])
+                matches = room and board[target][-1:] in ((), units[-1:])
+                suits = run <= room if self.is_free else matches
                 if suits and target != source and self.flower[target] in (None, units[-1]):
                     yield source, target, min(run, room)
 
