@@ -31,7 +31,7 @@ static void add_twist(const struct sort_board *board, int index, const struct na
                       struct buffer *out)
 {
     const struct sort_twist *twist = sort_twist_of(board, index);
-    if (!twist->told || (twist->opened && sort_is_open(board, index)))
+    if (!twist->told || (twist->opener && sort_is_open(board, index)))
         return;
     if (twist->value == VALUE_COLOUR)
         tell_sentence(out, MESSAGE(twist->told, MESSAGE(names->of[board->kinds[index].colour])));

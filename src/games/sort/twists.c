@@ -16,7 +16,7 @@ static int lack_of_mixture(const struct sort_board *board, int index, int wanted
     return height - kept + wanted - kept;
 }
 
-static bool is_curtain_open(const struct sort_board *board, int index)
+static bool is_colour_finished(const struct sort_board *board, int index)
 {
     bottle finished = bottle_with(0, board->kinds[index].colour, board->capacity);
     for (int i = 0; i < board->count; i++)
@@ -28,7 +28,7 @@ static bool is_curtain_open(const struct sort_board *board, int index)
 static bool curtain_takes(const struct sort_board *board, int index, int colour)
 {
     (void)colour;
-    return is_curtain_open(board, index);
+    return is_colour_finished(board, index);
 }
 
 /* The bottle with the most of the curtain's colour and nothing else, from two units on. */
@@ -121,7 +121,7 @@ static int sun_lack(const struct sort_board *board, int index)
 const struct sort_twist sort_twists[TWIST_ROWS] = {
     [TWIST_CURTAIN] = {{"curtain", .suits_little = true},
                        VALUE_COLOUR,
-                       .is_open = is_curtain_open,
+                       .is_open = is_colour_finished,
                        .takes = curtain_takes,
                        .opener = curtain_opener,
                        .keeps = true,
@@ -138,7 +138,7 @@ const struct sort_twist sort_twists[TWIST_ROWS] = {
                        .look = &curtain_look},
     [TWIST_FLOWER] = {{"flower", .suits_little = true},
                       VALUE_COLOUR,
-                      .is_open = sort_is_finished,
+                      .is_open = is_colour_finished,
                       .takes = flower_takes,
                       .keeps = true,
                       .ending = ENDS_FULL,

@@ -23,9 +23,17 @@ static struct arc arc_of(const struct scene *scene, const struct bottle_style *s
     float way = arc.from.x < arc.to.x ? 1 : -1;
     arc.from = point_at(arc.from.x + way * width * 0.06f, arc.from.y - width * 0.12f);
     arc.to = point_at(arc.to.x - way * width * 0.12f, arc.to.y - width * 0.12f);
+    bool changes_row = layout->cells[from].y != layout->cells[to].y;
+    /* From the shelf under the upper bottle, so that it seems to end at no other. */
+    if (changes_row)
+        *(from < to ? &arc.from : &arc.to) =
+            point_at(layout->mouths[min_int(from, to)].x,
+                     layout->mouths[min_int(from, to)].y +
+                         layout->glasses[min_int(from, to)].height + width * 0.1f);
     float length = point_distance(arc.from, arc.to);
     float top = min_float(arc.from.y, arc.to.y);
-    float rise = min_float(length * 0.3f, width * 0.32f); /* clear of the header */
+    float rise = changes_row ? -width * 0.1f
+                             : min_float(length * 0.3f, width * 0.32f); /* clear of the header */
     arc.bend = point_at((arc.from.x + arc.to.x) / 2, top - 2 * rise);
     arc.dots = clamp_int(round_int(hypotf(length, 2.2f * rise) / max_float(width * 0.2f, 9)), 3,
                          MOST_DOTS);
@@ -46,12 +54,6 @@ static void paint_dot(struct scene *scene, struct rect area, const void *context
     draw_circle(scene->canvas, centre, area.w / 2, scene_shadow(scene));
     draw_circle(scene->canvas, centre, area.w * 0.42f, WHITE);
     draw_circle(scene->canvas, centre, area.w * 0.31f, *(const argb *)context);
-}
-
-bool arc_is_waving(struct scene *scene, const struct sort_motion *motion, int index)
-{
-    return motion->openings.of[index].arc.curve &&
-           scene_progress(scene, motion->shaken_at[index] + WAVE_TIME, 0) < 1;
 }
 
 void draw_arc(struct scene *scene, const struct bottle_style *style,

@@ -27,9 +27,8 @@ void draw_bottle_contents(struct scene *scene, const struct bottle_style *style,
 void draw_bottle_front(struct scene *scene, const struct bottle_style *style,
                        const struct bottle_pose *pose);
 
-/* The arc to a bottle whose twist waits for another, and its spark. An arc from another row passes
- * behind bottles, but comes to the front while a refusal makes it wave. */
-bool arc_is_waving(struct scene *scene, const struct sort_motion *motion, int index);
+/* The arc to a bottle whose twist waits for another, behind the bottles; and its spark, in front.
+ */
 void draw_arc(struct scene *scene, const struct bottle_style *style,
               const struct sort_layout *layout, const struct sort_motion *motion,
               struct bottle_kind kind, int index);

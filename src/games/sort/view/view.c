@@ -142,16 +142,10 @@ static void draw_bottles(struct sort_view *view, struct bottle_style style,
                          const struct bottle_pose *poses, int count, struct scene *scene)
 {
     const struct sort_motion *motion = &view->motion;
-    bool is_in_front[MOST_BOTTLES];
-    for (int i = 0; i < count; i++) {
-        is_in_front[i] = arc_is_waving(scene, motion, i);
-        if (!is_in_front[i])
-            draw_arc(scene, &style, &view->layout, motion, poses[i].kind, i);
-    }
+    for (int i = 0; i < count; i++)
+        draw_arc(scene, &style, &view->layout, motion, poses[i].kind, i);
     draw_standing(view, style, poses, count, scene);
     for (int i = 0; i < count; i++) {
-        if (is_in_front[i])
-            draw_arc(scene, &style, &view->layout, motion, poses[i].kind, i);
         if (poses[i].finished > 0)
             draw_sparkles(scene, &poses[i], style.glass->width,
                           sort_motion_filled_at(motion, i, scene->motion.now) + CORK_DELAY);

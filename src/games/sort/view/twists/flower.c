@@ -1,4 +1,5 @@
-/* A flower that climbs a bottle and drinks one colour. It grows with each unit, and blooms. */
+/* A flower that climbs a bottle and drinks one colour. It grows with each unit, and blooms when
+ * that colour is finished, in whichever bottle. */
 #include "games/sort/view/twists/looks.h"
 
 #include "games/sort/view/symbols.h"
@@ -136,7 +137,8 @@ static void draw_flower(struct scene *scene, const struct bottle_style *style,
     for (int level = 0; level < capacity; level++)
         draw_badge(scene, style, paint_ghost, colour, 0.31f,
                    point_at(0, glass_level(glass, (float)level + 0.5f) / glass->width),
-                   1 - progress_within(pose->amount - (float)level, 0, 0.6f), 0);
+                   1 - max_float(progress_within(pose->amount - (float)level, 0, 0.6f), pose->open),
+                   0);
     draw_art(scene, style, paint_vine, 0, rect_at(-0.64f, 0.45f, 1.28f, height - 0.3f), 1);
 
     float t = pose->open;
