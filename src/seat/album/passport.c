@@ -98,3 +98,11 @@ void code_tell(const struct theme *theme, struct passport_code code, int count, 
             tell_sentence(out, PICTURE_NAME(picture));
     }
 }
+
+void passport_tell(const struct journey *journey, const struct context *context, struct buffer *out)
+{
+    if (!passport_of(journey, context))
+        return;
+    tell_sentence(out, MESSAGE("passport.title"));
+    code_tell(context->theme, journey->passport.code, CODE_PARTS, out);
+}

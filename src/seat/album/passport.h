@@ -25,3 +25,6 @@ int code_target(const struct theme *theme, struct passport_code code, int part);
 const struct picture *code_picture(const struct theme *theme, int target);
 /* For speech: the names of its first `count` parts. */
 void code_tell(const struct theme *theme, struct passport_code code, int count, struct buffer *out);
+/* The same for all of the visit's passport, if it has one. */
+void passport_tell(const struct journey *journey, const struct context *context,
+                   struct buffer *out);

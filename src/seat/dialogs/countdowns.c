@@ -29,11 +29,7 @@ static void fill(struct seat *seat, struct dialog *dialog, struct controls *keys
 
 static void tell(const struct seat *seat, struct buffer *out)
 {
-    const struct passport_code *code = passport_of(&seat->play.journey, seat->context);
-    if (!code)
-        return;
-    tell_sentence(out, MESSAGE("passport.title"));
-    code_tell(seat->context->theme, *code, CODE_PARTS, out);
+    passport_tell(&seat->play.journey, seat->context, out);
 }
 
 static bool is_idle(const struct seat *seat)

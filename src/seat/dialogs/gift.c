@@ -125,8 +125,10 @@ static void tick(struct seat *seat)
 static void tell(const struct seat *seat, struct buffer *out)
 {
     const struct picture *sticker = sticker_picture(seat->context->theme, seat->play.gift.sticker);
-    if (sticker && seat->play.gift.opened_at != NEVER)
-        tell_sentence(out, MESSAGE("say.gift", PICTURE_NAME(sticker)));
+    if (!sticker || seat->play.gift.opened_at == NEVER)
+        return;
+    tell_sentence(out, MESSAGE("say.gift", PICTURE_NAME(sticker)));
+    passport_tell(&seat->play.journey, seat->context, out);
 }
 
 const struct dialog_type gift_dialog = {
