@@ -2,7 +2,9 @@
 
 An SVG of class "drawing" stays vectors, in the format of src/gfx/drawing.c. It may use g, use,
 path and circle; translate, rotate and scale; and gradients of two stops, which run down a shape or
-fade out from a circle's centre. Any other SVG becomes a WebP picture.
+fade out from a circle's centre. It has its sky first. Then comes a group of class "land", which
+the map shows higher by the root's data-lift, and last one of class "map", which only the map shows.
+Any other SVG becomes a WebP picture.
 """
 import io
 import math
@@ -14,7 +16,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from fontTools.misc.transform import Identity, Transform
+from fontTools.misc.transform import Scale, Transform
 from fontTools.pens.basePen import BasePen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.svgLib.path import parse_path
@@ -23,8 +25,10 @@ from PIL import Image, ImageColor
 EMBEDDED = Path(__file__).resolve().parent
 CONFIG = EMBEDDED.parent
 SIDES = {"themes/worlds": 640, "themes/lands": 384, "decks": 384}
-INHERITED = ("fill", "stroke", "stroke-width", "opacity")
+INHERITED = ("fill", "stroke", "stroke-width", "opacity", "class")
 FILL, STROKE, DISC, GLOW = range(4)
+LAYERS = ("drawing", "land", "map")
+STEPS = 8  # to a unit of the SVG file, since a drawing has only whole numbers
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -72,10 +76,11 @@ def paint_of(text: str, opacity: float, named: dict[str, Element]) -> tuple[int,
     return first, last, tag_of(gradient) == "radialGradient"
 
 
-def record(kind: int, top: int, bottom: int, box: Box, width: float, points: list[Point]) -> bytes:
-    numbers = [round(number, 2) for point in points for number in point]
-    return struct.pack(f"<3I5fI{len(numbers)}f", kind, top, bottom, *box, width, len(points) // 4,
-                       *numbers)
+def record(kind: int, layer: int, paint: tuple[int, int], box: Box, width: float,
+           points: list[Point]) -> bytes:
+    numbers = [round(number) for point in points for number in point]
+    return struct.pack(f"<2BH2I4hI{len(numbers)}h", kind, layer, round(width), *paint,
+                       *map(round, box), len(points) // 4, *numbers)
 
 
 def shapes_of(element: Element, style: dict[str, str], place: Transform,
@@ -84,6 +89,7 @@ def shapes_of(element: Element, style: dict[str, str], place: Transform,
     place = transformed(place, element.get("transform", ""))
     scale = math.hypot(place.xx, place.xy)
     opacity = float(style["opacity"])
+    layer = LAYERS.index(style["class"])
     tag = tag_of(element)
     if tag in ("svg", "g", "use"):
         for child in [named[element.attrib["href"][1:]]] if tag == "use" else element:
@@ -92,7 +98,7 @@ def shapes_of(element: Element, style: dict[str, str], place: Transform,
         x, y = place.transformPoint((float(element.get("cx", 0)), float(element.get("cy", 0))))
         radius = float(element.attrib["r"]) * scale
         top, bottom, radial = paint_of(style["fill"], opacity, named)
-        yield record(GLOW if radial else DISC, top, bottom,
+        yield record(GLOW if radial else DISC, layer, (top, bottom),
                      (x - radius, y - radius, 2 * radius, 2 * radius), 0, [])
     elif tag == "path":
         pen = CurvePen()
@@ -101,7 +107,7 @@ def shapes_of(element: Element, style: dict[str, str], place: Transform,
         box = (min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
         for kind, paint in ((FILL, style["fill"]), (STROKE, style["stroke"])):
             if paint != "none":
-                yield record(kind, *paint_of(paint, opacity, named)[:2], box,
+                yield record(kind, layer, paint_of(paint, opacity, named)[:2], box,
                              float(style["stroke-width"]) * scale, pen.points)
     elif tag != "defs":
         raise ValueError(f"a drawing cannot have a {tag}")
@@ -110,8 +116,9 @@ def shapes_of(element: Element, style: dict[str, str], place: Transform,
 def drawing_of(root: Element) -> bytes:
     named = {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
     style = {"fill": "#000", "stroke": "none", "stroke-width": "1", "opacity": "1"}
-    size = map(float, root.attrib["viewBox"].split()[2:])
-    return struct.pack("<2f", *size) + b"".join(shapes_of(root, style, Identity, named))
+    header = (*root.attrib["viewBox"].split()[2:], root.attrib["data-lift"])
+    return (struct.pack("<2hi", *(int(number) * STEPS for number in header))
+            + b"".join(shapes_of(root, style, Scale(STEPS), named)))
 
 
 def webp_of(source: Path, side: int) -> bytes:

@@ -49,7 +49,25 @@ enum sound {
     SOUND_COUNT
 };
 
-enum tune { TUNE_DUSK, TUNE_SEA, TUNE_MEADOW, TUNE_COUNT };
+enum tune {
+    TUNE_DUSK,
+    TUNE_BLOSSOM,
+    TUNE_AUTUMN,
+    TUNE_FROST,
+    TUNE_VOLCANO,
+    TUNE_SEA,
+    TUNE_REEF,
+    TUNE_ISLAND,
+    TUNE_ICE,
+    TUNE_DEEP,
+    TUNE_MEADOW,
+    TUNE_DESERT,
+    TUNE_JUNGLE,
+    TUNE_CANDY,
+    TUNE_MOON,
+    TUNE_FINALE, /* no land has it */
+    TUNE_COUNT
+};
 
 struct cue {
     enum sound sound;

@@ -7,5 +7,7 @@
 
 /* Its width and height, in its own units. */
 struct point drawing_size(struct embedded drawing);
-/* `rect` has the drawing's shape. */
-void draw_drawing(struct canvas *canvas, struct embedded drawing, struct rect rect);
+/* How far its horizon rises on a map, as a share of its height. */
+float drawing_lift(struct embedded drawing);
+/* `rect` has the drawing's shape. A map shows less sky, and more ground. */
+void draw_drawing(struct canvas *canvas, struct embedded drawing, struct rect rect, bool as_map);

@@ -56,7 +56,7 @@ void offscreen_draw_picture(struct offscreen *offscreen, const struct picture *p
     if (picture->kind == PICTURE_WORDS)
         return;
     if (picture->kind == PICTURE_DRAWING) {
-        draw_drawing(canvas, picture->file, rect);
+        draw_drawing(canvas, picture->file, rect, false);
         return;
     }
     assert(offscreen->scaled_count < MOST_OFFSCREEN_PICTURES);

@@ -327,7 +327,7 @@ void kiosk_take_audio_request(struct kiosk *kiosk, struct audio_request *request
     *request = (struct audio_request){
         audible ? sound->volume : 0,
         screen == SCREEN_PLAY && *sound->music.text && table_wants_music(table), kiosk->cues,
-        (enum tune)play_world(&table->seats[table->leader]->play)->tune, .now = kiosk->context.now};
+        seat_tune(table->seats[table->leader]), .now = kiosk->context.now};
     kiosk->cues.count = 0;
     if (request->volume == 0)
         request->cues.count = 0;

@@ -1,6 +1,7 @@
 /* What a seat does with fingers and keys. */
 #include "seat/access/switches.h"
 #include "seat/dialogs/dialogs.h"
+#include "seat/map/map.h"
 #include "seat/seat.h"
 
 static bool discards_game(const struct play *play, int kind)
@@ -145,6 +146,20 @@ static void use_gesture(struct seat *seat, struct gesture gesture, const struct 
         use_shortcut(seat, event);
 }
 
+/* A touch beside all controls. The trail leads to the map. */
+static struct gesture poke(struct seat *seat, struct gesture gesture)
+{
+    struct play *play = &seat->play;
+    bool has_trail = play_has_map(play) && !host_is_little(&play->host) && !seat_is_invited(seat);
+    if (!map_is_open(seat) && has_trail && rect_contains(play->layout.trail, gesture.at))
+        return (struct gesture){GESTURE_TAP, .control = {DO_MAP, 0}};
+    if (map_is_open(seat) && map_poke(&seat->map, gesture.at, seat->context->now))
+        host_sound(&play->host, SOUND_WAVE, 0);
+    else if (map_is_open(seat) || !play_poke(play, gesture.at))
+        ripples_add(&seat->ripples, gesture.at, seat->window.setup.world, &play->host);
+    return gesture;
+}
+
 static void use_event(struct seat *seat, const struct event *event)
 {
     struct window *window = &seat->window;
@@ -163,8 +178,8 @@ static void use_event(struct seat *seat, const struct event *event)
         explorer_takes(seat, event) ? explorer_input(seat, event) : window_input(window, event);
     if (seat->mode != SEAT_PLAY || gesture.kind == GESTURE_NONE)
         return;
-    if (is_on_scene && gesture.kind == GESTURE_ELSEWHERE && !play_poke(&seat->play, gesture.at))
-        ripples_add(&seat->ripples, gesture.at, window->setup.world, &seat->play.host);
+    if ((is_on_scene || map_is_open(seat)) && gesture.kind == GESTURE_ELSEWHERE)
+        gesture = poke(seat, gesture);
     if (is_on_scene && asks_for_card(&seat->play, gesture))
         window_open_dialog(window, DIALOG_RESULT);
     else if (gesture.kind == GESTURE_TAP && gesture.control.kind == DO_FRESH_VISIT)

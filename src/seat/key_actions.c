@@ -85,7 +85,22 @@ void choose_stage(struct seat *seat, int rung)
 void deal_next_stage(struct seat *seat, int index)
 {
     (void)index;
-    play_next_stage(&seat->play);
+    struct play *play = &seat->play;
+    int land = play_land(play);
+    play_next_stage(play);
+    if (play->host.age == AGE_UNKNOWN || play_land(play) == land ||
+        session_rung(play->shown) >= RUNGS)
+        return;
+    seat->map = (struct map_view){.has_turned = true, .is_travelling = true, .land = land};
+    window_open_dialog(&seat->window, DIALOG_MAP);
+    host_sound(&play->host, SOUND_SPARKLE, WALK_TIME);
+}
+
+void open_map(struct seat *seat, int index)
+{
+    (void)index;
+    seat->map.came_from_card = seat->window.dialog.kind == DIALOG_RESULT;
+    window_open_dialog(&seat->window, DIALOG_MAP);
 }
 
 void choose_level(struct seat *seat, int level)

@@ -13,6 +13,7 @@ void deal_easier(struct seat *seat, int index);
 void deal_daily(struct seat *seat, int index);
 void choose_stage(struct seat *seat, int rung);
 void deal_next_stage(struct seat *seat, int index);
+void open_map(struct seat *seat, int index);
 void choose_level(struct seat *seat, int level);
 void choose_players(struct seat *seat, int players);
 void show_game(struct seat *seat, int game);

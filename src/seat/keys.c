@@ -22,6 +22,11 @@ static bool has_hint(const struct seat *seat)
     return (seat->play.report.has_hint || host_is_little(&seat->play.host)) && is_alone(seat);
 }
 
+static bool has_map(const struct seat *seat)
+{
+    return play_has_map(&seat->play);
+}
+
 static bool has_daily(const struct seat *seat)
 {
     return is_alone(seat) && !host_is_little(&seat->play.host);
@@ -133,6 +138,21 @@ static void adjust_easier(const struct seat *seat, struct control *key)
     use_picture(key, pictures_of(seat)->easier.picture);
 }
 
+static void adjust_map(const struct seat *seat, struct control *key)
+{
+    use_picture(key, pictures_of(seat)->map.picture);
+}
+
+static void adjust_daily(const struct seat *seat, struct control *key)
+{
+    use_picture(key, pictures_of(seat)->daily.picture);
+}
+
+static void adjust_endless(const struct seat *seat, struct control *key)
+{
+    use_picture(key, pictures_of(seat)->endless.picture);
+}
+
 static void draw_game_icon(const struct control *control, struct scene *scene, struct rect room)
 {
     float side = min_float(room.w, room.h);
@@ -241,8 +261,10 @@ static const struct key_type keys[] = {
                     restart_deal, .is_offered = has_restart},
     [DO_NEW] = {{.id = "new", ICON_NEW, "key.new", .letter = 'n', .costs = true}, PLACE_MENU, PLACE_FOLDED,
                 deal_again, .discards_game = true},
+    [DO_MAP] = {{.id = "map", ICON_FLAG, "map.title", .letter = 'j'}, PLACE_MENU,
+                .use = open_map, .is_offered = has_map, adjust_map},
     [DO_DAILY] = {{.id = "daily", ICON_SPARK, "dialog.today", .letter = 'd', .costs = true}, PLACE_MENU, PLACE_FOLDED,
-                  deal_daily, .is_offered = has_daily, .discards_game = true},
+                  deal_daily, .is_offered = has_daily, adjust_daily, .discards_game = true},
     [DO_ALBUM] = {{.id = "album", ICON_PICTURE, "album.title", .letter = 'b', .draw_icon = draw_album_icon}, PLACE_MENU,
                   .use = open_album},
     [DO_ASK_LEVEL] = {{.id = "level", ICON_PICTURE, "key.level", .letter = 'l'}, PLACE_MENU, PLACE_FOLDED,
@@ -269,7 +291,7 @@ static const struct key_type keys[] = {
     [DO_CALL_RACE] = {.use = call_race},
     [DO_LANGUAGE] = {.use = choose_language, .keeps_win = true},
     [DO_LEVEL] = {.use = choose_level, .discards_game = true},
-    [DO_STAGE] = {.use = choose_stage, .discards_game = true},
+    [DO_STAGE] = {{.icon = ICON_PLAY, "map.endless"}, .use = choose_stage, .adjust = adjust_endless, .discards_game = true},
     [DO_PLAYERS] = {.use = choose_players, .discards_game = true},
     [DO_NEXT_STAGE] = {{.id = "next", ICON_PLAY, "key.next", .lit = true}, .use = deal_next_stage},
     [DO_SHOW_VOUCHER] = {{.id = "voucher", ICON_TICKET, "key.voucher", .letter = 'v', .lit = true}, PLACE_MENU,

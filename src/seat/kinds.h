@@ -13,6 +13,7 @@ enum {
     DO_HINT,
     DO_RESTART,
     DO_NEW,
+    DO_MAP,
     DO_DAILY,
     DO_ALBUM,
     DO_ASK_LEVEL,
@@ -51,6 +52,7 @@ enum {
     ROW(DIALOG_LEVEL, level_dialog)                                                                \
     ROW(DIALOG_PLAYERS, players_dialog)                                                            \
     ROW(DIALOG_LANGUAGES, languages_dialog)                                                        \
+    ROW(DIALOG_MAP, map_dialog)                                                                    \
     ROW(DIALOG_RESULT, result_dialog)                                                              \
     ROW(DIALOG_GIFT, gift_dialog)                                                                  \
     ROW(DIALOG_ALBUM, album_dialog)                                                                \

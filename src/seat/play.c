@@ -570,12 +570,27 @@ msec play_deadline(const struct play *play)
     return earlier(play->game_due, racing_deadline(&play->racing));
 }
 
+static bool is_on_journey(const struct play *play)
+{
+    return !play->host.is_demo && play->context->options->journey &&
+           play->shown->choice.level != LEVEL_CUSTOM;
+}
+
 int play_land(const struct play *play)
 {
+    return is_on_journey(play) ? land_of(session_rung(play->shown)) : 0;
+}
+
+bool play_has_map(const struct play *play)
+{
+    return is_on_journey(play) && !racing_is_on(&play->racing);
+}
+
+bool play_has_finished(const struct play *play)
+{
     const struct game_session *session = play->shown;
-    bool travels = !play->host.is_demo && play->context->options->journey &&
-                   session->choice.level != LEVEL_CUSTOM;
-    return travels ? land_of(session_rung(session)) : 0;
+    return play_has_map(play) && session_is_on_ladder(session) && session->result.is_win &&
+           session->result.celebrates && session_rung(session) == RUNGS - 1;
 }
 
 const struct world *play_world(const struct play *play)

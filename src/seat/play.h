@@ -131,6 +131,9 @@ bool play_arrange(struct play *play, struct layout_needs needs, bool has_moved);
 /* From 0. */
 int play_land(const struct play *play);
 const struct world *play_world(const struct play *play);
+bool play_has_map(const struct play *play);
+/* Whether the result is the win of the last stage. */
+bool play_has_finished(const struct play *play);
 /* The one that shows, unless the settings no longer offer it. */
 int play_offered_game(const struct play *play);
 int play_next_game(const struct play *play);

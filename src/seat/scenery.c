@@ -1,11 +1,14 @@
 #include "seat/scenery.h"
 
 #include "base/hash.h"
+#include "gfx/drawing.h"
 #include "ui/sprites.h"
 #include "ui/wipe.h"
 
 /* Enough for the moon to leave its place. */
 #define CLOSER 1.16f
+/* About how far down the built-in sceneries have it. */
+#define HORIZON 0.72f
 
 static const struct picture *picture_for(const struct world *world, struct rect screen)
 {
@@ -15,14 +18,15 @@ static const struct picture *picture_for(const struct world *world, struct rect 
     return upright && (screen.h > screen.w || !wide) ? upright : wide;
 }
 
+/* Its colours run through `depth` of the height. */
 static void draw_sky(struct canvas *canvas, const struct colour_list *sky, struct rect rect,
-                     float opacity)
+                     float depth, float opacity)
 {
     struct gradient_stop stops[LONGEST_LIST];
     for (int i = 0; i < sky->count; i++)
-        stops[i] =
-            (struct gradient_stop){rect.y + rect.h * (float)i / (float)max_int(sky->count - 1, 1),
-                                   colour_faded(sky->items[i], opacity)};
+        stops[i] = (struct gradient_stop){rect.y + rect.h * depth * (float)i /
+                                                       (float)max_int(sky->count - 1, 1),
+                                          colour_faded(sky->items[i], opacity)};
     draw_rounded_stops(canvas, rect, 0, (struct gradient){stops, sky->count});
 }
 
@@ -33,7 +37,7 @@ static void draw_painted(struct scene *scene, float opacity, const void *context
     if (picture_for(scene->world, screen))
         draw_image(scene->canvas, &scenery->image, screen, opacity);
     else if (opacity > 0)
-        draw_sky(scene->canvas, &scene->world->sky, screen, opacity);
+        draw_sky(scene->canvas, &scene->world->sky, screen, 1, opacity);
 }
 
 void scenery_draw(struct scenery *scenery, int view, struct scene *scene)
@@ -68,7 +72,7 @@ void scenery_cover(const struct scenery *scenery, float progress, struct scene *
 
 static struct rect rect_of_view(struct rect whole, int view)
 {
-    if (view == 0)
+    if (view <= 0)
         return whole;
     float angle = GOLDEN_ANGLE * (float)view;
     float spare = (CLOSER - 1) / 2;
@@ -85,8 +89,15 @@ void scenery_paint(struct scenery *scenery, struct sprite_cache *sprites)
     const struct picture *picture = picture_for(world, screen);
     struct rect rect = rect_of_view(picture_cover(picture, screen), scenery->view);
     struct offscreen *offscreen = sprite_cache_offscreen(sprites);
-    draw_sky(offscreen_begin(offscreen, &scenery->image), &world->sky, rect_inset(rect, -1), 1);
-    offscreen_draw_picture(offscreen, picture, rect);
+    struct canvas *canvas = offscreen_begin(offscreen, &scenery->image);
+    struct rect sky = rect_inset(rect, -1);
+    if (scenery->view == VIEW_OF_MAP && picture->kind == PICTURE_DRAWING) {
+        draw_sky(canvas, &world->sky, sky, 1 - drawing_lift(picture->file) / HORIZON, 1);
+        draw_drawing(canvas, picture->file, rect, true);
+    } else {
+        draw_sky(canvas, &world->sky, sky, 1, 1);
+        offscreen_draw_picture(offscreen, picture, rect);
+    }
     scenery->key = scenery->image.version;
     offscreen_paint(offscreen, &scenery->image);
     scenery->image.version = scenery->key;

@@ -11,7 +11,10 @@ struct scenery {
     int view;
 };
 
-/* View 0 is the whole picture. Each other one is a little closer, and looks at another part. */
+/* The view with its horizon raised, so that there is ground for a road. */
+enum { VIEW_OF_MAP = -1 };
+
+/* View 0 is the whole picture. Each later one is a little closer, and looks at another part. */
 void scenery_draw(struct scenery *scenery, int view, struct scene *scene);
 /* After scenery_draw: wipes the scenery over all that was drawn since. */
 void scenery_cover(const struct scenery *scenery, float progress, struct scene *scene);

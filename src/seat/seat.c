@@ -6,6 +6,7 @@
 #include "seat/dialogs/dialogs.h"
 #include "seat/journey/kept_visit.h"
 #include "seat/journey/prizes.h"
+#include "seat/map/map.h"
 #include "seat/parts.h"
 
 #include <stdlib.h>
@@ -233,15 +234,37 @@ static void update_state(struct seat *seat)
 static struct window_setup window_setup_for(const struct seat *seat)
 {
     const struct strings *strings = languages_table(seat->context->languages, seat->language);
-    struct window_setup setup = {seat->place.viewport,         strings,
-                                 play_world(&seat->play),      strings_are_right_to_left(strings),
-                                 seat_has_aid(seat, AID_CALM), seat_has_aid(seat, AID_CONTRAST),
-                                 seat_has_aid(seat, AID_SLOW), switches_scan_setup(seat)};
+    struct window_setup setup = {
+        seat->place.viewport,
+        strings,
+        theme_world(seat->context->theme, seat->play.shown->index, seat_land(seat)),
+        strings_are_right_to_left(strings),
+        seat_has_aid(seat, AID_CALM),
+        seat_has_aid(seat, AID_CONTRAST),
+        seat_has_aid(seat, AID_SLOW),
+        switches_scan_setup(seat)};
     if (seat_has_aid(seat, AID_LOWER))
         setup.viewport.scale = ui_scale_lowered(setup.viewport.scale);
     if (setup.high_contrast)
         setup.viewport.scale = ui_scale_enlarged(setup.viewport.scale);
     return setup;
+}
+
+/* Another land, or the map, comes with a wipe. */
+static void note_scenery(struct seat *seat)
+{
+    if (seat_land(seat) != seat->last_land || map_is_open(seat) != seat->had_map)
+        window_fade(&seat->window);
+    seat->last_land = seat_land(seat);
+    seat->had_map = map_is_open(seat);
+}
+
+enum tune seat_tune(const struct seat *seat)
+{
+    bool is_finale = seat->window.dialog.kind == DIALOG_RESULT && play_has_finished(&seat->play);
+    int game = seat->play.shown->index;
+    return is_finale ? TUNE_FINALE
+                     : (enum tune)theme_world(seat->context->theme, game, seat_land(seat))->tune;
 }
 
 static void list_controls(struct seat *seat)
@@ -293,6 +316,7 @@ bool seat_settle(struct seat *seat, const struct seat_place *place)
 
     update_state(seat);
     dialogs_open_due(seat);
+    note_scenery(seat);
     struct window_setup setup = window_setup_for(seat);
     bool has_moved = window_begin_settling(&seat->window, &setup);
     play_settle(play, seat->mode == SEAT_PAUSED);

@@ -5,6 +5,7 @@
 #include "seat/attract.h"
 #include "seat/coach.h"
 #include "seat/journey/result_card.h"
+#include "seat/map/map_view.h"
 #include "seat/ripples.h"
 #include "seat/scenery.h"
 #include "seat/speech/explorer.h"
@@ -88,6 +89,9 @@ struct seat {
     msec touched_at;               /* by a finger or a key, last */
     unsigned due_dialogs;          /* a bit for each that was due when it last settled */
     struct result_card card;
+    struct map_view map;
+    int last_land; /* whose scenery it had when it last settled */
+    bool had_map;
     struct album album;
     struct code_entry entry;
 

@@ -1,4 +1,5 @@
 /* A seat's frame, from the scenery up. */
+#include "seat/map/map.h"
 #include "seat/parts.h"
 #include "seat/race/track.h"
 #include "seat/seat.h"
@@ -92,13 +93,16 @@ void seat_draw(struct seat *seat, struct scene *scene)
         draw_rounded(scene->canvas, scene->scale->screen, 0, BLACK);
         return;
     }
-    scenery_draw(&seat->scenery, seat->mode == SEAT_ATTRACT ? seat->attract.view : 0, scene);
+    int view = seat->mode == SEAT_ATTRACT ? seat->attract.view : 0;
+    scenery_draw(&seat->scenery, map_is_open(seat) ? VIEW_OF_MAP : view, scene);
     float hiding = window_hiding(window, scene);
     if (hiding < 1)
         draw_contents(seat, scene);
     hand_draw(&seat->coach.hand, scene->colours->paper, scene);
     scenery_cover(&seat->scenery, hiding, scene);
     window_draw_dialog(window, scene);
+    if (map_is_open(seat))
+        ripples_draw(&seat->ripples, scene);
     if (shows_seconds_left(seat)) {
         int seconds = countdown_seconds(seat->visit->ends_at, seat->context->now);
         draw_notice(scene,

@@ -8,7 +8,7 @@ void controls_clear(struct controls *controls, const struct strings *strings)
 {
     controls->strings = strings;
     controls->group = GROUP_KEYS;
-    controls->has_dialog = controls->has_board = false;
+    controls->has_dialog = controls->has_board = controls->is_scattered = false;
     controls->swiping = (struct control){0};
     controls->count = controls->text_used = 0;
 }

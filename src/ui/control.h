@@ -66,6 +66,7 @@ struct controls {
     const struct strings *strings; /* for labels */
     enum control_group group;      /* of those that are added next */
     bool has_dialog;
+    bool is_scattered;      /* its keys lie in no rows, so Left and Right follow the list */
     bool has_board;         /* that can be played, even if no piece is left on it */
     struct control swiping; /* the whole board if it takes swipes and arrow keys; else {0} */
     int count;

@@ -103,6 +103,11 @@ static const struct control *step(const struct choices *choices, enum direction 
     return best;
 }
 
+static const struct control *neighbour(const struct choices *choices, bool is_next)
+{
+    return choices->items[clamp_int(choices->focused + (is_next ? 1 : -1), 0, choices->count - 1)];
+}
+
 static void move_to(struct focus *focus, enum focus_area area, const struct control *control)
 {
     if (control)
@@ -147,7 +152,11 @@ struct gesture focus_press(struct focus *focus, const struct controls *controls,
         focus->on_keys &= controls->has_dialog;
         return (struct gesture){.kind = GESTURE_DISMISS};
     }
-    if (way >= 0 && focused)
+    if ((way == LEFT || way == RIGHT) && focused && controls->is_scattered)
+        move_to(
+            focus, choices.area,
+            neighbour(&choices, (way == RIGHT) != strings_are_right_to_left(controls->strings)));
+    else if (way >= 0 && focused)
         move_to(focus, choices.area, step(&choices, (enum direction)way));
     else if (key == KEY_NEXT_GROUP && has_one_area && focused)
         move_to(focus, choices.area, choices.items[(choices.focused + 1) % choices.count]);

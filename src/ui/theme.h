@@ -45,6 +45,7 @@ struct theme_colours {
 
 struct theme_pictures {
     struct theme_picture cheer, puzzled, party, giggle, trophy, gift, robot, help, easier;
+    struct theme_picture map, daily, endless;
     struct theme_picture album, medal;
     struct picture_list stickers, avatars, ages;
 };

@@ -61,11 +61,16 @@ bool window_begin_settling(struct window *window, const struct window_setup *set
 static void settle_dialog(struct window *window)
 {
     msec now = window->context->now;
-    float darkness = window->setup.high_contrast          ? 0.88f
-                     : dialog_hides_game(&window->dialog) ? 0.3f
-                                                          : 0.62f;
+    float darkness = window->setup.high_contrast                                     ? 0.88f
+                     : dialog_hides_game(&window->dialog) && !window->dialog.is_dark ? 0.3f
+                                                                                     : 0.62f;
     dialog_arrange(&window->dialog, &window->controls, window_scale(window),
                    window->setup.mirrored);
+    if (window->dialog.is_scene) {
+        window->leaving_dialog = (struct dialog){0};
+        window->darkness = tween_still(0);
+        return;
+    }
     if (tween_at(&window->veil, now) == 0)
         window->darkness = tween_still(darkness);
     tween_to(&window->darkness, darkness, now, OPEN_TIME, ease_linear);
@@ -236,6 +241,8 @@ float window_hiding(const struct window *window, struct scene *scene)
 {
     const struct dialog *open = &window->dialog;
     const struct dialog *leaving = &window->leaving_dialog;
+    if (open->is_scene)
+        return 1;
     /* From one such dialog to the next, the game stays hidden. */
     if (dialog_hides_game(open) && dialog_hides_game(leaving) &&
         open->presence.start < leaving->presence.start + CLOSE_TIME)

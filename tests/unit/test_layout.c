@@ -53,6 +53,11 @@ static const struct stop tour[] = {
     {"key escape;tap album;tap page.next;tap page.next;tap page.next", SCREEN_PLAY, "album"},
     {"load 2,4,2/4,2,4/2,4,2;skip 5000", SCREEN_PLAY, "result"},
     {"load 1048576,16384,131072/1073741824,65536,8/2,4,0", SCREEN_PLAY},
+    {"open sort;stage 8;tap map", SCREEN_PLAY, "map"},
+    {"stage 31;stage 30;tap map", SCREEN_PLAY, "map"},
+    {"stage 30;load ab,b,a;tap bottle.0;tap bottle.1;tap bottle.0;tap bottle.2;skip 9000",
+     SCREEN_PLAY, "result"},
+    {"open 2048", SCREEN_PLAY},
     {"skip 61000", SCREEN_PLAY, "idle"},
     {"skip 20000;key x", SCREEN_PLAY, "who"},
     {"tap who.again;down 0 5 5;skip 3100;up 0", SCREEN_STAFF},
@@ -79,7 +84,8 @@ static const struct stop table_tour[] = {
     {"tap who.back;tap code.0", SCREEN_PLAY, "passport"},
     {"open sort;tap album", SCREEN_PLAY, "album"},
     {"key escape;tap menu", SCREEN_PLAY, "menu"},
-    {"tap level", SCREEN_PLAY, "level"},
+    {"tap map", SCREEN_PLAY, "map"},
+    {"key escape;tap level", SCREEN_PLAY, "level"},
     {"key escape;tap players", SCREEN_PLAY, "players"},
     {"tap players.race", SCREEN_PLAY},
     {"seat 1", SCREEN_PLAY},
@@ -516,6 +522,23 @@ TEST(text_stays_readable_on_the_operators_colours)
                   1024, 600, "en, zh");
 }
 
+TEST(text_can_be_read_in_every_land_and_on_its_map)
+{
+    struct virtual_clock clock = {start_kiosk("[kiosk]\ntwists = no", 1024, 600, NULL)};
+    struct strings english = {0};
+    strings_read_builtin(&english, "en");
+    for (int i = 0; i < game_count * LANDS; i++) {
+        struct phrase deal = phrase_format("open %s;stage %d;skip 2000", game_names[i / LANDS],
+                                           i % LANDS * RUNGS_A_LAND + 3);
+        run_commands(&clock, deal.text);
+        check_screen(clock.kiosk, &english, deal.text);
+        run_commands(&clock, "tap map;skip 2000");
+        check_screen(clock.kiosk, &english, deal.text);
+    }
+    strings_free(&english);
+    kiosk_destroy(clock.kiosk);
+}
+
 TEST(twenty_cards_lie_five_by_four_and_stand_four_by_five)
 {
     static const int sizes[][2] = {{480, 320},  {800, 480},   {1024, 600}, {1280, 720},
@@ -539,4 +562,5 @@ RUN_TESTS(CASE(every_page_of_the_staff_fits), CASE(everything_fits_with_the_usua
           CASE(everything_keeps_out_of_a_televisions_margin),
           CASE(the_staffs_corner_is_inside_the_margin),
           CASE(text_stays_readable_on_the_operators_colours),
+          CASE(text_can_be_read_in_every_land_and_on_its_map),
           CASE(twenty_cards_lie_five_by_four_and_stand_four_by_five))

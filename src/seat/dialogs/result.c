@@ -1,6 +1,7 @@
 /* The card after a win or a loss. journey/result_card.c draws what lies above its keys. */
 #include "seat/dialogs/dialogs.h"
 #include "seat/journey/daily.h"
+#include "seat/journey/finale.h"
 #include "seat/journey/prizes.h"
 #include "seat/journey/voucher_view.h"
 
@@ -13,6 +14,7 @@ static struct result_card card_for(const struct play *play, const struct dialog 
     bool is_first = is_win && dialog->presence.start == play->last_card.opened_at;
     struct result_card card = {
         .context = play->context,
+        .game = session->index,
         .counters = {report->counters[0], report->counters[1]},
         .is_tally = report->is_tally,
         .is_little = host_is_little(&play->host) && report->counters[0].player == 0,
@@ -91,6 +93,8 @@ static void add_keys(const struct seat *seat, struct controls *keys)
         controls_add(keys, seat_key(seat, DO_UNDO))->lit = false;
     else if (!report->can_continue)
         controls_add(keys, seat_key(seat, DO_ASK_LEVEL));
+    if (is_win && play_has_map(&seat->play))
+        controls_add(keys, seat_key(seat, DO_MAP));
     if (seat->play.struggle.offers_easier)
         controls_add(keys, seat_key(seat, DO_EASIER));
     add_next_game(seat, DO_SHOW_GAME, keys);
@@ -149,6 +153,8 @@ static void fill(struct seat *seat, struct dialog *dialog, struct controls *keys
         controls_add(keys, seat_key(seat, DO_OPEN_GIFT))->is_art = true;
     else if (!seat->card.racing)
         add_shelf(seat, keys);
+    if (play_has_finished(&seat->play))
+        finale_attach(dialog, keys, &seat->play.layout, window_scale(&seat->window));
 }
 
 static msec deadline(const struct seat *seat)

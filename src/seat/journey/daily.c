@@ -38,8 +38,7 @@ void daily_draw(struct solvers solvers, struct rect room, struct scene *scene)
     float left = rect_centre(room).x - width - side / 2;
     struct rect sun = rect_at(left, rect_centre(room).y - side / 2, side, side);
     struct rect first = rect_at(left + side * 1.1f, room.y, width - side * 0.1f, room.h);
-    draw_icon(scene->canvas, ICON_SPARK, rect_centre(scene_mirror(scene, sun, room)), side,
-              scene->colours->gold);
+    draw_picture(scene, scene_pictures(scene)->daily.picture, scene_mirror(scene, sun, room));
     struct rect square = draw_figure(solvers.count, scene_mirror(scene, first, room), scene);
     draw_icon(scene->canvas, ICON_TWO_PLAYERS, rect_centre(square), square.w, scene->colours->text);
     if (solvers.fewest_moves == 0)

@@ -62,8 +62,10 @@ static void open_card(struct play *play)
 {
     struct game_session *session = play->shown;
     session->result.card_at = NEVER;
+    /* The finale has no room for a voucher, which then follows it. */
     session->prize = (struct prize){
-        owes_gift(play), journey_take_voucher(&play->journey, session->index, &play->host)};
+        owes_gift(play), !play_has_finished(play) &&
+                             journey_take_voucher(&play->journey, session->index, &play->host)};
     if (session->prize.has_gift)
         wrap_gift(play);
     /* A card has room for one gift. The last stage wins two prizes, and shows the ending's. */

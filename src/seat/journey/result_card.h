@@ -8,6 +8,7 @@
 /* A copy of how things stood, since the card is still leaving when the next game is dealt. */
 struct result_card {
     const struct context *context;
+    int game;
     struct counter counters[MOST_COUNTERS];
     bool is_tally;  /* the second counter shows in place of the visit's stars */
     bool is_little; /* it shows the chick, and no numbers */

@@ -6,12 +6,12 @@
 #include "ui/sprites.h"
 #include "ui/widgets.h"
 
-enum { MOST_STOPS = 5, LIGHT_TIME = 300 };
+enum { MOST_STOPS = 6, LIGHT_TIME = 300 };
 
 struct stops {
     struct rect room;
     int count;
-    int first, here; /* stages or milestones */
+    int first, here; /* milestones */
 };
 
 static struct point stop_centre(const struct stops *stops, int stop, const struct scene *scene)
@@ -23,20 +23,14 @@ static struct point stop_centre(const struct stops *stops, int stop, const struc
         room));
 }
 
-static void draw_way(const struct stops *stops, struct scene *scene)
+static void draw_link(struct point from, struct point to, bool is_passed, float side,
+                      struct scene *scene)
 {
-    int last = stops->first + stops->count - 1;
-    const int ends[] = {last, clamp_int(stops->here, stops->first, last)};
-    const argb colours[] = {colour_faded(scene->colours->text, 0.22f), scene->colours->gold};
-    struct point from = stop_centre(stops, stops->first, scene);
-    float thickness = roundf(stops->room.h * 0.09f);
-    for (int i = 0; i < 2; i++) {
-        float to = stop_centre(stops, ends[i], scene).x;
-        draw_rounded(scene->canvas,
-                     rect_snapped(rect_at(min_float(from.x, to), from.y - thickness / 2,
-                                          fabsf(to - from.x), thickness)),
-                     0, colours[i]);
-    }
+    float thickness = roundf(side * 0.09f);
+    draw_rounded(scene->canvas,
+                 rect_snapped(rect_at(min_float(from.x, to.x), from.y - thickness / 2,
+                                      fabsf(to.x - from.x), thickness)),
+                 0, is_passed ? scene->colours->gold : colour_faded(scene->colours->text, 0.22f));
 }
 
 static void draw_disc(int number, struct point centre, float radius, argb colour,
@@ -50,40 +44,92 @@ static void draw_disc(int number, struct point centre, float radius, argb colour
                  ink_on(scene, colour));
 }
 
-static void draw_stages(const struct play *play, struct stops stops, struct scene *scene)
+/* A stretch of the journey. Its stages count from 1. */
+struct course {
+    int first, count, here, gift;
+    const struct picture *emblem, *prize;
+    const uint8_t *stars; /* from the first on; or NULL */
+};
+
+/* Without a map, it is the way to the next gift. */
+static struct course course_of(const struct play *play, const struct scene *scene)
 {
     const struct game_session *session = play->shown;
-    const struct picture *gift = scene_pictures(scene)->gift.picture;
-    float side = stops.room.h;
-    stops.here = session_rung(session) + 1;
-    stops.first = max_int(stops.here - (stops.count - 1) / 2, 1);
-    int gift_stage = stops.here + journey_wins_to_gift(&play->journey) - !session->goal.cleared;
-    draw_way(&stops, scene);
-    for (int stage = stops.first; stage < stops.first + stops.count; stage++) {
-        struct point centre = stop_centre(&stops, stage, scene);
-        if (stage < stops.here) {
-            draw_disc(stage, point_at(centre.x, centre.y - side * 0.06f), side * 0.27f,
-                      scene->colours->gold, scene);
-            draw_three_stars(scene, play_map(play)->stars[(stage - 1) % RUNGS],
-                             rect_around(point_at(centre.x, centre.y + side * 0.3f), side * 0.72f,
-                                         side * 0.26f));
-        } else if (stage == stops.here) {
-            draw_glow(scene->canvas, centre, side * 0.66f,
-                      colour_faded(scene->colours->paper, 0.5f));
-            draw_disc(stage, centre, side * 0.4f, scene->colours->paper, scene);
-            if (stage == gift_stage)
-                draw_picture(scene, gift,
-                             rect_around(point_at(centre.x + side * 0.38f, centre.y + side * 0.26f),
-                                         side * 0.42f, side * 0.42f));
-        } else if (stage == gift_stage) {
-            draw_glow(scene->canvas, centre, side * 0.6f,
-                      colour_faded(scene->colours->gold, 0.45f));
-            draw_picture(scene, gift, rect_around(centre, side * 0.76f, side * 0.76f));
-        } else {
-            draw_disc(stage, centre, side * 0.26f,
-                      colour_mix(scene->world->panel, scene->world->keys, 0.6f), scene);
-        }
+    int to_gift = journey_wins_to_gift(&play->journey) - !session->goal.cleared;
+    int rung = session_rung(session);
+    int first = rung - rung % RUNGS_A_LAND;
+    if (!play_has_map(play))
+        return (struct course){session->stage + to_gift + 1 - WINS_PER_GIFT, WINS_PER_GIFT,
+                               session->stage, .prize = scene_pictures(scene)->gift.picture};
+    struct course course = {first + 1, RUNGS_A_LAND, rung + 1, rung + 1 + to_gift,
+                            .emblem = scene->world->emblem.picture};
+    if (rung < RUNGS) {
+        course.prize = theme_prize(scene->theme, session->index, land_of(rung));
+        course.stars = &play_map(play)->stars[first];
     }
+    return course;
+}
+
+static void draw_stop(const struct course *course, int stage, struct point centre, float side,
+                      struct scene *scene)
+{
+    const struct picture *gift = scene_pictures(scene)->gift.picture;
+    if (stage == course->here) {
+        draw_glow(scene->canvas, centre, side * 0.66f, colour_faded(scene->colours->paper, 0.5f));
+        draw_disc(stage, centre, side * 0.38f, scene->colours->paper, scene);
+        if (stage == course->gift)
+            draw_picture(scene, gift,
+                         rect_around(point_at(centre.x + side * 0.34f, centre.y + side * 0.26f),
+                                     side * 0.4f, side * 0.4f));
+    } else if (stage == course->gift) {
+        draw_picture(scene, gift, rect_around(centre, side * 0.52f, side * 0.52f));
+    } else if (course->stars && course->stars[stage - course->first] > 0) {
+        draw_gold_star(scene, centre, side * 0.23f, true);
+    } else {
+        draw_circle(scene->canvas, centre, side * 0.13f,
+                    stage < course->here
+                        ? scene->colours->gold
+                        : colour_mix(scene->world->panel, scene->colours->text, 0.5f));
+    }
+}
+
+/* A short trail drops the emblem, and then all the stops but the present one. */
+static void draw_stages(const struct play *play, struct rect room, struct scene *scene)
+{
+    struct course course = course_of(play, scene);
+    float side = min_float(room.h, room.w / 1.7f);
+    float picture = side * 0.84f;
+    float extra = side * 0.4f; /* for the present stop */
+    float least = side * 0.36f * (float)course.count + extra;
+    struct rect way = room;
+    if (course.prize) {
+        way.w -= picture;
+        struct rect end =
+            scene_mirror(scene, rect_at(rect_right(way), room.y, picture, room.h), room);
+        draw_glow(scene->canvas, rect_centre(end), side * 0.6f,
+                  colour_faded(scene->colours->gold, 0.45f));
+        draw_picture(scene, course.prize,
+                     rect_around(rect_centre(end), side * 0.76f, side * 0.76f));
+    }
+    if (course.emblem && way.w - picture >= least) {
+        struct rect start = scene_mirror(scene, rect_at(room.x, room.y, picture, room.h), room);
+        draw_picture(scene, course.emblem,
+                     rect_around(rect_centre(start), side * 0.72f, side * 0.72f));
+        way = rect_at(way.x + picture, way.y, way.w - picture, way.h);
+    }
+    int first = way.w >= least ? course.first : course.here;
+    int count = way.w >= least ? course.count : 1;
+    float pitch = (way.w - extra) / (float)count;
+    struct point centres[RUNGS_A_LAND];
+    for (int i = 0; i < count; i++) {
+        float x = way.x + pitch * (float)i +
+                  extra * (float)clamp_int(first + i - course.here + 1, 0, 2) / 2;
+        centres[i] = rect_centre(scene_mirror(scene, rect_at(x, way.y, pitch, way.h), room));
+        if (i > 0)
+            draw_link(centres[i - 1], centres[i], first + i <= course.here, side, scene);
+    }
+    for (int i = 0; i < count; i++)
+        draw_stop(&course, first + i, centres[i], side, scene);
 }
 
 /* The goal comes last but for the trophy. Returns where the newest star was earned. */
@@ -95,7 +141,9 @@ static struct point draw_milestones(const struct play *play, struct stops stops,
     stops.here = report->milestone;
     stops.first = max_int(report->goal_milestone + 2 - stops.count, 1);
     stops.count = report->goal_milestone + 2 - stops.first;
-    draw_way(&stops, scene);
+    for (int stop = stops.first; stop <= report->goal_milestone; stop++)
+        draw_link(stop_centre(&stops, stop, scene), stop_centre(&stops, stop + 1, scene),
+                  stop < stops.here, side, scene);
     for (int milestone = stops.first; milestone <= report->goal_milestone; milestone++) {
         struct point centre = stop_centre(&stops, milestone, scene);
         float lit = milestone < stops.here ? 1.0f : 0.0f;
@@ -182,14 +230,13 @@ void trail_draw(const struct play *play, struct scene *scene)
 
     struct rect room = scene_mirror(
         scene, rect_at(trail.x + side * 2.1f, trail.y, trail.w - side * 2.2f, side), trail);
-    struct stops stops = {
-        room, .count = clamp_int((int)(room.w / (side * 0.92f)), 2, MOST_STOPS + has_milestones)};
+    struct stops stops = {room, .count = clamp_int((int)(room.w / (side * 0.92f)), 2, MOST_STOPS)};
     if (play->shown->present.is_daily) {
         daily_draw(daily_solvers(play->shown, play->context), room, scene);
         return;
     }
     if (!has_milestones) {
-        draw_stages(play, stops, scene);
+        draw_stages(play, room, scene);
         return;
     }
     struct point from = draw_milestones(play, stops, scene);

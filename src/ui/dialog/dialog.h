@@ -20,6 +20,8 @@ struct dialog {
     int64_t number;    /* for the title's "{}" */
     enum icon emblem;  /* under the title, unless it has art of its own or is a countdown */
     bool celebrates;
+    bool is_scene;     /* it has a picture of its own, with no veil; its owner fades to that */
+    bool is_dark;      /* its veil is as dark as if the game showed under it */
     bool is_choice;    /* its lit key is what is chosen now, and not the way on */
     bool has_tiles;    /* its keys are big pictures, and it lies at the foot of the screen */
     bool takes_swipes; /* from anywhere on it, its keys too */
@@ -63,6 +65,8 @@ msec dialog_after_opening(const struct dialog *dialog, msec delay);
 struct point dialog_star_centre(const struct dialog *dialog, int star, bool mirrored);
 /* How long after it opens a star lands. */
 msec dialog_star_delay(int star);
+/* Its ribbon and its stars, for one that draws itself. */
+void dialog_draw_heading(const struct dialog *dialog, struct scene *scene);
 void dialog_draw_emblem(enum icon icon, struct rect room, struct scene *scene);
 /* These two draw nothing of a dialog that is not open. The rays lie behind a celebration. */
 void dialog_draw_rays(const struct dialog *dialog, struct scene *scene);

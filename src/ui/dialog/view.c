@@ -83,6 +83,13 @@ static void draw_ribbon(const struct dialog *dialog, struct scene *scene)
                   40 * dialog->unit, colour_deepened(colour, 0.8f));
 }
 
+void dialog_draw_heading(const struct dialog *dialog, struct scene *scene)
+{
+    draw_ribbon(dialog, scene);
+    if (dialog->stars > 0)
+        draw_stars(dialog, scene);
+}
+
 /* The ring steps once a second, so that the screen sleeps between ticks. */
 static void draw_countdown(const struct dialog *dialog, struct scene *scene)
 {
@@ -179,10 +186,8 @@ void dialog_draw(const struct dialog *dialog, const struct controls *controls, s
         draw_countdown(dialog, scene);
     else if (dialog->emblem != ICON_NONE && !dialog->draw_art)
         dialog_draw_emblem(dialog->emblem, dialog->art, scene);
-    draw_ribbon(dialog, scene);
     draw_keys(dialog, controls, scene);
-    if (dialog->stars > 0)
-        draw_stars(dialog, scene);
+    dialog_draw_heading(dialog, scene);
     if (dialog->draw_art)
         dialog->draw_art(dialog, scene);
     if (dialog->draw_aside)
