@@ -38,6 +38,15 @@ class Play:
         self.assert_same(self.open("?script&seed=7&size=1280x720"),
                          self.start(size="1280x720", seed=7), TOUR)
 
+    def test_so_do_the_album_and_a_passport(self):
+        page, native = self.open("?script&seed=5&size=640x360"), self.start(size="640x360", seed=5)
+        for kiosk in (page, native):
+            kiosk.do("open memory", *["load aa", "tap card.0", "tap card.1", "skip 3000"] * 3,
+                     "skip 200000", "key x", "tap who.back")
+        self.assert_same(page, native, ["settle", "tap continue", "tap who.again", "skip 9000",
+                                        "key escape", "tap album", "settle"])
+        self.assertIsNotNone(page.state()["passport"])
+
     def test_so_does_every_language_and_a_clock_past_2038(self):
         page, native = self.open("?script&seed=3&size=480x800"), self.start(size="480x800", seed=3)
         for table in sorted((ROOT / "config/lang").glob("*.ini")):
