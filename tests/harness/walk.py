@@ -20,7 +20,8 @@ TOURS = [
           ("little's menu", "menu", "tap menu"),
           ("sort", None, "tap who; tap who.grown; open sort"),
           ("menu", "menu", "tap menu"),
-          ("level", "level", "tap level"),
+          ("map", "map", "tap map"),
+          ("level", "level", "tap continue; tap level"),
           ("access", "access", "tap level.expert; tap access"),
           ("many bottles", None, "tap continue"),
           ("languages", "languages", "tap languages"),
@@ -35,7 +36,8 @@ TOURS = [
           ("voucher", "voucher", "tap voucher")]),
     ({}, [("closing", "closing", "open sort; clock 2027-01-04T17:00")]),
     ({}, [("gift", "gift", "key x; tap who.child; open memory; win; tap next; win; tap next; gift"),
-          ("album", "album", "skip 12000; tap album")]),
+          ("album", "album", "card; tap album")]),
+    ({}, [("finale", "result", "open memory; stage 30; load aa; tap card.0; tap card.1; settle")]),
     ({}, [("idle", "idle", "open sort; idle")]),
     ({"kiosk.turn_limit": "50s"}, [("turn", "turn_limit", "open sort; skip 31000")]),
     (TWO_SEATS, [("waiting", None, RACE),
@@ -54,6 +56,7 @@ def await_dialog(kiosk, name, step):
 
 STEPS = {"win": win,
          "gift": lambda kiosk: (win_unaided(kiosk), await_dialog(kiosk, "gift", 200)),
+         "card": lambda kiosk: await_dialog(kiosk, "result", 1000),
          "idle": lambda kiosk: await_dialog(kiosk, "idle", 5000)}
 
 

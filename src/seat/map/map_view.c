@@ -182,8 +182,8 @@ static void draw_stages(const struct dialog *dialog, const struct controls *keys
         struct point centre = road_point(&map->road, (float)place);
         struct rect disc = rect_around(centre, map->road.disc, map->road.disc);
         const struct control *key = controls_at(keys, centre);
-        float pop =
-            scene_effect(scene, shown_at(dialog, FIRST_POP + (msec)place * POP_STAGGER), POP_TIME);
+        msec pops_at = shown_at(dialog, FIRST_POP + (msec)place * POP_STAGGER);
+        float pop = map->is_travelling ? 1 : scene_effect(scene, pops_at, POP_TIME);
         if (pop <= 0)
             continue;
         canvas_push_transform(scene->canvas, pop < 1
