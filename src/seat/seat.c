@@ -221,7 +221,6 @@ static void update_state(struct seat *seat)
     play_use_race_news(&seat->play, &seat->place.race);
     if (seat_has_aid(seat, AID_SPEECH) && !narrator_is_offered(seat))
         seat->aids &= ~(1u << AID_SPEECH);
-    seat->window.focus.visible |= seat_has_aid(seat, AID_SPEECH);
     if (!switches_are_offered(seat))
         seat->aids &= ~(1u << AID_SCAN);
     visit_note_aids(seat->visit, seat->place.number, (seat->aids & ~seat->unasked_aids) != 0);
@@ -242,7 +241,8 @@ static struct window_setup window_setup_for(const struct seat *seat)
         seat_has_aid(seat, AID_CALM),
         seat_has_aid(seat, AID_CONTRAST),
         seat_has_aid(seat, AID_SLOW),
-        switches_scan_setup(seat)};
+        switches_scan_setup(seat),
+        seat_has_aid(seat, AID_SPEECH)};
     if (seat_has_aid(seat, AID_LOWER))
         setup.viewport.scale = ui_scale_lowered(setup.viewport.scale);
     if (setup.high_contrast)

@@ -65,7 +65,7 @@ const struct control *focus_find(const struct focus *focus, const struct control
 {
     if (focus->is_scanned)
         return focus->scanned;
-    if (!focus->visible)
+    if (!focus->visible && !focus->always_shows)
         return NULL;
     struct choices choices;
     list_choices(focus, controls, &choices);

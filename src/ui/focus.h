@@ -13,6 +13,7 @@ struct focus_place {
 /* Starts as {0}. */
 struct focus {
     bool visible; /* once a key has been used */
+    bool always_shows;
     bool on_keys;
     bool is_scanned;               /* the scan moves it, and not the keys */
     const struct control *scanned; /* its stop, or NULL */

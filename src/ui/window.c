@@ -109,6 +109,7 @@ static void settle_scan(struct window *window)
     struct scan_map map = {&window->controls, &window->dialog, window->changes,
                            window_ready_at(window)};
     scan_settle(scan, window->setup.scan, &map, window->context->now);
+    window->focus.always_shows = window->setup.shows_focus;
     window->focus.is_scanned = scan->state != SCAN_OFF && scan->state != SCAN_PAUSED;
     window->focus.scanned = scan_stop(scan, &window->controls);
 }

@@ -18,6 +18,7 @@ struct window_setup {
     bool is_calm;  /* its player has asked for reduced motion */
     bool high_contrast, is_slow;
     struct scan_setup scan;
+    bool shows_focus; /* without waiting for a key */
 };
 
 struct window {
