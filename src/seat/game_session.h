@@ -26,7 +26,7 @@ struct game_session {
     int stage;             /* counts from 1 in each visit */
     int first_rung;        /* from a passport, or 0 */
     int furthest;          /* rung that this visit has dealt */
-    unsigned twists_shown; /* that a script has passed over, so they need no lesson */
+    unsigned twists_shown; /* in this visit, or passed over by a script; they need no lesson */
     struct {
         struct stars rungs[RUNGS + 1]; /* the last is for a deal that has none */
         struct stars milestones[RUNGS + 1];
@@ -109,6 +109,12 @@ static inline int session_rung_of(const struct game_session *session, struct dea
 static inline int session_rung(const struct game_session *session)
 {
     return session_rung_of(session, session->choice);
+}
+
+/* Any other lesson takes the place of its stage. */
+static inline bool precedes_showpiece(struct deal_choice choice)
+{
+    return choice.is_lesson && is_showpiece(choice.rung);
 }
 
 /* Whether the present deal is the stage of `choice`. */

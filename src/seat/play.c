@@ -461,7 +461,8 @@ static void mark_map(struct play *play)
     if (session->loaded || !session->goal.cleared)
         return;
     map->twists_met |= session->present.twists;
-    if (!session_is_on_ladder(session) || session->present.is_warm_up || rung >= RUNGS ||
+    if (!session_is_on_ladder(session) || session->present.is_warm_up ||
+        precedes_showpiece(session->present) || rung >= RUNGS ||
         session->choice.level == LEVEL_CUSTOM)
         return;
     map->stars[rung] = (uint8_t)max_int(map->stars[rung], session->win_stars);
@@ -590,7 +591,8 @@ bool play_has_finished(const struct play *play)
 {
     const struct game_session *session = play->shown;
     return play_has_map(play) && session_is_on_ladder(session) && session->result.is_win &&
-           session->result.celebrates && session_rung(session) == RUNGS - 1;
+           session->result.celebrates && session_rung(session) == RUNGS - 1 &&
+           !session->present.is_lesson;
 }
 
 const struct world *play_world(const struct play *play)

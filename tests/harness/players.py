@@ -1,5 +1,7 @@
 """Wins each game through any Driver, by touch or by keys."""
 
+import itertools
+
 from harness.kiosk import Script
 
 
@@ -85,7 +87,10 @@ def win_unaided(kiosk, is_done=lambda game: game["status"] != "playing"):
         return
     adviser = Script()
     adviser.do(f"open {name}")
-    while not is_done(game := kiosk.game()):
+    for tries in itertools.count():
+        if is_done(game := kiosk.game()):
+            break
+        assert tries < game["moves"] + 50, f"the advice does not suit {game}"
         adviser.do(f"load {game.get('position', game['board'])}")
         hint = ask_hint(adviser, Finger(adviser))
         kiosk.do(*([f"tap bottle.{each}" for each in hint] if name == "sort"

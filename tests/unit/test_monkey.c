@@ -236,18 +236,11 @@ static void resize(struct monkey *monkey)
                                       (float)random_below(random, 120)});
 }
 
-/* Random fingers seldom finish a race, so this makes a few of the game's own moves. */
-static void race(struct monkey *monkey)
+/* Random fingers seldom finish a race or open a curtain. */
+static void play_well(struct monkey *monkey, int moves)
 {
     struct kiosk *kiosk = monkey->clock.kiosk;
-    bool is_racing = racing_is_on(&play_of(kiosk)->racing);
-    if (has_target(kiosk, "join"))
-        run_commands(&monkey->clock, "tap join");
-    else if (has_target(kiosk, "players.race"))
-        run_commands(&monkey->clock, "tap players.race");
-    else if (offers(kiosk, (struct control_key){DO_ASK_PLAYERS, 0}) && !is_racing)
-        run_commands(&monkey->clock, "tap players");
-    for (int i = 0; i < 30 && is_racing; i++) {
+    for (int i = 0; i < moves; i++) {
         const struct game_session *session = play_of(kiosk)->shown;
         struct action steps[MOST_COACHED];
         if (session->game->coach(session->state, steps) == 0)
@@ -260,6 +253,28 @@ static void race(struct monkey *monkey)
             run_commands(&monkey->clock,
                          phrase_format("swipe %s", direction_name(steps->index)).text);
     }
+}
+
+static void race(struct monkey *monkey)
+{
+    struct kiosk *kiosk = monkey->clock.kiosk;
+    bool is_racing = racing_is_on(&play_of(kiosk)->racing);
+    if (has_target(kiosk, "join"))
+        run_commands(&monkey->clock, "tap join");
+    else if (has_target(kiosk, "players.race"))
+        run_commands(&monkey->clock, "tap players.race");
+    else if (offers(kiosk, (struct control_key){DO_ASK_PLAYERS, 0}) && !is_racing)
+        run_commands(&monkey->clock, "tap players");
+    play_well(monkey, is_racing ? 30 : 0);
+}
+
+static void jump_to_a_stage(struct monkey *monkey)
+{
+    struct kiosk *kiosk = monkey->clock.kiosk;
+    if (screen_of(kiosk) != SCREEN_PLAY)
+        return;
+    kiosk_deal_stage(kiosk, random_below(&monkey->random, RUNGS + RUNGS_A_LAND));
+    play_well(monkey, random_below(&monkey->random, 40));
 }
 
 static void misbehave(struct monkey *monkey)
@@ -287,6 +302,7 @@ static void misbehave(struct monkey *monkey)
                                'p',
                                'm',
                                'e',
+                               'd',
                                'f'};
     static const char *const commands[] = {"clock 2027-01-04T16:59:55",
                                            "clock 2027-01-04T08:59:58",
@@ -295,6 +311,8 @@ static void misbehave(struct monkey *monkey)
                                            "calibrate;key escape",
                                            "set kiosk.setup=ask;down 9 3 3;skip 3000",
                                            "set sort.symbols=no",
+                                           "set kiosk.twists=no",
+                                           "set kiosk.twists=yes",
                                            "down 9 3 3;skip 3000;key 1;key 1;key 1;key 1",
                                            "skip 9000",
                                            "skip 2000",
@@ -310,6 +328,8 @@ static void misbehave(struct monkey *monkey)
         resize(monkey);
     else if (roll >= 870 && roll < 900 && monkey->has_room)
         race(monkey);
+    else if (roll >= 864 && roll < 869)
+        jump_to_a_stage(monkey);
     else if (roll == 869)
         kiosk_input(kiosk,
                     &(struct event){EVENT_CURSOR, .at = {random_between(random, 0, 700), 400}});
@@ -334,6 +354,17 @@ static void misbehave(struct monkey *monkey)
         touch(monkey);
 }
 
+static bool has_whole_triples(const char *board)
+{
+    int counts[UINT8_MAX + 1] = {0};
+    bool is_whole = true;
+    for (const char *card = board; *card; card++)
+        counts[(uint8_t)*card]++;
+    for (const char *card = board; *card; card++)
+        is_whole &= counts[(uint8_t)*card] % 3 == 0;
+    return is_whole;
+}
+
 /* `load` refuses a board with a unit or a card too many or too few, so it is the judge. */
 static void check_board(struct kiosk *kiosk, struct kiosk *judge)
 {
@@ -341,18 +372,20 @@ static void check_board(struct kiosk *kiosk, struct kiosk *judge)
     struct buffer error = {0};
     const struct game_session *session = play_of(kiosk)->shown;
     session->game->describe(session->state, &json);
-    const char *board = json.data + strlen("\"board\":\"");
+    const char *start = json.data + strlen("\"board\":\"");
+    struct phrase board = phrase_format("%.*s", (int)strcspn(start, "\""), start);
     kiosk_open_game(judge, session->index);
-    expect(kiosk_load_board(judge, phrase_format("%.*s", (int)strcspn(board, "\""), board).text,
-                            &error),
-           "%s: %s", json.data, error.data);
+    if (strstr(json.data, "\"set_size\":3"))
+        expect(has_whole_triples(board.text), "%s", json.data);
+    else
+        expect(kiosk_load_board(judge, board.text, &error), "%s: %s", json.data, error.data);
     buffer_free(&json);
 }
 
 /* What the monkey got to see. */
 struct reach {
     int stage, seats, racers, finishers;
-    unsigned ages, dialogs; /* a bit for each */
+    unsigned ages, dialogs, twists[MOST_GAMES]; /* a bit for each */
 };
 
 static void check_seats(const struct kiosk *kiosk, long event, struct reach *reach)
@@ -378,12 +411,13 @@ static void check_seats(const struct kiosk *kiosk, long event, struct reach *rea
                    play->report.status != STATUS_LOST,
                "event %ld made a little one lose", event);
         avatars |= avatar;
-        *reach = (struct reach){max_int(reach->stage, play->shown->stage),
-                                max_int(reach->seats, i + 1),
-                                max_int(reach->racers, race ? __builtin_popcount(race->seats) : 0),
-                                max_int(reach->finishers, race ? race->finished : 0),
-                                reach->ages | 1u << play->host.age,
-                                reach->dialogs | 1u << seat->window.dialog.kind};
+        reach->stage = max_int(reach->stage, play->shown->stage);
+        reach->seats = max_int(reach->seats, i + 1);
+        reach->racers = max_int(reach->racers, race ? __builtin_popcount(race->seats) : 0);
+        reach->finishers = max_int(reach->finishers, race ? race->finished : 0);
+        reach->ages |= 1u << play->host.age;
+        reach->dialogs |= 1u << seat->window.dialog.kind;
+        reach->twists[play->shown->index] |= play->report.moves > 0 ? play->report.twists : 0;
     }
 }
 
@@ -401,8 +435,12 @@ static void check_settled(struct kiosk *kiosk, long event)
             screens->table.seats[seat]->has_run = true;
         kiosk_finish_job(kiosk);
     }
-    expect(strcmp(states[0].data, states[1].data) == 0, "after event %ld:\n%s\n%s", event,
-           states[0].data, states[1].data);
+    int same = 0;
+    while (same < states[0].length && states[0].data[same] == states[1].data[same])
+        same++;
+    same = max_int(same - 100, 0);
+    expect(strcmp(states[0].data, states[1].data) == 0, "after event %ld:\n%.300s\n%.300s", event,
+           states[0].data + same, states[1].data + same);
     buffer_free(&states[0]);
     buffer_free(&states[1]);
 }
@@ -442,6 +480,9 @@ TEST(nothing_breaks_and_damage_repaints_equal_full_ones)
     assert_true(reach.stage > 1);
     assert_int_equal(reach.ages, (1u << AGE_COUNT) - 1);
     assert_int_equal(reach.dialogs & dialogs, dialogs);
+    for (int game = 0; game < game_count; game++)
+        expect(__builtin_popcount(reach.twists[game]) >= 4, "it played only the twists %x of %s",
+               reach.twists[game], game_names[game]);
     assert_int_equal(log_lines("reload: nothing"), 0);
 }
 

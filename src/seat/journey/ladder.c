@@ -111,8 +111,9 @@ bool ladder_next(struct ladder ladder, const struct game_report *report)
     if (!present.is_lesson)
         session->perfect_wins = was_perfect ? session->perfect_wins + 1 : 0;
     session->stage++;
+    session->twists_shown |= present.twists;
 
-    int rung = session_rung(session) + 1;
+    int rung = session_rung(session) + !precedes_showpiece(present);
     bool has_next = present.is_warm_up || ladder_has(ladder, rung);
     struct deal_choice next = present;
     if (!was_hard && present.is_warm_up)
