@@ -198,7 +198,7 @@ void kiosk_input(struct kiosk *kiosk, const struct event *event)
         kiosk->cursor = inside.at;
         kiosk->cursor_until = kiosk->context.now + CURSOR_TIME;
     } else if (event->kind == EVENT_HEADPHONES) {
-        narrator_note_headphones(kiosk->screens.table.seats[event->seat], event->is_plugged);
+        seat_note_headphones(kiosk->screens.table.seats[event->seat], event->is_plugged);
     } else {
         screens_input(&kiosk->screens, &inside);
     }

@@ -3,6 +3,7 @@
 #include "seat/dialogs/dialogs.h"
 #include "seat/map/map.h"
 #include "seat/seat.h"
+#include "seat/speech/explorer.h"
 
 static bool discards_game(const struct play *play, int kind)
 {
@@ -54,10 +55,13 @@ static void use_shortcut(struct seat *seat, const struct event *event)
 {
     const struct choice_list *games = &seat->context->options->games;
     const struct control *control = aim_of(seat, event);
+    bool reads = event->key == key_type_of(DO_READ)->control.letter;
     if (event->key == key_type_of(DO_REPEAT)->control.letter)
         narrator_ask(&seat->narrator, QUERY_LAST, (struct control_key){0});
-    else if (event->key == key_type_of(DO_READ)->control.letter)
+    else if (reads && seat_has_aid(seat, AID_SPEECH))
         keys_use(seat, (struct control_key){DO_READ, 0});
+    else if (reads)
+        seat_start_speech(seat);
     else if (event->key >= '1' && event->key < '1' + play_count_games(&seat->play))
         use_control(seat, (struct control_key){DO_SHOW_GAME, games->items[event->key - '1']});
     else if (control)

@@ -221,14 +221,10 @@ void repeat_news(struct seat *seat, int index)
     narrator_ask(&seat->narrator, QUERY_NEWS, (struct control_key){0});
 }
 
-/* Its letter turns speech on, for a kiosk with only a keyboard. */
 void read_board(struct seat *seat, int index)
 {
     (void)index;
-    if (seat_has_aid(seat, AID_SPEECH))
-        narrator_ask(&seat->narrator, QUERY_BOARD, (struct control_key){0});
-    else
-        narrator_start(seat);
+    narrator_ask(&seat->narrator, QUERY_BOARD, (struct control_key){0});
 }
 
 void change_volume(struct seat *seat, int steps)

@@ -306,7 +306,7 @@ static const struct key_type keys[] = {
     [DO_OWN] = {.keeps_win = true},
 
     {{.id = "access.speech", ICON_SPEECH, "access.speech"}, PLACE_ACCESS,
-     .toggles = AID_SPEECH, narrator_is_offered, .keeps_win = true},
+     .toggles = AID_SPEECH, seat_offers_speech, .keeps_win = true},
     {{.id = "access.quieter", ICON_QUIETER, "access.quieter", .repeats = true}, PLACE_ACCESS,
      .use = change_volume, .is_offered = is_listening, adjust_volume, .keeps_win = true},
     {{.id = "access.louder", ICON_LOUDER, "access.louder", .repeats = true}, PLACE_ACCESS,

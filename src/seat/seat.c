@@ -8,6 +8,7 @@
 #include "seat/journey/prizes.h"
 #include "seat/map/map.h"
 #include "seat/parts.h"
+#include "seat/speech/explorer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -156,6 +157,49 @@ void seat_destroy(struct seat *seat)
     free(seat);
 }
 
+void seat_start_speech(struct seat *seat)
+{
+    const struct language_list *list = &seat->context->languages->list;
+    const char *language = seat->language;
+    for (int i = 0; i < list->count && !spoken_language(language); i++)
+        language = list->codes[i];
+    if (!settings_offer_speech(seat->context->settings) || !spoken_language(language) ||
+        seat->mode == SEAT_PAUSED)
+        return;
+    if (seat->mode == SEAT_ATTRACT)
+        seat_begin_visit(seat, seat->play.shown->index);
+    if (language != seat->language) {
+        g_strlcpy(seat->language, language, sizeof(seat->language));
+        window_fade(&seat->window);
+    }
+    seat->aids |= 1u << AID_SPEECH;
+    seat->has_run = true;
+    seat_note_activity(seat);
+    narrator_ask(&seat->narrator, QUERY_HELP, (struct control_key){0});
+}
+
+void seat_note_headphones(struct seat *seat, bool is_plugged)
+{
+    if (is_plugged) {
+        seat_start_speech(seat);
+    } else if (seat->narrator.has_headphones) {
+        seat->aids &= ~(1u << AID_SPEECH);
+        seat->has_run = true;
+    }
+    seat->narrator.has_headphones = is_plugged && seat_has_aid(seat, AID_SPEECH);
+}
+
+static void start_speech_if_held(struct seat *seat)
+{
+    if (seat->context->now < explorer_deadline(&seat->explorer))
+        return;
+    seat->explorer = (struct explorer){0};
+    seat_start_speech(seat);
+    /* On the attract screen, the same finger has opened it. */
+    if (seat_has_aid(seat, AID_SPEECH) && seat->window.dialog.kind == DIALOG_ACCESS)
+        window_close_dialog(&seat->window);
+}
+
 void seat_tick(struct seat *seat)
 {
     seat->has_run = true;
@@ -165,7 +209,7 @@ void seat_tick(struct seat *seat)
         attract_tick(&seat->attract, &seat->play);
         return;
     }
-    explorer_tick(seat);
+    start_speech_if_held(seat);
     coach_tick(&seat->coach, &seat->play);
     dialogs_tick(seat);
     switches_tick(seat);
@@ -219,7 +263,7 @@ static void update_state(struct seat *seat)
     if (conditions->score_resets != seat->seen.score_resets)
         play_disqualify(&seat->play);
     play_use_race_news(&seat->play, &seat->place.race);
-    if (seat_has_aid(seat, AID_SPEECH) && !narrator_is_offered(seat))
+    if (seat_has_aid(seat, AID_SPEECH) && !seat_offers_speech(seat))
         seat->aids &= ~(1u << AID_SPEECH);
     if (!switches_are_offered(seat))
         seat->aids &= ~(1u << AID_SCAN);

@@ -20,6 +20,11 @@ void seat_deal_stage(struct seat *seat, int rung);
 /* As a first touch does, so it may ask who is playing. */
 void seat_begin_visit(struct seat *seat, int game);
 void seat_end_visit(struct seat *seat);
+/* Begins a visit if need be, and takes another of the kiosk's languages if this one has no voice.
+ */
+void seat_start_speech(struct seat *seat);
+/* Plugging them in starts speech, and pulling them out in the same visit ends it. */
+void seat_note_headphones(struct seat *seat, bool is_plugged);
 /* Somebody is there: counts the time since they last were. */
 void seat_note_activity(struct seat *seat);
 

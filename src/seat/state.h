@@ -1,6 +1,7 @@
 /* A seat's state. Its views, its dialogs and `state` read it; only files of seat/ change it. */
 #pragma once
 
+#include "options/access_settings.h"
 #include "seat/album/album.h"
 #include "seat/attract.h"
 #include "seat/coach.h"
@@ -8,7 +9,7 @@
 #include "seat/map/map_view.h"
 #include "seat/ripples.h"
 #include "seat/scenery.h"
-#include "seat/speech/explorer.h"
+#include "seat/speech/explorer_state.h"
 #include "seat/speech/narrator.h"
 #include "seat/visit.h"
 
@@ -113,6 +114,11 @@ static inline bool seat_is_invited(const struct seat *seat)
 static inline const struct theme_colours *seat_colours(const struct seat *seat)
 {
     return theme_values(seat->context->theme, &colours_section);
+}
+
+static inline bool seat_offers_speech(const struct seat *seat)
+{
+    return settings_offer_speech(seat->context->settings) && spoken_language(seat->language);
 }
 
 static inline bool seat_has_aid(const struct seat *seat, enum aid aid)

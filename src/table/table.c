@@ -1,5 +1,7 @@
 #include "table/table.h"
 
+#include "seat/speech/announcer.h"
+
 #include "seat/access/switches.h"
 
 enum { HOST = 0, GUEST = 1 };
@@ -191,7 +193,7 @@ static msec settle(struct screen *screen)
     for (int i = 0; i < table->seating.count; i++) {
         if (table->seats[i]->visit_number != 0 && table->seats[table->leader]->visit_number == 0)
             table->leader = i;
-        narrator_speak(table->seats[i]);
+        announce_changes(table->seats[i]);
         table->deadlines[i] = seat_deadline(table->seats[i]);
         deadline = earlier(deadline, earlier(table->deadlines[i], rematch_time(table, i)));
     }

@@ -131,15 +131,31 @@ TEST(a_hang_is_noticed_even_if_each_run_is_cut_off)
         float peak = 0;
         begin(&talkers, scripts[i]);
         int seconds = 0;
-        for (; talkers.failures == 0 && seconds < 10; seconds++) {
+        for (; talkers.failures == 0 && seconds < 30; seconds++) {
             say(&talkers, seconds * SECOND, seconds, ".");
             mix(&talkers, &peak);
             talkers.read_at -= MILLISECONDS(SECOND);
         }
-        assert_in_range(seconds, 2, 6);
+        assert_in_range(seconds, 2, 21);
         assert_int_equal(log_lines("espeak-ng does not answer"), 1);
         end(&talkers);
     }
+}
+
+TEST(a_slow_start_is_reported_and_still_speaks)
+{
+    struct talkers talkers;
+    float peak = 0;
+    begin(&talkers, "until [ -e \"$PATH/go\" ]; do /bin/sleep 0.01; done; " SPEAKS);
+    say(&talkers, 0, 1, ".");
+    mix(&talkers, &peak);
+    talkers.read_at -= MILLISECONDS(6 * SECOND);
+    assert_true(mix(&talkers, &peak));
+    put_file(folder, "go", "");
+    WAIT_FOR(!mix(&talkers, &peak));
+    assert_true(peak > 0.5f);
+    assert_int_equal(log_lines("espeak-ng does not answer"), 1);
+    end(&talkers);
 }
 
 static atomic_int loud_blocks;
@@ -208,4 +224,5 @@ TEST(status_tells_of_a_missing_program_at_once_and_a_hung_one_stops_no_other_sou
 RUN_TESTS(CASE(a_longer_text_waits_its_turn_and_a_new_one_cuts_in),
           CASE(a_failure_is_told_once_and_tried_again_ever_more_seldom),
           CASE(a_hang_is_noticed_even_if_each_run_is_cut_off),
+          CASE(a_slow_start_is_reported_and_still_speaks),
           CASE(status_tells_of_a_missing_program_at_once_and_a_hung_one_stops_no_other_sound))

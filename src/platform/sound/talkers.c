@@ -7,8 +7,8 @@
 #include <errno.h>
 #include <glib.h>
 
-/* A first start from a slow card takes seconds. */
-enum { HUNG_AFTER = 5 * SECOND, LONGEST_PAUSE = 30 * SECOND };
+/* A first start from a slow card may take so long that it is reported, and still speak. */
+enum { LATE_AFTER = 5 * SECOND, HUNG_AFTER = 20 * SECOND, LONGEST_PAUSE = 30 * SECOND };
 
 bool utterance_copy(struct utterance *copy, const struct utterance *utterance)
 {
@@ -89,7 +89,7 @@ static bool take_sample(struct talkers *talkers, struct talker *talker)
 {
     float sample;
     enum espeak_result result =
-        espeak_read(&talker->espeak, talkers->waits ? HUNG_AFTER : 0, &sample);
+        espeak_read(&talker->espeak, talkers->waits ? LATE_AFTER : 0, &sample);
     if (result == ESPEAK_SAMPLE) {
         talker->earlier = talker->later;
         talker->later = sample;
@@ -104,6 +104,8 @@ static bool take_sample(struct talkers *talkers, struct talker *talker)
         fail(talkers, talker, "does not answer");
         /* Each try would hold the script up. */
         talkers->retry_at = talkers->waits ? NEVER : talkers->retry_at;
+    } else if (talkers->silent_for >= MILLISECONDS(LATE_AFTER)) {
+        warn(talkers, "does not answer");
     }
     return result == ESPEAK_SAMPLE;
 }

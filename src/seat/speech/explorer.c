@@ -1,7 +1,5 @@
 #include "seat/speech/explorer.h"
 
-#include "seat/state.h"
-
 enum { HOLD_TIME = 2 * SECOND, LONGEST_FLICK = 350 };
 
 /* From the Access key to the edges, which a hand can feel. */
@@ -29,17 +27,6 @@ void explorer_watch_corner(struct seat *seat, const struct event *event)
 msec explorer_deadline(const struct explorer *explorer)
 {
     return explorer->is_holding ? explorer->held_from + HOLD_TIME : NEVER;
-}
-
-void explorer_tick(struct seat *seat)
-{
-    if (seat->context->now < explorer_deadline(&seat->explorer))
-        return;
-    seat->explorer = (struct explorer){0};
-    narrator_start(seat);
-    /* On the attract screen, the same finger has opened it. */
-    if (seat_has_aid(seat, AID_SPEECH) && seat->window.dialog.kind == DIALOG_ACCESS)
-        window_close_dialog(&seat->window);
 }
 
 /* A command that names its target has no need to look for it. */

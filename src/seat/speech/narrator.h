@@ -1,12 +1,9 @@
-/* Decides what a seat says aloud. It compares the seat with what it has said already, so nothing
- * else needs to know that speech is on. */
+/* A seat's voice: what it is saying, what it has told, and what the player has asked to hear. */
 #pragma once
 
 #include "audio/cue.h"
 #include "seat/kinds.h"
 #include "ui/gestures.h"
-
-struct seat;
 
 enum { LOUDEST_STEP = 7, USUAL_STEP = 5 };
 
@@ -59,15 +56,12 @@ struct narrator {
 
 /* The built-in language whose voice reads a table with this code, or NULL if there is none. */
 const char *spoken_language(const char *code);
-bool narrator_is_offered(const struct seat *seat);
-/* Turns speech on, in another of the kiosk's languages if need be, and says how to use it. */
-void narrator_start(struct seat *seat);
-/* Plugging them in starts speech, and pulling them out in the same visit ends it. */
-void narrator_note_headphones(struct seat *seat, bool is_plugged);
 /* In place of any earlier query since the seat settled. */
 void narrator_ask(struct narrator *narrator, enum query query, struct control_key subject);
-/* Once every seat has settled. */
-void narrator_speak(struct seat *seat);
+/* After what is being said, unless that has been cut off. */
+void narrator_say(struct narrator *narrator, const char *text, const char *language, msec now,
+                  msec duration);
+void narrator_cut(struct narrator *narrator);
 /* Without its side. */
 struct utterance narrator_utterance(const struct narrator *narrator);
 /* Falls silent, and forgets the visit. */
