@@ -73,7 +73,8 @@ class Scanning(GameTest):
                 self.assertTrue(found & ways_out or not kiosk.state()["dialog"], "no way out")
 
     def test_the_walk_has_every_dialog(self):
-        kinds = re.findall(r"ROW\(DIALOG_\w+, (\w+)_dialog\)", (ROOT / "src/seat/kinds.h").read_text())
+        source = (ROOT / "src/seat/kinds.h").read_text()
+        kinds = re.findall(r"ROW\(DIALOG_\w+, (\w+)_dialog\)", source)
         self.assertEqual({stop[1] for _, tour in TOURS for stop in tour} - {None}, set(kinds))
 
     def test_one_switch_steps_by_itself_and_stays_on_the_board(self):
@@ -122,7 +123,8 @@ class Scanning(GameTest):
             hands.press(name)
         self.assertEqual(kiosk.state()["dialog"], "menu")
         hands.press("continue")
-        kiosk.at(1).do("set kiosk.idle_timeout = off", "open sort", "tap players", "tap players.race", "seat 0")
+        kiosk.at(1).do("set kiosk.idle_timeout = off", "open sort", "tap players",
+                       "tap players.race", "seat 0")
         hands.press("join")
         self.assertEqual(kiosk.state()["race"]["seats"], [0, 1])
 

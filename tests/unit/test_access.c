@@ -4,10 +4,8 @@
 
 enum { BUTTON_LEFT = 272, BUTTON_RIGHT = 273, BUTTON_SOUTH = 304, BUTTON_EAST = 305 };
 
-#define ON "tap access;tap access.contrast;tap continue;"
-
 static const char *const tour[] = {
-    "key x;" ON "skip 0",
+    "key x;tap access;tap access.contrast;tap continue",
     "tap who.back",
     "tap continue;tap who.little;tap menu",
     "tap who;tap who.grown;open sort;load abab,baba,",
