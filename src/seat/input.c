@@ -195,7 +195,10 @@ static void use_event(struct seat *seat, const struct event *event)
 void seat_input(struct seat *seat, const struct event *original)
 {
     struct event event = *original;
-    if (seat->mode == SEAT_PAUSED || !switches_translate(seat, &event))
+    if (seat->mode == SEAT_PAUSED)
+        return;
+    seat->has_run = true;
+    if (!switches_translate(seat, &event))
         return;
     explorer_watch_corner(seat, &event);
     if (event_is_press(&event))
@@ -208,5 +211,4 @@ void seat_input(struct seat *seat, const struct event *original)
         seat->narrator.has_keyboard = event.kind == EVENT_KEY && !key_is_switch(event.key);
         seat->touched_at = seat->context->now;
     }
-    seat->has_run = true;
 }

@@ -141,6 +141,6 @@ class Reach(GameTest):
             kiosk.do("key tab", "settle")
             x, y = centre(key := kiosk.targets()["menu"])
             picture = kiosk.picture()
-            line = [picture.getpixel((x, key["y"] - rise)) for rise in range(-3, 9)]
+            line = [picture.getpixel((x, key["y"] - rise)) for rise in range(13)]
             self.assertGreaterEqual(line.count((0xff, 0xf2, 0x1f)), 4, ground)
             self.assertGreaterEqual(line.count((0, 0, 0)), 2, ground)

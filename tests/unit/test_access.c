@@ -11,6 +11,7 @@ static const char *const tour[] = {
     "tap who;tap who.grown;open sort;load abab,baba,",
     "tap menu",
     "tap album",
+    "key escape;tap map",
     "key escape;tap level",
     "tap access;tap access.slow",
     "tap continue;key escape;tap languages",
@@ -87,8 +88,10 @@ static void measure(const char *ini, int width, int height, float capitals)
             float size =
                 label->size * CAP_HEIGHT / window_scale(window_of(clock.kiosk))->millimetre;
             float contrast = capitals == 0 ? least_contrast(label, &grounds) : 21;
-            /* A word that fills its key may be a little smaller. */
-            float least = label->taken.w > label->room.w * 0.95f ? capitals * 0.85f : capitals;
+            /* A word that fills its key, across or in two lines, may be a little smaller. */
+            bool fills = label->taken.w > label->room.w * 0.95f ||
+                         (strchr(labels.texts[i].text, ' ') && label->room.h < label->size * 1.3f);
+            float least = fills ? capitals * 0.89f : capitals;
             expect(contrast >= 7 && size >= least && !label->cut,
                    "%dx%d, stop %d: \"%s\" has %.1f to 1 and %.1f mm, or is cut", width, height,
                    stop, labels.texts[i].text, (double)contrast, (double)size);

@@ -10,20 +10,22 @@ static float band_width(const struct scene *scene)
 
 /* Bright between two dark lines, so that one or the other shows on any ground. It stays on the
  * screen, where a control reaches the edge. */
-static void draw_ring(struct scene *scene, struct rect around, float radius)
+static void draw_ring(struct scene *scene, struct rect around, float radius, float gap)
 {
     float width = band_width(scene);
     struct rect rect =
-        rect_of_box(box_intersection(box_of_rect(rect_inset(around, -roundf(width / 2))),
+        rect_of_box(box_intersection(box_of_rect(rect_inset(around, -roundf(width / 2 + gap))),
                                      box_of_rect(rect_inset(scene->scale->screen, width))));
-    path_rounded(canvas_path(scene->canvas), rect, radius + width / 2);
+    path_rounded(canvas_path(scene->canvas), rect, radius + width / 2 + gap);
     draw_stroke(scene->canvas, width * 1.9f, BLACK);
     draw_stroke(scene->canvas, width, colour_as_light(scene->colours->focus));
 }
 
 void ring_draw(struct scene *scene, const struct control *control)
 {
-    draw_ring(scene, control->rect, control_radius(scene, control));
+    /* Close around a round key, it would pass for the key's own rim. */
+    draw_ring(scene, control->rect, control_radius(scene, control),
+              control->is_round ? band_width(scene) * 0.8f : 0);
 }
 
 /* Whether one ring around the whole group would take in something that is not of it. */
