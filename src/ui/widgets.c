@@ -150,6 +150,13 @@ static void key_contents(const struct scene *scene, struct rect face, const char
     *icon = rect_around(point_at(centre.x, centre.y - side * 0.15f), side * 0.46f, side * 0.46f);
     *word =
         rect_around(point_at(centre.x, centre.y + side * 0.28f), face.w - side * 0.1f, side * 0.4f);
+    if (scene->high_contrast) {
+        /* Room for two lines of large letters. */
+        *icon =
+            rect_around(point_at(centre.x, centre.y - face.h * 0.22f), side * 0.42f, side * 0.42f);
+        *word =
+            rect_around(point_at(centre.x, centre.y + face.h * 0.245f), word->w, face.h * 0.47f);
+    }
     if (!text || !scene->scale->key_words || side < 50 || !label_fits(scene, text, *word)) {
         side *= scene->high_contrast ? 0.7f : 0.58f;
         *icon = rect_around(centre, side, side);

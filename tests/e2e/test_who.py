@@ -191,9 +191,9 @@ class Bar(GameTest):
     def test_the_aids_are_one_seats_and_end_with_the_visit(self):
         kiosk = self.start({"table.seats": 2, "kiosk.coach": "no"}, size="1280x720")
         kiosk.do("seat 1", "open sort", "seat 0", "open sort", "load abab,baba,", "tap access")
-        self.assertEqual(keys_of(kiosk), ["access.speech", "lower", "access.contrast", "access.slow",
-                                          "access.scan", "access.calm", "access.music",
-                                          "continue"])
+        self.assertEqual(keys_of(kiosk),
+                         ["access.speech", "lower", "access.contrast", "access.slow",
+                          "access.scan", "access.calm", "access.music", "continue"])
         kiosk.tap("lower", "access.calm", "access.music", "continue")
         self.assertEqual(kiosk.settle()["access"], ["lower", "calm", "music"])
         self.assertGreater(kiosk.targets()["bottle.0"]["y"], 216)
