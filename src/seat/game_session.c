@@ -230,6 +230,8 @@ static struct stars *paid_for_stage(struct game_session *session, const struct g
     struct deal_choice deal = session->present;
     if (session->loaded)
         return &session->goal.paid;
+    if (precedes_showpiece(deal))
+        return &session->paid.lessons[land_of(deal.rung)];
     if (deal.is_daily)
         return &session->paid.daily;
     if (report->goal_milestone > 0 && !deal.twists)

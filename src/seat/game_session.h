@@ -30,6 +30,7 @@ struct game_session {
     struct {
         struct stars rungs[RUNGS + 1]; /* the last is for a deal that has none */
         struct stars milestones[RUNGS + 1];
+        struct stars lessons[LANDS]; /* before showpieces */
         struct stars daily;
     } paid;
     int daily_date, solved_date;           /* of the puzzle that was dealt last, and solved last */

@@ -68,6 +68,7 @@ class Stages(GameTest):
         games = [win_and_go_on(kiosk) for _ in range(3)]
         self.assertEqual([(game["rung"], game["lesson"]) for game in games],
                          [(6, True), (6, False), (7, True)])
+        self.assertEqual(kiosk.state()["stars"], 9)
 
     def test_perfect_wins_skip_no_lesson_and_no_showpiece(self):
         kiosk = self.play("memory", settings=TINY)

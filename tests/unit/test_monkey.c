@@ -330,6 +330,8 @@ static void misbehave(struct monkey *monkey)
         race(monkey);
     else if (roll >= 864 && roll < 869)
         jump_to_a_stage(monkey);
+    else if (roll >= 860 && roll < 864 && offers(kiosk, (struct control_key){DO_ASK_WHO, 0}))
+        run_commands(&monkey->clock, "tap who");
     else if (roll == 869)
         kiosk_input(kiosk,
                     &(struct event){EVENT_CURSOR, .at = {random_between(random, 0, 700), 400}});
@@ -476,7 +478,7 @@ TEST(nothing_breaks_and_damage_repaints_equal_full_ones)
     capture_log();
     struct reach reach = run_monkey(monkey, count_events());
     unsigned dialogs = 1u << DIALOG_WHO | 1u << DIALOG_MENU | 1u << DIALOG_ACCESS |
-                       1u << DIALOG_ALBUM | 1u << DIALOG_PASSPORT;
+                       1u << DIALOG_MAP | 1u << DIALOG_ALBUM | 1u << DIALOG_PASSPORT;
     assert_true(reach.stage > 1);
     assert_int_equal(reach.ages, (1u << AGE_COUNT) - 1);
     assert_int_equal(reach.dialogs & dialogs, dialogs);
