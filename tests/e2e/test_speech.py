@@ -81,7 +81,7 @@ class Saying(SpeechTest):
         touch(kiosk, "menu")
         menu = "%d %d" % centre(kiosk.targets()["menu"])
         kiosk.do(f"down 1 {menu}", "move 1 400 200", f"move 1 {menu}", "up 1")
-        self.assertIsNone(kiosk.state()["dialog"])
+        self.assert_has(kiosk.state(), dialog=None, spoken="Menu.")
 
     def test_with_slow_a_tremor_is_no_second_tap(self):
         kiosk = self.listen()

@@ -80,6 +80,7 @@ static void touch_down(struct seat *seat, const struct event *event)
     bool is_tremor =
         seat_has_aid(seat, AID_SLOW) && seat->context->now < explorer->up_at + TREMOR_TIME;
     explorer->is_down = true;
+    explorer->has_moved = false;
     explorer->finger = event->finger;
     explorer->start = explorer->at = event->at;
     explorer->down_at = seat->context->now;
@@ -97,8 +98,8 @@ static void touch_move(struct seat *seat, struct point at)
     struct explorer *explorer = &seat->explorer;
     struct spot spot = spot_at(seat, at);
     explorer->at = at;
-    if (spot_equals(spot, explorer->under) ||
-        point_distance(at, explorer->start) <= seat->window.gestures.slop)
+    explorer->has_moved |= point_distance(at, explorer->start) > seat->window.gestures.slop;
+    if (spot_equals(spot, explorer->under) || !explorer->has_moved)
         return;
     explorer->under = spot;
     explorer->chooses = false;

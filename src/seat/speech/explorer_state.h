@@ -14,6 +14,7 @@ struct explorer {
     bool is_down;
     int finger;
     struct point start, at;
+    bool has_moved; /* further than a finger rolls */
     msec down_at, up_at;
     struct spot named, under;
     bool chooses;       /* it came down on what was named last, and has stayed there */
