@@ -236,8 +236,7 @@ static struct stars *paid_for_stage(struct game_session *session, const struct g
         return &session->paid.daily;
     if (report->goal_milestone > 0 && !deal.twists)
         return &session->paid.milestones[min_int(report->goal_milestone, RUNGS)];
-    if (deal.level == LEVEL_CUSTOM || (deal.is_warm_up && !session->raced) ||
-        precedes_showpiece(deal))
+    if (deal.level == LEVEL_CUSTOM || (deal.is_warm_up && !session->raced))
         return &session->paid.rungs[RUNGS];
     return &session->paid.rungs[session->raced ? session->game->rung_of(session->state, deal.level)
                                                : min_int(session_rung(session), RUNGS)];

@@ -14,7 +14,7 @@
 /* From the end of a game's last move to what it brings. */
 enum { RESULT_PAUSE = 900 };
 
-/* Other files read it; only play.c and journey/prizes.c change it. It must not move. */
+/* Other files read it; only play.c, play/ and journey/prizes.c change it. It must not move. */
 struct play {
     const struct context *context;
     struct window *window;
