@@ -9,7 +9,7 @@ C_FILES := $(shell find src tests -name '*.[ch]')
 RUN_PYTHON := BUILD='$(BUILD)' PYTHONPATH=tests PYTHONDONTWRITEBYTECODE=1 $(PYTHON)
 WITHOUT_FONTS := FONTCONFIG_FILE=$(abspath tests/fixtures/fonts/none.conf)
 
-.PHONY: test-fuzz fuzz soak soak-monkey soak-year soak-power soak-visitors soak-family
+.PHONY: test-fuzz fuzz soak soak-monkey soak-year soak-power soak-visitors soak-family soak-stages
 .PHONY: test-deb test-image test-release test-bare bench-boot vm-root
 .PHONY: test-web bench-web test-fleet bench-fleet
 .PHONY: test test-unit test-e2e test-arm test-arm-daemon test-vm lint bench ladders golden screenshots reference run-units tidy
@@ -123,7 +123,7 @@ fuzz:
 	@$(FUZZING) $(patsubst %,$(BUILD)/fuzz/%.fully,$(filter %$(ONLY),$(FUZZERS)))
 
 # The long forms of five tests that `make test` and `make test-vm` run briefly.
-soak: soak-monkey soak-year soak-power soak-visitors soak-family
+soak: soak-monkey soak-year soak-power soak-visitors soak-family soak-stages
 soak-monkey:
 	@packaging/need.sh build test
 	@$(SUBMAKE) BUILD=$(CHECKED) EXTRA_FLAGS='$(SANITIZERS)' $(CHECKED)/tests/unit/test_monkey
@@ -137,6 +137,9 @@ soak-visitors:
 soak-family:
 	@packaging/need.sh build preview pictures
 	@VISITS=100 $(MAKE) --no-print-directory test-e2e ONLY=test_family
+soak-stages:
+	@packaging/need.sh build test
+	@SEEDS=200 $(SUBMAKE) $(patsubst %,$(BUILD)/%.run,$(filter %_twists,$(UNIT_TESTS)))
 soak-power:
 	@POWER_CUTS=20 $(MAKE) --no-print-directory test-vm ONLY=power_cut
 

@@ -56,11 +56,12 @@ class Hands(GameTest):
         self.assert_has(kiosk.state(), message="sort.no_room")
 
     def test_eager_taps_leave_a_win_until_its_stars_have_landed(self):
-        for spot in ("400 400", "4 240"):
+        for is_on_key in (True, False):
             kiosk = self.play("sort", "aaaa,bbbb,ccc,c")
             kiosk.tap("bottle.3", "bottle.2")
             while not kiosk.state()["dialog"]:
                 kiosk.do("skip 10")
+            spot = place(kiosk, "next") if is_on_key else "4 240"
             for _ in range(3):
                 kiosk.do(f"tap {spot}", "skip 400")
             self.assert_has(kiosk.state(), dialog="result")

@@ -1,4 +1,4 @@
-/* 2048's twists: their rules, their deals, and Hint. TILE_SEEDS=200 gives the whole sweep. */
+/* 2048's twists: their rules, their deals, and Hint. SEEDS=200 gives the whole sweep. */
 #include "games/2048/hints.h"
 #include "games/2048/ladder.h"
 #include "games/2048/puzzle.h"
@@ -10,7 +10,7 @@
 
 static int count_seeds(int usual)
 {
-    const char *wanted = getenv("TILE_SEEDS");
+    const char *wanted = getenv("SEEDS");
     return wanted ? (int)strtol(wanted, NULL, 10) : usual;
 }
 

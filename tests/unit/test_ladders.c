@@ -32,6 +32,30 @@ TEST(a_careful_player_climbs_for_over_forty_minutes_and_meets_no_cliff)
     }
 }
 
+static float usual_seconds(climbing *ladder, int rung)
+{
+    float seconds[7];
+    climb(ladder, (struct attempt){MIDDLING, rung, .has_twists = true}, seconds, COUNT(seconds));
+    return seconds[COUNT(seconds) / 2];
+}
+
+TEST(each_land_eases_at_its_lesson_and_rises_to_its_showpiece)
+{
+    climbing *const ladders[] = {climb_sort_free, climb_memory, climb_tiles};
+    for (int ladder = 0; ladder < COUNT(ladders); ladder++) {
+        float peak = usual_seconds(ladders[ladder], RUNGS_A_LAND - 1);
+        for (int rung = RUNGS_A_LAND; rung < RUNGS; rung += RUNGS_A_LAND) {
+            float lesson = usual_seconds(ladders[ladder], rung);
+            float second = usual_seconds(ladders[ladder], rung + 1);
+            float next_peak = usual_seconds(ladders[ladder], rung + RUNGS_A_LAND - 1);
+            expect(lesson < peak / 2 && second < next_peak && next_peak < PATIENCE,
+                   "ladder %d goes %g, %g, %g, %g s around rung %d", ladder, (double)peak,
+                   (double)lesson, (double)second, (double)next_peak, rung);
+            peak = next_peak;
+        }
+    }
+}
+
 static void assert_wins(struct sort_board board, const struct solution *solution)
 {
     assert_false(sort_is_won(&board));
@@ -64,4 +88,5 @@ TEST(every_stage_of_sort_can_be_won_and_before_hard_by_the_phones_rule_too)
 
 RUN_TESTS(CASE(a_careless_player_wins_tiny_within_a_minute),
           CASE(a_careful_player_climbs_for_over_forty_minutes_and_meets_no_cliff),
+          CASE(each_land_eases_at_its_lesson_and_rises_to_its_showpiece),
           CASE(every_stage_of_sort_can_be_won_and_before_hard_by_the_phones_rule_too))

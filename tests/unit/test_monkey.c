@@ -311,6 +311,8 @@ static void misbehave(struct monkey *monkey)
                                            "calibrate;key escape",
                                            "set kiosk.setup=ask;down 9 3 3;skip 3000",
                                            "set sort.symbols=no",
+                                           "headphones in",
+                                           "headphones out",
                                            "set kiosk.twists=no",
                                            "set kiosk.twists=yes",
                                            "down 9 3 3;skip 3000;key 1;key 1;key 1;key 1",
