@@ -14,6 +14,9 @@ CORRECTED_SETTINGS = {"hall.ini": {"display": {"brightness": "90"}, "sound": {"v
 # Wrong results that a release gave: its script, the commands' numbers, and the right fields.
 CORRECTED = [("690310d/staff.script", range(40, 46), {"game": {"best": 0}})]  # after Reset
 
+# Those of CHANGELOG.md that a script needs: this one follows Next past the second stage.
+UPGRADE_STEPS = {"journey.script": ("--set", "kiosk.twists=no")}
+
 # What the bar no longer shows. The scripts still tap these.
 FOLDED = {"restart", "new", "level", "players", "mute", "lower", "language", "game.sort",
           "game.memory", "game.2048"}
@@ -66,7 +69,8 @@ class Released(KioskTest):
     def test_scripts_get_the_same_replies(self):
         for script in files("*.script"):
             old = script.with_suffix(".replies").read_text().splitlines()
-            commands, new = released.commands_of(script), released.replies(script)
+            commands, new = released.commands_of(script), released.replies(
+                script, *UPGRADE_STEPS.get(script.name, ()))
             self.assertEqual((len(old), len(new)), (len(commands), len(commands)), script.name)
             for number, command in enumerate(commands):
                 self.assert_keeps(corrected(json.loads(old[number]), script, number + 1),

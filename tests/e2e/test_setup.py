@@ -67,7 +67,8 @@ class Changes(StaffTest):
 
     def test_every_setting_has_a_page(self):
         kiosk = self.menu()
-        elsewhere = {"kiosk.setup", "input.calibration", "sound.volume", "display.brightness"}
+        elsewhere = {"kiosk.setup", "input.calibration", "sound.volume", "display.brightness",
+                     "access.first_switch", "access.second_switch"}
         for name in sorted(set(self.in_force()) - elsewhere):
             section, key = name.split(".")
             kiosk.choose(f"section.{section}", f"setting.{key}")

@@ -16,7 +16,8 @@ class Languages(KioskTest):
         kiosk.do("skip 45000")
         kiosk.do("down 0 {} {}".format(*centre(kiosk.targets()["languages"])), "up 0")
         self.assert_has(kiosk.settle(), screen="play", dialog="languages")
-        self.assertEqual(list(kiosk.targets()), [f"language.{code}" for code in TWENTY])
+        self.assertEqual(list(kiosk.targets()),
+                         [*(f"language.{code}" for code in TWENTY), "access"])
         for code in TWENTY:
             kiosk.tap(f"language.{code}")
             self.assert_has(kiosk.settle(), language=code, dialog=None, missing_glyphs=0,

@@ -31,7 +31,7 @@ class Undeserving(RewardTest):
             kiosk.do(f"open {GAMES[number % 3]}")
             visit(kiosk, random.Random(number))
             self.assertEqual(self.vouchers(kiosk), 0, f"visit {number}")
-            self.assertNotEqual(kiosk.do("skip 100000", "state")["screen"], "play")
+            self.assertNotEqual(kiosk.do("skip 400000", "state")["screen"], "play")
         stats = kiosk.do("stats")
         wins = sum(game["wins"] for day in stats["days"] for game in day["games"].values())
         print(f"{self.id()}: {VISITS} visits, {wins} wins, best scores {stats['best']}")

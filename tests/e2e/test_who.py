@@ -171,8 +171,8 @@ class Bar(GameTest):
                                           "access"])
         kiosk.tap("menu")
         self.assertEqual(keys_of(kiosk), [*(f"game.{game}" for game in GAMES), "restart", "new",
-                                          "daily", "album", "level", "players", "who", "mute",
-                                          "continue", "access"])
+                                          "map", "daily", "album", "level", "players", "who",
+                                          "mute", "continue", "access"])
         kiosk.do("skip 400", "tap %d %d" % centre(kiosk.targets()["game.2048"]))
         self.assertEqual((kiosk.state()["dialog"], kiosk.game()["name"]), (None, "2048"))
 

@@ -51,7 +51,7 @@ def commands_of(script: Path) -> list[str]:
     return [line for line in script.read_text().splitlines() if line and line[0] != "#"]
 
 
-def replies(script: Path) -> list[dict[str, Any]]:
+def replies(script: Path, *more_flags: str) -> list[dict[str, Any]]:
     """The script's first line gives its flags. NAME.state is the saved state, or its folder."""
     flags = script.read_text().splitlines()[0].lstrip("# ").split()
     with tempfile.TemporaryDirectory() as folder:
@@ -60,7 +60,8 @@ def replies(script: Path) -> list[dict[str, Any]]:
             shutil.copytree(state, folder, dirs_exist_ok=True)
         elif state.exists():
             shutil.copy(state, Path(folder, "state"))
-        output = run("--script", script.name, "--state-dir", folder, *flags, cwd=script.parent,
+        output = run("--script", script.name, "--state-dir", folder, *flags, *more_flags,
+                     cwd=script.parent,
                      env={**os.environ, "TZ": "UTC"}).stdout
     found = [without_drawing(json.loads(line)) for line in output.splitlines()]
     for reply in found:
