@@ -15,9 +15,9 @@ static bool has_own_outline(const struct picture *picture)
         "butterfly",  "chick",         "crab",       "elephant",   "fish",      "giraffe",
         "hedgehog",   "parrot",        "rabbit",     "turtle",     "unicorn",   "whale",
         "snail",      "apple",         "banana",     "broccoli",   "carrot",    "cherries",
-        "doughnut",   "grapes",        "ice-cream",  "lollipop",   "noodles",   "pretzel",
-        "watermelon", "aeroplane",     "bicycle",    "bus",        "cable-car", "canoe",
-        "car",        "flying-saucer", "helicopter", "locomotive", "rocket",    "sailboat",
+        "doughnut",   "grapes",        "ice_cream",  "lollipop",   "noodles",   "pretzel",
+        "watermelon", "aeroplane",     "bicycle",    "bus",        "cable_car", "canoe",
+        "car",        "flying_saucer", "helicopter", "locomotive", "rocket",    "sailboat",
         "scooter",    "blowfish",      "coral",      "dolphin",    "jellyfish", "seal",
         "shell",      "shrimp",        "squid",      NULL};
     return picture->is_builtin && g_strv_contains(names, picture->name + strlen("name."));
