@@ -39,24 +39,6 @@ static void keep_label(void *context, const struct label_report *label)
     labels->items[labels->count++] = *label;
 }
 
-/* The last frame without its glyphs, which is what the labels stand on. */
-static void paint_grounds(const struct kiosk *kiosk, struct image *picture)
-{
-    struct display_list list = window_of(kiosk)->surface.canvas.list;
-    struct command *kept = alloc_array(list.command_count, sizeof(*kept));
-    int count = 0;
-    for (int i = 0; i < list.command_count; i++)
-        if (list.commands[i].kind != COMMAND_MASK)
-            kept[count++] = list.commands[i];
-    list.commands = kept;
-    list.command_count = count;
-    image_reset(picture, kiosk_size(kiosk).width, kiosk_size(kiosk).height);
-    struct renderer *renderer = renderer_create(kernels_available(0));
-    renderer_paint(renderer, &list, picture);
-    renderer_destroy(renderer);
-    free(kept);
-}
-
 /* Along the middle of the line. */
 static float least_contrast(const struct label_report *label, const struct image *grounds)
 {

@@ -193,24 +193,10 @@ static void check_targets(const struct audit *audit)
     }
 }
 
-/* Paints the frame without its glyphs, to see what each label stands on. */
 static void check_contrast(const struct audit *audit)
 {
-    struct display_list list = window_of(audit->kiosk)->surface.canvas.list;
-    /* The next frame copies from the canvas's own commands, so they must stay as they are. */
-    struct command *kept = alloc_array(list.command_count, sizeof(*kept));
-    int count = 0;
-    for (int i = 0; i < list.command_count; i++)
-        if (list.commands[i].kind != COMMAND_MASK)
-            kept[count++] = list.commands[i];
-    list.commands = kept;
-    list.command_count = count;
     struct image picture = {0};
-    image_reset(&picture, kiosk_size(audit->kiosk).width, kiosk_size(audit->kiosk).height);
-    struct renderer *renderer = renderer_create(kernels_available(0));
-    renderer_paint(renderer, &list, &picture);
-    renderer_destroy(renderer);
-    free(kept);
+    paint_grounds(audit->kiosk, &picture);
     for (int i = 0; i < audit->count; i++) {
         const struct label_report *label = &audit->labels[i];
         struct point centre = rect_centre(label->taken);

@@ -1,4 +1,5 @@
 #include "unit/support/test_kiosk.h"
+#include "base/alloc.h"
 #include "config/reading.h"
 
 struct settings *settings_from(const char *ini)
@@ -76,4 +77,22 @@ bool has_target(const struct kiosk *kiosk, const char *id)
 const struct seating *seating_of(const struct kiosk *kiosk)
 {
     return &kiosk_screens(kiosk)->table.seating;
+}
+
+void paint_grounds(const struct kiosk *kiosk, struct image *picture)
+{
+    struct display_list list = window_of(kiosk)->surface.canvas.list;
+    /* The next frame copies from the canvas's own commands, so they must stay as they are. */
+    struct command *kept = alloc_array(list.command_count, sizeof(*kept));
+    int count = 0;
+    for (int i = 0; i < list.command_count; i++)
+        if (list.commands[i].kind != COMMAND_MASK)
+            kept[count++] = list.commands[i];
+    list.commands = kept;
+    list.command_count = count;
+    image_reset(picture, kiosk_size(kiosk).width, kiosk_size(kiosk).height);
+    struct renderer *renderer = renderer_create(kernels_available(0));
+    renderer_paint(renderer, &list, picture);
+    renderer_destroy(renderer);
+    free(kept);
 }

@@ -23,3 +23,5 @@ const struct play *play_of(const struct kiosk *kiosk);
 struct targets targets_of(const struct kiosk *kiosk);
 bool has_target(const struct kiosk *kiosk, const char *id);
 const struct seating *seating_of(const struct kiosk *kiosk);
+/* The last frame without its glyphs, which is what the labels stand on. */
+void paint_grounds(const struct kiosk *kiosk, struct image *picture);
