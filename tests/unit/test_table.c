@@ -150,7 +150,8 @@ TEST(a_split_ends_when_a_screen_or_a_margin_leaves_no_room_for_it)
 
 TEST(seats_share_the_sound)
 {
-    struct virtual_clock clock = {start_kiosk("[table]\nseats = 2\n", 800, 480, NULL)};
+    struct virtual_clock clock = {
+        start_kiosk("[table]\nseats = 2\n[memory]\nlevel = tiny\n", 800, 480, NULL)};
     struct audio_request request;
     run_commands(&clock, "seat 1;open memory;seat 0;open sort");
     kiosk_take_audio_request(clock.kiosk, &request);
