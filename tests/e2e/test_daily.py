@@ -22,8 +22,8 @@ class Daily(GameTest):
                  "2048.fours": 90, "kiosk.time_zone": "Asia/Tokyo"}
         for game in GAMES:
             with self.subTest(game):
-                self.assertEqual(self.board(game),
-                                 self.board(game, "2027-03-08T23:30", other, seed=9, size="480x320"))
+                far_away = self.board(game, "2027-03-08T23:30", other, seed=9, size="480x320")
+                self.assertEqual(self.board(game), far_away)
 
     def test_it_changes_at_local_midnight(self):
         for game in GAMES:

@@ -99,10 +99,11 @@ class Stages(GameTest):
         win_unaided(kiosk)
         self.assertEqual(kiosk.settle()["game"]["status"], "won")
         stats = kiosk.do("stats")
-        self.assertEqual((stats["today"], stats["best"]["memory"], stats["days"][0]["games"]["memory"]),
-                         ([], {}, {"games": 0, "wins": 0}))
+        self.assertEqual((stats["today"], stats["best"]["memory"]), ([], {}))
+        self.assertEqual(stats["days"][0]["games"]["memory"], {"games": 0, "wins": 0})
         self.assert_refuses(kiosk, "stage 0", "from 1 to")
-        self.assert_refuses(self.play("sort", settings={"kiosk.twists": "no"}), "stage 31", "from 1 to 30")
+        plain = self.play("sort", settings={"kiosk.twists": "no"})
+        self.assert_refuses(plain, "stage 31", "from 1 to 30")
 
     def test_racers_at_a_table_get_the_callers_twists_under_an_operators_theme(self):
         settings = {**TINY, "table.seats": 4, "table.lying": "yes", "brand.theme": "plain"}
@@ -115,7 +116,8 @@ class Stages(GameTest):
             self.assertEqual(deals[0]["board"], deals[1]["board"])
             if game == "2048":
                 kiosk.do(*["swipe left", "swipe down", "swipe right", "swipe down"] * 5)
-                self.assertEqual([kiosk.at(seat).game()["moves"] > 5 for seat in (0, 2)], [False, True])
+                self.assertGreater(kiosk.game()["moves"], 5)
+                self.assertEqual(kiosk.at(0).game()["moves"], 0)
             else:
                 win_unaided(kiosk)
                 self.assertEqual(kiosk.settle()["race"]["places"], [2], game)
