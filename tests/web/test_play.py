@@ -78,6 +78,14 @@ class Play:
     def test_each_game_is_won_with_keys_and_is_heard(self):
         self.win_each_game(Keyboard)
 
+    def test_so_do_twists_and_the_map(self):
+        page, native = self.open("?script&seed=5&size=640x360"), self.start(size="640x360", seed=5)
+        self.assert_same(page, native, [
+            "open sort", "stage 30", "tap hint", "skip 2000", "open memory", "stage 14",
+            "tap card.0", "tap card.1", "skip 1500", "open 2048", "stage 27", "swipe left",
+            "tap map", "skip 2000"])
+        self.assertEqual(page.game()["twists"], ["puzzle", "stones"])
+
     def test_it_speaks_with_a_local_voice_or_not_at_all(self):
         page = self.open()
         page.evaluate(VOICES)
