@@ -29,7 +29,7 @@ static bool is_at_rest(const struct bottle_pose *pose)
 static uint64_t key_of(const struct scene *scene, const struct bottle_style *style,
                        const struct bottle_pose *pose)
 {
-    const uint32_t parts[] = {pose->contents, pose->cork == 1, style->symbols, style->is_bold,
+    const uint64_t parts[] = {pose->contents, pose->cork == 1, style->symbols, style->is_bold,
                               scene->colours->shade};
     uint64_t key = hash_bytes(0, parts, sizeof(parts));
     key = hash_bytes(key, &style->look, sizeof(style->look));
