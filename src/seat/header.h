@@ -1,8 +1,8 @@
 /* The title, the goal, the counters and the stars that can still be won. */
 #pragma once
 
-#include "seat/game_session.h"
 #include "seat/layout.h"
+#include "seat/play/game_session.h"
 
 /* Starts as {0}. */
 struct header {

@@ -1,7 +1,6 @@
 /* What a seat does with fingers and keys. */
 #include "seat/access/switches.h"
 #include "seat/dialogs/dialogs.h"
-#include "seat/map/map.h"
 #include "seat/seat.h"
 #include "seat/speech/explorer.h"
 

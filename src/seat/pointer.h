@@ -1,7 +1,7 @@
 /* A drawn hand that acts out a game's moves, for self-play and for the coach. */
 #pragma once
 
-#include "seat/play.h"
+#include "seat/play/play.h"
 #include "ui/hand.h"
 
 /* The piece, arrow or key that does it, or NULL. */

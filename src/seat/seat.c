@@ -6,7 +6,6 @@
 #include "seat/dialogs/dialogs.h"
 #include "seat/journey/kept_visit.h"
 #include "seat/journey/prizes.h"
-#include "seat/map/map.h"
 #include "seat/parts.h"
 #include "seat/speech/explorer.h"
 

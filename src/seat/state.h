@@ -141,3 +141,14 @@ static inline void seat_suit_height(struct seat *seat)
         seat->aids |= 1u << AID_LOWER;
     }
 }
+
+static inline bool map_is_open(const struct seat *seat)
+{
+    return seat->window.dialog.kind == DIALOG_MAP;
+}
+
+/* The land whose scenery, colours and tune the seat has now. */
+static inline int seat_land(const struct seat *seat)
+{
+    return map_is_open(seat) && seat->map.has_turned ? seat->map.land : play_land(&seat->play);
+}

@@ -1,5 +1,4 @@
 /* A seat's frame, from the scenery up. */
-#include "seat/map/map.h"
 #include "seat/parts.h"
 #include "seat/race/track.h"
 #include "seat/seat.h"

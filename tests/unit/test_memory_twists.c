@@ -1,7 +1,7 @@
 /* SEEDS=200 makes the sweep of the stages a long one. */
 #include "content/deck_loader.h"
 #include "games/memory/report.h"
-#include "games/memory/twists/stages.h"
+#include "games/memory/stages.h"
 #include "games/memory/twists/table.h"
 #include "unit/support/memory_climbers.h"
 #include "unit/support/test.h"

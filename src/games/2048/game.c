@@ -4,7 +4,7 @@
 #include "games/2048/look.h"
 #include "games/2048/moves.h"
 #include "games/2048/report.h"
-#include "games/2048/telling.h"
+#include "games/2048/speech.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "games/2048/moves.h"
 
-#include "games/2048/telling.h"
+#include "games/2048/speech.h"
 #include "games/2048/view/burst.h"
 
 /* The companion cheers a notable tile if it is the highest yet, and a great one always. */

@@ -7,8 +7,8 @@
 #include "games/memory/report.h"
 #include "games/memory/round.h"
 #include "games/memory/speech.h"
+#include "games/memory/stages.h"
 #include "games/memory/twists/glimpse.h"
-#include "games/memory/twists/stages.h"
 #include "games/memory/twists/table.h"
 
 #include <stdlib.h>

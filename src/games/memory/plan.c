@@ -2,7 +2,7 @@
 
 #include "games/memory/dealt_deck.h"
 #include "games/memory/ladder.h"
-#include "games/memory/twists/stages.h"
+#include "games/memory/stages.h"
 #include "games/memory/twists/table.h"
 
 /* A smaller screen does not make a stage smaller than this. */

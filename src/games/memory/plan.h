@@ -1,9 +1,9 @@
 /* What to deal: how many cards, with which twists. */
 #pragma once
 
-#include "games/memory/grid.h"
 #include "games/memory/settings.h"
 #include "games/memory/twists/twist.h"
+#include "games/memory/view/grid.h"
 
 /* What a deal depends on, beside the shell's choice. */
 struct dealer {

@@ -1,8 +1,8 @@
 #include "games/memory/round.h"
 
-#include "games/memory/fact_panel.h"
 #include "games/memory/speech.h"
 #include "games/memory/twists/glimpse.h"
+#include "games/memory/view/fact_panel.h"
 
 enum { THINKING_TIME = 750, SPOKEN_THINKING_TIME = 2400, REACH_TIME = 520 };
 enum { MOST_FORGETFULNESS = 85 };

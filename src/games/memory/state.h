@@ -3,7 +3,7 @@
 
 #include "games/memory/opponent.h"
 #include "games/memory/twists/twist.h"
-#include "games/memory/view.h"
+#include "games/memory/view/view.h"
 
 enum { KIOSK_PLAYER = 1 };
 

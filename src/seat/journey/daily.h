@@ -1,7 +1,7 @@
 /* The puzzle of the day: its seed, and who has solved it at this kiosk. */
 #pragma once
 
-#include "seat/game_session.h"
+#include "seat/play/game_session.h"
 
 /* The same on every kiosk. */
 uint64_t daily_seed(int date, const struct game *game);

@@ -2,7 +2,7 @@
  * race. */
 #pragma once
 
-#include "seat/game_session.h"
+#include "seat/play/game_session.h"
 
 /* One player on one game's ladder. */
 struct ladder {

@@ -2,7 +2,7 @@
  * voucher. */
 #pragma once
 
-#include "seat/play.h"
+#include "seat/play/play.h"
 
 void prizes_tick(struct play *play);
 msec prizes_deadline(const struct play *play);

@@ -1,7 +1,7 @@
-/* What the files of play/ share, beside seat/play.h. */
+/* What the files of play/ share, beside play.h. */
 #pragma once
 
-#include "seat/play.h"
+#include "seat/play/play.h"
 
 /* Drops the piece that a finger carries, if any. */
 void play_end_drag(struct play *play);

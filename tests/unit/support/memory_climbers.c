@@ -1,7 +1,7 @@
 #include "unit/support/memory_climbers.h"
 
 #include "base/alloc.h"
-#include "games/memory/twists/stages.h"
+#include "games/memory/stages.h"
 #include "seat/layout.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Two twists in which the cards show numbers: as dots to count, and as sums of two dice. */
-#include "games/memory/card_words.h"
 #include "games/memory/state.h"
+#include "games/memory/view/card_words.h"
 
 enum { SMALLEST = 2, LARGEST = 12, DIE = 6 };
 /* The first keeps time with SOUND_DOTS. */

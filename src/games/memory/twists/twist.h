@@ -1,7 +1,7 @@
 /* A twist is one row, with all that it changes. Every field but the first two is optional. */
 #pragma once
 
-#include "games/memory/faces.h"
+#include "games/memory/view/faces.h"
 #include "games/stage.h"
 
 struct round;

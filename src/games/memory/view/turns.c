@@ -1,4 +1,4 @@
-#include "games/memory/turns.h"
+#include "games/memory/view/turns.h"
 
 #include "ui/widgets.h"
 

@@ -1,4 +1,4 @@
-#include "games/memory/card_words.h"
+#include "games/memory/view/card_words.h"
 
 #include <glib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 /* Memory on screen. It follows the rules' state and never changes it. */
 #pragma once
 
-#include "games/memory/bubbles.h"
-#include "games/memory/card_view.h"
 #include "games/memory/settings.h"
-#include "games/memory/turns.h"
+#include "games/memory/view/bubbles.h"
+#include "games/memory/view/card_view.h"
+#include "games/memory/view/turns.h"
 #include "ui/hand.h"
 
 /* A pair leaps this long after its second card is touched. */

@@ -1,4 +1,4 @@
-#include "seat/game_session.h"
+#include "seat/play/game_session.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The ladder with twists. `make ladders` measures it. */
 #pragma once
 
-#include "games/memory/grid.h"
+#include "games/memory/view/grid.h"
 #include "games/stage.h"
 
 struct memory_stage {

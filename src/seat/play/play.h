@@ -2,19 +2,19 @@
 #pragma once
 
 #include "seat/companion.h"
-#include "seat/game_session.h"
 #include "seat/header.h"
 #include "seat/journey/gift_view.h"
 #include "seat/journey/ladder.h"
 #include "seat/journey/struggle.h"
 #include "seat/kinds.h"
+#include "seat/play/game_session.h"
 #include "seat/race/racing.h"
 #include "ui/window.h"
 
 /* From the end of a game's last move to what it brings. */
 enum { RESULT_PAUSE = 900 };
 
-/* Other files read it; only play.c, play/ and journey/prizes.c change it. It must not move. */
+/* Other files read it; only this folder and journey/prizes.c change it. It must not move. */
 struct play {
     const struct context *context;
     struct window *window;

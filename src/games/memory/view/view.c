@@ -1,7 +1,7 @@
-#include "games/memory/view.h"
+#include "games/memory/view/view.h"
 
-#include "games/memory/fact_panel.h"
-#include "games/memory/twists/showpiece.h"
+#include "games/memory/view/fact_panel.h"
+#include "games/memory/view/showpiece.h"
 #include "ui/confetti.h"
 #include "ui/sprites.h"
 #include "ui/widgets.h"

@@ -1,4 +1,4 @@
-#include "games/memory/bubbles.h"
+#include "games/memory/view/bubbles.h"
 
 #include "games/memory/look.h"
 #include "ui/sprites.h"

@@ -1,4 +1,4 @@
-#include "games/2048/telling.h"
+#include "games/2048/speech.h"
 
 static void add_name(struct buffer *out, uint8_t piece)
 {

@@ -1,6 +1,6 @@
-#include "games/memory/grid.h"
+#include "games/memory/view/grid.h"
 
-#include "games/memory/fact_panel.h"
+#include "games/memory/view/fact_panel.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "games/memory/fact_panel.h"
+#include "games/memory/view/fact_panel.h"
 
 #include "ui/widgets.h"
 

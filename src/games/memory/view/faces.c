@@ -1,7 +1,7 @@
-#include "games/memory/faces.h"
+#include "games/memory/view/faces.h"
 
 #include "base/hash.h"
-#include "games/memory/card_words.h"
+#include "games/memory/view/card_words.h"
 
 static void free_face(struct face *face)
 {

@@ -1,4 +1,4 @@
-#include "games/memory/card_view.h"
+#include "games/memory/view/card_view.h"
 
 enum { LEAST_SHOWN = 450, LEAP_TIME = 460, SHRINK_TIME = 260, NUDGE_TIME = 280 };
 

@@ -1,8 +1,8 @@
 /* One card as it is dealt, turns, leaps and leaves. */
 #pragma once
 
-#include "games/memory/faces.h"
-#include "games/memory/grid.h"
+#include "games/memory/view/faces.h"
+#include "games/memory/view/grid.h"
 
 enum { FLIP_TIME = 600, DEAL_TIME = 380, HOP_TIME = 760 };
 

@@ -1,4 +1,4 @@
-#include "seat/play.h"
+#include "seat/play/play.h"
 
 enum { MOVES_WORTH_ASKING = 10 };
 

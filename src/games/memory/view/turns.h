@@ -1,7 +1,7 @@
 /* Whose turn it is, with two players. */
 #pragma once
 
-#include "games/memory/grid.h"
+#include "games/memory/view/grid.h"
 #include "ui/scene.h"
 
 enum { PASSING_TIME = 1100 };

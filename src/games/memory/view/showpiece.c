@@ -1,4 +1,4 @@
-#include "games/memory/twists/showpiece.h"
+#include "games/memory/view/showpiece.h"
 
 #include "ui/widgets.h"
 

@@ -2,7 +2,7 @@
  * because decoding one would make a flip hitch. */
 #pragma once
 
-#include "games/memory/card_art.h"
+#include "games/memory/view/card_art.h"
 #include "ui/context.h"
 
 struct face {

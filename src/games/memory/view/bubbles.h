@@ -1,8 +1,8 @@
 /* The creatures of found pairs, which float into bubbles beside the cards. */
 #pragma once
 
-#include "games/memory/faces.h"
-#include "games/memory/grid.h"
+#include "games/memory/view/faces.h"
+#include "games/memory/view/grid.h"
 
 struct bubble_places {
     struct rect trays[2];

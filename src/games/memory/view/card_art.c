@@ -1,4 +1,4 @@
-#include "games/memory/card_art.h"
+#include "games/memory/view/card_art.h"
 
 #include "base/hash.h"
 #include "games/memory/look.h"

@@ -1,4 +1,4 @@
-#include "games/memory/twists/stages.h"
+#include "games/memory/stages.h"
 
 #include "games/memory/twists/twist.h"
 

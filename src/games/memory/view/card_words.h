@@ -1,7 +1,7 @@
 /* The face of a card that has text in place of a picture. */
 #pragma once
 
-#include "games/memory/card_art.h"
+#include "games/memory/view/card_art.h"
 
 /* The first and the second cards of all pairs each have a colour, which says what to look for and
  * gives no pair away. */
