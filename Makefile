@@ -20,7 +20,8 @@ PREFIX ?= /usr/local
 BUILD ?= build
 PKG_CONFIG ?= pkg-config
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
-CFLAGS ?= -O2 -g
+# -g1 names the lines in a backtrace. A debugger's variables, with -g, cost a fifth more to compile.
+CFLAGS ?= -O2 -g1
 JOBS ?= $(shell nproc)
 
 # libcsv has no file for pkg-config.
@@ -28,9 +29,13 @@ CORE_LIBRARIES := fontconfig freetype2 glib-2.0 harfbuzz libpng libwebp pangoft2
 AV_LIBRARIES := libavformat libavcodec libavutil libswresample libswscale
 DAEMON_LIBRARIES := libdrm libinput libevdev libudev libsystemd alsa
 
-# These run pkg-config only when a recipe needs them, by which time the packages are installed.
-headers_of = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(filter-out -l%,$(1))))
-libraries_of = $(shell $(PKG_CONFIG) --libs $(filter-out -l%,$(1))) $(filter -l%,$(1)) -lm -pthread
+# These run pkg-config only when a recipe needs them, by which time the packages are installed, and
+# only once for each question.
+answer_name = ANSWER$(subst $() ,_,$(strip $(1)))
+pkg_config = $(if $(filter undefined,$(origin $(answer_name))), \
+    $(eval $(answer_name) := $$(shell $(PKG_CONFIG) $(1))))$($(answer_name))
+headers_of = $(patsubst -I%,-isystem %,$(call pkg_config,--cflags $(filter-out -l%,$(1))))
+libraries_of = $(call pkg_config,--libs $(filter-out -l%,$(1))) $(filter -l%,$(1)) -lm -pthread
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 \
     -Wvla -Wundef -Wcast-qual -Wwrite-strings -Wdouble-promotion -Wfloat-conversion
@@ -53,6 +58,7 @@ PLATFORM_SOURCES := $(filter-out src/platform/main.c src/platform/decoder/% $(WE
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 .PHONY: all preview run art sounds fonts clean
+MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -64,7 +70,7 @@ $(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
 	@echo "CC $<"
 	@$(CC) $(LANGUAGE) $(WARNINGS) $(TUNING) $(HARDENING) $(CPPFLAGS) $(CFLAGS) $(EXTRA_FLAGS) $(FILE_FLAGS) \
-	    $(CPU_FLAGS) $(call headers_of,$(CORE_LIBRARIES) $(FILE_LIBRARIES)) -MMD -MP -c -o $@ $<
+	    $(CPU_FLAGS) $(call headers_of,$(CORE_LIBRARIES) $(FILE_LIBRARIES)) -pipe -MMD -MP -c -o $@ $<
 
 $(BUILD)/src/platform/%.o: FILE_LIBRARIES = $(DAEMON_LIBRARIES)
 $(BUILD)/src/platform/preview/%.o: FILE_LIBRARIES = sdl2
