@@ -22,12 +22,17 @@ void *alloc_array(size_t count, size_t size)
     return or_die(calloc(count ? count : 1, size));
 }
 
-/* Unlike aligned_alloc and memset, calloc leaves fresh pages untouched. */
+/* Unlike aligned_alloc and memset, calloc leaves fresh pages untouched. A screen's picture asks for
+ * huge ones: faulting in its 2,000 small pages takes far longer than painting them. */
 void *alloc_aligned(size_t size, void **memory)
 {
-    enum { CACHE_LINE = 64 };
-    *memory = alloc_array(size + CACHE_LINE, 1);
-    return (char *)*memory + -(uintptr_t)*memory % CACHE_LINE;
+    enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
+    const size_t alignment = size / HUGE_PAGE >= 2 ? HUGE_PAGE : CACHE_LINE;
+    *memory = alloc_array(size + alignment, 1);
+    char *start = (char *)*memory + -(uintptr_t)*memory % alignment;
+    if (alignment == HUGE_PAGE)
+        madvise(start, size - size % HUGE_PAGE, MADV_HUGEPAGE);
+    return start;
 }
 
 char *alloc_string(const char *text)

@@ -27,6 +27,8 @@ static int utf16_high_byte(const char *bytes, size_t size)
         return 1;
     if (STARTS_WITH(bytes, size, "\xfe\xff"))
         return 0;
+    if (!memchr(bytes, 0, size))
+        return -1;
     size_t zeros[2] = {0, 0};
     for (size_t i = 0; i < size; i++)
         zeros[i % 2] += bytes[i] == 0;
@@ -54,8 +56,8 @@ static void decode_utf16(const char *bytes, size_t size, int high, struct buffer
 
 static void use_plain_newlines(struct buffer *text)
 {
-    int kept = 0;
-    for (int i = 0; i < text->length; i++) {
+    int kept = (int)strcspn(buffer_text(text), "\r");
+    for (int i = kept; i < text->length; i++) {
         if (text->data[i] != '\r')
             text->data[kept++] = text->data[i];
         else if (text->data[i + 1] != '\n')

@@ -25,9 +25,12 @@ static char *after_character(char *text)
 
 static char *find_plain(char *text, uint32_t wanted, uint32_t other_wanted)
 {
-    for (; *text; text = after_character(text))
-        if (plain_at(text) == wanted || plain_at(text) == other_wanted)
+    for (const char *next = text; *next; text += next - text) {
+        uint32_t character =
+            g_ascii_islower(*next) ? (uint32_t)*next++ : plain_character(utf8_next(&next));
+        if (character == wanted || character == other_wanted)
             return text;
+    }
     return NULL;
 }
 
@@ -46,8 +49,8 @@ bool ini_is_heading(const char *line)
 static void cut_comment(char *value, struct ini_entry *entry)
 {
     uint32_t previous = 0;
-    /* Most values have neither sign, nor the byte that their full-width forms begin with. */
-    if (!strpbrk(value, ";#\xef"))
+    /* Most values have neither sign. */
+    if (!strpbrk(value, ";#") && !strstr(value, "；") && !strstr(value, "＃"))
         return;
     for (char *at = value; *at; at = after_character(at)) {
         uint32_t character = plain_at(at);
@@ -235,11 +238,16 @@ char *ini_unquoted(const char *written)
     return g_strdup(entry.prose);
 }
 
+struct embedded ini_first_section(struct embedded file)
+{
+    const char *next = memmem(file.bytes, embedded_size(file), "\n[", 2);
+    return (struct embedded){file.bytes, next ? next + 1 : file.end};
+}
+
 struct embedded ini_find_section(struct embedded file, const char *name)
 {
     g_autofree char *heading = g_strdup_printf("\n[%s]\n", name);
     const char *start = memmem(file.bytes, embedded_size(file), heading, strlen(heading));
     file.bytes = start ? start + 1 : file.end;
-    const char *next = memmem(file.bytes, embedded_size(file), "\n[", 2);
-    return (struct embedded){file.bytes, next ? next : file.end};
+    return ini_first_section(file);
 }

@@ -40,5 +40,7 @@ void ini_write_value(const char *text, struct buffer *out);
 char *ini_unquoted(const char *written);
 bool ini_is_blank_or_comment(const char *line);
 bool ini_is_heading(const char *line);
+/* A built-in file up to its next heading. */
+struct embedded ini_first_section(struct embedded file);
 /* Cuts one section out of a built-in file, without reading the rest. Empty if there is none. */
 struct embedded ini_find_section(struct embedded file, const char *name);

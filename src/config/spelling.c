@@ -29,8 +29,16 @@ uint32_t plain_character(uint32_t character)
     return character;
 }
 
+/* Most text is these, and they need no decoding. */
+static bool is_visible_ascii(char byte)
+{
+    return (unsigned char)byte > ' ' && (unsigned char)byte < 0x80;
+}
+
 const char *skip_spaces(const char *text)
 {
+    if (is_visible_ascii(*text))
+        return text;
     for (const char *next = text; *next && plain_character(utf8_next(&next)) == ' ';)
         text = next;
     return text;
@@ -45,6 +53,8 @@ static bool is_padding(uint32_t character, bool keep_marks)
 /* Whether the character that ends at `end` is one to trim. If so, `end` moves back past it. */
 static bool drop_last(const char *text, char **end, bool keep_marks)
 {
+    if (*end > text && is_visible_ascii((*end)[-1]))
+        return false;
     char *last = g_utf8_find_prev_char(text, *end);
     const char *next = last;
     if (!last || !is_padding(utf8_next(&next), keep_marks) || next != *end)
@@ -87,7 +97,9 @@ static void fold(const char *text, const char *gaps, const char *gap, struct buf
         if (in_gap)
             buffer_add(out, gap);
         in_gap = false;
-        if (character < 0x80)
+        while (g_ascii_islower(*start) && g_ascii_islower(*text))
+            text++;
+        if (character < 0x80 && !g_ascii_islower(*start))
             buffer_append(out, &(char){(char)tolower((int)character)}, 1);
         else
             buffer_append(out, start, (size_t)(text - start));
@@ -109,11 +121,14 @@ void fold_keyword(const char *text, struct buffer *out)
 
 void fold_name(const char *text, struct buffer *out)
 {
-    struct buffer folded = {0};
-    fold(text, " -_", "_", &folded);
-    bool american = strncmp(buffer_text(&folded), "color", 5) == 0;
-    buffer_printf(out, "%s%s", american ? "colour" : "", buffer_text(&folded) + (american ? 5 : 0));
-    buffer_free(&folded);
+    const int start = out->length;
+    buffer_add(out, "");
+    fold(text, " -_", "_", out);
+    if (strncmp(out->data + start, "color", 5) != 0)
+        return;
+    g_autofree char *rest = g_strdup(out->data + start + 5);
+    buffer_truncate(out, start);
+    buffer_printf(out, "colour%s", rest);
 }
 
 /* Signs that people leave out. Those of Thai and of Indic scripts are vowels, and stay. */

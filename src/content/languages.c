@@ -122,9 +122,7 @@ static void give_to_staff(struct languages *languages, int at)
 {
     struct strings *built_in = &languages->built_in[at];
     languages->staff = &languages->tables[at];
-    if (built_in->language)
-        strings_read_builtin(built_in, built_in->language);
-    strings_add_cities(built_in->language ? built_in : &languages->english);
+    strings_add_for_staff(built_in->language ? built_in : &languages->english);
 }
 
 void languages_load(struct languages *languages, const struct language_list *wanted,

@@ -123,7 +123,10 @@ struct fonts *fonts_create(const struct buffer *operators_font)
     }
     fonts->faces = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
 
-    FcConfig *config = FcInitLoadConfigAndFonts();
+    /* FcInitLoadConfigAndFonts would also parse all the rules that the system leaves unused. */
+    FcConfig *config = FcConfigCreate();
+    FcConfigParseAndLoad(config, NULL, FcTrue);
+    FcConfigBuildFonts(config);
     for (int i = 0; i < COUNT(built_in); i++) {
         add_font(fonts, config, built_in[i].family, built_in[i].file.bytes,
                  embedded_size(built_in[i].file));

@@ -49,7 +49,6 @@ static bool is_known(const struct strings *strings, struct phrase key)
 struct table_reader {
     struct strings *strings;
     struct faults *faults;
-    bool for_players;
     int unused; /* strings of faults */
 };
 
@@ -64,7 +63,7 @@ static bool suits_fault(const struct strings *strings, const char *key, const ch
 static void put(struct strings *strings, const char *key, const char *text, struct place place)
 {
     int at = position_of(strings, key);
-    if (!strings_own(strings, key)) {
+    if (at == strings->count || strcmp(strings->entries[at].key, key) != 0) {
         strings->entries = alloc_grow(strings->entries, &strings->capacity, strings->count + 1,
                                       sizeof(*strings->entries));
         memmove(strings->entries + at + 1, strings->entries + at,
@@ -81,10 +80,7 @@ static void on_entry(void *context, const struct ini_entry *entry)
 {
     struct table_reader *reader = context;
     struct strings *strings = reader->strings;
-    /* These are most of a table, and twenty of them would take megabytes. */
-    const char *const *for_staff = WORDS("fault", "fleet", "help", "page", "setting", "stick");
-    if (!entry->key || !*entry->value ||
-        (reader->for_players && g_strv_contains(for_staff, entry->section)))
+    if (!entry->key || !*entry->value)
         return;
     struct phrase key = phrase_format("%s.%s", entry->section, entry->key);
     if (strings->fallback && strcmp(entry->section, "fault") == 0 &&
@@ -101,37 +97,64 @@ static void on_entry(void *context, const struct ini_entry *entry)
     put(strings, key.text, entry->prose, entry->place);
 }
 
-static bool read_builtin(struct strings *strings, const char *code, const char *section,
-                         bool for_players)
+static void read_part(struct strings *strings, const struct builtin_strings *table,
+                      struct embedded text)
 {
-    const struct builtin_strings *table = builtin_strings_for(code);
-    if (!table)
-        return false;
     struct faults faults = {0};
-    struct ini_reader reader = {
-        on_entry, &(struct table_reader){strings, &faults, .for_players = for_players},
-        .faults = &faults};
-    struct embedded text = section ? ini_find_section(table->file, section) : table->file;
+    struct ini_reader reader = {on_entry, &(struct table_reader){strings, .faults = &faults},
+                                .faults = &faults};
     ini_read(&reader, table->code, text.bytes, embedded_size(text));
     faults_log(&faults, 10);
     faults_free(&faults);
     strings->language = table->code;
-    return true;
 }
 
 bool strings_read_builtin(struct strings *strings, const char *code)
 {
-    return read_builtin(strings, code, NULL, false);
+    const struct builtin_strings *table = builtin_strings_for(code);
+    if (table)
+        read_part(strings, table, table->file);
+    return table != NULL;
+}
+
+/* These are most of a table, and twenty of them would take megabytes. */
+static bool is_for_staff(struct embedded section)
+{
+    static const char *const headings[] = {"[fault]", "[fleet]",   "[help]",
+                                           "[page]",  "[setting]", "[stick]"};
+    for (int i = 0; i < COUNT(headings); i++)
+        if (strncmp(section.bytes, headings[i], strlen(headings[i])) == 0)
+            return true;
+    return false;
+}
+
+static bool read_sections(struct strings *strings, const char *code, bool for_staff)
+{
+    const struct builtin_strings *table = builtin_strings_for(code);
+    /* English ends the chain already. */
+    if (table == builtin_strings_at(0))
+        return strings_read_builtin_section(strings, code, "language");
+    for (struct embedded rest = table ? table->file : (struct embedded){0};
+         rest.bytes != rest.end;) {
+        struct embedded section = ini_first_section(rest);
+        if (is_for_staff(section) == for_staff)
+            read_part(strings, table, section);
+        rest.bytes = section.end;
+    }
+    return table != NULL;
 }
 
 bool strings_read_builtin_for_players(struct strings *strings, const char *code)
 {
-    return read_builtin(strings, code, NULL, true);
+    return read_sections(strings, code, false);
 }
 
 bool strings_read_builtin_section(struct strings *strings, const char *code, const char *section)
 {
-    return read_builtin(strings, code, section, false);
+    const struct builtin_strings *table = builtin_strings_for(code);
+    if (table)
+        read_part(strings, table, ini_find_section(table->file, section));
+    return table != NULL;
 }
 
 static void add_city(void *strings, const struct table_item *item)
@@ -142,8 +165,9 @@ static void add_city(void *strings, const struct table_item *item)
         put(strings, key.text, item->text, (struct place){"cities", 0});
 }
 
-void strings_add_cities(struct strings *strings)
+void strings_add_for_staff(struct strings *strings)
 {
+    read_sections(strings, strings->language, true);
     word_table_read_section(TABLE_CITIES, strings->language, add_city, strings);
 }
 

@@ -20,13 +20,14 @@ struct strings {
 
 /* Returns false if no table for this code is built in. */
 bool strings_read_builtin(struct strings *strings, const char *code);
-/* The same without the largest of the sections that only staff read. */
+/* The same without the largest of the sections that only staff read, for a table that falls back on
+ * English. */
 bool strings_read_builtin_for_players(struct strings *strings, const char *code);
 /* The same for one section, which is much quicker. */
 bool strings_read_builtin_section(struct strings *strings, const char *code, const char *section);
-/* For a built-in table that the staff read. Adds the cities of time zones under "value", and as
- * "zones.suited" the zones where the language is spoken, with spaces between. */
-void strings_add_cities(struct strings *strings);
+/* Adds to a built-in table the sections that players do without, the cities of time zones under
+ * "value", and as "zones.suited" the zones where the language is spoken, with spaces between. */
+void strings_add_for_staff(struct strings *strings);
 /* Adds to the table, replacing what has the same key. Returns 0 or an errno value. */
 int strings_read_file(struct strings *strings, const char *path, struct faults *faults);
 void strings_free(struct strings *strings);

@@ -57,6 +57,28 @@ TEST(twenty_languages_read_cleanly_and_the_fonts_have_every_character)
     strings_free(&english);
 }
 
+TEST(what_players_read_and_what_staff_read_make_the_whole_table)
+{
+    struct strings english = {0};
+    strings_read_builtin(&english, "en");
+    for (int i = 0; builtin_strings_at(i); i++) {
+        const char *code = builtin_strings_at(i)->code;
+        struct strings whole = {0};
+        struct strings parts = {.fallback = &english};
+        strings_read_builtin(&whole, code);
+        assert_true(strings_read_builtin_for_players(&parts, code));
+        assert_string_equal(strings_get(&parts, "key.undo"), strings_get(&whole, "key.undo"));
+        assert_string_equal(strings_language_name(&parts), strings_get(&whole, "language.name"));
+        assert_null(strings_own(&parts, "fault.encoding"));
+        strings_add_for_staff(&parts);
+        for (int at = 0; at < whole.count; at++)
+            assert_string_equal(strings_get(&parts, whole.entries[at].key), whole.entries[at].text);
+        strings_free(&parts);
+        strings_free(&whole);
+    }
+    strings_free(&english);
+}
+
 TEST(titles_and_signs_need_no_other_font)
 {
     assert_int_equal(laid_out((struct text){"Café Łódź Việt 儿童医院候诊室（二楼）"})->missing, 0);
@@ -262,6 +284,7 @@ TEST(the_operators_strings_outrank_every_built_in_form)
 }
 
 RUN_TESTS(CASE(twenty_languages_read_cleanly_and_the_fonts_have_every_character),
+          CASE(what_players_read_and_what_staff_read_make_the_whole_table),
           CASE(titles_and_signs_need_no_other_font),
           CASE(numbers_and_latin_keep_their_order_in_a_line_that_runs_leftwards),
           CASE(letters_are_kerned_and_joined), CASE(han_characters_take_the_forms_of_the_language),
