@@ -224,6 +224,7 @@ void describe_state(struct kiosk *kiosk, struct buffer *json)
     json_int_or_null(json, "voucher",
                      seat->play.journey.voucher.code ? seat->play.journey.voucher.code : -1);
     describe_fleet(context->devices->fleet, json);
+    json_string(json, "update", context->devices->update.key);
     describe_coach(seat, json);
     describe_player(seat, json);
     describe_scan(window, json);

@@ -136,6 +136,8 @@ void kiosk_set_devices(struct kiosk *kiosk, const struct device_status *devices)
     bool looks_different = known->has_backlight != devices->has_backlight ||
                            known->saving_fails != devices->saving_fails ||
                            known->fleet_version != devices->fleet_version ||
+                           known->update.key != devices->update.key ||
+                           strcmp(known->update.version, devices->update.version) != 0 ||
                            strcmp(known->display.text, devices->display.text) != 0 ||
                            strcmp(known->input.text, devices->input.text) != 0 ||
                            strcmp(known->gamepads.text, devices->gamepads.text) != 0 ||

@@ -9,6 +9,7 @@
 #include "platform/console.h"
 #include "platform/decoder_process.h"
 #include "platform/devices.h"
+#include "platform/fleet/updates.h"
 #include "platform/socket/protocol.h"
 #include "platform/socket/remote.h"
 #include "platform/socket/server.h"
@@ -38,6 +39,7 @@ struct daemon {
     struct control_server *server;       /* NULL without a socket */
     struct control_server *fleet_server; /* NULL outside the service */
     struct member *member;
+    struct updates updates;
     struct system_requests requests;
     struct clock_monitor clock_monitor;
     struct pacer pacer;
@@ -133,10 +135,12 @@ static int catch_up(sd_event_source *source, void *context)
     }
     msec trial_ends = member_update(daemon->member);
     member_describe(daemon->member, &devices);
+    devices.update = daemon->updates.status;
     kiosk_set_devices(daemon->kiosk, &devices);
     if (frame_due(daemon) <= now)
         draw_frame(daemon);
     report_status(daemon, &devices);
+    updates_report_health(&daemon->updates, daemon->kiosk, daemon->store);
     answer_changes(daemon);
 
     usec next = to_microseconds(earlier(
@@ -244,6 +248,7 @@ static int run(struct daemon *daemon)
     daemon->devices = headless ? NULL : devices_create(daemon->loop, daemon->kiosk);
     daemon->member = member_create(daemon->kiosk, daemon->store,
                                    worker_runner(daemon->workers[FOR_REQUESTS]), runtime);
+    updates_start(&daemon->updates, daemon->loop);
     daemon->remote = (struct remote){daemon->kiosk, &daemon->frame_times, draw_frame,
                                      read_settings, .context = daemon,    .member = daemon->member};
     daemon->server = open_socket(daemon, &daemon->remote);
@@ -264,6 +269,7 @@ static int run(struct daemon *daemon)
     devices_destroy(daemon->devices);
     for (int i = 0; i < WORKER_COUNT; i++)
         worker_wait(daemon->workers[i]);
+    updates_stop(&daemon->updates);
     member_destroy(daemon->member);
     store_close(daemon->store);
     kiosk_destroy(daemon->kiosk);

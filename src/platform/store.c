@@ -19,6 +19,7 @@ struct store {
     struct state_search search; /* nothing is saved while it has an error or a newer file */
     int rereads;
     bool busy, failing, was_slow;
+    bool has_saved, owes_save;
     bool saves_change;   /* the job has something that was to be saved at once */
     atomic_bool working; /* the runner has begun the job */
     msec due_at, saved_at, slow_at;
@@ -88,6 +89,8 @@ static void finish_save(struct job *job)
     else if (!store->error && store->failing)
         log_info("state: saving works again");
     store->failing = store->error != 0;
+    store->has_saved = true;
+    store->owes_save = false;
     store->busy = false;
 }
 
@@ -118,7 +121,8 @@ static void finish_reread(struct job *job)
 static bool has_work(const struct store *store, const struct records *records)
 {
     return store->folder && !store->busy && !store->search.newer &&
-           (records_unsaved(records) != UNSAVED_NOTHING || store_is_failing(store));
+           (records_unsaved(records) != UNSAVED_NOTHING || store->owes_save ||
+            store_is_failing(store));
 }
 
 static void begin_work(struct store *store, struct records *records, struct job_runner *runner)
@@ -159,7 +163,9 @@ msec store_update(struct store *store, struct records *records, msec now)
 {
     if (!has_work(store, records))
         return watch_save(store, now);
-    enum unsaved unsaved = store->search.error ? UNSAVED_ROUTINE : records_unsaved(records);
+    enum unsaved unsaved = store->search.error ? UNSAVED_ROUTINE
+                           : store->owes_save  ? UNSAVED_AT_ONCE
+                                               : records_unsaved(records);
     msec routine = later(now + ROUTINE_DELAY, store->saved_at + ROUTINE_SPACING);
     store->due_at = earlier(store->due_at, unsaved == UNSAVED_AT_ONCE  ? now
                                            : unsaved == UNSAVED_URGENT ? now + URGENT_DELAY
@@ -184,6 +190,12 @@ bool store_is_saving_change(const struct store *store, const struct records *rec
     bool can_save = store->folder && !store->search.newer && !store->search.error;
     return (store->busy && store->saves_change) ||
            (can_save && records_unsaved(records) == UNSAVED_AT_ONCE);
+}
+
+bool store_prove_saving(struct store *store)
+{
+    store->owes_save = !store->has_saved;
+    return store->has_saved && !store_is_failing(store);
 }
 
 bool store_is_failing(const struct store *store)

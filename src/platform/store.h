@@ -18,4 +18,6 @@ msec store_update(struct store *store, struct records *records, msec now);
 void store_flush(struct store *store, struct records *records);
 /* Whether a change of the settings is still on its way to the disk. */
 bool store_is_saving_change(const struct store *store, const struct records *records);
+/* Whether a save has worked since the start. If none was made yet, the next update makes one. */
+bool store_prove_saving(struct store *store);
 bool store_is_failing(const struct store *store);

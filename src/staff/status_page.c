@@ -118,6 +118,9 @@ static struct listing list_all(const struct page *page, const struct menu *menu)
                       strings_fill(menu->strings, "staff.name", kiosk_name(context->options)).text,
                       strings_fill(menu->strings, "staff.version", VERSION).text)
             .text);
+    if (devices->update.key)
+        add_item(&listing, menu, devices->update.key, devices->update.version,
+                 devices->update.is_trouble ? ENTRY_WRONG : ENTRY_FINE);
     add_item(&listing, menu, "staff.clock",
              local_time_text(calendar_read(context->calendar, menu->context->now)).text,
              doubtful ? ENTRY_WRONG : ENTRY_FINE);

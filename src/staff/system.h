@@ -7,6 +7,13 @@
 #include "staff/fleet_status.h"
 
 /* What the platform has found. An empty phrase is none. */
+/* What became of the last update of an image. */
+struct update_status {
+    const char *key; /* a string's, with a place for the version; NULL if there was none */
+    char version[64];
+    bool is_trouble, is_from_share;
+};
+
 struct device_status {
     struct phrase display; /* a packed message */
     struct phrase input, sound;
@@ -15,6 +22,7 @@ struct device_status {
     bool takes_requests;              /* somebody carries out system requests */
     const struct fleet_status *fleet; /* NULL if the settings want no network */
     int fleet_version;                /* counts up when that changes */
+    struct update_status update;
 };
 
 enum system_request_kind {

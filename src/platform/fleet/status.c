@@ -20,17 +20,22 @@ static void add_time(const struct kiosk *kiosk, const char *key, msec at, struct
     json_string(json, key, text);
 }
 
-static void add_problem(const char *key, const char *detail, struct buffer *json)
+static void add_message(const char *name, const char *key, const char *detail, struct buffer *json)
 {
     struct buffer message = {0};
     message_add(&message, MESSAGE(key, detail));
     g_autofree char *text = message_in_english(message.data);
-    json_open(json, NULL, '{');
+    json_open(json, name, '{');
     json_string(json, "key", key);
     json_string(json, "detail", detail);
     json_string(json, "text", text);
     json_close(json, '}');
     buffer_free(&message);
+}
+
+static void add_problem(const char *key, const char *detail, struct buffer *json)
+{
+    add_message(NULL, key, detail, json);
 }
 
 static void add_problems(const struct kiosk *kiosk, const struct fleet_status *fleet,
@@ -50,6 +55,9 @@ static void add_problems(const struct kiosk *kiosk, const struct fleet_status *f
         add_problem(cause_key(fleet->cause), fleet->detail.text, json);
     if (fleet->refusal)
         add_problem(fleet->refusal, "", json);
+    /* Trouble with a stick is no alarm: somebody was there, and nothing from afar would end it. */
+    if (devices->update.is_trouble && devices->update.is_from_share)
+        add_problem(devices->update.key, devices->update.version, json);
 }
 
 bool status_is_well(const struct kiosk *kiosk, const struct fleet_status *fleet)
@@ -107,6 +115,11 @@ void status_print(const struct kiosk *kiosk, const struct fleet_status *fleet, s
     json_close(json, ']');
     json_string(json, "group", options->group.text);
     json_string(json, "version", VERSION);
+    const struct update_status *update = &kiosk_devices(kiosk)->update;
+    if (update->key)
+        add_message("update", update->key, update->version, json);
+    else
+        json_null(json, "update");
     add_time(kiosk, "time", now, json);
     json_bool(json, "clock_trusted", !calendar_doubt(kiosk_calendar(kiosk), now));
     json_int(json, "every", options->every / SECOND);

@@ -3,8 +3,10 @@
 #include "base/log.h"
 #include "options/options.h"
 #include "platform/fleet/network.h"
+#include "platform/fleet/update_files.h"
 #include "platform/socket/protocol.h"
 #include "platform/sync/asking.h"
+#include "platform/sync/bundle.h"
 #include "platform/sync/reporting.h"
 #include "platform/sync/staging.h"
 
@@ -77,7 +79,9 @@ static struct outcome fetch_and_offer(const struct round *round, const struct fl
                               round->pause};
     struct buffer listing = {0};
     g_autofree char *offer = NULL;
-    struct outcome outcome = staging_list(&staging, &listing);
+    struct buffer bundles = {0};
+    g_autofree char *board = update_file_read("board");
+    struct outcome outcome = staging_list(&staging, &listing, board ? &bundles : NULL);
     /* The kiosk takes nothing more until its link is confirmed. */
     if (!outcome.cause && brief->is_on_trial)
         tell_outcome(round->socket, brief->link, outcome);
@@ -88,6 +92,11 @@ static struct outcome fetch_and_offer(const struct round *round, const struct fl
         offer = staging_last_offer(&staging);
     if (offer)
         tell_offer(round->socket, brief->link, offer);
+    if (board && cause_leaves_share_in_reach(outcome.cause)) {
+        struct outcome of_bundle = bundle_fetch(&staging, buffer_text(&bundles), board);
+        outcome = outcome.cause ? outcome : of_bundle;
+    }
+    buffer_free(&bundles);
     buffer_free(&listing);
     return outcome;
 }

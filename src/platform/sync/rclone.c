@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 /* The most that each may take, in seconds. Long before that, silence ends any of them. */
-enum { SHORT_TASK = 60, LONG_TASK = 3600 };
+enum { SHORT_TASK = 60, LONG_TASK = 3600, LONGEST_TASK = 6 * 3600 };
 enum { EXIT_TOO_MUCH = 8 };
 
 /* rclone's exit status is 1 for most of these, so its words must tell. The first match counts. */
@@ -267,6 +267,21 @@ struct outcome rclone_fetch(const struct rclone *rclone, const char *rules, cons
                                  (struct program){RCLONE("copy", "--ignore-existing", limit.text,
                                                          "--filter-from=-", rclone->root, folder),
                                                   rules, .seconds = LONG_TASK},
+                                 NULL);
+    if (outcome.cause == CAUSE_FULL)
+        outcome.cause = CAUSE_NO_ROOM;
+    return outcome;
+}
+
+struct outcome rclone_fetch_file(const struct rclone *rclone, const char *path, int64_t size,
+                                 const char *destination)
+{
+    g_autofree char *file = on_share(rclone, path);
+    struct phrase limit = phrase_format("--max-transfer=%dM", (int)(size >> 20) + 2);
+    struct outcome outcome = run(rclone,
+                                 (struct program){RCLONE("copyto", "--multi-thread-streams=0",
+                                                         limit.text, file, destination),
+                                                  .seconds = LONGEST_TASK},
                                  NULL);
     if (outcome.cause == CAUSE_FULL)
         outcome.cause = CAUSE_NO_ROOM;

@@ -20,6 +20,9 @@ void rclone_close(struct rclone *rclone);
 struct outcome rclone_list(const struct rclone *rclone, const char *rules, struct buffer *lines);
 /* Fetches the files that `folder` lacks. */
 struct outcome rclone_fetch(const struct rclone *rclone, const char *rules, const char *folder);
+/* One large file, whose size a listing has given. */
+struct outcome rclone_fetch_file(const struct rclone *rclone, const char *path, int64_t size,
+                                 const char *destination);
 /* `path` is on the share. A file that is not there is read as empty. */
 struct outcome rclone_read(const struct rclone *rclone, const char *path, struct buffer *text);
 struct outcome rclone_send(const struct rclone *rclone, const char *folder, const char *path);

@@ -7,6 +7,7 @@
 #include "base/file_name.h"
 #include "base/folder.h"
 #include "options/options.h"
+#include "platform/sync/bundle.h"
 #include "platform/sync/listing.h"
 #include "transfer/backup.h"
 #include "transfer/copy.h"
@@ -45,11 +46,15 @@ static char *heading(const struct staging *staging)
                            paths[LAYER_KIOSK].text);
 }
 
-struct outcome staging_list(const struct staging *staging, struct buffer *listing)
+struct outcome staging_list(const struct staging *staging, struct buffer *listing,
+                            struct buffer *bundles)
 {
-    g_autofree char *rules = filter_rules(staging->layers);
+    g_autofree char *of_layers = filter_rules(staging->layers);
+    g_autofree char *rules = g_strconcat(bundles ? BUNDLE_RULE : "", of_layers, NULL);
     struct buffer lines = {0};
     struct outcome outcome = rclone_list(staging->rclone, rules, &lines);
+    if (bundles)
+        bundle_take_lines(&lines, bundles);
     struct share_listing files = share_listing_parse(buffer_text(&lines));
     g_autofree char *start = heading(staging);
     buffer_add(listing, start);
@@ -145,7 +150,7 @@ static struct outcome fetch_while_still(const struct staging *staging, const str
     g_autofree char *rules = filter_rules(staging->layers);
     struct outcome fetched = rclone_fetch(staging->rclone, rules, copy);
     struct buffer again = {0};
-    outcome = fetched.cause == CAUSE_NO_ANSWER ? fetched : staging_list(staging, &again);
+    outcome = fetched.cause == CAUSE_NO_ANSWER ? fetched : staging_list(staging, &again, NULL);
     if (cause_leaves_share_in_reach(outcome.cause))
         outcome = strcmp(again.data, listing->data) != 0 ? (struct outcome){.cause = CAUSE_COPYING}
                                                          : fetched;

@@ -13,8 +13,10 @@ struct staging {
     msec pause; /* between the two listings */
 };
 
-/* Lists the share. It is well if there is something to load. */
-struct outcome staging_list(const struct staging *staging, struct buffer *listing);
+/* Lists the share. It is well if there is something to load. With `bundles`, the same listing also
+ * takes in the updates, and puts their lines there. */
+struct outcome staging_list(const struct staging *staging, struct buffer *listing,
+                            struct buffer *bundles);
 /* Sets `offer` to the folder to load, for g_free, unless the listing has the layers' stamp. */
 struct outcome staging_fetch(const struct staging *staging, const struct buffer *listing,
                              char **offer);
