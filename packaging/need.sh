@@ -33,9 +33,12 @@ packages_of() {
     cross) echo gcc-aarch64-linux-gnu gcc-arm-linux-gnueabihf qemu-user mmdebstrap ;;
     fuzz) echo clang libclang-rt-dev ;;
     deb) echo build-essential debhelper lintian ;;
-    image) echo mmdebstrap fakeroot e2fsprogs dosfstools mtools fdisk librsvg2-bin xz-utils device-tree-compiler ;;
+    image)
+        echo mmdebstrap fakeroot e2fsprogs dosfstools mtools fdisk librsvg2-bin xz-utils device-tree-compiler \
+            squashfs-tools rauc openssl
+        ;;
     foreign) echo qemu-user-static binfmt-support arch-test ;;
-    machines) echo ovmf ovmf-ia32 qemu-system-arm ;;
+    machines) echo ovmf ovmf-ia32 qemu-system-arm cpio ;;
     vm) echo qemu-system-x86 mmdebstrap fakeroot e2fsprogs dosfstools mtools fdisk exfatprogs ntfs-3g ;;
     *)
         echo "need.sh: no group is called $1" >&2

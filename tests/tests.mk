@@ -146,7 +146,10 @@ soak-power:
 test-deb: deb vm-root
 	@$(RUN_PYTHON) tests/run.py shipping 1 Package
 
-test-image: image image-pi
+$(BUILD)/%-test-bundles: $(BUILD)/%-root.squashfs tests/shipping/make-bundles.sh packaging/image/bundle.sh
+	@fakeroot tests/shipping/make-bundles.sh $< $@
+
+test-image: image image-pi $(BUILD)/pc-test-bundles
 	@packaging/need.sh build pictures vm machines sync servers access-point
 	@$(SUBMAKE) all $(BUILD)/tests/vm/guest/gadgets $(BUILD)/tests/vm/guest/no_atomic.so
 	@$(RUN_PYTHON) tests/run.py shipping $(VM_JOBS) $(or $(ONLY),DiskImage)

@@ -15,7 +15,8 @@ if [ -d "$root/usr/lib/grub/i386-pc" ]; then
     (cd "$root/usr/lib/grub/i386-pc" && LC_ALL=C sed -i boot.img diskboot.img kernel.img \
         -e 's/GRUB \x00/\x00RUB \x00/; s/loading\x00\./\x00oading\x00\x00/; s/Welcome to GRUB/\x00elcome to GRUB/')
     chroot "$root" grub-mkimage --format=i386-pc --prefix='(,gpt2)/EFI/debian' --output=/boot/core.img \
-        biosdisk part_gpt fat normal echo linux vbe gfxterm gfxterm_background png
+        biosdisk part_gpt fat squash4 normal echo test regexp loadenv sleep reboot linux \
+        vbe gfxterm gfxterm_background png
 fi
 
 # The archive keeps whole seconds only, and no time after its making began. A cache of other times is

@@ -16,6 +16,7 @@ pc)
     packages=$packages,linux-image-amd64,shim-signed,grub-efi-amd64-signed,grub-efi-ia32-unsigned,grub-pc-bin
     packages=$packages,firmware-amd-graphics,firmware-intel-graphics,firmware-nvidia-graphics
     packages=$packages,firmware-iwlwifi,firmware-mediatek
+    packages=$packages,rauc,rauc-service
     # Sound on Intel machines with digital microphones.
     packages=$packages,firmware-misc-nonfree,firmware-sof-signed,firmware-intel-sound
     ;;

@@ -5,32 +5,28 @@
 here=$(realpath "$(dirname "$0")/..")
 PATH=$PATH:/usr/sbin:/sbin
 
-# Each build has its own, so that an older stick can be plugged in beside a newer one.
-root_id=$(cat /proc/sys/kernel/random/uuid)
-# No console is put on the screen, so no text shows and the boot's picture stays. A panic reboots rather
-# than offering a shell.
-# shellcheck disable=SC2034 # for the scripts that use this one
-kernel_options="root=UUID=$root_id rootfstype=ext4 ro fsck.mode=skip noresume quiet loglevel=0 \
-console=tty3 fbcon=map:9 systemd.show_status=false panic=5"
-
-# begin ROOT.tar IMAGE: moves to a scratch folder, and makes all parts but the boot partition, whose
-# files it leaves in ./boot.
+# begin ROOT IMAGE: moves to a scratch folder.
 begin() {
     archive=$(realpath "$1")
     image=$(realpath "$2")
     work=$(mktemp -d "$image.XXXXXX")
     trap 'rm -rf "$work"' EXIT
     cd "$work" || exit
-    mkdir root
-    # shellcheck disable=SC2016 # for the inner shell
-    fakeroot sh -ec '
-        tar -xf "$1" -C root
-        mv root/boot boot
-        mke2fs -q -t ext4 -O ^has_journal -m 0 -U "$2" -d root root.part \
-            $(($(du -sm root | cut -f1) * 110 / 100 + 32))M' - "$archive" "$root_id" >/dev/null
     # A Load holds the old content and the new at once, each as large as KIOSK can be.
     mke2fs -q -t ext4 -m 0 -J size=16 state.part 1152M >/dev/null
-    make_settings
+}
+
+# make_roots FOLDER...: makes the parts a and b, and unpacks those folders into ./root.
+make_roots() {
+    # Later roots must fit too, and the whole must fit the smallest stick that is sold as 4 GB.
+    room=896
+    if [ "$(stat -c %s "$archive")" -gt $((room * 1048576)) ]; then
+        echo "$archive is larger than a root's partition of $room MiB" >&2
+        exit 1
+    fi
+    cp "$archive" a.part
+    truncate -s ${room}M a.part b.part
+    unsquashfs -quiet -no-progress -dest root "$archive" usr/share/puzzle-kiosk "$@"
 }
 
 make_settings() {

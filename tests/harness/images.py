@@ -1,20 +1,23 @@
 """Machines that boot a copy of a disk image, each in its own way."""
 
 import collections
+import contextlib
 import json
 import re
 import shutil
 import subprocess
 from pathlib import Path
 
-from harness.kiosk import BUILD, count_colour, same_picture, wait_until
+from harness.kiosk import BUILD, ROOT, count_colour, same_picture, wait_until
 from harness.qemu import PC, Qemu, debugfs, system_tool
-from harness.vm import Guest, add_agent, copy_into
+from harness.vm import GUEST, Guest
 
 WIDTH, HEIGHT = 1024, 768
 GOLD, SPLASH = "ffc53d", "2f2373"
+SERVER = "10.0.2.100"
 OVMF = Path("/usr/share/OVMF")
 USB = ("-device", "qemu-xhci", "-device", "usb-tablet", "-device", "usb-storage,drive=disk")
+DRIVE = "if=none,id=disk,format=raw,file=disk.img"
 
 
 def shows_splash(screen):
@@ -26,7 +29,7 @@ def shows_invitation(screen, accent=GOLD):
 
 
 class ImageMachine(Qemu):
-    PARTS = ("KIOSK", "boot", "root", "state")
+    PARTS = ("KIOSK", "boot", "root", "state", "other root")
 
     def __init__(self, image, machine, processors=2):
         super().__init__(processors, machine)
@@ -38,13 +41,34 @@ class ImageMachine(Qemu):
         # A real stick is larger than the image, and an emulated SD card's size is a power of two.
         with self.disk.open("r+b") as disk:
             disk.truncate(4 << 30)
-        self.command += ["-drive", "if=none,id=disk,format=raw,file=disk.img"]
+        self.command += ["-drive", DRIVE]
 
     def read(self, name):
         start, size = self.parts[name]
         with self.disk.open("rb") as disk:
             disk.seek(start)
             return disk.read(size)
+
+    def root_file(self, path):
+        return self.unsquash("-cat", path)
+
+    def root_listing(self, path):
+        return self.unsquash("-lls", path)
+
+    def unsquash(self, action, path):
+        return subprocess.check_output(["unsquashfs", "-offset", str(self.parts["root"][0]), action,
+                                        self.disk, path], text=True)
+
+    @contextlib.contextmanager
+    def logging_writes(self):
+        """For write_log."""
+        log, usual = self.folder / "writes.log", self.command
+        log.touch()
+        self.command = [
+            "if=none,id=disk,driver=blklogwrites,file.filename=disk.img,log.filename=writes.log,"
+            "log-super-update-interval=1" if word == DRIVE else word for word in usual]
+        yield log
+        self.command = usual
 
     def state_part(self):
         """A copy, with its journal replayed."""
@@ -67,6 +91,17 @@ class ImageMachine(Qemu):
         path = self.folder / Path(name).name
         self.copy("boot", f"::{name}", path)
         return path
+
+    def edit_boot_script(self, pattern, replacement):
+        name = "EFI/debian/grub.cfg"
+        script = self.boot_file(name)
+        text, count = re.subn(pattern, replacement, script.read_text())
+        assert count, f"{name} has no {pattern}"
+        script.write_text(text)
+        self.copy("boot", script, f"::{name}")
+
+    def add_kernel_options(self, options):
+        self.edit_boot_script("panic=5", f"panic=5 {options}")
 
     def console(self):
         return (self.folder / "console.log").read_text(errors="replace")
@@ -105,29 +140,56 @@ class Pc(ImageMachine):
         if needs_smm:
             self.command += ["-global", "driver=cfi.pflash01,property=secure,value=on"]
 
-    def add_kernel_options(self, options):
-        name = "EFI/debian/grub.cfg"
-        script = self.boot_file(name)
-        script.write_text(script.read_text().replace("panic=5", f"panic=5 {options}"))
-        self.copy("boot", script, f"::{name}")
 
+class WithAgent(Guest):
+    """A second initial RAM disk brings the tests' agent, so that nothing depends on how fast the
+    host is. It also puts these programs of the host's, and these files, in /opt/test."""
 
-class PcWithAgent(Guest, Pc):
-    """The copy has the tests' agent, so that nothing depends on how fast the host is. It also gets
-    these programs of the host's, in /opt/test."""
+    questions = 0
 
-    def __init__(self, firmware="bios", programs=()):
-        super().__init__(firmware)
-        stage = self.folder / "stage"
-        add_agent(stage)
+    def add_agent(self, programs=(), files=()):
+        tools, disk = self.folder / "stage/test", self.folder / "stage/disk"
+        for folder in (tools, disk / "conf"):
+            folder.mkdir(parents=True)
+        for path in (GUEST / "agent.sh", GUEST / "agent.service", BUILD / "tests/vm/guest/gadgets",
+                     *files):
+            shutil.copy(path, tools)
         for program in map(system_tool, programs):
             needs = subprocess.check_output(["ldd", program], text=True)
             for path in (program, *re.findall(r"=> (?!\S*/lib[cm]\.)(/\S+)", needs)):
-                shutil.copy(path, stage / "opt/test")
-        copy_into(f"{self.disk}?offset={self.parts['root'][0]}", stage)
+                shutil.copy(path, tools)
+        shutil.copy(ROOT / "tests/shipping/add-agent.sh", disk / "conf/param.conf")
+        subprocess.run("tar -cf agent.tar -C .. test && find conf agent.tar | "
+                       "cpio --quiet -o -H newc >../agent.cpio", shell=True, cwd=disk, check=True)
+        self.copy("boot", disk.with_name("agent.cpio"), "::agent.cpio")
+        self.edit_boot_script(r"/initrd\.img", "/initrd.img /agent.cpio")
         self.add_agent_ports()
         # On a busy host the kernel's check of its timer fails, and it panics.
-        self.add_kernel_options("no_timer_check mitigations=off norandmaps")
+        self.add_kernel_options("no_timer_check mitigations=off norandmaps nosoftlockup "
+                                "console=ttyS0 loglevel=6")
+
+    def add_network(self, samba):
+        """It has a DHCP server, the share, and no way out."""
+        self.command += [
+            "-netdev", f"user,id=office,restrict=on,ipv6=off,guestfwd=tcp:{SERVER}:445-cmd:"
+            f"nc -N 127.0.0.1 {samba.wire.port}",
+            "-device", "e1000,netdev=office,id=cable,romfile="]
+
+    @property
+    def starts(self):
+        return self.console().count("Linux version")
+
+    def news(self):
+        """`update` of the kiosk's state; False while the kiosk or the machine is starting."""
+        self.questions += 1
+        mark = f"question-{self.questions}"
+        self.terminal.socket.sendall(
+            f"echo {mark} $(puzzle-kiosk --ctl state 2>/dev/null)\n".encode())
+        while not (line := self.terminal.read()).startswith(mark):
+            # The question may have been lost, or its answer may still come.
+            if line.endswith("ready"):
+                return self.news()
+        return json.loads(line[len(mark):] or "{}").get("update", False)
 
     def open_menu(self, pin):
         if self.state()["screen"] != "staff":
@@ -149,6 +211,12 @@ class PcWithAgent(Guest, Pc):
                           "the stick", 300)
 
 
+class PcWithAgent(WithAgent, Pc):
+    def __init__(self, firmware="bios", programs=(), files=(), **options):
+        super().__init__(firmware, **options)
+        self.add_agent(programs, files)
+
+
 class Pi(ImageMachine):
     """QEMU cannot run a Pi's firmware, so this loads the files that config.txt names."""
 
@@ -162,6 +230,15 @@ class Pi(ImageMachine):
         options = f"{self.boot_file('cmdline.txt').read_text().strip()} {options}"
         self.command += ["-kernel", self.boot_file(named["kernel"]),
                          "-initrd", self.boot_file(named["initramfs"]), "-append", options]
+
+    def ask_root(self, *commands):
+        return debugfs(f"{self.disk}?offset={self.parts['root'][0]}", commands)
+
+    def root_file(self, path):
+        return self.ask_root(f"cat /{path}").partition("\n")[2]
+
+    def root_listing(self, path):
+        return self.ask_root(f"ls /{path}", f"stat /{path}")
 
 
 def pi_with_a_screen():

@@ -29,7 +29,7 @@ class Channel:
     def __init__(self, path):
         self.socket = socket.socket(socket.AF_UNIX)
         wait_until(lambda: self.socket.connect_ex(str(path)) == 0, f"QEMU to listen at {path}")
-        self.socket.settimeout(300)
+        self.socket.settimeout(900)
         self.lines = self.socket.makefile(errors="replace")
 
     def read(self):

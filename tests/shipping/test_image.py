@@ -146,12 +146,11 @@ class DiskImage(KioskTest):
         self.assertTrue(stick.read("root") == root, "the root was written to")
 
     def assert_has_no_way_in(self):
-        root = self.write("root.part", self.stick.read("root"))
-        shadow = debugfs(root, ["cat /etc/shadow"]).splitlines()[1:]
+        shadow = self.stick.root_file("etc/shadow").splitlines()
         self.assertEqual({line.split(":")[1][:1] for line in shadow} - {"!", "*"}, set())
-        self.assertIn("/dev/null", debugfs(root, ["stat /etc/systemd/system/getty@.service"]))
-        wanted = debugfs(root, [f"ls /etc/systemd/system/{target}.target.wants"
-                                for target in ("multi-user", "sockets", "sysinit")])
+        self.assertIn("/dev/null", self.stick.root_listing("etc/systemd/system/getty@.service"))
+        wanted = "".join(self.stick.root_listing(f"etc/systemd/system/{target}.target.wants")
+                         for target in ("multi-user", "sockets", "sysinit"))
         self.assertIn("puzzle-kiosk.service", wanted)
         self.assertNotRegex(wanted, "ssh|network|resolved|timesync|iwd")
 

@@ -1,14 +1,13 @@
 """The image for PCs in a fleet. Its network has a DHCP server, the share, and no way out."""
 
 from harness import servers
-from harness.images import PcWithAgent
+from harness.images import SERVER, PcWithAgent
 from harness.kiosk import BUILD, ROOT, wait_until
 from harness.members import FleetTest, ini
 from harness.pictures import blotches, encoded
 from harness.staff import PIN
 from harness.sticks import Stick
 
-SERVER = "10.0.2.100"
 WIFI, WIFI_PASSWORD = "Café 3", r" the \wifi's; key"
 EMPTY_CAPTURE = 24
 
@@ -24,11 +23,8 @@ class NetworkTest(FleetTest):
         pc.copy("KIOSK", self.write("kiosk.ini", ini({
             "kiosk.pin": PIN, "kiosk.name": "Hall", "kiosk.hours": "Mon 03:00-03:01"})),
             "::kiosk.ini")
-        pc.command += [
-            "-netdev", f"user,id=office,restrict=on,ipv6=off,guestfwd=tcp:{SERVER}:445-cmd:"
-            f"nc -N 127.0.0.1 {self.server.wire.port}",
-            "-device", "e1000,netdev=office,id=cable,romfile=",
-            "-object", "filter-dump,id=capture,netdev=office,file=cable.pcap"]
+        pc.add_network(self.server)
+        pc.command += ["-object", "filter-dump,id=capture,netdev=office,file=cable.pcap"]
         pc.boot()
         self.put("all/logo.png", encoded(blotches(1), "PNG"))
         self.put("all/kiosk.ini", {"brand.title": "One", "brand.logo": "logo.png"})

@@ -1,10 +1,12 @@
 #!/bin/sh
 # Makes the disk image for x86-64 PCs, which boots under BIOS, UEFI of 64 or 32 bits, and Secure Boot:
-# build.sh ROOT.tar IMAGE
+# build.sh ROOT.squashfs IMAGE
 set -eu
 # shellcheck source=packaging/image/parts.sh
 . "$(dirname "$0")/../parts.sh"
 begin "$1" "$2"
+make_roots usr/lib/shim usr/lib/grub boot/core.img
+make_settings
 
 # Debian's signed GRUB looks in EFI/debian, so the one for a BIOS does too.
 mkdir -p esp/EFI/BOOT esp/EFI/debian
@@ -13,24 +15,31 @@ cp root/usr/lib/shim/mmx64.efi.signed esp/EFI/BOOT/mmx64.efi
 cp root/usr/lib/grub/x86_64-efi-signed/grubx64.efi.signed esp/EFI/BOOT/grubx64.efi
 # Debian 13 has no signed shim for a 32-bit UEFI.
 cp root/usr/lib/grub/i386-efi/monolithic/grubia32.efi esp/EFI/BOOT/BOOTIA32.EFI
-cp boot/vmlinuz-* esp/vmlinuz
-cp boot/initrd.img-* esp/initrd.img
 rsvg-convert "$here/pc/splash.svg" >esp/EFI/debian/splash.png
-sed "s|@OPTIONS@|$kernel_options|" "$here/pc/grub.cfg" >esp/EFI/debian/grub.cfg
+# Each build has its own, so that an older stick can be plugged in beside a newer one.
+a=$(cat /proc/sys/kernel/random/uuid)
+b=$(cat /proc/sys/kernel/random/uuid)
+sed "s/@A@/$a/; s/@B@/$b/" "$here/pc/grub.cfg" >esp/EFI/debian/grub.cfg
+# GRUB writes in place, so the file has its full size from the start.
+{
+    printf '%s\n' '# GRUB Environment Block' PROVEN=A 'ORDER=A B' A_OK=1 B_OK=0 A_TRY=0 B_TRY=0
+    yes '#' | tr -d '\n'
+} | head -c 1024 >esp/EFI/debian/grubenv
 make_boot esp
 
-cp boot/core.img bios.part
+cp root/boot/core.img bios.part
 truncate -s 1M bios.part
 
 # Older Windows opens only a stick's first partition, so that is the operator's. Windows also rewrites
 # the table for a larger stick, and gets it wrong unless the first usable sector is 34.
-join_parts settings boot root state bios <<END
+join_parts settings boot a state b bios <<END
 label: gpt
 first-lba: 34
 start=1MiB, size=$(megabytes settings)MiB, name=KIOSK, type=EBD0A0A2-B9E5-4433-87C0-68B6B72699C7
 size=$(megabytes boot)MiB, name=boot, type=uefi
-size=$(megabytes root)MiB, name=root, type=linux
+size=$(megabytes a)MiB, name=root-a, type=linux, uuid=$a
 size=$(megabytes state)MiB, name=state, type=linux
+size=$(megabytes b)MiB, name=root-b, type=linux, uuid=$b
 size=1MiB, name=bios, type=21686148-6449-6E6F-744E-656564454649
 END
 

@@ -5,6 +5,20 @@ set -eu
 . "$(dirname "$0")/../parts.sh"
 begin "$1" "$2"
 
+# Each build has its own, so that an older card can be plugged in beside a newer one.
+root_id=$(cat /proc/sys/kernel/random/uuid)
+# No console is put on the screen, so no text shows. A panic reboots rather than offering a shell.
+kernel_options="root=UUID=$root_id rootfstype=ext4 ro fsck.mode=skip noresume quiet loglevel=0 \
+console=tty3 fbcon=map:9 systemd.show_status=false panic=5"
+mkdir root
+# shellcheck disable=SC2016 # for the inner shell
+fakeroot sh -ec '
+    tar -xf "$1" -C root
+    mv root/boot boot
+    mke2fs -q -t ext4 -O ^has_journal -m 0 -U "$2" -d root root.part \
+        $(($(du -sm root | cut -f1) * 110 / 100 + 32))M' - "$archive" "$root_id" >/dev/null
+make_settings
+
 mkdir firmware
 cp -r root/usr/lib/raspi-firmware/* root/usr/lib/modules/*/dtb/broadcom/bcm2*.dtb "$here/pi/config.txt" firmware
 mkdir -p firmware/overlays

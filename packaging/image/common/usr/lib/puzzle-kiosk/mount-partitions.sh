@@ -1,10 +1,10 @@
 #!/bin/sh
 # Not in fstab, where a damaged partition would keep the kiosk from starting.
 
-# They are on the root's own disk, whatever other sticks are plugged in. The root is its third partition.
+# They are on the root's own disk, whatever other sticks are plugged in.
 root=$(findmnt --noheadings --output SOURCE /)
-settings=${root%3}$(cat /usr/lib/puzzle-kiosk/settings-partition)
-state=${root%3}4
+settings=${root%?}$(cat /usr/lib/puzzle-kiosk/settings-partition)
+state=${root%?}4
 
 # The kiosk logs this file, and shows it in the staff menu.
 warn() {
@@ -32,3 +32,5 @@ if ! grep -qsx 'kiosk-[0-9a-f]*' $name; then
     sync $name
 fi
 cat $name >/proc/sys/kernel/hostname
+
+[ ! -e /usr/lib/puzzle-kiosk/update.sh ] || /usr/lib/puzzle-kiosk/update.sh boot

@@ -1,0 +1,272 @@
+"""Updates of the images. The roots are as they ship, but trust the tests' key."""
+
+import json
+import shutil
+import subprocess
+import time
+import zlib
+
+from harness import servers, write_log
+from harness.images import SERVER, PcWithAgent
+from harness.kiosk import BUILD, wait_until
+from harness.members import FleetTest, ini
+from harness.staff import PIN
+from harness.sticks import Stick
+from harness.vm import copy_into
+
+# Long enough for an emulated machine on a busy host.
+PATIENCE = 1800
+# A still screen leaves the emulator's time to the rest.
+SETTINGS = {"kiosk.hours": "Mon 03:00-03:01"}
+
+
+class UpdateTest(FleetTest):
+    board = "pc"
+
+    def bundle(self, name):
+        return BUILD / f"{self.board}-test-bundles/{name}.raucb"
+
+    def make_machine(self, firmware, files):
+        return PcWithAgent(firmware, files=files)
+
+    def prepare(self, firmware="bios", settings=None, trial=PATIENCE):
+        """A kiosk that has been in use."""
+        self.pc = pc = self.make_machine(firmware, [self.bundle("good").with_name("keyring.pem")])
+        self.addCleanup(pc.close)
+        self.set_trial(trial)
+        path = self.write("kiosk.ini", ini({**SETTINGS, **(settings or {})}))
+        pc.copy("KIOSK", path, "::kiosk.ini")
+        state = self.folder / "used/puzzle-kiosk"
+        state.mkdir(parents=True)
+        used = self.start(flags=["--config", path, "--state-dir", state])
+        used.do("set kiosk.hours=always", "open 2048", *["swipe left", "swipe down"] * 8,
+                "set kiosk.name=Hall", f"set kiosk.pin={PIN}",
+                "set input.calibration=1 0 0.01 0 1 0.01",
+                f"set kiosk.hours={SETTINGS['kiosk.hours']}")
+        used.close()
+        self.kept = set((state / "state").read_text().splitlines()[:-1])
+        self.assertLessEqual({"best", "day", "setting"}, {line.split()[0] for line in self.kept})
+        self.write(state / "loaded-1/logo.png", "a picture")
+        copy_into(f"{pc.disk}?offset={pc.parts['state'][0]}", self.folder / "used")
+        return pc
+
+    def set_trial(self, seconds):
+        self.pc.edit_boot_script(r"kiosk\.trial=\d+", f"kiosk.trial={seconds}")
+
+    def plug(self, name):
+        stick = Stick.blank(self.folder / f"{name.replace('_', '')}.img",
+                            megabytes=(self.bundle(name).stat().st_size >> 20) + 40)
+        stick.copy(self.bundle(name), "::An update.raucb")
+        return stick.plug(self.pc)
+
+    def await_news(self, *steps):
+        """Through any number of restarts."""
+        def news():
+            time.sleep(1)
+            key = self.pc.news()
+            return key in [f"update.{step}" for step in steps] and key
+        try:
+            return wait_until(news, f"the update to be {steps}", PATIENCE)
+        except AssertionError as error:
+            story = self.pc.shell("journalctl -b -o short-monotonic | tail -n 60")
+            raise AssertionError(f"{error}\n{story}") from None
+
+    def await_rest(self):
+        wait_until(lambda: not self.pc.shell(
+            "udevadm settle; systemctl list-units --no-legend --state=active,activating "
+            "'puzzle-kiosk-update@*'"), "the end", PATIENCE)
+
+    def assert_plays(self, version=None):
+        """With no version, the image's own."""
+        pc = self.pc
+        running = pc.shell("cat /usr/lib/puzzle-kiosk/version")
+        self.assertRegex(running, f"^{version}$" if version else r"^0\..*\+")
+        wait_until(lambda: "screen" not in pc.shell(
+            "systemctl show --value -p StatusText puzzle-kiosk"), "a screen")
+        self.assertEqual(pc.state()["screen"], "closed")
+        state = pc.shell("cat /var/lib/puzzle-kiosk/state")
+        self.assertEqual(self.kept - set(state.split("\n")), set())
+
+    def look_at_status(self, name):
+        self.pc.open_menu(PIN)
+        self.pc.tap("staff.status")
+        self.pc.settle()
+        self.pc.screen().save(BUILD / f"image-test-update-{name}.png")
+        self.leave_menu()
+
+    def leave_menu(self):
+        wait_until(lambda: self.pc.state()["screen"] != "staff" or self.pc.key("escape"), "the end")
+
+    def update_from_a_stick(self):
+        """The stick stays in."""
+        self.plug("good")
+        self.await_news("updated")
+        self.await_rest()
+        self.assert_plays("9.1")
+
+    def update_from_the_share(self, firmware):
+        server = servers.Samba(self.folder)
+        self.addCleanup(server.close)
+        self.share = server.share
+        pc = self.prepare(firmware, {
+            "fleet.share": rf"\\{SERVER}\office\Our kiosks", "fleet.user": server.user,
+            "fleet.password": server.password, "fleet.every": "30s"})
+        pc.add_network(server)
+        self.put("all/kiosk.ini", {"brand.title": "One"})
+        self.put("updates/kiosk-9.9-toaster.raucb", "for another board")
+        shutil.copy(self.bundle("good"), self.share / f"updates/kiosk-9.1-{self.board}.raucb")
+        pc.boot()
+        self.await_news("updated")
+        self.assert_plays("9.1")
+
+        def is_reported():
+            try:
+                return (self.status()["update"] or {}).get("key") == "update.updated"
+            except (OSError, json.JSONDecodeError):
+                return False
+        wait_until(is_reported, "the report", PATIENCE)
+        self.assertEqual(self.status()["update"]["detail"], "9.1")
+        pc.shell("test ! -e /var/lib/puzzle-kiosk-sync/update.raucb")
+
+    def assert_comes_back(self, name, starts):
+        """And leaves that bundle alone afterwards."""
+        before = self.pc.starts
+        stick = self.plug(name)
+        wait_until(lambda: time.sleep(1) or self.pc.news() and self.pc.starts > before, "a restart",
+                   PATIENCE)
+        self.await_news("went_back")
+        wait_until(lambda: "manifest" in self.pc.shell("ls /run/puzzle-kiosk-update"),
+                   "the stick to be read again", PATIENCE)
+        self.await_rest()
+        self.assertEqual(self.pc.news(), "update.went_back")
+        self.assertEqual(self.pc.starts - before, starts)
+        self.assert_plays()
+        self.pc.shell("test -s /var/lib/puzzle-kiosk/loaded-1/logo.png")
+        stick.pull()
+
+
+class DiskImageUpdateRefusals(UpdateTest):
+    def test_bios_refuses_bad_bundles_and_survives_a_pulled_stick(self):
+        pc = self.prepare()
+        # A flat battery has put the clock before the key was made.
+        pc.command += ["-rtc", "base=2001-01-02T12:00:00"]
+        pc.boot()
+
+        def digest():
+            return [zlib.crc32(pc.read(part)) for part in ("boot", "root", "other root")]
+        before = digest()
+        for name in ("unsigned", "foreign", "cut", "older", "other_board", "damaged"):
+            stick = self.plug(name)
+            self.await_news("unsigned" if name == "cut" else name)
+            self.await_rest()
+            stick.pull()
+        self.assertEqual(digest(), before)
+        self.look_at_status("refused")
+
+        stick = self.plug("good")
+        self.await_news("installing")
+        stick.pull()
+        self.await_news("interrupted")
+        self.assertEqual(pc.starts, 1)
+        self.assert_plays()
+
+
+class DiskImageUpdateFailures(UpdateTest):
+    def test_bios_goes_back_from_a_crash_a_panic_and_a_hang(self):
+        self.prepare().boot()
+        self.assert_comes_back("crashes", 2)
+        self.look_at_status("went-back")
+        self.assert_comes_back("panics", 4)
+        self.assertEqual(self.pc.console().count("Kernel panic - "), 3)
+        self.set_trial(20)
+        self.assert_comes_back("hangs", 4)
+        self.assertEqual(self.pc.console().count("Kernel panic - "), 3)
+
+
+class DiskImageUpdateFromAStick(UpdateTest):
+    def test_bios_waits_for_the_staff_and_then_uses_each_root_in_turn(self):
+        pc = self.prepare()
+        pc.boot()
+        pc.open_menu(PIN)
+        stick = self.plug("good")
+        wait_until(lambda: time.sleep(1) or pc.key("tab") or pc.news() == "update.ready",
+                   "the update to be ready", PATIENCE)
+        stick.pull()
+        self.assertEqual(pc.starts, 1)
+        self.leave_menu()
+        self.await_news("updated")
+        self.assert_plays("9.1")
+
+        self.plug("panics")
+        self.await_news("went_back")
+        self.assert_plays("9.1")
+        self.assertIn("rauc.slot=B", pc.shell("cat /proc/cmdline"))
+
+    def test_uefi(self):
+        self.prepare("uefi").boot()
+        self.update_from_a_stick()
+
+    def test_secure_boot(self):
+        self.prepare("secure_boot").boot()
+        self.assert_comes_back("panics", 4)
+        self.update_from_a_stick()
+        self.assertIn("Secure boot enabled", self.pc.shell("dmesg"))
+
+
+class DiskImageUpdateFromTheShare(UpdateTest):
+    def test_bios(self):
+        self.update_from_the_share("bios")
+
+    def test_uefi(self):
+        self.update_from_the_share("uefi")
+
+    def test_secure_boot(self):
+        self.update_from_the_share("secure_boot")
+
+
+def spread(items, count):
+    return [items[(2 * index + 1) * len(items) // (2 * count)] for index in range(count)]
+
+
+class DiskImageUpdatePowerCuts(UpdateTest):
+    is_long = True
+
+    def choose_cuts(self, writes, log):
+        """Each is a count of writes: around each change of GRUB's variables, in the root's copy,
+        and among those to the state."""
+        def those_in(part):
+            start, size = self.pc.parts[part]
+            return [index for index, write in enumerate(writes) if 0 <= write[0] - start < size]
+        choices = [index for index in those_in("boot")
+                   if write_log.data_of(log, writes[index]).startswith(b"# GRUB")]
+        cuts = {*choices, *(index + 1 for index in choices), *spread(those_in("other root"), 5)}
+        rest = [index for index in those_in("state") if index not in cuts]
+        return sorted({*cuts, *spread(rest, 20 - len(cuts))}), those_in("other root")[0]
+
+    def test_bios_plays_after_a_cut_at_each_of_20_points(self):
+        pc = self.prepare()
+        start = self.folder / "start.img"
+        subprocess.run(["cp", "--sparse=always", pc.disk, start], check=True)
+        with pc.logging_writes() as log:
+            pc.boot()
+            self.update_from_a_stick()
+            pc.cut_power()
+        writes = write_log.read_writes(log)
+        cuts, copy_begins = self.choose_cuts(writes, log)
+        self.assertEqual(len(cuts), 20)
+        seen = set()
+        for done, cut in zip([0, *cuts], cuts):
+            write_log.replay(log, writes[done:cut], start)
+            subprocess.run(["cp", "--sparse=always", start, pc.disk], check=True)
+            with self.subTest(cut=cut):
+                pc.boot()
+                news = pc.news()
+                if news in ("update.ready", "update.trying"):
+                    news = self.await_news("updated")
+                self.assertIn(news, ["update.interrupted", "update.updated",
+                                     *[None] * (cut <= copy_begins)])
+                self.assert_plays("9.1" if news == "update.updated" else None)
+                print(f"After write {cut} of {len(writes)}: {news}", flush=True)
+                seen.add(news)
+            pc.cut_power()
+        self.assertLessEqual({"update.interrupted", "update.updated"}, seen)
