@@ -35,10 +35,10 @@ packages_of() {
     deb) echo build-essential debhelper lintian ;;
     image)
         echo mmdebstrap fakeroot e2fsprogs dosfstools mtools fdisk librsvg2-bin xz-utils device-tree-compiler \
-            squashfs-tools rauc openssl
+            squashfs-tools rauc openssl u-boot-tools
         ;;
     foreign) echo qemu-user-static binfmt-support arch-test ;;
-    machines) echo ovmf ovmf-ia32 qemu-system-arm cpio ;;
+    machines) echo ovmf ovmf-ia32 qemu-system-arm cpio u-boot-qemu ;;
     vm) echo qemu-system-x86 mmdebstrap fakeroot e2fsprogs dosfstools mtools fdisk exfatprogs ntfs-3g ;;
     *)
         echo "need.sh: no group is called $1" >&2

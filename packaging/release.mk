@@ -3,7 +3,7 @@ RELEASE := $(BUILD)/release
 package_for = $(RELEASE)/puzzle-kiosk_$(VERSION)+deb$(1)_$(2).deb
 PACKAGES := $(foreach debian,12 13,$(foreach cpu,amd64 arm64,$(call package_for,$(debian),$(cpu))))
 PACKED_IMAGES := $(foreach kind,pc pi,$(RELEASE)/puzzle-kiosk-$(VERSION)-$(kind).img.xz)
-BUNDLES := $(RELEASE)/puzzle-kiosk-$(VERSION)-pc.raucb
+BUNDLES := $(foreach kind,pc pi,$(RELEASE)/puzzle-kiosk-$(VERSION)-$(kind).raucb)
 # make cannot name a file with a space in it, and one example has such a name.
 files_in = $(shell find $(1) -type f ! -name '* *')
 PACKAGED_FILES := Makefile $(wildcard README*.md packaging/*.sh packaging/install.mk) \
@@ -42,14 +42,15 @@ $(BUILD)/pi-root.tar: $(call package_for,13,arm64) $(call root_files,pi) | forei
 $(BUILD)/update.pem: always | image-tools
 	@mkdir -p $(@D)
 	@keys=$$(packaging/image/key.sh) && { cmp -s "$$keys/update.pem" $@ || cp "$$keys/update.pem" $@; }
-$(BUILD)/pc-root.squashfs: $(BUILD)/%.squashfs: $(BUILD)/%.tar $(BUILD)/update.pem packaging/image/pack-root.sh
+$(BUILD)/pc-root.squashfs $(BUILD)/pi-root.squashfs: $(BUILD)/%.squashfs: $(BUILD)/%.tar $(BUILD)/update.pem \
+    packaging/image/pack-root.sh
 	@packaging/image/pack-root.sh $< $(VERSION) $(BUILD)/update.pem $@
 $(BUNDLES): $(RELEASE)/puzzle-kiosk-$(VERSION)-%.raucb: $(BUILD)/%-root.squashfs packaging/image/bundle.sh
 	@packaging/image/bundle.sh $< "$$(packaging/image/key.sh)" $@
 
 $(BUILD)/puzzle-kiosk.img: $(BUILD)/pc-root.squashfs $(IMAGE_FILES) $(wildcard packaging/image/pc/*.*)
 	@packaging/image/pc/build.sh $< $@
-$(BUILD)/puzzle-kiosk-pi.img: $(BUILD)/pi-root.tar $(IMAGE_FILES) $(wildcard packaging/image/pi/*.*)
+$(BUILD)/puzzle-kiosk-pi.img: $(BUILD)/pi-root.squashfs $(IMAGE_FILES) $(wildcard packaging/image/pi/*.*)
 	@packaging/image/pi/build.sh $< $@
 
 $(filter %-pc.img.xz,$(PACKED_IMAGES)): $(BUILD)/puzzle-kiosk.img

@@ -8,8 +8,9 @@ cp "$here/kiosk.deb" "$root/tmp"
 chroot "$root" dpkg --install /tmp/kiosk.deb
 rm "$root/tmp/kiosk.deb"
 cp -r "$here/files/." "$root"
+sed -i "s/@BOARD@/$(cat "$root/usr/lib/puzzle-kiosk/board")/" "$root/etc/rauc/system.conf"
 chroot "$root" update-initramfs -c -k "$(ls "$root/usr/lib/modules")"
-# GRUB for a BIOS, with all that pc/grub.cfg needs built in.
+# GRUB for a BIOS, with all that grub.cfg needs built in.
 if [ -d "$root/usr/lib/grub/i386-pc" ]; then
     # A zero in place of their first letter silences its greetings.
     (cd "$root/usr/lib/grub/i386-pc" && LC_ALL=C sed -i boot.img diskboot.img kernel.img \

@@ -7,7 +7,7 @@ here=$(dirname "$0")
 architecture=$(dpkg-deb --field "$package" Architecture)
 
 packages=initramfs-tools,zstd,systemd-sysv,udev,kmod,e2fsprogs,dbus,polkitd,ntfs-3g
-packages=$packages,rclone,openssh-client,ca-certificates
+packages=$packages,rclone,openssh-client,ca-certificates,rauc,rauc-service
 packages=$packages,iwd,wireless-regdb,systemd-resolved,systemd-timesyncd,firmware-realtek
 packages=$packages,fonts-noto-core,fonts-noto-cjk,fonts-noto-color-emoji
 packages=$packages,$(dpkg-deb --field "$package" Depends | sed 's/ *([^)]*)//g; s/|[^,]*//g; s/ //g')
@@ -16,7 +16,6 @@ pc)
     packages=$packages,linux-image-amd64,shim-signed,grub-efi-amd64-signed,grub-efi-ia32-unsigned,grub-pc-bin
     packages=$packages,firmware-amd-graphics,firmware-intel-graphics,firmware-nvidia-graphics
     packages=$packages,firmware-iwlwifi,firmware-mediatek
-    packages=$packages,rauc,rauc-service
     # Sound on Intel machines with digital microphones.
     packages=$packages,firmware-misc-nonfree,firmware-sof-signed,firmware-intel-sound
     ;;
@@ -24,7 +23,7 @@ pi)
     # Debian 13's own kernel has a device tree for the Pi 5, but cannot drive its screen or its USB.
     export BACKPORTS=yes
     packages=$packages,linux-image-arm64/trixie-backports,linux-base/trixie-backports,raspi-firmware
-    packages=$packages,firmware-brcm80211
+    packages=$packages,firmware-brcm80211,u-boot-rpi,grub-efi-arm64-unsigned,grub-common
     ;;
 esac
 

@@ -46,6 +46,16 @@ make_settings() {
     mcopy -s -i settings.part settings/* ::
 }
 
+# add_choice_of_roots FOLDER PARTUUID PARTUUID
+add_choice_of_roots() {
+    sed "s/@A@/$2/; s/@B@/$3/" "$here/roots.cfg" >>"$1/EFI/debian/grub.cfg"
+    # GRUB writes in place, so the file has its full size from the start.
+    {
+        printf '%s\n' '# GRUB Environment Block' PROVEN=A 'ORDER=A B' A_OK=1 B_OK=0 A_TRY=0 B_TRY=0
+        yes '#' | tr -d '\n'
+    } | head -c 1024 >"$1/EFI/debian/grubenv"
+}
+
 # make_boot FOLDER
 make_boot() {
     mkfs.fat -C -F 32 -n KIOSK-BOOT boot.part $((($(du -sm "$1" | cut -f1) + 40) * 1024)) >/dev/null

@@ -19,12 +19,8 @@ rsvg-convert "$here/pc/splash.svg" >esp/EFI/debian/splash.png
 # Each build has its own, so that an older stick can be plugged in beside a newer one.
 a=$(cat /proc/sys/kernel/random/uuid)
 b=$(cat /proc/sys/kernel/random/uuid)
-sed "s/@A@/$a/; s/@B@/$b/" "$here/pc/grub.cfg" >esp/EFI/debian/grub.cfg
-# GRUB writes in place, so the file has its full size from the start.
-{
-    printf '%s\n' '# GRUB Environment Block' PROVEN=A 'ORDER=A B' A_OK=1 B_OK=0 A_TRY=0 B_TRY=0
-    yes '#' | tr -d '\n'
-} | head -c 1024 >esp/EFI/debian/grubenv
+cp "$here/pc/splash.cfg" esp/EFI/debian/grub.cfg
+add_choice_of_roots esp "$a" "$b"
 make_boot esp
 
 cp root/boot/core.img bios.part

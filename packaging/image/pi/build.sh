@@ -1,39 +1,37 @@
 #!/bin/sh
-# Makes the disk image for the Raspberry Pi 3, 4, 400 and 5: build.sh ROOT.tar IMAGE
+# Makes the disk image for the Raspberry Pi 3, 4, 400 and 5: build.sh ROOT.squashfs IMAGE
 set -eu
 # shellcheck source=packaging/image/parts.sh
 . "$(dirname "$0")/../parts.sh"
 begin "$1" "$2"
-
-# Each build has its own, so that an older card can be plugged in beside a newer one.
-root_id=$(cat /proc/sys/kernel/random/uuid)
-# No console is put on the screen, so no text shows. A panic reboots rather than offering a shell.
-kernel_options="root=UUID=$root_id rootfstype=ext4 ro fsck.mode=skip noresume quiet loglevel=0 \
-console=tty3 fbcon=map:9 systemd.show_status=false panic=5"
-mkdir root
-# shellcheck disable=SC2016 # for the inner shell
-fakeroot sh -ec '
-    tar -xf "$1" -C root
-    mv root/boot boot
-    mke2fs -q -t ext4 -O ^has_journal -m 0 -U "$2" -d root root.part \
-        $(($(du -sm root | cut -f1) * 110 / 100 + 32))M' - "$archive" "$root_id" >/dev/null
+make_roots boot usr/lib/raspi-firmware usr/lib/u-boot usr/lib/grub 'usr/lib/modules/*/dtb/broadcom'
 make_settings
 
-mkdir firmware
+# Each build has its own, so that an older card can be plugged in beside a newer one.
+id=$(head -c 8 /proc/sys/kernel/random/uuid)
+mkdir -p firmware/overlays firmware/EFI/BOOT firmware/EFI/debian
 cp -r root/usr/lib/raspi-firmware/* root/usr/lib/modules/*/dtb/broadcom/bcm2*.dtb "$here/pi/config.txt" firmware
-mkdir -p firmware/overlays
 dtc --quiet --out firmware/overlays/bcm2712d0.dtbo "$here/pi/bcm2712d0.dts"
-cp boot/vmlinuz-* firmware/vmlinuz
-cp boot/initrd.img-* firmware/initrd.img
-echo "$kernel_options" >firmware/cmdline.txt
+cp root/usr/lib/u-boot/rpi_arm64/u-boot.bin firmware
+mkenvimage -s 0x4000 -o firmware/uboot.env "$here/pi/uboot.txt"
+cp root/usr/lib/grub/arm64-efi/monolithic/grubaa64.efi firmware/EFI/BOOT/BOOTAA64.EFI
+add_choice_of_roots firmware "$id-03" "$id-05"
+# For the Pi 5.
+cp root/boot/vmlinuz root/boot/initrd.img firmware
+echo "root=PARTUUID=$id-03 $(sed -n 's/^options=//p' root/boot/options) panic=5" >firmware/cmdline.txt
 make_boot firmware
 
 # A Pi looks for its firmware in the first partition, and a Pi 3 is surest of this kind of table.
-join_parts boot settings root state <<END
+# Each partition inside the extended one has a table of its own before it.
+truncate -s 1M gap.part
+join_parts boot settings a gap b gap state <<END
 label: dos
+label-id: 0x$id
 start=1MiB, size=$(megabytes boot)MiB, type=c, bootable
 size=$(megabytes settings)MiB, type=c
-size=$(megabytes root)MiB, type=83
+size=$(megabytes a)MiB, type=83
+type=5
+size=$(megabytes b)MiB, type=83
 size=$(megabytes state)MiB, type=83
 END
 finish

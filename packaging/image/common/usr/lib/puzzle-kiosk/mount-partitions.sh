@@ -3,8 +3,9 @@
 
 # They are on the root's own disk, whatever other sticks are plugged in.
 root=$(findmnt --noheadings --output SOURCE /)
-settings=${root%?}$(cat /usr/lib/puzzle-kiosk/settings-partition)
-state=${root%?}4
+read -r settings _ state </usr/lib/puzzle-kiosk/partitions
+settings=${root%?}$settings
+state=${root%?}$state
 
 # The kiosk logs this file, and shows it in the staff menu.
 warn() {
@@ -33,4 +34,4 @@ if ! grep -qsx 'kiosk-[0-9a-f]*' $name; then
 fi
 cat $name >/proc/sys/kernel/hostname
 
-[ ! -e /usr/lib/puzzle-kiosk/update.sh ] || /usr/lib/puzzle-kiosk/update.sh boot
+! grep -q rauc.slot /proc/cmdline || /usr/lib/puzzle-kiosk/update.sh boot

@@ -16,7 +16,7 @@ FETCHED=/var/lib/puzzle-kiosk-sync
 STEADY_SECONDS=30
 MOST_CRASHES=3
 
-# shellcheck source=packaging/image/pc/files/usr/lib/puzzle-kiosk/boot-loader.sh
+# shellcheck source=packaging/image/common/usr/lib/puzzle-kiosk/boot-loader.sh
 . $HERE/boot-loader.sh
 read -r running <$HERE/version
 read -r board <$HERE/board

@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2034 # for update.sh
-# Which root has started, and which GRUB is to start next. grub.cfg has the other half.
+# Which root has started, and which GRUB is to start next. roots.cfg has the other half.
 
 # grub-editenv empties a file before it writes. So it and RAUC get a copy of GRUB's variables.
 CHOICE=/run/puzzle-kiosk-update/grubenv
@@ -17,11 +17,12 @@ for option in $options; do
 done
 partitions=$(findmnt --noheadings --output SOURCE /)
 partitions=${partitions%?}
+read -r _ boot_partition _ </usr/lib/puzzle-kiosk/partitions
 
 # on_boot_partition ro|rw COMMAND...
 on_boot_partition() {
     mkdir -p $BOOT
-    mount -t vfat -o "$1,noatime,noexec,nosuid,nodev" "${partitions}2" $BOOT || return
+    mount -t vfat -o "$1,noatime,noexec,nosuid,nodev" "$partitions$boot_partition" $BOOT || return
     shift
     "$@"
     status=$?
