@@ -1,7 +1,8 @@
 #!/bin/sh
 # Mounts the one USB stick for the kiosk, for as long as its connection lasts. The kiosk says "read" or
 # "write", and nothing else that it says is used. The answer is "mounted" or what is wrong; at the end
-# it is "done" if the stick was there throughout.
+# it is "done" if the stick was there throughout. An image's update.sh says "look": that needs no PIN, so
+# it leaves a stick's other partitions unread.
 set -u
 exec 3>&1 >&2
 folder=/run/puzzle-kiosk-stick
@@ -77,7 +78,7 @@ clean_up() {
 
 read -r request
 case $request in
-read) access=ro ;;
+read | look) access=ro ;;
 write) access=rw ;;
 *) exit ;;
 esac
@@ -113,7 +114,7 @@ if [ $access = rw ] && is_read_only; then
     [ "$type" != ntfs-3g ] || refuse unclean
     refuse damaged
 fi
-[ $access = rw ] || [ -z "$old_state" ] || copy_old_state "$old_state"
+[ "$request" != read ] || [ -z "$old_state" ] || copy_old_state "$old_state"
 answer mounted
 
 read -r _

@@ -6,7 +6,6 @@
 #include "records/load.h"
 #include "staff/fleet_status.h"
 
-/* What the platform has found. An empty phrase is none. */
 /* What became of the last update of an image. */
 struct update_status {
     const char *key; /* a string's, with a place for the version; NULL if there was none */
@@ -14,6 +13,7 @@ struct update_status {
     bool is_trouble, is_from_share;
 };
 
+/* What the platform has found. An empty phrase is none. */
 struct device_status {
     struct phrase display; /* a packed message */
     struct phrase input, sound;

@@ -4,7 +4,7 @@ import statistics
 import sys
 import time
 
-from harness.images import Pc, pi_with_a_screen, shows_invitation, shows_splash
+from harness.images import Pc, PiWithScreen, shows_invitation, shows_splash
 from harness.kiosk import wait_until
 
 ROUNDS = 3
@@ -30,7 +30,7 @@ def measure(machine):
 
 def main():
     machines = {name: lambda name=name: Pc(name) for name in ("bios", "uefi", "secure_boot")}
-    machines["raspi, as virt"] = pi_with_a_screen
+    machines["raspi, as virt"] = PiWithScreen
     if len(sys.argv) > 1:
         machines["older, uefi"] = lambda: Pc("uefi", sys.argv[1])
     runs = [{name: measure(make()) for name, make in machines.items()} for _ in range(ROUNDS)]

@@ -101,7 +101,7 @@ class ImageMachine(Qemu):
         self.copy("boot", script, f"::{name}")
 
     def add_kernel_options(self, options):
-        self.edit_boot_script("panic=5", f"panic=5 {options}")
+        self.edit_boot_script(r"linux \S*/vmlinuz [^;\n]*", rf"\g<0> {options}")
 
     def console(self):
         return (self.folder / "console.log").read_text(errors="replace")
@@ -126,8 +126,8 @@ class Pc(ImageMachine):
              "uefi32": ("OVMF32_CODE_4M.secboot.fd", "OVMF32_VARS_4M.fd"),
              "secure_boot": ("OVMF_CODE_4M.ms.fd", "OVMF_VARS_4M.ms.fd")}
 
-    def __init__(self, firmware, image=BUILD / "puzzle-kiosk.img"):
-        super().__init__(image, PC)
+    def __init__(self, firmware, image=BUILD / "puzzle-kiosk.img", processors=2):
+        super().__init__(image, PC, processors)
         needs_smm = firmware in ("uefi32", "secure_boot")
         self.command += ["-machine", f"q35,smm={'on' if needs_smm else 'off'}",
                          "-device", "VGA,edid=off", *USB]
@@ -145,6 +145,7 @@ class WithAgent(Guest):
     """A second initial RAM disk brings the tests' agent, so that nothing depends on how fast the
     host is. It also puts these programs of the host's, and these files, in /opt/test."""
 
+    SERIAL = "ttyS0"
     questions = 0
 
     def add_agent(self, programs=(), files=()):
@@ -166,7 +167,7 @@ class WithAgent(Guest):
         self.add_agent_ports()
         # On a busy host the kernel's check of its timer fails, and it panics.
         self.add_kernel_options("no_timer_check mitigations=off norandmaps nosoftlockup "
-                                "console=ttyS0 loglevel=6")
+                                f"console={self.SERIAL} loglevel=6")
 
     def add_network(self, samba):
         """It has a DHCP server, the share, and no way out."""
@@ -179,17 +180,16 @@ class WithAgent(Guest):
     def starts(self):
         return self.console().count("Linux version")
 
-    def news(self):
-        """`update` of the kiosk's state; False while the kiosk or the machine is starting."""
+    def ask(self, command):
+        """The one line that it prints, even if the machine restarts meanwhile."""
         self.questions += 1
-        mark = f"question-{self.questions}"
-        self.terminal.socket.sendall(
-            f"echo {mark} $(puzzle-kiosk --ctl state 2>/dev/null)\n".encode())
+        mark = f"answer-{self.questions}:"
+        self.terminal.socket.sendall(f"echo {mark}$({command} 2>/dev/null)\n".encode())
         while not (line := self.terminal.read()).startswith(mark):
             # The question may have been lost, or its answer may still come.
             if line.endswith("ready"):
-                return self.news()
-        return json.loads(line[len(mark):] or "{}").get("update", False)
+                return self.ask(command)
+        return line[len(mark):]
 
     def open_menu(self, pin):
         if self.state()["screen"] != "staff":
@@ -218,34 +218,50 @@ class PcWithAgent(WithAgent, Pc):
 
 
 class Pi(ImageMachine):
-    """QEMU cannot run a Pi's firmware, so this loads the files that config.txt names."""
+    PARTS = ("boot", "KIOSK", "root", "extended", "other root", "state")
 
-    PARTS = ("boot", "KIOSK", "root", "state")
-
-    def __init__(self, machine, processors, options=""):
+    def __init__(self, machine, processors):
         super().__init__(BUILD / "puzzle-kiosk-pi.img", ("qemu-system-aarch64", *machine),
                          processors)
-        config = self.boot_file("config.txt").read_text().replace("=", " ").splitlines()
-        named = dict(line.split()[:2] for line in config if " " in line and line[0] != "#")
-        options = f"{self.boot_file('cmdline.txt').read_text().strip()} {options}"
-        self.command += ["-kernel", self.boot_file(named["kernel"]),
-                         "-initrd", self.boot_file(named["initramfs"]), "-append", options]
 
-    def ask_root(self, *commands):
-        return debugfs(f"{self.disk}?offset={self.parts['root'][0]}", commands)
-
-    def root_file(self, path):
-        return self.ask_root(f"cat /{path}").partition("\n")[2]
-
-    def root_listing(self, path):
-        return self.ask_root(f"ls /{path}", f"stat /{path}")
+    def config(self, board):
+        """QEMU cannot run a Pi's firmware, so the tests load the files that config.txt names."""
+        named, applies = {}, True
+        for line in self.boot_file("config.txt").read_text().splitlines():
+            if line.startswith("["):
+                applies = line == f"[{board}]"
+            elif applies and line and line[0] != "#":
+                name, value = line.replace("=", " ").split()[:2]
+                named[name] = value
+        return named
 
 
-def pi_with_a_screen():
-    machine = Pi(("-machine", "virt", "-cpu", "cortex-a53", "-m", "1024"), 2)
-    # A screen that told its size would get other keys than a script's.
-    machine.command += ["-device", f"virtio-gpu-pci,xres={WIDTH},yres={HEIGHT},edid=off", *USB]
-    return machine
+class PiWithScreen(Pi):
+    """On `virt`, whose own U-Boot starts the card's GRUB. A Pi 5 starts the kernel directly."""
+
+    def __init__(self, is_pi5=False, processors=2):
+        super().__init__(("-machine", "virt", "-cpu", "cortex-a53", "-m", "1024"), processors)
+        # A screen that told its size would get other keys than a script's.
+        self.command += ["-device", f"virtio-gpu-pci,xres={WIDTH},yres={HEIGHT},edid=off", *USB]
+        if is_pi5:
+            named = self.config("pi5")
+            self.command += ["-kernel", self.boot_file(named["kernel"]),
+                             "-initrd", self.boot_file(named["initramfs"]),
+                             "-append", self.boot_file("cmdline.txt").read_text().strip()]
+        else:
+            self.command += ["-bios", "/usr/lib/u-boot/qemu_arm64/u-boot.bin"]
+
+
+class PiWithAgent(WithAgent, PiWithScreen):
+    SERIAL = "ttyAMA0"
+
+    def __init__(self, files=(), **options):
+        super().__init__(**options)
+        self.add_agent(files=files)
+
+    def send(self, command):
+        """The gadgets are built for the host's processor."""
+        return json.loads(self.ask(f"puzzle-kiosk --ctl {command}") or '{"error":"no reply"}')
 
 
 class Pi3b(Pi):
@@ -254,13 +270,13 @@ class Pi3b(Pi):
 
     WATCHDOG, UNUSED_DEVICE = 0x7E100000, 0x7E600000
 
-    def __init__(self, options=""):
-        super().__init__(("-machine", "raspi3b"), 4, options)
+    def __init__(self):
+        super().__init__(("-machine", "raspi3b"), 4)
         tree = self.boot_file("bcm2837-rpi-3-b.dtb")
         tree.write_bytes(tree.read_bytes().replace(self.WATCHDOG.to_bytes(4, "big"),
                                                    self.UNUSED_DEVICE.to_bytes(4, "big")))
-        self.command += ["-dtb", tree, "-device", "sd-card,drive=disk",
-                         "-d", "unimp", "-D", "devices.log"]
+        self.command += ["-kernel", self.boot_file(self.config("pi3")["kernel"]), "-dtb", tree,
+                         "-device", "sd-card,drive=disk", "-d", "unimp", "-D", "devices.log"]
 
     def watchdog_seconds(self):
         """What the driver has given the hardware, at each ping so far."""

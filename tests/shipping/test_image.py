@@ -7,7 +7,7 @@ import re
 
 from PIL import ImageChops
 
-from harness.images import (GOLD, HEIGHT, WIDTH, Pc, PcWithAgent, Pi3b, pi_with_a_screen,
+from harness.images import (GOLD, HEIGHT, WIDTH, Pc, PcWithAgent, Pi3b, PiWithScreen,
                             shows_invitation, shows_splash)
 from harness.kiosk import BUILD, ROOT, KioskTest, centre, count_colour, same_picture, wait_until
 from harness.pictures import blotches, encoded
@@ -231,9 +231,9 @@ class DiskImageUpgrade(DiskImage):
                     and kiosk.picture()]
         return settings_of(drive / "kiosk.ini", drive / "puzzle-kiosk"), stats, pictures
 
-    def test_one_image_is_set_up_and_a_stick_carries_it_all_to_another(self):
+    def test_a_released_image_is_set_up_and_a_stick_carries_it_all_to_this_one(self):
         stick = Stick.blank(self.folder / "stick.img")
-        first = self.use(PcWithAgent("bios"))
+        first = self.use(PcWithAgent("bios", image=BUILD / "6e31f95/build/puzzle-kiosk.img"))
         for seed, name in enumerate(["logo.png", *(f"cards/{number}.png" for number in range(4))]):
             first.copy("KIOSK", self.write(f"files/{name}", encoded(blotches(seed), "PNG")),
                        f"::{name}")
@@ -273,23 +273,28 @@ class DiskImageForSecureBoot(DiskImage):
 
 class DiskImageForRaspberryPi(DiskImage):
     def test_raspi_on_a_machine_with_a_screen(self):
-        self.use(pi_with_a_screen())
+        self.use(PiWithScreen())
         self.assert_has_no_way_in()
         self.play_cut_the_power_edit_and_play_on()
+
+    def test_raspi_5_starts_without_a_boot_loader(self):
+        self.use(PiWithScreen(is_pi5=True)).power_on()
+        self.watch_the_boot(GOLD)
 
 
 class DiskImageOnRaspberryPi3(DiskImage):
     def test_raspi3b_starts_the_service_with_the_settings_of_its_card_and_feeds_its_watchdog(self):
         # QEMU has no HDMI for the board.
-        machine = self.use(Pi3b("console=ttyAMA0 console=tty3 loglevel=7 printk.devkmsg=on "
-                                "systemd.journald.forward_to_kmsg=1 maxcpus=2 "
-                                "systemd.journald.max_level_kmsg=info module_blacklist=vc4"))
+        machine = self.use(Pi3b())
+        machine.add_kernel_options("console=ttyAMA0 console=tty3 loglevel=7 printk.devkmsg=on "
+                                   "systemd.journald.forward_to_kmsg=1 maxcpus=2 "
+                                   "systemd.journald.max_level_kmsg=info module_blacklist=vc4")
         machine.copy("KIOSK", self.write("kiosk.ini", "[kiosk]\r\ngmaes = sort\r\n"), "::kiosk.ini")
         machine.power_on()
         wait_until(lambda: re.search(r"puzzle-kiosk \S+ is running", machine.console()),
                    "the service", 900)
         self.assertIn("/etc/puzzle-kiosk/kiosk.ini:2: ", machine.console())
-        self.assertIn("EXT4-fs (mmcblk0p4): mounted", machine.console())
+        self.assertIn("EXT4-fs (mmcblk0p6): mounted", machine.console())
         # The first ones may come before systemd has set its time.
         wait_until(lambda: len(machine.watchdog_seconds()) > 5, "the watchdog to be fed", 120)
         self.assertEqual(set(machine.watchdog_seconds()), {15})

@@ -6,7 +6,6 @@ import unittest
 
 from harness.images import Pc, Pi3b, shows_invitation, shows_splash
 from harness.kiosk import wait_until
-from harness.qemu import debugfs
 
 # Properties that only name things.
 NAMES = re.compile(r'model = |compatible = "raspberrypi,5-model-b|gpio-line-names = ')
@@ -43,10 +42,9 @@ class DiskImageOnOtherMachines(unittest.TestCase):
 
     def test_raspi_5_has_drivers_for_its_card_screen_and_usb(self):
         card = self.use(Pi3b())
-        root = card.folder / "root.part"
-        root.write_bytes(card.read("root"))
-        version = re.search(r"\S+-arm64", debugfs(root, ["ls /usr/lib/modules"]))[0]
-        drivers = debugfs(root, [f"cat /usr/lib/modules/{version}/modules.alias"])
+        path = re.search(r"usr/lib/modules/\S+/modules.alias$",
+                         card.root_listing("usr/lib/modules"), re.M)[0]
+        drivers = card.root_file(path)
         for name, pins in (("bcm2712", "brcm,bcm2712c0-pinctrl"),
                            ("bcm2712-d", "brcm,bcm2712d0-pinctrl")):
             tree = card.boot_file(f"{name}-rpi-5-b.dtb").read_bytes()

@@ -15,6 +15,8 @@ for option in $options; do
     kiosk.trial=*) trial_seconds=${option#*=} ;;
     esac
 done
+other=A
+[ "$slot" = B ] || other=B
 partitions=$(findmnt --noheadings --output SOURCE /)
 partitions=${partitions%?}
 read -r _ boot_partition _ </usr/lib/puzzle-kiosk/partitions
@@ -44,8 +46,6 @@ is_this_root_chosen() {
 }
 
 choose_this_root() {
-    other=A
-    [ "$slot" = B ] || other=B
     grub-editenv $CHOICE create &&
         grub-editenv $CHOICE set PROVEN="$slot" ORDER="$slot $other" "${slot}_OK=1" "${other}_OK=0" \
             A_TRY=0 B_TRY=0 &&

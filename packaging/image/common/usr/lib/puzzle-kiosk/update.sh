@@ -151,11 +151,17 @@ judge_this_root() {
     fi
 }
 
-# The boot loader hears of the new root only once the state has a copy that this root can read.
-try_other_root() {
-    until kiosk_has empty && kiosk_has screen; do
+# A kiosk that keeps crashing may never say that it is empty, and needs the update most.
+await_good_moment() {
+    crashes=$(($(kiosk_property NRestarts) + MOST_CRASHES))
+    until { kiosk_has empty && kiosk_has screen; } || [ "$(kiosk_property NRestarts)" -ge $crashes ]; do
         sleep 2
     done
+}
+
+# The boot loader hears of the new root only once the state has a copy that this root can read.
+try_other_root() {
+    await_good_moment
     rm -f $OWN/had-input $OWN/lacked-device
     ! kiosk_has input || touch $OWN/had-input
     systemctl stop puzzle-kiosk.service
@@ -176,7 +182,7 @@ finish() {
 }
 
 manifest_field() {
-    sed -n "s/^RAUC_MF_$1='\(.*\)'\$/\1/p" $RUN/manifest
+    sed -n "s/^RAUC_$1=//p" $RUN/manifest | tr -d "'"
 }
 
 # examine BUNDLE: sets `verdict`, `version` and `hash`. It reads only the signed manifest.
@@ -191,8 +197,8 @@ examine() {
         esac
         return
     fi
-    version=$(manifest_field VERSION) hash=$(manifest_field HASH)
-    if [ "$(manifest_field COMPATIBLE)" != "puzzle-kiosk-$board" ]; then
+    version=$(manifest_field MF_VERSION) hash=$(manifest_field MF_HASH)
+    if [ "$(manifest_field MF_COMPATIBLE)" != "puzzle-kiosk-$board" ]; then
         verdict=other_board
     elif [ "$version" = "$running" ]; then
         verdict=updated
@@ -205,13 +211,19 @@ examine() {
     fi
 }
 
+# A worn stick may lose what it is given, and the file may have changed since it was examined.
+other_root_is_as_signed() {
+    dd if="$RUN/$other" iflag=direct,count_bytes bs=1M count="$(manifest_field IMAGE_SIZE_0)" status=none |
+        sha256sum | grep -qxF "$(manifest_field IMAGE_DIGEST_0)  -"
+}
+
 # install_bundle BUNDLE: sets `verdict`. Without the state partition, a failure would be forgotten.
 install_bundle() {
     verdict=failed
     has_state_partition && record installing && read_choice || return
     is_this_root_chosen || choose_this_root || return
     if rauc install "$1" >$RUN/errors 2>&1; then
-        verdict=ready
+        ! other_root_is_as_signed || verdict=ready
     else
         tail -n 3 $RUN/errors >&2
         ! grep -q 'Pre-install handler\|Failed mounting bundle' $RUN/errors || verdict=damaged
@@ -241,7 +253,7 @@ take_from_stick() {
     mkfifo -m 600 $RUN/requests $RUN/answers
     $HERE/mount-stick.sh <$RUN/requests >$RUN/answers 9>&- &
     exec 5>$RUN/requests 6<$RUN/answers
-    echo read >&5
+    echo look >&5
     read -r answer <&6
     read_news
     last=well
