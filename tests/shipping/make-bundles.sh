@@ -22,11 +22,17 @@ bundle() {
 }
 
 # An emulated machine hashes slowly, and has no use for these.
-unsquashfs -quiet -no-progress -dest whole -excludes "$packed" usr/lib/firmware usr/share/doc usr/share/fonts \
-    'usr/lib/*/libLLVM*' 'usr/lib/*/libgallium*' 'usr/lib/*/libav*.so.[56]*' usr/lib/grub usr/lib/shim \
-    'usr/lib/modules/*/kernel/drivers/net/wireless' 'usr/lib/modules/*/kernel/drivers/media/[dpu]*' \
-    'usr/lib/modules/*/kernel/sound/soc' 'usr/lib/modules/*/kernel/drivers/gpu/drm/amd'
+lib='usr/lib/*-linux-gnu' drivers='usr/lib/modules/*/kernel/drivers'
+unsquashfs -quiet -no-progress -dest whole -excludes "$packed" usr/lib/firmware usr/lib/grub usr/lib/shim \
+    usr/lib/udev/hwdb.d usr/share/doc usr/share/fonts var/lib/dpkg/info "$lib/espeak-ng-data" \
+    "$lib/gconv" "$lib/ImageMagick*" "$lib/libMagick*" "$lib/libav[cf]*" "$lib/libaom*" "$lib/libcodec2*" \
+    "$lib/libhdf5*" "$lib/libhwy*" "$lib/libjxl*" "$lib/libOpenEXR*" "$lib/libpoppler*" "$lib/librav1e*" \
+    "$lib/librsvg*" "$lib/libSvt*" "$lib/libvpx*" "$lib/libx26*" "$drivers/gpu/drm/amd" \
+    "$drivers/gpu/drm/i915" "$drivers/gpu/drm/nouveau" "$drivers/gpu/drm/xe" "$drivers/iio" \
+    "$drivers/infiniband" "$drivers/media/[dptu]*" "$drivers/net/wireless" "$drivers/net/ethernet/[a-hj-z]*" \
+    'usr/lib/modules/*/kernel/sound/soc'
 bundle good whole 9.1
+bundle better whole 9.2
 
 cat >whole/usr/bin/puzzle-kiosk <<'END'
 #!/bin/sh
@@ -34,7 +40,7 @@ for file in "$STATE_DIRECTORY"/state*; do echo 'puzzle-kiosk state 99' >"$file";
 rm -rf "$STATE_DIRECTORY"/loaded-*
 kill -SEGV $$
 END
-bundle crashes whole 9.2
+bundle crashes whole 9.3
 
 # Its first process runs, and does nothing.
 mkdir -p small/$OWN small/sbin small/dev small/proc small/sys small/run
@@ -44,19 +50,19 @@ cp -r whole/boot small
 [ ! -e whole/usr/lib/ld-linux-aarch64.so.1 ] || cp -a whole/usr/lib/ld-linux* small/usr/lib
 printf '#!/usr/bin/dash\nexec /usr/bin/sleep infinity\n' >small/sbin/init
 chmod +x small/sbin/init
-bundle hangs small 9.3
+bundle hangs small 9.4
 
 head -c 4096 /dev/zero >small/boot/initrd.img
-bundle panics small 9.4
+bundle panics small 9.5
 
 bundle older small 0.2.9
-bundle foreign small 9.5 other-keys
+bundle foreign small 9.6 other-keys
 cp packed result/unsigned.raucb
-bundle damaged small 9.6
+bundle damaged small 9.7
 head -c 1000000 result/damaged.raucb >result/cut.raucb
 printf damage | dd of=result/damaged.raucb bs=1 seek=3000000 conv=notrunc status=none
 echo toaster >small/$OWN/board
-bundle other_board small 9.7
+bundle other_board small 9.8
 
 rm -rf "$folder"
 mv result "$folder"

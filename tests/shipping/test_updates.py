@@ -7,7 +7,7 @@ import time
 import zlib
 
 from harness import servers, write_log
-from harness.images import SERVER, PcWithAgent
+from harness.images import SERVER, PcWithAgent, PiWithAgent
 from harness.kiosk import BUILD, wait_until
 from harness.members import FleetTest, ini
 from harness.staff import PIN
@@ -27,7 +27,7 @@ class UpdateTest(FleetTest):
         return BUILD / f"{self.board}-test-bundles/{name}.raucb"
 
     def make_machine(self, firmware, files):
-        return PcWithAgent(firmware, files=files)
+        return PcWithAgent(firmware, files=files, processors=1)
 
     def prepare(self, firmware="bios", settings=None, trial=PATIENCE):
         """A kiosk that has been in use."""
@@ -40,12 +40,14 @@ class UpdateTest(FleetTest):
         state.mkdir(parents=True)
         used = self.start(flags=["--config", path, "--state-dir", state])
         used.do("set kiosk.hours=always", "open 2048", *["swipe left", "swipe down"] * 8,
+                "open memory", *["load aa", "tap card.0", "tap card.1", "skip 3000"] * 3,
                 "set kiosk.name=Hall", f"set kiosk.pin={PIN}",
                 "set input.calibration=1 0 0.01 0 1 0.01",
                 f"set kiosk.hours={SETTINGS['kiosk.hours']}")
         used.close()
         self.kept = set((state / "state").read_text().splitlines()[:-1])
-        self.assertLessEqual({"best", "day", "setting"}, {line.split()[0] for line in self.kept})
+        self.assertLessEqual({"best", "day", "setting", "passport"},
+                             {line.split()[0] for line in self.kept})
         self.write(state / "loaded-1/logo.png", "a picture")
         copy_into(f"{pc.disk}?offset={pc.parts['state'][0]}", self.folder / "used")
         return pc
@@ -59,20 +61,25 @@ class UpdateTest(FleetTest):
         stick.copy(self.bundle(name), "::An update.raucb")
         return stick.plug(self.pc)
 
-    def await_news(self, *steps):
-        """Through any number of restarts."""
-        def news():
+    def news(self):
+        """As Status has it; False while the kiosk is starting."""
+        return json.loads(self.pc.ask("puzzle-kiosk --ctl state") or "{}").get("update", False)
+
+    def await_news(self, step, version=""):
+        """Through any number of restarts. The file is much quicker to ask than the kiosk."""
+        def has_come():
             time.sleep(1)
-            key = self.pc.news()
-            return key in [f"update.{step}" for step in steps] and key
+            words = self.pc.ask("cat /run/puzzle-kiosk-update/news").split()
+            return (words[:1] == [step] and words[2].startswith(version)
+                    and self.news() == f"update.{step}")
         try:
-            return wait_until(news, f"the update to be {steps}", PATIENCE)
+            wait_until(has_come, f"the update to be {step}", PATIENCE)
         except AssertionError as error:
             story = self.pc.shell("journalctl -b -o short-monotonic | tail -n 60")
             raise AssertionError(f"{error}\n{story}") from None
 
     def await_rest(self):
-        wait_until(lambda: not self.pc.shell(
+        wait_until(lambda: time.sleep(1) or not self.pc.shell(
             "udevadm settle; systemctl list-units --no-legend --state=active,activating "
             "'puzzle-kiosk-update@*'"), "the end", PATIENCE)
 
@@ -82,10 +89,11 @@ class UpdateTest(FleetTest):
         running = pc.shell("cat /usr/lib/puzzle-kiosk/version")
         self.assertRegex(running, f"^{version}$" if version else r"^0\..*\+")
         wait_until(lambda: "screen" not in pc.shell(
-            "systemctl show --value -p StatusText puzzle-kiosk"), "a screen")
+            "systemctl show --value -p StatusText puzzle-kiosk"), "a screen", PATIENCE)
         self.assertEqual(pc.state()["screen"], "closed")
         state = pc.shell("cat /var/lib/puzzle-kiosk/state")
         self.assertEqual(self.kept - set(state.split("\n")), set())
+        pc.shell("test -s /var/lib/puzzle-kiosk/loaded-1/logo.png")
 
     def look_at_status(self, name):
         self.pc.open_menu(PIN)
@@ -97,20 +105,20 @@ class UpdateTest(FleetTest):
     def leave_menu(self):
         wait_until(lambda: self.pc.state()["screen"] != "staff" or self.pc.key("escape"), "the end")
 
-    def update_from_a_stick(self):
+    def update_from_a_stick(self, name, version):
         """The stick stays in."""
-        self.plug("good")
-        self.await_news("updated")
+        self.plug(name)
+        self.await_news("updated", version)
         self.await_rest()
-        self.assert_plays("9.1")
+        self.assert_plays(version)
 
-    def update_from_the_share(self, firmware):
+    def update_from_the_share(self, firmware=None):
         server = servers.Samba(self.folder)
         self.addCleanup(server.close)
         self.share = server.share
         pc = self.prepare(firmware, {
             "fleet.share": rf"\\{SERVER}\office\Our kiosks", "fleet.user": server.user,
-            "fleet.password": server.password, "fleet.every": "30s"})
+            "fleet.password": server.password, "fleet.every": "1m"})
         pc.add_network(server)
         self.put("all/kiosk.ini", {"brand.title": "One"})
         self.put("updates/kiosk-9.9-toaster.raucb", "for another board")
@@ -127,22 +135,32 @@ class UpdateTest(FleetTest):
         wait_until(is_reported, "the report", PATIENCE)
         self.assertEqual(self.status()["update"]["detail"], "9.1")
         pc.shell("test ! -e /var/lib/puzzle-kiosk-sync/update.raucb")
+        self.assertIn("rauc.slot=B", pc.shell("cat /proc/cmdline"))
+        self.assertEqual(pc.shell("grep -ls 'kiosk-[g]uard' /proc/*/cmdline; true"), "")
 
-    def assert_comes_back(self, name, starts):
+    def assert_comes_back(self, name, version, starts, running=None):
         """And leaves that bundle alone afterwards."""
         before = self.pc.starts
         stick = self.plug(name)
-        wait_until(lambda: time.sleep(1) or self.pc.news() and self.pc.starts > before, "a restart",
-                   PATIENCE)
-        self.await_news("went_back")
-        wait_until(lambda: "manifest" in self.pc.shell("ls /run/puzzle-kiosk-update"),
-                   "the stick to be read again", PATIENCE)
+        self.await_news("went_back", version)
+        wait_until(lambda: time.sleep(1) or "manifest" in self.pc.shell(
+            "ls /run/puzzle-kiosk-update"), "the stick to be read again", PATIENCE)
         self.await_rest()
-        self.assertEqual(self.pc.news(), "update.went_back")
+        self.assertEqual(self.news(), "update.went_back")
         self.assertEqual(self.pc.starts - before, starts)
-        self.assert_plays()
-        self.pc.shell("test -s /var/lib/puzzle-kiosk/loaded-1/logo.png")
+        self.assert_plays(running)
         stick.pull()
+
+    def refuse_bad_bundles(self):
+        def digest():
+            return [zlib.crc32(self.pc.read(part)) for part in ("boot", "root", "other root")]
+        before = digest()
+        for name in ("unsigned", "foreign", "cut", "older", "other_board", "damaged"):
+            stick = self.plug(name)
+            self.await_news("unsigned" if name == "cut" else name)
+            self.await_rest()
+            stick.pull()
+        self.assertEqual(digest(), before)
 
 
 class DiskImageUpdateRefusals(UpdateTest):
@@ -151,16 +169,7 @@ class DiskImageUpdateRefusals(UpdateTest):
         # A flat battery has put the clock before the key was made.
         pc.command += ["-rtc", "base=2001-01-02T12:00:00"]
         pc.boot()
-
-        def digest():
-            return [zlib.crc32(pc.read(part)) for part in ("boot", "root", "other root")]
-        before = digest()
-        for name in ("unsigned", "foreign", "cut", "older", "other_board", "damaged"):
-            stick = self.plug(name)
-            self.await_news("unsigned" if name == "cut" else name)
-            self.await_rest()
-            stick.pull()
-        self.assertEqual(digest(), before)
+        self.refuse_bad_bundles()
         self.look_at_status("refused")
 
         stick = self.plug("good")
@@ -174,54 +183,61 @@ class DiskImageUpdateRefusals(UpdateTest):
 class DiskImageUpdateFailures(UpdateTest):
     def test_bios_goes_back_from_a_crash_a_panic_and_a_hang(self):
         self.prepare().boot()
-        self.assert_comes_back("crashes", 2)
+        self.assert_comes_back("crashes", "9.3", starts=2)
         self.look_at_status("went-back")
-        self.assert_comes_back("panics", 4)
+        self.assert_comes_back("panics", "9.5", starts=4)
         self.assertEqual(self.pc.console().count("Kernel panic - "), 3)
         self.set_trial(20)
-        self.assert_comes_back("hangs", 4)
+        self.assert_comes_back("hangs", "9.4", starts=4)
         self.assertEqual(self.pc.console().count("Kernel panic - "), 3)
 
 
-class DiskImageUpdateFromAStick(UpdateTest):
-    def test_bios_waits_for_the_staff_and_then_uses_each_root_in_turn(self):
-        pc = self.prepare()
-        pc.boot()
+class DiskImageUpdateUnderBios(UpdateTest):
+    def test_bios_updates_from_the_share_and_from_a_stick_once_the_staff_have_gone(self):
+        self.update_from_the_share("bios")
+        pc, before = self.pc, self.pc.starts
         pc.open_menu(PIN)
-        stick = self.plug("good")
-        wait_until(lambda: time.sleep(1) or pc.key("tab") or pc.news() == "update.ready",
+        stick = self.plug("better")
+        wait_until(lambda: time.sleep(2) or pc.key("tab") or pc.state()["update"] == "update.ready",
                    "the update to be ready", PATIENCE)
         stick.pull()
-        self.assertEqual(pc.starts, 1)
-        self.leave_menu()
-        self.await_news("updated")
-        self.assert_plays("9.1")
+        self.look_at_status("ready")
+        self.assertEqual(pc.starts, before)
+        self.await_news("updated", "9.2")
+        self.assert_plays("9.2")
+        self.assertIn("rauc.slot=A", pc.shell("cat /proc/cmdline"))
 
-        self.plug("panics")
-        self.await_news("went_back")
-        self.assert_plays("9.1")
-        self.assertIn("rauc.slot=B", pc.shell("cat /proc/cmdline"))
 
-    def test_uefi(self):
-        self.prepare("uefi").boot()
-        self.update_from_a_stick()
+class DiskImageUpdateUnderUefi(UpdateTest):
+    def test_uefi_updates_from_the_share_and_from_a_stick_though_the_kiosk_keeps_crashing(self):
+        self.update_from_the_share("uefi")
+        self.pc.write("/run/systemd/system/puzzle-kiosk.service.d/crash.conf",
+                      "[Service]\nExecStart=\nExecStart=/bin/false\nRestartSec=5\n")
+        self.pc.shell("systemctl daemon-reload; systemctl --no-block restart puzzle-kiosk")
+        self.update_from_a_stick("better", "9.2")
 
-    def test_secure_boot(self):
-        self.prepare("secure_boot").boot()
-        self.assert_comes_back("panics", 4)
-        self.update_from_a_stick()
+
+class DiskImageUpdateUnderSecureBoot(UpdateTest):
+    def test_secure_boot_updates_from_the_share_goes_back_and_updates_from_a_stick(self):
+        self.update_from_the_share("secure_boot")
+        self.assert_comes_back("panics", "9.5", starts=4, running="9.1")
+        self.update_from_a_stick("better", "9.2")
         self.assertIn("Secure boot enabled", self.pc.shell("dmesg"))
 
 
-class DiskImageUpdateFromTheShare(UpdateTest):
-    def test_bios(self):
-        self.update_from_the_share("bios")
+class DiskImageUpdateOnRaspberryPi(UpdateTest):
+    board = "pi"
+    is_long = True
 
-    def test_uefi(self):
-        self.update_from_the_share("uefi")
+    def make_machine(self, firmware, files):
+        return PiWithAgent(files, processors=1)
 
-    def test_secure_boot(self):
-        self.update_from_the_share("secure_boot")
+    def test_raspi_updates_from_the_share_refuses_goes_back_and_updates_from_a_stick(self):
+        self.update_from_the_share()
+        self.refuse_bad_bundles()
+        self.assert_comes_back("crashes", "9.3", starts=2, running="9.1")
+        self.assert_comes_back("panics", "9.5", starts=4, running="9.1")
+        self.update_from_a_stick("better", "9.2")
 
 
 def spread(items, count):
@@ -249,7 +265,7 @@ class DiskImageUpdatePowerCuts(UpdateTest):
         subprocess.run(["cp", "--sparse=always", pc.disk, start], check=True)
         with pc.logging_writes() as log:
             pc.boot()
-            self.update_from_a_stick()
+            self.update_from_a_stick("good", "9.1")
             pc.cut_power()
         writes = write_log.read_writes(log)
         cuts, copy_begins = self.choose_cuts(writes, log)
@@ -260,9 +276,10 @@ class DiskImageUpdatePowerCuts(UpdateTest):
             subprocess.run(["cp", "--sparse=always", start, pc.disk], check=True)
             with self.subTest(cut=cut):
                 pc.boot()
-                news = pc.news()
+                news = self.news()
                 if news in ("update.ready", "update.trying"):
-                    news = self.await_news("updated")
+                    self.await_news("updated")
+                    news = self.news()
                 self.assertIn(news, ["update.interrupted", "update.updated",
                                      *[None] * (cut <= copy_begins)])
                 self.assert_plays("9.1" if news == "update.updated" else None)
