@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-int64_t allocations;
+_Thread_local int64_t allocations;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): glibc's names */
 void *__libc_malloc(size_t size);

@@ -8,11 +8,21 @@
 #include <string.h>
 #include <time.h>
 
-double stopwatch(void)
+static double read_clock(clockid_t clock)
 {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+double stopwatch(void)
+{
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+double thread_stopwatch(void)
+{
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 
 static int by_value(const void *a, const void *b)
@@ -26,17 +36,18 @@ double quantile(double *samples, int count, double share)
     return count > 0 ? samples[(int)((count - 1) * share + 0.5)] : 0;
 }
 
-double time_frame_copy(void)
+double time_frame_copy(int width, int height)
 {
-    enum { FRAME_BYTES = 1920 * 1080 * 4 };
+    enum { MOST_BYTES = 3840 * 2160 * 4 };
     static char *frames;
     if (!frames)
-        frames = memset(alloc_array(2, FRAME_BYTES), 1, 2 * (size_t)FRAME_BYTES);
+        frames = memset(alloc_array(2, MOST_BYTES), 1, 2 * (size_t)MOST_BYTES);
+    size_t bytes = (size_t)width * (size_t)height * 4;
     double times[9];
     for (int i = 0; i < COUNT(times); i++) {
-        double start = stopwatch();
-        memcpy(frames, frames + FRAME_BYTES, FRAME_BYTES);
-        times[i] = stopwatch() - start;
+        double start = thread_stopwatch();
+        memcpy(frames, frames + bytes, bytes);
+        times[i] = thread_stopwatch() - start;
     }
     return quantile(times, COUNT(times), 0.5);
 }

@@ -24,7 +24,6 @@ BOUND_TARGETS = {"tiles": 1.3, "fade": 1.3}
 VARIANT_TARGETS = {"rotated": 1.5, "rgb565": 1.5, "3840x2160": 4.5}
 LESSONS = 3
 LANGUAGES = sorted(path.stem for path in (ROOT / "config/lang").glob("*.ini"))
-IN_MEMCPYS = ("1920x1080", "1080p-alone")
 
 
 def judged(value, most):
@@ -48,22 +47,41 @@ def scenes():
     return found
 
 
+def play_verdicts(name, got, upright, found):
+    """Of the median move, the 99th percentile and the slowest frame."""
+    memcpy, nothing = found["memcpy_ms"], " " * 22
+    if name in VARIANT_TARGETS:
+        return [judged(got[measure] / upright[measure], VARIANT_TARGETS[name])
+                for measure in ("move_ms", "p99_ms")]
+    if name == "1080p-alone":
+        return [judged(got[measure] / memcpy, most)
+                for measure, most in (("move_ms", 0.8), ("p99_ms", 4), ("worst_ms", 8))]
+    worst = got["worst_ms"] / found["memcpy_4k_ms"]
+    return {"4k-alone": [nothing, nothing, judged(worst, 8)],
+            "4k-table": [judged(got["move_ms"] / memcpy, 5), nothing, judged(worst, 12)]
+            }.get(name, [])
+
+
 def play():
     found = inside_process("play")
-    print(f"\nPlay, on {found['threads']} threads unless alone. 1080p and the table "
-          f"are in memcpys of {found['memcpy_ms']:.3f} ms, and the others in 1920x1080s.\n"
-          + " " * 19 + "move ms   p99 ms worst ms  allocations     move" + " " * 19 + "p99")
-    for game, variants in found["play"].items():
-        upright = variants["1920x1080"]
+    print(f"\nPlay, on {found['threads']} threads unless alone or at the table. Those are in "
+          f"memcpys of {found['memcpy_ms']:.3f} ms, or of {found['memcpy_4k_ms']:.3f} ms for the "
+          "worst frame at 4K. The others are in 1920x1080s.\n"
+          + " " * 19 + "move ms   p99 ms worst ms     move" + " " * 19 + "p99" + " " * 20 + "worst")
+    games = {game: {name: got for name, got in variants.items() if got["frames"]}
+             for game, variants in found["play"].items()}
+    for game, variants in games.items():
         for name, got in variants.items():
-            verdicts = [judged(got[measure] / found["memcpy_ms"], most) if name in IN_MEMCPYS
-                        else judged(got[measure] / upright[measure], VARIANT_TARGETS[name])
-                        for measure, most in (("move_ms", 1), ("p99_ms", 5))
-                        if name in IN_MEMCPYS or name in VARIANT_TARGETS]
-            if name == "4k-table":
-                verdicts = [judged(got["move_ms"] / found["memcpy_ms"], 5)]
             print(f"{game:7}{name:12}{got['move_ms']:7.3f}{got['p99_ms']:9.3f}"
-                  f"{got['worst_ms']:9.3f}{got['allocations']:13} ", *verdicts)
+                  f"{got['worst_ms']:9.3f} ",
+                  *play_verdicts(name, got, variants.get("1920x1080", got), found))
+    print("\n" + " " * 22 + "Allocations, first visit  second visit         Frames while still")
+    for game, variants in games.items():
+        for name, got in variants.items():
+            print(f"{game:7}{name:12}", *(judged(got[count], 0) for count in
+                                          ("first_allocations", "allocations", "still_frames")))
+    found["worst"] = {game: variants["1080p-alone"]["worst_ms"] / found["memcpy_ms"]
+                      for game, variants in found["play"].items()}
     return found
 
 
