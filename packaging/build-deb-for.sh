@@ -17,7 +17,7 @@ done)
 # Files go in and out by way of /tmp, which mmdebstrap can use also where it runs as another user.
 shared=$(mktemp -d)
 trap 'rm -rf "$shared"' EXIT
-tar -cf "$shared/source.tar" Makefile LICENSE README*.md config docs fonts packaging src systemd tests \
+tar -cf "$shared/source.tar" Makefile LICENSE ./*.md config docs fonts packaging src systemd tests \
     -C "$(dirname "$2")" puzzle-kiosk.html
 chmod -R a+rX "$shared"
 

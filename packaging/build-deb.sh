@@ -9,7 +9,7 @@ maintainer="${DEBFULLNAME:-The puzzle-kiosk project} <${DEBEMAIL:-nobody@example
 
 rm -rf "$folder/deb"
 mkdir -p "$copy"
-cp -r Makefile LICENSE README*.md config docs fonts packaging src systemd tests "$copy"
+cp -r Makefile LICENSE ./*.md config docs fonts packaging src systemd tests "$copy"
 cp -r packaging/debian "$copy"
 # Not in build/, which the package's build clears first.
 [ -z "${PAGE:-}" ] || cp "$PAGE" "$copy/puzzle-kiosk.html"

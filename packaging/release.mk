@@ -6,7 +6,7 @@ PACKED_IMAGES := $(foreach kind,pc pi,$(RELEASE)/puzzle-kiosk-$(VERSION)-$(kind)
 BUNDLES := $(foreach kind,pc pi,$(RELEASE)/puzzle-kiosk-$(VERSION)-$(kind).raucb)
 # make cannot name a file with a space in it, and one example has such a name.
 files_in = $(shell find $(1) -type f ! -name '* *')
-PACKAGED_FILES := Makefile $(wildcard README*.md packaging/*.sh packaging/install.mk) \
+PACKAGED_FILES := Makefile $(wildcard *.md packaging/*.sh packaging/install.mk) \
     $(call files_in,src config docs fonts systemd packaging/debian)
 IMAGE_FILES := $(wildcard packaging/image/*.*)
 

@@ -220,7 +220,7 @@ golden:
 screenshots: web
 	@packaging/need.sh build pictures browsers
 	@$(SUBMAKE) all
-	@$(RUN_PYTHON) tests/tools/screenshots.py
+	@$(RUN_PYTHON) tests/tools/screenshots.py $(ONLY)
 	@$(RUN_PYTHON) tests/tools/page_picture.py
 
 reference:

@@ -1,9 +1,17 @@
-"""Makes the pictures in docs/pictures/, and contact sheets and filmstrips in build/sheets/."""
+"""Makes the pictures in docs/pictures/, and contact sheets and filmstrips in build/sheets/.
+
+With the argument `docs` it leaves out the sheets, which take most of the time."""
+
+import sys
+import tempfile
+from pathlib import Path
 
 from PIL import Image
 
+from harness.daemon import Daemon
 from harness.kiosk import BUILD, ROOT, Script
 from harness.players import WINNERS, Finger
+from harness.rewards import win
 
 DOCS, SHEETS = ROOT / "docs/pictures", BUILD / "sheets"
 SIZES = ["480x320", "800x480", "1024x600", "1366x768", "1920x1080", "3840x2160", "1920x480",
@@ -24,6 +32,9 @@ SCREENS = {
     "little": "tap game.sort; tap who.little; settle; tap hint; wait 900",
     "level": "open memory; tap level; settle", "idle": "open 2048; skip 60000; wait 6000",
     "players": "open memory; tap players; tap players.kiosk; tap card.0; tap card.3; wait 5000",
+    "twist": "open 2048; stage 12; swipe left; settle",
+    "map": "open sort; tap level; tap level.hard; tap map; settle",
+    "access": "open sort; tap access; settle", "album": "open sort; tap album; settle",
     "pin": "down 0 5 5; wait 3000; up 0; key 1; settle", "staff": f"{STAFF}; settle",
     "use": f"{STAFF}; tap staff.use; settle", "status": f"{STAFF}; tap staff.status; settle",
     "tools": f"{STAFF}; tap staff.tools; settle", "calibrate": "calibrate; settle",
@@ -108,19 +119,74 @@ def race_at_a_table():
     return picture
 
 
+def shot(name, size="1280x720", language="en, zh"):
+    return film(size, SCREENS[name], language=language)[0]
+
+
+def after_each(kiosk, *steps):
+    """A picture after each step, and then the kiosk ends. "win" wins the game that shows."""
+    pictures = []
+    for step in steps:
+        for command in step.split("; "):
+            win(kiosk) if command == "win" else kiosk.do(command)
+        kiosk.settle()
+        pictures.append(kiosk.picture())
+    kiosk.close()
+    return pictures
+
+
+def first_set_up():
+    pin = "tap pin.2; tap pin.5; tap pin.8; tap pin.0; tap ok"
+    return after_each(Script({"kiosk.setup": "ask"}), "state", "tap value.en",
+                      "tap value.Europe; tap value.Dublin", "tap next", "tap up", f"{pin}; {pin}")
+
+
+def album():
+    return after_each(Script(size="1280x720", seed=3),
+                      "open memory; " + "win; tap next; " * 9 + "tap album")[0]
+
+
+def voucher():
+    kiosk = Script({"kiosk.pin": "1234", "reward.stars": 3}, seed=3,
+                   flags=["--config", ROOT / "config/shop.ini"])
+    return after_each(kiosk, "open memory; win",
+                      f"skip 200000; {STAFF}; tap staff.use; tap vouchers")
+
+
+def faults():
+    """Only the daemon starts in spite of a fault."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "kiosk.ini").write_text("[kiosk]\nname = Entrance\npin = 1234\n"
+                                          "[memory]\nlevel = eesy\n")
+        daemon = Daemon(folder, size="800x480")
+        try:
+            daemon.tap("faults")
+            return daemon.picture()
+        finally:
+            daemon.stop()
+
+
+def save(name, *rows, width=1200):
+    sheet(rows, width).save(DOCS / f"{name}.webp", quality=80, method=6)
+
+
 def make_docs():
-    race_at_a_table().save(DOCS / "table.png", optimize=True)
-    games = [film("1280x720", SCREENS[name])[0] for name in ("sort", "memory")]
-    games += film("720x1280", SCREENS["2048"], language="zh, en")
-    sheet([[film("1280x720", SCREENS[name])[0] for name in ("who", "little")]], 1200).save(
-        DOCS / "who.png", optimize=True)
-    sheet([games], 1600).save(DOCS / "games.png", optimize=True)
-    sheet([[film("800x480", SCREENS["section"])[0], month_of_use()]], 1200).save(
-        DOCS / "staff.png", optimize=True)
-    frames = [*film("640x360", "wait 1000", 110, 40), *film("640x360", "wait 31500", 90, 40),
-              *film("640x360", "wait 72000", 70, 40)]
-    frames[0].save(DOCS / "attract.webp", save_all=True, append_images=frames[1:], duration=40,
-                   quality=80)
+    save("games", [shot("sort"), shot("memory"), shot("2048", "720x1280", "zh, en")], width=1600)
+    save("screens", [shot("2048", "800x480"), shot("attract"), shot("memory", "720x1280")])
+    save("who", [shot("who"), shot("little")])
+    save("journey", [shot("map"), shot("twist"), album()], width=1600)
+    save("table", [race_at_a_table()], width=960)
+    save("set-up", *in_rows(first_set_up(), 3))
+    save("staff", [shot("staff", "800x480"), shot("tools", "800x480")])
+    save("settings", [shot("section", "800x480"), shot("keyboard", "800x480")])
+    save("use", [month_of_use()], width=640)
+    save("voucher", voucher())
+    save("faults", [faults()], width=640)
+    frames = [*film("640x360", "wait 1000", 50, 80), *film("640x360", "wait 31500", 40, 80),
+              *film("640x360", "wait 72000", 30, 80)]
+    frames[0].save(DOCS / "attract.webp", save_all=True, append_images=frames[1:], duration=80,
+                   quality=60)
 
 
 def make_sheets():
@@ -153,6 +219,7 @@ if __name__ == "__main__":
     for folder in (DOCS, SHEETS):
         folder.mkdir(parents=True, exist_ok=True)
     make_docs()
-    make_sheets()
-    make_language_sheets()
+    if sys.argv[1:] != ["docs"]:
+        make_sheets()
+        make_language_sheets()
     print(f"The pictures are in {DOCS} and {SHEETS}.")

@@ -1,4 +1,4 @@
-/* A share, as rclone reaches it. docs/fleet.md lists what this assumes of rclone. */
+/* A share, as rclone reaches it. docs/architecture.md lists what this assumes of rclone. */
 #pragma once
 
 #include "options/fleet/settings.h"
