@@ -147,8 +147,10 @@ def album():
 
 
 def voucher():
+    """The shop's picture has words, which need the system's fonts."""
     kiosk = Script({"kiosk.pin": "1234", "reward.stars": 3}, seed=3,
-                   flags=["--config", ROOT / "config/shop.ini"])
+                   flags=["--config", ROOT / "config/shop.ini"],
+                   env={"FONTCONFIG_FILE": "/etc/fonts/fonts.conf"})
     return after_each(kiosk, "open memory; win",
                       f"skip 200000; {STAFF}; tap staff.use; tap vouchers")
 
