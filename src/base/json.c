@@ -67,6 +67,22 @@ void json_int_or_null(struct buffer *out, const char *key, int64_t value)
         json_int(out, key, value);
 }
 
+void json_ints(struct buffer *out, const char *key, const int *values, int count)
+{
+    json_open(out, key, '[');
+    for (int i = 0; i < count; i++)
+        json_int(out, NULL, values[i]);
+    json_close(out, ']');
+}
+
+void json_bits(struct buffer *out, const char *key, uint64_t bits)
+{
+    json_open(out, key, '[');
+    for (; bits; bits &= bits - 1)
+        json_int(out, NULL, __builtin_ctzll(bits));
+    json_close(out, ']');
+}
+
 void json_bool(struct buffer *out, const char *key, bool value)
 {
     begin_value(out, key);

@@ -152,11 +152,16 @@ void path_rounded(struct path *path, struct rect rect, float radius)
     path_close(path);
 }
 
-void path_polygon(struct path *path, const struct point *points, int count)
+void path_polyline(struct path *path, const struct point *points, int count)
 {
     path->drawing = false;
     for (int i = 0; i < count; i++)
         path_line(path, points[i].x, points[i].y);
+}
+
+void path_polygon(struct path *path, const struct point *points, int count)
+{
+    path_polyline(path, points, count);
     path_close(path);
 }
 

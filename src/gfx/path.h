@@ -32,6 +32,7 @@ void path_close(struct path *path);
 /* Whole closed contours, clockwise. */
 void path_circle(struct path *path, struct point centre, float radius);
 void path_rounded(struct path *path, struct rect rect, float radius);
+void path_polyline(struct path *path, const struct point *points, int count);
 void path_polygon(struct path *path, const struct point *points, int count);
 
 /* Replaces `out` with the part of `path` inside `keep`, which is in transformed coordinates. */

@@ -124,6 +124,14 @@ void header_draw_little(const struct header *header, const struct game_session *
         draw_picture(scene, scene_pictures(scene)->gift.picture, prize);
 }
 
+struct phrase header_goal(const char *game, const struct game_report *report,
+                          const struct strings *strings)
+{
+    struct phrase usual = phrase_format("%s.goal", game);
+    return strings_fill_number(strings, report->goal ? report->goal : usual.text,
+                               report->goal_number);
+}
+
 void header_draw_title(const char *game, const struct game_report *report,
                        const struct seat_layout *layout, bool has_trail, struct scene *scene)
 {
@@ -138,9 +146,7 @@ void header_draw_title(const char *game, const struct game_report *report,
     if (has_trail && layout->trail_hides_goal)
         return;
     style.size = layout->goal.h * 0.76f;
-    struct phrase goal = strings_fill_number(
-        scene->strings, report->goal ? report->goal : phrase_format("%s.goal", game).text,
-        report->goal_number);
+    struct phrase goal = header_goal(game, report, scene->strings);
     /* The smallest seats have no room for a long one. */
     if (!ui_scale_is_shared(scene->scale) || label_fits(scene, goal.text, layout->goal))
         draw_label(scene, goal.text, layout->goal, style);

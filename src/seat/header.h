@@ -21,6 +21,9 @@ void header_draw_counters(const struct header *header, const struct game_report 
 void header_draw_little(const struct header *header, const struct game_session *session,
                         const struct game_report *report, const struct seat_layout *layout,
                         struct scene *scene);
+struct phrase header_goal(const char *game, const struct game_report *report,
+                          const struct strings *strings);
+
 /* As much of the title and the goal as a trail leaves room for. */
 void header_draw_title(const char *game, const struct game_report *report,
                        const struct seat_layout *layout, bool has_trail, struct scene *scene);

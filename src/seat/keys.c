@@ -119,11 +119,6 @@ static void use_picture(struct control *key, const struct picture *picture)
     key->subject = picture;
 }
 
-static const struct theme_pictures *pictures_of(const struct seat *seat)
-{
-    return theme_values(seat->context->theme, &pictures_section);
-}
-
 /* It is lit when New is the only way on. A little one's menu has no New. */
 static void adjust_menu(const struct seat *seat, struct control *key)
 {
@@ -135,22 +130,22 @@ static void adjust_menu(const struct seat *seat, struct control *key)
 static void adjust_easier(const struct seat *seat, struct control *key)
 {
     key->colour = seat_colours(seat)->paper;
-    use_picture(key, pictures_of(seat)->easier.picture);
+    use_picture(key, theme_pictures_of(seat->context->theme)->easier.picture);
 }
 
 static void adjust_map(const struct seat *seat, struct control *key)
 {
-    use_picture(key, pictures_of(seat)->map.picture);
+    use_picture(key, theme_pictures_of(seat->context->theme)->map.picture);
 }
 
 static void adjust_daily(const struct seat *seat, struct control *key)
 {
-    use_picture(key, pictures_of(seat)->daily.picture);
+    use_picture(key, theme_pictures_of(seat->context->theme)->daily.picture);
 }
 
 static void adjust_endless(const struct seat *seat, struct control *key)
 {
-    use_picture(key, pictures_of(seat)->endless.picture);
+    use_picture(key, theme_pictures_of(seat->context->theme)->endless.picture);
 }
 
 static void draw_game_icon(const struct control *control, struct scene *scene, struct rect room)
@@ -177,7 +172,7 @@ static void adjust_hint(const struct seat *seat, struct control *key)
         return;
     key->label = "key.help";
     key->costs = false;
-    use_picture(key, pictures_of(seat)->help.picture);
+    use_picture(key, theme_pictures_of(seat->context->theme)->help.picture);
 }
 
 static void draw_level(const struct control *control, struct scene *scene, struct rect room)
@@ -203,12 +198,14 @@ static void adjust_players(const struct seat *seat, struct control *key)
 static void adjust_who(const struct seat *seat, struct control *key)
 {
     enum age age = seat->play.host.age == AGE_UNKNOWN ? AGE_CHILD : seat->play.host.age;
-    use_picture(key, picture_list_at(&pictures_of(seat)->ages, (int)age - AGE_LITTLE));
+    use_picture(key, picture_list_at(&theme_pictures_of(seat->context->theme)->ages,
+                                     (int)age - AGE_LITTLE));
 }
 
 static void adjust_carry_on(const struct seat *seat, struct control *key)
 {
-    use_picture(key, picture_list_at(&pictures_of(seat)->avatars, seat->kept->play.journey.avatar));
+    use_picture(key, picture_list_at(&theme_pictures_of(seat->context->theme)->avatars,
+                                     seat->kept->play.journey.avatar));
 }
 
 static void adjust_mute(const struct seat *seat, struct control *key)

@@ -81,9 +81,7 @@ static float size_at(struct speck speck, float t)
 
 static argb bright_colour(const struct scene *scene, struct speck speck)
 {
-    const struct colour_list *colours = &scene->colours->confetti;
-    return colours->count > 0 ? colours->items[speck.index % colours->count]
-                              : scene->colours->paper;
+    return colour_list_at(&scene->colours->confetti, speck.index, scene->colours->paper);
 }
 
 static void draw_flower(struct scene *scene, struct speck speck, float t)

@@ -113,7 +113,7 @@ static inline bool seat_is_invited(const struct seat *seat)
 
 static inline const struct theme_colours *seat_colours(const struct seat *seat)
 {
-    return theme_values(seat->context->theme, &colours_section);
+    return theme_colours_of(seat->context->theme);
 }
 
 static inline bool seat_offers_speech(const struct seat *seat)

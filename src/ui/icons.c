@@ -5,15 +5,8 @@
 #define PEN 2.7f
 
 #define POLYLINE(path, ...)                                                                        \
-    add_polyline(path, (const struct point[]){__VA_ARGS__},                                        \
-                 COUNT(((const struct point[]){__VA_ARGS__})))
-
-static void add_polyline(struct path *path, const struct point *points, int count)
-{
-    path_move(path, points[0].x, points[0].y);
-    for (int i = 1; i < count; i++)
-        path_line(path, points[i].x, points[i].y);
-}
+    path_polyline(path, (const struct point[]){__VA_ARGS__},                                       \
+                  COUNT(((const struct point[]){__VA_ARGS__})))
 
 static void add_arc(struct path *path, struct point centre, float radius, float from, float to)
 {

@@ -103,13 +103,12 @@ static inline bool scene_is_pale(const struct scene *scene)
 
 static inline const struct theme_pictures *scene_pictures(const struct scene *scene)
 {
-    return theme_values(scene->theme, &pictures_section);
+    return theme_pictures_of(scene->theme);
 }
 
-/* Of one of several players, from 0. */
 static inline argb scene_player_colour(const struct scene *scene, int player)
 {
-    return scene->colours->players.items[player % scene->colours->players.count];
+    return player_colour(scene->colours, player);
 }
 
 static inline argb scene_paper(const struct scene *scene, argb tint, float amount)

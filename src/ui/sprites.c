@@ -92,6 +92,7 @@ const struct image *scene_retouched_sprite(struct scene *scene, sprite_painter *
 {
     static const struct image nothing;
     struct sprite_cache *cache = scene->sprites;
+    variant = hash_mix(variant, scene->high_contrast);
     int width = round_int(clamp_float(size.x, 1, LARGEST_IMAGE_SIDE));
     int height = round_int(clamp_float(size.y, 1, LARGEST_IMAGE_SIDE));
     uint64_t key = hash_mix(hash_mix(hash_mix((uintptr_t)painter, (uintptr_t)retoucher), variant),

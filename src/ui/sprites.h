@@ -16,8 +16,8 @@ struct offscreen *sprite_cache_offscreen(struct sprite_cache *cache);
 /* Draws on the scene's canvas, which is `area` large. It may not ask for another sprite. */
 typedef void sprite_painter(struct scene *scene, struct rect area, const void *context);
 
-/* `variant` stands for all that the painter depends on, but for the size and the theme. The image
- * lasts until the frame is painted. */
+/* `variant` stands for all that the painter depends on, but for the size, the theme and Contrast.
+ * The image lasts until the frame is painted. */
 const struct image *scene_sprite(struct scene *scene, sprite_painter *painter, uint64_t variant,
                                  struct point size, const void *context);
 

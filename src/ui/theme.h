@@ -17,10 +17,15 @@ struct picture_list {
     struct theme_picture items[MOST_STICKERS];
 };
 
-/* A list that is too short goes round. */
+/* In these two, a list that is too short goes round. */
 static inline const struct picture *picture_list_at(const struct picture_list *list, int index)
 {
     return list->count > 0 ? list->items[index % list->count].picture : NULL;
+}
+
+static inline argb colour_list_at(const struct colour_list *list, int index, argb if_empty)
+{
+    return list->count > 0 ? list->items[index % list->count] : if_empty;
 }
 
 /* In a row of either type, `high` is the most pixels of a side, or 0 to cover the screen. A
@@ -101,9 +106,25 @@ static inline const void *theme_values(const struct theme *theme,
     return settings_values(theme->values, section);
 }
 
+static inline const struct theme_colours *theme_colours_of(const struct theme *theme)
+{
+    return theme_values(theme, &colours_section);
+}
+
+static inline const struct theme_pictures *theme_pictures_of(const struct theme *theme)
+{
+    return theme_values(theme, &pictures_section);
+}
+
 static inline const struct world *theme_world(const struct theme *theme, int game, int land)
 {
     return theme_values(theme, &theme->worlds[game].lands[land]);
+}
+
+/* Of one of several players, from 0. */
+static inline argb player_colour(const struct theme_colours *colours, int player)
+{
+    return colours->players.items[player % colours->players.count];
 }
 
 /* A land's, or with LANDS_A_WORLD that of the game's ending. NULL for none. */

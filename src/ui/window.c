@@ -261,7 +261,7 @@ struct scene window_begin_frame(struct window *window, struct frame_extras extra
     typesetter_begin_frame(context->type, viewport->scale.whole_area);
     sprite_cache_begin_frame(context->sprites);
     canvas_begin(&window->surface.canvas, window->surface.width, window->surface.height);
-    const struct theme_colours *colours = theme_values(context->theme, &colours_section);
+    const struct theme_colours *colours = theme_colours_of(context->theme);
     bool high_contrast = window->setup.high_contrast;
     if (high_contrast)
         contrast_derive(&window->contrast, colours, window->setup.world);

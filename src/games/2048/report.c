@@ -59,14 +59,6 @@ void tiles_report(const void *game, struct game_report *report)
     (tiles->plan.twists ? report_twisted : report_plain)(tiles, report);
 }
 
-static void describe_cells(const char *field, uint64_t cells, struct buffer *json)
-{
-    json_open(json, field, '[');
-    for (; cells; cells &= cells - 1)
-        json_int(json, NULL, __builtin_ctzll(cells));
-    json_close(json, ']');
-}
-
 void tiles_describe(const void *game, struct buffer *json)
 {
     const struct tiles *tiles = game;
@@ -80,6 +72,6 @@ void tiles_describe(const void *game, struct buffer *json)
                 tiles->view.hinted_at != NEVER ? direction_name(tiles->view.hint) : NULL);
     for (int twist = 0; twist < TILE_TWISTS; twist++)
         if (tile_twists[twist].field)
-            describe_cells(tile_twists[twist].field, tiles_cells_of(&tiles->now.grid, twist), json);
+            json_bits(json, tile_twists[twist].field, tiles_cells_of(&tiles->now.grid, twist));
     json_int_or_null(json, "moves_left", tiles_moves_left(&tiles->plan, &tiles->now));
 }

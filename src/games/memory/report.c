@@ -68,22 +68,12 @@ void memory_describe(const struct round *round, struct buffer *json)
     char board[MOST_CARDS + 1];
     memory_print(table, board);
     json_string(json, "board", board);
-    json_open(json, "up", '[');
-    for (int i = 0; i < round_up_count(round); i++)
-        json_int(json, NULL, table->up[i]);
-    json_close(json, ']');
-    json_open(json, "shown", '[');
-    for (int card = 0; card < table->count; card++)
-        if (round->glimpse.shown & card_bit(card))
-            json_int(json, NULL, card);
-    json_close(json, ']');
+    json_ints(json, "up", table->up, round_up_count(round));
+    json_bits(json, "shown", round->glimpse.shown);
     json_int(json, "set_size", table->set_size);
     json_string(json, "players", player_names[round->deal.choice.players]);
     json_int(json, "player", table->player);
-    json_open(json, "pairs", '[');
-    for (int i = 0; i < table->player_count; i++)
-        json_int(json, NULL, table->pairs[i]);
-    json_close(json, ']');
+    json_ints(json, "pairs", table->pairs, table->player_count);
     bool has_fact = round->fact_ends_at != NEVER;
     json_string(json, "fact",
                 has_fact ? round_caption(round, round->view.fact_picture).fact : NULL);

@@ -231,14 +231,11 @@ static void describe(const void *game, struct buffer *json)
     for (int i = 0; i < sort->board.count; i++)
         json_int(json, NULL, sort->cover.units[i]);
     json_close(json, ']');
-    if (sort->hint != HINT_SHOWN) {
+    struct pour hint = sort->view.motion.hint;
+    if (sort->hint == HINT_SHOWN)
+        json_ints(json, "hint", (int[]){hint.from, hint.to}, 2);
+    else
         json_null(json, "hint");
-        return;
-    }
-    json_open(json, "hint", '[');
-    json_int(json, NULL, sort->view.motion.hint.from);
-    json_int(json, NULL, sort->view.motion.hint.to);
-    json_close(json, ']');
 }
 
 static struct rect layout(void *game, struct board_room room, const struct ui_scale *scale)

@@ -12,26 +12,22 @@ void draw_album_icon(const struct control *control, struct scene *scene, struct 
     float side = min_float(room.w, room.h);
     struct point centre = rect_centre(room);
     draw_picture(scene, scene_pictures(scene)->album.picture,
-                 rect_around(point_at(centre.x, centre.y), side * 1.06f, side * 1.06f));
+                 rect_around(centre, side * 1.06f, side * 1.06f));
     draw_sticker(
         scene, sticker_picture(scene->theme, 0), 0,
         rect_around(point_at(centre.x, centre.y - side * 0.08f), side * 0.86f, side * 0.86f));
 }
 
-static void draw_small_passport(struct scene *scene, struct rect card)
+void draw_passport_icon(const struct control *control, struct scene *scene, struct rect room)
 {
+    (void)control;
+    struct rect card = passport_fit(room);
     passport_draw_blank(scene, card, NULL);
     struct rect first = passport_slot(card, 0, scene->mirrored);
     draw_icon(scene->canvas, ICON_ONE_PLAYER, rect_centre(first), first.h * 0.66f,
               scene->colours->passport);
     for (int part = 1; part < CODE_PARTS; part++)
         passport_draw_part(scene, example_code, part, passport_slot(card, part, scene->mirrored));
-}
-
-void draw_passport_icon(const struct control *control, struct scene *scene, struct rect room)
-{
-    (void)control;
-    draw_small_passport(scene, passport_fit(room));
 }
 
 static struct rect draw_pill(const struct control *control, struct scene *scene)

@@ -69,14 +69,9 @@ bool passport_show(const struct journey *journey, const struct game_host *host,
     return true;
 }
 
-static const struct picture_list *avatars_of(const struct theme *theme)
-{
-    return &((const struct theme_pictures *)theme_values(theme, &pictures_section))->avatars;
-}
-
 int code_animals(const struct theme *theme)
 {
-    return min_int(avatars_of(theme)->count, AVATAR_COUNT);
+    return min_int(theme_pictures_of(theme)->avatars.count, AVATAR_COUNT);
 }
 
 int code_target(const struct theme *theme, struct passport_code code, int part)
@@ -86,7 +81,7 @@ int code_target(const struct theme *theme, struct passport_code code, int part)
 
 const struct picture *code_picture(const struct theme *theme, int target)
 {
-    return target < AVATAR_COUNT ? picture_list_at(avatars_of(theme), target)
+    return target < AVATAR_COUNT ? picture_list_at(&theme_pictures_of(theme)->avatars, target)
                                  : theme->code_pictures[target - AVATAR_COUNT];
 }
 

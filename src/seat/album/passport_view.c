@@ -118,8 +118,7 @@ void passport_draw(struct scene *scene, struct passport_code code, struct rect r
 {
     struct rect area = passport_fit(room);
     const char *language = scene->strings->language;
-    uint64_t variant = hash_bytes(hash_bytes(scene->high_contrast, &code, sizeof(code)), language,
-                                  strlen(language));
+    uint64_t variant = hash_bytes(hash_bytes(0, &code, sizeof(code)), language, strlen(language));
     draw_image(scene->canvas, scene_sprite(scene, paint, variant, point_at(area.w, area.h), &code),
                area, 1);
 }

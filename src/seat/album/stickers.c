@@ -3,15 +3,12 @@
 _Static_assert(LANDS + 1 == SET_SIZE, "a game's prizes are one set");
 _Static_assert(MOST_STICKERS <= 32, "each has a bit");
 
-static const struct picture_list *gifts_of(const struct theme *theme)
-{
-    return &((const struct theme_pictures *)theme_values(theme, &pictures_section))->stickers;
-}
-
 unsigned set_places(const struct theme *theme, int set)
 {
     if (set < GIFT_SETS)
-        return (1u << clamp_int(gifts_of(theme)->count - set * SET_SIZE, 0, SET_SIZE)) - 1;
+        return (1u << clamp_int(theme_pictures_of(theme)->stickers.count - set * SET_SIZE, 0,
+                                SET_SIZE)) -
+               1;
     unsigned places = 0;
     for (int place = 0; place < SET_SIZE; place++)
         places |= (unsigned)(theme_prize(theme, set - GIFT_SETS, place) != NULL) << place;
@@ -36,13 +33,13 @@ bool set_is_full(const struct theme *theme, const struct progress *progress, int
 const struct picture *sticker_picture(const struct theme *theme, int sticker)
 {
     int set = sticker / SET_SIZE;
-    return set < GIFT_SETS ? picture_list_at(gifts_of(theme), sticker)
+    return set < GIFT_SETS ? picture_list_at(&theme_pictures_of(theme)->stickers, sticker)
                            : theme_prize(theme, set - GIFT_SETS, sticker % SET_SIZE);
 }
 
 int sticker_for_gift(const struct theme *theme, const struct progress *progress, int luck)
 {
-    int count = gifts_of(theme)->count;
+    int count = theme_pictures_of(theme)->stickers.count;
     int best = luck % count;
     int most_owned = -1;
     for (int i = 0; i < count; i++) {

@@ -24,7 +24,7 @@ static const char *land_name(const struct seat *seat, int land)
 static void read_progress(struct seat *seat)
 {
     const struct play *play = &seat->play;
-    const struct theme_pictures *pictures = theme_values(seat->context->theme, &pictures_section);
+    const struct theme_pictures *pictures = theme_pictures_of(seat->context->theme);
     struct map_view *map = &seat->map;
     map->game = play->shown->index;
     map->land = seat_land(seat);

@@ -43,7 +43,7 @@ static void draw_burst(struct point centre, float radius, argb colour, float t, 
 /* The last few stay in bloom. With reduced motion they are all that shows. */
 static void draw_rocket(const struct dialog *dialog, int index, struct scene *scene)
 {
-    const struct colour_list *colours = &scene->colours->confetti;
+
     struct rect sky = scene->scale->visible;
     struct random random = random_stream((uint64_t)index, "rocket");
     bool lasts = index >= ROCKETS - LASTING_ROCKETS;
@@ -53,8 +53,7 @@ static void draw_rocket(const struct dialog *dialog, int index, struct scene *sc
     struct point centre =
         point_at(sky.x + sky.w * (index % 2 ? inward : 1 - inward), sky.y + sky.h * down);
     float radius = min_float(sky.w, sky.h) * (is_high ? 0.19f : 0.14f);
-    argb colour =
-        colours->count > 0 ? colours->items[index % colours->count] : scene->colours->gold;
+    argb colour = colour_list_at(&scene->colours->confetti, index, scene->colours->gold);
     msec leaves = dialog_after_opening(dialog, (msec)index * ROCKET_STAGGER);
     float rise = scene_effect(scene, leaves, RISE_TIME);
     float t = lasts ? FULL_BLOOM * scene_effect(scene, leaves + RISE_TIME, BURST_TIME / 2)

@@ -50,7 +50,7 @@ void tell_dialog_title(const struct seat *seat, struct buffer *out)
         tell_sentence(out, MESSAGE(dialog->title, dialog->number));
     if (dialog->counts_to == 0)
         return;
-    int64_t seconds = (dialog->counts_to - seat->context->now + SECOND - 1) / SECOND;
+    int seconds = countdown_seconds(dialog->counts_to, seat->context->now);
     tell_sentence(out, MESSAGE("message.seconds_left", seconds));
     tell_sentence(out, MESSAGE("say.touch_to_stay"));
 }
@@ -76,10 +76,8 @@ void tell_game(const struct seat *seat, struct buffer *out)
 
 void tell_goal(const struct seat *seat, struct buffer *out)
 {
-    const struct game_report *report = &seat->play.report;
-    struct phrase usual = phrase_format("%s.goal", seat->play.shown->game->name);
-    struct phrase goal = strings_fill_number(
-        seat->window.setup.strings, report->goal ? report->goal : usual.text, report->goal_number);
+    struct phrase goal =
+        header_goal(seat->play.shown->game->name, &seat->play.report, seat->window.setup.strings);
     tell_sentence(out, JOINED(goal.text));
 }
 

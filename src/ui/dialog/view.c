@@ -105,7 +105,7 @@ static void draw_countdown(const struct dialog *dialog, struct scene *scene)
     draw_stroke(scene->canvas, radius * 0.22f, scene_paper(scene, scene->world->keys, 0.16f));
     path_arc(canvas_path(scene->canvas), centre, radius, -PI / 2, 2 * PI * left - PI / 2);
     draw_stroke(scene->canvas, radius * 0.22f, scene->colours->ribbon);
-    draw_centred(scene, phrase_format("%d", (int)seconds).text,
+    draw_centred(scene, phrase_format("%d", seconds).text,
                  rect_around(centre, radius * 1.4f, radius), radius * 0.9f,
                  ink_on(scene, scene->colours->paper));
 }

@@ -12,10 +12,7 @@ static void push_unit_square(struct canvas *canvas, struct rect area)
 static void draw_line(struct canvas *canvas, const struct point *points, int count, float width,
                       argb colour)
 {
-    struct path *path = canvas_path(canvas);
-    path_move(path, points->x, points->y);
-    for (int i = 1; i < count; i++)
-        path_line(path, points[i].x, points[i].y);
+    path_polyline(canvas_path(canvas), points, count);
     draw_stroke(canvas, width, colour);
 }
 

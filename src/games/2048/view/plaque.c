@@ -68,8 +68,7 @@ static void draw_tokens(struct scene *scene, const struct plaque *plaque, struct
     float pitch = min_float(room.w / (float)columns, room.h * (rows == 1 ? 0.8f : 0.53f));
     float side = max_float(floorf(pitch * 0.88f), 1);
     struct rect block = rect_around(rect_centre(room), pitch * (float)columns, pitch * (float)rows);
-    const struct image *token =
-        scene_sprite(scene, paint_token, scene->high_contrast, point_at(side, side), NULL);
+    const struct image *token = scene_sprite(scene, paint_token, 0, point_at(side, side), NULL);
     for (int i = plaque->moves_allowed - 1; i >= 0; i--) {
         int row = i / columns;
         struct point centre =

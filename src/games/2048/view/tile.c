@@ -114,8 +114,8 @@ static void paint_tile(struct scene *scene, struct rect area, const void *contex
 
 void draw_tile(struct scene *scene, struct rect square, struct tile tile, float opacity)
 {
-    uint64_t variant = (uint64_t)tile.power << 3 | (uint64_t)scene->high_contrast << 2 |
-                       (uint64_t)tile.hides_number << 1 | tile.has_creature;
+    uint64_t variant =
+        (uint64_t)tile.power << 2 | (uint64_t)tile.hides_number << 1 | tile.has_creature;
     draw_image(scene->canvas,
                scene_sprite(scene, paint_tile, variant, point_at(square.w, square.h), &tile),
                square, opacity);
@@ -144,8 +144,8 @@ static void paint_icon(struct scene *scene, struct rect area, const void *look)
 void draw_tile_icon(struct scene *scene, struct rect square)
 {
     float side = roundf(square.w * 0.9f);
-    draw_image(scene->canvas,
-               scene_sprite(scene, paint_icon, scene->high_contrast, point_at(side, side),
-                            tiles_look_of(scene->theme)),
-               rect_snapped(rect_around(rect_centre(square), side, side)), 1);
+    draw_image(
+        scene->canvas,
+        scene_sprite(scene, paint_icon, 0, point_at(side, side), tiles_look_of(scene->theme)),
+        rect_snapped(rect_around(rect_centre(square), side, side)), 1);
 }

@@ -57,9 +57,8 @@ static void draw_piece(struct scene *scene, const struct tile_view *view, struct
                   tile_of(view, piece_power(piece)), 1);
     if (twist->paint)
         draw_image(scene->canvas,
-                   scene_sprite(scene, twist->paint, scene->high_contrast,
-                                point_at(square.w, square.h), NULL),
-                   square, 1);
+                   scene_sprite(scene, twist->paint, 0, point_at(square.w, square.h), NULL), square,
+                   1);
 }
 
 static void draw_posed(struct scene *scene, const struct tile_view *view, struct tile_pose pose)

@@ -25,7 +25,7 @@ static bool has_own_outline(const struct picture *picture)
 
 static argb night_colour(const struct theme *theme)
 {
-    const struct theme_colours *colours = theme_values(theme, &colours_section);
+    const struct theme_colours *colours = theme_colours_of(theme);
     return colour_mix(colours->shade, colours->access, 0.42f);
 }
 
@@ -43,7 +43,7 @@ static void draw_moon(struct canvas *canvas, struct point centre, float radius, 
 /* A full moon in a starry sky. */
 static void draw_sky(struct canvas *canvas, struct card_shape shape, const struct theme *theme)
 {
-    const struct theme_colours *colours = theme_values(theme, &colours_section);
+    const struct theme_colours *colours = theme_colours_of(theme);
     struct rect inside = shape.inside;
     float side = min_float(inside.w, inside.h);
     argb sky = colour_mix(colours->access, WHITE, 0.42f);
@@ -63,7 +63,7 @@ static void paint(const struct faces *faces, struct face_subject subject, struct
                   struct offscreen *offscreen, struct image *image)
 {
     const struct theme *theme = faces->context->theme;
-    const struct theme_colours *colours = theme_values(theme, &colours_section);
+    const struct theme_colours *colours = theme_colours_of(theme);
     /* Just where its picture will be. */
     struct point size = card_picture_size(shape, subject.picture);
     struct rect place = rect_around(rect_centre(shape.top), size.x, size.y);

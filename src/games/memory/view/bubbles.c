@@ -90,7 +90,8 @@ static void paint_bubble(struct scene *scene, struct rect area, const void *cont
 
 const struct image *bubble_sprite(struct scene *scene, const struct bubble_places *places)
 {
-    return scene_sprite(scene, paint_bubble, 0, point_at(places->size, places->size), NULL);
+    return scene_sprite(scene, paint_bubble, scene->world->panel,
+                        point_at(places->size, places->size), NULL);
 }
 
 /* At its own size it lies on whole pixels. */

@@ -63,7 +63,7 @@ static void paint_blank(struct scene *scene, struct rect card, const void *conte
 
 const struct image *card_blank(struct scene *scene, struct point size)
 {
-    return scene_sprite(scene, paint_blank, scene->high_contrast, size, NULL);
+    return scene_sprite(scene, paint_blank, 0, size, NULL);
 }
 
 static void paint_lattice(struct canvas *canvas, struct rect inside)

@@ -11,8 +11,7 @@
 
 argb card_words_colour(const struct theme *theme, int side)
 {
-    const struct theme_colours *colours = theme_values(theme, &colours_section);
-    return colours->players.items[2 * side % colours->players.count];
+    return player_colour(theme_colours_of(theme), 2 * side);
 }
 
 /* A sum such as 7 × 8 reads wrongly on two lines. */

@@ -292,7 +292,7 @@ void memory_view_draw_signs(const struct memory_view *view, const struct dealt_d
 /* A card for each card, and a colour for each picture. */
 void memory_view_draw_level(struct memory_size size, struct scene *scene, struct rect room)
 {
-    const struct colour_list *colours = &scene->colours->confetti;
+
     int step = size.pictures % 7 ? 7 : 5; /* scatters them, and misses none */
     int rows = (int)sqrtf((float)size.cards);
     int columns = divide_up(size.cards, rows);
@@ -304,8 +304,7 @@ void memory_view_draw_level(struct memory_size size, struct scene *scene, struct
         struct rect card = rect_inset(rect_at(block.x + pitch * (float)(i % columns),
                                               block.y + pitch * (float)row, pitch, pitch),
                                       pitch * 0.06f);
-        argb colour =
-            colours->count ? colours->items[picture % colours->count] : scene->colours->gold;
+        argb colour = colour_list_at(&scene->colours->confetti, picture, scene->colours->gold);
         draw_rounded(scene->canvas, card, pitch * 0.18f, scene->colours->paper);
         draw_rounded(scene->canvas, rect_inset(card, pitch * 0.15f), picture % 12 < 6 ? pitch : 0,
                      colour_deepened(colour, picture < 6 ? 0.2f : 0.9f));

@@ -139,9 +139,9 @@ void draw_colour_symbol(struct scene *scene, int colour, argb liquid, struct poi
     if (scale <= 0)
         return;
     float side = 2 * ceilf(radius * REACH);
-    const struct image *image = scene_sprite(
-        scene, paint_symbol, hash_mix(liquid, (uint64_t)colour << 1 | scene->high_contrast),
-        point_at(side, side), &(struct mark){(enum symbol)colour, liquid});
+    const struct image *image =
+        scene_sprite(scene, paint_symbol, hash_mix(liquid, (uint64_t)colour), point_at(side, side),
+                     &(struct mark){(enum symbol)colour, liquid});
     if (scale == 1)
         centre = point_at(roundf(centre.x), roundf(centre.y));
     draw_image(scene->canvas, image, rect_around(centre, side * scale, side * scale), 1);

@@ -153,9 +153,7 @@ static void draw_cracks(struct scene *scene, const struct bottle_style *style, f
     for (int facet = 0; (float)facet < t * FACETS; facet += 2) {
         struct point corners[3];
         facet_corners(style, facet, corners);
-        path_move(path, corners[0].x, corners[0].y);
-        path_line(path, corners[1].x, corners[1].y);
-        path_line(path, corners[2].x, corners[2].y);
+        path_polyline(path, corners, 3);
     }
     draw_stroke(scene->canvas, 0.03f, WHITE);
 }
