@@ -1,7 +1,5 @@
 """Processor time and memory while the daemon plays a film in real time, at 1920x1080."""
 
-import os
-import re
 import subprocess
 import sys
 import tempfile
@@ -11,6 +9,7 @@ from pathlib import Path
 from harness.daemon import Daemon
 from harness.kiosk import wait_until
 from harness.media import children_of
+from readings import peak_megabytes, processor_seconds
 
 SECONDS = 8
 # Size, codec, megabits a second, and the turn that a phone notes.
@@ -31,16 +30,6 @@ def make_film(path: Path, size: str, codec: str, megabits: int, turn: int) -> No
                      else ([], ["-metadata:s:v", f"rotate={turn}"]))
     subprocess.run([*ffmpeg, "-stream_loop", str(SECONDS + 3), *before, "-i", second, "-c", "copy",
                     *after, path], check=True)
-
-
-def processor_seconds(pid: int | str) -> float:
-    fields = Path(f"/proc/{pid}/stat").read_text().split()
-    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
-
-
-def peak_megabytes(pid: int | str) -> float:
-    status = Path(f"/proc/{pid}/status").read_text()
-    return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024 / 1e6
 
 
 def measure(folder: Path) -> dict[str, float]:
