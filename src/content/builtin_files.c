@@ -1,5 +1,7 @@
 #include "content/builtin_files.h"
 
+#include "base/pages.h"
+
 #include <glib.h>
 #include <strings.h>
 
@@ -11,4 +13,13 @@ const struct embedded *builtin_file_find(const char *folder, const char *name)
         if (strcasecmp(file->name, path + 1) == 0)
             return &file->contents;
     return NULL;
+}
+
+/* They lie one after another. Reading one maps its neighbours too, so all go together. */
+void builtin_files_release(void)
+{
+    const struct builtin_file *last = builtin_files;
+    while (last[1].name)
+        last++;
+    pages_release((struct embedded){builtin_files->contents.bytes, last->contents.end});
 }

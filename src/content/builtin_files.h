@@ -14,3 +14,5 @@ extern const struct builtin_file builtin_files[];
 /* `name` is relative to `folder`, such as "themes/worlds", and may go up with "..". NULL if there
  * is no such file. */
 const struct embedded *builtin_file_find(const char *folder, const char *name);
+/* What has been painted from them is kept as pixels, so they need not stay resident. */
+void builtin_files_release(void);

@@ -230,8 +230,8 @@ static void load_pair(struct loader *loader, struct listed_pair *listed)
         picture_release(first);
 }
 
-/* More pictures take no more memory than MOST_PHOTOS do, because they are packed. Where nothing
- * can pack them, they are smaller. */
+/* Pictures are packed if they have more pixels than MOST_PHOTOS of the smallest side. Where nothing
+ * can pack them, many are smaller instead. */
 static void choose_size(struct loader *loader)
 {
     const struct deck_file *file = &loader->list->file;
@@ -240,11 +240,14 @@ static void choose_size(struct loader *loader)
     for (int i = 0; i < 2 * file->count; i++)
         count += file->pairs[i / 2].pictures[i % 2] && !file->pairs[i / 2].is_text[i % 2];
     float side = clamp_float(min_float(screen.w, screen.h) * 0.31f, SMALLEST_SIDE, LARGEST_SIDE);
+    const float most_pixels = MOST_PHOTOS * SMALLEST_SIDE * SMALLEST_SIDE;
+    count = file->count > 0 ? count : MOST_PHOTOS;
     float share = (float)MOST_PHOTOS / (float)max_int(count, MOST_PHOTOS);
-    bool packs = count > MOST_PHOTOS && loader->request->cache->decoder->pack;
+    bool packs = (float)count * side * side > most_pixels && loader->request->cache->decoder->pack;
     loader->side =
         packs ? round_int(side) : max_int(round_int(side * sqrtf(share)), SMALLEST_UNPACKED);
-    loader->packed_size = packs ? round_int(side * side * 4 * share) : 0;
+    float bytes = 4 * max_float(most_pixels, side * side * MOST_PHOTOS / 2);
+    loader->packed_size = packs ? round_int(bytes / (float)count) : 0;
 }
 
 struct deck *deck_load(const struct deck_request *request, struct faults *faults)

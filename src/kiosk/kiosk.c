@@ -1,6 +1,7 @@
 #include "kiosk/kiosk.h"
 
 #include "base/alloc.h"
+#include "content/builtin_files.h"
 #include "kiosk/settle.h"
 #include "options/device_settings.h"
 #include "ui/sprites.h"
@@ -289,6 +290,10 @@ const struct damage *kiosk_draw(struct kiosk *kiosk)
         damage = surface_paint(&screen->window->surface);
     }
     kiosk->stale = false;
+    if (kiosk->context.now >= kiosk->next_release) {
+        builtin_files_release();
+        kiosk->next_release = kiosk->context.now + SECOND;
+    }
     if (damage_is_empty(damage))
         return NULL;
     kiosk->frames++;

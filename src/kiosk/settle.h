@@ -19,7 +19,7 @@ struct kiosk {
     uint64_t seed;
     bool has_fault; /* that the notice tells of */
 
-    msec deadline, next_minute, last_input_at;
+    msec deadline, next_minute, last_input_at, next_release;
     struct point cursor;
     msec cursor_until;
     bool stale;             /* something happened since the last frame */

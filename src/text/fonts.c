@@ -1,9 +1,9 @@
 #include "text/fonts.h"
 
 #include "base/alloc.h"
-#include "base/embed.h"
 #include "base/hash.h"
 #include "base/log.h"
+#include "base/pages.h"
 #include "base/phrase.h"
 
 #include <errno.h>
@@ -81,18 +81,6 @@ static void add_font(struct fonts *fonts, FcConfig *config, const char *family, 
     }
 }
 
-/* The pages are read-only, so the kernel reads them from the program again if they are needed. */
-static void release_pages(struct embedded file)
-{
-    uintptr_t page = (uintptr_t)getpagesize();
-    uintptr_t first = ((uintptr_t)file.bytes + page - 1) / page * page;
-    uintptr_t end = ((uintptr_t)file.bytes + embedded_size(file)) / page * page;
-    if (end <= first)
-        return;
-    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the bytes are const, and madvise's are not */
-    madvise((void *)first, end - first, MADV_DONTNEED);
-}
-
 static bool has_our_family_at(const FcPattern *pattern, int index)
 {
     FcChar8 *family;
@@ -130,7 +118,7 @@ struct fonts *fonts_create(const struct buffer *operators_font)
     for (int i = 0; i < COUNT(built_in); i++) {
         add_font(fonts, config, built_in[i].family, built_in[i].file.bytes,
                  embedded_size(built_in[i].file));
-        release_pages(built_in[i].file);
+        pages_release(built_in[i].file);
     }
     if (operators_font->length > 0)
         add_font(fonts, config, OPERATORS_FAMILY, operators_font->data,

@@ -1,6 +1,7 @@
 #include "text/strings.h"
 
 #include "base/alloc.h"
+#include "base/pages.h"
 #include "base/utf8.h"
 #include "config/ini.h"
 #include "text/builtin_strings.h"
@@ -132,16 +133,16 @@ static bool read_sections(struct strings *strings, const char *code, bool for_st
 {
     const struct builtin_strings *table = builtin_strings_for(code);
     /* English ends the chain already. */
-    if (table == builtin_strings_at(0))
+    if (!table || table == builtin_strings_at(0))
         return strings_read_builtin_section(strings, code, "language");
-    for (struct embedded rest = table ? table->file : (struct embedded){0};
-         rest.bytes != rest.end;) {
+    for (struct embedded rest = table->file; rest.bytes != rest.end;) {
         struct embedded section = ini_first_section(rest);
         if (is_for_staff(section) == for_staff)
             read_part(strings, table, section);
         rest.bytes = section.end;
     }
-    return table != NULL;
+    pages_release(table->file);
+    return true;
 }
 
 bool strings_read_builtin_for_players(struct strings *strings, const char *code)

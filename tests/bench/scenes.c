@@ -143,9 +143,9 @@ static void combine_frames(struct props *props)
 
 static double time_bound(void (*bound)(struct props *), struct props *props)
 {
-    double start = stopwatch();
+    double start = thread_stopwatch();
     bound(props);
-    return stopwatch() - start;
+    return thread_stopwatch() - start;
 }
 
 static void make_props(struct props *props)
@@ -177,11 +177,11 @@ static void make_props(struct props *props)
 
 static double time_scene(const struct artist *artist, void (*draw)(const struct artist *))
 {
-    double start = stopwatch();
+    double start = thread_stopwatch();
     artist->begin();
     draw(artist);
     artist->end();
-    return stopwatch() - start;
+    return thread_stopwatch() - start;
 }
 
 static double psnr_against_cairo(const struct image *screen, void (*draw)(const struct artist *))

@@ -182,6 +182,21 @@ class LargeSheets(SheetTest):
         few, many = (count_colour(face, "000000", 60) for _, face in found)
         self.assertAlmostEqual(many / few, 1, delta=0.2)
 
+    def test_a_large_screens_photos_are_packed_and_keep_their_colours(self):
+        for number in range(24):
+            self.write(f"photos/{number:02}.png", encoded(blotches(number, (340, 340)), "PNG"))
+        self.write("photos/00.png", encoded(Image.new("RGB", (340, 340), "#dc1414"), "PNG"))
+        kilobytes = []
+        for settings in ({}, {"memory.deck": self.folder / "photos"}):
+            kiosk = self.start(settings, size="1920x1080")
+            kiosk.state()
+            status = Path(f"/proc/{kiosk.process.pid}/status").read_text()
+            kilobytes.append(int(re.findall(r"RssAnon:\s+(\d+)", status)[0]))
+        # As pixels, they are 11 MB.
+        self.assertLess(kilobytes[1] - kilobytes[0], 5000)
+        kiosk.do("open memory", "load aabb", "tap card.0", "settle")
+        self.assertGreater(count_colour(kiosk.picture_of("card.0"), "dc1414", 3), 40000)
+
     def test_a_table_past_its_limits_is_refused_in_little_memory_and_time(self):
         def capped():
             resource.setrlimit(resource.RLIMIT_DATA, (96 << 20,) * 2)
