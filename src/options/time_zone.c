@@ -248,9 +248,7 @@ static struct phrase find_zone(const char *text, struct buffer *remark)
     struct phrase zone =
         zone_database_find(strcmp(text, "est") == 0 || strcmp(text, "mst") == 0 ? "" : text);
     if (strcmp(zone.text, "GMT") == 0)
-        buffer_add(
-            remark,
-            "it keeps no summer time; Britain's is Europe/London, and Ireland's Europe/Dublin");
+        message_add(remark, MESSAGE("fault.no_summer_time"));
     return *zone.text                   ? zone
            : read_offset(text, &offset) ? offset_text(offset)
                                         : find_by_name(text, remark);

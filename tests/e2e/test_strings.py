@@ -49,6 +49,11 @@ class Strings(unittest.TestCase):
             self.assertEqual(places(english[key]), set(range(1, count + 1)), f"{key} in {file}")
         self.assertEqual({key for key in english if key.startswith("fault.")} - used, set())
 
+    def test_no_settings_check_words_its_own_fault(self):
+        plain = re.compile(r'buffer_(add|printf)\(\s*(message|remark),\s*"\w')
+        self.assertEqual([file.name for file in (ROOT / "src").rglob("*.c")
+                          if plain.search(file.read_text())], [])
+
     def test_every_language_has_every_string_with_the_same_arguments(self):
         english = table("en")
         settings = configparser.ConfigParser(interpolation=None)

@@ -33,10 +33,8 @@ static const char *check(const void *values, struct buffer *message)
     int highest = 1 << tiles_highest_reachable(settings, settings->size);
     if ((settings->target & (settings->target - 1)) == 0 && settings->target <= highest)
         return NULL;
-    buffer_printf(
-        message,
-        "target cannot be %d with size %d; accepted: auto, or a power of two from %d to %d",
-        settings->target, settings->size, LOWEST_TARGET, highest);
+    message_add(message, MESSAGE("fault.tile_target", settings->target, settings->size,
+                                 LOWEST_TARGET, highest));
     return "target";
 }
 
