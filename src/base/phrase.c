@@ -18,3 +18,8 @@ struct phrase phrase_format(const char *format, ...)
     }
     return phrase;
 }
+
+void phrase_add_item(struct phrase *list, const char *item)
+{
+    *list = phrase_format("%s%s%s", list->text, *list->text ? ", " : "", item);
+}

@@ -9,3 +9,6 @@ struct phrase {
 
 /* What does not fit becomes an ellipsis. */
 PRINTF_LIKE(1, 2) struct phrase phrase_format(const char *format, ...);
+
+/* After a comma, unless it is the first. */
+void phrase_add_item(struct phrase *list, const char *item);

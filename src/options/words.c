@@ -114,8 +114,7 @@ struct phrase present_value_word(const struct wording *wording, const struct set
     g_auto(GStrv) items = g_strsplit(value, ", ", -1);
     struct phrase all = {""};
     for (int i = 0; items[i]; i++)
-        all = phrase_format("%s%s%s", all.text, i > 0 ? ", " : "",
-                            value_word(wording, id, items[i]).text);
+        phrase_add_item(&all, value_word(wording, id, items[i]).text);
     return all;
 }
 

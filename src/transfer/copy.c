@@ -57,7 +57,7 @@ bool copier_sync(struct copier *copier, const char *path)
     return finish_file(copier, fd, path, fd < 0 ? errno : 0);
 }
 
-bool copier_make_folder(struct copier *copier, const char *path)
+static bool copier_make_folder(struct copier *copier, const char *path)
 {
     return g_mkdir_with_parents(path, 0755) == 0 || copier_fail(copier, path, errno, true);
 }

@@ -28,7 +28,6 @@ bool copier_fail(struct copier *copier, const char *path, int error, bool writin
 bool copier_add(struct copier *copier, const char *path, const char *name);
 bool copier_copy_all(struct copier *copier, const char *folder);
 bool copier_write(struct copier *copier, const char *path, const struct buffer *text);
-bool copier_make_folder(struct copier *copier, const char *path);
 /* The names in a folder, and in all below it. */
 bool copier_sync_folders(struct copier *copier, const char *path);
 bool copier_sync(struct copier *copier, const char *path);

@@ -84,11 +84,9 @@ static void refuse_offer(struct member *member, const char *trouble, const struc
 {
     if (member->status.refusal != trouble ||
         strcmp(member->refused.text, member->import.layers.stamp) != 0) {
-        struct buffer message = {0};
-        message_add(&message, MESSAGE(trouble));
-        log_trouble(message.data, "fleet: %s", strings_get(kiosk_english(member->kiosk), trouble));
+        log_trouble(phrase_format(WORDED("%s"), trouble).text, "fleet: %s",
+                    strings_get(kiosk_english(member->kiosk), trouble));
         faults_log(faults, MOST_FAULTS_LOGGED);
-        buffer_free(&message);
     }
     clear_refusal(member);
     member->status.refusal = trouble;

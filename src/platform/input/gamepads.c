@@ -252,7 +252,6 @@ struct phrase gamepads_names(const struct gamepads *gamepads, enum gadget_kind k
     struct phrase names = {""};
     for (int i = 0; i < MOST_GADGETS; i++)
         if (gamepads->gadgets[i].kind == kind)
-            names = phrase_format("%s%s%s", names.text, *names.text ? ", " : "",
-                                  libevdev_get_name(gamepads->gadgets[i].evdev));
+            phrase_add_item(&names, libevdev_get_name(gamepads->gadgets[i].evdev));
     return names;
 }

@@ -359,7 +359,6 @@ struct phrase input_names(const struct input *input)
 {
     struct phrase names = {""};
     for (const struct device *device = input->devices; device; device = device->next)
-        names = phrase_format("%s%s%s", names.text, *names.text ? ", " : "",
-                              libinput_device_get_name(device->handle));
+        phrase_add_item(&names, libinput_device_get_name(device->handle));
     return names;
 }

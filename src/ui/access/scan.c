@@ -175,7 +175,7 @@ static void name_group(struct scan *scan, const struct controls *controls)
         scan->label = strings_fill_number(controls->strings, "scan.row", rows[scan->member]);
     for (int i = scan->member + 1; i < controls->count && first->group != GROUP_BOARD; i++)
         if (scan->groups[i] == scan->group)
-            scan->label = phrase_format("%s, %s", scan->label.text, controls->items[i].label);
+            phrase_add_item(&scan->label, controls->items[i].label);
 }
 
 static void describe_stop(struct scan *scan, const struct scan_map *map)
