@@ -23,8 +23,11 @@ def make_film(path: Path, size: str, codec: str, megabits: int, turn: int) -> No
     second = path.parent.parent / "second.mp4"
     ffmpeg = ["ffmpeg", "-v", "error", "-y"]
     subprocess.run([*ffmpeg, "-f", "lavfi", "-i", f"testsrc2={size}:30:1,noise=alls=12:allf=t",
-                    "-c:v", codec, "-preset", "veryfast", "-b:v", f"{megabits}M", "-x265-params",
+                    "-c:v", codec, "-preset", "veryfast", "-b:v", f"{megabits}M", "-maxrate",
+                    f"{megabits}M", "-bufsize", f"{megabits * 200}k", "-x265-params",
                     "log-level=none", second], check=True)
+    # Without a limit, an encoder overshoots by several times in so short a film.
+    assert 0.7 < second.stat().st_size * 8 / (megabits * 1e6) < 1.3, second.stat().st_size
     usage = subprocess.run(["ffmpeg", "-v", "error", "-h", "full"], capture_output=True).stdout
     before, after = ((["-display_rotation", str(turn)], []) if b"-display_rotation" in usage
                      else ([], ["-metadata:s:v", f"rotate={turn}"]))

@@ -2,14 +2,16 @@
 #include "platform/decoder/av/players.h"
 #include "platform/decoder/process.h"
 
+#include <fcntl.h>
 #include <libavutil/cpu.h>
 #include <sys/eventfd.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 /* In milliseconds of film. A board that is behind drops frames for so long at a time, and jumps
  * once it is so far behind. */
 enum { LONGEST_DROP = 60, LONGEST_LAG = 500 };
-enum { MOST_THREADS = 4, NICENESS = 10 };
+enum { MOST_THREADS = 4, NICENESS = 10, PIPE_BYTES = 1 << 20 };
 
 /* Times are in milliseconds from the first frame. */
 struct player {
@@ -130,6 +132,8 @@ void play_film(int width, int height)
 {
     /* Touches and sound come first. The codec's threads inherit this. */
     setpriority(PRIO_PROCESS, 0, NICENESS);
+    /* Through the usual 64 kB, a frame would change hands over a hundred times. */
+    fcntl(STDOUT_FILENO, F_SETPIPE_SZ, PIPE_BYTES);
     struct player player = {0};
     open_film(&player, width, height);
     send_frame(&player);
