@@ -101,20 +101,38 @@ int band_compare(struct band *band, uint64_t *restrict painted, uint8_t *restric
                  bool known)
 {
     enum { CELLS_A_WORD = 64 / GROUPS_A_CELL };
+    const int columns = band->columns;
+    /* A frame's pixels have pushed these out of the CPU's cache since they were last read. */
+    for (int column = 0; column < columns; column += 8)
+        __builtin_prefetch(painted + column, 1);
     uint64_t hashes[MOST_COLUMNS];
     hash_cells(band, hashes);
-    const int columns = band->columns;
+
+    if (!known) {
+        memcpy(painted, hashes, sizeof(*hashes) * (size_t)columns);
+        memset(damaged, 1, (size_t)columns);
+        memset(band->sights, 0xff, sizeof(*band->sights));
+        return columns;
+    }
+
+    /* What moves is mostly in one stretch of the row. */
+    int first = 0;
+    int end = columns;
+    while (first < end && painted[first] == hashes[first])
+        first++;
+    while (first < end && painted[end - 1] == hashes[end - 1])
+        end--;
+    memset(damaged, 0, (size_t)columns);
+    struct groups *sight = band->sights;
+    *sight = (struct groups){0};
     int count = 0;
-    for (int first = 0; first < columns; first += CELLS_A_WORD) {
-        uint64_t cells = 0;
-        for (int column = min_int(first + CELLS_A_WORD, columns) - 1; column >= first; column--) {
-            const bool changed = !known | (painted[column] != hashes[column]);
-            painted[column] = hashes[column];
-            damaged[column] = changed;
-            cells = cells << GROUPS_A_CELL | changed;
-            count += changed;
-        }
-        band->sights[0].bits[first / CELLS_A_WORD] = cells * ((1 << GROUPS_A_CELL) - 1);
+    for (unsigned column = (unsigned)first; column < (unsigned)end; column++) {
+        const bool changed = painted[column] != hashes[column];
+        painted[column] = hashes[column];
+        damaged[column] = changed;
+        sight->bits[column / CELLS_A_WORD] |= changed * ((UINT64_C(1) << GROUPS_A_CELL) - 1)
+                                              << column % CELLS_A_WORD * GROUPS_A_CELL;
+        count += changed;
     }
     return count;
 }
