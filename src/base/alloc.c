@@ -27,7 +27,7 @@ void *alloc_array(size_t count, size_t size)
 void *alloc_aligned(size_t size, void **memory)
 {
     enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
-    const size_t alignment = size / HUGE_PAGE >= 2 ? HUGE_PAGE : CACHE_LINE;
+    const size_t alignment = size >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
     *memory = alloc_array(size + alignment, 1);
     char *start = (char *)*memory + -(uintptr_t)*memory % alignment;
     if (alignment == HUGE_PAGE)

@@ -10,15 +10,18 @@ void painter_init(struct painter *painter, const struct kernels *kernels)
 {
     *painter = (struct painter){.kernels = kernels};
     painter->areas = alloc_aligned(sizeof(*painter->areas), &painter->area_memory);
-    image_reset(&painter->under_layer, LARGEST_IMAGE_SIDE, CELL_HEIGHT * DEEPEST_LAYER);
-    painter->under_layer.opaque = true;
+    for (int i = 0; i < DEEPEST_LAYER; i++) {
+        image_reset(&painter->under_layers[i], LARGEST_IMAGE_SIDE, CELL_HEIGHT);
+        painter->under_layers[i].opaque = true;
+    }
 }
 
 void painter_free(struct painter *painter)
 {
     free(painter->slants);
     free(painter->area_memory);
-    image_free(&painter->under_layer);
+    for (int i = 0; i < DEEPEST_LAYER; i++)
+        image_free(&painter->under_layers[i]);
 }
 
 void painter_begin_frame(struct painter *painter, const struct display_list *list,
@@ -106,15 +109,15 @@ static void paint_warped_image(struct painter *painter, const struct command *co
 /* A layer's contents are painted in place, then mixed with what was there before them. */
 static void paint_layer(struct painter *painter, const struct command *command, struct box piece)
 {
-    int top = piece.y0 - command->layer_depth * CELL_HEIGHT;
+    const struct image *under = &painter->under_layers[command->layer_depth];
     if (command->kind == COMMAND_LAYER_END) {
-        painter->kernels->blend_image(painter->target, piece, &painter->under_layer, 0, top,
+        painter->kernels->blend_image(painter->target, piece, under, 0, piece.y0,
                                       FULL_WEIGHT - command->opacity);
         return;
     }
     for (int y = piece.y0; y < piece.y1; y++)
-        memcpy(image_row(&painter->under_layer, y - top) + piece.x0,
-               image_row(painter->target, y) + piece.x0, (size_t)(piece.x1 - piece.x0) * 4);
+        memcpy(image_row(under, y - piece.y0) + piece.x0, image_row(painter->target, y) + piece.x0,
+               (size_t)(piece.x1 - piece.x0) * 4);
 }
 
 void paint_command(struct painter *painter, const struct command *command, struct box piece)

@@ -13,7 +13,7 @@ struct painter {
     struct slant *slants; /* the edges of a path that lie in the band */
     int slant_count, slant_capacity;
     struct areas *areas;
-    struct image under_layer; /* a band for each depth */
+    struct image under_layers[DEEPEST_LAYER]; /* a band each */
     void *area_memory;
     struct stretch ahead;
 };
