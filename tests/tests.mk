@@ -38,7 +38,7 @@ $(BUILD)/tests/tools/ladders: $(filter %climbers.o,$(UNIT_SUPPORT))
 $(BUILD)/tests/tools/%: $(BUILD)/tests/tools/%.o $(BUILD)/libcore.a
 	@$(LINK) $(call libraries_of,$(CORE_LIBRARIES))
 
-$(BUILD)/tests/bench/bench: $(call objects_of,$(wildcard tests/bench/*.c)) $(BUILD)/libcore.a
+$(BUILD)/tests/bench/bench: $(call objects_of,$(wildcard tests/bench/*.c) src/platform/worker.c) $(BUILD)/libcore.a
 	@$(LINK) $(call libraries_of,cairo $(CORE_LIBRARIES))
 $(BUILD)/tests/bench/%.o: FILE_LIBRARIES = cairo
 

@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "base/file.h"
+#include "base/phrase.h"
 #include "base/utf8.h"
 #include "config/encoding.h"
 #include "config/spelling.h"
@@ -246,8 +247,8 @@ struct embedded ini_first_section(struct embedded file)
 
 struct embedded ini_find_section(struct embedded file, const char *name)
 {
-    g_autofree char *heading = g_strdup_printf("\n[%s]\n", name);
-    const char *start = memmem(file.bytes, embedded_size(file), heading, strlen(heading));
+    struct phrase heading = phrase_format("\n[%s]\n", name);
+    const char *start = memmem(file.bytes, embedded_size(file), heading.text, strlen(heading.text));
     file.bytes = start ? start + 1 : file.end;
     return ini_first_section(file);
 }

@@ -58,11 +58,9 @@ static void add_listed(struct deck *deck, struct listed_pair *listed, struct pic
     listed->captions = (struct captions){0};
 }
 
-struct deck *deck_load_builtin(const char *name)
+static struct deck *read_builtin(const char *name)
 {
     const struct embedded *ini = builtin_ini(name);
-    if (!ini)
-        return NULL;
     struct phrase folder = phrase_format("decks/%s", name);
     struct deck *deck = deck_create();
     struct deck_file file = {0};
@@ -80,6 +78,17 @@ struct deck *deck_load_builtin(const char *name)
     faults_free(&faults);
     deck_file_free(&file);
     return deck;
+}
+
+/* Each is read once and kept, because deals and icons ask for them in the middle of a frame. */
+struct deck *deck_load_builtin(const char *name)
+{
+    static GHashTable *decks;
+    if (!decks)
+        decks = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
+    if (!g_hash_table_contains(decks, name) && deck_is_builtin(name))
+        g_hash_table_insert(decks, alloc_string(name), read_builtin(name));
+    return deck_hold(g_hash_table_lookup(decks, name));
 }
 
 /* The cache's own picture, or NULL with the cause in `error`. */

@@ -42,7 +42,7 @@ struct kiosk *kiosk_create(const struct kiosk_setup *setup)
                                       .calendar = &kiosk->calendar,
                                       .devices = &kiosk->devices,
                                       .type = &kiosk->type,
-                                      .sprites = sprite_cache_create()};
+                                      .sprites = sprite_cache_create(setup->painter)};
     kiosk_use_resources(kiosk);
     kiosk->has_fault = kiosk_faults(kiosk)->count > 0;
     screens_init(&kiosk->screens, &kiosk->context, kiosk->records, setup->seed);
@@ -287,7 +287,7 @@ const struct damage *kiosk_draw(struct kiosk *kiosk)
         damage = screen->type->paint(screen, extras_of(kiosk), &kiosk->next_change);
     } else {
         kiosk->next_change = kiosk_record_frame(kiosk, NULL, NULL);
-        damage = surface_paint(&screen->window->surface);
+        damage = window_paint(screen->window);
     }
     kiosk->stale = false;
     if (kiosk->context.now >= kiosk->next_release) {

@@ -19,6 +19,7 @@ struct kiosk_setup {
     const char *state_folder;      /* optional, and it must last; a Load keeps its files there */
     const struct decoder *decoder; /* NULL opens no pictures or music */
     bool awaits_screen;            /* nothing shows until the first kiosk_resize */
+    struct job_runner *painter;    /* for sprites and scenery; NULL paints them in the frames */
 };
 
 struct frame_counts {
@@ -27,7 +28,7 @@ struct frame_counts {
 };
 
 struct kiosk *kiosk_create(const struct kiosk_setup *setup);
-/* The runner must have finished its jobs between these two. */
+/* The runners must have finished their jobs between these two. */
 void kiosk_stop_loading(struct kiosk *kiosk);
 void kiosk_destroy(struct kiosk *kiosk);
 /* Takes over `settings`, and applies them once their logo and background have loaded. The game in

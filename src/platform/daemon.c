@@ -25,7 +25,7 @@
 #include <systemd/sd-daemon.h>
 
 /* Each kind of slow work has a thread, so that a save never waits behind another kind. */
-enum { FOR_SAVES, FOR_PICTURES, FOR_REQUESTS, WORKER_COUNT };
+enum { FOR_SAVES, FOR_PICTURES, FOR_SPRITES, FOR_REQUESTS, WORKER_COUNT };
 
 struct daemon {
     const struct command_line *arguments;
@@ -240,11 +240,11 @@ static int run(struct daemon *daemon)
     const char *state =
         arguments->state_folder ? arguments->state_folder : getenv("STATE_DIRECTORY");
     daemon->store = store_open(state, worker_runner(daemon->workers[FOR_SAVES]));
-    daemon->kiosk = kiosk_create(
-        &(struct kiosk_setup){settings_load(&arguments->source), arguments->size, arguments->seed,
-                              now, worker_runner(daemon->workers[FOR_PICTURES]),
-                              daemon->clock_monitor.clock, store_loaded(daemon->store), state,
-                              .decoder = &process_decoder, .awaits_screen = !headless});
+    daemon->kiosk = kiosk_create(&(struct kiosk_setup){
+        settings_load(&arguments->source), arguments->size, arguments->seed, now,
+        worker_runner(daemon->workers[FOR_PICTURES]), daemon->clock_monitor.clock,
+        store_loaded(daemon->store), state, .decoder = &process_decoder, .awaits_screen = !headless,
+        .painter = worker_runner(daemon->workers[FOR_SPRITES])});
     daemon->devices = headless ? NULL : devices_create(daemon->loop, daemon->kiosk);
     daemon->member = member_create(daemon->kiosk, daemon->store,
                                    worker_runner(daemon->workers[FOR_REQUESTS]), runtime);

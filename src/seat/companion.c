@@ -148,7 +148,7 @@ static void draw_body(const struct picture *picture, struct stand stand, struct 
 static void draw_bubble(struct stand stand, const struct picture *picture, float grown,
                         struct scene *scene)
 {
-    if (!picture || grown <= 0)
+    if (!picture)
         return;
     struct canvas *canvas = scene->canvas;
     float side = stand.side;
@@ -159,6 +159,10 @@ static void draw_bubble(struct stand stand, const struct picture *picture, float
     struct point tip = point_at(centre.x - stand.facing * side * (above ? 0.06f : 0.4f),
                                 centre.y + side * (above ? 0.34f : 0.14f));
     struct rect bubble = rect_snapped(rect_around(centre, side * 0.58f, side * 0.46f));
+    if (grown <= 0) {
+        prepare_picture(scene, picture, rect_inset(bubble, side * 0.04f));
+        return;
+    }
     canvas_push_opacity(canvas, scene->reduced_motion ? grown : 1);
     canvas_push_transform(canvas, grown == 1 || scene->reduced_motion
                                       ? transform_shift(0, 0)
@@ -191,6 +195,11 @@ void companion_draw(const struct companion *companion, bool is_chick, struct sce
     const struct picture *chick = is_chick ? picture_list_at(&pictures->ages, 0) : NULL;
     draw_body(chick ? chick : scene->world->companion.picture, stand,
               pose_of(companion, stand, scene), scene);
+
+    /* These come with no warning. */
+    draw_bubble(stand, pictures->puzzled.picture, 0, scene);
+    draw_bubble(stand, pictures->giggle.picture, 0, scene);
+    draw_bubble(stand, pictures->cheer.picture, 0, scene);
 
     msec since = companion->since;
     msec time = mood_times[companion->mood];

@@ -1,6 +1,7 @@
 #include "seat/scenery.h"
 
 #include "base/hash.h"
+#include "gfx/damage.h"
 #include "gfx/drawing.h"
 #include "ui/sprites.h"
 #include "ui/wipe.h"
@@ -9,6 +10,13 @@
 #define CLOSER 1.16f
 /* About how far down the built-in sceneries have it. */
 #define HORIZON 0.72f
+
+struct strip {
+    struct colour_list sky;
+    struct embedded drawing;
+    struct rect rect; /* of the whole picture, from the strip's corner */
+    bool is_map;
+};
 
 static const struct picture *picture_for(const struct world *world, struct rect screen)
 {
@@ -34,34 +42,14 @@ static void draw_painted(struct scene *scene, float opacity, const void *context
 {
     const struct scenery *scenery = context;
     struct rect screen = scene->scale->screen;
-    if (picture_for(scene->world, screen))
-        draw_image(scene->canvas, &scenery->image, screen, opacity);
-    else if (opacity > 0)
-        draw_sky(scene->canvas, &scene->world->sky, screen, 1, opacity);
-}
-
-void scenery_draw(struct scenery *scenery, int view, struct scene *scene)
-{
-    const struct world *world = scene->world;
-    struct rect screen = scene->scale->screen;
-    const struct picture *picture = picture_for(world, screen);
-    scenery->pending = NULL;
-    if (!picture) {
-        draw_painted(scene, 1, scenery);
+    if (!picture_for(scene->world, screen)) {
+        if (opacity > 0)
+            draw_sky(scene->canvas, &scene->world->sky, screen, 1, opacity);
         return;
     }
-    uint64_t key = hash_bytes(hash_mix(picture->identity, (uint64_t)view), &screen, sizeof(screen));
-    key = hash_bytes(key, &world->sky, sizeof(world->sky));
-    if (key != scenery->key) {
-        if (scenery->image.width != (int)screen.w || scenery->image.height != (int)screen.h)
-            image_reset(&scenery->image, (int)screen.w, (int)screen.h);
-        scenery->key = 0;
-        scenery->image.opaque = true;
-        scenery->image.version = key;
-        scenery->view = view;
-        scenery->pending = world;
-    }
-    draw_painted(scene, 1, scenery);
+    for (int i = 0, y = 0; i < MOST_STRIPS && y < (int)screen.h; y += scenery->strips[i++].height)
+        draw_image(scene->canvas, &scenery->strips[i],
+                   rect_moved(rect_of_box(image_box(&scenery->strips[i])), 0, (float)y), opacity);
 }
 
 void scenery_cover(const struct scenery *scenery, float progress, struct scene *scene)
@@ -80,31 +68,69 @@ static struct rect rect_of_view(struct rect whole, int view)
                       cosf(angle) * whole.w * spare, sinf(angle) * whole.h * spare);
 }
 
-void scenery_paint(struct scenery *scenery, struct sprite_cache *sprites)
+static void draw_strip(struct canvas *canvas, const void *context)
 {
-    const struct world *world = scenery->pending;
-    if (!world)
-        return;
-    struct rect screen = rect_at(0, 0, (float)scenery->image.width, (float)scenery->image.height);
-    const struct picture *picture = picture_for(world, screen);
-    struct rect rect = rect_of_view(picture_cover(picture, screen), scenery->view);
-    struct offscreen *offscreen = sprite_cache_offscreen(sprites);
-    struct canvas *canvas = offscreen_begin(offscreen, &scenery->image);
-    struct rect sky = rect_inset(rect, -1);
-    if (scenery->view == VIEW_OF_MAP && picture->kind == PICTURE_DRAWING) {
-        draw_sky(canvas, &world->sky, sky, 1 - drawing_lift(picture->file) / HORIZON, 1);
-        draw_drawing(canvas, picture->file, rect, true);
-    } else {
-        draw_sky(canvas, &world->sky, sky, 1, 1);
-        offscreen_draw_picture(offscreen, picture, rect);
+    const struct strip *strip = context;
+    float depth = strip->is_map ? 1 - drawing_lift(strip->drawing) / HORIZON : 1;
+    draw_sky(canvas, &strip->sky, rect_inset(strip->rect, -1), depth, 1);
+    draw_drawing(canvas, strip->drawing, strip->rect, strip->is_map);
+}
+
+static void queue_drawing(struct scenery *scenery, struct offscreen *offscreen, struct strip strip,
+                          struct box screen)
+{
+    int height = divide_up(screen.y1, MOST_STRIPS * CELL_HEIGHT) * CELL_HEIGHT;
+    for (int i = 0; i < MOST_STRIPS && i * height < screen.y1; i++) {
+        offscreen_begin(offscreen, screen.x1, min_int(height, screen.y1 - i * height));
+        paint_queue_add(scenery->queue, offscreen, &scenery->strips[i],
+                        (struct paint_order){true, draw_strip, .context = &strip, sizeof(strip)});
+        strip.rect.y -= (float)height;
     }
-    scenery->key = scenery->image.version;
-    offscreen_paint(offscreen, &scenery->image);
-    scenery->image.version = scenery->key;
-    scenery->pending = NULL;
+}
+
+/* In one piece, or each strip would scale the whole picture. */
+static void queue_photo(struct scenery *scenery, struct offscreen *offscreen,
+                        const struct picture *picture, struct strip strip, struct box screen)
+{
+    for (int i = 1; i < MOST_STRIPS; i++)
+        paint_queue_drop(scenery->queue, &scenery->strips[i]);
+    struct canvas *canvas = offscreen_begin(offscreen, screen.x1, screen.y1);
+    draw_sky(canvas, &strip.sky, rect_inset(strip.rect, -1), 1, 1);
+    offscreen_draw_picture(offscreen, picture, strip.rect);
+    paint_queue_add(scenery->queue, offscreen, scenery->strips,
+                    (struct paint_order){.is_opaque = true});
+}
+
+static void update(struct scenery *scenery, const struct picture *picture, int view,
+                   const struct scene *scene)
+{
+    const struct colour_list *sky = &scene->world->sky;
+    struct rect screen = scene->scale->screen;
+    uint64_t key = hash_bytes(hash_mix(picture->identity, (uint64_t)view), &screen, sizeof(screen));
+    key = hash_bytes(key, sky, sizeof(*sky));
+    if (key == scenery->key)
+        return;
+    scenery->key = key;
+    scenery->queue = sprite_cache_queue(scene->sprites);
+    struct offscreen *offscreen = sprite_cache_offscreen(scene->sprites);
+    struct strip strip = {*sky, picture->file, rect_of_view(picture_cover(picture, screen), view),
+                          view == VIEW_OF_MAP};
+    if (picture->kind == PICTURE_DRAWING)
+        queue_drawing(scenery, offscreen, strip, box_of_rect(screen));
+    else
+        queue_photo(scenery, offscreen, picture, strip, box_of_rect(screen));
+}
+
+void scenery_draw(struct scenery *scenery, int view, struct scene *scene)
+{
+    const struct picture *picture = picture_for(scene->world, scene->scale->screen);
+    if (picture)
+        update(scenery, picture, view, scene);
+    draw_painted(scene, 1, scenery);
 }
 
 void scenery_free(struct scenery *scenery)
 {
-    image_free(&scenery->image);
+    for (int i = 0; i < MOST_STRIPS; i++)
+        paint_queue_drop(scenery->queue, &scenery->strips[i]);
 }

@@ -147,7 +147,6 @@ struct seat *seat_create(const struct context *context, const struct seat_place 
 
 void seat_destroy(struct seat *seat)
 {
-    kept_visit_drop(seat);
     play_destroy(&seat->play);
     scenery_free(&seat->scenery);
     buffer_free(&seat->speech);

@@ -35,7 +35,5 @@ bool seat_settle(struct seat *seat, const struct seat_place *place);
 msec seat_deadline(const struct seat *seat);
 
 void seat_draw(struct seat *seat, struct scene *scene);
-/* Paints the frame that was drawn last. */
-const struct damage *seat_paint(struct seat *seat);
 /* Of the built-in music. */
 enum tune seat_tune(const struct seat *seat);

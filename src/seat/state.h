@@ -73,6 +73,7 @@ struct seat {
     struct visit own_visit;
     int visit_number;        /* of the one that its games belong to, or 0 */
     struct kept_visit *kept; /* the last that timed out here, or NULL */
+    struct kept_visit room_for_kept;
 
     /* The player's choices, until the visit ends. */
     char language[LONGEST_LANGUAGE_CODE + 1];

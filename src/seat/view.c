@@ -95,7 +95,8 @@ void seat_draw(struct seat *seat, struct scene *scene)
     int view = seat->mode == SEAT_ATTRACT ? seat->attract.view : 0;
     scenery_draw(&seat->scenery, map_is_open(seat) ? VIEW_OF_MAP : view, scene);
     float hiding = window_hiding(window, scene);
-    if (hiding < 1)
+    /* From the moment that it begins to come back, so that its sprites are ready. */
+    if (hiding < 1 || !(window->dialog.is_scene || dialog_hides_game(&window->dialog)))
         draw_contents(seat, scene);
     hand_draw(&seat->coach.hand, scene->colours->paper, scene);
     scenery_cover(&seat->scenery, hiding, scene);
@@ -110,10 +111,4 @@ void seat_draw(struct seat *seat, struct scene *scene)
     }
     if (ui_scale_is_shared(scene->scale))
         border_draw(scene, border_colour(seat, scene));
-}
-
-const struct damage *seat_paint(struct seat *seat)
-{
-    scenery_paint(&seat->scenery, seat->context->sprites);
-    return surface_paint(&seat->window.surface);
 }

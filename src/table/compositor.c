@@ -60,7 +60,7 @@ static bool is_current(const struct shown_seat *shown, struct frame_extras extra
 static void put_in_place(struct compositor *compositor, const struct image *whole,
                          struct seat *seat)
 {
-    const struct damage *damage = seat_paint(seat);
+    const struct damage *damage = window_paint(&seat->window);
     struct box box = seat->place.viewport.box;
     struct image part = part_of(whole, box);
     struct scanout out = scanout_into(&part, &seat->place.viewport);
@@ -91,7 +91,7 @@ const struct damage *compositor_paint(struct compositor *compositor, struct seat
 {
     if (count == 1) {
         *next_change = compositor->shown->holds_until = draw_seat(*seats, extras);
-        return seat_paint(*seats);
+        return window_paint(&(*seats)->window);
     }
     const struct image *whole = surface_begin_copy(&compositor->window.surface);
     damage_reset(&compositor->damage, whole->width, whole->height);

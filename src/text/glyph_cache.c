@@ -8,7 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SLOTS = 2048, MOST_ENTRIES = SLOTS * 7 / 8, ARENA_BYTES = 3 << 20, MOST_PICTURES = 128 };
+enum { SLOTS = 2048, MOST_ENTRIES = SLOTS * 7 / 8, MOST_PICTURES = 128 };
+enum { MASK_BYTES = 3 << 20, OUTLINE_BYTES = 512 << 10, USUAL_POINTS = 1024 };
+/* A rim is worked out once, with this many units to the em, and then scaled. */
+enum { RIM_EM = 16384 };
 
 struct entry {
     uint64_t key; /* 0 while free */
@@ -19,50 +22,70 @@ struct entry {
     };
 };
 
-struct glyph_cache {
+struct table {
     struct entry slots[SLOTS];
     int entries;
-    struct glyph_picture pictures[MOST_PICTURES];
+    uint8_t *arena;
+    size_t used, size;
+};
+
+struct glyph_cache {
+    /* Outlines outlast masks, because loading one allocates, and its rim is slow to make. */
+    struct table masks, outlines;
+    struct glyph_picture pictures[MOST_PICTURES]; /* their entries are among the masks' */
     int picture_count;
     uint64_t generation; /* a new font may get an old one's address */
-    size_t used;
-    _Alignas(max_align_t)
-        uint8_t arena[ARENA_BYTES + MASK_MARGIN]; /* the slots are the margin before it */
+    FT_Vector *scaled;   /* the points of the outline that is being painted */
+    int scaled_capacity;
+    _Alignas(max_align_t) uint8_t outline_arena[OUTLINE_BYTES];
+    uint8_t mask_arena[MASK_BYTES + MASK_MARGIN]; /* the outlines are the margin before it */
 };
 
 struct glyph_cache *glyph_cache_create(void)
 {
-    return NEW(struct glyph_cache);
+    struct glyph_cache *cache = NEW(struct glyph_cache);
+    cache->masks.arena = cache->mask_arena;
+    cache->masks.size = MASK_BYTES;
+    cache->outlines.arena = cache->outline_arena;
+    cache->outlines.size = OUTLINE_BYTES;
+    return cache;
 }
 
-static void empty(struct glyph_cache *cache)
+static void empty_table(struct table *table)
 {
-    memset(cache->slots, 0, sizeof(cache->slots));
-    cache->entries = 0;
-    cache->used = 0;
+    memset(table->slots, 0, sizeof(table->slots));
+    table->entries = 0;
+    table->used = 0;
+}
+
+static void empty_masks(struct glyph_cache *cache)
+{
+    empty_table(&cache->masks);
     while (cache->picture_count > 0)
         image_free(&cache->pictures[--cache->picture_count].image);
 }
 
 void glyph_cache_destroy(struct glyph_cache *cache)
 {
-    empty(cache);
+    empty_masks(cache);
+    free(cache->scaled);
     free(cache);
 }
 
 void glyph_cache_clear(struct glyph_cache *cache)
 {
-    empty(cache);
+    empty_masks(cache);
+    empty_table(&cache->outlines);
     cache->generation++;
 }
 
 void glyph_cache_begin_frame(struct glyph_cache *cache, float screen_area)
 {
     const float most_bytes =
-        clamp_float(screen_area * 0.4f, ARENA_BYTES * 0.25f, ARENA_BYTES * 0.75f);
-    if (cache->entries > MOST_ENTRIES * 3 / 4 || (float)cache->used > most_bytes ||
+        clamp_float(screen_area * 0.4f, MASK_BYTES * 0.25f, MASK_BYTES * 0.75f);
+    if (cache->masks.entries > MOST_ENTRIES * 3 / 4 || (float)cache->masks.used > most_bytes ||
         cache->picture_count > MOST_PICTURES * 3 / 4)
-        empty(cache);
+        empty_masks(cache);
 }
 
 static uint64_t key_for(FT_Face face, unsigned index, int variant)
@@ -71,53 +94,100 @@ static uint64_t key_for(FT_Face face, unsigned index, int variant)
 }
 
 /* The entry with this key, or the free slot where it belongs. */
-static struct entry *find(struct glyph_cache *cache, uint64_t key)
+static struct entry *find(struct table *table, uint64_t key)
 {
     size_t slot = (key >> 32) % SLOTS;
-    while (cache->slots[slot].key != 0 && cache->slots[slot].key != key)
+    while (table->slots[slot].key != 0 && table->slots[slot].key != key)
         slot = (slot + 1) % SLOTS;
-    return &cache->slots[slot];
+    return &table->slots[slot];
 }
 
 /* Takes a free slot and `size` bytes for it, or returns NULL. */
-static uint8_t *claim(struct glyph_cache *cache, struct entry *entry, uint64_t key, size_t size)
+static uint8_t *claim(struct table *table, struct entry *entry, uint64_t key, size_t size)
 {
     size = (size + 15) & ~(size_t)15;
-    if (cache->entries >= MOST_ENTRIES || size > ARENA_BYTES - cache->used)
+    if (table->entries >= MOST_ENTRIES || size > table->size - table->used)
         return NULL;
     entry->key = key;
-    cache->entries++;
-    cache->used += size;
-    return cache->arena + cache->used - size;
+    table->entries++;
+    table->used += size;
+    return table->arena + table->used - size;
 }
 
-/* In font units, unhinted; it lasts until the face loads another. */
-static FT_Outline *load_outline(FT_Face face, unsigned index)
+/* Returns the copy, which lasts until the next. One too large for any font's glyph is left empty.
+ */
+static FT_Outline *keep_outline(struct table *table, uint64_t key, FT_Outline outline)
 {
+    size_t points = sizeof(*outline.points) * (size_t)outline.n_points;
+    size_t contours = sizeof(*outline.contours) * (size_t)outline.n_contours;
+    size_t size = points + contours + (size_t)outline.n_points;
+    if (table->entries == MOST_ENTRIES || size > table->size - table->used)
+        empty_table(table);
+    struct entry *entry = find(table, key);
+    uint8_t *memory = claim(table, entry, key, size);
+    entry->outline = (FT_Outline){0};
+    if (memory && points > 0) {
+        entry->outline = outline;
+        entry->outline.points = memcpy(memory, outline.points, points);
+        entry->outline.contours = memcpy(memory + points, outline.contours, contours);
+        entry->outline.tags =
+            memcpy(memory + points + contours, outline.tags, (size_t)outline.n_points);
+    }
+    return &entry->outline;
+}
+
+/* In font units, unhinted. */
+static FT_Outline *outline_of(struct glyph_cache *cache, FT_Face face, unsigned index)
+{
+    uint64_t key = key_for(face, index, 0);
+    struct entry *entry = find(&cache->outlines, key);
+    if (entry->key)
+        return &entry->outline;
     bool loaded = FT_Load_Glyph(face, index, FT_LOAD_NO_SCALE) == 0 &&
                   face->glyph->format == FT_GLYPH_FORMAT_OUTLINE;
-    return loaded && face->glyph->outline.n_points > 0 ? &face->glyph->outline : NULL;
+    return keep_outline(&cache->outlines, key, loaded ? face->glyph->outline : (FT_Outline){0});
 }
 
-/* The caller frees it with FT_Outline_Done. */
-static FT_Outline rim_of(FT_Library library, FT_Outline *outline, float size)
+/* It lasts until the next call. */
+static FT_Outline scale_outline(struct glyph_cache *cache, FT_Outline outline, FT_Fixed scale)
 {
+    cache->scaled = alloc_grow(cache->scaled, &cache->scaled_capacity,
+                               max_int(outline.n_points, USUAL_POINTS), sizeof(*cache->scaled));
+    for (int i = 0; i < outline.n_points; i++)
+        cache->scaled[i] = (FT_Vector){FT_MulFix(outline.points[i].x, scale),
+                                       FT_MulFix(outline.points[i].y, scale)};
+    outline.points = cache->scaled;
+    return outline;
+}
+
+/* In units of RIM_EM. */
+static FT_Outline *rim_of(struct glyph_cache *cache, FT_Face face, unsigned index)
+{
+    uint64_t key = key_for(face, index, 1);
+    struct entry *entry = find(&cache->outlines, key);
+    if (entry->key)
+        return &entry->outline;
+
+    FT_Library library = face->glyph->library;
+    FT_Outline outline = scale_outline(cache, *outline_of(cache, face, index),
+                                       FT_DivFix(RIM_EM, face->units_per_EM));
     FT_Outline rim = {0};
-    FT_Stroker stroker;
+    FT_Stroker stroker = NULL;
     FT_UInt points;
     FT_UInt contours;
-    if (FT_Stroker_New(library, &stroker))
-        return rim;
-    FT_Stroker_Set(stroker, round_int(size * GLYPH_RIM * 64), FT_STROKER_LINECAP_ROUND,
+    FT_Stroker_New(library, &stroker);
+    FT_Stroker_Set(stroker, round_int(RIM_EM * GLYPH_RIM), FT_STROKER_LINECAP_ROUND,
                    FT_STROKER_LINEJOIN_ROUND, 0);
-    if (!FT_Stroker_ParseOutline(stroker, outline, false) &&
+    if (!FT_Stroker_ParseOutline(stroker, &outline, false) &&
         !FT_Stroker_GetCounts(stroker, &points, &contours) &&
         !FT_Outline_New(library, points, (FT_Int)contours, &rim)) {
         rim.n_points = rim.n_contours = 0;
         FT_Stroker_Export(stroker, &rim);
     }
     FT_Stroker_Done(stroker);
-    return rim;
+    FT_Outline *kept = keep_outline(&cache->outlines, key, rim);
+    FT_Outline_Done(library, &rim);
+    return kept;
 }
 
 static const struct glyph_mask *add_mask(struct glyph_cache *cache, uint64_t key,
@@ -129,8 +199,8 @@ static const struct glyph_mask *add_mask(struct glyph_cache *cache, uint64_t key
     int bottom = floor_int((float)extent.yMin / 64);
     int width = ceil_int((float)extent.xMax / 64) - left;
     int height = ceil_int((float)extent.yMax / 64) - bottom;
-    struct entry *entry = find(cache, key);
-    uint8_t *coverage = claim(cache, entry, key, (size_t)width * (size_t)height);
+    struct entry *entry = find(&cache->masks, key);
+    uint8_t *coverage = claim(&cache->masks, entry, key, (size_t)width * (size_t)height);
     if (!coverage)
         return NULL;
 
@@ -153,23 +223,14 @@ const struct glyph_mask *glyph_cache_mask(struct glyph_cache *cache, FT_Face fac
 {
     int sixty_fourths = round_int(size * 64);
     uint64_t key = key_for(face, index, 1 + (sixty_fourths * GLYPH_PHASES + phase) * 2 + rim);
-    struct entry *entry = find(cache, key);
+    struct entry *entry = find(&cache->masks, key);
     if (entry->key)
         return &entry->mask;
 
-    FT_Library library = face->glyph->library;
-    FT_Outline *outline = load_outline(face, index);
-    if (!outline)
-        return add_mask(cache, key, library, &(FT_Outline){0});
-    FT_Fixed scale = FT_DivFix(sixty_fourths, face->units_per_EM);
-    FT_Outline_Transform(outline, &(FT_Matrix){scale, 0, 0, scale});
-    FT_Outline_Translate(outline, phase * 64 / GLYPH_PHASES, 0);
-    if (!rim)
-        return add_mask(cache, key, library, outline);
-    FT_Outline stroked = rim_of(library, outline, size);
-    const struct glyph_mask *mask = add_mask(cache, key, library, &stroked);
-    FT_Outline_Done(library, &stroked);
-    return mask;
+    FT_Outline outline = scale_outline(cache, *(rim ? rim_of : outline_of)(cache, face, index),
+                                       FT_DivFix(sixty_fourths, rim ? RIM_EM : face->units_per_EM));
+    FT_Outline_Translate(&outline, phase * 64 / GLYPH_PHASES, 0);
+    return add_mask(cache, key, face->glyph->library, &outline);
 }
 
 static bool load_picture(FT_Face face, unsigned index, int halvings, struct glyph_picture *picture)
@@ -204,38 +265,15 @@ const struct glyph_picture *glyph_cache_picture(struct glyph_cache *cache, FT_Fa
     while ((float)(face->available_sizes->y_ppem >> (7 + halvings)) > max_float(size, 1))
         halvings++;
     uint64_t key = key_for(face, index, halvings);
-    struct entry *entry = find(cache, key);
+    struct entry *entry = find(&cache->masks, key);
     if (entry->key)
         return entry->picture;
-    if (cache->picture_count == MOST_PICTURES || !claim(cache, entry, key, 0))
+    if (cache->picture_count == MOST_PICTURES || !claim(&cache->masks, entry, key, 0))
         return NULL;
     struct glyph_picture *picture = &cache->pictures[cache->picture_count];
     entry->picture = load_picture(face, index, halvings, picture) ? picture : NULL;
     cache->picture_count += entry->picture != NULL;
     return entry->picture;
-}
-
-static FT_Outline *cached_outline(struct glyph_cache *cache, FT_Face face, unsigned index)
-{
-    uint64_t key = key_for(face, index, 0);
-    struct entry *entry = find(cache, key);
-    if (entry->key)
-        return &entry->outline;
-
-    FT_Outline *loaded = load_outline(face, index);
-    FT_Outline copy = loaded ? *loaded : (FT_Outline){0};
-    size_t points = sizeof(*copy.points) * (size_t)copy.n_points;
-    size_t contours = sizeof(*copy.contours) * (size_t)copy.n_contours;
-    uint8_t *memory = claim(cache, entry, key, points + contours + (size_t)copy.n_points);
-    if (!memory)
-        return loaded;
-    if (loaded) {
-        copy.points = memcpy(memory, loaded->points, points);
-        copy.contours = memcpy(memory + points, loaded->contours, contours);
-        copy.tags = memcpy(memory + points + contours, loaded->tags, (size_t)copy.n_points);
-    }
-    entry->outline = copy;
-    return &entry->outline;
 }
 
 static struct point from_vector(const FT_Vector *vector)
@@ -274,8 +312,8 @@ void glyph_cache_trace(struct glyph_cache *cache, FT_Face face, unsigned index, 
 {
     /* One spare bit keeps the midpoints that TrueType implies exact. */
     static const FT_Outline_Funcs tracer = {on_move, on_line, on_quadratic, on_cubic, .shift = 1};
-    FT_Outline *outline = cached_outline(cache, face, index);
-    if (!outline || outline->n_points == 0)
+    FT_Outline *outline = outline_of(cache, face, index);
+    if (outline->n_points == 0)
         return;
     float scale = size / (float)face->units_per_EM / 2;
     struct transform outer = path->transform;

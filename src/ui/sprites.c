@@ -16,19 +16,22 @@ struct sprite_cache {
     struct image images[MOST_SPRITES];
     int64_t used_in[MOST_SPRITES];
     int64_t frame, pixels;
-    struct offscreen offscreen;
+    struct paint_queue *queue;
+    struct offscreen offscreen, others_offscreen;
 };
 
-struct sprite_cache *sprite_cache_create(void)
+struct sprite_cache *sprite_cache_create(struct job_runner *painter)
 {
-    return NEW(struct sprite_cache);
+    struct sprite_cache *cache = NEW(struct sprite_cache);
+    cache->queue = paint_queue_create(painter);
+    return cache;
 }
 
 static void drop(struct sprite_cache *cache, int slot)
 {
     cache->pixels -= (int64_t)cache->images[slot].width * cache->images[slot].height;
     cache->keys[slot] = 0;
-    image_free(&cache->images[slot]);
+    paint_queue_drop(cache->queue, &cache->images[slot]);
 }
 
 void sprite_cache_clear(struct sprite_cache *cache)
@@ -40,7 +43,9 @@ void sprite_cache_clear(struct sprite_cache *cache)
 void sprite_cache_destroy(struct sprite_cache *cache)
 {
     sprite_cache_clear(cache);
+    paint_queue_destroy(cache->queue);
     offscreen_free(&cache->offscreen);
+    offscreen_free(&cache->others_offscreen);
     free(cache);
 }
 
@@ -49,9 +54,14 @@ void sprite_cache_begin_frame(struct sprite_cache *cache)
     cache->frame++;
 }
 
+struct paint_queue *sprite_cache_queue(struct sprite_cache *cache)
+{
+    return cache->queue;
+}
+
 struct offscreen *sprite_cache_offscreen(struct sprite_cache *cache)
 {
-    return &cache->offscreen;
+    return &cache->others_offscreen;
 }
 
 static int find(const struct sprite_cache *cache, uint64_t key)
@@ -87,33 +97,30 @@ static int make_room(struct sprite_cache *cache, int64_t most_pixels)
 }
 
 const struct image *scene_retouched_sprite(struct scene *scene, sprite_painter *painter,
-                                           sprite_retoucher *retoucher, uint64_t variant,
-                                           struct point size, const void *context)
+                                           uint64_t variant, struct point size,
+                                           struct paint_order order)
 {
     static const struct image nothing;
     struct sprite_cache *cache = scene->sprites;
     variant = hash_mix(variant, scene->high_contrast);
     int width = round_int(clamp_float(size.x, 1, LARGEST_IMAGE_SIDE));
     int height = round_int(clamp_float(size.y, 1, LARGEST_IMAGE_SIDE));
-    uint64_t key = hash_mix(hash_mix(hash_mix((uintptr_t)painter, (uintptr_t)retoucher), variant),
-                            (uint64_t)width << 32 | (uint64_t)height);
+    uint64_t key =
+        hash_mix(hash_mix(hash_mix((uintptr_t)painter, (uintptr_t)order.retouch), variant),
+                 (uint64_t)width << 32 | (uint64_t)height);
     key += key == 0;
     int slot = find(cache, key);
     if (slot < 0) {
         slot = make_room(cache, (int64_t)(scene->scale->whole_area * MEMORY_SHARE));
         if (slot < 0)
             return &nothing;
-        struct image *image = &cache->images[slot];
-        image_reset(image, width, height);
         cache->keys[slot] = key;
         cache->pixels += (int64_t)width * height;
         struct scene inner = *scene;
-        inner.canvas = offscreen_begin(&cache->offscreen, image);
+        inner.canvas = offscreen_begin(&cache->offscreen, width, height);
         inner.extras.on_label = NULL;
-        painter(&inner, rect_at(0, 0, (float)width, (float)height), context);
-        offscreen_paint(&cache->offscreen, image);
-        if (retoucher)
-            retoucher(image, context);
+        painter(&inner, rect_at(0, 0, (float)width, (float)height), order.context);
+        paint_queue_add(cache->queue, &cache->offscreen, &cache->images[slot], order);
     }
     cache->used_in[slot] = cache->frame;
     return &cache->images[slot];
@@ -122,7 +129,8 @@ const struct image *scene_retouched_sprite(struct scene *scene, sprite_painter *
 const struct image *scene_sprite(struct scene *scene, sprite_painter *painter, uint64_t variant,
                                  struct point size, const void *context)
 {
-    return scene_retouched_sprite(scene, painter, NULL, variant, size, context);
+    return scene_retouched_sprite(scene, painter, variant, size,
+                                  (struct paint_order){.context = context});
 }
 
 static void paint_picture(struct scene *scene, struct rect area, const void *picture)
@@ -132,7 +140,7 @@ static void paint_picture(struct scene *scene, struct rect area, const void *pic
 
 void draw_picture(struct scene *scene, const struct picture *picture, struct rect room)
 {
-    if (!picture || box_is_empty(scene->canvas->state.clip))
+    if (!picture)
         return;
     struct rect fitted = picture_fit(picture, room);
     struct point size = point_at(roundf(fitted.w), roundf(fitted.h));
@@ -142,4 +150,11 @@ void draw_picture(struct scene *scene, const struct picture *picture, struct rec
     else
         draw_image(scene->canvas,
                    scene_sprite(scene, paint_picture, picture->identity, size, picture), rect, 1);
+}
+
+void prepare_picture(struct scene *scene, const struct picture *picture, struct rect room)
+{
+    canvas_push_opacity(scene->canvas, 0);
+    draw_picture(scene, picture, room);
+    canvas_pop(scene->canvas);
 }

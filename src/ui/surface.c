@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-enum { FADE_TIME = 240 };
+/* In the lead nothing new shows yet, so its images can be painted ahead. */
+enum { FADE_TIME = 240, LEAD_TIME = 34 };
 
 static void end_fade(struct surface *surface)
 {
@@ -59,7 +60,9 @@ static void draw_old_rows(struct scene *scene, float gone, const void *context)
 void surface_draw_fade(struct surface *surface, struct scene *scene)
 {
     float progress =
-        surface->old_in_place.pixels ? scene_progress(scene, surface->fades_from, FADE_TIME) : 1;
+        surface->old_in_place.pixels
+            ? scene_progress(scene, surface->fades_from + LEAD_TIME, FADE_TIME - LEAD_TIME)
+            : 1;
     surface->edge = (struct wipe_edge){0};
     if (progress >= 1 || scene_drops(scene, DROPPED_FADES))
         return;
@@ -90,10 +93,11 @@ static struct image *picture_of(struct surface *surface)
     return &surface->picture;
 }
 
-const struct damage *surface_paint(struct surface *surface)
+const struct damage *surface_paint(struct surface *surface, struct paint_queue *queue)
 {
     if (!surface->renderer)
         surface->renderer = renderer_create(kernels_available(0));
+    paint_queue_serve(queue, &surface->canvas.list, surface->width, surface->height);
     move_old_rows(surface);
     return renderer_paint(surface->renderer, &surface->canvas.list, picture_of(surface));
 }

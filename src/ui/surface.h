@@ -1,6 +1,7 @@
 /* A picture, the display list that it is painted from, and its fade from the picture before. */
 #pragma once
 
+#include "gfx/ahead/paint_queue.h"
 #include "gfx/renderer.h"
 #include "ui/wipe.h"
 
@@ -26,7 +27,7 @@ bool surface_fade(struct surface *surface, msec now);
 /* Draws what is left of the old picture. Nothing may be drawn over that. */
 void surface_draw_fade(struct surface *surface, struct scene *scene);
 /* Paints what the canvas holds. */
-const struct damage *surface_paint(struct surface *surface);
+const struct damage *surface_paint(struct surface *surface, struct paint_queue *queue);
 /* Makes the next paint a whole one. */
 void surface_repaint_all(struct surface *surface);
 /* The picture, for an owner that fills it with a copy in place of painting. */

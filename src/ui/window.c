@@ -11,6 +11,17 @@
 
 enum { OPEN_TIME = 300, CLOSE_TIME = 200 };
 
+/* A dialog rests for a frame or two before it moves, while what it will show is painted ahead. */
+static float ease_opening(float t)
+{
+    return progress_within(t, 0.115f, 1);
+}
+
+static float ease_closing(float t)
+{
+    return progress_within(t, 0.09f, 1);
+}
+
 static const char notice_message[] = "notice.settings";
 
 void window_init(struct window *window, const struct context *context)
@@ -170,9 +181,9 @@ void window_open_dialog(struct window *window, int kind)
     window_close_dialog(window);
     if (kind == 0)
         return;
-    window->dialog = (struct dialog){kind, .presence = {0, 1, now, OPEN_TIME, ease_linear}};
+    window->dialog = (struct dialog){kind, .presence = {0, 1, now, OPEN_TIME, ease_opening}};
     window->changed_at = now;
-    tween_to(&window->veil, 1, now, OPEN_TIME, ease_linear);
+    tween_to(&window->veil, 1, now, OPEN_TIME, ease_opening);
     cancel_presses(window);
     window->toast.message = NULL;
     window->focus.places[FOCUS_DIALOG] = (struct focus_place){0};
@@ -190,8 +201,8 @@ void window_close_dialog(struct window *window)
             controls_add(&window->leaving_keys, *control);
     window->leaving_dialog = window->dialog;
     window->dialog = (struct dialog){0};
-    tween_to(&window->leaving_dialog.presence, 0, now, CLOSE_TIME, ease_linear);
-    tween_to(&window->veil, 0, now, CLOSE_TIME, ease_linear);
+    tween_to(&window->leaving_dialog.presence, 0, now, CLOSE_TIME, ease_closing);
+    tween_to(&window->veil, 0, now, CLOSE_TIME, ease_closing);
     cancel_presses(window);
 }
 
@@ -320,4 +331,9 @@ msec window_end_frame(struct window *window, struct scene *scene)
                     scene->colours->paper, scene->colours->ink);
     surface_draw_fade(&window->surface, scene);
     return scene->motion.next_change;
+}
+
+const struct damage *window_paint(struct window *window)
+{
+    return surface_paint(&window->surface, sprite_cache_queue(window->context->sprites));
 }

@@ -73,6 +73,8 @@ float window_hiding(const struct window *window, struct scene *scene);
 /* The owner draws between these two. The second returns when the picture next changes. */
 struct scene window_begin_frame(struct window *window, struct frame_extras extras);
 msec window_end_frame(struct window *window, struct scene *scene);
+/* Paints the frame that was drawn last. */
+const struct damage *window_paint(struct window *window);
 /* The dialog, the controls above it and the focus ring, over what has been drawn so far. */
 void window_draw_dialog(const struct window *window, struct scene *scene);
 

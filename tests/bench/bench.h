@@ -10,8 +10,9 @@ void bench_solvers(void);
 
 /* In milliseconds. */
 double stopwatch(void);
-/* The same, but it runs only while this thread does. */
+/* The same, but it runs only while this thread does, or for each thread that runs. */
 double thread_stopwatch(void);
+double process_stopwatch(void);
 /* Sorts the samples. A share of 0.5 gives the median. */
 double quantile(double *samples, int count, double share);
 /* The median time to copy a frame of up to 3840 × 2160, which is the unit of the budgets for play.

@@ -25,6 +25,11 @@ double thread_stopwatch(void)
     return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 
+double process_stopwatch(void)
+{
+    return read_clock(CLOCK_PROCESS_CPUTIME_ID);
+}
+
 static int by_value(const void *a, const void *b)
 {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);

@@ -49,11 +49,11 @@ static void measure(const struct variant *variant, const struct script *script,
     session_close(&session);
 }
 
-static int64_t count_allocations(const struct recording *recording)
+static int64_t count_allocations(const struct recording *recording, bool of_input)
 {
     int64_t count = 0;
     for (int i = 0; i < recording->count; i++)
-        count += recording->beats[i].allocations;
+        count += of_input ? recording->beats[i].input_allocations : recording->beats[i].allocations;
     return count;
 }
 
@@ -93,10 +93,11 @@ static void report(struct result *result)
     list_slow_beats(&result->first, "first");
     list_slow_beats(&result->second, "second");
     printf("{\"frames\":%d,\"move_ms\":%.4f,\"p99_ms\":%.4f,\"worst_ms\":%.4f,"
-           "\"allocations\":%" PRId64 ",\"first_allocations\":%" PRId64 ",\"still_frames\":%d}",
+           "\"allocations\":%" PRId64 ",\"first_allocations\":%" PRId64
+           ",\"input_allocations\":%" PRId64 ",\"still_frames\":%d}",
            frames, quantile(moving, moves, 0.5), quantile(all, frames, 0.99), worst,
-           count_allocations(&result->second), count_allocations(&result->first),
-           result->still_frames / ROUNDS);
+           count_allocations(&result->second, false), count_allocations(&result->first, false),
+           count_allocations(&result->second, true), result->still_frames / ROUNDS);
 }
 
 /* For profiling: BENCH_ONLY="sort rotated" leaves the other games and variants at zero. */

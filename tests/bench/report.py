@@ -65,11 +65,13 @@ def play():
             print(f"{game:7}{name:12}{got['move_ms']:7.3f}{got['p99_ms']:9.3f}"
                   f"{got['worst_ms']:9.3f} ",
                   *play_verdicts(name, got, variants.get("1920x1080", got), found))
-    print("\n" + " " * 22 + "Allocations, first visit  second visit         Frames while still")
+    print("\n" + " " * 22 + "Allocations, first visit  second visit         Frames while still"
+          "     Allocations at touches")
     for game, variants in games.items():
         for name, got in variants.items():
             print(f"{game:7}{name:12}", *(judged(got[count], 0) for count in
-                                          ("first_allocations", "allocations", "still_frames")))
+                                          ("first_allocations", "allocations", "still_frames")),
+                  got["input_allocations"])
     found["worst"] = {game: variants["1080p-alone"]["worst_ms"] / found["memcpy_ms"]
                       for game, variants in found["play"].items()}
     return found

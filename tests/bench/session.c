@@ -5,7 +5,9 @@
 #include "config/reading.h"
 #include "control/commands.h"
 #include "control/virtual_clock.h"
+#include "platform/worker.h"
 
+#include <poll.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -24,14 +26,45 @@ static struct reading read_meters(void)
 }
 
 /* The thread's own clock leaves out other programs, but also any wait for another thread. */
-static void charge(struct session *session, struct reading before)
+static void charge(struct session *session, struct reading before, int64_t *allocated)
 {
     double processor = thread_stopwatch() - before.processor;
     double wall = stopwatch() - before.wall;
     struct reading after = read_meters();
     bool has_waited = !session->variant->alone || after.sleeps != before.sleeps;
     session->next.times[0] += has_waited ? wall : processor;
-    session->next.allocations += after.allocations - before.allocations;
+    *allocated += after.allocations - before.allocations;
+}
+
+static void hold_job(struct job_runner *runner, struct job *job)
+{
+    ((struct session *)runner)->held = job;
+}
+
+static double others_time(void)
+{
+    return process_stopwatch() - thread_stopwatch();
+}
+
+/* Virtual time must not give the worker more than real time would. So it starts when the frame
+ * ends, and has only the rest of the beat. A frame that needs more of it waits, and is timed. */
+static void let_worker_run(struct session *session, double spent)
+{
+    const int step = 1;
+    double end = others_time() + 1000.0 / 60 - spent - step;
+    while (session->held || session->is_working) {
+        if (session->held)
+            job_submit(worker_runner(session->worker), g_steal_pointer(&session->held));
+        session->is_working = true;
+        if (others_time() >= end)
+            return;
+        if (poll(&(struct pollfd){worker_fd(session->worker), .events = POLLIN}, 1, step) <= 0)
+            continue;
+        struct reading before = read_meters();
+        session->is_working = worker_collect(session->worker) == 0;
+        kiosk_finish_job(session->kiosk);
+        charge(session, before, &session->next.allocations);
+    }
 }
 
 static bool show_frame(struct session *session)
@@ -54,7 +87,7 @@ static void run_beat(struct session *session)
     struct reading before = read_meters();
     kiosk_advance(session->kiosk, ++session->beats * SECOND / 60);
     bool has_frame = show_frame(session);
-    charge(session, before);
+    charge(session, before, &session->next.allocations);
 
     struct recording *recording = session->recording;
     if (recording->count == MOST_BEATS) {
@@ -66,10 +99,12 @@ static void run_beat(struct session *session)
     /* Like its time, the least of the rounds. */
     if (session->round == 0 || session->next.allocations < beat->allocations)
         beat->allocations = session->next.allocations;
+    beat->input_allocations = session->next.input_allocations;
     beat->has_frame = has_frame;
     beat->in_move = session->in_move;
     beat->after = session->next.after;
     session->next = (struct beat){.after = beat->after};
+    let_worker_run(session, beat->times[session->round]);
 }
 
 void session_open(struct session *session, const struct variant *variant, const char *game)
@@ -85,8 +120,9 @@ void session_open(struct session *session, const struct variant *variant, const 
         settings_override(settings, "--set", "table.seats=4");
         settings_override(settings, "--set", "table.lying=yes");
     }
-    *session = (struct session){variant};
-    session->kiosk = kiosk_create(&(struct kiosk_setup){settings, size, .seed = 1});
+    *session = (struct session){{hold_job}, variant, .worker = worker_create()};
+    session->kiosk =
+        kiosk_create(&(struct kiosk_setup){settings, size, .seed = 1, .painter = &session->runner});
     ptrdiff_t pitch = (variant->width * (variant->format == FORMAT_RGB565 ? 2 : 4) + 63) & ~63;
     size_t bytes = (size_t)(pitch * variant->height);
     for (int i = 0; i < 2; i++) {
@@ -99,10 +135,14 @@ void session_open(struct session *session, const struct variant *variant, const 
         damage_reset(&session->stale[i], size.width, size.height);
     }
     show_frame(session);
+    let_worker_run(session, 0);
 }
 
 void session_close(struct session *session)
 {
+    while (session->held || session->is_working)
+        let_worker_run(session, 0);
+    worker_destroy(session->worker);
     for (int i = 0; i < 2; i++) {
         free(session->buffers[i].memory);
         damage_free(&session->stale[i]);
@@ -130,7 +170,7 @@ void session_command(struct session *session, const char *command)
         fprintf(stderr, "%s, after %s: %s\n", command, session->next.after.text, reply.data);
         exit(EXIT_FAILURE);
     }
-    charge(session, before);
+    charge(session, before, &session->next.input_allocations);
     session->next.after = phrase_format("%s", command);
 }
 
@@ -145,4 +185,5 @@ void session_skip(struct session *session, msec duration)
     virtual_clock_skip(&(struct virtual_clock){session->kiosk}, duration);
     session->beats = kiosk_now(session->kiosk) * 60 / SECOND;
     show_frame(session);
+    let_worker_run(session, 0);
 }

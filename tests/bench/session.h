@@ -19,7 +19,7 @@ struct variant {
  * painting and the copy into the older of two scan-out buffers. */
 struct beat {
     double times[ROUNDS];
-    int64_t allocations;
+    int64_t allocations, input_allocations;
     bool has_frame, in_move;
     struct phrase after; /* the last command */
 };
@@ -30,12 +30,16 @@ struct recording {
 };
 
 struct session {
+    struct job_runner runner; /* holds the painter's job until the frame has ended */
     const struct variant *variant;
     struct kiosk *kiosk;
     struct recording *recording;
     int round;
     bool in_move;
 
+    struct worker *worker;
+    struct job *held;
+    bool is_working;
     struct scanout buffers[2];
     struct damage stale[2];
     int64_t beats;

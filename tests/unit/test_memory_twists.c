@@ -213,11 +213,21 @@ static float overlap(const struct image *a, const struct image *b)
     return (float)both / (float)either;
 }
 
+static void paint_shadow(const struct picture *picture, struct image *image)
+{
+    struct offscreen offscreen = {0};
+    offscreen_begin(&offscreen, 32, 32);
+    offscreen_silhouette(&offscreen, picture, 32, BLACK);
+    source_fill(offscreen.sources, NULL);
+    *image = offscreen.sources->scaled;
+    assert_true(image->width == 32 && image->height == 32);
+    offscreen_free(&offscreen);
+}
+
 TEST(no_two_shadows_of_a_deal_are_alike)
 {
     static const char *const decks[] = {"animals", "food", "vehicles", "sea"};
     struct twist_mix mix = twists_mix(TWIST_SHADOWS);
-    struct offscreen offscreen = {0};
     for (int i = 0; i < COUNT(decks); i++) {
         struct deck *deck = deck_load_builtin(decks[i]);
         struct image shadows[MOST_PICTURES] = {0};
@@ -227,8 +237,7 @@ TEST(no_two_shadows_of_a_deal_are_alike)
             &deal_with(TWIST_SHADOWS, mix.most_sets, PLAYERS_ONE, 1)->deck;
         for (; mix.items[0]->likes(dealt_deck_pair(dealt, count)->pictures[0]); count++) {
             const struct picture *picture = dealt_deck_pair(dealt, count)->pictures[0];
-            image_reset(&shadows[count], 32, 32);
-            card_paint_silhouette(&offscreen, picture, BLACK, &shadows[count]);
+            paint_shadow(picture, &shadows[count]);
             for (int other = 0; other < count; other++)
                 expect(overlap(&shadows[count], &shadows[other]) < 0.8f, "%s is like %s: %.2f",
                        picture->name, dealt_deck_pair(dealt, other)->pictures[0]->name,
@@ -240,7 +249,6 @@ TEST(no_two_shadows_of_a_deal_are_alike)
         deck_release(deck);
     }
     dealt_deck_use(&bench->round.deck, NULL);
-    offscreen_free(&offscreen);
 }
 
 static void assert_is_won(struct deal deal)

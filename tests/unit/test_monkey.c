@@ -122,8 +122,10 @@ static void compare_with_full_repaint(struct monkey *monkey)
         image_reset(whole, box.x1 - box.x0, box.y1 - box.y0);
     if (seating_of(kiosk)->count > 1)
         kiosk_record_frame(kiosk, NULL, NULL);
+    struct display_list list = window_of(kiosk)->surface.canvas.list;
+    serve_images(kiosk, &list);
     renderer_forget(monkey->reference);
-    renderer_paint(monkey->reference, &window_of(kiosk)->surface.canvas.list, whole);
+    renderer_paint(monkey->reference, &list, whole);
     for (int y = 0; y < whole->height; y++) {
         const uint32_t *shown =
             image_row(kiosk_picture(kiosk), viewport.turned ? box.y1 - 1 - y : box.y0 + y);

@@ -61,12 +61,17 @@ static const struct image *flat_sprite(struct scene *scene, argb colour)
 TEST(a_sprite_is_painted_once_and_goes_only_when_it_is_unused_and_memory_is_short)
 {
     struct ui_scale scale = ui_scale_for(200, 200, 0, 0);
-    struct scene scene = {.scale = &scale, .sprites = sprite_cache_create()};
+    struct scene scene = {.scale = &scale, .sprites = sprite_cache_create(NULL)};
+    struct canvas canvas = {0};
     for (int frame = 0; frame < 5; frame++) {
         sprite_cache_begin_frame(scene.sprites);
         const struct image *images[30];
-        for (int i = 0; i < COUNT(images); i++)
+        canvas_begin(&canvas, 200, 200);
+        for (int i = 0; i < COUNT(images); i++) {
             images[i] = flat_sprite(&scene, RGB(i));
+            draw_image(&canvas, images[i], rect_at(0, 0, 100, 100), 1);
+        }
+        paint_queue_serve(sprite_cache_queue(scene.sprites), &canvas.list, 200, 200);
         for (int i = 0; i < COUNT(images); i++)
             assert_int_equal(image_row(images[i], 50)[50], RGB(i));
     }
@@ -79,6 +84,7 @@ TEST(a_sprite_is_painted_once_and_goes_only_when_it_is_unused_and_memory_is_shor
     flat_sprite(&scene, RGB(0));
     assert_int_equal(sprites_painted, 34);
     sprite_cache_destroy(scene.sprites);
+    canvas_free(&canvas);
 }
 
 TEST(peoples_text_stays_text_in_json_and_logs)

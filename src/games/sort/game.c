@@ -30,7 +30,7 @@ static void destroy(void *game)
 static void hide(void *game)
 {
     struct sort *sort = game;
-    stills_discard(&sort->view.stills);
+    stills_free(&sort->view.stills);
     if (sort->hints.task == TASK_NONE)
         solver_discard(sort->hints.solver);
 }

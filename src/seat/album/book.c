@@ -214,11 +214,9 @@ static void draw_place(const struct book *book, struct leaf leaf, int place, str
     struct rect square = book_place(book, leaf.page, place);
     struct point centre = rect_centre(square);
     bool is_owned = sticker_is_owned(&book->progress, sticker);
-    /* They come one by one, also so that no frame has to paint them all. */
     float pop =
         scene_effect(scene, book->opened_at + FIRST_POP + (msec)slot * POP_STAGGER, POP_TIME);
-    if (pop <= 0 || leaf.uncovered * SET_SIZE <= (float)place)
-        return;
+    canvas_push_opacity(scene->canvas, pop > 0 && leaf.uncovered * SET_SIZE > (float)place);
     float wave = scene_effect(scene, book->touched_at[slot], WAVE_TIME);
     float swing = wave < 1 ? sinf(5 * PI * wave) * (1 - wave) : 0;
     push_lifted(book, leaf.angle, square, scene->canvas);
@@ -245,6 +243,7 @@ static void draw_place(const struct book *book, struct leaf leaf, int place, str
                             book->turned_at == LONG_AGO
                         ? book->opened_at + SPARKLE_DELAY
                         : book->touched_at[slot]);
+    canvas_pop(scene->canvas);
 }
 
 /* At the top of the page, between two stickers. */
@@ -278,8 +277,7 @@ static void draw_medal(const struct book *book, struct leaf leaf, struct scene *
     square.y -= roundf(square.h * 0.06f);
     float t = scene_effect(scene, later(book->opened_at, book->turned_at - TURN_TIME) + MEDAL_DELAY,
                            MEDAL_TIME);
-    if (t <= 0)
-        return;
+    canvas_push_opacity(scene->canvas, t > 0);
     push_lifted(book, leaf.angle, square, scene->canvas);
     canvas_push_transform(scene->canvas,
                           transform_about(point_at(rect_centre(square).x, square.y),
@@ -288,6 +286,7 @@ static void draw_medal(const struct book *book, struct leaf leaf, struct scene *
                                               : 1,
                                           t < 1 ? 0.35f * sinf(4 * PI * t) * (1 - t) : 0));
     draw_picture(scene, scene_pictures(scene)->medal.picture, square);
+    canvas_pop(scene->canvas);
     canvas_pop(scene->canvas);
     canvas_pop(scene->canvas);
 }
@@ -300,10 +299,12 @@ static void draw_contents(const struct book *book, struct leaf leaf, struct scen
     for (int place = 0; place < SET_SIZE; place++)
         if (set_places(scene->theme, set) >> place & 1)
             draw_place(book, leaf, place, scene);
+    canvas_push_opacity(scene->canvas, leaf.uncovered > 0);
     if (game_of(book, leaf.page) >= 0)
         draw_tab(book, leaf, scene);
     if (set_is_full(scene->theme, &book->progress, set))
         draw_medal(book, leaf, scene);
+    canvas_pop(scene->canvas);
 }
 
 static void draw_cover(const struct book *book, struct scene *scene)
@@ -343,7 +344,7 @@ void book_draw(const struct book *book, struct scene *scene)
     /* While a leaf turns, the earlier spread's first page shows, and the later one's last. */
     int earlier = min_int(from, to) * open;
     int latest = max_int(from, to) * open + open - 1;
-    float uncovered = progress_within(t, 0, 0.2f);
+    float uncovered = progress_within(t, 0.06f, 0.22f);
     struct leaf lying[] = {{latest, 0, to > from ? uncovered : 1},
                            {earlier, 0, to < from ? uncovered : 1}};
     draw_cover(book, scene);
@@ -357,8 +358,12 @@ void book_draw(const struct book *book, struct scene *scene)
     float angle = ease_in_out(to > from ? t : 1 - t) * PI * (float)open / 2;
     bool shows_back = angle > PI / 2;
     struct leaf leaf = {shows_back ? latest - 1 : earlier + open - 1, max_float(angle, 0.001f), 1};
+    /* The side that will come into view is drawn unseen until then. */
     if (shows_back == (to > from))
         leaf.uncovered = progress_within(fabsf(angle - PI / 2), 0, 0.6f);
+    else
+        draw_contents(book, (struct leaf){.page = shows_back ? earlier + open - 1 : latest - 1},
+                      scene);
     draw_leafs_shadow(book, leaf, scene);
     draw_paper(book, leaf, scene);
     draw_contents(book, leaf, scene);

@@ -162,8 +162,8 @@ static void flatten(struct image *image, const void *context)
             *pixel = scaled(colour, (*pixel >> 24) + (*pixel >> 31));
 }
 
-static void draw_cut(struct scene *scene, struct cut cut, int tilt, sprite_retoucher *retouch,
-                     struct rect square)
+static void draw_cut(struct scene *scene, struct cut cut, int tilt,
+                     void (*retouch)(struct image *image, const void *cut), struct rect square)
 {
     static const float angles[] = {-0.09f, 0.06f, 0.08f, -0.05f, -0.06f, 0.09f};
     if (!cut.picture)
@@ -174,10 +174,10 @@ static void draw_cut(struct scene *scene, struct cut cut, int tilt, sprite_retou
     square = rect_around(rect_centre(square), side, side);
     uint64_t variant = hash_mix(hash_mix(cut.picture->identity, (uint64_t)tilt),
                                 (uint64_t)cut.colour << 32 | cut.shadow);
-    draw_image(
-        scene->canvas,
-        scene_retouched_sprite(scene, paint_tilted, retouch, variant, point_at(side, side), &cut),
-        rect_at(roundf(square.x), roundf(square.y), side, side), 1);
+    draw_image(scene->canvas,
+               scene_retouched_sprite(scene, paint_tilted, variant, point_at(side, side),
+                                      (struct paint_order){.retouch = retouch, &cut, sizeof(cut)}),
+               rect_at(roundf(square.x), roundf(square.y), side, side), 1);
 }
 
 void draw_sticker(struct scene *scene, const struct picture *picture, int tilt, struct rect square)

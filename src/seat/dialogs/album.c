@@ -15,6 +15,9 @@ static void push_risen(const struct dialog *dialog, msec delay, struct rect rect
                        struct scene *scene)
 {
     float rise = scene_effect(scene, dialog_after_opening(dialog, delay), RISE_TIME);
+    /* It sinks again as it closes, which costs half as much as fading. */
+    if (dialog->presence.to == 0 && !scene->reduced_motion)
+        rise = scene_tween(scene, &dialog->presence);
     float below = (scene->scale->screen.h - rect.y) * (1 - ease_out(rise)) -
                   rect.h * 0.04f * bump(rise * rise);
     canvas_push_transform(scene->canvas, transform_shift(0, roundf(below)));
@@ -38,9 +41,8 @@ static void draw_dots(const struct book *book, struct rect room, struct scene *s
 static void draw(const struct dialog *dialog, const struct controls *keys, struct scene *scene)
 {
     const struct album *album = dialog->subject;
-    bool fades = dialog->presence.to == 0 || scene->reduced_motion;
     float presence = scene_tween(scene, &dialog->presence);
-    canvas_push_opacity(scene->canvas, fades ? presence : 1);
+    canvas_push_opacity(scene->canvas, scene->reduced_motion ? presence : 1);
     push_risen(dialog, 0, album->book.cover, scene);
     book_draw(&album->book, scene);
     canvas_pop(scene->canvas);

@@ -28,8 +28,6 @@ static void draw_passport(const struct seat *seat, struct rect room, struct scen
     msec opened_at = seat->play.gift.opened_at;
     float t =
         opened_at == NEVER ? 0 : scene_progress(scene, opened_at + PASSPORT_DELAY, PASSPORT_TIME);
-    if (t <= 0)
-        return;
     float below = scene->reduced_motion ? 0 : roundf(room.h * 0.4f * (1 - ease_out_back(t)));
     canvas_push_opacity(scene->canvas, t * 2);
     passport_draw(scene, seat->album.code, rect_moved(room, 0, below));

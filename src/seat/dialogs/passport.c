@@ -80,13 +80,11 @@ static void draw_card(const struct code_entry *entry, struct rect card, struct s
     canvas_pop(scene->canvas);
 }
 
-/* They come one by one, also so that no frame has to paint them all. */
 static void draw_picture_key(const struct control *key, msec pops_at, struct scene *scene)
 {
     float pop = scene_effect(scene, pops_at, POP_TIME);
-    if (pop <= 0)
-        return;
     float radius = key_radius(key->rect);
+    canvas_push_opacity(scene->canvas, pop > 0);
     canvas_push_transform(scene->canvas,
                           transform_about(rect_centre(key->rect), ease_out_back(pop), 0));
     if (key->dimmed) {
@@ -97,6 +95,7 @@ static void draw_picture_key(const struct control *key, msec pops_at, struct sce
         draw_picture(scene, code_picture(scene->theme, key->key.index),
                      rect_inset(face, roundf(face.h * 0.11f)));
     }
+    canvas_pop(scene->canvas);
     canvas_pop(scene->canvas);
 }
 

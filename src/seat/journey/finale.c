@@ -70,6 +70,12 @@ static void draw_rocket(const struct dialog *dialog, int index, struct scene *sc
         draw_burst(centre, radius, colour, t, scene);
 }
 
+static void draw_rockets(const struct dialog *dialog, struct scene *scene)
+{
+    for (int i = 0; i < ROCKETS && !scene->high_contrast; i++)
+        draw_rocket(dialog, i, scene);
+}
+
 /* Each land's companion marches in, and then they cheer in a wave. */
 static void draw_parade(const struct dialog *dialog, struct scene *scene)
 {
@@ -115,8 +121,6 @@ static void draw_last_prize(const struct dialog *dialog, struct scene *scene)
         gift_draw(card->gift, dialog->art, scene);
         return;
     }
-    if (grown <= 0)
-        return;
     canvas_push_transform(scene->canvas, grown < 1
                                              ? transform_about(centre, ease_out_back(grown), 0)
                                              : transform_shift(0, 0));
@@ -126,12 +130,16 @@ static void draw_last_prize(const struct dialog *dialog, struct scene *scene)
 
 static void draw(const struct dialog *dialog, const struct controls *keys, struct scene *scene)
 {
-    canvas_push_opacity(scene->canvas, scene_tween(scene, &dialog->presence));
-    for (int i = 0; i < ROCKETS && !scene->high_contrast; i++)
-        draw_rocket(dialog, i, scene);
-    draw_last_prize(dialog, scene);
-    draw_parade(dialog, scene);
-    dialog_draw_heading(dialog, scene);
+    /* The parts fade apart, because one layer would be as large as the screen. */
+    static void (*const parts[])(const struct dialog *, struct scene *) = {
+        draw_rockets, draw_last_prize, draw_parade, dialog_draw_heading};
+    float presence = scene_tween(scene, &dialog->presence);
+    for (int i = 0; i < COUNT(parts); i++) {
+        canvas_push_opacity(scene->canvas, presence);
+        parts[i](dialog, scene);
+        canvas_pop(scene->canvas);
+    }
+    canvas_push_opacity(scene->canvas, presence);
     FOR_EACH_CONTROL (control, keys) {
         struct control key = *control;
         key.colour = key.lit ? scene->colours->go : key.colour;

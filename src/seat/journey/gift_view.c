@@ -60,20 +60,28 @@ static void draw_halves(struct rect box, float t, struct scene *scene)
     }
 }
 
+static void draw_present(struct gift gift, struct rect square, struct scene *scene)
+{
+    draw_sticker(scene, sticker_picture(scene->theme, gift.sticker), gift.sticker,
+                 rect_inset(square, -square.w * 0.06f));
+}
+
 void gift_draw(struct gift gift, struct rect square, struct scene *scene)
 {
     square = rect_snapped(square);
     struct rect box = rect_snapped(rect_inset(square, square.w * 0.08f));
     if (!gift_has_burst(gift, scene)) {
         draw_wrapped(gift, box, scene);
+        canvas_push_opacity(scene->canvas, 0);
+        draw_present(gift, square, scene);
+        canvas_pop(scene->canvas);
         return;
     }
     msec burst_at = gift.opened_at + GIFT_BURST;
     float t = scene_effect(scene, burst_at, POP_TIME);
     float size = lerp(0.3f, 1, ease_out(t)) + 0.18f * bump(t);
     canvas_push_transform(scene->canvas, transform_about(rect_centre(square), size, 0));
-    draw_sticker(scene, sticker_picture(scene->theme, gift.sticker), gift.sticker,
-                 rect_inset(square, -square.w * 0.06f));
+    draw_present(gift, square, scene);
     canvas_pop(scene->canvas);
     if (t < 1)
         draw_halves(box, t, scene);

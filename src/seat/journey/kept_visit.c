@@ -1,9 +1,5 @@
 #include "seat/journey/kept_visit.h"
 
-#include "base/alloc.h"
-
-#include <stdlib.h>
-
 enum { KEPT_FOR = 10 * MINUTE };
 
 static bool has_been_played(const struct play *play)
@@ -21,8 +17,7 @@ void kept_visit_keep(struct seat *seat)
     bool attract_follows = context->conditions.is_open && !seat->place.paused && !seat->place.host;
     if (!visit->has_timed_out || !attract_follows || !has_been_played(&seat->play))
         return;
-    kept_visit_drop(seat);
-    struct kept_visit *kept = seat->kept = NEW(struct kept_visit);
+    struct kept_visit *kept = seat->kept = &seat->room_for_kept;
     kept->until = context->now + KEPT_FOR;
     kept->turn_used = visit->touched_at - visit->began_at;
     kept->aids = seat->aids;
@@ -56,12 +51,10 @@ void kept_visit_resume(struct seat *seat)
     play_take_back(play, &kept->play, seat_others_avatars(seat));
     if (kept->showed_card)
         window_open_dialog(&seat->window, DIALOG_RESULT);
-    g_clear_pointer(&seat->kept, free);
+    kept_visit_drop(seat);
 }
 
 void kept_visit_drop(struct seat *seat)
 {
-    if (seat->kept)
-        kept_play_free(&seat->kept->play);
-    g_clear_pointer(&seat->kept, free);
+    seat->kept = NULL;
 }

@@ -9,6 +9,7 @@ void session_init(struct game_session *session, int index, const struct game_hos
     *session = (struct game_session){index,
                                      game,
                                      game->create(host),
+                                     .spare = game->create(host),
                                      .stage = 1,
                                      .visit_seeds = random_stream(seed, game->name),
                                      .demo_seeds = random_stream(~seed, game->name)};
@@ -271,20 +272,21 @@ void session_end_visit(struct game_session *session)
     memset(&session->paid, 0, sizeof(session->paid));
 }
 
-void session_set_aside(struct game_session *session, struct game_session *kept,
-                       const struct game_host *host)
+void session_swap_games(struct game_session *session)
 {
     if (session->game->hide)
         session->game->hide(session->state);
-    *kept = *session;
-    session->state = session->game->create(host);
+    void *spare = session->spare;
+    session->spare = session->state;
+    session->state = spare;
 }
 
 void session_take_back(struct game_session *session, const struct game_session *kept)
 {
     struct game_session present = *session;
-    session->game->destroy(session->state);
     *session = *kept;
+    session->state = present.state;
+    session->spare = present.spare;
     /* Else a deal would come twice. */
     session->visit_seeds = present.visit_seeds;
     session->demo_seeds = present.demo_seeds;

@@ -20,6 +20,7 @@ struct game_session {
     int index; /* into all_games */
     const struct game *game;
     void *state;
+    void *spare; /* a second game, so that a visit can be set aside without allocating */
     struct deal_choice usual;
     struct deal_choice
         choice;            /* its place on the ladder, which a race or the daily puzzle leaves */
@@ -76,9 +77,9 @@ void session_deal_aside(struct game_session *session, struct deal deal,
 bool session_load(struct game_session *session, const struct game_host *host, const char *board,
                   struct buffer *error);
 void session_end_visit(struct game_session *session);
-/* Moves all of it to `kept`, and gives it a new game, which needs configuring and a deal. */
-void session_set_aside(struct game_session *session, struct game_session *kept,
-                       const struct game_host *host);
+/* Goes on with the spare game, and leaves the present one as it is. */
+void session_swap_games(struct game_session *session);
+/* All but the games, which session_swap_games brings back. */
 /* Destroys its game, and takes over `kept`. */
 void session_take_back(struct game_session *session, const struct game_session *kept);
 

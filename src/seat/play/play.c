@@ -14,14 +14,21 @@ void play_init(struct play *play, struct game_host host, struct window *window, 
     for (int i = 0; i < game_count; i++)
         session_init(&play->sessions[i], i, &play->host, seed);
     play->shown = &play->sessions[host.context->options->games.items[0]];
-    play_configure(play);
-    play_use_deck(play);
+    for (int set = 0; set < 2; set++) {
+        for (int i = 0; i < game_count; i++)
+            session_swap_games(&play->sessions[i]);
+        play_configure(play);
+        play_use_deck(play);
+    }
+    play->spares_seen = host.context->conditions;
 }
 
 void play_destroy(struct play *play)
 {
-    for (int i = 0; i < game_count; i++)
+    for (int i = 0; i < game_count; i++) {
         all_games[i]->destroy(play->sessions[i].state);
+        all_games[i]->destroy(play->sessions[i].spare);
+    }
 }
 
 void play_configure(struct play *play)

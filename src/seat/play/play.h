@@ -20,6 +20,7 @@ struct play {
     struct window *window;
     struct game_host host;
     struct game_session sessions[MOST_GAMES];
+    struct conditions spares_seen; /* when the sessions' spare games were set aside */
     struct game_session *shown;
     msec game_due;
     bool asks_who; /* by the settings */
@@ -54,7 +55,6 @@ struct play {
 
 /* What one visit had in a play, while others use that. */
 struct kept_play {
-    struct conditions seen; /* when it was set aside */
     struct game_session sessions[MOST_GAMES];
     int shown;
     enum age age;
@@ -77,8 +77,6 @@ void play_end_visit(struct play *play);
 /* Before a visit ends, so that it can be taken back in place of a later one. */
 void play_set_aside(struct play *play, struct kept_play *kept);
 void play_take_back(struct play *play, const struct kept_play *kept, struct avatars others);
-/* For one that is not taken back. */
-void kept_play_free(struct kept_play *kept);
 /* Adds what it has to the visit, and each game goes on from the stage that it has reached. */
 void play_use_passport(struct play *play, const struct passport *passport, struct avatars others);
 /* Deals a game for the kiosk to play by itself. */

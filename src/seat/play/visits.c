@@ -2,6 +2,8 @@
 #include "seat/album/passport.h"
 #include "seat/play/parts.h"
 
+#include <string.h>
+
 enum { GREETING_DELAY = 300 };
 
 void play_begin_visit(struct play *play, struct avatars taken, int game)
@@ -71,24 +73,33 @@ void play_use_passport(struct play *play, const struct passport *passport, struc
     greet(play);
 }
 
+/* The spare games catch up with the settings only when they come into use. */
+static void swap_games(struct play *play)
+{
+    const struct conditions *conditions = &play->context->conditions;
+    for (int i = 0; i < game_count; i++)
+        session_swap_games(&play->sessions[i]);
+    if (conditions->new_settings != play->spares_seen.new_settings)
+        play_configure(play);
+    if (conditions->new_decks != play->spares_seen.new_decks)
+        play_use_deck(play);
+    play->spares_seen = *conditions;
+}
+
 void play_set_aside(struct play *play, struct kept_play *kept)
 {
     play_end_drag(play);
     play_leave_race(play);
-    kept->seen = play->context->conditions;
     kept->shown = play->shown->index;
     kept->age = play->host.age;
     kept->journey = play->journey;
     kept->gift = play->gift;
-    for (int i = 0; i < game_count; i++)
-        session_set_aside(&play->sessions[i], &kept->sessions[i], &play->host);
-    play_configure(play);
-    play_use_deck(play);
+    memcpy(kept->sessions, play->sessions, sizeof(kept->sessions));
+    swap_games(play);
 }
 
 void play_take_back(struct play *play, const struct kept_play *kept, struct avatars others)
 {
-    const struct conditions *conditions = &play->context->conditions;
     struct journey present = play->journey;
     play_switch_to(play, &play->sessions[kept->shown]);
     for (int i = 0; i < game_count; i++)
@@ -99,18 +110,10 @@ void play_take_back(struct play *play, const struct kept_play *kept, struct avat
     /* A crowded table may have run out of animals meanwhile. */
     if (others.playing >> play->journey.avatar & 1)
         play->journey.avatar = present.avatar;
-    if (conditions->new_settings != kept->seen.new_settings)
-        play_configure(play);
-    if (conditions->new_decks != kept->seen.new_decks)
-        play_use_deck(play);
-    if (conditions->score_resets != kept->seen.score_resets)
+    bool was_reset = play->context->conditions.score_resets != play->spares_seen.score_resets;
+    swap_games(play);
+    if (was_reset)
         play_disqualify(play);
     play_show_new_board(play);
     greet(play);
-}
-
-void kept_play_free(struct kept_play *kept)
-{
-    for (int i = 0; i < game_count; i++)
-        all_games[i]->destroy(kept->sessions[i].state);
 }

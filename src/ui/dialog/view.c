@@ -164,7 +164,7 @@ void dialog_draw(const struct dialog *dialog, const struct controls *controls, s
 {
     struct canvas *canvas = scene->canvas;
     float presence = scene_tween(scene, &dialog->presence);
-    if (presence <= 0)
+    if (presence <= 0 && dialog->presence.to == 0)
         return;
     if (dialog->draw) {
         dialog->draw(dialog, controls, scene);
@@ -174,7 +174,7 @@ void dialog_draw(const struct dialog *dialog, const struct controls *controls, s
     /* It springs up by whole pixels, so that its letters and pictures need no resampling. */
     float below = (scene->scale->screen.h - dialog->star_room.y) * (1 - ease_out(presence)) -
                   26 * unit * bump(presence * presence);
-    canvas_push_opacity(canvas, scene->reduced_motion ? presence : 1);
+    canvas_push_opacity(canvas, scene->reduced_motion || presence == 0 ? presence : 1);
     canvas_push_transform(canvas, transform_shift(0, scene->reduced_motion ? 0 : roundf(below)));
     draw_shadow(canvas, rect_moved(dialog->card, 0, 14 * unit), 38 * unit, 22 * unit,
                 scene_shadow(scene));

@@ -41,7 +41,7 @@ static inline void room_open(struct room *room, struct settings *settings)
         .theme = room->pictures->brand.theme,
         .records = room->records,
         .type = &room->type,
-        .sprites = sprite_cache_create(),
+        .sprites = sprite_cache_create(NULL),
         .slides = &room->slides,
         .calendar = &room->calendar,
     };
@@ -80,6 +80,6 @@ static inline const struct image *paint_seat(struct seat *seat)
     struct scene scene = window_begin_frame(&seat->window, (struct frame_extras){0});
     seat_draw(seat, &scene);
     window_end_frame(&seat->window, &scene);
-    seat_paint(seat);
+    window_paint(&seat->window);
     return surface_picture(&seat->window.surface);
 }

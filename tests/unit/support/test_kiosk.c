@@ -1,6 +1,7 @@
 #include "unit/support/test_kiosk.h"
 #include "base/alloc.h"
 #include "config/reading.h"
+#include "ui/sprites.h"
 
 struct settings *settings_from(const char *ini)
 {
@@ -79,6 +80,13 @@ const struct seating *seating_of(const struct kiosk *kiosk)
     return &kiosk_screens(kiosk)->table.seating;
 }
 
+void serve_images(const struct kiosk *kiosk, struct display_list *list)
+{
+    const struct window *window = window_of(kiosk);
+    paint_queue_serve(sprite_cache_queue(window->context->sprites), list, window->surface.width,
+                      window->surface.height);
+}
+
 void paint_grounds(const struct kiosk *kiosk, struct image *picture)
 {
     struct display_list list = window_of(kiosk)->surface.canvas.list;
@@ -91,6 +99,7 @@ void paint_grounds(const struct kiosk *kiosk, struct image *picture)
     list.commands = kept;
     list.command_count = count;
     image_reset(picture, kiosk_size(kiosk).width, kiosk_size(kiosk).height);
+    serve_images(kiosk, &list);
     struct renderer *renderer = renderer_create(kernels_available(0));
     renderer_paint(renderer, &list, picture);
     renderer_destroy(renderer);

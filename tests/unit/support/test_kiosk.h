@@ -23,5 +23,7 @@ const struct play *play_of(const struct kiosk *kiosk);
 struct targets targets_of(const struct kiosk *kiosk);
 bool has_target(const struct kiosk *kiosk, const char *id);
 const struct seating *seating_of(const struct kiosk *kiosk);
+/* Before a test paints a list that the chosen seat has recorded. */
+void serve_images(const struct kiosk *kiosk, struct display_list *list);
 /* The last frame without its glyphs, which is what the labels stand on. */
 void paint_grounds(const struct kiosk *kiosk, struct image *picture);

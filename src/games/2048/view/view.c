@@ -79,12 +79,26 @@ static void draw_posed(struct scene *scene, const struct tile_view *view, struct
     canvas_pop(scene->canvas);
 }
 
+/* Those that the next slide can bring. */
+static void prepare_tiles(const struct tile_view *view, const struct tile_pose *poses, int count,
+                          struct scene *scene)
+{
+    uint64_t powers = 1 << 1 | 1 << 2;
+    for (int i = 0; i < count; i++)
+        if (piece_is_tile(poses[i].piece) && poses[i].piece < HIGHEST_POWER)
+            powers |= UINT64_C(2) << poses[i].piece;
+    for (; powers && count > 0; powers &= powers - 1)
+        draw_tile(scene, tiles_square(&view->layout, poses[0].place),
+                  tile_of(view, (uint8_t)__builtin_ctzll(powers)), 0);
+}
+
 /* A merged tile swells over its neighbours, and its burst comes out from under it. */
 static void draw_tiles(const struct tile_view *view, struct scene *scene)
 {
     const struct tile_animation *animation = &view->animation;
     struct tile_pose poses[MOST_CELLS];
     int count = tile_animation_poses(animation, scene, poses);
+    prepare_tiles(view, poses, count, scene);
     for (int i = 0; i < count; i++)
         if (!poses[i].bursting)
             draw_posed(scene, view, poses[i]);

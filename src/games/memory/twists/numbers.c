@@ -135,12 +135,12 @@ static void draw_sum_emblem(struct canvas *canvas, struct point centre, float ra
     draw_rounded(canvas, rect_around(centre, radius * 0.5f, radius * 1.8f), radius * 0.25f, colour);
 }
 
-static void paint_number(const struct faces *faces, struct face_subject subject,
-                         struct card_shape shape, struct offscreen *offscreen, struct image *image)
+static void draw_number_face(const struct faces *faces, struct face_subject subject,
+                             struct card_shape shape, struct offscreen *offscreen)
 {
-    card_paint_words(offscreen, faces->context->type, shape,
-                     phrase_format("%d", number_of(subject)).text,
-                     faces->high_contrast ? 0 : number_colour(faces->context->theme), image);
+    card_draw_print_of_words(&offscreen->canvas, faces->context->type, shape,
+                             phrase_format("%d", number_of(subject)).text,
+                             faces->high_contrast ? 0 : number_colour(faces->context->theme));
 }
 
 static void draw_bead(struct canvas *canvas, struct point centre, float radius, argb colour)
@@ -154,12 +154,12 @@ static void draw_bead(struct canvas *canvas, struct point centre, float radius, 
 }
 
 /* Each number has a colour of its own, but only counting tells which card it goes with. */
-static void paint_dots(const struct faces *faces, struct face_subject subject,
-                       struct card_shape shape, struct offscreen *offscreen, struct image *image)
+static void draw_dots_face(const struct faces *faces, struct face_subject subject,
+                           struct card_shape shape, struct offscreen *offscreen)
 {
     const struct theme_colours *colours = theme_values(faces->context->theme, &colours_section);
     const struct colour_list *list = &colours->confetti;
-    struct canvas *canvas = offscreen_begin(offscreen, image);
+    struct canvas *canvas = &offscreen->canvas;
     struct dots dots = beads_of(subject, shape.inside);
     argb colour = list->count ? list->items[number_of(subject) % list->count] : colours->ribbon;
     argb ground = dots_colour(faces->context->theme);
@@ -174,13 +174,12 @@ static void paint_dots(const struct faces *faces, struct face_subject subject,
             draw_bead(canvas, dots.centres[i], dots.radius, colour_deepened(colour, 0.2f));
     }
     card_end_print(canvas, shape);
-    offscreen_paint(offscreen, image);
 }
 
-static void paint_sum(const struct faces *faces, struct face_subject subject,
-                      struct card_shape shape, struct offscreen *offscreen, struct image *image)
+static void draw_sum_face(const struct faces *faces, struct face_subject subject,
+                          struct card_shape shape, struct offscreen *offscreen)
 {
-    struct canvas *canvas = offscreen_begin(offscreen, image);
+    struct canvas *canvas = &offscreen->canvas;
     argb colour = faces->high_contrast ? 0 : sum_colour(faces->context->theme);
     argb ink = colour ? colour_set_off(colour_deepened(colour, 1), WHITE) : BLACK;
     struct rect inside = shape.inside;
@@ -205,7 +204,6 @@ static void paint_sum(const struct faces *faces, struct face_subject subject,
     for (int i = 0; i < pips.count; i++)
         draw_circle(canvas, pips.centres[i], pips.radius, ink);
     card_end_print(canvas, shape);
-    offscreen_paint(offscreen, image);
 }
 
 static void tell_number(struct face_subject subject, const struct buffer *name, struct buffer *out)
@@ -228,11 +226,11 @@ static void tell_sum(struct face_subject subject, const struct buffer *name, str
 }
 
 static const struct face_kind number_face = {"say_memory.number", number_colour, draw_number_emblem,
-                                             paint_number, tell_number};
+                                             draw_number_face, tell_number};
 static const struct face_kind dots_face = {"say_memory.dots", dots_colour, draw_dots_emblem,
-                                           paint_dots, tell_dots};
-static const struct face_kind sum_face = {"say_memory.sum", sum_colour, draw_sum_emblem, paint_sum,
-                                          tell_sum};
+                                           draw_dots_face, tell_dots};
+static const struct face_kind sum_face = {"say_memory.sum", sum_colour, draw_sum_emblem,
+                                          draw_sum_face, tell_sum};
 
 /* False unless that card has a face of `kind`. */
 static bool find_subject(const struct round *round, int card, const struct face_kind *kind,

@@ -59,30 +59,25 @@ static void draw_sky(struct canvas *canvas, struct card_shape shape, const struc
                   side * (i % 3 ? 0.08f : 0.13f), WHITE);
 }
 
-static void paint(const struct faces *faces, struct face_subject subject, struct card_shape shape,
-                  struct offscreen *offscreen, struct image *image)
+static void draw_face(const struct faces *faces, struct face_subject subject,
+                      struct card_shape shape, struct offscreen *offscreen)
 {
     const struct theme *theme = faces->context->theme;
     const struct theme_colours *colours = theme_colours_of(theme);
     /* Just where its picture will be. */
     struct point size = card_picture_size(shape, subject.picture);
     struct rect place = rect_around(rect_centre(shape.top), size.x, size.y);
-    struct image shadow = {0};
-    image_reset(&shadow, (int)size.x, (int)size.y);
-    card_paint_silhouette(
-        offscreen, subject.picture,
+    const struct image *outline = offscreen_silhouette(
+        offscreen, subject.picture, size.x,
         faces->high_contrast
             ? BLACK
-            : colour_set_off(colours->shade, colour_mix(colours->access, WHITE, 0.7f)),
-        &shadow);
-    struct canvas *canvas = offscreen_begin(offscreen, image);
+            : colour_set_off(colours->shade, colour_mix(colours->access, WHITE, 0.7f)));
+    struct canvas *canvas = &offscreen->canvas;
     card_begin_print(canvas, shape, WHITE);
     if (!faces->high_contrast)
         draw_sky(canvas, shape, theme);
-    draw_image(canvas, &shadow, rect_at(floorf(place.x), floorf(place.y), size.x, size.y), 1);
+    draw_image(canvas, outline, rect_at(floorf(place.x), floorf(place.y), size.x, size.y), 1);
     card_end_print(canvas, shape);
-    offscreen_paint(offscreen, image);
-    image_free(&shadow);
 }
 
 static void tell(struct face_subject subject, const struct buffer *name, struct buffer *out)
@@ -96,7 +91,8 @@ static void unveil(struct round *round)
     host_sound(round->host, SOUND_UNVEIL, UNVEIL_DELAY + 100);
 }
 
-static const struct face_kind shadow = {"say_memory.shadow", night_colour, draw_moon, paint, tell};
+static const struct face_kind shadow = {"say_memory.shadow", night_colour, draw_moon, draw_face,
+                                        tell};
 
 const struct memory_twist shadows_twist = {
     {"shadows", true},        "memory.goal.shadows",

@@ -207,59 +207,34 @@ void card_end_print(struct canvas *canvas, struct card_shape shape)
     canvas_pop(canvas);
 }
 
-void card_paint_silhouette(struct offscreen *offscreen, const struct picture *picture, argb colour,
-                           struct image *image)
-{
-    offscreen_begin(offscreen, image);
-    offscreen_draw_picture(offscreen, picture,
-                           rect_at(0, 0, (float)image->width, (float)image->height));
-    offscreen_paint(offscreen, image);
-    for (int y = 0; y < image->height; y++)
-        for (uint32_t *pixel = image_row(image, y); pixel < image_row(image, y) + image->width;
-             pixel++)
-            *pixel = colour_premultiplied((*pixel & BLACK) | (colour & ~BLACK));
-    image_changed(image);
-}
-
 /* Its silhouette, shifted all the way round, makes a thick line about it. */
-static void paint_outlined(struct offscreen *offscreen, const struct picture *picture, float line,
-                           struct image *image)
+static void draw_outlined_picture(struct offscreen *offscreen, const struct picture *picture,
+                                  float line)
 {
     const int shifts = 12;
-    struct rect room = rect_inset(rect_of_box(image_box(image)), line);
-    struct image shape = {0};
-    image_reset(&shape, max_int((int)room.w, 1), max_int((int)room.h, 1));
-    card_paint_silhouette(offscreen, picture, BLACK, &shape);
-    struct canvas *canvas = offscreen_begin(offscreen, image);
+    struct rect room = rect_inset(offscreen_area(offscreen), line);
+    const struct image *shape = offscreen_silhouette(offscreen, picture, room.w, BLACK);
     for (int i = 0; i < shifts; i++) {
         float angle = 2 * PI * (float)i / (float)shifts;
-        draw_image(canvas, &shape,
+        draw_image(&offscreen->canvas, shape,
                    rect_moved(room, roundf(line * cosf(angle)), roundf(line * sinf(angle))), 1);
     }
     offscreen_draw_picture(offscreen, picture, room);
-    offscreen_paint(offscreen, image);
-    image_free(&shape);
 }
 
-void card_paint_picture(struct offscreen *offscreen, struct card_shape shape,
-                        const struct picture *picture, bool is_outlined, struct image *image)
+void card_draw_picture(struct offscreen *offscreen, struct card_shape shape,
+                       const struct picture *picture, bool is_outlined)
 {
     float line = max_float(roundf(shape.border * 0.6f), 2);
-    if (is_outlined && !is_print(picture) &&
-        (float)min_int(image->width, image->height) > 4 * line) {
-        paint_outlined(offscreen, picture, line, image);
-        return;
-    }
-    struct canvas *canvas = offscreen_begin(offscreen, image);
     if (is_print(picture)) {
-        card_begin_print(canvas, shape, picture->plate);
+        card_begin_print(&offscreen->canvas, shape, picture->plate);
         offscreen_draw_picture(offscreen, picture, place_print(picture, shape.inside));
-        card_end_print(canvas, shape);
+        card_end_print(&offscreen->canvas, shape);
+    } else if (is_outlined && shorter_side(offscreen_area(offscreen)) > 4 * line) {
+        draw_outlined_picture(offscreen, picture, line);
     } else {
-        offscreen_draw_picture(offscreen, picture,
-                               rect_at(0, 0, (float)image->width, (float)image->height));
+        offscreen_draw_picture(offscreen, picture, offscreen_area(offscreen));
     }
-    offscreen_paint(offscreen, image);
 }
 
 static void paint_icon(struct scene *scene, struct rect area, const void *context)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/memory/dealt_deck.h"
-#include "gfx/offscreen.h"
+#include "gfx/ahead/offscreen.h"
 #include "ui/scene.h"
 
 struct card_shape {
@@ -30,13 +30,10 @@ const struct image *card_back(struct scene *scene, struct point size, const stru
 
 /* The size of the image that covers a card's whole face. */
 struct point card_print_size(struct card_shape shape);
-/* The size of the image that card_paint_picture fills. It lies in the middle of the card's top. */
+/* The size of the image that card_draw_picture fills. It lies in the middle of the card's top. */
 struct point card_picture_size(struct card_shape shape, const struct picture *picture);
-void card_paint_picture(struct offscreen *offscreen, struct card_shape shape,
-                        const struct picture *picture, bool is_outlined, struct image *image);
-/* Fills `image` with the picture's shape, in one colour. */
-void card_paint_silhouette(struct offscreen *offscreen, const struct picture *picture, argb colour,
-                           struct image *image);
+void card_draw_picture(struct offscreen *offscreen, struct card_shape shape,
+                       const struct picture *picture, bool is_outlined);
 /* What is drawn between these two fills the inside of such an image. */
 void card_begin_print(struct canvas *canvas, struct card_shape shape, argb plate);
 void card_end_print(struct canvas *canvas, struct card_shape shape);

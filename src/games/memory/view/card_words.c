@@ -77,10 +77,9 @@ void card_draw_backdrop(struct canvas *canvas, struct card_shape shape, argb col
                     inside.w, i ? colour : colour_mix(colour, WHITE, 0.3f));
 }
 
-void card_paint_words(struct offscreen *offscreen, struct typesetter *type, struct card_shape shape,
-                      const char *words, argb colour, struct image *image)
+void card_draw_print_of_words(struct canvas *canvas, struct typesetter *type,
+                              struct card_shape shape, const char *words, argb colour)
 {
-    struct canvas *canvas = offscreen_begin(offscreen, image);
     float side = min_float(shape.inside.w, shape.inside.h);
     struct rect room = rect_inset(shape.inside, side * 0.06f);
     room.h -= side * 0.06f;
@@ -88,5 +87,4 @@ void card_paint_words(struct offscreen *offscreen, struct typesetter *type, stru
     card_draw_backdrop(canvas, shape, colour);
     card_draw_words(canvas, type, words, room, side, colour);
     card_end_print(canvas, shape);
-    offscreen_paint(offscreen, image);
 }

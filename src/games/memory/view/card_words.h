@@ -8,8 +8,8 @@
 argb card_words_colour(const struct theme *theme, int side);
 /* A `colour` of 0 stands for black on white in these three. The first fills an image of
  * card_print_size, and the others are its parts. */
-void card_paint_words(struct offscreen *offscreen, struct typesetter *type, struct card_shape shape,
-                      const char *words, argb colour, struct image *image);
+void card_draw_print_of_words(struct canvas *canvas, struct typesetter *type,
+                              struct card_shape shape, const char *words, argb colour);
 void card_draw_backdrop(struct canvas *canvas, struct card_shape shape, argb colour);
 void card_draw_words(struct canvas *canvas, struct typesetter *type, const char *words,
                      struct rect room, float side, argb colour);

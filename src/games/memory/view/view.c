@@ -7,6 +7,7 @@
 #include "ui/widgets.h"
 
 enum { DEALING = 450, LEAVE_TIME = 520, FACT_FADE = 200, STREAK_TIME = 900, UNVEIL_TIME = 440 };
+enum { FACES_A_FRAME = 2 };
 
 void memory_view_reset(struct memory_view *view, const struct memory_table *table, msec now)
 {
@@ -25,14 +26,12 @@ void memory_view_reset(struct memory_view *view, const struct memory_table *tabl
             .leaps_at = NEVER,   .leaves_at = NEVER,    .waves_at = LONG_AGO};
 }
 
-static void paint_faces(struct memory_view *view, const struct dealt_deck *deck)
+static void drop_stale_faces(struct memory_view *view, const struct dealt_deck *deck)
 {
     uint32_t pictures = 0;
     for (int i = 0; i < view->count; i++)
         pictures |= view->cards[i].picture == GAP ? 0 : 1u << view->cards[i].picture;
-    faces_prepare(&view->faces, deck, pictures, view->grid.cards[0], view->bubbles.size,
-                  sprite_cache_offscreen(view->faces.context->sprites));
-    view->owes_faces = false;
+    faces_drop_stale(&view->faces, deck, pictures);
 }
 
 void memory_view_layout(struct memory_view *view, const struct dealt_deck *deck,
@@ -48,16 +47,14 @@ void memory_view_layout(struct memory_view *view, const struct dealt_deck *deck,
                               scale);
     view->bubbles =
         bubbles_arrange(&view->grid, view->players, cards / max_int(view->set_size, 2), scale);
-    /* Most deals of a time that is skipped are never drawn. */
-    view->owes_faces = true;
-    if (!view->faces.context->skips_time)
-        paint_faces(view, deck);
+    view->faces.card = view->grid.cards[0];
+    view->faces.bubble = view->bubbles.size;
+    drop_stale_faces(view, deck);
 }
 
 void memory_view_free(struct memory_view *view)
 {
     faces_free(&view->faces);
-    view->owes_faces = true;
 }
 
 void memory_view_match(struct memory_view *view, const struct memory_table *table, int streak,
@@ -165,6 +162,26 @@ static int layer_of(struct card_pose pose)
     return pose.glow > 0 ? 2 : pose.lift > 0;
 }
 
+static const struct image *whole_of(struct memory_view *view, const struct dealt_deck *deck,
+                                    int picture, int side, const struct image *blank)
+{
+    return faces_whole(&view->faces, faces_get(&view->faces, deck, picture, side), blank);
+}
+
+/* A few in each frame, because words take time to record. */
+static void queue_faces(struct memory_view *view, const struct dealt_deck *deck,
+                        const struct image *blank)
+{
+    for (int i = 0, queued = 0; i < view->count && queued < FACES_A_FRAME; i++) {
+        const struct card_view *card = &view->cards[i];
+        if (card->picture != GAP && card->leaves_at == NEVER &&
+            !faces_has(&view->faces, deck, card->picture, card->side)) {
+            whole_of(view, deck, card->picture, card->side, blank);
+            queued++;
+        }
+    }
+}
+
 static void draw_cards(struct memory_view *view, const struct dealt_deck *deck, struct scene *scene)
 {
     const struct card_grid *grid = &view->grid;
@@ -172,8 +189,8 @@ static void draw_cards(struct memory_view *view, const struct dealt_deck *deck, 
     const struct image *backs[LARGEST_SET];
     for (int side = 0; side < LARGEST_SET; side++)
         backs[side] = back_of(view, deck, side, scene);
-    struct offscreen *offscreen = sprite_cache_offscreen(scene->sprites);
     const struct image *blank = card_blank(scene, size);
+    queue_faces(view, deck, blank);
     struct card_pose poses[MOST_CARDS] = {0};
     for (int i = 0; i < view->count; i++) {
         if (view->cards[i].picture != GAP)
@@ -194,18 +211,18 @@ static void draw_cards(struct memory_view *view, const struct dealt_deck *deck, 
                 continue;
             /* With reduced motion, the picture fades with its card. */
             bool is_bare = has_flown(card, scene) && !scene->reduced_motion;
-            struct face *face = faces_get(&view->faces, card->picture, card->side);
             draw_card(scene, poses[i], backs[card->side],
-                      is_bare || poses[i].turn == 0 ? blank : face_whole(face, blank, offscreen));
+                      is_bare || poses[i].turn == 0
+                          ? blank
+                          : whole_of(view, deck, card->picture, card->side, blank));
             if (is_veiled(view, card) && card->leaps_at != NEVER && !is_bare)
-                draw_unveiling(
-                    card, poses[i],
-                    face_whole(faces_get(&view->faces, card->picture, 0), blank, offscreen), scene);
+                draw_unveiling(card, poses[i], whole_of(view, deck, card->picture, 0, blank),
+                               scene);
         }
     }
 }
 
-static void draw_found(struct memory_view *view, struct scene *scene)
+static void draw_found(struct memory_view *view, const struct dealt_deck *deck, struct scene *scene)
 {
     bubble_sprite(scene, &view->bubbles);
     for (int i = 0; i < view->count; i++) {
@@ -214,7 +231,7 @@ static void draw_found(struct memory_view *view, struct scene *scene)
             continue;
         struct card_pose pose = card_raised_pose(card, &view->grid, i, scene);
         struct face *face =
-            faces_get(&view->faces, card->picture, is_veiled(view, card) ? 0 : card->side);
+            faces_get(&view->faces, deck, card->picture, is_veiled(view, card) ? 0 : card->side);
         if (has_flown(card, scene))
             draw_flight(scene, &view->bubbles,
                         (struct flight){face, card_picture_centre(pose), pose.scale, pose.spin,
@@ -255,10 +272,10 @@ static void draw_streak(const struct memory_view *view, struct scene *scene)
 void memory_view_draw_ground(struct memory_view *view, const struct dealt_deck *deck,
                              struct turns turns, struct scene *scene)
 {
-    view->owes_faces |= view->faces.high_contrast != scene->high_contrast;
-    view->faces.high_contrast = scene->high_contrast;
-    if (view->owes_faces)
-        paint_faces(view, deck);
+    if (view->faces.high_contrast != scene->high_contrast) {
+        view->faces.high_contrast = scene->high_contrast;
+        drop_stale_faces(view, deck);
+    }
     if (view->players > 1)
         draw_trays(scene, &view->grid, turns);
     if (view->pattern)
@@ -271,7 +288,7 @@ void memory_view_draw_cards(struct memory_view *view, const struct dealt_deck *d
                             struct scene *scene)
 {
     draw_cards(view, deck, scene);
-    draw_found(view, scene);
+    draw_found(view, deck, scene);
 }
 
 void memory_view_draw_signs(const struct memory_view *view, const struct dealt_deck *deck,

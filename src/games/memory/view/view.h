@@ -17,7 +17,6 @@ struct memory_view {
     struct card_grid grid;
     struct bubble_places bubbles;
     struct faces faces;
-    bool owes_faces; /* they are painted with the next frame */
     struct card_view cards[MOST_CARDS];
     int count, players, set_size;
     emblem_painter *emblem;        /* on the deck's back; NULL for its own */

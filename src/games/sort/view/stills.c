@@ -2,18 +2,12 @@
 
 #include "base/hash.h"
 #include "games/sort/view/parts.h"
+#include "ui/sprites.h"
 
 void stills_free(struct stills *stills)
 {
-    for (int i = 0; i < MOST_BOTTLES; i++)
-        image_free(&stills->images[i]);
-    offscreen_free(&stills->offscreen);
-}
-
-void stills_discard(struct stills *stills)
-{
     for (int i = 0; i < MOST_BOTTLES; i++) {
-        image_discard(&stills->images[i]);
+        paint_queue_drop(stills->queue, &stills->images[i]);
         stills->keys[i] = 0;
     }
 }
@@ -36,25 +30,36 @@ static uint64_t key_of(const struct scene *scene, const struct bottle_style *sty
     return hash_bytes(key, style->glass, offsetof(struct glass, inside));
 }
 
+static void queue_still(struct stills *stills, int index, struct scene *scene,
+                        const struct bottle_style *style, struct bottle_pose pose)
+{
+    struct rect rect = bottle_bounds(style->glass);
+    stills->keys[index] = key_of(scene, style, &pose);
+    pose.mouth = point_at(-rect.x, -rect.y);
+    struct offscreen *offscreen = sprite_cache_offscreen(scene->sprites);
+    struct scene inner = *scene;
+    inner.canvas = offscreen_begin(offscreen, (int)rect.w, (int)rect.h);
+    draw_bottle_contents(&inner, style, &pose);
+    draw_bottle_front(&inner, style, &pose);
+    paint_queue_add(stills->queue, offscreen, &stills->images[index], (struct paint_order){0});
+}
+
 bool stills_draw(struct stills *stills, int index, struct scene *scene,
                  const struct bottle_style *style, const struct bottle_pose *pose)
 {
-    if (!is_at_rest(pose))
-        return false;
     struct image *image = &stills->images[index];
     struct rect rect = bottle_bounds(style->glass);
-    uint64_t key = key_of(scene, style, pose);
-    if (key != stills->keys[index]) {
-        stills->keys[index] = key;
-        image_reset(image, (int)rect.w, (int)rect.h);
-        struct scene inner = *scene;
-        inner.canvas = offscreen_begin(&stills->offscreen, image);
-        struct bottle_pose placed = *pose;
-        placed.mouth = point_at(-rect.x, -rect.y);
-        draw_bottle_contents(&inner, style, &placed);
-        draw_bottle_front(&inner, style, &placed);
-        offscreen_paint(&stills->offscreen, image);
+    stills->queue = sprite_cache_queue(scene->sprites);
+    if (!is_at_rest(pose)) {
+        /* While it is being dealt, its memory and its sprites are made ready. */
+        struct bottle_pose rest = {
+            .scale = 1, .contents = pose->contents, .amount = (float)bottle_height(pose->contents)};
+        if (image->width != (int)rect.w || image->height != (int)rect.h)
+            queue_still(stills, index, scene, style, rest);
+        return false;
     }
+    if (key_of(scene, style, pose) != stills->keys[index])
+        queue_still(stills, index, scene, style, *pose);
     draw_image(scene->canvas, image, rect_moved(rect, pose->mouth.x, pose->mouth.y), 1);
     return true;
 }

@@ -91,7 +91,7 @@ static void draw_twist(struct scene *scene, const struct bottle_style *style,
                        const struct bottle_pose *pose)
 {
     const struct twist_look *look = sort_twists[pose->kind.twist].look;
-    if (pose->scale <= 0 || (!look && pose->veil == 0))
+    if (!look && pose->veil == 0)
         return;
     canvas_push_transform(scene->canvas, pose_transform(pose));
     if (pose->veil > 0)
@@ -121,8 +121,9 @@ static void draw_standing(struct sort_view *view, struct bottle_style style,
     bool needs_front[MOST_BOTTLES];
     for (int i = 0; i < count; i++) {
         needs_front[i] =
-            poses[i].flying == 0 && poses[i].scale > 0 &&
-            !stills_draw(&view->stills, i, scene, with_glass(&style, view, i), &poses[i]);
+            poses[i].flying == 0 &&
+            !stills_draw(&view->stills, i, scene, with_glass(&style, view, i), &poses[i]) &&
+            poses[i].scale > 0;
         if (needs_front[i])
             draw_bottle_contents(scene, &style, &poses[i]);
     }

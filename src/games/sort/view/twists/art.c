@@ -40,8 +40,6 @@ void draw_art(struct scene *scene, const struct bottle_style *style, art_painter
 void draw_badge(struct scene *scene, const struct bottle_style *style, art_painter *paint,
                 int colour, float radius, struct point centre, float scale, float angle)
 {
-    if (scale <= 0)
-        return;
     float width = style->glass->width;
     centre = point_at(roundf(centre.x * width), roundf(centre.y * width));
     canvas_push_transform(scene->canvas, transform_place(centre, scale, angle));
