@@ -6,6 +6,8 @@
 #include <stdlib.h>
 
 enum { MOST_SPRITES = 192 };
+/* Each seat begins a frame of its own, so at a table this many make one of the screen's. */
+enum { FRAMES_A_TABLE = 4 };
 
 /* Sprites that the last two frames did not use go, once all have this share of the screen's pixels.
  */
@@ -86,9 +88,11 @@ static int stalest(const struct sprite_cache *cache, int64_t frame)
 }
 
 /* Returns a free slot, or -1 if this frame uses them all. */
-static int make_room(struct sprite_cache *cache, int64_t most_pixels)
+static int make_room(struct sprite_cache *cache, const struct ui_scale *scale)
 {
-    for (int slot; cache->pixels > most_pixels && (slot = stalest(cache, cache->frame - 1)) >= 0;)
+    int64_t most_pixels = (int64_t)(scale->whole_area * MEMORY_SHARE);
+    int64_t recent = cache->frame - (ui_scale_is_shared(scale) ? FRAMES_A_TABLE : 1);
+    for (int slot; cache->pixels > most_pixels && (slot = stalest(cache, recent)) >= 0;)
         drop(cache, slot);
     int slot = find(cache, 0);
     if (slot < 0 && (slot = stalest(cache, cache->frame)) >= 0)
@@ -111,7 +115,7 @@ const struct image *scene_retouched_sprite(struct scene *scene, sprite_painter *
     key += key == 0;
     int slot = find(cache, key);
     if (slot < 0) {
-        slot = make_room(cache, (int64_t)(scene->scale->whole_area * MEMORY_SHARE));
+        slot = make_room(cache, scene->scale);
         if (slot < 0)
             return &nothing;
         cache->keys[slot] = key;
