@@ -201,19 +201,24 @@ const char *faults_next(const struct faults *faults, const char *previous)
 
 void faults_log(const struct faults *faults, int limit)
 {
-    int seen = 0;
+    /* The lines keep their order, but warnings get only the room that the faults leave. */
+    int warning_room = limit - faults->count;
+    int fault_room = limit;
+    int left_out = 0;
     struct buffer for_staff = {0};
-    for (const char *line = faults_next(faults, NULL); line; line = faults_next(faults, line)) {
-        if (++seen > limit)
+    for (const char *line = NULL; (line = faults_next(faults, line));) {
+        if ((fault_is_warning(line) ? warning_room-- : fault_room--) <= 0) {
+            left_out++;
             continue;
+        }
         buffer_truncate(&for_staff, 0);
         fault_add_for_staff(fault_parts(line), &for_staff);
         log_trouble(for_staff.data, "%s", line);
     }
-    message_set(&for_staff, MESSAGE("staff.and_more", seen - limit));
-    if (seen > limit)
+    message_set(&for_staff, MESSAGE("staff.and_more", left_out));
+    if (left_out > 0)
         log_trouble(for_staff.data, "and %d more; puzzle-kiosk --check-config lists them all",
-                    seen - limit);
+                    left_out);
     buffer_free(&for_staff);
 }
 

@@ -160,16 +160,13 @@ const void *settings_values(const struct settings *settings, const struct settin
 bool settings_is_set(const struct settings *settings, const struct setting_section *section,
                      const char *key)
 {
-    return settings->sections[settings_find_section(settings, section->name)]
-               .set_at[section_find_row(section, key)]
-               .source != NULL;
+    return settings_set_at(settings, settings_id(settings, section, key)).source != NULL;
 }
 
 struct place settings_place(const struct settings *settings, const struct setting_section *section,
                             const char *key)
 {
-    struct setting_id id = settings_id(settings, section, key);
-    struct place place = settings->sections[id.section].set_at[id.row];
+    struct place place = settings_set_at(settings, settings_id(settings, section, key));
     return place.source ? place : (struct place){settings->path, 0};
 }
 

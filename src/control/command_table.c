@@ -1,6 +1,7 @@
 #include "control/command_table.h"
 
 #include "base/json.h"
+#include "config/fault_order.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,18 +30,32 @@ bool call_is_in_script(const struct call *call)
 
 bool call_report_faults(const struct call *call, const char *refusal, const struct faults *faults)
 {
-    const char *line = faults_next(faults, NULL);
+    const char *line = faults_next_worst(faults, NULL);
     if (refusal) {
         refuse(call->error, "%s", refusal);
-        for (; line && call->error->length < LONGEST_COMMAND; line = faults_next(faults, line))
+        for (; line && call->error->length < LONGEST_COMMAND;
+             line = faults_next_worst(faults, line))
             refuse(call->error, ". %s", line);
     } else if (line) {
         if (call->json->length == 1)
             json_bool(call->json, "ok", true);
         json_open(call->json, "warnings", '[');
-        for (; line && call->json->length < LONGEST_WARNINGS; line = faults_next(faults, line))
+        for (; line && call->json->length < LONGEST_WARNINGS;
+             line = faults_next_worst(faults, line))
             json_string(call->json, NULL, line);
         json_close(call->json, ']');
     }
     return !refusal;
+}
+
+bool call_report_change(const struct call *call, const struct receipt *receipt, bool saving_fails)
+{
+    bool refused = receipt->verdict == VERDICT_REFUSED;
+    struct faults faults = {0};
+    faults_append(&faults, &receipt->faults);
+    if (saving_fails && !refused)
+        warning_at(&faults, (struct place){"state", 0}, MESSAGE("fault.not_stored"));
+    call_report_faults(call, refused ? "nothing was changed" : NULL, &faults);
+    faults_free(&faults);
+    return !refused;
 }

@@ -4,10 +4,7 @@
 #include "base/utf8.h"
 #include "config/spelling.h"
 #include "control/command_table.h"
-#include "control/input_commands.h"
-#include "control/setting_commands.h"
 #include "control/state_json.h"
-#include "control/transfer_commands.h"
 #include "kiosk/activity.h"
 
 #include <string.h>
@@ -209,7 +206,7 @@ void command_reply_to_change(struct kiosk *kiosk, const struct receipt *receipt,
 {
     struct call call = {.kiosk = kiosk, .json = reply, .error = &(struct buffer){0}};
     json_open(reply, NULL, '{');
-    end_reply(&call, report_change(&call, receipt, kiosk_devices(kiosk)->saving_fails));
+    end_reply(&call, call_report_change(&call, receipt, kiosk_devices(kiosk)->saving_fails));
 }
 
 bool command_run(const struct command_context *context, const char *line, size_t length,

@@ -1,4 +1,5 @@
-#include "control/input_commands.h"
+/* Commands that act as fingers and keys. They take the path that real input takes. */
+#include "control/command_table.h"
 
 #include <ctype.h>
 #include <strings.h>

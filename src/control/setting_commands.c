@@ -1,18 +1,7 @@
-#include "control/setting_commands.h"
+/* The commands that change the settings. */
+#include "control/command_table.h"
 
 #include <string.h>
-
-bool report_change(const struct call *call, const struct receipt *receipt, bool saving_fails)
-{
-    bool refused = receipt->verdict == VERDICT_REFUSED;
-    struct faults faults = {0};
-    faults_append(&faults, &receipt->faults);
-    if (saving_fails && !refused)
-        warning_at(&faults, (struct place){"state", 0}, MESSAGE("fault.not_stored"));
-    call_report_faults(call, refused ? "nothing was changed" : NULL, &faults);
-    faults_free(&faults);
-    return !refused;
-}
 
 /* Takes over the receipt. */
 static bool report_or_wait(const struct call *call, struct receipt *receipt)
@@ -21,7 +10,7 @@ static bool report_or_wait(const struct call *call, struct receipt *receipt)
         *call->context->awaited = receipt;
         return true;
     }
-    bool done = report_change(call, receipt, false);
+    bool done = call_report_change(call, receipt, false);
     receipt_release(receipt);
     return done;
 }

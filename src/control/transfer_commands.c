@@ -1,4 +1,5 @@
-#include "control/transfer_commands.h"
+/* The commands that carry the settings and the records in and out. */
+#include "control/command_table.h"
 
 #include "base/json.h"
 #include "config/spelling.h"
@@ -58,13 +59,10 @@ static void load(struct kiosk *kiosk, struct load *load, bool replaces, struct r
 {
     load_decide(load, replaces, true);
     struct receipt *receipt = kiosk_ask_load(kiosk, load);
-    struct faults found = {0};
     g_autofree char *copy =
         loaded_folder(configuration_state_folder(kiosk_configuration(kiosk)), load->number);
-    faults_append(&found, &receipt->faults);
-    faults_drop_folder(&found, copy);
-    faults_append(&remarks->faults, &found);
-    faults_free(&found);
+    faults_drop_folder(&receipt->faults, copy);
+    faults_append(&remarks->faults, &receipt->faults);
     if (receipt->verdict == VERDICT_REFUSED)
         remarks->trouble = "stick.faults";
     receipt_release(receipt);

@@ -79,8 +79,9 @@ static void list_framebuffers(void)
     }
 }
 
-static void list_input(struct udev_device *device)
+static void list_input(void *context, struct udev_device *device)
 {
+    (void)context;
     static const char *const kinds[][2] = {
         {"ID_INPUT_TOUCHSCREEN", "touchscreen"}, {"ID_INPUT_TABLET", "pen"},
         {"ID_INPUT_TOUCHPAD", "touchpad"},       {"ID_INPUT_MOUSE", "pointer"},
@@ -108,24 +109,8 @@ static void list_inputs(void)
 {
     puts("\n[input]");
     struct udev *udev = udev_new();
-    struct udev_enumerate *search = udev_enumerate_new(udev);
-    int count = 0;
-    udev_enumerate_add_match_subsystem(search, "input");
-    udev_enumerate_add_match_sysname(search, "event*");
-    udev_enumerate_scan_devices(search);
-    for (struct udev_list_entry *entry = udev_enumerate_get_list_entry(search); entry;
-         entry = udev_list_entry_get_next(entry)) {
-        struct udev_device *device =
-            udev_device_new_from_syspath(udev, udev_list_entry_get_name(entry));
-        if (device && udev_device_get_devnode(device)) {
-            list_input(device);
-            count++;
-        }
-        udev_device_unref(device);
-    }
-    if (count == 0)
+    if (visit_event_nodes(udev, list_input, NULL) == 0)
         puts("  ; there is no input device");
-    udev_enumerate_unref(search);
     udev_unref(udev);
 }
 

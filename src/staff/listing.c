@@ -1,5 +1,6 @@
 #include "staff/listing.h"
 
+#include "config/fault_order.h"
 #include "staff/view.h"
 
 #include <string.h>
@@ -23,14 +24,11 @@ void listing_add_faults(struct listing *listing, const struct faults *faults,
                         const struct menu *menu)
 {
     int count = 0;
-    /* Faults come first, so that no number of warnings can hide one. */
-    for (int warnings = 0; warnings <= 1; warnings++) {
-        for (const char *line = NULL; (line = faults_next(faults, line));) {
-            if (fault_is_warning(line) != warnings || ++count > MOST_FAULTS_SHOWN)
-                continue;
-            g_autofree char *text = fault_text(&menu->wording, line);
-            listing_add(listing, warnings ? ENTRY_PLAIN : ENTRY_DETAIL, text);
-        }
+    for (const char *line = NULL; (line = faults_next_worst(faults, line));) {
+        if (++count > MOST_FAULTS_SHOWN)
+            continue;
+        g_autofree char *text = fault_text(&menu->wording, line);
+        listing_add(listing, fault_is_warning(line) ? ENTRY_PLAIN : ENTRY_DETAIL, text);
     }
     if (count > MOST_FAULTS_SHOWN)
         listing_add(

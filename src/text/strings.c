@@ -247,15 +247,21 @@ struct phrase strings_fill(const struct strings *strings, const char *key, const
                                                  : insert);
 }
 
+/* The table's own text for the number's plural form, or else for the key alone; or NULL. */
+static const char *own_for_number(const struct strings *table, const char *key, int64_t number)
+{
+    const char *form = plural_form(table->language, number);
+    const char *text = strings_own(table, phrase_format("%s.%s", key, form).text);
+    return text ? text : strings_own(table, key);
+}
+
 struct phrase strings_fill_number(const struct strings *strings, const char *key, int64_t number)
 {
     const char *text = NULL;
     const char *variant = strrchr(key, '.');
     struct phrase plain = phrase_format("%.*s", variant ? (int)(variant - key) : 0, key);
     for (; strings && !text; strings = strings->fallback) {
-        const char *form = plural_form(strings->language, number);
-        text = strings_own(strings, phrase_format("%s.%s", key, form).text);
-        text = text ? text : strings_own(strings, key);
+        text = own_for_number(strings, key, number);
         text = text ? text : strings_own(strings, plain.text);
     }
     return filled(text ? text : key, phrase_format("%" PRId64, number).text);
@@ -264,16 +270,11 @@ struct phrase strings_fill_number(const struct strings *strings, const char *key
 const char *strings_find(const void *strings, const char *key, const char *first)
 {
     gint64 number;
-    const struct strings *table = strings;
-    if (!first || !g_ascii_string_to_signed(first, 10, 0, INT64_MAX, &number, NULL))
-        return strings_get(table, key);
-    for (; table; table = table->fallback) {
-        const char *form = plural_form(table->language, number);
-        const char *text = strings_own(table, phrase_format("%s.%s", key, form).text);
-        if (text || strings_own(table, key))
-            return text ? text : strings_own(table, key);
-    }
-    return strings_get(strings, key);
+    const char *text = NULL;
+    if (first && g_ascii_string_to_signed(first, 10, 0, INT64_MAX, &number, NULL))
+        for (const struct strings *table = strings; table && !text; table = table->fallback)
+            text = own_for_number(table, key, number);
+    return text ? text : strings_get(strings, key);
 }
 
 char *strings_word(const struct strings *strings, const char *packed)

@@ -36,7 +36,6 @@ static enum gap level(enum gap gap)
 
 /* What the rules before a season say about a rule that follows it. */
 struct precedent {
-    bool has_seasons;
     bool names_days;  /* they have rules of their own for its days */
     bool is_parallel; /* their seasons go on past such a gap */
 };
@@ -48,7 +47,6 @@ static struct precedent precedent_for(const struct rules *rules, int heading,
     for (int i = 0; i < heading; i++) {
         const struct rule *before = &rules->items[i];
         bool in_season = before->season != NO_SEASON && rules->items[before->season].is_season;
-        found.has_seasons |= is_heading(before);
         found.is_parallel |=
             in_season && before->season != i && level(before->gap) >= level(rule->gap);
         found.names_days |= (in_season || before->season == NO_SEASON) &&

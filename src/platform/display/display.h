@@ -40,5 +40,5 @@ void display_show(struct display *display, const struct image *picture, const st
                   usec now);
 usec display_deadline(const struct display *display);
 
-/* "HDMI-A-1 1920x1080@60 on …", or NULL without a screen. */
+/* A packed message with the mode and the device, or NULL without a screen. */
 const char *display_description(const struct display *display);

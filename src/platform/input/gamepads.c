@@ -176,12 +176,13 @@ static struct gadget *slot_for(struct gamepads *gamepads, dev_t node)
     return spare;
 }
 
-static void open_gadget(struct gamepads *gamepads, struct udev_device *device)
+static void open_gadget(void *context, struct udev_device *device)
 {
+    struct gamepads *gamepads = context;
     enum gadget_kind kind = gadget_kind_of(device);
     const char *path = udev_device_get_devnode(device);
     struct gadget *gadget = slot_for(gamepads, udev_device_get_devnum(device));
-    if (kind == GADGET_NONE || !path || !gadget)
+    if (kind == GADGET_NONE || !gadget || udev_device_get_is_initialized(device) <= 0)
         return;
     struct libevdev *evdev = NULL;
     int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
@@ -204,26 +205,34 @@ static void open_gadget(struct gamepads *gamepads, struct udev_device *device)
              udev_device_get_sysname(device), gadget->number ? "a gamepad" : "a headphone jack");
 }
 
+int visit_event_nodes(struct udev *udev, node_visitor *visit, void *context)
+{
+    int count = 0;
+    struct udev_enumerate *search = udev_enumerate_new(udev);
+    udev_enumerate_add_match_subsystem(search, "input");
+    udev_enumerate_add_match_sysname(search, "event*");
+    udev_enumerate_scan_devices(search);
+    for (struct udev_list_entry *entry = udev_enumerate_get_list_entry(search); entry;
+         entry = udev_list_entry_get_next(entry)) {
+        struct udev_device *device =
+            udev_device_new_from_syspath(udev, udev_list_entry_get_name(entry));
+        if (device && udev_device_get_devnode(device)) {
+            visit(context, device);
+            count++;
+        }
+        udev_device_unref(device);
+    }
+    udev_enumerate_unref(search);
+    return count;
+}
+
 void gamepads_look_again(struct gamepads *gamepads)
 {
     /* Reading finds those that have gone, whose nodes may already belong to others. */
     for (int i = 0; i < MOST_GADGETS; i++)
         if (gamepads->gadgets[i].kind != GADGET_NONE)
             read_events(&gamepads->gadgets[i]);
-    struct udev_enumerate *search = udev_enumerate_new(gamepads->udev);
-    udev_enumerate_add_match_subsystem(search, "input");
-    udev_enumerate_add_match_sysname(search, "event*");
-    udev_enumerate_add_match_is_initialized(search);
-    udev_enumerate_scan_devices(search);
-    for (struct udev_list_entry *entry = udev_enumerate_get_list_entry(search); entry;
-         entry = udev_list_entry_get_next(entry)) {
-        struct udev_device *device =
-            udev_device_new_from_syspath(gamepads->udev, udev_list_entry_get_name(entry));
-        if (device)
-            open_gadget(gamepads, device);
-        udev_device_unref(device);
-    }
-    udev_enumerate_unref(search);
+    visit_event_nodes(gamepads->udev, open_gadget, gamepads);
 }
 
 struct gamepads *gamepads_create(sd_event *loop, struct udev *udev, struct input_hooks hooks)

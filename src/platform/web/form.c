@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "base/json.h"
+#include "config/fault_order.h"
 #include "config/named_files.h"
 #include "config/reading.h"
 #include "options/overlay.h"
@@ -129,9 +130,8 @@ void form_add_faults(struct form *form, const struct faults *faults)
 {
     int count = 0;
     json_open(&form->json, "faults", '[');
-    for (int warnings = 0; warnings <= 1; warnings++)
-        for (const char *line = NULL; (line = faults_next(faults, line));)
-            if (fault_is_warning(line) == warnings && count++ < MOST_FAULTS_SHOWN)
-                add_fault(form, line);
+    for (const char *line = NULL;
+         (line = faults_next_worst(faults, line)) && count++ < MOST_FAULTS_SHOWN;)
+        add_fault(form, line);
     json_close(&form->json, ']');
 }

@@ -22,9 +22,8 @@ static int code_of(const struct menu *menu, int index)
 
 static void store(struct menu *menu, int index, const char *value)
 {
-    buffer_truncate(&menu->assignment, 0);
-    buffer_printf(&menu->assignment, "access.%s = %s", setting_keys[index], value);
-    menu_change(menu, (struct out_event){OUT_SET, .text = menu->assignment.data});
+    menu_set(menu, settings_id(menu->context->settings, &access_section, setting_keys[index]),
+             value);
 }
 
 static void arrange(const struct page *base, const struct menu *menu, struct staff_layout *layout)
