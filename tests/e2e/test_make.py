@@ -109,11 +109,13 @@ class Preview(KioskTest):
                     "SDL_AUDIODRIVER": "dummy", "SDL_RENDER_DRIVER": "software",
                     "SDL_FRAMEBUFFER_ACCELERATION": "0"}
         preview = self.launch([BUILD / "puzzle-kiosk-preview", "--config", os.devnull, "--seed",
-                               "1", "--size", "800x480", "--set", "kiosk.ask_who=no"], env=self.env)
+                               "1", "--size", "800x480", "--set", "kiosk.ask_who=no",
+                               "--set", "access.switches=2"], env=self.env)
         window = wait_until(lambda: self.xdotool("search", "--onlyvisible", "--name", "^puzzle"),
                             "the window")
         self.xdotool("windowmove", "--sync", window, 0, 0, "windowfocus", "--sync", window)
-        small, tall = (self.start({"kiosk.ask_who": "no"}, size) for size in ("800x480", "600x700"))
+        small, tall = (self.start({"kiosk.ask_who": "no", "access.switches": 2}, size)
+                       for size in ("800x480", "600x700"))
         for name in ("9 200", "bottle.0", "bottle.3"):
             point = centre(small.targets()[name]) if "." in name else name.split()
             self.xdotool("mousemove", *point, "click", 1)
@@ -123,6 +125,10 @@ class Preview(KioskTest):
         self.assertEqual(small.game()["moves"], 1)
         self.xdotool("key", "3", "key", "Left", "windowsize", window, 600, 700)
         tall.key("3", "left")
+        self.await_same_as(tall)
+        self.xdotool("key", "space")
+        tall.key("space")
+        self.assertEqual(tall.state()["access"], ["scan"])
         self.await_same_as(tall)
         preview.send_signal(signal.SIGTERM)
         self.assertEqual(preview.wait(timeout=60), 0)
