@@ -231,13 +231,13 @@ TEST(halving_averages_each_four_pixels)
 
 static int times_drawn;
 
-static void draw_shapes(struct canvas *canvas, const void *context)
+static void draw_shapes(struct canvas *own, const void *context)
 {
     const struct gradient_stop stops[] = {{0, *(const argb *)context}, {40, WHITE}};
     times_drawn++;
-    path_circle(canvas_path(canvas), point_at(20, 22), 19);
-    draw_fill_gradient(canvas, (struct gradient){stops, COUNT(stops)});
-    draw_rounded_gradient(canvas, rect_at(10, 10, 20, 9), 3, BLACK, *(const argb *)context);
+    path_circle(canvas_path(own), point_at(20, 22), 19);
+    draw_fill_gradient(own, (struct gradient){stops, COUNT(stops)});
+    draw_rounded_gradient(own, rect_at(10, 10, 20, 9), 3, BLACK, *(const argb *)context);
 }
 
 TEST(repeated_shapes_are_recorded_once_and_paint_the_same)
@@ -255,21 +255,21 @@ TEST(repeated_shapes_are_recorded_once_and_paint_the_same)
     struct renderer *renderer = renderer_create(kernels_available(0));
     for (int frame = 0; frame < COUNT(frames); frame++) {
         for (int i = 0; i < 2; i++) {
-            struct canvas *canvas = &canvases[i];
-            canvas_begin(canvas, 64, 64);
+            struct canvas *own = &canvases[i];
+            canvas_begin(own, 64, 64);
             /* What comes before them moves their edges, slices and stops along the list. */
             for (int before = 0; before < frame % 3; before++)
-                draw_shapes(canvas, &(argb){0x80ff0000});
-            canvas_push_clip(canvas, rect_at(0, 0, frames[frame].clip, 64));
-            canvas_push_transform(canvas, transform_shift(frames[frame].x, 14));
+                draw_shapes(own, &(argb){0x80ff0000});
+            canvas_push_clip(own, rect_at(0, 0, frames[frame].clip, 64));
+            canvas_push_transform(own, transform_shift(frames[frame].x, 14));
             times_drawn = 0;
             if (i == 0)
-                draw_shapes(canvas, &frames[frame].colour);
+                draw_shapes(own, &frames[frame].colour);
             else
-                canvas_repeat(canvas, draw_shapes, &frames[frame].colour, sizeof(argb));
+                canvas_repeat(own, draw_shapes, &frames[frame].colour, sizeof(argb));
             image_reset(&pictures[i], 64, 64);
             renderer_forget(renderer);
-            renderer_paint(renderer, &canvas->list, &pictures[i]);
+            renderer_paint(renderer, &own->list, &pictures[i]);
         }
         assert_int_equal(times_drawn, frames[frame].is_new);
         for (int y = 0; y < 64; y++)
