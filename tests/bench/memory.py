@@ -1,7 +1,10 @@
 """Peak resident memory at 1920x1080, with sound. Every row ends with a tour of all three games."""
 
+import os
 import tempfile
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from PIL import Image
@@ -90,15 +93,20 @@ def memory() -> dict[str, dict[str, float]]:
         full.mkdir()
         write_full_deck(full)
         deck, languages = {"memory.deck": photos}, {"kiosk.languages": ",".join(LANGUAGES)}
-        found = {
-            "split for a race": peak_in_play(race),
-            "four seats": peak_in_play(fill_the_table, {"table.seats": 4}),
-            "photos": peak_in_play(win_a_large_board, deck),
-            "200 pairs of photos": peak_in_play(win_a_large_board, {"memory.deck": full}),
-            "languages": peak_in_play(win_in_every_language, languages),
-            "photos and languages": peak_in_play(win_in_every_language, deck | languages),
-            "and the system's fonts": peak_in_play(win_in_every_language, deck | languages,
-                                                   {"FONTCONFIG_FILE": "/etc/fonts/fonts.conf"})}
+        fonts, calm = {"FONTCONFIG_FILE": "/etc/fonts/fonts.conf"}, {"kiosk.reduced_motion": "yes"}
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            row = partial(pool.submit, peak_in_play)
+            rows = {
+                "split for a race": row(race),
+                "four seats": row(fill_the_table, {"table.seats": 4}),
+                "calm": row(win_a_large_board, calm),
+                "photos": row(win_a_large_board, deck),
+                "200 pairs of photos": row(win_a_large_board, {"memory.deck": full}),
+                "languages": row(win_in_every_language, languages),
+                "photos and languages": row(win_in_every_language, deck | languages),
+                "and the system's fonts": row(win_in_every_language, deck | languages, fonts),
+                "and calm": row(win_in_every_language, deck | languages | calm, fonts)}
+    found = {name: peak.result() for name, peak in rows.items()}
     print("\nPeak resident memory at 1920x1080, MB")
     for name, peak in found.items():
         print(f"{name:24}{judged(peak, MOST_MEGABYTES)}")
