@@ -7,7 +7,7 @@ from PIL import ImageChops
 
 from harness.kiosk import count_colour, same_picture, wait_until
 from harness.panels import Panel
-from harness.vm import Machine
+from harness.vm import Machine, make_install
 
 INI = "/etc/puzzle-kiosk/kiosk.ini"
 STATE = "/var/lib/private/puzzle-kiosk"
@@ -33,10 +33,11 @@ class VmTest(unittest.TestCase):
     devices = ()
     kernel_flags = ""
     kind = "plain"
+    install = staticmethod(make_install)
 
     @classmethod
     def setUpClass(cls):
-        cls.vm = Machine(cls.devices, cls.kernel_flags, kind=cls.kind)
+        cls.vm = Machine(cls.devices, cls.kernel_flags, cls.install, cls.kind)
         cls.addClassCleanup(cls.vm.close)
         cls.vm.boot()
 

@@ -1,13 +1,16 @@
-/* Random fingers, keys, reloads, screens and clocks against the whole kiosk. */
+/* Random fingers, keys, reloads, shares, screens and clocks against the whole kiosk. */
 #include "base/alloc.h"
 #include "content/decoder.h"
 #include "control/state_json.h"
+#include "platform/fleet/member.h"
+#include "seat/album/passport.h"
 #include "unit/support/test_kiosk.h"
 
 enum { FINGERS = 20 };
 
 static const char *const variants[] = {
-    "[kiosk]\npin = 1111\nidle_timeout = 8\nidle_warning = 3\ncycle_every = 6\n",
+    "[kiosk]\npin = 1111\nidle_timeout = 8\nidle_warning = 3\ncycle_every = 6\n"
+    "[fleet]\nshare = /srv/kiosks\n",
 
     "[kiosk]\ngames = 2048\nlanguages = zh\nturn_limit = 40\nreduced_motion = yes\n"
     "[2048]\nsize = 3\nspawn = 2\ntarget = 8\n[sound]\nvolume = 0\n",
@@ -109,6 +112,13 @@ struct monkey {
     struct image whole;
     bool has_room; /* for several seats */
     int frames;
+    int returns; /* with a passport */
+
+    /* The daemon's side of a fleet. */
+    const char *state_folder;
+    struct store *store;
+    struct member *member;
+    int offers;
 };
 
 /* Records the chosen seat afresh, so that one which was wrongly left alone shows too. */
@@ -157,11 +167,16 @@ static struct monkey *new_monkey(struct kiosk *kiosk, uint64_t seed, const struc
 {
     struct monkey *monkey = NEW(struct monkey);
     *monkey = (struct monkey){{kiosk, draw_and_compare, monkey}, {seed}, renderer_create(kernels)};
+    monkey->store = store_open(NULL, NULL);
+    monkey->member = member_create(kiosk, monkey->store, NULL, NULL);
+    monkey->state_folder = configuration_state_folder(kiosk_configuration(kiosk));
     return monkey;
 }
 
 static void destroy_monkey(struct monkey *monkey)
 {
+    member_destroy(monkey->member);
+    store_close(monkey->store);
     image_free(&monkey->whole);
     renderer_destroy(monkey->reference);
     kiosk_destroy(monkey->clock.kiosk);
@@ -279,6 +294,59 @@ static void jump_to_a_stage(struct monkey *monkey)
     play_well(monkey, random_below(&monkey->random, 40));
 }
 
+/* Random fingers never enter a code that somebody has. */
+static void come_back(struct monkey *monkey)
+{
+    struct kiosk *kiosk = monkey->clock.kiosk;
+    const struct passports *passports = &records_saved(kiosk_records(kiosk))->passports;
+    if (passports->count == 0)
+        return;
+    struct passport_code code =
+        passports->items[random_below(&monkey->random, passports->count)].code;
+    run_commands(&monkey->clock, "tap who.back");
+    for (int part = 0; part < CODE_PARTS; part++) {
+        struct phrase id =
+            phrase_format("code.%d", code_target(kiosk_screens(kiosk)->context->theme, code, part));
+        if (!has_target(kiosk, id.text))
+            return;
+        run_commands(&monkey->clock, phrase_format("tap %s", id.text).text);
+    }
+    monkey->returns += window_of(kiosk)->dialog.kind != DIALOG_PASSPORT;
+}
+
+static void say_who(struct monkey *monkey, int roll)
+{
+    if (roll % 4 == 0 && has_target(monkey->clock.kiosk, "who.back"))
+        come_back(monkey);
+    else
+        run_commands(&monkey->clock,
+                     phrase_format("tap who.%s", age_names[AGE_LITTLE + roll % 3]).text);
+}
+
+/* As a round of puzzle-kiosk-sync does. The kiosk loads it once nobody is there. */
+static void offer_share(struct monkey *monkey)
+{
+    static const char *const shares[] = {
+        "[brand]\ntitle = Clinic\n", "[brand]\naccent = #20a060\n[kiosk]\ntwists = yes\n",
+        "[brand]\ntitle = 诊所\n[sound]\nvolume = 40\n", "[sort]\ncolours = many\n"};
+    struct fleet_brief brief;
+    struct phrase folder = phrase_format("%s/share/%016x", monkey->state_folder, ++monkey->offers);
+    put_file(folder.text, "all/kiosk.ini", shares[random_below(&monkey->random, COUNT(shares))]);
+    member_brief(monkey->member, &brief);
+    member_tell(monkey->member, brief.link, (enum cause)random_below(&monkey->random, CAUSE_COUNT),
+                "a.png");
+    member_offer(monkey->member, brief.link, folder.text);
+}
+
+static void update_member(struct monkey *monkey)
+{
+    struct kiosk *kiosk = monkey->clock.kiosk;
+    struct device_status devices = *kiosk_devices(kiosk);
+    member_update(monkey->member);
+    member_describe(monkey->member, &devices);
+    kiosk_set_devices(kiosk, &devices);
+}
+
 static void misbehave(struct monkey *monkey)
 {
     static const int keys[] = {KEY_ARROW,
@@ -344,8 +412,9 @@ static void misbehave(struct monkey *monkey)
     else if (roll >= 900 && offers(kiosk, (struct control_key){DO_NEXT_STAGE, 0}))
         run_commands(&monkey->clock, "tap next");
     else if (roll >= 900 && has_target(kiosk, "who.little"))
-        run_commands(&monkey->clock,
-                     phrase_format("tap who.%s", age_names[AGE_LITTLE + roll % 3]).text);
+        say_who(monkey, roll);
+    else if (roll == 859)
+        offer_share(monkey);
     else if (roll < 17)
         run_commands(&monkey->clock, commands[random_below(random, COUNT(commands))]);
     else if (roll < 54)
@@ -390,8 +459,8 @@ static void check_board(struct kiosk *kiosk, struct kiosk *judge)
 
 /* What the monkey got to see. */
 struct reach {
-    int stage, seats, racers, finishers;
-    unsigned ages, dialogs, twists[MOST_GAMES]; /* a bit for each */
+    int stage, seats, racers, finishers, returns, loads;
+    unsigned ages, aids, dialogs, twists[MOST_GAMES]; /* a bit for each */
 };
 
 static void check_seats(const struct kiosk *kiosk, long event, struct reach *reach)
@@ -422,6 +491,7 @@ static void check_seats(const struct kiosk *kiosk, long event, struct reach *rea
         reach->racers = max_int(reach->racers, race ? __builtin_popcount(race->seats) : 0);
         reach->finishers = max_int(reach->finishers, race ? race->finished : 0);
         reach->ages |= 1u << play->host.age;
+        reach->aids |= seat->aids;
         reach->dialogs |= 1u << seat->window.dialog.kind;
         reach->twists[play->shown->index] |= play->report.moves > 0 ? play->report.twists : 0;
     }
@@ -456,8 +526,15 @@ static struct reach run_monkey(struct monkey *monkey, long count)
     struct kiosk *kiosk = monkey->clock.kiosk;
     struct kiosk *judge = start_kiosk("", 64, 64, NULL);
     struct reach reach = {0};
+    struct phrase stamp = {""};
     for (long i = 1; i <= count; i++) {
         misbehave(monkey);
+        update_member(monkey);
+        if (i % 100 == 0) {
+            struct phrase last = layers_last_stamp(&records_saved(kiosk_records(kiosk))->changes);
+            reach.loads += strcmp(last.text, stamp.text) != 0;
+            stamp = last;
+        }
         check_seats(kiosk, i, &reach);
         if (i % 20 == 0)
             check_settled(kiosk, i);
@@ -470,6 +547,9 @@ static struct reach run_monkey(struct monkey *monkey, long count)
     }
     assert_true(monkey->frames > count / 30 &&
                 records_since_start(kiosk_records(kiosk))->visits > 5);
+    reach.returns = monkey->returns;
+    print_message("%ld events, %d frames, %d returns with a passport, %d Loads from a share\n",
+                  count, monkey->frames, reach.returns, reach.loads);
     kiosk_destroy(judge);
     destroy_monkey(monkey);
     return reach;
@@ -477,13 +557,15 @@ static struct reach run_monkey(struct monkey *monkey, long count)
 
 TEST(nothing_breaks_and_damage_repaints_equal_full_ones)
 {
-    struct monkey *monkey = new_monkey(start_decoding(&decoder, variants[0], 320, 240),
-                                       (uint64_t)count_events(), kernels_available(0));
+    struct monkey *monkey =
+        new_monkey(start_loading(fresh_folder(), &decoder, variants[0], 320, 240),
+                   (uint64_t)count_events(), kernels_available(0));
     capture_log();
     struct reach reach = run_monkey(monkey, count_events());
     unsigned dialogs = 1u << DIALOG_WHO | 1u << DIALOG_MENU | 1u << DIALOG_ACCESS |
                        1u << DIALOG_MAP | 1u << DIALOG_ALBUM | 1u << DIALOG_PASSPORT;
-    assert_true(reach.stage > 1);
+    assert_true(reach.stage > 1 && reach.returns > 0 && reach.loads > 0);
+    assert_int_equal(reach.aids | 1u << AID_NONE, (1u << AID_COUNT) - 1);
     assert_int_equal(reach.ages, (1u << AGE_COUNT) - 1);
     assert_int_equal(reach.dialogs & dialogs, dialogs);
     for (int game = 0; game < game_count; game++)
@@ -494,7 +576,7 @@ TEST(nothing_breaks_and_damage_repaints_equal_full_ones)
 
 TEST(nor_at_a_table_or_in_a_race)
 {
-    struct monkey *monkey = new_monkey(start_decoding(&decoder, tables[0], 650, 645),
+    struct monkey *monkey = new_monkey(start_loading(fresh_folder(), &decoder, tables[0], 650, 645),
                                        (uint64_t)count_events(), kernels_available(0));
     monkey->has_room = true;
     capture_log();

@@ -2,16 +2,25 @@
 
 import os
 import random
+import shutil
 import time
 
 from harness.kiosk import wait_until
+from harness.vm import make_install
 from harness.vm_test import PIN, STATE, VmTest
 
 WITH_PIN = {"kiosk.pin": PIN, "sound.volume": "50", "kiosk.time_zone": "Asia/Shanghai"}
+SHARE = "/srv/kiosks"
 
 
 class Machine(VmTest):
     devices = ("virtio-vga,xres=640,yres=400",)
+
+    @staticmethod
+    def install(stage):
+        make_install(stage)
+        if "POWER_CUTS" in os.environ:
+            shutil.copy(shutil.which("rclone"), stage / "usr/local/bin")
 
     def stored_volume(self):
         return self.vm.shell(f"grep -s '^setting sound.volume' {STATE}/state | cut -d' ' -f4")
@@ -67,31 +76,88 @@ class Machine(VmTest):
         names = self.vm.shell(f"getent group {groups} | cut -d: -f1")
         self.assertEqual(set(names.split()) - {"puzzle-kiosk"}, {"video", "input", "audio"})
 
+    def cut_power(self):
+        self.vm.cut_power()
+        self.vm.boot()
+        self.await_log("is running")
+        self.assertNotIn("state:", self.journal())
+
+    def earn_sticker(self):
+        count = len(self.vm.state()["stickers"])
+        self.vm.do("open memory")
+        for _ in range(3):
+            self.vm.do("load aa", "tap card.0", "tap card.1")
+            self.vm.await_state(status="won")
+            wait_until(lambda: self.vm.state()["dialog"], "the win's card")
+        wait_until(lambda: len(self.vm.state()["stickers"]) > count, "a sticker")
+        return self.vm.state()
+
+    def come_back(self, passport):
+        self.vm.do("open 2048", "tap menu", "tap who.back")
+        self.vm.tap(*passport)
+        return self.vm.state()
+
+    def cut_around_a_save(self, chance):
+        """Somebody plays a twist meanwhile, with an aid."""
+        step = "volume.down" if self.vm.state()["volume"] > 50 else "volume.up"
+        self.open_menu(step)
+        old = self.vm.state()["volume"]
+        wait_until(lambda: self.stored_volume() == str(old), "the save")
+        self.vm.shell(f"sync {STATE}")
+        self.vm.tap(step, "close")
+        # The save begins a second after the change.
+        cut_at = time.monotonic() + chance.uniform(0.8, 1.2)
+        new = self.vm.state()["volume"]
+        self.vm.do("open 2048", f"stage {chance.randrange(3, 30)}", "tap access.contrast")
+        while time.monotonic() < cut_at:
+            self.vm.do(f"swipe {chance.choice(('left', 'up', 'right', 'down'))}")
+        self.cut_power()
+        self.assertIn(self.vm.state()["volume"], (old, new))
+        return "new" if self.vm.state()["volume"] == new else "old"
+
+    def brightness(self):
+        return self.vm.state()["brightness"]
+
+    def change_share(self):
+        old = self.brightness()
+        self.vm.write(f"{SHARE}/all/kiosk.ini", f"[display]\nbrightness = {old - 1}\n")
+        # A listing tells files of one size apart by whole seconds.
+        self.vm.shell(f"touch -d @{1_700_000_000 + old} {SHARE}/all/kiosk.ini; sync; "
+                      "systemctl start --no-block puzzle-kiosk-sync")
+        return old, old - 1
+
+    def cut_in_a_round(self, chance):
+        """Between the end of the fetch and the end of the Load. A later round must finish it."""
+        old, new = self.change_share()
+        wait_until(lambda: self.vm.shell(
+            f"grep -rqs 'brightness = {new}$' /var/lib/puzzle-kiosk-sync", check=False)[1] == 0,
+            "the fetch", 300)
+        cut_at = time.monotonic() + chance.uniform(0, 6)
+        wait_until(lambda: self.brightness() == new or time.monotonic() > cut_at, "the cut")
+        self.cut_power()
+        found = self.brightness()
+        self.assertIn(found, (old, new))
+        wait_until(lambda: self.brightness() == new, "a round to finish the Load", 300)
+        return "loaded" if found == new else "unloaded"
+
     def test_y_a_power_cut_leaves_the_old_state_or_the_new(self):
+        """POWER_CUTS makes more of them, and every fourth then falls in a round with a share."""
         self.restart(WITH_PIN)
-        self.vm.shell("sync")
+        left = self.earn_sticker()
+        self.vm.shell("systemctl restart puzzle-kiosk; sync")
         chance = random.Random(1)
         outcomes = []
-        for _ in range(int(os.environ.get("POWER_CUTS", 1))):
-            step = "volume.down" if self.vm.state()["volume"] > 50 else "volume.up"
-            self.open_menu(step)
-            old = self.vm.state()["volume"]
-            wait_until(lambda: self.stored_volume() == str(old), "the save")
-            self.vm.shell(f"sync {STATE}")
-            self.vm.tap(step, "close")
-            cut_at = time.monotonic() + chance.uniform(0.8, 1.2)
-            new = self.vm.state()["volume"]
-            # The save begins a second after the change, so the cut falls around it.
-            self.vm.do("open 2048")
-            while time.monotonic() < cut_at:
-                self.vm.do(f"swipe {chance.choice(('left', 'up', 'right', 'down'))}")
-            self.vm.cut_power()
-            self.vm.boot()
-            self.assertIn(self.vm.state()["volume"], (old, new))
-            self.await_log("is running")
-            self.assertNotIn("state:", self.journal())
-            outcomes.append("new" if self.vm.state()["volume"] == new else "old")
+        for cut in range(int(os.environ.get("POWER_CUTS", 1))):
+            if cut % 4 == 1:
+                self.vm.shell(f"install -d -m 777 {SHARE}")
+                self.reload({**WITH_PIN, "fleet.share": SHARE, "fleet.every": "1min"})
+                outcomes.append(self.cut_in_a_round(chance))
+                self.reload(WITH_PIN)
+                self.vm.shell("sync")
+            else:
+                outcomes.append(self.cut_around_a_save(chance))
             print("After the power cuts so far:", *outcomes, flush=True)
+        self.assertEqual(self.come_back(left["passport"])["stickers"], left["stickers"])
 
     def test_z_staff_shut_down(self):
         self.assert_staff_can_shut_down()

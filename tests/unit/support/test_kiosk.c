@@ -25,7 +25,14 @@ struct kiosk *start_kiosk(const char *ini, int width, int height, const struct s
 
 struct kiosk *start_decoding(const struct decoder *decoder, const char *ini, int width, int height)
 {
-    return start((struct kiosk_setup){settings_from(ini), {width, height}, 7, .decoder = decoder});
+    return start_loading(NULL, decoder, ini, width, height);
+}
+
+struct kiosk *start_loading(const char *state_folder, const struct decoder *decoder,
+                            const char *ini, int width, int height)
+{
+    return start((struct kiosk_setup){
+        settings_from(ini), {width, height}, 7, .state_folder = state_folder, .decoder = decoder});
 }
 
 void run_commands(struct virtual_clock *clock, const char *commands)

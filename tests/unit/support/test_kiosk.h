@@ -8,6 +8,9 @@
 struct settings *settings_from(const char *ini);
 struct kiosk *start_kiosk(const char *ini, int width, int height, const struct saved *saved);
 struct kiosk *start_decoding(const struct decoder *decoder, const char *ini, int width, int height);
+/* With a state's folder, for Loads. It must outlast the kiosk. */
+struct kiosk *start_loading(const char *state_folder, const struct decoder *decoder,
+                            const char *ini, int width, int height);
 /* Commands between semicolons; each must succeed. */
 void run_commands(struct virtual_clock *clock, const char *commands);
 
