@@ -1,7 +1,9 @@
 """Runs the tests of one folder, its classes side by side: run.py FOLDER JOBS [WORD]."""
 
+import functools
 import io
 import multiprocessing
+import os
 import sys
 import time
 import unittest
@@ -16,6 +18,7 @@ def flatten(suite: unittest.TestSuite) -> Iterator[unittest.TestCase]:
         yield from flatten(item) if isinstance(item, unittest.TestSuite) else [item]
 
 
+@functools.cache
 def classes() -> list[list[unittest.TestCase]]:
     word = sys.argv[3] if len(sys.argv) > 3 else ""
     found: dict[type, list[unittest.TestCase]] = {}
@@ -30,18 +33,20 @@ def classes() -> list[list[unittest.TestCase]]:
 def run_class(index: int) -> tuple[str, int, int]:
     tests = classes()[index]
     output = io.StringIO()
-    started = time.monotonic()
+    started, used = time.monotonic(), sum(os.times()[:4])
     result = unittest.TextTestRunner(output, verbosity=2).run(unittest.TestSuite(tests))
     failed = {getattr(test, "test_case", test).id() for test, _ in result.failures + result.errors}
     passed = result.testsRun - len(failed) - len(result.skipped)
-    heading = f"== {type(tests[0]).__name__} ({time.monotonic() - started:.0f} s)\n"
+    heading = (f"== {type(tests[0]).__name__} ({time.monotonic() - started:.0f} s; "
+               f"{sum(os.times()[:4]) - used:.1f} processor-seconds)\n")
     return heading + output.getvalue(), max(passed, 0), len(failed)
 
 
 def main() -> int:
     passed = failed = 0
+    count = len(classes())
     with multiprocessing.Pool(int(sys.argv[2])) as pool:
-        for text, good, bad in pool.imap_unordered(run_class, range(len(classes()))):
+        for text, good, bad in pool.imap_unordered(run_class, range(count)):
             print(text, flush=True)
             passed += good
             failed += bad

@@ -1,5 +1,7 @@
 CHECKED := $(BUILD)/checked
 SANITIZERS := -O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+# With the usual 256 MB of freed memory held back, each allocation misses the cache or faults.
+export ASAN_OPTIONS := quarantine_size_mb=16
 export LSAN_OPTIONS := suppressions=$(abspath tests/fixtures/leaks.supp):print_suppressions=0
 SUBMAKE := $(MAKE) --no-print-directory -j$(JOBS)
 UNIT_TESTS := $(patsubst %.c,%,$(wildcard tests/unit/test_*.c))
@@ -12,15 +14,23 @@ WITHOUT_FONTS := FONTCONFIG_FILE=$(abspath tests/fixtures/fonts/none.conf)
 .PHONY: test-fuzz fuzz soak soak-monkey soak-year soak-power soak-visitors soak-family soak-stages
 .PHONY: test-deb test-image test-release test-bare bench-boot vm-root
 .PHONY: test-web bench-web test-fleet bench-fleet
-.PHONY: test test-unit test-e2e test-arm test-arm-daemon test-vm lint bench ladders golden screenshots reference run-units tidy
+.PHONY: test test-unit test-unit-plain test-e2e test-arm test-arm-daemon test-vm lint bench ladders golden screenshots reference run-units strict tidy
 
 $(BUILD)/tests/%.o: FILE_LIBRARIES = $(DAEMON_LIBRARIES)
 $(BUILD)/tests/%.o: FILE_FLAGS = -Itests -fPIC -Wno-missing-field-initializers
 
+# UBSan takes vectors apart lane by lane, at a great cost in compiling and running. These keep ASan,
+# and test_kernels compares them with the reference, which has both. So have they in fuzz_raster.
+ifeq ($(EXTRA_FLAGS),$(SANITIZERS))
+$(patsubst %,$(BUILD)/src/gfx/kernels/%.o,sse2 avx2 neon): FILE_FLAGS = -O2 \
+    -fno-sanitize=undefined,float-cast-overflow -fno-sanitize-address-use-after-scope
+endif
+
 $(BUILD)/libsupport.a: $(UNIT_SUPPORT)
 
 $(BUILD)/tests/unit/%: $(BUILD)/tests/unit/%.o $(BUILD)/libsupport.a $(BUILD)/libplatform.a $(BUILD)/libcore.a
-	@$(LINK) $(WRAPS:%=-Wl,--wrap=%) $(call libraries_of,cmocka $(CORE_LIBRARIES) $(DAEMON_LIBRARIES))
+	@$(LINK) -fsanitize=leak $(WRAPS:%=-Wl,--wrap=%) \
+	    $(call libraries_of,cmocka $(CORE_LIBRARIES) $(DAEMON_LIBRARIES))
 
 # This one links only what it tests, so that it builds for another CPU with no library but cmocka.
 KERNEL_SOURCES := $(wildcard src/gfx/kernels/*.c) src/gfx/image.c src/base/alloc.c src/base/colour.c src/base/random.c
@@ -30,8 +40,9 @@ $(BUILD)/tests/unit/test_kernels: $(call objects_of,tests/unit/test_kernels.c $(
 # The fake card's functions take the place of libdrm's.
 $(BUILD)/tests/unit/test_display $(BUILD)/tests/unit/test_fbdev: $(call objects_of,$(wildcard tests/unit/fake_kms/*.c))
 $(BUILD)/tests/unit/test_fbdev: WRAPS = ioctl
-$(BUILD)/tests/unit/test_layout: $(BUILD)/tests/unit/support/decoded_once.o
-$(BUILD)/tests/unit/test_layout: WRAPS = WebPDecode
+LONG_UNITS := tests/unit/test_layout tests/unit/test_monkey
+$(LONG_UNITS:%=$(BUILD)/%): $(BUILD)/tests/unit/support/decoded_once.o
+$(LONG_UNITS:%=$(BUILD)/%): WRAPS = WebPDecode
 $(BUILD)/tests/unit/test_store: WRAPS = file_read write fsync renameat
 
 $(BUILD)/tests/tools/ladders: $(filter %climbers.o,$(UNIT_SUPPORT))
@@ -50,21 +61,28 @@ $(BUILD)/tests/vm/guest/gadgets: $(BUILD)/tests/vm/guest/gadgets.o
 
 # Tests with a binary each run side by side, and print their output in one piece, each line once.
 # The longest start first.
-run-units: $(patsubst %,$(BUILD)/%.run,tests/unit/test_layout tests/unit/test_monkey $(UNIT_TESTS))
+run-units: $(patsubst %,$(BUILD)/%.run,$(LONG_UNITS) $(UNIT_TESTS))
 $(BUILD)/%.run: $(BUILD)/%
 	@$(WITHOUT_FONTS) $< >$<.log 2>&1; status=$$?; awk '!seen[$$0]++' $<.log; exit $$status
 
+E2E_PROGRAMS := all preview $(BUILD)/tests/tools/reference $(BUILD)/tests/tools/power_cut.so
+
+# The two halves share one build, and run at once so that no core waits.
 test:
 	@packaging/need.sh build preview pictures test
-	@$(MAKE) --no-print-directory test-unit
-	@$(MAKE) --no-print-directory test-e2e
+	@$(SUBMAKE) $(E2E_PROGRAMS)
+	@echo test-unit-plain test-e2e | xargs -n1 -P2 $(MAKE) --no-print-directory
+
+test-unit-plain:
+	@$(SUBMAKE) -k -Otarget run-units
 
 test-unit:
+	@packaging/need.sh build test
 	@$(SUBMAKE) -Otarget BUILD=$(CHECKED) EXTRA_FLAGS='$(SANITIZERS)' run-units
 
 # ONLY=word runs the tests that have the word in their names.
 test-e2e:
-	@$(SUBMAKE) all preview $(BUILD)/tests/tools/reference $(BUILD)/tests/tools/power_cut.so
+	@$(SUBMAKE) $(E2E_PROGRAMS)
 	@$(RUN_PYTHON) tests/run.py e2e $(JOBS) $(ONLY)
 
 test-fleet:
@@ -192,9 +210,14 @@ lint:
 	NODE_PATH=/usr/share/nodejs eslint --no-eslintrc --config .eslintrc.json --format unix src
 	tsc --project src/web
 	@tests/tools/check-includes.sh
-	@$(SUBMAKE) BUILD=$(BUILD)/strict EXTRA_FLAGS=-Werror all preview $(WEB_SOURCES:%.c=$(BUILD)/strict/%.o)
-	@tests/tools/check-circles.sh $(SOURCES:%.c=$(BUILD)/strict/%.o)
+	@$(MAKE) --no-print-directory strict
+	@tests/tools/check-circles.sh $(SOURCES:%.c=$(STRICT)/%.o)
 	@$(SUBMAKE) -k -Otarget tidy
+
+STRICT ?= $(BUILD)/strict
+strict:
+	@packaging/need.sh build preview
+	@$(SUBMAKE) BUILD=$(STRICT) EXTRA_FLAGS=-Werror all preview $(WEB_SOURCES:%.c=$(STRICT)/%.o)
 
 tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(SOURCES) $(TEST_SOURCES))
 $(BUILD)/tidy/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES))

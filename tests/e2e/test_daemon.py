@@ -78,6 +78,8 @@ class Control(DaemonTest):
 
 
 class Life(DaemonTest):
+    is_long = True
+
     def test_a_typo_or_a_missing_file_starts_on_defaults_with_a_notice(self):
         for text, cause in ((None, "cannot read"), ("[kiosk]\ngames = chess", "kiosk.ini:2:")):
             daemon = self.daemon(text)

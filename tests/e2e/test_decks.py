@@ -28,6 +28,8 @@ pictures = grey.png
 
 
 class DeckTest(DaemonTest):
+    decodes_once = True
+
     def setUp(self):
         super().setUp()
         for name, colour in COLOURS.items():

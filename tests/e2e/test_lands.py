@@ -33,6 +33,8 @@ def apart(first, second):
 
 
 class Lands(GameTest):
+    decodes_once = True
+
     def themed(self, theme, size=SMALL, **brand):
         for name, colour in (("green", GREEN), ("magenta", MAGENTA)):
             self.write(f"ours/{name}.png", encoded(Image.new("RGB", (64, 64), f"#{colour}"), "PNG"))

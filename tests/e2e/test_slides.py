@@ -13,6 +13,8 @@ PICTURE = encoded(blotches(1), "PNG")
 
 
 class Slides(KioskTest):
+    decodes_once = True
+
     def kiosk(self, *names, size="480x320", **settings):
         for name in names:
             self.write(f"slides/{name}", PICTURE)

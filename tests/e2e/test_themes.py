@@ -17,6 +17,8 @@ def flat(colour, size=(64, 64)):
 
 
 class Themes(KioskTest):
+    is_long = decodes_once = True
+
     def shown(self, theme=None, game="sort", size="1280x720", **brand):
         if theme is not None:
             self.write("ours/theme.ini", theme)
@@ -39,10 +41,14 @@ class Themes(KioskTest):
 
     def test_a_copy_of_the_built_in_folder_is_a_theme_that_looks_the_same(self):
         shutil.copytree(ROOT / "config/themes/worlds", self.folder / "ours")
+        kiosks = [self.start(settings, "1280x720")
+                  for settings in ({}, {"brand.theme": self.folder / "ours"})]
         for game in GAMES:
-            difference = ImageChops.difference(self.shown(game=game), self.shown(
-                (self.folder / "ours/theme.ini").read_text(), game))
+            for kiosk in kiosks:
+                kiosk.do(f"open {game}", "settle")
+            difference = ImageChops.difference(*(kiosk.picture() for kiosk in kiosks))
             self.assertLess(max(ImageStat.Stat(difference).mean), 2, game)
+        self.assertEqual([kiosk.log() for kiosk in kiosks], ["", ""])
 
     def test_scenery_and_a_companion_are_files_in_the_folder(self):
         self.write("ours/Our Wall.png", flat(GREEN))
@@ -108,7 +114,8 @@ class Themes(KioskTest):
 
     def test_nothing_bright_stays_put_while_nobody_plays(self):
         for games in ("sort, memory, 2048", *GAMES):
-            kiosk = self.start({"kiosk.games": games, "brand.title": "Ward 3"}, "640x360")
+            kiosk = self.start({"kiosk.games": games, "brand.title": "Ward 3",
+                                "display.max_fps": 5}, "640x360")
             darkest = lightest = kiosk.picture().convert("L")
             for _ in range(30):
                 kiosk.do("wait 20500")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import tempfile
 import time
@@ -160,6 +161,21 @@ class Script(Driver):
 
 
 class KioskTest(unittest.TestCase):
+    # For a class that opens the same pictures again and again, and does not watch the decoder.
+    decodes_once = False
+
+    @classmethod
+    def setUpClass(cls):
+        if not cls.decodes_once:
+            return
+        folder = Path(cls.enterClassContext(
+            tempfile.TemporaryDirectory(dir=BUILD, ignore_cleanup_errors=True)))
+        shutil.copy(ROOT / "tests/tools/decode-once.sh", folder / "puzzle-kiosk-decoder")
+        (folder / "puzzle-kiosk-av-decoder").symlink_to(BUILD / "puzzle-kiosk-av-decoder")
+        os.link(BINARY, folder / BINARY.name)
+        PROGRAM[-1] = folder / BINARY.name
+        cls.addClassCleanup(PROGRAM.__setitem__, -1, BINARY)
+
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)

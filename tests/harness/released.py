@@ -60,10 +60,10 @@ def replies(script: Path, *more_flags: str) -> list[dict[str, Any]]:
             shutil.copytree(state, folder, dirs_exist_ok=True)
         elif state.exists():
             shutil.copy(state, Path(folder, "state"))
-        output = run("--script", script.name, "--state-dir", folder, *flags, *more_flags,
-                     cwd=script.parent,
-                     env={**os.environ, "TZ": "UTC"}).stdout
-    found = [without_drawing(json.loads(line)) for line in output.splitlines()]
+        result = run("--script", script.name, "--state-dir", folder, *flags, *more_flags,
+                     cwd=script.parent, env={**os.environ, "TZ": "UTC"})
+    assert result.returncode in (0, 1), (script, result.returncode, result.stderr)
+    found = [without_drawing(json.loads(line)) for line in result.stdout.splitlines()]
     for reply in found:
         if "targets" in reply:
             reply["targets"] = [target["id"] for target in reply["targets"]]

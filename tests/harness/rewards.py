@@ -31,6 +31,8 @@ def is_celebrating(kiosk):
 
 
 class RewardTest(GameTest):
+    decodes_once = True
+
     def rewarding(self, settings=None, **options):
         Image.new("RGB", (300, 300), f"#{VOUCHER}").save(self.folder / "voucher.png")
         return self.start({"reward.picture": self.folder / "voucher.png", **(settings or {})},

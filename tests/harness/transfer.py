@@ -24,6 +24,8 @@ def contents(folder: Path) -> dict[str, bytes]:
 
 
 class TransferTest(StaffTest):
+    decodes_once = True
+
     def setUp(self) -> None:
         super().setUp()
         self.stick = self.folder / "stick"

@@ -152,7 +152,7 @@ static void check_label(void *context, const struct label_report *label)
     struct audit *audit = context;
     const char *text = label->text;
     check_whole(audit, label);
-    expect(!g_regex_match_simple("^\\w+\\.[a-z]\\w+$", text, 0, 0) &&
+    expect(!(strchr(text, '.') && g_regex_match_simple("^\\w+\\.[a-z]\\w+$", text, 0, 0)) &&
                !strings_own(audit->english, text),
            "%s: \"%s\" is a key", audit->where, text);
     expect(is_inside(label->taken, window_of(audit->kiosk)->setup.viewport.scale.visible) &&

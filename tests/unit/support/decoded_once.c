@@ -1,5 +1,5 @@
-/* For a test that starts hundreds of kiosks, and is linked with WRAPS = WebPDecode: each built-in
- * picture is decoded once at each size. Decoding took over half of its time. */
+/* For a test that shows thousands of screens, and is linked with WRAPS = WebPDecode: each built-in
+ * picture is decoded once at each size. */
 #include "base/phrase.h"
 
 #include <glib.h>
