@@ -87,6 +87,7 @@ class DiskImageOnACable(NetworkTest):
         self.change("Two")
         self.assert_keeps_secrets()
         self.assertEqual(self.status()["problems"], [])
+        self.assertRegex(self.status()["devices"]["display"], r"^[ -~]*1024x768[ -~]*$")
         self.assertNotRegex(self.pc.shell("cat /proc/net/tcp /proc/net/tcp6"), " 0A ", "it listens")
         self.pc.shell("test -s /etc/resolv.conf")
 

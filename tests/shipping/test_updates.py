@@ -48,7 +48,6 @@ class UpdateTest(FleetTest):
         self.kept = set((state / "state").read_text().splitlines()[:-1])
         self.assertLessEqual({"best", "day", "setting", "passport"},
                              {line.split()[0] for line in self.kept})
-        self.write(state / "loaded-1/logo.png", "a picture")
         copy_into(f"{pc.disk}?offset={pc.parts['state'][0]}", self.folder / "used")
         return pc
 
@@ -93,7 +92,6 @@ class UpdateTest(FleetTest):
         self.assertEqual(pc.state()["screen"], "closed")
         state = pc.shell("cat /var/lib/puzzle-kiosk/state")
         self.assertEqual(self.kept - set(state.split("\n")), set())
-        pc.shell("test -s /var/lib/puzzle-kiosk/loaded-1/logo.png")
 
     def look_at_status(self, name):
         self.pc.open_menu(PIN)
@@ -140,7 +138,9 @@ class UpdateTest(FleetTest):
 
     def assert_comes_back(self, name, version, starts, running=None):
         """And leaves that bundle alone afterwards."""
-        before = self.pc.starts
+        before, picture = self.pc.starts, "/var/lib/puzzle-kiosk/loaded-9/logo.png"
+        self.pc.write(picture, "a picture")
+        self.pc.shell("cd /var/lib/puzzle-kiosk; chown -R --reference=state loaded-9")
         stick = self.plug(name)
         self.await_news("went_back", version)
         wait_until(lambda: time.sleep(1) or "manifest" in self.pc.shell(
@@ -149,6 +149,7 @@ class UpdateTest(FleetTest):
         self.assertEqual(self.news(), "update.went_back")
         self.assertEqual(self.pc.starts - before, starts)
         self.assert_plays(running)
+        self.assertEqual(self.pc.shell(f"cat {picture}"), "a picture")
         stick.pull()
 
     def refuse_bad_bundles(self):

@@ -83,8 +83,9 @@ static void add_faults(const char *key, const struct faults *faults, struct buff
 
 static void add_devices(const struct device_status *devices, struct buffer *json)
 {
+    g_autofree char *display = message_in_english(devices->display.text);
     json_open(json, "devices", '{');
-    json_string(json, "display", *devices->display.text ? devices->display.text : NULL);
+    json_string(json, "display", *display ? display : NULL);
     json_string(json, "input", *devices->input.text ? devices->input.text : NULL);
     json_string(json, "sound", *devices->sound.text ? devices->sound.text : NULL);
     json_close(json, '}');
