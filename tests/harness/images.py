@@ -6,6 +6,8 @@ import json
 import re
 import shutil
 import subprocess
+import time
+import zlib
 from pathlib import Path
 
 from harness.kiosk import BUILD, ROOT, count_colour, same_picture, wait_until
@@ -43,11 +45,14 @@ class ImageMachine(Qemu):
             disk.truncate(4 << 30)
         self.command += ["-drive", DRIVE]
 
-    def read(self, name):
+    def checksum(self, name):
         start, size = self.parts[name]
+        total = 0
         with self.disk.open("rb") as disk:
             disk.seek(start)
-            return disk.read(size)
+            for _ in range(size >> 20):
+                total = zlib.crc32(disk.read(1 << 20), total)
+        return total
 
     def root_file(self, path):
         return self.unsquash("-cat", path)
@@ -175,6 +180,10 @@ class WithAgent(Guest):
             "-netdev", f"user,id=office,restrict=on,ipv6=off,guestfwd=tcp:{SERVER}:445-cmd:"
             f"nc -N 127.0.0.1 {samba.wire.port}",
             "-device", "e1000,netdev=office,id=cable,romfile="]
+
+    def await_kiosk(self):
+        """Asks seldom, which leaves the emulator's time to the boot."""
+        wait_until(lambda: "error" not in self.send("state") or time.sleep(1), "the kiosk", 900)
 
     @property
     def starts(self):

@@ -46,9 +46,9 @@ bundle crashes whole 9.3
 mkdir -p small/$OWN small/sbin small/dev small/proc small/sys small/run
 cp whole/$OWN/board small/$OWN
 cp -r whole/boot small
-(cd whole && cp -a --parents lib* usr/bin/dash usr/bin/sleep usr/lib/*/libc.so.6 usr/lib/*/ld-linux* ../small)
-[ ! -e whole/usr/lib/ld-linux-aarch64.so.1 ] || cp -a whole/usr/lib/ld-linux* small/usr/lib
-printf '#!/usr/bin/dash\nexec /usr/bin/sleep infinity\n' >small/sbin/init
+(cd whole && cp -a --parents lib* usr/bin/dash usr/bin/sleep usr/lib/*/libc.so.6 usr/lib/*/ld-linux* \
+    usr/lib*/ld-linux* ../small)
+printf '#!/usr/bin/dash\necho Hanging\nexec /usr/bin/sleep infinity\n' >small/sbin/init
 chmod +x small/sbin/init
 bundle hangs small 9.4
 

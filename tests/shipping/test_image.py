@@ -124,7 +124,7 @@ class DiskImage(KioskTest):
 
     def play_cut_the_power_edit_and_play_on(self):
         stick = self.stick
-        root = stick.read("root")
+        root = stick.checksum("root")
         self.boot_into_set_up()
         set_up = self.map.picture().crop(BAR)
         wait_until(lambda: not looks_like(stick.screen().crop(BAR), set_up),
@@ -143,7 +143,7 @@ class DiskImage(KioskTest):
         stick.copy("KIOSK", ini, "::kiosk.ini")
         self.boot(PINK, "--config", ini, "--state-dir", self.folder / "saved")
         self.assertGreater(self.map.game()["best"], 0)
-        self.assertTrue(stick.read("root") == root, "the root was written to")
+        self.assertEqual(stick.checksum("root"), root, "the root was written to")
 
     def assert_has_no_way_in(self):
         shadow = self.stick.root_file("etc/shadow").splitlines()

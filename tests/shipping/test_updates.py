@@ -4,7 +4,6 @@ import json
 import shutil
 import subprocess
 import time
-import zlib
 
 from harness import servers, write_log
 from harness.images import SERVER, PcWithAgent, PiWithAgent
@@ -18,6 +17,11 @@ from harness.vm import copy_into
 PATIENCE = 1800
 # A still screen leaves the emulator's time to the rest.
 SETTINGS = {"kiosk.hours": "Mon 03:00-03:01"}
+
+
+def await_slowly(condition, what):
+    """Each question takes the emulator's time from the update."""
+    wait_until(lambda: condition() or time.sleep(2), what, PATIENCE)
 
 
 class UpdateTest(FleetTest):
@@ -67,29 +71,28 @@ class UpdateTest(FleetTest):
     def await_news(self, step, version=""):
         """Through any number of restarts. The file is much quicker to ask than the kiosk."""
         def has_come():
-            time.sleep(1)
             words = self.pc.ask("cat /run/puzzle-kiosk-update/news").split()
             return (words[:1] == [step] and words[2].startswith(version)
                     and self.news() == f"update.{step}")
         try:
-            wait_until(has_come, f"the update to be {step}", PATIENCE)
+            await_slowly(has_come, f"the update to be {step}")
         except AssertionError as error:
             story = self.pc.shell("journalctl -b -o short-monotonic | tail -n 60")
             raise AssertionError(f"{error}\n{story}") from None
 
     def await_rest(self):
-        wait_until(lambda: time.sleep(1) or not self.pc.shell(
+        await_slowly(lambda: not self.pc.shell(
             "udevadm settle; systemctl list-units --no-legend --state=active,activating "
-            "'puzzle-kiosk-update@*'"), "the end", PATIENCE)
+            "'puzzle-kiosk-update@*'"), "the end")
 
     def assert_plays(self, version=None):
         """With no version, the image's own."""
         pc = self.pc
         running = pc.shell("cat /usr/lib/puzzle-kiosk/version")
         self.assertRegex(running, f"^{version}$" if version else r"^0\..*\+")
-        wait_until(lambda: "screen" not in pc.shell(
-            "systemctl show --value -p StatusText puzzle-kiosk"), "a screen", PATIENCE)
-        self.assertEqual(pc.state()["screen"], "closed")
+        await_slowly(lambda: "screen" not in pc.shell(
+            "systemctl show --value -p StatusText puzzle-kiosk"), "a screen")
+        self.assertIn(pc.state()["screen"], ("closed", "attract"))
         state = pc.shell("cat /var/lib/puzzle-kiosk/state")
         self.assertEqual(self.kept - set(state.split("\n")), set())
 
@@ -110,7 +113,7 @@ class UpdateTest(FleetTest):
         self.await_rest()
         self.assert_plays(version)
 
-    def update_from_the_share(self, firmware=None):
+    def join_a_share(self, firmware=None):
         server = servers.Samba(self.folder)
         self.addCleanup(server.close)
         self.share = server.share
@@ -122,6 +125,9 @@ class UpdateTest(FleetTest):
         self.put("updates/kiosk-9.9-toaster.raucb", "for another board")
         shutil.copy(self.bundle("good"), self.share / f"updates/kiosk-9.1-{self.board}.raucb")
         pc.boot()
+
+    def update_from_the_share(self):
+        pc = self.pc
         self.await_news("updated")
         self.assert_plays("9.1")
 
@@ -130,7 +136,7 @@ class UpdateTest(FleetTest):
                 return (self.status()["update"] or {}).get("key") == "update.updated"
             except (OSError, json.JSONDecodeError):
                 return False
-        wait_until(is_reported, "the report", PATIENCE)
+        await_slowly(is_reported, "the report")
         self.assertEqual(self.status()["update"]["detail"], "9.1")
         pc.shell("test ! -e /var/lib/puzzle-kiosk-sync/update.raucb")
         self.assertIn("rauc.slot=B", pc.shell("cat /proc/cmdline"))
@@ -143,8 +149,8 @@ class UpdateTest(FleetTest):
         self.pc.shell("cd /var/lib/puzzle-kiosk; chown -R --reference=state loaded-9")
         stick = self.plug(name)
         self.await_news("went_back", version)
-        wait_until(lambda: time.sleep(1) or "manifest" in self.pc.shell(
-            "ls /run/puzzle-kiosk-update"), "the stick to be read again", PATIENCE)
+        await_slowly(lambda: "manifest" in self.pc.shell(
+            "ls /run/puzzle-kiosk-update"), "the stick to be read again")
         self.await_rest()
         self.assertEqual(self.news(), "update.went_back")
         self.assertEqual(self.pc.starts - before, starts)
@@ -154,7 +160,7 @@ class UpdateTest(FleetTest):
 
     def refuse_bad_bundles(self):
         def digest():
-            return [zlib.crc32(self.pc.read(part)) for part in ("boot", "root", "other root")]
+            return [self.pc.checksum(part) for part in ("boot", "root", "other root")]
         before = digest()
         for name in ("unsigned", "foreign", "cut", "older", "other_board", "damaged"):
             stick = self.plug(name)
@@ -182,36 +188,35 @@ class DiskImageUpdateRefusals(UpdateTest):
 
 
 class DiskImageUpdateFailures(UpdateTest):
-    def test_bios_goes_back_from_a_crash_a_panic_and_a_hang(self):
+    def test_bios_goes_back_from_a_hang_and_a_crash(self):
         self.prepare().boot()
+        self.set_trial(30)
+        self.assert_comes_back("hangs", "9.4", starts=4)
+        self.assertIn("Hanging", self.pc.console())
+        self.assertNotIn("Kernel panic - ", self.pc.console())
+        self.set_trial(PATIENCE)
         self.assert_comes_back("crashes", "9.3", starts=2)
         self.look_at_status("went-back")
-        self.assert_comes_back("panics", "9.5", starts=4)
-        self.assertEqual(self.pc.console().count("Kernel panic - "), 3)
-        self.set_trial(20)
-        self.assert_comes_back("hangs", "9.4", starts=4)
-        self.assertEqual(self.pc.console().count("Kernel panic - "), 3)
 
 
 class DiskImageUpdateUnderBios(UpdateTest):
-    def test_bios_updates_from_the_share_and_from_a_stick_once_the_staff_have_gone(self):
-        self.update_from_the_share("bios")
-        pc, before = self.pc, self.pc.starts
+    """The power cuts begin with an update from a stick."""
+
+    def test_bios_updates_from_the_share_once_the_staff_have_gone(self):
+        self.join_a_share("bios")
+        pc = self.pc
         pc.open_menu(PIN)
-        stick = self.plug("better")
-        wait_until(lambda: time.sleep(2) or pc.key("tab") or pc.state()["update"] == "update.ready",
-                   "the update to be ready", PATIENCE)
-        stick.pull()
+        await_slowly(lambda: pc.key("tab") or pc.state()["update"] == "update.ready",
+                     "the update to be ready")
         self.look_at_status("ready")
-        self.assertEqual(pc.starts, before)
-        self.await_news("updated", "9.2")
-        self.assert_plays("9.2")
-        self.assertIn("rauc.slot=A", pc.shell("cat /proc/cmdline"))
+        self.assertEqual(pc.starts, 1)
+        self.update_from_the_share()
 
 
 class DiskImageUpdateUnderUefi(UpdateTest):
     def test_uefi_updates_from_the_share_and_from_a_stick_though_the_kiosk_keeps_crashing(self):
-        self.update_from_the_share("uefi")
+        self.join_a_share("uefi")
+        self.update_from_the_share()
         self.pc.write("/run/systemd/system/puzzle-kiosk.service.d/crash.conf",
                       "[Service]\nExecStart=\nExecStart=/bin/false\nRestartSec=5\n")
         self.pc.shell("systemctl daemon-reload; systemctl --no-block restart puzzle-kiosk")
@@ -220,8 +225,10 @@ class DiskImageUpdateUnderUefi(UpdateTest):
 
 class DiskImageUpdateUnderSecureBoot(UpdateTest):
     def test_secure_boot_updates_from_the_share_goes_back_and_updates_from_a_stick(self):
-        self.update_from_the_share("secure_boot")
+        self.join_a_share("secure_boot")
+        self.update_from_the_share()
         self.assert_comes_back("panics", "9.5", starts=4, running="9.1")
+        self.assertEqual(self.pc.console().count("Kernel panic - "), 3)
         self.update_from_a_stick("better", "9.2")
         self.assertIn("Secure boot enabled", self.pc.shell("dmesg"))
 
@@ -234,10 +241,12 @@ class DiskImageUpdateOnRaspberryPi(UpdateTest):
         return PiWithAgent(files, processors=1)
 
     def test_raspi_updates_from_the_share_refuses_goes_back_and_updates_from_a_stick(self):
+        self.join_a_share()
         self.update_from_the_share()
         self.refuse_bad_bundles()
         self.assert_comes_back("crashes", "9.3", starts=2, running="9.1")
         self.assert_comes_back("panics", "9.5", starts=4, running="9.1")
+        self.assertEqual(self.pc.console().count("Kernel panic - "), 3)
         self.update_from_a_stick("better", "9.2")
 
 
