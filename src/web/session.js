@@ -20,6 +20,17 @@ const TYPING_PAUSE = 200;
 /** As the core's virtual clock starts. */
 const SCRIPT_TIME = new Date("2027-01-04T11:00").getTime();
 
+/**
+ * Windows merges folders of one name, which would bring back the slides and cards that were removed.
+ * @param {string} name
+ */
+function datedName(name) {
+    const now = new Date();
+    const local = new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString();
+    const date = local.slice(0, 16).replace("T", " ").replace(":", ".");
+    return `${name.replace(/ \d{4}-\d\d-\d\d \d\d\.\d\d( \(\d+\))?$/, "")} ${date}`;
+}
+
 /** @returns {Size | null} */
 function sizeInAddress() {
     const sides = /^(\d+)x(\d+)$/i.exec(new URLSearchParams(location.search).get("size") || "");
@@ -167,7 +178,7 @@ export class Session extends EventTarget {
         if (faults.length > 0 && await ask(say("has_faults"), [list], answers) !== "save")
             return;
         const title = this.folder.isExample ? this.setting("brand.title").value : this.folder.name;
-        const name = plainName(title) || "kiosk";
+        const name = datedName(plainName(title) || "kiosk");
         download(packZip(this.folder.files), `${name}.zip`);
         this.folder.markSaved(name);
         this.dispatchEvent(new Event("change"));

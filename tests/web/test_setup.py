@@ -108,6 +108,28 @@ class SetUp:
         self.assertEqual(
             re.search("title = (.*)", self.checked(folder))[1], '"Tom & Jerry ; Ward #3"')
 
+    def test_the_only_slide_of_an_images_folder_is_replaced(self):
+        folder = self.folder / "Hall 2026-01-02 03.04"
+        self.write(folder / "kiosk.ini", "[kiosk]\nsetup = ask\n[slides]\nfolder = offers\n")
+        self.flat(folder / "offers/old.png", "10a0d0")
+        page = self.set_up("start")
+        self.open_folder(page, folder)
+        self.assertEqual(page.state()["screen"], "attract")
+        page.click("page.slides", "slide.0.remove")
+        self.assertEqual(self.faults(page, "slides.folder"), [])
+        page.give("slides",
+                  self.flat("new.png", "80d010"),
+                  until="document.querySelector('.items li')")
+        self.assertTrue(self.shows(page, "80d010"))
+
+        packed = page.download("save")
+        self.assertRegex(packed.stem, r"^Hall \d{4}-\d\d-\d\d \d\d\.\d\d$")
+        self.assertNotEqual(packed.stem, folder.name)
+        shutil.unpack_archive(packed, self.folder / "saved")
+        self.assertEqual(set(contents(self.folder / "saved")), {"kiosk.ini", "offers/new.png"})
+        self.assertEqual((self.folder / "saved/kiosk.ini").read_text(),
+                         (folder / "kiosk.ini").read_text())
+
     def awkward_folder(self):
         folder = self.folder / "Ward 3"
         shutil.copytree(ROOT / "tests/fixtures/6e31f95/save", folder)

@@ -76,12 +76,13 @@ static struct settings *read_settings(void *unused)
 EXPORTED(void web_start(const char *path, int width, int height, const char *seed, const char *time,
                         double present, bool as_table))
 {
-    static const char *table[] = {"table.seats=4", "table.lying=yes"};
+    /* An image's saved folder has no PIN, and would show the first set-up in place of the games. */
+    static const char *overrides[] = {"kiosk.setup=no", "table.seats=4", "table.lying=yes"};
     if (player.clock.kiosk)
         kiosk_destroy(player.clock.kiosk);
     free(player.path);
     player.path = alloc_string(path);
-    player.source = (struct settings_source){player.path, table, as_table ? COUNT(table) : 0, 50};
+    player.source = (struct settings_source){player.path, overrides, as_table ? COUNT(overrides) : 1, 50};
     struct settings *settings = read_settings(NULL);
     const struct kiosk_settings *options = settings_values(settings, &kiosk_section);
     struct wall_clock clock =

@@ -28,8 +28,9 @@ function show(session, file) {
  * @param {string} setting
  * @param {Slide} slide
  * @param {number} index
+ * @param {(file: string) => void} remove
  */
-function slideRow(session, setting, slide, index) {
+function slideRow(session, setting, slide, index, remove) {
     const { folder } = session;
     const name = nameOf(slide.file);
     const redate = () => {
@@ -59,17 +60,13 @@ function slideRow(session, setting, slide, index) {
     dates.addEventListener("change", () => isTyped || redate());
     dates.addEventListener("focusout", event => dates.contains(/** @type {Node} */ (event.relatedTarget)) || redate());
     const address = pictureAddress(folder.files.get(slide.file));
-    const remove = () => {
-        folder.change(setting, files => files.delete(slide.file));
-        session.update();
-    };
     const view = () => slide.shows || !slide.first ? show(session, slide.file)
         : session.useTime(`${slide.first}T11:00`).then(() => show(session, slide.file));
     return element("li", { "data-file": slide.file },
         element("button", { type: "button", class: "thumbnail", "data-key": `slide.${index}.show`, onclick: view,
             "aria-label": say("show", name) }, address ? element("img", { src: address, alt: "" }) : say("no_preview")),
         element("div", {}, element("bdi", {}, name), !slide.shows && element("p", { class: "hint" }, say("not_today")), dates),
-        button(say("hours.remove"), remove, { class: "link", "data-key": `slide.${index}.remove`,
+        button(say("hours.remove"), () => remove(slide.file), { class: "link", "data-key": `slide.${index}.remove`,
             "aria-label": `${say("hours.remove")}: ${name}` }));
 }
 
@@ -79,10 +76,23 @@ function slideRow(session, setting, slide, index) {
  * @returns {import("./fields.js").Field}
  */
 export function slidesControl(session, setting) {
+    /** The folder whose last slide was removed, for those that replace it. */
+    let emptied = "";
+    /** @param {string} file */
+    const remove = file => {
+        const { files: slides, folder } = session.setting(setting);
+        session.folder.change(setting, files => files.delete(file));
+        // A ZIP file has no empty folder, so the setting would name one that is missing.
+        if (!slides.some(slide => session.folder.files.has(slide))) {
+            emptied = folder || "";
+            session.folder.set(setting, "");
+        }
+        session.update();
+    };
     /** @type {import("../picking.js").Receiver} */
     const add = async picked => {
         const present = session.setting(setting).folder;
-        const parent = present !== null ? present : session.folder.freePath("", "slides");
+        const parent = present !== null ? present : emptied || session.folder.freePath("", "slides");
         const [first] = await session.folder.add(setting, parent, picked);
         if (present === null)
             session.folder.set(setting, parent);
@@ -101,7 +111,7 @@ export function slidesControl(session, setting) {
                 .map(file => ({ file, first: "", last: "", shows: false }))];
             // Rows that stay keep the half of a range that has been typed.
             if (shown !== (shown = JSON.stringify(all)))
-                fill(list, all.map((slide, index) => slideRow(session, setting, slide, index)));
+                fill(list, all.map((slide, index) => slideRow(session, setting, slide, index, remove)));
         },
     };
 }
