@@ -87,6 +87,12 @@ class Life(DaemonTest):
             self.assertIn(cause, daemon.errors.read_text())
             daemon.stop()
 
+    def test_no_number_of_warnings_keeps_a_fault_out_of_the_log(self):
+        log = self.daemon("[sound]\n" + "volume = 10\n" * 60 + "volume = loud\n").errors.read_text()
+        self.assertIn('volume cannot be "loud"', log)
+        self.assertEqual(log.count(": warning: "), 49)
+        self.assertIn("and 11 more", log)
+
     def test_sighup_reloads(self):
         daemon = self.daemon()
         self.write("kiosk.ini", "[kiosk]\ngames = 2048")

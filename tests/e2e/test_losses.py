@@ -63,13 +63,6 @@ class Loading(TransferTest):
         self.write("stick/kiosk.ini", "[slides]\nfolder = slides\n[sound]\nvolume = loud\n")
         self.assert_refuses(self.machine(), f"import {self.stick}", 'volume cannot be "loud"')
 
-    def test_no_number_of_warnings_keeps_a_fault_out_of_the_log(self):
-        path = self.write("kiosk.ini", "[sound]\n" + "volume = 10\n" * 60 + "volume = loud\n")
-        log = run("--config", path, "--script", "-", "--size", "320x240", input="").stderr
-        self.assertIn('volume cannot be "loud"', log)
-        self.assertEqual(log.count(": warning: "), 49)
-        self.assertIn("and 11 more", log)
-
     def visits(self, kiosk):
         return [(row["kiosk"], row["date"], row["visits"]) for row in self.report(kiosk)]
 

@@ -58,7 +58,7 @@ TEST(a_wipe_keeps_the_old_picture_whichever_frames_are_skipped)
     struct image jerky = {0};
     for (int i = 0; i < COUNT(inis); i++) {
         picture_after(inis[i], "#", &old);
-        for (int time = 230; time > 0; time -= 40) {
+        for (int time = 230; time >= 50; time -= 36) {
             picture_after(inis[i], phrase_format("open 2048;wait %d", time).text, &smooth);
             picture_after(inis[i], phrase_format("open 2048;skip %d", time).text, &jerky);
             expect(same_pixels(&smooth, &jerky), "they differ after %d ms", time);

@@ -47,6 +47,9 @@ bool translate_event(const SDL_Event *from, float scale, struct point size, stru
         return true;
     case SDL_KEYDOWN:
         *event = (struct event){EVENT_KEY, .key = translate_key(from->key.keysym.sym)};
+        /* Space and Enter are also the two switches. */
+        if (event->key == KEY_CONFIRM)
+            event->code = from->key.keysym.sym == SDLK_SPACE ? CODE_SPACE : CODE_ENTER;
         /* Alt+Tab and the like belong to the desktop. */
         return !from->key.repeat && event->key != KEY_OTHER;
     default:

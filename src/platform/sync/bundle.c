@@ -15,16 +15,6 @@
 /* The kiosk's records are on the same disk. */
 enum { BYTES_KEPT_FREE = 32 << 20 };
 
-void bundle_take_lines(struct buffer *lines, struct buffer *bundles)
-{
-    g_auto(GStrv) all = g_strsplit(buffer_text(lines), "\n", -1);
-    g_autoptr(GRegex) regex =
-        g_regex_new("^[^;]*;[^;]*;updates/", G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
-    buffer_free(lines);
-    for (char **line = all; *line; line++)
-        buffer_printf(g_regex_match(regex, *line, 0, NULL) ? bundles : lines, "%s\n", *line);
-}
-
 static const struct listed_file *choose(const struct share_listing *listing, const char *board)
 {
     struct phrase mark = phrase_format("-%s", board);

@@ -7,7 +7,6 @@
 #include "base/file_name.h"
 #include "base/folder.h"
 #include "options/options.h"
-#include "platform/sync/bundle.h"
 #include "platform/sync/listing.h"
 #include "transfer/backup.h"
 #include "transfer/copy.h"
@@ -46,6 +45,16 @@ static char *heading(const struct staging *staging)
                            paths[LAYER_KIOSK].text);
 }
 
+static void take_bundle_lines(struct buffer *lines, struct buffer *bundles)
+{
+    g_auto(GStrv) all = g_strsplit(buffer_text(lines), "\n", -1);
+    g_autoptr(GRegex) regex =
+        g_regex_new("^[^;]*;[^;]*;updates/", G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+    buffer_free(lines);
+    for (char **line = all; *line; line++)
+        buffer_printf(g_regex_match(regex, *line, 0, NULL) ? bundles : lines, "%s\n", *line);
+}
+
 struct outcome staging_list(const struct staging *staging, struct buffer *listing,
                             struct buffer *bundles)
 {
@@ -54,7 +63,7 @@ struct outcome staging_list(const struct staging *staging, struct buffer *listin
     struct buffer lines = {0};
     struct outcome outcome = rclone_list(staging->rclone, rules, &lines);
     if (bundles)
-        bundle_take_lines(&lines, bundles);
+        take_bundle_lines(&lines, bundles);
     struct share_listing files = share_listing_parse(buffer_text(&lines));
     g_autofree char *start = heading(staging);
     buffer_add(listing, start);

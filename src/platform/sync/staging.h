@@ -5,6 +5,8 @@
 #include "platform/sync/rclone.h"
 #include "transfer/layers.h"
 
+#define BUNDLE_RULE "+ /updates/*.raucb\n"
+
 struct staging {
     const char *folder; /* the program's own */
     const struct rclone *rclone;

@@ -82,7 +82,8 @@ EXPORTED(void web_start(const char *path, int width, int height, const char *see
         kiosk_destroy(player.clock.kiosk);
     free(player.path);
     player.path = alloc_string(path);
-    player.source = (struct settings_source){player.path, overrides, as_table ? COUNT(overrides) : 1, 50};
+    player.source =
+        (struct settings_source){player.path, overrides, as_table ? COUNT(overrides) : 1, 50};
     struct settings *settings = read_settings(NULL);
     const struct kiosk_settings *options = settings_values(settings, &kiosk_section);
     struct wall_clock clock =
