@@ -78,7 +78,7 @@ test-unit-plain:
 
 test-unit:
 	@packaging/need.sh build test
-	@$(SUBMAKE) -Otarget BUILD=$(CHECKED) EXTRA_FLAGS='$(SANITIZERS)' run-units
+	@$(SUBMAKE) -k -Otarget BUILD=$(CHECKED) EXTRA_FLAGS='$(SANITIZERS)' run-units
 
 # ONLY=word runs the tests that have the word in their names.
 test-e2e:
