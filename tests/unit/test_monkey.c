@@ -347,33 +347,18 @@ static void update_member(struct monkey *monkey)
     kiosk_set_devices(kiosk, &devices);
 }
 
+static int any_key(struct random *random)
+{
+    static const int keys[] = {KEY_ARROW,   KEY_ARROW + 1, KEY_ARROW + 2,  KEY_ARROW + 3,
+                               KEY_CONFIRM, KEY_CONFIRM,   KEY_NEXT_GROUP, KEY_DISMISS,
+                               KEY_ERASE,   KEY_SWITCH_1,  KEY_SWITCH_2};
+    static const char letters[] = "1123hurnlpmedf";
+    int index = random_below(random, COUNT(keys) + (int)strlen(letters));
+    return index < COUNT(keys) ? keys[index] : letters[index - COUNT(keys)];
+}
+
 static void misbehave(struct monkey *monkey)
 {
-    static const int keys[] = {KEY_ARROW,
-                               KEY_ARROW + 1,
-                               KEY_ARROW + 2,
-                               KEY_ARROW + 3,
-                               KEY_CONFIRM,
-                               KEY_CONFIRM,
-                               KEY_NEXT_GROUP,
-                               KEY_DISMISS,
-                               KEY_ERASE,
-                               KEY_SWITCH_1,
-                               KEY_SWITCH_2,
-                               '1',
-                               '1',
-                               '2',
-                               '3',
-                               'h',
-                               'u',
-                               'r',
-                               'n',
-                               'l',
-                               'p',
-                               'm',
-                               'e',
-                               'd',
-                               'f'};
     static const char *const commands[] = {"clock 2027-01-04T16:59:55",
                                            "clock 2027-01-04T08:59:58",
                                            "clock 2027-12-27T11:00",
@@ -422,9 +407,7 @@ static void misbehave(struct monkey *monkey)
     else if (roll < 150)
         virtual_clock_skip(&monkey->clock, random_below(random, 400));
     else if (roll < 330)
-        kiosk_input(kiosk,
-                    &(struct event){EVENT_KEY, .key = keys[random_below(random, COUNT(keys))],
-                                    .seat = seat});
+        kiosk_input(kiosk, &(struct event){EVENT_KEY, .key = any_key(random), .seat = seat});
     else
         touch(monkey);
 }
