@@ -87,10 +87,11 @@ static const struct image *source_for(struct offscreen *offscreen, const struct 
 void offscreen_end(struct offscreen *offscreen)
 {
     struct display_list *list = &offscreen->canvas.list;
-    for (struct command *command = list->commands; command < list->commands + list->command_count;
-         command++)
+    for (int i = 0; i < list->command_count; i++) {
+        struct command *command = &list->commands[i];
         if (command_has_image(command))
             command->image.source = source_for(offscreen, command->image.source);
+    }
 }
 
 static void decode_webp(const struct picture *picture, struct image *image)
