@@ -108,9 +108,9 @@ class Machine(VmTest):
         # The save begins a second after the change.
         cut_at = time.monotonic() + chance.uniform(0.8, 1.2)
         new = self.vm.state()["volume"]
-        self.vm.do("open 2048", f"stage {chance.randrange(3, 30)}", "tap access.contrast")
+        self.vm.do("open sort", "load abab:hidden,baba,:short=2,", "tap access.contrast")
         while time.monotonic() < cut_at:
-            self.vm.do(f"swipe {chance.choice(('left', 'up', 'right', 'down'))}")
+            self.vm.do(f"tap bottle.{chance.randrange(4)}")
         self.cut_power()
         self.assertIn(self.vm.state()["volume"], (old, new))
         return "new" if self.vm.state()["volume"] == new else "old"

@@ -31,10 +31,11 @@ class Service(VmTest):
         finger = self.plug()
         finger.tap_at(500, 300)
         self.vm.await_state(screen="play", name="sort", moves=0, selected=None)
-        self.assertLess(count_colour(self.await_screen(), STAR), 100)
+        below_header = (0, 100, 1024, 600)
+        self.assertLess(count_colour(self.await_screen().crop(below_header), STAR), 100)
         win_sort(self.vm, Checked(self.vm, finger))
         self.vm.await_state(status="won", dialog="result", stars=1)
-        self.assertGreater(count_colour(self.await_screen(), STAR), 300)
+        self.assertGreater(count_colour(self.await_screen().crop(below_header), STAR), 300)
 
     def test_a_finger_makes_the_move_that_the_coach_shows(self):
         self.restart({"kiosk.coach": "yes"})
