@@ -39,7 +39,7 @@ class Stick:
                     + "\n".join(lines).encode())
 
     @classmethod
-    def blank(cls, path, kind="fat", megabytes=16, table="dos"):
+    def blank(cls, path, kind="fat", megabytes=32, table="dos"):
         return cls(path, {make_part(path.with_suffix(".part"), kind, megabytes): "type=7"}, table)
 
     def copy(self, source, destination):
