@@ -19,7 +19,8 @@ LANGUAGES = sorted(path.stem for path in (ROOT / "config/lang").glob("*.ini"))
 STAGES, LANDS = 30, 5
 # A frame in the middle of a wipe, and one after it.
 LOOK = ("skip 100", "wait 20", "skip 1500", "wait 20")
-QUICK_WIN = ("load aa", "tap card.0", "tap card.1", *LOOK, *LOOK)
+# The card waits until a long fact has been read.
+QUICK_WIN = ("load aa", "tap card.0", "tap card.1", *LOOK, *LOOK, "skip 30000", *LOOK)
 
 
 def tour(kiosk: Script) -> None:
@@ -33,7 +34,7 @@ def tour(kiosk: Script) -> None:
         for land in range(1, LANDS + 1):
             kiosk.do(f"tap land.{land}", *LOOK)
         kiosk.tap("continue")
-    kiosk.do("open memory", *QUICK_WIN, "open memory", "stage 1", *QUICK_WIN * 3, "skip 9000")
+    kiosk.do("open memory", *QUICK_WIN, "open memory", "stage 1", *QUICK_WIN * 3)
     assert kiosk.state()["stickers"] and kiosk.state()["spoken"]
     kiosk.do("key escape", "tap album", *LOOK, *("tap page.next", *LOOK) * 3, "tap passport", *LOOK)
 
