@@ -48,13 +48,15 @@ double time_frame_copy(int width, int height)
     if (!frames)
         frames = memset(alloc_array(2, MOST_BYTES), 1, 2 * (size_t)MOST_BYTES);
     size_t bytes = (size_t)width * (size_t)height * 4;
-    double times[9];
+    /* The first copies are up to twice as slow, which would flatter every ratio. */
+    enum { WARM_UP = 24, TIMED = 9 };
+    double times[WARM_UP + TIMED];
     for (int i = 0; i < COUNT(times); i++) {
         double start = thread_stopwatch();
         memcpy(frames, frames + bytes, bytes);
         times[i] = thread_stopwatch() - start;
     }
-    return quantile(times, COUNT(times), 0.5);
+    return quantile(times + WARM_UP, TIMED, 0.5);
 }
 
 int main(int argc, char **argv)
