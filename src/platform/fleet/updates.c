@@ -37,8 +37,6 @@ static void read_news(struct updates *updates)
             g_strlcpy(status.version, words[2], sizeof(status.version));
     }
     updates->status = status;
-    updates->is_on_trial = g_strcmp0(status.key, "update.trying") == 0;
-    updates->is_awaited = updates->is_on_trial || g_strcmp0(status.key, "update.ready") == 0;
 }
 
 static int on_news(sd_event_source *source, const struct inotify_event *event, void *updates)
@@ -62,18 +60,24 @@ void updates_stop(struct updates *updates)
     updates->watch = sd_event_source_disable_unref(updates->watch);
 }
 
+static bool is_at(const struct updates *updates, const char *key)
+{
+    return g_strcmp0(updates->status.key, key) == 0;
+}
+
 /* A screen counts only once a whole picture has been sent to it; one that fails is let go. */
 static int health_of(const struct updates *updates, const struct kiosk *kiosk, struct store *store)
 {
     const struct device_status *devices = kiosk_devices(kiosk);
     return (*devices->display.text ? HAS_SCREEN : 0) | (*devices->input.text ? HAS_INPUT : 0) |
-           (updates->is_on_trial && store_prove_saving(store) ? HAS_SAVED : 0) |
+           (is_at(updates, "update.trying") && store_prove_saving(store) ? HAS_SAVED : 0) |
            (kiosk_is_unattended(kiosk) && !kiosk_is_loading(kiosk) ? IS_EMPTY : 0);
 }
 
 void updates_report_health(struct updates *updates, const struct kiosk *kiosk, struct store *store)
 {
-    int health = updates->is_awaited ? health_of(updates, kiosk, store) : 0;
+    bool is_awaited = is_at(updates, "update.ready") || is_at(updates, "update.trying");
+    int health = is_awaited ? health_of(updates, kiosk, store) : 0;
     if (!updates->watch || health == updates->health)
         return;
     updates->health = health;

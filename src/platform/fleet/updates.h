@@ -11,8 +11,6 @@
 struct updates {
     struct update_status status;
     sd_event_source *watch;
-    bool is_awaited; /* the script is waiting for the kiosk's health */
-    bool is_on_trial;
     int health; /* as last written, or -1 */
 };
 

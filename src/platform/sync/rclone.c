@@ -260,17 +260,21 @@ struct outcome rclone_list(const struct rclone *rclone, const char *rules, struc
                lines);
 }
 
-struct outcome rclone_fetch(const struct rclone *rclone, const char *rules, const char *folder)
+/* The disk that is full is the kiosk's own, and not the share. */
+static struct outcome download(const struct rclone *rclone, struct program program)
 {
-    struct phrase limit = phrase_format("--max-transfer=%dM", MOST_COPIED_MEGABYTES + 1);
-    struct outcome outcome = run(rclone,
-                                 (struct program){RCLONE("copy", "--ignore-existing", limit.text,
-                                                         "--filter-from=-", rclone->root, folder),
-                                                  rules, .seconds = LONG_TASK},
-                                 NULL);
+    struct outcome outcome = run(rclone, program, NULL);
     if (outcome.cause == CAUSE_FULL)
         outcome.cause = CAUSE_NO_ROOM;
     return outcome;
+}
+
+struct outcome rclone_fetch(const struct rclone *rclone, const char *rules, const char *folder)
+{
+    struct phrase limit = phrase_format("--max-transfer=%dM", MOST_COPIED_MEGABYTES + 1);
+    return download(rclone, (struct program){RCLONE("copy", "--ignore-existing", limit.text,
+                                                    "--filter-from=-", rclone->root, folder),
+                                             rules, .seconds = LONG_TASK});
 }
 
 struct outcome rclone_fetch_file(const struct rclone *rclone, const char *path, int64_t size,
@@ -278,14 +282,9 @@ struct outcome rclone_fetch_file(const struct rclone *rclone, const char *path, 
 {
     g_autofree char *file = on_share(rclone, path);
     struct phrase limit = phrase_format("--max-transfer=%dM", (int)(size >> 20) + 2);
-    struct outcome outcome = run(rclone,
-                                 (struct program){RCLONE("copyto", "--multi-thread-streams=0",
-                                                         limit.text, file, destination),
-                                                  .seconds = LONGEST_TASK},
-                                 NULL);
-    if (outcome.cause == CAUSE_FULL)
-        outcome.cause = CAUSE_NO_ROOM;
-    return outcome;
+    return download(rclone, (struct program){RCLONE("copyto", "--multi-thread-streams=0",
+                                                    limit.text, file, destination),
+                                             .seconds = LONGEST_TASK});
 }
 
 struct outcome rclone_read(const struct rclone *rclone, const char *path, struct buffer *text)

@@ -5,10 +5,9 @@ _Static_assert(MOST_STICKERS <= 32, "each has a bit");
 
 unsigned set_places(const struct theme *theme, int set)
 {
+    int gifts = theme_pictures_of(theme)->stickers.count;
     if (set < GIFT_SETS)
-        return (1u << clamp_int(theme_pictures_of(theme)->stickers.count - set * SET_SIZE, 0,
-                                SET_SIZE)) -
-               1;
+        return (1u << clamp_int(gifts - set * SET_SIZE, 0, SET_SIZE)) - 1;
     unsigned places = 0;
     for (int place = 0; place < SET_SIZE; place++)
         places |= (unsigned)(theme_prize(theme, set - GIFT_SETS, place) != NULL) << place;

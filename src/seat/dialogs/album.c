@@ -113,8 +113,7 @@ static void add_passport(const struct seat *seat, struct rect rect, struct contr
     for (int part = 0; part < CODE_PARTS; part++) {
         const char *label =
             label_of(code_picture(theme, code_target(theme, seat->album.code, part)));
-        names = phrase_format("%s%s%s", names.text, part > 0 ? ", " : "",
-                              strings_get(keys->strings, label));
+        phrase_add_item(&names, strings_get(keys->strings, label));
     }
     controls_add(keys, (struct control){{DO_OWN, KEY_PASSPORT},
                                         "passport",

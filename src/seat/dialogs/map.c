@@ -1,5 +1,4 @@
 /* The map: a land's six stages on their road, and the row of lands. map/map_view.c draws it. */
-
 #include "options/translations.h"
 #include "seat/dialogs/dialogs.h"
 #include "seat/journey/daily.h"

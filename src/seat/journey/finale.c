@@ -43,7 +43,6 @@ static void draw_burst(struct point centre, float radius, argb colour, float t, 
 /* The last few stay in bloom. With reduced motion they are all that shows. */
 static void draw_rocket(const struct dialog *dialog, int index, struct scene *scene)
 {
-
     struct rect sky = scene->scale->visible;
     struct random random = random_stream((uint64_t)index, "rocket");
     bool lasts = index >= ROCKETS - LASTING_ROCKETS;

@@ -79,8 +79,7 @@ bool session_load(struct game_session *session, const struct game_host *host, co
 void session_end_visit(struct game_session *session);
 /* Goes on with the spare game, and leaves the present one as it is. */
 void session_swap_games(struct game_session *session);
-/* All but the games, which session_swap_games brings back. */
-/* Destroys its game, and takes over `kept`. */
+/* Takes all of `kept` but the games, which session_swap_games brings back. */
 void session_take_back(struct game_session *session, const struct game_session *kept);
 
 /* The game's report, with the best score, which only the records know. */

@@ -78,8 +78,7 @@ static struct dots pips_of(struct face_subject subject, struct rect inside)
 
 static argb players_colour(const struct theme *theme, int index)
 {
-    const struct theme_colours *colours = theme_values(theme, &colours_section);
-    return colours->players.items[index % colours->players.count];
+    return player_colour(theme_colours_of(theme), index);
 }
 
 static argb number_colour(const struct theme *theme)
@@ -157,11 +156,10 @@ static void draw_bead(struct canvas *canvas, struct point centre, float radius, 
 static void draw_dots_face(const struct faces *faces, struct face_subject subject,
                            struct card_shape shape, struct offscreen *offscreen)
 {
-    const struct theme_colours *colours = theme_values(faces->context->theme, &colours_section);
-    const struct colour_list *list = &colours->confetti;
+    const struct theme_colours *colours = theme_colours_of(faces->context->theme);
     struct canvas *canvas = &offscreen->canvas;
     struct dots dots = beads_of(subject, shape.inside);
-    argb colour = list->count ? list->items[number_of(subject) % list->count] : colours->ribbon;
+    argb colour = colour_list_at(&colours->confetti, number_of(subject), colours->ribbon);
     argb ground = dots_colour(faces->context->theme);
     card_begin_print(canvas, shape, WHITE);
     if (!faces->high_contrast)

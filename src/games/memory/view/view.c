@@ -309,7 +309,6 @@ void memory_view_draw_signs(const struct memory_view *view, const struct dealt_d
 /* A card for each card, and a colour for each picture. */
 void memory_view_draw_level(struct memory_size size, struct scene *scene, struct rect room)
 {
-
     int step = size.pictures % 7 ? 7 : 5; /* scatters them, and misses none */
     int rows = (int)sqrtf((float)size.cards);
     int columns = divide_up(size.cards, rows);

@@ -68,7 +68,8 @@ void draw_arc(struct scene *scene, const struct bottle_style *style,
     float run = opening->state.is_open
                     ? scene_effect(scene, opening->open.start - SPARK_RUN_TIME, SPARK_RUN_TIME)
                     : tween_at(&opening->open, scene->motion.now);
-    if (opening->arc.to + shown <= 0 || run >= 1)
+    /* One that is about to show goes on, so that its sprite is painted ahead. */
+    if ((shown <= 0 && opening->arc.to == 0) || run >= 1)
         return;
     struct arc arc = arc_of(scene, style, layout, kind, opening->arc_from, index);
     float wave = scene_effect(scene, motion->shaken_at[index], WAVE_TIME);
