@@ -40,7 +40,7 @@ $(BUILD)/tests/unit/test_kernels: $(call objects_of,tests/unit/test_kernels.c $(
 # The fake card's functions take the place of libdrm's.
 $(BUILD)/tests/unit/test_display $(BUILD)/tests/unit/test_fbdev: $(call objects_of,$(wildcard tests/unit/fake_kms/*.c))
 $(BUILD)/tests/unit/test_fbdev: WRAPS = ioctl
-LONG_UNITS := tests/unit/test_layout tests/unit/test_monkey
+LONG_UNITS := tests/unit/test_layout tests/unit/test_monkey tests/unit/test_staff_layout
 $(LONG_UNITS:%=$(BUILD)/%): $(BUILD)/tests/unit/support/decoded_once.o
 $(LONG_UNITS:%=$(BUILD)/%): WRAPS = WebPDecode
 $(BUILD)/tests/unit/test_store: WRAPS = file_read write fsync renameat
@@ -140,7 +140,7 @@ fuzz:
 	@packaging/need.sh build fuzz
 	@$(FUZZING) $(patsubst %,$(BUILD)/fuzz/%.fully,$(filter %$(ONLY),$(FUZZERS)))
 
-# The long forms of five tests that `make test` and `make test-vm` run briefly.
+# The long forms of six tests that `make test` and `make test-vm` run briefly.
 soak: soak-monkey soak-year soak-power soak-visitors soak-family soak-stages
 soak-monkey:
 	@packaging/need.sh build test

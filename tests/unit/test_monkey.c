@@ -1,125 +1,8 @@
-/* Random fingers, keys, reloads, shares, screens and clocks against the whole kiosk. */
+/* What must hold of the whole kiosk, whatever the monkey does to it. */
 #include "base/alloc.h"
-#include "content/decoder.h"
 #include "control/state_json.h"
-#include "platform/fleet/member.h"
-#include "seat/album/passport.h"
-#include "unit/support/test_kiosk.h"
-
-enum { FINGERS = 20 };
-
-static const char *const variants[] = {
-    "[kiosk]\npin = 1111\nidle_timeout = 8\nidle_warning = 3\ncycle_every = 6\n"
-    "[fleet]\nshare = /srv/kiosks\n",
-
-    "[kiosk]\ngames = 2048\nlanguages = zh\nturn_limit = 40\nreduced_motion = yes\n"
-    "[2048]\nsize = 3\nspawn = 2\ntarget = 8\n[sound]\nvolume = 0\n",
-
-    "[kiosk]\nhours = Mon 9am-5pm; Dec 24-Jan 2 off\ngames = memory, sort\n"
-    "[sort]\nrules = match\ncolours = 2\ncapacity = 2\n[memory]\ncards = 4\n",
-
-    "[kiosk]\nask_who = yes\n[reward]\npicture = voucher.png\nstars = 2\n[memory]\nlevel = "
-    "tiny\nplayers = two\n"
-    "[kiosk]\npin = 1111\nstaff_language = ko\n[sort]\nlevel = tiny\n[2048]\nlevel = tiny\nsize = "
-    "3\n",
-
-    "[kiosk]\nlanguages = ar, en, th, he, ja\nidle_timeout = 9\n[brand]\ntitle = שלום "
-    "Kids\ntitle.th = เด็ก\n",
-
-    "[kiosk]\ncycle_every = 5\nidle_timeout = 6\nidle_warning = 3\n[brand]\ntheme = plain\n"
-    "[slides]\nfolder = ../config/slides\neach = 1s\n",
-
-    "[kiosk]\ncycle_every = 5\n[brand]\ntheme = ../config/shop-theme\n[slides]\nfolder = "
-    "../config/slides\n",
-
-    "[brand]\ntitle = Ward 3\nbackground = #fff\n"
-    "[display]\neffects = light\nbrightness = 60\nmargin = 15\n"
-    "[sort]\ncolours = 8\nspare = 3\n[memory]\ncards = 22\n[2048]\nundo = no\n",
-};
-
-/* Each is added to one of those, on a screen with room for seats. */
-static const char *const tables[] = {"[table]\nseats = 4\nlying = yes\n", "[table]\nseats = 3\n",
-                                     "[table]\nseats = 2\nlying = yes\n", ""};
-
-/* Every fifth slide or theme picture fails. */
-static enum decode_result make_picture(const char *path, struct picture_box box,
-                                       const atomic_bool *abandoned, struct image *image,
-                                       struct buffer *error)
-{
-    static int count;
-    (void)abandoned;
-    if (!strstr(path, "voucher") && ++count % 5 == 0) {
-        refuse(error, "%s is unlucky", path);
-        return DECODE_FAILED;
-    }
-    image_reset(image, box.width, max_int(box.height / 2, 1));
-    for (int x = 0; x < image->width; x++)
-        image_row(image, x % image->height)[x] = RGB(count * 977 % 0xffffff);
-    image_changed(image);
-    return DECODE_DONE;
-}
-
-struct fake_film {
-    struct film film;
-    struct picture_box box;
-};
-
-enum { FILM_LENGTH = 1500 };
-
-static enum decode_result make_frame(struct film *film, msec *time, struct image *image,
-                                     struct buffer *error)
-{
-    if (*time < FILM_LENGTH)
-        return make_picture("frame", ((struct fake_film *)film)->box, NULL, image, error);
-    *time = NEVER;
-    return DECODE_DONE;
-}
-
-static void close_film(struct film *film)
-{
-    free(film);
-}
-
-/* By turns a picture, a PDF of two pages, and a film, of which any frame may fail. */
-static enum decode_result make_slide(const char *path, int page, struct picture_box box,
-                                     const atomic_bool *abandoned, struct opened_slide *slide,
-                                     struct buffer *error)
-{
-    static int count;
-    int kind = page > 0 ? 1 : count++ % 3;
-    slide->pages = kind == 1 ? 2 : 0;
-    if (kind == 2) {
-        struct fake_film *film = NEW(struct fake_film);
-        *film = (struct fake_film){{make_frame, close_film}, box};
-        slide->film = &film->film;
-        slide->length = FILM_LENGTH;
-    }
-    return make_picture(path, box, abandoned, &slide->image, error);
-}
-
-static bool plays(const char *path, struct buffer *error)
-{
-    (void)path, (void)error;
-    return true;
-}
-
-static const struct decoder decoder = {make_picture, make_slide, plays};
-
-struct monkey {
-    struct virtual_clock clock;
-    struct random random;
-    struct renderer *reference;
-    struct image whole;
-    bool has_room; /* for several seats */
-    int frames;
-    int returns; /* with a passport */
-
-    /* The daemon's side of a fleet. */
-    const char *state_folder;
-    struct store *store;
-    struct member *member;
-    int offers;
-};
+#include "unit/support/monkey.h"
+#include "unit/support/unlucky_decoder.h"
 
 /* Records the chosen seat afresh, so that one which was wrongly left alone shows too. */
 static void compare_with_full_repaint(struct monkey *monkey)
@@ -189,155 +72,6 @@ static long count_events(void)
     return events ? strtol(events, NULL, 10) : 30000;
 }
 
-static void touch(struct monkey *monkey)
-{
-    struct kiosk *kiosk = monkey->clock.kiosk;
-    struct random *random = &monkey->random;
-    struct targets targets = targets_of(kiosk);
-    struct event event = {(enum event_kind)random_below(random, EVENT_CANCEL + 1),
-                          random_below(random, FINGERS),
-                          {random_between(random, -20, (float)kiosk_size(kiosk).width + 20),
-                           random_between(random, -20, (float)kiosk_size(kiosk).height + 20)}};
-    event.uncalibrated = event.at;
-    if (targets.count > 0 && random_below(random, 2)) {
-        event.at = event.uncalibrated = rect_centre(
-            targets.items[random_below(random, 1 + random_below(random, targets.count))].rect);
-        event.kind = EVENT_DOWN;
-        kiosk_input(kiosk, &event);
-        if (random_below(random, 4) == 0) {
-            event.at = rect_centre(targets.items[random_below(random, targets.count)].rect);
-            event.kind = EVENT_MOVE;
-            kiosk_input(kiosk, &event);
-            if (random_below(random, 2))
-                return;
-        }
-        event.kind = EVENT_UP;
-    }
-    kiosk_input(kiosk, &event);
-}
-
-static bool offers(const struct kiosk *kiosk, struct control_key key)
-{
-    return screen_of(kiosk) == SCREEN_PLAY && controls_find(&window_of(kiosk)->controls, key);
-}
-
-/* Random fingers seldom win a whole game. */
-static void load_nearly_won(struct virtual_clock *clock, bool finishes_sort)
-{
-    static const char *const boards[] = {"aa,b,b", "aa", "4,4,8/8,16,16/1024,1024,0"};
-    struct kiosk *kiosk = clock->kiosk;
-    int game = play_of(kiosk)->shown->index;
-    struct buffer error = {0};
-    expect(kiosk_load_board(kiosk, boards[game], &error), "%s", error.data);
-    if (finishes_sort && game == 0 && offers(kiosk, (struct control_key){CONTROL_PIECE, 2}))
-        run_commands(clock, "tap bottle.1;tap bottle.2;skip 2500");
-}
-
-static void reload(struct monkey *monkey)
-{
-    struct random *random = &monkey->random;
-    struct buffer ini = {0};
-    buffer_add(&ini, variants[random_below(random, COUNT(variants))]);
-    buffer_add(&ini, monkey->has_room ? tables[random_below(random, COUNT(tables))] : "");
-    kiosk_reload(monkey->clock.kiosk, settings_from(ini.data));
-    buffer_free(&ini);
-}
-
-static void resize(struct monkey *monkey)
-{
-    struct random *random = &monkey->random;
-    int least = monkey->has_room ? 600 : 64;
-    kiosk_resize(monkey->clock.kiosk,
-                 (struct screen_size){least + random_below(random, 300),
-                                      least + random_below(random, monkey->has_room ? 200 : 500),
-                                      (float)random_below(random, 120)});
-}
-
-/* Random fingers seldom finish a race or open a curtain. */
-static void play_well(struct monkey *monkey, int moves)
-{
-    struct kiosk *kiosk = monkey->clock.kiosk;
-    for (int i = 0; i < moves; i++) {
-        const struct game_session *session = play_of(kiosk)->shown;
-        struct action steps[MOST_COACHED];
-        if (session->game->coach(session->state, steps) == 0)
-            virtual_clock_skip(&monkey->clock, 400);
-        else if (steps->kind == ACTION_PICK &&
-                 offers(kiosk, (struct control_key){CONTROL_PIECE, steps->index}))
-            run_commands(&monkey->clock,
-                         phrase_format("tap %s", pointer_control(play_of(kiosk), *steps)->id).text);
-        else if (steps->kind == ACTION_SLIDE)
-            run_commands(&monkey->clock,
-                         phrase_format("swipe %s", direction_name(steps->index)).text);
-    }
-}
-
-static void race(struct monkey *monkey)
-{
-    struct kiosk *kiosk = monkey->clock.kiosk;
-    bool is_racing = racing_is_on(&play_of(kiosk)->racing);
-    if (has_target(kiosk, "join"))
-        run_commands(&monkey->clock, "tap join");
-    else if (has_target(kiosk, "players.race"))
-        run_commands(&monkey->clock, "tap players.race");
-    else if (offers(kiosk, (struct control_key){DO_ASK_PLAYERS, 0}) && !is_racing)
-        run_commands(&monkey->clock, "tap players");
-    play_well(monkey, is_racing ? 30 : 0);
-}
-
-static void jump_to_a_stage(struct monkey *monkey)
-{
-    struct kiosk *kiosk = monkey->clock.kiosk;
-    if (screen_of(kiosk) != SCREEN_PLAY)
-        return;
-    kiosk_deal_stage(kiosk, random_below(&monkey->random, RUNGS + RUNGS_A_LAND));
-    play_well(monkey, random_below(&monkey->random, 40));
-}
-
-/* Random fingers never enter a code that somebody has. */
-static void come_back(struct monkey *monkey)
-{
-    struct kiosk *kiosk = monkey->clock.kiosk;
-    const struct passports *passports = &records_saved(kiosk_records(kiosk))->passports;
-    if (passports->count == 0)
-        return;
-    struct passport_code code =
-        passports->items[random_below(&monkey->random, passports->count)].code;
-    run_commands(&monkey->clock, "tap who.back");
-    for (int part = 0; part < CODE_PARTS; part++) {
-        struct phrase id =
-            phrase_format("code.%d", code_target(kiosk_screens(kiosk)->context->theme, code, part));
-        if (!has_target(kiosk, id.text))
-            return;
-        run_commands(&monkey->clock, phrase_format("tap %s", id.text).text);
-    }
-    monkey->returns += window_of(kiosk)->dialog.kind != DIALOG_PASSPORT;
-}
-
-static void say_who(struct monkey *monkey, int roll)
-{
-    if (roll % 4 == 0 && has_target(monkey->clock.kiosk, "who.back"))
-        come_back(monkey);
-    else
-        run_commands(&monkey->clock,
-                     phrase_format("tap who.%s", age_names[AGE_LITTLE + roll % 3]).text);
-}
-
-/* As a round of puzzle-kiosk-sync does. The kiosk loads it once nobody is there. */
-static void offer_share(struct monkey *monkey)
-{
-    static const char *const shares[] = {
-        "[brand]\ntitle = Clinic\n", "[brand]\naccent = #20a060\n[kiosk]\ntwists = yes\n",
-        "[brand]\ntitle = 诊所\n[sound]\nvolume = 40\n", "[sort]\ncolours = many\n"};
-    struct fleet_brief brief;
-    struct phrase folder = phrase_format("%s/share/%016x", monkey->state_folder, ++monkey->offers);
-    put_file(folder.text, "all/kiosk.ini", shares[random_below(&monkey->random, COUNT(shares))]);
-    member_brief(monkey->member, &brief);
-    member_tell(monkey->member, brief.link, (enum cause)random_below(&monkey->random, CAUSE_COUNT),
-                "a.png");
-    member_offer(monkey->member, brief.link, folder.text);
-}
-
 static void update_member(struct monkey *monkey)
 {
     struct kiosk *kiosk = monkey->clock.kiosk;
@@ -345,71 +79,6 @@ static void update_member(struct monkey *monkey)
     member_update(monkey->member);
     member_describe(monkey->member, &devices);
     kiosk_set_devices(kiosk, &devices);
-}
-
-static int any_key(struct random *random)
-{
-    static const int keys[] = {KEY_ARROW,   KEY_ARROW + 1, KEY_ARROW + 2,  KEY_ARROW + 3,
-                               KEY_CONFIRM, KEY_CONFIRM,   KEY_NEXT_GROUP, KEY_DISMISS,
-                               KEY_ERASE,   KEY_SWITCH_1,  KEY_SWITCH_2};
-    static const char letters[] = "1123hurnlpmedf";
-    int index = random_below(random, COUNT(keys) + (int)strlen(letters));
-    return index < COUNT(keys) ? keys[index] : letters[index - COUNT(keys)];
-}
-
-static void misbehave(struct monkey *monkey)
-{
-    static const char *const commands[] = {"clock 2027-01-04T16:59:55",
-                                           "clock 2027-01-04T08:59:58",
-                                           "clock 2027-12-27T11:00",
-                                           "clock 1970-01-02T00:00",
-                                           "calibrate;key escape",
-                                           "set kiosk.setup=ask;down 9 3 3;skip 3000",
-                                           "set sort.symbols=no",
-                                           "headphones in",
-                                           "headphones out",
-                                           "set kiosk.twists=no",
-                                           "set kiosk.twists=yes",
-                                           "down 9 3 3;skip 3000;key 1;key 1;key 1;key 1",
-                                           "skip 9000",
-                                           "skip 2000",
-                                           "skip 2000"};
-    struct kiosk *kiosk = monkey->clock.kiosk;
-    struct random *random = &monkey->random;
-    int roll = random_below(random, 1000);
-    int seat = random_below(random, seating_of(kiosk)->count);
-    kiosk_choose_seat(kiosk, seat);
-    if (roll < 2)
-        reload(monkey);
-    else if (roll < 4)
-        resize(monkey);
-    else if (roll >= 870 && roll < 900 && monkey->has_room)
-        race(monkey);
-    else if (roll >= 864 && roll < 869)
-        jump_to_a_stage(monkey);
-    else if (roll >= 860 && roll < 864 && offers(kiosk, (struct control_key){DO_ASK_WHO, 0}))
-        run_commands(&monkey->clock, "tap who");
-    else if (roll == 869)
-        kiosk_input(kiosk,
-                    &(struct event){EVENT_CURSOR, .at = {random_between(random, 0, 700), 400}});
-    else if (roll < 7)
-        load_nearly_won(&monkey->clock, roll == 6);
-    else if (roll >= 900 && offers(kiosk, (struct control_key){DO_NEXT_STAGE, 0}))
-        run_commands(&monkey->clock, "tap next");
-    else if (roll >= 900 && has_target(kiosk, "who.little"))
-        say_who(monkey, roll);
-    else if (roll == 859)
-        offer_share(monkey);
-    else if (roll < 17)
-        run_commands(&monkey->clock, commands[random_below(random, COUNT(commands))]);
-    else if (roll < 54)
-        virtual_clock_wait(&monkey->clock, random_below(random, 60));
-    else if (roll < 150)
-        virtual_clock_skip(&monkey->clock, random_below(random, 400));
-    else if (roll < 330)
-        kiosk_input(kiosk, &(struct event){EVENT_KEY, .key = any_key(random), .seat = seat});
-    else
-        touch(monkey);
 }
 
 static bool has_whole_triples(const char *board)
@@ -511,7 +180,7 @@ static struct reach run_monkey(struct monkey *monkey, long count)
     struct reach reach = {0};
     struct phrase stamp = {""};
     for (long i = 1; i <= count; i++) {
-        misbehave(monkey);
+        monkey_misbehave(monkey);
         update_member(monkey);
         if (i % 100 == 0) {
             struct phrase last = layers_last_stamp(&records_saved(kiosk_records(kiosk))->changes);
@@ -541,7 +210,7 @@ static struct reach run_monkey(struct monkey *monkey, long count)
 TEST(nothing_breaks_and_damage_repaints_equal_full_ones)
 {
     struct monkey *monkey =
-        new_monkey(start_loading(fresh_folder(), &decoder, variants[0], 320, 240),
+        new_monkey(start_loading(fresh_folder(), &unlucky_decoder, monkey_variants[0], 320, 240),
                    (uint64_t)count_events(), kernels_available(0));
     capture_log();
     struct reach reach = run_monkey(monkey, count_events());
@@ -559,8 +228,9 @@ TEST(nothing_breaks_and_damage_repaints_equal_full_ones)
 
 TEST(nor_at_a_table_or_in_a_race)
 {
-    struct monkey *monkey = new_monkey(start_loading(fresh_folder(), &decoder, tables[0], 650, 645),
-                                       (uint64_t)count_events(), kernels_available(0));
+    struct monkey *monkey =
+        new_monkey(start_loading(fresh_folder(), &unlucky_decoder, monkey_tables[0], 650, 645),
+                   (uint64_t)count_events(), kernels_available(0));
     monkey->has_room = true;
     capture_log();
     struct reach reach = run_monkey(monkey, count_events() / 4);
@@ -613,10 +283,10 @@ TEST(a_seats_game_depends_on_its_own_fingers_alone)
     const char *ini = "[kiosk]\nidle_timeout = 3\nidle_warning = 2\n[sort]\nlevel = tiny\n[memory]"
                       "\nlevel = tiny\n[table]\nseats = 4\nlying = yes\n";
     struct monkey *monkey =
-        new_monkey(start_decoding(&decoder, ini, 640, 640), 1, kernels_available(0));
+        new_monkey(start_decoding(&unlucky_decoder, ini, 640, 640), 1, kernels_available(0));
     struct virtual_clock twins[MOST_SEATS];
     for (int seat = 0; seat < MOST_SEATS; seat++)
-        twins[seat] = (struct virtual_clock){start_decoding(&decoder, ini, 640, 640)};
+        twins[seat] = (struct virtual_clock){start_decoding(&unlucky_decoder, ini, 640, 640)};
     bool is_down[FINGERS] = {0};
     int owners[FINGERS] = {0};
     int moves[MOST_SEATS] = {0};
@@ -656,7 +326,8 @@ TEST(self_play_repaints_exactly_too)
     const char *ini = "[kiosk]\ncycle_every = 6\n[slides]\nfolder = ../config/slides\neach = 1s\n"
                       "[display]\nmax_fps = 15\n[sort]\ncolours = 2\ncapacity = 2\n"
                       "[memory]\ncards = 4\n";
-    struct monkey *monkey = new_monkey(start_decoding(&decoder, ini, 400, 300), 0, &scalar_kernels);
+    struct monkey *monkey =
+        new_monkey(start_decoding(&unlucky_decoder, ini, 400, 300), 0, &scalar_kernels);
     virtual_clock_wait(&monkey->clock, 21 * SECOND);
     assert_true(monkey->frames > 200);
     destroy_monkey(monkey);
