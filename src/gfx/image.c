@@ -32,11 +32,6 @@ void image_free(struct image *image)
     *image = (struct image){0};
 }
 
-void image_discard(struct image *image)
-{
-    alloc_discard(image->pixels, (size_t)(image->stride * image->height) * 4);
-}
-
 struct image image_halved(const struct image *image)
 {
     struct image half = {0};

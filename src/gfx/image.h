@@ -21,8 +21,6 @@ struct image {
 /* Makes it transparent. `image` is {0} or an earlier image, whose memory is used again or freed. */
 void image_reset(struct image *image, int width, int height);
 void image_free(struct image *image);
-/* Frees the pixels' pages, but leaves the next image_reset nothing to allocate. */
-void image_discard(struct image *image);
 /* A new image of half the size, rounded down. Both sides must be 2 or more. */
 struct image image_halved(const struct image *image);
 /* Sets `solid` to the opaque middle of a card or a tile, or to nothing. */

@@ -28,11 +28,12 @@ void path_cubic(struct path *path, struct point first, struct point second, stru
 /* Joins on to the contour being drawn. Angles are radians, clockwise from the x axis. */
 void path_arc(struct path *path, struct point centre, float radius, float from, float to);
 void path_close(struct path *path);
+/* Begins a contour, and leaves it open. */
+void path_polyline(struct path *path, const struct point *points, int count);
 
 /* Whole closed contours, clockwise. */
 void path_circle(struct path *path, struct point centre, float radius);
 void path_rounded(struct path *path, struct rect rect, float radius);
-void path_polyline(struct path *path, const struct point *points, int count);
 void path_polygon(struct path *path, const struct point *points, int count);
 
 /* Replaces `out` with the part of `path` inside `keep`, which is in transformed coordinates. */
