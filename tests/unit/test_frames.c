@@ -53,12 +53,15 @@ static void picture_after(const char *ini, const char *commands, struct image *p
 TEST(a_wipe_keeps_the_old_picture_whichever_frames_are_skipped)
 {
     const char *const inis[] = {"[kiosk]\nreduced_motion = yes", ""};
+    /* At 30 ms a wipe still rests. The last is just after it has begun to move. */
+    const int times[] = {230, 194, 190, 158, 150, 122, 110, 86, 70, 30, 50};
     struct image old = {0};
     struct image smooth = {0};
     struct image jerky = {0};
     for (int i = 0; i < COUNT(inis); i++) {
         picture_after(inis[i], "#", &old);
-        for (int time = 230; time >= 50; time -= 36) {
+        for (int moment = 0; moment < COUNT(times); moment++) {
+            int time = times[moment];
             picture_after(inis[i], phrase_format("open 2048;wait %d", time).text, &smooth);
             picture_after(inis[i], phrase_format("open 2048;skip %d", time).text, &jerky);
             expect(same_pixels(&smooth, &jerky), "they differ after %d ms", time);
