@@ -87,8 +87,9 @@ class Server:
     """`share` is the folder that `address` names. A subclass brings command() and ADDRESS."""
 
     user, password, env = "kiosk", PASSWORD, {}
-    # How long rclone's servers may miss a change that was not made through them.
-    remembers = "0"
+    # How long rclone's servers may miss a change that was not made through them: less than
+    # a client takes to start. With 0, newer ones spin on a timer and starve their requests.
+    remembers = "10ms"
 
     def __init__(self, folder):
         self.folder, self.port = folder, free_port()
