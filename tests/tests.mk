@@ -167,13 +167,20 @@ test-deb: deb vm-root
 $(BUILD)/%-test-bundles: $(BUILD)/%-root.squashfs tests/shipping/make-bundles.sh packaging/image/bundle.sh
 	@fakeroot tests/shipping/make-bundles.sh $< $@
 
+# The whole root under a later version, signed as a release is.
+$(BUILD)/next-pc.raucb: $(BUILD)/pc-root.squashfs
+	@SQUASH_OPTIONS='-Xalgorithm lzo1x_1' packaging/image/pack-root.sh $(BUILD)/pc-root.tar 9.0 $(BUILD)/update.pem $@.root
+	@packaging/image/bundle.sh $@.root "$$(packaging/image/key.sh)" $@
+	@rm $@.root
+
 $(BUILD)/6e31f95/build/puzzle-kiosk.img:
 	@mkdir -p $(BUILD)/6e31f95
 	git archive 6e31f95 | tar -x -C $(BUILD)/6e31f95
 	MAKEFLAGS= make -C $(BUILD)/6e31f95 BUILD=build image
 
-test-image: image image-pi $(BUILD)/pc-test-bundles $(BUILD)/pi-test-bundles $(BUILD)/6e31f95/build/puzzle-kiosk.img
-	@packaging/need.sh build pictures vm machines sync servers access-point
+test-image: image image-pi $(BUILD)/pc-test-bundles $(BUILD)/pi-test-bundles $(BUILD)/next-pc.raucb \
+    $(BUILD)/6e31f95/build/puzzle-kiosk.img
+	@packaging/need.sh build pictures vm machines sync servers access-point browsers
 	@$(SUBMAKE) all $(BUILD)/tests/vm/guest/gadgets $(BUILD)/tests/vm/guest/no_atomic.so
 	@$(RUN_PYTHON) tests/run.py shipping $(VM_JOBS) $(or $(ONLY),DiskImage)
 

@@ -12,14 +12,23 @@ from pathlib import Path
 
 from harness.kiosk import BUILD, ROOT, count_colour, same_picture, wait_until
 from harness.qemu import PC, Qemu, debugfs, system_tool
+from harness.staff import digits
 from harness.vm import GUEST, Guest
 
 WIDTH, HEIGHT = 1024, 768
 GOLD, SPLASH = "ffc53d", "2f2373"
 SERVER = "10.0.2.100"
+FIRST_PIN = "2580"
+# Long enough for an emulated machine on a busy host.
+PATIENCE = 1800
 OVMF = Path("/usr/share/OVMF")
 USB = ("-device", "qemu-xhci", "-device", "usb-tablet", "-device", "usb-storage,drive=disk")
 DRIVE = "if=none,id=disk,format=raw,file=disk.img"
+
+
+def await_slowly(condition, what):
+    """Each question takes the emulator's time from its work."""
+    wait_until(lambda: condition() or time.sleep(2), what, PATIENCE)
 
 
 def shows_splash(screen):
@@ -199,6 +208,43 @@ class WithAgent(Guest):
             if line.endswith("ready"):
                 return self.ask(command)
         return line[len(mark):]
+
+    def update_news(self):
+        """As Status has it; False while the kiosk is starting."""
+        return json.loads(self.ask("puzzle-kiosk --ctl state") or "{}").get("update", False)
+
+    def await_update(self, step, version=""):
+        """Through any number of restarts. The file is much quicker to ask than the kiosk."""
+        def has_come():
+            words = self.ask("cat /run/puzzle-kiosk-update/news").split()
+            return (words[:1] == [step] and words[2].startswith(version)
+                    and self.update_news() == f"update.{step}")
+        try:
+            await_slowly(has_come, f"the update to be {step}")
+        except AssertionError as error:
+            story = self.shell("journalctl -b -o short-monotonic | tail -n 60")
+            raise AssertionError(f"{error}\n{story}") from None
+
+    def set_up(self, *choices):
+        """Boots for the first time. The choices answer the questions of language and place."""
+        self.boot()
+        self.await_state(screen="staff")
+        self.choose(*choices, "next", "up", *[*digits(FIRST_PIN), "ok"] * 2)
+        self.await_state(page="settings")
+
+    def choose(self, *names):
+        def turn_to(name):
+            targets = self.targets()
+            return name in targets or ("more" in targets and self.tap("more"))
+        for name in names:
+            wait_until(lambda: turn_to(name), name)
+            self.tap(name)
+            # No key works until a value is in force, and then its page closes.
+            wait_until(lambda: not name.startswith("value.") or name not in self.targets(),
+                       f"{name} to be taken", 180)
+
+    def leave_menu(self):
+        wait_until(lambda: self.state()["screen"] != "staff" or self.key("escape"), "the end")
 
     def open_menu(self, pin):
         if self.state()["screen"] != "staff":

@@ -7,7 +7,7 @@ import re
 
 from PIL import ImageChops
 
-from harness.images import (GOLD, HEIGHT, WIDTH, Pc, PcWithAgent, Pi3b, PiWithScreen,
+from harness.images import (FIRST_PIN, GOLD, HEIGHT, WIDTH, Pc, PcWithAgent, Pi3b, PiWithScreen,
                             shows_invitation, shows_splash)
 from harness.kiosk import BUILD, ROOT, KioskTest, centre, count_colour, same_picture, wait_until
 from harness.pictures import blotches, encoded
@@ -196,27 +196,6 @@ class DiskImageForUefi(DiskImage):
 class DiskImageUpgrade(DiskImage):
     """Through the agent: on a busy host, a pointer takes longer than the menu waits."""
 
-    NEW_PIN = [*digits("2580"), "ok"] * 2
-
-    def set_up(self, *choices):
-        self.stick.boot()
-        self.stick.await_state(screen="staff")
-        self.choose(*choices, "next", "up", *self.NEW_PIN)
-        self.stick.await_state(page="settings")
-
-    def choose(self, *names):
-        machine = self.stick
-
-        def turn_to(name):
-            targets = machine.targets()
-            return name in targets or ("more" in targets and machine.tap("more"))
-        for name in names:
-            wait_until(lambda: turn_to(name), name)
-            machine.tap(name)
-            # No key works until a value is in force, and then its page closes.
-            wait_until(lambda: not name.startswith("value.") or name not in machine.targets(),
-                       f"{name} to be taken", 180)
-
     def kept(self, name):
         """Cuts the power, and gives the settings, the counts and the pictures that are left."""
         self.stick.cut_power()
@@ -237,11 +216,11 @@ class DiskImageUpgrade(DiskImage):
         for seed, name in enumerate(["logo.png", *(f"cards/{number}.png" for number in range(4))]):
             first.copy("KIOSK", self.write(f"files/{name}", encoded(blotches(seed), "PNG")),
                        f"::{name}")
-        self.set_up("value.zh", "value.Europe", "value.Athens")
-        self.choose("all_settings", "section.brand", "setting.logo", "value.logo.png", "back",
-                    "section.memory", "setting.deck", "value.cards", "back", "back", "close")
+        first.set_up("value.zh", "value.Europe", "value.Athens")
+        first.choose("all_settings", "section.brand", "setting.logo", "value.logo.png", "back",
+                     "section.memory", "setting.deck", "value.cards", "back", "back", "close")
         first.do("open 2048", *["swipe left", "swipe down", "swipe right", "swipe up"] * 3)
-        first.open_menu("2580")
+        first.open_menu(FIRST_PIN)
         self.assertEqual(first.use_stick(stick, "save"), "stick.saved")
         stick.pull()
         settings, stats, pictures = self.kept("first")
@@ -250,7 +229,7 @@ class DiskImageUpgrade(DiskImage):
         self.assertGreater(stats["best"]["2048"]["hard"], 0)
 
         second = self.use(PcWithAgent("uefi"))
-        self.set_up("next", "next")
+        second.set_up("next", "next")
         second.use_stick(stick, "load")
         second.tap("records", "apply")
         second.await_state(page="stick.loaded_all")

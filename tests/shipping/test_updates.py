@@ -3,25 +3,17 @@
 import json
 import shutil
 import subprocess
-import time
 
 from harness import servers, write_log
-from harness.images import SERVER, PcWithAgent, PiWithAgent
-from harness.kiosk import BUILD, wait_until
+from harness.images import PATIENCE, SERVER, PcWithAgent, PiWithAgent, await_slowly
+from harness.kiosk import BUILD
 from harness.members import FleetTest, ini
 from harness.staff import PIN
 from harness.sticks import Stick
 from harness.vm import copy_into
 
-# Long enough for an emulated machine on a busy host.
-PATIENCE = 1800
 # A still screen leaves the emulator's time to the rest.
 SETTINGS = {"kiosk.hours": "Mon 03:00-03:01"}
-
-
-def await_slowly(condition, what):
-    """Each question takes the emulator's time from the update."""
-    wait_until(lambda: condition() or time.sleep(2), what, PATIENCE)
 
 
 class UpdateTest(FleetTest):
@@ -64,22 +56,6 @@ class UpdateTest(FleetTest):
         stick.copy(self.bundle(name), "::An update.raucb")
         return stick.plug(self.pc)
 
-    def news(self):
-        """As Status has it; False while the kiosk is starting."""
-        return json.loads(self.pc.ask("puzzle-kiosk --ctl state") or "{}").get("update", False)
-
-    def await_news(self, step, version=""):
-        """Through any number of restarts. The file is much quicker to ask than the kiosk."""
-        def has_come():
-            words = self.pc.ask("cat /run/puzzle-kiosk-update/news").split()
-            return (words[:1] == [step] and words[2].startswith(version)
-                    and self.news() == f"update.{step}")
-        try:
-            await_slowly(has_come, f"the update to be {step}")
-        except AssertionError as error:
-            story = self.pc.shell("journalctl -b -o short-monotonic | tail -n 60")
-            raise AssertionError(f"{error}\n{story}") from None
-
     def await_rest(self):
         await_slowly(lambda: not self.pc.shell(
             "udevadm settle; systemctl list-units --no-legend --state=active,activating "
@@ -101,15 +77,12 @@ class UpdateTest(FleetTest):
         self.pc.tap("staff.status")
         self.pc.settle()
         self.pc.screen().save(BUILD / f"image-test-update-{name}.png")
-        self.leave_menu()
-
-    def leave_menu(self):
-        wait_until(lambda: self.pc.state()["screen"] != "staff" or self.pc.key("escape"), "the end")
+        self.pc.leave_menu()
 
     def update_from_a_stick(self, name, version):
         """The stick stays in."""
         self.plug(name)
-        self.await_news("updated", version)
+        self.pc.await_update("updated", version)
         self.await_rest()
         self.assert_plays(version)
 
@@ -128,7 +101,7 @@ class UpdateTest(FleetTest):
 
     def update_from_the_share(self):
         pc = self.pc
-        self.await_news("updated")
+        self.pc.await_update("updated")
         self.assert_plays("9.1")
 
         def is_reported():
@@ -148,11 +121,11 @@ class UpdateTest(FleetTest):
         self.pc.write(picture, "a picture")
         self.pc.shell("cd /var/lib/puzzle-kiosk; chown -R --reference=state loaded-9")
         stick = self.plug(name)
-        self.await_news("went_back", version)
+        self.pc.await_update("went_back", version)
         await_slowly(lambda: "manifest" in self.pc.shell(
             "ls /run/puzzle-kiosk-update"), "the stick to be read again")
         self.await_rest()
-        self.assertEqual(self.news(), "update.went_back")
+        self.assertEqual(self.pc.update_news(), "update.went_back")
         self.assertEqual(self.pc.starts - before, starts)
         self.assert_plays(running)
         self.assertEqual(self.pc.shell(f"cat {picture}"), "a picture")
@@ -164,7 +137,7 @@ class UpdateTest(FleetTest):
         before = digest()
         for name in ("unsigned", "foreign", "cut", "older", "other_board", "damaged"):
             stick = self.plug(name)
-            self.await_news("unsigned" if name == "cut" else name)
+            self.pc.await_update("unsigned" if name == "cut" else name)
             self.await_rest()
             stick.pull()
         self.assertEqual(digest(), before)
@@ -180,9 +153,9 @@ class DiskImageUpdateRefusals(UpdateTest):
         self.look_at_status("refused")
 
         stick = self.plug("good")
-        self.await_news("installing")
+        self.pc.await_update("installing")
         stick.pull()
-        self.await_news("interrupted")
+        self.pc.await_update("interrupted")
         self.assertEqual(pc.starts, 1)
         self.assert_plays()
 
@@ -286,10 +259,10 @@ class DiskImageUpdatePowerCuts(UpdateTest):
             subprocess.run(["cp", "--sparse=always", start, pc.disk], check=True)
             with self.subTest(cut=cut):
                 pc.boot()
-                news = self.news()
+                news = self.pc.update_news()
                 if news in ("update.ready", "update.trying"):
-                    self.await_news("updated")
-                    news = self.news()
+                    self.pc.await_update("updated")
+                    news = self.pc.update_news()
                 self.assertIn(news, ["update.interrupted", "update.updated",
                                      *[None] * (cut <= copy_begins)])
                 self.assert_plays("9.1" if news == "update.updated" else None)
