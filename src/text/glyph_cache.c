@@ -12,6 +12,7 @@ enum { SLOTS = 2048, MOST_ENTRIES = SLOTS * 7 / 8, MOST_PICTURES = 128 };
 enum { MASK_BYTES = 3 << 20, OUTLINE_BYTES = 512 << 10, USUAL_POINTS = 1024 };
 /* A rim is worked out once, with this many units to the em, and then scaled. */
 enum { RIM_EM = 16384 };
+enum { FEW_MASKS = 16 };
 
 struct entry {
     uint64_t key; /* 0 while free */
@@ -34,6 +35,7 @@ struct glyph_cache {
     struct table masks, outlines;
     struct glyph_picture pictures[MOST_PICTURES]; /* their entries are among the masks' */
     int picture_count;
+    int new_masks;       /* in this frame */
     uint64_t generation; /* a new font may get an old one's address */
     FT_Vector *scaled;   /* the points of the outline that is being painted */
     int scaled_capacity;
@@ -86,6 +88,12 @@ void glyph_cache_begin_frame(struct glyph_cache *cache, float screen_area)
     if (cache->masks.entries > MOST_ENTRIES * 3 / 4 || (float)cache->masks.used > most_bytes ||
         cache->picture_count > MOST_PICTURES * 3 / 4)
         empty_masks(cache);
+    cache->new_masks = 0;
+}
+
+bool glyph_cache_is_busy(const struct glyph_cache *cache)
+{
+    return cache->new_masks >= FEW_MASKS;
 }
 
 static uint64_t key_for(FT_Face face, unsigned index, int variant)
@@ -227,6 +235,7 @@ const struct glyph_mask *glyph_cache_mask(struct glyph_cache *cache, FT_Face fac
     if (entry->key)
         return &entry->mask;
 
+    cache->new_masks++;
     FT_Outline outline = scale_outline(cache, *(rim ? rim_of : outline_of)(cache, face, index),
                                        FT_DivFix(sixty_fourths, rim ? RIM_EM : face->units_per_EM));
     FT_Outline_Translate(&outline, phase * 64 / GLYPH_PHASES, 0);

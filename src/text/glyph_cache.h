@@ -29,6 +29,8 @@ void glyph_cache_destroy(struct glyph_cache *cache);
 /* Empties the cache if it is nearly full, or holds far more than a screen of that many pixels can
  * need. Masks stay valid from one call to the next. */
 void glyph_cache_begin_frame(struct glyph_cache *cache, float screen_area);
+/* Whether this frame has made its share of masks, so that those which can wait should. */
+bool glyph_cache_is_busy(const struct glyph_cache *cache);
 /* For a change of font. */
 void glyph_cache_clear(struct glyph_cache *cache);
 /* At `size` pixels, with the pen `phase` / GLYPH_PHASES of a pixel to the right. With `rim`, it is

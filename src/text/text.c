@@ -91,15 +91,19 @@ void text_check_glyphs(struct typesetter *type, struct text text, struct place p
     buffer_free(&error);
 }
 
-/* Masks are the fast way, for text that is neither scaled nor turned. */
+/* Masks are the fast way, for text that is neither scaled nor turned. Hidden text gets a few masks
+ * in each frame, so that the one in which it appears need not make them all. */
 static bool draw_as_mask(struct canvas *canvas, struct typesetter *type,
                          const struct placed_glyph *glyph, struct point pen, float size,
                          argb colour, bool rim)
 {
+    bool is_hidden = box_is_empty(canvas->state.clip);
+    if (is_hidden && glyph_cache_is_busy(type->glyphs))
+        return true;
     pen = transform_point(canvas->state.transform, pen);
     if (!transform_is_shift(canvas->state.transform) || !(size > 0 && size <= LARGEST_MASK) ||
         !(fabsf(pen.x) + fabsf(pen.y) < 4 * LARGEST_IMAGE_SIDE))
-        return false;
+        return is_hidden;
 
     int phases = size <= LARGEST_PHASED ? GLYPH_PHASES : 1;
     int position = round_int(pen.x * (float)phases);
@@ -139,8 +143,6 @@ static void draw_as_picture(struct canvas *canvas, struct typesetter *type,
 void draw_text_line(struct canvas *canvas, struct typesetter *type, const struct text_line *line,
                     struct point pen, float size, argb colour)
 {
-    if (box_is_empty(canvas->state.clip))
-        return;
     for (int i = 0; i < line->count; i++) {
         const struct placed_glyph *glyph = &line->glyphs[i];
         struct point at = point_at(pen.x + glyph->x * size, pen.y + glyph->y * size);
@@ -159,7 +161,7 @@ void draw_text_line(struct canvas *canvas, struct typesetter *type, const struct
 void draw_text_rim(struct canvas *canvas, struct typesetter *type, const struct text_line *line,
                    struct point pen, float size, argb colour)
 {
-    for (int i = 0; i < line->count && !box_is_empty(canvas->state.clip); i++) {
+    for (int i = 0; i < line->count; i++) {
         const struct placed_glyph *glyph = &line->glyphs[i];
         struct point at = point_at(pen.x + glyph->x * size, pen.y + glyph->y * size);
         if (glyph->face && FT_IS_SCALABLE(glyph->face) &&

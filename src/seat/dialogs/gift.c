@@ -23,13 +23,14 @@ static void draw_hand_tapping(struct gift gift, struct rect square, struct scene
 }
 
 /* It follows the sticker, so that a child knows it before it is needed. */
-static void draw_passport(const struct seat *seat, struct rect room, struct scene *scene)
+static void draw_passport(const struct seat *seat, struct rect room, float presence,
+                          struct scene *scene)
 {
     msec opened_at = seat->play.gift.opened_at;
     float t =
         opened_at == NEVER ? 0 : scene_progress(scene, opened_at + PASSPORT_DELAY, PASSPORT_TIME);
     float below = scene->reduced_motion ? 0 : roundf(room.h * 0.4f * (1 - ease_out_back(t)));
-    canvas_push_opacity(scene->canvas, t * 2);
+    canvas_push_opacity(scene->canvas, min_float(t * 2, presence));
     passport_draw(scene, seat->album.code, rect_moved(room, 0, below));
     canvas_pop(scene->canvas);
 }
@@ -42,17 +43,19 @@ static void draw(const struct dialog *dialog, const struct controls *keys, struc
     float presence = scene_tween(scene, &dialog->presence);
     float drop =
         scene->reduced_motion ? 0 : roundf(dialog->art.h * 0.3f * (1 - ease_out_back(presence)));
+    dialog_draw_glow(dialog, dialog->art.w * 0.8f, 0.7f, scene);
+    /* Each part fades by itself, because all that lies between them would be repainted too. */
     canvas_push_opacity(scene->canvas, presence);
-    draw_glow(scene->canvas, rect_centre(dialog->art), dialog->art.w * 0.8f,
-              colour_faded(scene->colours->gold, 0.7f));
     draw_outlined(scene, scene_string(scene, dialog->title), dialog->ribbon,
                   dialog->ribbon.h * 0.62f, colour_deepened(scene->colours->ribbon, 0.8f));
+    canvas_pop(scene->canvas);
+    canvas_push_opacity(scene->canvas, presence);
     gift_draw(*gift, rect_moved(dialog->art, 0, -drop), scene);
     if (gift->opened_at == NEVER)
         draw_hand_tapping(*gift, dialog->art, scene);
-    if (dialog->aside.w > 0)
-        draw_passport(seat, dialog->aside, scene);
     canvas_pop(scene->canvas);
+    if (dialog->aside.w > 0)
+        draw_passport(seat, dialog->aside, presence, scene);
 }
 
 /* Beside the gift or under it, above the bar's row; empty if it would be too small to make out. */

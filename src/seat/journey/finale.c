@@ -114,8 +114,6 @@ static void draw_last_prize(const struct dialog *dialog, struct scene *scene)
     const struct picture *prize = theme_prize(scene->theme, card->game, LANDS);
     struct point centre = rect_centre(dialog->art);
     float grown = scene_effect(scene, dialog_after_opening(dialog, PRIZE_DELAY), PRIZE_TIME);
-    draw_glow(scene->canvas, centre, dialog->art.w * 0.95f,
-              colour_faded(scene->colours->gold, 0.8f));
     if (card->prize.has_gift) {
         gift_draw(card->gift, dialog->art, scene);
         return;
@@ -133,6 +131,7 @@ static void draw(const struct dialog *dialog, const struct controls *keys, struc
     static void (*const parts[])(const struct dialog *, struct scene *) = {
         draw_rockets, draw_last_prize, draw_parade, dialog_draw_heading};
     float presence = scene_tween(scene, &dialog->presence);
+    dialog_draw_glow(dialog, dialog->art.w * 0.95f, 0.8f, scene);
     for (int i = 0; i < COUNT(parts); i++) {
         canvas_push_opacity(scene->canvas, presence);
         parts[i](dialog, scene);

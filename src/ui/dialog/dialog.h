@@ -65,6 +65,9 @@ msec dialog_after_opening(const struct dialog *dialog, msec delay);
 struct point dialog_star_centre(const struct dialog *dialog, int star, bool mirrored);
 /* How long after it opens a star lands. */
 msec dialog_star_delay(int star);
+/* Behind its art. It grows as the dialog comes, and so repaints little at first. */
+void dialog_draw_glow(const struct dialog *dialog, float radius, float strength,
+                      struct scene *scene);
 /* Its ribbon and its stars, for one that draws itself. */
 void dialog_draw_heading(const struct dialog *dialog, struct scene *scene);
 void dialog_draw_emblem(enum icon icon, struct rect room, struct scene *scene);

@@ -137,6 +137,15 @@ static void draw_keys(const struct dialog *dialog, const struct controls *contro
     scene->scale = scale;
 }
 
+void dialog_draw_glow(const struct dialog *dialog, float radius, float strength,
+                      struct scene *scene)
+{
+    float presence = scene_tween(scene, &dialog->presence);
+    draw_glow(scene->canvas, rect_centre(dialog->art),
+              scene->reduced_motion ? radius : radius * presence,
+              colour_faded(scene->colours->gold, strength * presence));
+}
+
 void dialog_draw_rays(const struct dialog *dialog, struct scene *scene)
 {
     if (!dialog->celebrates || scene->high_contrast)
@@ -144,6 +153,7 @@ void dialog_draw_rays(const struct dialog *dialog, struct scene *scene)
     struct point centre = rect_centre(dialog->art);
     float reach = (scene->scale->screen.w + scene->scale->screen.h) * 0.7f;
     argb light = colour_mix(scene->world->keys, WHITE, 0.6f);
+    float presence = scene_tween(scene, &dialog->presence);
     for (int i = 0; i < RAYS; i++) {
         struct path *path = canvas_path(scene->canvas);
         path_move(path, centre.x, centre.y);
@@ -151,10 +161,11 @@ void dialog_draw_rays(const struct dialog *dialog, struct scene *scene)
             float angle = 2 * PI * ((float)i + 0.19f * (float)edge) / RAYS;
             path_line(path, centre.x + cosf(angle) * reach, centre.y + sinf(angle) * reach);
         }
-        /* They open like a fan once the card has come, and are the first to go. */
+        /* They open and close like a fan, since all of them at once would repaint the screen. */
         msec opens = dialog_after_opening(dialog, FIRST_RAY + (msec)i * RAY_STAGGER);
-        float shine = scene_effect(scene, opens, RAY_TIME) *
-                      progress_within(scene_tween(scene, &dialog->presence), 0.7f, 1);
+        float shine = scene->reduced_motion ? progress_within(presence, 0.7f, 1)
+                                            : scene_effect(scene, opens, RAY_TIME) *
+                                                  (presence > lerp(0.3f, 1, (float)i / RAYS));
         if (!scene_drops(scene, DROPPED_GLOWS))
             draw_fill(scene->canvas, colour_faded(light, 0.2f * shine));
     }
