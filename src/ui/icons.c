@@ -388,6 +388,19 @@ void trace_star(struct path *path, struct point centre, float radius)
     path_close(path);
 }
 
+void trace_snowflake(struct path *path, struct point centre, float radius)
+{
+    static const struct point points[] = {
+        {0, 0}, {0, -1}, {-0.26f, -0.8f}, {0, -0.55f}, {0.26f, -0.8f}};
+    for (int arm = 0; arm < 6; arm++) {
+        struct transform turn = transform_place(centre, radius, PI / 3 * (float)arm);
+        for (int i = 0; i < COUNT(points); i++) {
+            struct point at = transform_point(turn, points[i]);
+            (i == 0 || i == 2 ? path_move : path_line)(path, at.x, at.y);
+        }
+    }
+}
+
 void draw_star(struct canvas *canvas, struct point centre, float radius, argb colour)
 {
     trace_star(canvas_path(canvas), centre, radius);

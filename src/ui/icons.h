@@ -47,13 +47,14 @@ enum icon {
     ICON_SLOW,
     ICON_SCAN,
     ICON_CHEVRON, /* plus an enum direction */
-
 };
 
 void draw_icon(struct canvas *canvas, enum icon icon, struct point centre, float size, argb colour);
 /* Five points with soft tips, `radius` from the centre. */
 void trace_star(struct path *path, struct point centre, float radius);
 void draw_star(struct canvas *canvas, struct point centre, float radius, argb colour);
+/* Six forked arms, to be stroked. */
+void trace_snowflake(struct path *path, struct point centre, float radius);
 /* A pointing hand whose fingertip is at `tip`. */
 void draw_hand(struct canvas *canvas, struct point tip, float size, argb skin, argb line);
 void draw_cursor(struct canvas *canvas, struct point tip, float size, argb fill, argb line);

@@ -52,22 +52,6 @@ void paint_rainbow(struct scene *scene, struct rect area, const void *unused)
               face.w * 0.2f, WHITE);
 }
 
-static void draw_snowflake(struct canvas *canvas, struct point centre, float radius, float width,
-                           argb colour)
-{
-    struct path *path = canvas_path(canvas);
-    for (int arm = 0; arm < 6; arm++) {
-        struct transform turn = transform_place(centre, radius, PI / 3 * (float)arm);
-        const struct point points[] = {
-            {0, 0}, {0, -1}, {-0.26f, -0.8f}, {0, -0.55f}, {0.26f, -0.8f}};
-        for (int i = 0; i < COUNT(points); i++) {
-            struct point at = transform_point(turn, points[i]);
-            (i == 0 || i == 2 ? path_move : path_line)(path, at.x, at.y);
-        }
-    }
-    draw_stroke(canvas, width, colour);
-}
-
 void paint_ice(struct scene *scene, struct rect area, const void *unused)
 {
     (void)unused;
@@ -102,8 +86,9 @@ void paint_ice(struct scene *scene, struct rect area, const void *unused)
     draw_fill(canvas, WHITE);
     path_rounded(canvas_path(canvas), block, 0.1f);
     draw_stroke(canvas, 0.04f, WHITE);
-    draw_snowflake(canvas, point_at(0.82f, 0.82f), 0.135f, 0.07f, deep);
-    draw_snowflake(canvas, point_at(0.82f, 0.82f), 0.135f, 0.028f, WHITE);
+    trace_snowflake(canvas_path(canvas), point_at(0.82f, 0.82f), 0.135f);
+    draw_stroke(canvas, 0.07f, deep);
+    draw_stroke(canvas, 0.028f, WHITE);
     canvas_pop(canvas);
 }
 

@@ -111,16 +111,7 @@ static void paint_block(struct scene *scene, const struct bottle_style *style, i
 static void paint_flake(struct scene *scene, const struct bottle_style *style, int colour)
 {
     (void)colour;
-    struct path *path = canvas_path(scene->canvas);
-    for (int arm = 0; arm < 6; arm++) {
-        struct transform turn = transform_place(point_at(0, 0), FLAKE, (float)arm * PI / 3);
-        static const struct point lines[] = {{0, 0},      {0, -1},     {-0.26f, -0.8f},
-                                             {0, -0.55f}, {0, -0.55f}, {0.26f, -0.8f}};
-        for (int i = 0; i < COUNT(lines); i++) {
-            struct point at = transform_point(turn, lines[i]);
-            (i % 2 ? path_line : path_move)(path, at.x, at.y);
-        }
-    }
+    trace_snowflake(canvas_path(scene->canvas), point_at(0, 0), FLAKE);
     draw_stroke(scene->canvas, 0.11f,
                 style->is_bold ? BLACK
                                : colour_deepened(colour_deepened(style->look.ice, 1), 0.6f));
