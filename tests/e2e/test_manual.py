@@ -8,7 +8,8 @@ from harness.kiosk import ROOT
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("fonts/*.md"),
          *ROOT.glob("config/*/*.md")]
 FOR_OPERATORS = [ROOT / f"docs/{name}.md" for name in (
-    "buy", "try", "set-up", "change", "content", "report", "fleet", "troubleshoot", "play")]
+    "buy", "try", "set-up", "change", "content", "report", "update", "fleet", "troubleshoot",
+    "play")]
 
 
 def links_of(page):

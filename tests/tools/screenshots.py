@@ -2,6 +2,7 @@
 
 With the argument `docs` it leaves out the sheets, which take most of the time."""
 
+import contextlib
 import sys
 import tempfile
 from pathlib import Path
@@ -18,6 +19,7 @@ SIZES = ["480x320", "800x480", "1024x600", "1366x768", "1920x1080", "3840x2160",
          "720x720"]
 SETTINGS = {"kiosk.pin": "1234", "brand.title": "Riverside Clinic",
             "kiosk.hours": "Mon-Sun 09:00-17:00"}
+ENTRANCE = "[kiosk]\nname = Entrance\npin = 1234\n"
 POUR = "open sort; load abca,dbec,ecd,dabe,bcda,e; settle; tap bottle.1; wait 300; tap bottle.2"
 FLIP = ("open memory; load cbefgbhdijefacghadij; tap card.1; tap card.5; settle; tap card.12; "
         "tap card.16; settle; tap card.7; settle; tap card.13")
@@ -155,18 +157,36 @@ def voucher():
                       f"skip 200000; {STAFF}; tap staff.use; tap vouchers")
 
 
-def faults():
-    """Only the daemon starts in spite of a fault."""
+@contextlib.contextmanager
+def running(files):
+    """The daemon, in a folder with these files that is also its /run."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        (folder / "kiosk.ini").write_text("[kiosk]\nname = Entrance\npin = 1234\n"
-                                          "[memory]\nlevel = eesy\n")
-        daemon = Daemon(folder, size="800x480")
+        for path, text in files.items():
+            (folder / path).parent.mkdir(exist_ok=True)
+            (folder / path).write_text(text)
+        (folder / "own").mkdir()
+        daemon = Daemon(folder, {"RUNTIME_DIRECTORY": str(folder / "own")}, "800x480")
         try:
-            daemon.tap("faults")
-            return daemon.picture()
+            yield daemon
         finally:
             daemon.stop()
+
+
+def faults():
+    """Only the daemon starts in spite of a fault."""
+    with running({"kiosk.ini": f"{ENTRANCE}[memory]\nlevel = eesy\n"}) as daemon:
+        daemon.tap("faults")
+        return daemon.picture()
+
+
+def update():
+    with running({"kiosk.ini": ENTRANCE,
+                  "puzzle-kiosk-update/news": "installing stick 0.4.0\n"}) as daemon:
+        daemon.key(*["escape"] * 5, *"1234")
+        daemon.tap("staff.status")
+        # The lines below are about devices, which it lacks here.
+        return daemon.picture().crop((0, 0, 800, 135))
 
 
 def save(name, *rows, width=1200):
@@ -185,6 +205,7 @@ def make_docs():
     save("use", [month_of_use()], width=640)
     save("voucher", voucher())
     save("faults", [faults()], width=640)
+    save("update", [update()], width=640)
     frames = [*film("640x360", "wait 1000", 50, 80), *film("640x360", "wait 31500", 40, 80),
               *film("640x360", "wait 72000", 30, 80)]
     frames[0].save(DOCS / "attract.webp", save_all=True, append_images=frames[1:], duration=80,
