@@ -22,7 +22,7 @@ FIRST_PIN = "2580"
 # Long enough for an emulated machine on a busy host.
 PATIENCE = 1800
 OVMF = Path("/usr/share/OVMF")
-USB = ("-device", "qemu-xhci", "-device", "usb-tablet", "-device", "usb-storage,drive=disk")
+USB = ("-device", "qemu-xhci", "-device", "usb-tablet")
 DRIVE = "if=none,id=disk,format=raw,file=disk.img"
 
 
@@ -144,7 +144,7 @@ class Pc(ImageMachine):
         super().__init__(image, PC, processors)
         needs_smm = firmware in ("uefi32", "secure_boot")
         self.command += ["-machine", f"q35,smm={'on' if needs_smm else 'off'}",
-                         "-device", "VGA,edid=off", *USB]
+                         "-device", "VGA,edid=off", *USB, "-device", "usb-storage,drive=disk"]
         if firmware == "bios":
             return
         code, variables = self.UEFIS[firmware]
@@ -292,19 +292,33 @@ class Pi(ImageMachine):
 
 
 class PiWithScreen(Pi):
-    """On `virt`, whose own U-Boot starts the card's GRUB. A Pi 5 starts the kernel directly."""
+    """On `virt`, with the U-Boot that is built for it. A Pi 5 starts the kernel directly."""
 
     def __init__(self, is_pi5=False, processors=2):
         super().__init__(("-machine", "virt", "-cpu", "cortex-a53", "-m", "1024"), processors)
         # A screen that told its size would get other keys than a script's.
         self.command += ["-device", f"virtio-gpu-pci,xres={WIDTH},yres={HEIGHT},edid=off", *USB]
+        # Debian 12's U-Boot for this machine has no driver for USB 3, or for a card.
+        self.command += ["-device", "usb-ehci,id=old", "-device",
+                         "usb-storage,drive=disk,bus=old.0"]
         if is_pi5:
             named = self.config("pi5")
             self.command += ["-kernel", self.boot_file(named["kernel"]),
                              "-initrd", self.boot_file(named["initramfs"]),
                              "-append", self.boot_file("cmdline.txt").read_text().strip()]
         else:
-            self.command += ["-bios", "/usr/lib/u-boot/qemu_arm64/u-boot.bin"]
+            self.command += ["-bios", "/usr/lib/u-boot/qemu_arm64/u-boot.bin",
+                             "-drive", f"if=pflash,index=1,format=raw,file={self.make_flash()}"]
+
+    def make_flash(self):
+        """With the card's own commands for U-Boot, moved to where this machine has memory."""
+        variables = self.boot_file("uboot.env").read_bytes()[4:].replace(b" 0x1", b" 0x41")
+        variables = variables.ljust((256 << 10) - 4, b"\xff")
+        path = self.folder / "flash.img"
+        with path.open("wb") as flash:
+            flash.write(zlib.crc32(variables).to_bytes(4, "little") + variables)
+            flash.truncate(64 << 20)
+        return path
 
 
 class PiWithAgent(WithAgent, PiWithScreen):

@@ -36,7 +36,7 @@ class DiskImageForAnOperator(PageTest):
             self.pc.await_stick()
         self.look("load")
         self.pc.tap("apply")
-        self.assertRegex(self.pc.await_stick(), "^stick.loaded")
+        self.pc.await_state(page="stick.loaded")
         self.stick.pull()
         self.pc.leave_menu()
 

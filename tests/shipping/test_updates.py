@@ -230,12 +230,13 @@ def spread(items, count):
 class DiskImageUpdatePowerCuts(UpdateTest):
     is_long = True
 
-    def choose_cuts(self, writes, log):
-        """Each is a count of writes: around each change of GRUB's variables, in the root's copy,
-        and among those to the state."""
+    def choose_cuts(self, writes, first, log):
+        """Each is a count of writes, from `first` on: around each change of GRUB's variables, in
+        the root's copy, and among those to the state."""
         def those_in(part):
             start, size = self.pc.parts[part]
-            return [index for index, write in enumerate(writes) if 0 <= write[0] - start < size]
+            return [index for index in range(first, len(writes))
+                    if 0 <= writes[index][0] - start < size]
         choices = [index for index in those_in("boot")
                    if write_log.data_of(log, writes[index]).startswith(b"# GRUB")]
         cuts = {*choices, *(index + 1 for index in choices), *spread(those_in("other root"), 5)}
@@ -248,10 +249,12 @@ class DiskImageUpdatePowerCuts(UpdateTest):
         subprocess.run(["cp", "--sparse=always", pc.disk, start], check=True)
         with pc.logging_writes() as log:
             pc.boot()
+            pc.shell("sync")
+            first = len(write_log.read_writes(log))
             self.update_from_a_stick("good", "9.1")
             pc.cut_power()
         writes = write_log.read_writes(log)
-        cuts, copy_begins = self.choose_cuts(writes, log)
+        cuts, copy_begins = self.choose_cuts(writes, first, log)
         self.assertEqual(len(cuts), 20)
         seen = set()
         for done, cut in zip([0, *cuts], cuts):
