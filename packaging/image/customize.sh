@@ -9,7 +9,9 @@ chroot "$root" dpkg --install /tmp/kiosk.deb
 rm "$root/tmp/kiosk.deb"
 cp -r "$here/files/." "$root"
 sed -i "s/@BOARD@/$(cat "$root/usr/lib/puzzle-kiosk/board")/" "$root/etc/rauc/system.conf"
-chroot "$root" update-initramfs -c -k "$(ls "$root/usr/lib/modules")"
+for kernel in "$root"/usr/lib/modules/*; do
+    chroot "$root" update-initramfs -c -k "${kernel##*/}"
+done
 # GRUB for a BIOS, with all that grub.cfg needs built in.
 if [ -d "$root/usr/lib/grub/i386-pc" ]; then
     # A zero in place of their first letter silences its greetings.

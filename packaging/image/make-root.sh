@@ -11,6 +11,7 @@ packages=$packages,rclone,openssh-client,ca-certificates,rauc,rauc-service
 packages=$packages,iwd,wireless-regdb,systemd-resolved,systemd-timesyncd,firmware-realtek
 packages=$packages,fonts-noto-core,fonts-noto-cjk,fonts-noto-color-emoji
 packages=$packages,$(dpkg-deb --field "$package" Depends | sed 's/ *([^)]*)//g; s/|[^,]*//g; s/ //g')
+set --
 case $kind in
 pc)
     packages=$packages,linux-image-amd64,shim-signed,grub-efi-amd64-signed,grub-efi-ia32-unsigned,grub-pc-bin
@@ -20,10 +21,13 @@ pc)
     packages=$packages,firmware-misc-nonfree,firmware-sof-signed,firmware-intel-sound
     ;;
 pi)
-    # Debian 13's own kernel has a device tree for the Pi 5, but cannot drive its screen or its USB.
+    packages=$packages,linux-image-arm64,raspi-firmware,firmware-brcm80211
+    packages=$packages,u-boot-rpi,grub-efi-arm64-unsigned,grub-common
+    # Debian 13's own kernel cannot drive a Pi 5's screen or USB. The others must not have this one,
+    # since Debian 13's RAUC cannot mount a bundle on Linux 6.19 or later.
     export BACKPORTS=yes
-    packages=$packages,linux-image-arm64/trixie-backports,linux-base/trixie-backports,raspi-firmware
-    packages=$packages,firmware-brcm80211,u-boot-rpi,grub-efi-arm64-unsigned,grub-common
+    packages=$packages,linux-base/trixie-backports
+    set -- '--include=?archive(backports)?name(^linux-image-)?reverse-depends(?exact-name(linux-image-arm64))'
     ;;
 esac
 
@@ -38,7 +42,7 @@ chmod -R u=rwX,go=rX "$shared"
 echo "Installing Debian for $architecture into $archive, which takes some minutes"
 # INITRD=No leaves the initial RAM disk to customize.sh. A kiosk has no use for virtual machines.
 INITRD=No DEBIAN=13 COMPONENTS='main non-free-firmware' "$here/../debian-root.sh" --variant=apt \
-    --architectures="$architecture" --include="$packages" \
+    --architectures="$architecture" --include="$packages" "$@" \
     --dpkgopt='path-exclude=/usr/share/man/*' --dpkgopt='path-exclude=/usr/share/locale/*' \
     --dpkgopt='path-exclude=/usr/lib/modules/*/kernel/arch/x86/kvm/*' \
     --dpkgopt='path-exclude=/usr/share/initramfs-tools/*/ntfs_3g' \

@@ -13,14 +13,16 @@ echo "$version+$(date --utc --reference="$archive" +%Y%m%d.%H%M)" >"$work/versio
 printf '%s\n' '# GRUB Environment Block' "options=rootfstype=squashfs ro fsck.mode=skip noresume quiet \
 loglevel=0 console=tty3 fbcon=map:9 systemd.show_status=false" >"$work/options"
 
-# Of what GRUB can read, LZO is the quickest to unpack.
+# GRUB starts the oldest kernel, which is Debian's own. Of what it can read, LZO is the quickest to unpack.
 # shellcheck disable=SC2016 # for the inner shell
 fakeroot sh -ec '
     root=$2/root
     mkdir "$root"
     tar -xf "$1" -C "$root"
-    mv "$root"/boot/vmlinuz-* "$root/boot/vmlinuz"
-    mv "$root"/boot/initrd.img-* "$root/boot/initrd.img"
+    kernel=$(ls "$root/usr/lib/modules" | sort --version-sort | head -n 1)
+    mv "$root/boot/vmlinuz-$kernel" "$root/boot/vmlinuz"
+    mv "$root/boot/initrd.img-$kernel" "$root/boot/initrd.img"
+    rm -rf "$root/boot/firmware"
     install -m 644 "$2/options" "$root/boot"
     install -m 644 "$2/version" "$root/usr/lib/puzzle-kiosk"
     install -m 644 "$3" "$root/etc/rauc/keyring.pem"

@@ -21,6 +21,7 @@ SERVER = "10.0.2.100"
 FIRST_PIN = "2580"
 # Long enough for an emulated machine on a busy host.
 PATIENCE = 1800
+UNDER_WAY = ("none", "installing", "ready", "trying")
 OVMF = Path("/usr/share/OVMF")
 USB = ("-device", "qemu-xhci", "-device", "usb-tablet")
 DRIVE = "if=none,id=disk,format=raw,file=disk.img"
@@ -215,8 +216,13 @@ class WithAgent(Guest):
 
     def await_update(self, step, version=""):
         """Through any number of restarts. The file is much quicker to ask than the kiosk."""
+        def read():
+            return self.ask("cat /run/puzzle-kiosk-update/news").split()
+        first = read()
+
         def has_come():
-            words = self.ask("cat /run/puzzle-kiosk-update/news").split()
+            words = read()
+            assert words == first or words[:1] in ([], [step]) or words[0] in UNDER_WAY, words
             return (words[:1] == [step] and words[2].startswith(version)
                     and self.update_news() == f"update.{step}")
         try:

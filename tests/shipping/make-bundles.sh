@@ -31,6 +31,10 @@ unsquashfs -quiet -no-progress -dest whole -excludes "$packed" usr/lib/firmware 
     "$drivers/gpu/drm/i915" "$drivers/gpu/drm/nouveau" "$drivers/gpu/drm/xe" "$drivers/iio" \
     "$drivers/infiniband" "$drivers/media/[dptu]*" "$drivers/net/wireless" "$drivers/net/ethernet/[a-hj-z]*" \
     'usr/lib/modules/*/kernel/sound/soc'
+# Nor for the Pi 5's kernel.
+for kernel in whole/boot/vmlinuz-*; do
+    [ ! -e "$kernel" ] || rm -r whole/boot/*-"${kernel#*vmlinuz-}" "whole/usr/lib/modules/${kernel#*vmlinuz-}"
+done
 bundle good whole 9.1
 bundle better whole 9.2
 

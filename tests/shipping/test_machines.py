@@ -42,9 +42,8 @@ class DiskImageOnOtherMachines(unittest.TestCase):
 
     def test_raspi_5_has_drivers_for_its_card_screen_and_usb(self):
         card = self.use(Pi3b())
-        path = re.search(r"usr/lib/modules/\S+/modules.alias$",
-                         card.root_listing("usr/lib/modules"), re.M)[0]
-        drivers = card.root_file(path)
+        kernel = re.search(r"boot/vmlinuz-(\S+)", card.root_listing("boot"))[1]
+        drivers = card.root_file(f"usr/lib/modules/{kernel}/modules.alias")
         for name, pins in (("bcm2712", "brcm,bcm2712c0-pinctrl"),
                            ("bcm2712-d", "brcm,bcm2712d0-pinctrl")):
             tree = card.boot_file(f"{name}-rpi-5-b.dtb").read_bytes()
