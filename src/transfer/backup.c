@@ -97,6 +97,14 @@ bool backup_is_untouched(const struct saved *backup, const char *folder)
            strcmp(found.text, sealed.text) == 0;
 }
 
+/* Format 2 left the name that an image gives itself only in the name of the folder. */
+static void name_after_folder(struct saved *backup, const char *folder)
+{
+    g_autofree char *name = g_path_get_basename(folder);
+    if (g_regex_match_simple("^kiosk-[0-9a-f]{6}( |$)", name, 0, 0))
+        buffer_printf(&backup->unknown_lines, "kiosk %.*s\n", (int)strcspn(name, " "), name);
+}
+
 struct saved *backup_read(const char *folder, const char *name, bool *absent)
 {
     g_autofree char *path = g_build_filename(folder, name, NULL);
@@ -107,6 +115,8 @@ struct saved *backup_read(const char *folder, const char *name, bool *absent)
     if (error || saved_parse(saved, buffer_text(&text), (size_t)text.length) != SAVED_GOOD) {
         saved_destroy(saved);
         saved = NULL;
+    } else if (!*backup_kiosk(saved).text) {
+        name_after_folder(saved, folder);
     }
     buffer_free(&text);
     return saved;

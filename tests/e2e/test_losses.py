@@ -133,6 +133,16 @@ class Saving(TransferTest):
                          "Ward 3 2")
         self.assertEqual(contents(self.stick / "Ward 3"), contents(release))
 
+    def test_an_unnamed_image_of_the_last_version_hands_on_the_name_that_it_went_by(self):
+        for machine, folder, flag, name in (("a", "kiosk-3f9a1c 2", " records", "kiosk-3f9a1c"),
+                                            ("b", "kiosk-3f9a1c", "", ""),
+                                            ("c", "kiosk-backup", " records", "")):
+            saved = shutil.copytree(ROOT / "tests/fixtures/6e31f95/save", self.stick / folder)
+            ini = saved / "kiosk.ini"
+            ini.write_bytes(ini.read_bytes().replace(b"name = Ward 3", b"name ="))
+            self.machine(machine).do(f"import {saved}{flag}")
+            self.assertEqual(self.in_force(machine)["kiosk.name"], name)
+
     @native_only
     def test_a_cut_at_any_write_loses_no_file_and_leaves_a_whole_save(self):
         kiosk = self.with_slides()
