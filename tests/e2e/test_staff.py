@@ -43,6 +43,13 @@ class Menu(StaffTest):
         kiosk.key(*["escape"] * 5, *PIN)
         self.assert_has(kiosk.state(), screen="staff", dialog=None)
 
+    def test_a_keyboard_leaves_no_ring_on_the_games(self):
+        kiosk = self.saving()
+        kiosk.key(*["escape"] * 5, *PIN)
+        self.assert_has(kiosk.state(), screen="staff", focus="staff.settings")
+        kiosk.key("escape")
+        self.assert_has(kiosk.state(), screen="attract", focus=None)
+
     def test_only_five_quick_escapes_open_it_and_they_are_no_visit(self):
         kiosk = self.saving()
         kiosk.key(*["escape"] * 6)

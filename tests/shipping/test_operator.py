@@ -78,7 +78,7 @@ class DiskImageForAnOperator(PageTest):
 
     def read_the_report(self):
         self.pc.do("down 0 500 300", "up 0")
-        self.pc.await_state(screen="game")
+        self.pc.await_state(screen="play")
         stick = self.save("reports")
         self.assertEqual((stick / "puzzle-kiosk.html").read_bytes(),
                          (BUILD / "puzzle-kiosk.html").read_bytes())
