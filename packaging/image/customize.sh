@@ -39,13 +39,13 @@ systemctl mask getty@.service serial-getty@.service getty-static.service ctrl-al
 # Only network.sh starts the network, and only for a kiosk whose settings ask for it.
 systemctl disable systemd-networkd.service systemd-networkd.socket systemd-resolved.service \
     systemd-timesyncd.service iwd.service
-# Nor anything else that would only lengthen the boot.
+# Nor anything else that would only lengthen the boot. systemd-tmpfiles-setup-dev-early must stay:
+# only it waits for the list of devices such as /dev/loop-control, without which no update mounts.
 systemctl mask modprobe@configfs.service modprobe@fuse.service modprobe@efi_pstore.service \
     dev-hugepages.mount dev-mqueue.mount sys-fs-fuse-connections.mount sys-kernel-config.mount \
     sys-kernel-debug.mount sys-kernel-tracing.mount proc-sys-fs-binfmt_misc.automount \
     systemd-pstore.service systemd-random-seed.service systemd-journal-flush.service \
-    systemd-remount-fs.service systemd-udev-load-credentials.service \
-    systemd-tmpfiles-setup-dev-early.service grub-common.service
+    systemd-remount-fs.service systemd-udev-load-credentials.service grub-common.service
 mkdir -p "$root/etc/systemd/system-generators"
 for generator in "$root"/usr/lib/systemd/system-generators/*; do
     case ${generator##*/} in

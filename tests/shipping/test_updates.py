@@ -69,6 +69,8 @@ class UpdateTest(FleetTest):
         await_slowly(lambda: "screen" not in pc.shell(
             "systemctl show --value -p StatusText puzzle-kiosk"), "a screen")
         self.assertIn(pc.state()["screen"], ("closed", "attract"))
+        # The next update needs these.
+        pc.shell("ls /dev/loop-control /dev/mapper/control")
         state = pc.shell("cat /var/lib/puzzle-kiosk/state")
         self.assertEqual(self.kept - set(state.split("\n")), set())
 

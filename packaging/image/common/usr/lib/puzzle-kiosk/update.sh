@@ -226,7 +226,8 @@ install_bundle() {
         ! other_root_is_as_signed || verdict=ready
     else
         tail -n 3 $RUN/errors >&2
-        ! grep -q 'Pre-install handler\|Failed mounting bundle' $RUN/errors || verdict=damaged
+        ! grep -q 'Pre-install handler\|Check read from dm-verity\|failed to run mount' $RUN/errors ||
+            verdict=damaged
     fi
 }
 
