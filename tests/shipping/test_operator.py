@@ -7,6 +7,7 @@ from harness.images import FIRST_PIN, PcWithAgent, await_slowly
 from harness.kiosk import BUILD, count_colour
 from harness.pictures import encoded
 from harness.sticks import Stick
+from harness.transfer import rows_of
 
 LOGO, OLD_SLIDE, NEW_SLIDE = "d01080", "10a0d0", "80d010"
 
@@ -85,11 +86,14 @@ class DiskImageForAnOperator(PageTest):
         page = self.open()
         page.click("tab.reports")
         page.drop(".reports", stick, until="document.querySelector('.kiosks')")
-        page.set("period", page.value("document.querySelector('[name=period]').options[1].value"))
+        folder, = stick.glob("kiosk-*")
+        rows = rows_of(folder / "usage.csv")
+        page.set("period", rows[-1]["date"][:7])
         page.screenshot().save(BUILD / "image-test-operator-report.png")
-        self.assertEqual(page.texts(".kiosks tr + tr > :first-child"),
-                         [folder.name for folder in stick.glob("kiosk-*")])
-        self.assertEqual(page.value("document.querySelector('.totals data').value"), "1")
+        self.assertEqual(page.texts(".kiosks tr + tr > :first-child"), [folder.name])
+        visits = int(page.value("document.querySelector('.totals data').value"))
+        self.assertEqual(visits, sum(int(row["visits"]) for row in rows))
+        self.assertGreater(visits, 0)
 
     def update(self):
         self.stick.copy(BUILD / "next-pc.raucb", "::puzzle-kiosk-9.0-pc.raucb")
