@@ -248,6 +248,14 @@ examine_stick() {
     [ -z "$older" ] || verdict=older version=$older
 }
 
+# The kernel lets go of a bundle a little after RAUC, and until then its stick cannot be unmounted.
+await_release() {
+    end=$(($(seconds) + 30))
+    while [ -n "$(losetup --associated "$1")" ] && [ "$(seconds)" -lt $end ]; do
+        sleep 1
+    done
+}
+
 take_from_stick() {
     udevadm settle --timeout=10
     rm -f $RUN/requests $RUN/answers
@@ -261,7 +269,10 @@ take_from_stick() {
     [ "$origin" != share ] || [ "$step" = updated ] || [ "$step" = none ] || last=trouble
     origin=stick verdict=
     [ "$answer" != mounted ] || examine_stick
-    [ "$verdict" != new ] || install_bundle "$bundle"
+    if [ "$verdict" = new ]; then
+        install_bundle "$bundle"
+        await_release "$bundle"
+    fi
     exec 5>&-
     read -r answer <&6
     case $verdict/$answer/$last in
