@@ -153,8 +153,8 @@ msec screens_settle(struct screens *screens)
         window_clear(wanted->whole);
     else if (is_new)
         window_hand_over(screens->current->whole, wanted->whole);
-    /* The staff's keyboard must not leave its ring on the games. */
-    if (is_new && wanted == table)
+    /* The staff's keyboard must not leave its ring on the games that play themselves. */
+    if (is_new && wanted == table && table_mode(&screens->table) == SEAT_ATTRACT)
         wanted->whole->focus.visible = false;
     screens->current = wanted;
     screens->reenters = false;
