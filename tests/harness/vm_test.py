@@ -70,7 +70,8 @@ class VmTest(unittest.TestCase):
 
     def await_log(self, text):
         try:
-            wait_until(lambda: text in self.journal(), f"the journal to say {text!r}")
+            # A round with a share may wait 40 s for its timer.
+            wait_until(lambda: text in self.journal(), f"the journal to say {text!r}", 180)
         except AssertionError as error:
             self.fail(f"{error}; it says:\n{self.journal()}")
 
