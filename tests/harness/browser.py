@@ -17,6 +17,7 @@ import websocket
 from PIL import Image
 
 from harness.kiosk import BUILD, Driver, KioskTest, centre, wait_until
+from harness.pictures import encoded
 
 PAGE = BUILD / "puzzle-kiosk.html"
 KEYS = {
@@ -371,6 +372,9 @@ class PageTest(KioskTest):
     def setUpClass(cls):
         cls.browser = Browser(cls.kind)
         cls.addClassCleanup(cls.browser.close)
+
+    def flat(self, name, colour, kind="PNG"):
+        return self.write(name, encoded(Image.new("RGB", (400, 300), f"#{colour}"), kind))
 
     def open(self, *arguments, **options):
         page = Page(self.browser, *arguments, **options)

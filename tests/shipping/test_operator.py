@@ -1,11 +1,8 @@
 """The operator's pages of the manual, step by step, with a browser, a stick and touches."""
 
-from PIL import Image
-
 from harness.browser import PageTest
 from harness.images import FIRST_PIN, PcWithAgent, await_slowly
 from harness.kiosk import BUILD, count_colour
-from harness.pictures import encoded
 from harness.sticks import Stick
 from harness.transfer import rows_of
 
@@ -15,9 +12,6 @@ LOGO, OLD_SLIDE, NEW_SLIDE = "d01080", "10a0d0", "80d010"
 class DiskImageForAnOperator(PageTest):
     kind = "chromium"
     is_long = True
-
-    def flat(self, name, colour):
-        return self.write(name, encoded(Image.new("RGB", (400, 300), f"#{colour}"), "PNG"))
 
     def look(self, name):
         self.pc.screen().save(BUILD / f"image-test-operator-{name}.png")

@@ -5,8 +5,6 @@ import csv
 import shutil
 import wave
 
-from PIL import Image
-
 from harness.browser import PageTest, in_each_browser
 from harness.kiosk import ROOT, count_colour, run, same_picture, wait_until
 from harness.media import media
@@ -31,9 +29,6 @@ class SetUp:
         page = self.open(**options)
         page.click("tab.setup", f"page.{page_name}")
         return page
-
-    def flat(self, name, colour, kind="PNG"):
-        return self.write(name, encoded(Image.new("RGB", (400, 300), f"#{colour}"), kind))
 
     def open_folder(self, page, folder):
         """WebDriver can pick a folder only in Chromium."""
