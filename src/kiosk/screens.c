@@ -92,8 +92,7 @@ void screens_input(struct screens *screens, const struct event *event)
                           screens->table.seats[seat]->visit_number != 0, screens->context->now))
         screens->entry_seat = seat;
     screen->type->input(screen, event);
-    if (event_is_press(event))
-        screen->whole->focus.visible = event->kind == EVENT_KEY;
+    focus_note_input(&screen->whole->focus, event);
 }
 
 /* The visit that the staff's own finger began is taken back. */
@@ -155,7 +154,7 @@ msec screens_settle(struct screens *screens)
         window_hand_over(screens->current->whole, wanted->whole);
     /* The staff's keyboard must not leave its ring on the games that play themselves. */
     if (is_new && wanted == table && table_mode(&screens->table) == SEAT_ATTRACT)
-        wanted->whole->focus.visible = false;
+        focus_hide(&wanted->whole->focus);
     screens->current = wanted;
     screens->reenters = false;
 

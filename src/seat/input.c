@@ -205,8 +205,8 @@ void seat_input(struct seat *seat, const struct event *original)
                      (struct control_key){0});
     use_event(seat, &event);
     switches_note(seat, original, &event);
+    focus_note_input(&seat->window.focus, &event);
     if (event_is_press(&event)) {
-        seat->window.focus.visible = event.kind == EVENT_KEY;
         seat->narrator.has_keyboard = event.kind == EVENT_KEY && !key_is_switch(event.key);
         seat->touched_at = seat->context->now;
     }

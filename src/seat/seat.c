@@ -37,7 +37,7 @@ static void update_visit(struct seat *seat)
         kept_visit_keep(seat);
         play_end_visit(play);
         seat->coach = (struct coach){0};
-        seat->window.focus.visible = false;
+        focus_hide(&seat->window.focus);
         seat->aids = seat->unasked_aids = 0;
         narrator_clear(&seat->narrator);
         seat->explorer = (struct explorer){0};

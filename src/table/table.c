@@ -1,8 +1,7 @@
 #include "table/table.h"
 
-#include "seat/speech/announcer.h"
-
 #include "seat/access/switches.h"
+#include "seat/speech/announcer.h"
 
 enum { HOST = 0, GUEST = 1 };
 /* A half that has finished joins a rematch after this long without a touch: time to see its card.
@@ -188,12 +187,15 @@ static msec settle(struct screen *screen)
     } while (settle_seats(table));
     compositor_settle(&table->compositor, table->seats, table->seating.count);
 
+    /* Words for one half of a split screen put off the other half's idle time too. */
+    for (int i = 0; i < table->seating.count; i++)
+        announce_changes(table->seats[i]);
+
     msec deadline = races_deadline(&table->races);
     table->leader = table->leader < table->seating.count ? table->leader : 0;
     for (int i = 0; i < table->seating.count; i++) {
         if (table->seats[i]->visit_number != 0 && table->seats[table->leader]->visit_number == 0)
             table->leader = i;
-        announce_changes(table->seats[i]);
         table->deadlines[i] = seat_deadline(table->seats[i]);
         deadline = earlier(deadline, earlier(table->deadlines[i], rematch_time(table, i)));
     }

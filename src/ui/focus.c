@@ -61,6 +61,17 @@ static void list_choices(const struct focus *focus, const struct controls *contr
     }
 }
 
+void focus_note_input(struct focus *focus, const struct event *event)
+{
+    if (event_is_press(event))
+        focus->visible = event->kind == EVENT_KEY;
+}
+
+void focus_hide(struct focus *focus)
+{
+    focus->visible = false;
+}
+
 const struct control *focus_find(const struct focus *focus, const struct controls *controls)
 {
     if (focus->is_scanned)

@@ -20,6 +20,9 @@ struct focus {
     struct focus_place places[FOCUS_AREAS];
 };
 
+/* A key shows the ring, and a finger hides it. */
+void focus_note_input(struct focus *focus, const struct event *event);
+void focus_hide(struct focus *focus);
 /* NULL while there is no ring to show. */
 const struct control *focus_find(const struct focus *focus, const struct controls *controls);
 /* Unless it is a control that never has the focus. */

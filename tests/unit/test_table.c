@@ -148,6 +148,17 @@ TEST(a_split_ends_when_a_screen_or_a_margin_leaves_no_room_for_it)
     }
 }
 
+TEST(words_for_one_half_put_off_the_idle_time_of_both)
+{
+    struct virtual_clock clock = {start_kiosk("[kiosk]\ncoach = no\n", 1280, 720, NULL)};
+    run_commands(&clock, "open sort;tap players;tap players.race;skip 6000;seat 1;tap access;"
+                         "tap access.speech;skip 30000;key right");
+    const struct seat *guest = screens_seat(kiosk_screens(clock.kiosk));
+    assert_true(guest->place.host && guest->narrator.ends_at > kiosk_now(clock.kiosk));
+    assert_int_equal(kiosk_deadline(clock.kiosk), guest->narrator.ends_at + 3 * MINUTE);
+    kiosk_destroy(clock.kiosk);
+}
+
 TEST(seats_share_the_sound)
 {
     struct virtual_clock clock = {
@@ -176,4 +187,4 @@ RUN_TESTS(CASE(seats_share_any_screen_without_gaps_or_overlaps),
           CASE(one_seat_paints_the_screens_own_picture_also_after_a_race),
           CASE(a_smaller_screen_takes_the_last_seats_and_the_others_race_on),
           CASE(a_split_ends_when_a_screen_or_a_margin_leaves_no_room_for_it),
-          CASE(seats_share_the_sound))
+          CASE(words_for_one_half_put_off_the_idle_time_of_both), CASE(seats_share_the_sound))
