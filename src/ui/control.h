@@ -5,7 +5,10 @@
 #include "text/strings.h"
 #include "ui/icons.h"
 
-enum { MOST_CONTROLS = 96, LONGEST_CONTROL_ID = 27, LONGEST_LABEL = 127 };
+/* A board's pieces and a seat's keys stay in the list while a dialog covers them. */
+enum { MOST_PIECES = 48, MOST_KEYS = 48, MOST_DIALOG_KEYS = 32 };
+enum { MOST_CONTROLS = MOST_PIECES + MOST_KEYS + MOST_DIALOG_KEYS };
+enum { LONGEST_CONTROL_ID = 27, LONGEST_LABEL = 127 };
 
 /* Seats and the staff menu each number their own kinds from CONTROL_OWN on. */
 enum { CONTROL_NONE, CONTROL_PIECE, CONTROL_ARROW, CONTROL_NOTICE, CONTROL_OWN };

@@ -177,6 +177,16 @@ TEST(everything_fits_with_the_largest_boards)
     tour_every_size(LARGEST);
 }
 
+TEST(the_most_keys_fit_over_the_most_cards)
+{
+    struct virtual_clock clock = {
+        start_kiosk("[kiosk]\nask_who = yes\n[memory]\ncards = 48\n", 1920, 1080, NULL)};
+    run_commands(&clock, "open memory;stage 30;headphones in;tap who;tap who.back;tap code.0");
+    assert_true(has_target(clock.kiosk, "code.31"));
+    assert_in_range(window_of(clock.kiosk)->controls.count, 97, MOST_CONTROLS);
+    kiosk_destroy(clock.kiosk);
+}
+
 TEST(everything_fits_in_every_language)
 {
     static const int sizes[][2] = {{480, 320}, {320, 480},   {800, 480},  {480, 800},
@@ -265,7 +275,8 @@ TEST(twenty_cards_lie_five_by_four_and_stand_four_by_five)
 }
 
 RUN_TESTS(CASE(everything_fits_with_the_usual_boards),
-          CASE(everything_fits_with_the_largest_boards), CASE(everything_fits_in_every_language),
+          CASE(everything_fits_with_the_largest_boards),
+          CASE(the_most_keys_fit_over_the_most_cards), CASE(everything_fits_in_every_language),
           CASE(everything_fits_in_a_seat_at_a_table),
           CASE(everything_keeps_out_of_a_televisions_margin),
           CASE(the_staffs_corner_is_inside_the_margin),

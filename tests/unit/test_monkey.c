@@ -115,6 +115,20 @@ struct reach {
     unsigned ages, aids, dialogs, twists[MOST_GAMES]; /* a bit for each */
 };
 
+/* Each kind keeps to its share of the list, so that any of them fit in it together. */
+static void check_controls(const struct controls *controls, long event)
+{
+    int pieces = 0;
+    int in_dialog = 0;
+    FOR_EACH_CONTROL (control, controls) {
+        pieces += control->group == GROUP_BOARD;
+        in_dialog += control->group == GROUP_DIALOG;
+    }
+    int keys = controls->count - pieces - in_dialog;
+    expect(pieces <= MOST_PIECES && keys <= MOST_KEYS && in_dialog <= MOST_DIALOG_KEYS,
+           "event %ld left %d pieces, %d keys and %d in a dialog", event, pieces, keys, in_dialog);
+}
+
 static void check_seats(const struct kiosk *kiosk, long event, struct reach *reach)
 {
     const struct table *table = &kiosk_screens(kiosk)->table;
@@ -137,6 +151,7 @@ static void check_seats(const struct kiosk *kiosk, long event, struct reach *rea
         expect(!host_is_little(&play->host) || play->shown->loaded ||
                    play->report.status != STATUS_LOST,
                "event %ld made a little one lose", event);
+        check_controls(&seat->window.controls, event);
         avatars |= avatar;
         reach->stage = max_int(reach->stage, play->shown->stage);
         reach->seats = max_int(reach->seats, i + 1);

@@ -271,6 +271,8 @@ static struct rect layout(void *game, struct board_room room, const struct ui_sc
     return round_of(game)->view.grid.companion;
 }
 
+_Static_assert((int)MOST_CARDS <= MOST_PIECES, "each card is a control");
+
 static void list_controls(const void *game, struct controls *controls)
 {
     const struct round *round = const_round_of(game);

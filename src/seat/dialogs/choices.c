@@ -40,6 +40,8 @@ static void fill_players(struct seat *seat, struct dialog *dialog, struct contro
             controls_add(keys, players_key(players))->lit = players == chosen;
 }
 
+_Static_assert((int)MOST_LANGUAGES < MOST_DIALOG_KEYS, "each language is a key");
+
 static void fill_languages(struct seat *seat, struct dialog *dialog, struct controls *keys)
 {
     const struct languages *languages = seat->context->languages;

@@ -75,7 +75,8 @@ static void load_nearly_won(struct virtual_clock *clock, bool finishes_sort)
     int game = play_of(kiosk)->shown->index;
     struct buffer error = {0};
     expect(kiosk_load_board(kiosk, boards[game], &error), "%s", error.data);
-    if (finishes_sort && game == 0 && offers(kiosk, (struct control_key){CONTROL_PIECE, 2}))
+    /* At the second half of a split screen, that has ended the split. */
+    if (finishes_sort && has_target(kiosk, "bottle.2"))
         run_commands(clock, "tap bottle.1;tap bottle.2;skip 2500");
 }
 
