@@ -97,6 +97,17 @@ static void hash_cells(struct band *band, uint64_t *hashes)
     }
 }
 
+bool band_keeps_pixels(const struct band *band)
+{
+    if (band->entry_count == 0)
+        return false;
+    const struct command *top = band->entries[band->entry_count - 1].command;
+    const struct columns filled = filled_by(band, top->solid, 0);
+    return top->kind == COMMAND_IMAGE && top->image.x == 0 && top->image.y == 0 &&
+           top->image.source->pixels == band->painter.target->pixels && filled.first == 0 &&
+           filled.end >= band->box.x1;
+}
+
 int band_compare(struct band *band, uint64_t *restrict painted, uint8_t *restrict damaged,
                  bool known)
 {
@@ -192,6 +203,14 @@ static const struct groups *find_what_is_seen(struct band *band)
     return sight;
 }
 
+/* A share before each command, so that the memory works while the processor paints. */
+static void fetch_share(struct stretch *ahead, int shares_left)
+{
+    for (ptrdiff_t lines = (ahead->end - ahead->next) / LINE_PIXELS / shares_left; lines > 0;
+         lines--, ahead->next += LINE_PIXELS)
+        __builtin_prefetch(ahead->next, 1, 2);
+}
+
 void band_paint(struct band *band)
 {
     struct painter *painter = &band->painter;
@@ -206,6 +225,7 @@ void band_paint(struct band *band)
         struct box piece = {0};
         if (!groups_next_piece(entry->seen, within, &piece))
             continue;
+        fetch_share(&painter->ahead, band->entry_count - i);
         painter_prepare(painter, entry->command, within, entry->slice.edges);
         do
             paint_command(painter, entry->command, piece);

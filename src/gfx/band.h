@@ -31,6 +31,8 @@ void band_begin_frame(struct band *band, const struct display_list *list,
 /* The steps for a row, in order. This one takes a bit for each command that reaches into the row,
  * and returns a hash of all that it shows. */
 uint64_t band_gather(struct band *band, int row, const uint64_t *reaching);
+/* Whether all that shows in the row is the target, drawn onto itself. */
+bool band_keeps_pixels(const struct band *band);
 /* Brings `painted`, the hashes of the row's cells, up to date, sets `damaged` where they changed or
  * everywhere if they are not `known`, and returns how many it set. */
 int band_compare(struct band *band, uint64_t *restrict painted, uint8_t *restrict damaged,

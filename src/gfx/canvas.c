@@ -83,6 +83,13 @@ static void end_layer(struct display_list *list, int first)
         bounds = box_union(bounds, list->commands[i].bounds);
         list->commands[i].solid = (struct box){0};
     }
+    /* A single image can fade by itself, with no copy of what lies under it. */
+    struct command *last = &list->commands[list->command_count - 1];
+    if (list->command_count == first + 2 && command_has_image(last)) {
+        last->opacity = divide_up(last->opacity * list->commands[first].opacity, FULL_WEIGHT);
+        last->hash = hash_mix(last->hash, last->opacity);
+        return;
+    }
     struct command *end = display_list_add(list, COMMAND_LAYER_END, bounds);
     struct command *begin = &list->commands[first];
     begin->bounds = bounds;

@@ -99,6 +99,11 @@ struct display_list {
     int stop_count, stop_capacity; /* their colours are premultiplied */
 };
 
+static inline bool command_has_image(const struct command *command)
+{
+    return command->kind == COMMAND_IMAGE || command->kind == COMMAND_WARPED_IMAGE;
+}
+
 void display_list_clear(struct display_list *list);
 void display_list_free(struct display_list *list);
 /* The returned pointers last until the next call of the same function. */

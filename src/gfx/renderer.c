@@ -63,15 +63,16 @@ static int update_row(struct renderer *renderer, struct band *band, int row)
     uint8_t *damaged = renderer->damage.cells + first_cell;
     uint64_t hash =
         band_gather(band, row, renderer->reaching + (ptrdiff_t)row * renderer->words_a_row);
-    if (renderer->painted_known && renderer->painted_rows[row] == hash) {
+    if (renderer->painted_known &&
+        (renderer->painted_rows[row] == hash || band_keeps_pixels(band))) {
         memset(damaged, 0, (size_t)band->columns);
         return 0;
     }
     renderer->painted_rows[row] = hash;
     int changed =
         band_compare(band, renderer->painted + first_cell, damaged, renderer->painted_known);
-    /* Where all of one row changes, so does the next as a rule. */
-    bool next_is_ours = renderer->threads == 1 && changed == band->columns;
+    /* Where most of one row changes, so does the next as a rule. */
+    bool next_is_ours = renderer->threads == 1 && changed * 2 >= band->columns;
     const struct image *target = band->painter.target;
     band->painter.ahead = (struct stretch){
         image_row(target, band->box.y1),

@@ -295,19 +295,31 @@ struct scene window_begin_frame(struct window *window, struct frame_extras extra
     };
 }
 
-static void draw_veil(struct scene *scene, float amount, const void *darkness)
+static void draw_veils_rows(struct scene *scene, float amount, const void *context)
 {
+    const struct tween *darkness = context;
     draw_rounded(scene->canvas, scene->scale->screen, 0,
-                 colour_faded(scene->colours->shade, *(const float *)darkness * amount));
+                 colour_faded(scene->colours->shade, lerp(darkness->from, darkness->to, amount)));
+}
+
+/* From one dialog to the next its darkness is wiped too, or every frame would repaint the screen.
+ */
+static void draw_veil(const struct window *window, struct scene *scene)
+{
+    const struct tween *change = &window->darkness;
+    float veil = scene_tween(scene, &window->veil);
+    float darkness = scene_tween(scene, change);
+    if (veil >= 1 && darkness != change->to)
+        draw_wipe(scene, progress_within(darkness, change->from, change->to), draw_veils_rows,
+                  change);
+    else if (veil > 0)
+        draw_wipe(scene, veil, draw_veils_rows, &(struct tween){.to = darkness});
 }
 
 void window_draw_dialog(const struct window *window, struct scene *scene)
 {
     scene->under_dialog = false;
-    float veil = scene_tween(scene, &window->veil);
-    float darkness = scene_tween(scene, &window->darkness);
-    if (veil > 0)
-        draw_wipe(scene, veil, draw_veil, &darkness);
+    draw_veil(window, scene);
     dialog_draw_rays(&window->leaving_dialog, scene);
     dialog_draw_rays(&window->dialog, scene);
     draw_confetti(scene, window->confetti_at);

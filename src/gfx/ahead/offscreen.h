@@ -42,10 +42,5 @@ const struct image *offscreen_silhouette(struct offscreen *offscreen, const stru
 /* Makes a source of each other image that the canvas has drawn. */
 void offscreen_end(struct offscreen *offscreen);
 
-static inline bool command_has_image(const struct command *command)
-{
-    return command->kind == COMMAND_IMAGE || command->kind == COMMAND_WARPED_IMAGE;
-}
-
 /* `original` has the pixels of a source that is no picture. `scaled` must be freed afterwards. */
 void source_fill(struct source *source, const struct image *original);

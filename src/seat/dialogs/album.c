@@ -57,12 +57,17 @@ static void draw(const struct dialog *dialog, const struct controls *keys, struc
         canvas_pop(scene->canvas);
     }
     canvas_pop(scene->canvas);
+    /* One layer for all of them would be as wide as the screen. */
     canvas_push_opacity(scene->canvas, presence);
     draw_dots(&album->book, dialog->shelf, scene);
-    FOR_EACH_CONTROL (key, keys)
-        if (key->group == GROUP_DIALOG && key->is_round)
-            draw_control(scene, key);
     canvas_pop(scene->canvas);
+    FOR_EACH_CONTROL (key, keys) {
+        if (key->group != GROUP_DIALOG || !key->is_round)
+            continue;
+        canvas_push_opacity(scene->canvas, presence);
+        draw_control(scene, key);
+        canvas_pop(scene->canvas);
+    }
 }
 
 /* Takes the passport's room out of `room`: beside the book, or under it on an upright screen. */
