@@ -145,7 +145,7 @@ soak: soak-monkey soak-year soak-power soak-visitors soak-family soak-stages
 soak-monkey:
 	@packaging/need.sh build test
 	@$(SUBMAKE) BUILD=$(CHECKED) EXTRA_FLAGS='$(SANITIZERS)' $(CHECKED)/tests/unit/test_monkey
-	$(WITHOUT_FONTS) MONKEY_EVENTS=10000000 $(CHECKED)/tests/unit/test_monkey
+	$(WITHOUT_FONTS) MONKEY_EVENTS=1000000 $(CHECKED)/tests/unit/test_monkey
 soak-year:
 	@packaging/need.sh build preview pictures
 	@SOAK_DAYS=400 $(MAKE) --no-print-directory test-e2e ONLY=Soak

@@ -139,6 +139,19 @@ TEST(a_faded_group_does_not_show_through_itself)
     assert_int_equal(pixel_at(70, 20), 0xff000033);
 }
 
+TEST(a_faded_group_of_one_image_needs_no_layer)
+{
+    struct image image = two_halves();
+    draw_rounded(begin(), rect_at(0, 0, WIDTH, HEIGHT), 0, BLACK);
+    canvas_push_opacity(&canvas, 0.4f);
+    draw_image(&canvas, &image, rect_at(0, 0, 64, 64), 0.5f);
+    canvas_pop(&canvas);
+    paint_whole(&picture);
+    assert_int_equal(canvas.list.commands[canvas.list.command_count - 1].kind, COMMAND_IMAGE);
+    assert_int_equal(pixel_at(20, 20), 0xff330000);
+    image_free(&image);
+}
+
 TEST(perspective_puts_an_images_middle_where_the_diagonals_cross)
 {
     struct image image = two_halves();
@@ -291,6 +304,7 @@ RUN_TESTS(CASE(a_rounded_rectangle_covers_its_true_area_at_any_angle),
           CASE(a_gradient_is_dithered_to_its_exact_average),
           CASE(a_shadow_keeps_its_area_and_fades_outwards),
           CASE(a_faded_group_does_not_show_through_itself),
+          CASE(a_faded_group_of_one_image_needs_no_layer),
           CASE(perspective_puts_an_images_middle_where_the_diagonals_cross),
           CASE(an_image_fading_over_another_shows_both_and_what_lies_between),
           CASE(turned_text_covers_as_much_as_upright_text),

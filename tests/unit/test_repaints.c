@@ -72,6 +72,26 @@ TEST(reversing_a_contour_repaints_the_hole_that_it_makes)
     renderer_destroy(renderer);
 }
 
+/* As a wipe draws the rows that it has not reached. */
+TEST(rows_that_are_drawn_onto_themselves_are_not_damaged)
+{
+    struct renderer *renderer = renderer_create(kernels_available(0));
+    image_reset(&picture, WIDTH, HEIGHT);
+    struct image old = picture;
+    old.opaque = true;
+    const int kept_rows[] = {0, 2 * CELL_HEIGHT + 5, 0};
+    const int damaged_rows[] = {HEIGHT, HEIGHT - 2 * CELL_HEIGHT, 3 * CELL_HEIGHT};
+    for (int frame = 0; frame < COUNT(kept_rows); frame++) {
+        draw_rounded(begin(), rect_at(0, 0, WIDTH, HEIGHT), 0, frame ? WHITE : BLACK);
+        canvas_push_clip(&canvas, rect_at(0, 0, WIDTH, (float)kept_rows[frame]));
+        draw_image(&canvas, &old, rect_at(0, 0, WIDTH, HEIGHT), 1);
+        assert_int_equal(damage_pixels(renderer_paint(renderer, &canvas.list, &picture)),
+                         damaged_rows[frame] * WIDTH);
+        assert_int_equal(pixel_at(9, 2 * CELL_HEIGHT - 1), frame == 2 ? WHITE : BLACK);
+    }
+    renderer_destroy(renderer);
+}
+
 static float coordinate(struct random *random, bool wild)
 {
     static const float extremes[] = {NAN, INFINITY, -INFINITY, 1e30f, -1e9f, 70000, 1e-30f, 0};
@@ -233,5 +253,6 @@ TEST(an_image_with_a_hole_hides_nothing)
 RUN_TESTS(CASE(a_path_damages_only_the_cells_where_it_changed),
           CASE(no_move_of_a_rectangles_top_goes_unseen),
           CASE(reversing_a_contour_repaints_the_hole_that_it_makes),
+          CASE(rows_that_are_drawn_onto_themselves_are_not_damaged),
           CASE(repainting_damage_equals_repainting_everything), CASE(wild_geometry_is_harmless),
           CASE(skipping_what_is_hidden_changes_no_pixel), CASE(an_image_with_a_hole_hides_nothing))
