@@ -206,8 +206,9 @@ static const struct groups *find_what_is_seen(struct band *band)
 /* A share before each command, so that the memory works while the processor paints. */
 static void fetch_share(struct stretch *ahead, int shares_left)
 {
-    for (ptrdiff_t lines = (ahead->end - ahead->next) / LINE_PIXELS / shares_left; lines > 0;
-         lines--, ahead->next += LINE_PIXELS)
+    enum { MOST_LINES = 96 }; /* more at once would only wait for each other */
+    int lines = (int)(ahead->end - ahead->next) / LINE_PIXELS / shares_left;
+    for (int i = 0; i < min_int(lines, MOST_LINES); i++, ahead->next += LINE_PIXELS)
         __builtin_prefetch(ahead->next, 1, 2);
 }
 
