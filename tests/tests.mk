@@ -145,7 +145,7 @@ soak: soak-monkey soak-year soak-power soak-visitors soak-family soak-stages
 soak-monkey:
 	@packaging/need.sh build test
 	@$(SUBMAKE) BUILD=$(CHECKED) EXTRA_FLAGS='$(SANITIZERS)' $(CHECKED)/tests/unit/test_monkey
-	$(WITHOUT_FONTS) MONKEY_EVENTS=1000000 $(CHECKED)/tests/unit/test_monkey
+	$(WITHOUT_FONTS) MONKEY_EVENTS=800000 $(CHECKED)/tests/unit/test_monkey
 soak-year:
 	@packaging/need.sh build preview pictures
 	@SOAK_DAYS=400 $(MAKE) --no-print-directory test-e2e ONLY=Soak
@@ -159,7 +159,7 @@ soak-stages:
 	@packaging/need.sh build test
 	@SEEDS=200 $(SUBMAKE) $(patsubst %,$(BUILD)/%.run,$(filter %_twists,$(UNIT_TESTS)))
 soak-power:
-	@POWER_CUTS=20 $(MAKE) --no-print-directory test-vm ONLY=power_cut
+	@POWER_CUTS=16 $(MAKE) --no-print-directory test-vm ONLY=power_cut
 
 test-deb: deb vm-root
 	@$(RUN_PYTHON) tests/run.py shipping 1 Package

@@ -97,20 +97,20 @@ class Machine(VmTest):
         self.vm.tap(*passport)
         return self.vm.state()
 
-    def cut_around_a_save(self, chance):
-        """Somebody plays a twist meanwhile, with an aid."""
-        step = "volume.down" if self.vm.state()["volume"] > 50 else "volume.up"
+    def cut_around_a_save(self, delay):
+        """That many seconds after a tap was sent, over a game with a twist and an aid."""
+        self.vm.do("open sort", "load abab:hidden,baba,:short=2,", "tap access.contrast",
+                   "tap bottle.0", "tap bottle.3")
+        first = self.vm.state()["volume"]
+        step = "volume.down" if first > 50 else "volume.up"
         self.open_menu(step)
         old = self.vm.state()["volume"]
         wait_until(lambda: self.stored_volume() == str(old), "the save")
         self.vm.shell(f"sync {STATE}")
-        self.vm.tap(step, "close")
-        # The save begins a second after the change.
-        cut_at = time.monotonic() + chance.uniform(0.8, 1.2)
-        new = self.vm.state()["volume"]
-        self.vm.do("open sort", "load abab:hidden,baba,:short=2,", "tap access.contrast")
-        while time.monotonic() < cut_at:
-            self.vm.do(f"tap bottle.{chance.randrange(4)}")
+        new = old + (old - first)
+        # The save begins at once, so it may be over before the tap is answered.
+        self.vm.gadgets.socket.sendall(f"ctl tap {step}\n".encode())
+        time.sleep(delay)
         self.cut_power()
         self.assertIn(self.vm.state()["volume"], (old, new))
         return "new" if self.vm.state()["volume"] == new else "old"
@@ -147,6 +147,8 @@ class Machine(VmTest):
         self.vm.shell("systemctl restart puzzle-kiosk; sync")
         chance = random.Random(1)
         outcomes = []
+        # Each cut moves towards the moment when the save ends.
+        delay = 0.05
         for cut in range(int(os.environ.get("POWER_CUTS", 1))):
             if cut % 4 == 1:
                 self.vm.shell(f"install -d -m 777 {SHARE}")
@@ -155,8 +157,11 @@ class Machine(VmTest):
                 self.reload(WITH_PIN)
                 self.vm.shell("sync")
             else:
-                outcomes.append(self.cut_around_a_save(chance))
+                outcomes.append(self.cut_around_a_save(delay))
+                delay *= chance.uniform(1.2, 2) ** (1 if outcomes[-1] == "old" else -1)
             print("After the power cuts so far:", *outcomes, flush=True)
+        if len(outcomes) >= 12:
+            self.assertLessEqual({"old", "new"}, set(outcomes), "no cut was near the save")
         self.assertEqual(self.come_back(left["passport"])["stickers"], left["stickers"])
 
     def test_z_staff_shut_down(self):
