@@ -30,7 +30,7 @@ def classes() -> list[list[unittest.TestCase]]:
                   key=lambda tests: (getattr(tests[0], "is_long", False), len(tests)))
 
 
-def run_class(index: int) -> tuple[str, int, int]:
+def run_class(index: int) -> tuple[str, int, set[str]]:
     tests = classes()[index]
     output = io.StringIO()
     started, used = time.monotonic(), sum(os.times()[:4])
@@ -39,18 +39,19 @@ def run_class(index: int) -> tuple[str, int, int]:
     passed = result.testsRun - len(failed) - len(result.skipped)
     heading = (f"== {type(tests[0]).__name__} ({time.monotonic() - started:.0f} s; "
                f"{sum(os.times()[:4]) - used:.1f} processor-seconds)\n")
-    return heading + output.getvalue(), max(passed, 0), len(failed)
+    return heading + output.getvalue(), max(passed, 0), failed
 
 
 def main() -> int:
-    passed = failed = 0
+    passed = 0
+    failed: set[str] = set()
     count = len(classes())
     with multiprocessing.Pool(int(sys.argv[2])) as pool:
         for text, good, bad in pool.imap_unordered(run_class, range(count)):
             print(text, flush=True)
             passed += good
-            failed += bad
-    print(f"{passed} passed, {failed} failed")
+            failed |= bad
+    print(f"{passed} passed, {len(failed)} failed", *sorted(failed), sep="\n  ")
     return 0 if passed and not failed else 1
 
 
