@@ -219,6 +219,16 @@ class Voice(SpeechTest):
         self.assertRegex((self.folder / "arguments").read_text(),
                          r"^--stdin --stdout -b 1 -s \d+ -p \d+ -v en$")
 
+    def test_words_that_it_cannot_read_are_respelled(self):
+        self.write("lang/zh.ini", "[key]\nmenu = 熊穷日本語\n")
+        ini = self.write("kiosk.ini", "[kiosk]\nlanguages = zh")
+        kiosk = self.start(flags=["--config", ini, "--sound", self.folder / "a.wav"], env=self.fake(
+            f"tee {self.folder}/text | {shutil.which('espeak-ng')} \"$@\""))
+        kiosk.do("open sort", "tap access.speech")
+        self.assertIn("熊穷日本語", touch(kiosk, "menu"))
+        kiosk.do("skip 100")
+        self.assertIn("xong2qong2にほんご", (self.folder / "text").read_text("utf-8"))
+
     def test_play_goes_on_without_it(self):
         left, _ = self.record("tap bottle.0; skip 500", env={"PATH": ""})
         self.assertGreater(level(left), -45)

@@ -25,13 +25,24 @@ static const char *voice_for(const char *language)
     return strcmp(language, "pt") == 0 ? "pt-br" : language;
 }
 
-/* Double brackets would begin phonemes, and it drops the last byte. Of all that a player meets,
- * only the name of Japanese has kanji, which it cannot read. */
-static int write_text(int input, const char *text)
+/* The built-in words that it cannot read. It knows no kanji, and version 1.52 reads Mandarin's
+ * "iong" as English. */
+static const struct {
+    const char *language, *word, *spelling;
+} respellings[] = {
+    {"", "日本語", "にほんご"},
+    {"zh", "熊", "xong2"},
+    {"zh", "穷", "qong2"},
+};
+
+/* Double brackets would begin phonemes, and it drops the last byte. */
+static int write_text(int input, const char *language, const char *text)
 {
     g_autoptr(GString) plain = g_string_append_c(g_string_new(text), '\n');
     g_strdelimit(plain->str, "[]", ' ');
-    g_string_replace(plain, "日本語", "にほんご", 0);
+    for (int i = 0; i < COUNT(respellings); i++)
+        if (g_str_has_prefix(language, respellings[i].language))
+            g_string_replace(plain, respellings[i].word, respellings[i].spelling, 0);
     int failure = file_write_all(input, plain->str, plain->len);
     lseek(input, 0, SEEK_SET);
     return failure;
@@ -72,7 +83,8 @@ int espeak_start(struct espeak *espeak, const char *language, int talker, const 
     *espeak = (struct espeak){0};
     int ends[2] = {-1, -1};
     int input = memfd_create("speech", MFD_CLOEXEC);
-    int failure = input < 0 || pipe2(ends, O_CLOEXEC) != 0 ? errno : write_text(input, text);
+    int failure =
+        input < 0 || pipe2(ends, O_CLOEXEC) != 0 ? errno : write_text(input, language, text);
     if (!failure)
         failure = spawn(&espeak->pid, voice_for(language), pitches[talker], input, ends[1]);
     close(input);
