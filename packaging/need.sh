@@ -15,7 +15,8 @@ packages_of() {
     sync) echo rclone openssh-client ;;
     speech) echo espeak-ng ;;
     preview) echo libsdl2-dev ;;
-    pictures) echo python3 python3-fonttools python3-pil tzdata ;;
+    zones) echo tzdata "$(! grep -qs trixie /etc/os-release || echo tzdata-legacy)" ;;
+    pictures) echo python3 python3-fonttools python3-pil "$(packages_of zones)" ;;
     test) echo libcmocka-dev xvfb xdotool "$(packages_of sync)" "$(packages_of speech)" ;;
     servers) echo samba openssl ;;
     access-point) echo hostapd iw iproute2 netcat-openbsd ;;

@@ -14,6 +14,7 @@ ffmpeg=$([ "$release" = bookworm ] && echo libavformat59,libswscale6 || echo lib
 packages=linux-image-amd64,systemd,systemd-sysv,udev,kmod,kbd,procps,tzdata,dbus,polkitd,login,ntfs-3g,e2fsprogs,espeak-ng
 packages=$packages,libdrm2,libinput10,libfreetype6,libharfbuzz0b,libpng16-16$t64
 packages=$packages,libasound2$t64,$ffmpeg,libpangoft2-1.0-0,libwebp7,libcsv3,libvips42$t64
+[ "$release" = bookworm ] || packages=$packages,tzdata-legacy
 if [ "${1:-}" = desktop ]; then
     packages=$packages,plymouth,lightdm,lightdm-gtk-greeter,xserver-xorg-core
 fi
