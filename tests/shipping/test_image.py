@@ -96,6 +96,7 @@ class DiskImage(KioskTest):
                 self.stick.button(False)
         # The pointer may be found after the screen.
         wait_until(key_sinks, "the pointer", 50)
+        self.await_part(WHOLE, "the key to rise")
 
     def boot(self, accent, *flags):
         self.stick.power_on()
