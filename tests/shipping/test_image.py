@@ -19,9 +19,8 @@ PINK, PAPER, CONSOLE_GREY = "ff4fa0", "fffdfb", "aaaaaa"
 # The size of QEMU's own words, before the guest has lit the screen.
 PLACEHOLDER = (640, 480)
 WHOLE = (0, 0, WIDTH, HEIGHT)
-# The header's right half, since the left has the visitor's animal, which is drawn by lot.
-SCORES = (WIDTH // 2, 0, WIDTH, 90)
-BAR = (0, HEIGHT - 90, WIDTH, HEIGHT)
+# The header is taken from after the visitor's animal, which is random.
+HEADER, BAR = (110, 0, WIDTH, 90), (0, HEIGHT - 90, WIDTH, HEIGHT)
 TOAST = (0, HEIGHT - 200, WIDTH, HEIGHT - 135)
 LOGGING = "console=ttyS0 loglevel=7 systemd.journald.forward_to_console=1"
 
@@ -106,13 +105,13 @@ class DiskImage(KioskTest):
     def begin_2048(self, *flags):
         self.map = self.start(size=f"{WIDTH}x{HEIGHT}", flags=flags)
         self.map.do("open 2048", "settle")
-        scores = self.map.picture().crop(SCORES)
+        header = self.map.picture().crop(HEADER)
 
         def next_game_is_2048():
             self.stick.aim(*centre(self.map.targets()["next_game"]))
             self.stick.button(True, False)
             with contextlib.suppress(AssertionError):
-                return wait_until(lambda: looks_like(self.stick.screen().crop(SCORES), scores),
+                return wait_until(lambda: looks_like(self.stick.screen().crop(HEADER), header),
                                   "this one", 8)
         # The first touch only begins the visit, and the pointer may be found after the screen.
         wait_until(next_game_is_2048, "2048, with the best score that is saved", 180)
